@@ -1,0 +1,22 @@
+"""Take-away games, solved exactly. Only the names in `__all__` are public; every submodule is private."""
+
+from laststone.engine.errors import InputError, LastStoneError, NotKnownError
+from laststone.engine.messages import Message
+from laststone.engine.parsing.numbers import parse_number
+from laststone.engine.rules import Move, Rules
+from laststone.engine.solution import Outcome, Solution, solve
+from laststone.engine.winning_moves import WinningMoves
+
+__all__ = [
+    "InputError",
+    "LastStoneError",
+    "Message",
+    "Move",
+    "NotKnownError",
+    "Outcome",
+    "Rules",
+    "Solution",
+    "WinningMoves",
+    "parse_number",
+    "solve",
+]

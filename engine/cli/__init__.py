@@ -1,0 +1,1 @@
+"""The laststone-cli command."""

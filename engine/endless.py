@@ -1,0 +1,88 @@
+"""The endless sets of takes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import accumulate, count, takewhile
+from math import isqrt
+from operator import mul
+
+from laststone.engine.primes import is_prime, primes_up_to
+
+
+@dataclass(frozen=True)
+class Endless(ABC):
+    """The defaults suit sets that thin out so fast that they can be walked up to 10^100."""
+
+    @abstractmethod
+    def __iter__(self) -> Iterator[int]: ...
+
+    def __str__(self) -> str:
+        return type(self).__name__.lower()
+
+    def __contains__(self, take: int) -> bool:
+        return self.at_most(take) == take
+
+    def members(self, limit: int) -> Iterable[int]:
+        return takewhile(limit.__ge__, self)
+
+    def at_most(self, limit: int) -> int | None:
+        """The largest member that is no larger than the limit."""
+        return max(self.members(limit), default=None)
+
+
+class AnyNumber(Endless):
+    def __iter__(self) -> Iterator[int]:
+        return count(1)
+
+    def __str__(self) -> str:
+        return "any"
+
+    def at_most(self, limit: int) -> int | None:
+        return limit if limit >= 1 else None
+
+
+class Squares(Endless):
+    def __iter__(self) -> Iterator[int]:
+        return (root * root for root in count(1))
+
+    def at_most(self, limit: int) -> int | None:
+        return isqrt(limit) ** 2 if limit >= 1 else None
+
+
+class Primes(Endless):
+    def __iter__(self) -> Iterator[int]:
+        return filter(is_prime, count(2))
+
+    def __contains__(self, take: int) -> bool:
+        return is_prime(take)
+
+    def members(self, limit: int) -> Iterable[int]:
+        return primes_up_to(limit)
+
+    def at_most(self, limit: int) -> int | None:
+        return next(filter(is_prime, range(limit, 1, -1)), None)
+
+
+class Fibonacci(Endless):
+    def __iter__(self) -> Iterator[int]:
+        current, following = 1, 2
+        while True:
+            yield current
+            current, following = following, current + following
+
+
+class Factorials(Endless):
+    def __iter__(self) -> Iterator[int]:
+        return accumulate(count(1), mul)
+
+
+@dataclass(frozen=True)
+class Powers(Endless):
+    base: int
+
+    def __iter__(self) -> Iterator[int]:
+        return (self.base**exponent for exponent in count())
+
+    def __str__(self) -> str:
+        return f"powers of {self.base}"

@@ -1,0 +1,78 @@
+"""Sentences as data: an English template and its arguments, so that a window can translate them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import reduce
+
+
+def QT_TRANSLATE_NOOP(context: str, template: str) -> str:
+    """Mark a template for Qt's `lupdate`, which looks for this name."""
+    return template
+
+
+def format_number(number: int) -> str:
+    return f"{number:,}" if abs(number) >= 10_000 else str(number)
+
+
+@dataclass(frozen=True, init=False)
+class Message:
+    """A sentence. `str()` gives it in English; `template` and `arguments` are its parts."""
+
+    template: str
+    arguments: Mapping[str, "int | str | Message"]
+
+    def __init__(self, template: str, /, **arguments: "int | str | Message") -> None:
+        object.__setattr__(self, "template", template)
+        object.__setattr__(self, "arguments", arguments)
+
+    def __hash__(self) -> int:
+        return hash((self.template, frozenset(self.arguments.items())))
+
+    def __str__(self) -> str:
+        return render(self)
+
+
+Argument = int | str | Message
+
+
+def render(
+    message: Argument,
+    translate: Callable[[str], str] = str,
+    write_number: Callable[[int], str] = format_number,
+) -> str:
+    if isinstance(message, str):
+        return message
+    if isinstance(message, int):
+        return write_number(message)
+    arguments = {name: render(value, translate, write_number) for name, value in message.arguments.items()}
+    return translate(message.template).format_map(arguments)
+
+
+def chain(template: str, parts: Iterable[Argument]) -> Message:
+    """Fold a few parts together with a template that has `{first}` and `{second}`."""
+    whole = reduce(lambda first, second: Message(template, first=first, second=second), parts)
+    return whole if isinstance(whole, Message) else Message("{only}", only=whole)
+
+
+def sentences(*parts: Message | None) -> Message:
+    return chain(QT_TRANSLATE_NOOP("engine", "{first} {second}"), (part for part in parts if part))
+
+
+def series(parts: Iterable[Argument]) -> Message:
+    """1, 2, 6"""
+    return chain(QT_TRANSLATE_NOOP("engine", "{first}, {second}"), parts)
+
+
+def one_of(parts: Iterable[Argument]) -> Message:
+    """1, 2 or 6"""
+    return _closed_series(QT_TRANSLATE_NOOP("engine", "{first} or {second}"), parts)
+
+
+def all_of(parts: Iterable[Argument]) -> Message:
+    """1, 2 and 6"""
+    return _closed_series(QT_TRANSLATE_NOOP("engine", "{first} and {second}"), parts)
+
+
+def _closed_series(closing: str, parts: Iterable[Argument]) -> Message:
+    *others, last = parts
+    return chain(closing, [series(others), last] if others else [last])

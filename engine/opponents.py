@@ -1,0 +1,99 @@
+"""The computer's choice of move, at each level."""
+
+from collections.abc import Sequence
+from enum import Enum
+from random import Random
+
+from laststone.engine.lengths import game_length
+from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.rules import Move, Position, Rules, after, live_piles
+from laststone.engine.solver import Solver
+from laststone.engine.takes import ANY, Span
+from laststone.engine.winning_moves import spans_of
+
+# An endless set is sampled from this many of its smallest takes.
+_SAMPLED_TAKES = 200
+
+
+class Level(Enum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    PERFECT = "perfect"
+
+    @property
+    def title(self) -> Message:
+        return Message(_TITLES[self])
+
+    @property
+    def harder(self) -> "Level | None":
+        return {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.PERFECT}.get(self)
+
+
+_TITLES = {
+    Level.EASY: QT_TRANSLATE_NOOP("engine", "Easy"),
+    Level.MEDIUM: QT_TRANSLATE_NOOP("engine", "Medium"),
+    Level.PERFECT: QT_TRANSLATE_NOOP("engine", "Perfect"),
+}
+_ROUNDS_IN_SIGHT = {Level.EASY: 1, Level.MEDIUM: 3}
+
+
+def choose_move(solver: Solver, position: Position, level: Level, random: Random) -> Move:
+    """A legal move. The game must not be over."""
+    if level is Level.PERFECT:
+        return _perfect_move(solver, position, random)
+    if winning := spans_of(solver.winning_moves(position)):
+        pile, (_, take) = max(winning, key=lambda found: found[1][1])
+        if sum(position) - take < _ROUNDS_IN_SIGHT[level] * _round_size(solver.rules, position):
+            return Move(pile, take)
+    return _random_move(solver.rules, position, random)
+
+
+def best_winning_move(solver: Solver, position: Position) -> Move | None:
+    """The fastest win where the length of the game is known, and else the first."""
+    moves = solver.winning_moves(position)
+    if game_length(solver.rules, position) is None:
+        return next(iter(moves), None)
+    return min(moves, key=lambda move: game_length(solver.rules, after(position, move)) or 0, default=None)
+
+
+def _perfect_move(solver: Solver, position: Position, random: Random) -> Move:
+    rules, winning = solver.rules, solver.winning_moves(position)
+    length = game_length(rules, position)
+    if length is not None:
+        (pile,) = live_piles(rules, position)
+        spans = rules.takes.spans_up_to(position[pile])
+        moves = winning or (Move(pile, take) for first, last in spans for take in range(first, last + 1))
+        return random.choice(
+            [move for move in moves if game_length(rules, after(position, move)) == length - 1]
+        )
+    if winning:
+        pile, span = random.choice(spans_of(winning))
+        return Move(pile, random.randint(*span))
+    return _random_move(rules, position, random)
+
+
+def _round_size(rules: Rules, position: Position) -> int:
+    """The stones that a move and its reply use up: m + 1 in the Bash game. Far-off takes are ignored."""
+    takes = rules.takes
+    reply = takes.first(2)[-1] if takes.endless else takes.spans[0][1]
+    return takes.smallest + reply + (takes.smallest - 1) * (len(position) - 1)
+
+
+def _random_move(rules: Rules, position: Position, random: Random) -> Move:
+    pile = random.choice(live_piles(rules, position))
+    limit = position[pile]
+    if rules.takes.endless and rules.takes != ANY:
+        return Move(
+            pile, random.choice([take for take in rules.takes.first(_SAMPLED_TAKES) if take <= limit])
+        )
+    return Move(pile, _random_member(rules.takes.spans_up_to(limit), random))
+
+
+def _random_member(spans: Sequence[Span], random: Random) -> int:
+    # Exact integers: weights as floats would lose the small spans beside one of 10^18.
+    index = random.randrange(sum(last - first + 1 for first, last in spans))
+    for first, last in spans[:-1]:
+        if index <= last - first:
+            return first + index
+        index -= last - first + 1
+    return spans[-1][0] + index

@@ -1,0 +1,151 @@
+"""Exact arithmetic on typed expressions, which refuses a result before it grows too large to hold."""
+
+import operator
+from collections.abc import Callable, Mapping
+
+from laststone.engine.errors import TextError
+from laststone.engine.limits import MAX_INTERMEDIATE, MAX_NESTING
+from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
+
+Variables = Mapping[str, int]
+Expression = Callable[[Variables], int]
+_Operation = Callable[[int, int], int]
+
+_MAX_DIGITS = len(str(MAX_INTERMEDIATE))
+
+
+def too_large(text: str, offset: int) -> TextError:
+    return TextError(
+        QT_TRANSLATE_NOOP("engine", "“{text}” is too large. The limit is 10^100."), offset, text=excerpt(text)
+    )
+
+
+def _not_whole(text: str, offset: int) -> TextError:
+    return TextError(
+        QT_TRANSLATE_NOOP("engine", "“{text}” is not a whole number."), offset, text=excerpt(text)
+    )
+
+
+def literal_value(token: Token) -> int:
+    mantissa, _, exponent = token.text.partition("e")
+    if "," in mantissa and any(len(group) != 3 for group in mantissa.split(",")[1:]):
+        raise _not_whole(token.text, token.offset)
+    # 1.000 is a thousand in some countries, and 0,500 is a half.
+    if ("." in mantissa and not exponent) or mantissa.startswith("0,") or mantissa.find(",") > 3:
+        raise _not_whole(token.text, token.offset)
+    whole, _, decimals = mantissa.translate({ord(mark): None for mark in ", _"}).partition(".")
+    if len(whole + decimals) > _MAX_DIGITS or len(exponent) > 6:
+        raise too_large(token.text, token.offset)
+    shift = int(exponent or 0) - len(decimals)
+    if shift > _MAX_DIGITS:
+        raise too_large(token.text, token.offset)
+    value, remainder = divmod(int(whole + decimals) * 10 ** max(shift, 0), 10 ** min(max(-shift, 0), 999))
+    if remainder:
+        raise _not_whole(token.text, token.offset)
+    return int(value)
+
+
+def constant(token: Token) -> Expression:
+    value = literal_value(token)
+    return lambda _: value
+
+
+def checked_power(base: int, exponent: int) -> int:
+    """Raise ArithmeticError for a fraction, and its subclass OverflowError for a result past the limit."""
+    if exponent < 0:
+        raise ArithmeticError
+    if (abs(base).bit_length() - 1) * exponent > MAX_INTERMEDIATE.bit_length():
+        raise OverflowError
+    return int(base**exponent)
+
+
+class ExpressionReader:
+    """Reads sums, products, powers and brackets, with the named variables; `2k` is a product."""
+
+    def __init__(self, tokens: Tokens, variables: tuple[str, ...] = ()) -> None:
+        self._tokens = tokens
+        self._variables = variables
+        self._depth = 0
+        self.used_variables: set[str] = set()
+
+    def read(self) -> Expression:
+        return self._read_chain(self._read_product, self._read_sign)
+
+    def _read_sign(self) -> _Operation | None:
+        # In "1 -2" the sign starts a negative number, and is not a subtraction.
+        sign, operand = self._tokens.peek(), self._tokens.peek(1)
+        if sign.text == "-" and not self._tokens.touches_previous and sign.end == operand.offset:
+            return None
+        return (operator.add if sign.text == "+" else operator.sub) if self._tokens.accept("+", "-") else None
+
+    def _read_product(self) -> Expression:
+        return self._read_chain(self._read_power, self._read_times)
+
+    def _read_times(self) -> _Operation | None:
+        implied = self._tokens.touches_previous and self._tokens.peek().text in self._variables
+        return operator.mul if implied or self._tokens.accept("*") else None
+
+    def _read_power(self) -> Expression:
+        self._depth += 1
+        if self._depth > MAX_NESTING:
+            raise TextError(
+                QT_TRANSLATE_NOOP("engine", "Brackets and powers are nested more than {limit} deep."),
+                self._tokens.peek().offset,
+                limit=MAX_NESTING,
+            )
+        first = self._tokens.peek()
+        power = self._read_atom()
+        if self._tokens.accept("^", "**"):
+            power = self._folded(first, power, [(checked_power, self._read_power())])
+        self._depth -= 1
+        return power
+
+    def _read_atom(self) -> Expression:
+        token = self._tokens.peek()
+        if token.kind is Kind.NUMBER:
+            return constant(self._tokens.take())
+        if self._tokens.accept(*self._variables):
+            self.used_variables.add(token.text)
+            return operator.itemgetter(token.text)
+        if self._tokens.accept("("):
+            inner = self.read()
+            self._tokens.expect(")")
+            return inner
+        if token.text == "-" and self._tokens.peek(1).kind is Kind.NUMBER:
+            raise negative(f"-{self._tokens.peek(1).text}", token.offset)
+        raise self._tokens.unexpected()
+
+    def _read_chain(
+        self, read_operand: Callable[[], Expression], read_operation: Callable[[], _Operation | None]
+    ) -> Expression:
+        first = self._tokens.peek()
+        start = read_operand()
+        steps = []
+        while operation := read_operation():
+            steps.append((operation, read_operand()))
+        return self._folded(first, start, steps) if steps else start
+
+    def _folded(
+        self, first: Token, start: Expression, steps: list[tuple[_Operation, Expression]]
+    ) -> Expression:
+        text = self._tokens.typed_since(first)
+
+        def evaluate(variables: Variables) -> int:
+            value = start(variables)
+            for operation, operand in steps:
+                try:
+                    value = operation(value, operand(variables))
+                except OverflowError:
+                    raise too_large(text, first.offset) from None
+                except ArithmeticError:
+                    raise _not_whole(text, first.offset) from None
+                if abs(value) > MAX_INTERMEDIATE:
+                    raise too_large(text, first.offset)
+            return value
+
+        return evaluate
+
+
+def negative(text: str, offset: int) -> TextError:
+    return TextError(QT_TRANSLATE_NOOP("engine", "“{text}” is negative."), offset, text=excerpt(text))

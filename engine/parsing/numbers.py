@@ -1,0 +1,83 @@
+"""A typed number, and a typed list of them."""
+
+from collections.abc import Iterator
+
+from laststone.engine.errors import TextError
+from laststone.engine.limits import MAX_NUMBER
+from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.parsing.arithmetic import ExpressionReader, negative, too_large
+from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
+
+_CLOSING = {"{": "}", "[": "]"}
+
+
+def parse_number(text: str) -> int:
+    """Read a whole number from 0 to 10^100, exactly, or raise `InputError`.
+
+    >>> parse_number("10^9+7"), parse_number("1,000,000"), parse_number("2e3")
+    (1000000007, 1000000, 2000)
+    """
+    tokens = Tokens(text, grouped_digits=True)
+    if tokens.peek().kind is Kind.END:
+        raise TextError(QT_TRANSLATE_NOOP("engine", "Type a number."))
+    if tokens.peek().kind is Kind.WORD:
+        raise TextError(
+            QT_TRANSLATE_NOOP("engine", "“{text}” is not a number."),
+            tokens.peek().offset,
+            text=excerpt(text.strip()),
+        )
+    number = _read_number(tokens)
+    tokens.expect_end()
+    return number
+
+
+def parse_number_list(text: str) -> tuple[int, ...]:
+    """Read numbers such as `3, 4, 5`. As in takes, a comma always separates."""
+    tokens = Tokens(text)
+    numbers = tuple(_read_number(tokens) for _ in list_items(tokens))
+    if not numbers:
+        raise TextError(QT_TRANSLATE_NOOP("engine", "Type a number."))
+    return numbers
+
+
+def _read_number(tokens: Tokens) -> int:
+    first = tokens.peek()
+    value = ExpressionReader(tokens).read()({})
+    return within_limits(value, tokens.typed_since(first), first.offset)
+
+
+def within_limits(value: int, text: str, offset: int) -> int:
+    if value < 0:
+        raise negative(text, offset)
+    if value > MAX_NUMBER:
+        raise too_large(text, offset)
+    return value
+
+
+def list_items(tokens: Tokens) -> Iterator[Token]:
+    """Stop at the first token of each item of a list, for the caller to read the item."""
+    opening = tokens.accept(*_CLOSING)
+    closing = _CLOSING[opening.text] if opening else ""
+    while True:
+        while tokens.accept(",", ";"):
+            pass
+        if tokens.peek().text in (closing, ""):
+            break
+        refuse_leading_zero(tokens.peek())
+        yield tokens.peek()
+        if tokens.touches_previous and tokens.peek().text not in (",", ";", closing, ""):
+            raise tokens.unexpected()
+    tokens.expect(closing)
+    tokens.expect_end()
+
+
+def refuse_leading_zero(token: Token) -> None:
+    if token.text.startswith("0") and token.text[1:2].isdigit():
+        raise TextError(
+            QT_TRANSLATE_NOOP(
+                "engine",
+                "“{text}” starts with a zero. In a list, commas and spaces separate: write 1000, not 1,000.",
+            ),
+            token.offset,
+            text=excerpt(token.text),
+        )

@@ -1,0 +1,126 @@
+"""Typed text, split into tokens that remember where they stood."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from laststone.engine.errors import TextError
+from laststone.engine.limits import MAX_TEXT_LENGTH
+from laststone.engine.messages import QT_TRANSLATE_NOOP
+
+
+class Kind(Enum):
+    NUMBER = auto()
+    WORD = auto()
+    SYMBOL = auto()
+    END = auto()
+
+
+@dataclass(frozen=True)
+class Token:
+    kind: Kind
+    text: str
+    offset: int
+
+    @property
+    def end(self) -> int:
+        return self.offset + len(self.text)
+
+
+_LOOKALIKES = {"−": "-", "‐": "-", "‑": "-", "—": "–", "×": "*", "·": "*", "、": ",", "【": "[", "】": "]"}
+_PLAIN_NUMBER = r"[0-9]+(?:_[0-9]+)*(?:\.[0-9]+)?(?:e[+-]?[0-9]+)?|\.[0-9]+"
+_GROUPED_NUMBER = (
+    r"[1-9][0-9]{0,2}(?:(?:,[0-9]{3})+|(?: [0-9]{3})+)(?![0-9]|[.,][0-9])|[0-9]+(?:[,.][0-9]+)+(?![0-9e])"
+)
+_OTHER_TOKENS = r"(?P<WORD>[^\W\d_]+)|(?P<SYMBOL>\.\.\.?|\*\*|//|[=!<>]=|&&|\|\||\S)"
+
+
+def plain_form(text: str) -> str:
+    """Fold case, width and kinds of space, one character for one, so that offsets still hold."""
+    if len(text) > MAX_TEXT_LENGTH:
+        raise TextError(
+            QT_TRANSLATE_NOOP("engine", "The text is longer than the limit of {limit} characters."),
+            limit=MAX_TEXT_LENGTH,
+        )
+    return "".join(_plain_character(character, offset) for offset, character in enumerate(text))
+
+
+def _plain_character(character: str, offset: int) -> str:
+    if character.isspace() or unicodedata.category(character) == "Cf":
+        return " "
+    if character.isascii():
+        return character.lower()
+    decomposition = unicodedata.decomposition(character)
+    if decomposition.startswith(("<super>", "<sub>")):
+        raise TextError(
+            QT_TRANSLATE_NOOP("engine", "“{text}” is a superscript or subscript. Write a power like 10^6."),
+            offset,
+            text=character,
+        )
+    if character.isdecimal():
+        return str(unicodedata.decimal(character))
+    if decomposition.startswith(("<wide>", "<narrow>")):
+        character = unicodedata.normalize("NFKC", character)[0].lower()
+    return _LOOKALIKES.get(character, character)
+
+
+class Tokens:
+    """A cursor over the tokens of one text."""
+
+    def __init__(self, text: str, *, grouped_digits: bool = False) -> None:
+        """With `grouped_digits`, commas and spaces inside a number belong to it."""
+        self._text = text
+        number = f"{_GROUPED_NUMBER}|{_PLAIN_NUMBER}" if grouped_digits else _PLAIN_NUMBER
+        matches = re.finditer(f"(?P<NUMBER>{number})|{_OTHER_TOKENS}", plain_form(text))
+        self._tokens = [Token(Kind[str(match.lastgroup)], match[0], match.start()) for match in matches]
+        self._tokens.append(Token(Kind.END, "", len(text)))
+        self._index = 0
+
+    def peek(self, ahead: int = 0) -> Token:
+        return self._tokens[min(self._index + ahead, len(self._tokens) - 1)]
+
+    def take(self) -> Token:
+        token = self.peek()
+        self._index = min(self._index + 1, len(self._tokens) - 1)
+        return token
+
+    def accept(self, *texts: str) -> Token | None:
+        return self.take() if self.peek().text in texts else None
+
+    def expect(self, text: str) -> None:
+        if not self.accept(text):
+            raise TextError(
+                QT_TRANSLATE_NOOP("engine", "“{text}” is missing at character {place}."),
+                self.peek().offset,
+                text=text,
+                place=self.peek().offset + 1,
+            )
+
+    def expect_end(self) -> None:
+        if self.peek().kind is not Kind.END:
+            raise self.unexpected()
+
+    @property
+    def touches_previous(self) -> bool:
+        return self._index > 0 and self._tokens[self._index - 1].end == self.peek().offset
+
+    def typed_since(self, first: Token) -> str:
+        """What was typed from that token up to the cursor, short enough to quote."""
+        return excerpt(self._text[first.offset : max(first.end, self._tokens[self._index - 1].end)])
+
+    def unexpected(self) -> TextError:
+        token = self.peek()
+        if token.kind is Kind.END:
+            return TextError(QT_TRANSLATE_NOOP("engine", "A number is missing at the end."), token.offset)
+        return TextError(
+            QT_TRANSLATE_NOOP("engine", "“{text}” at character {place} does not belong there."),
+            token.offset,
+            text=excerpt(self._text[token.offset : token.end]),
+            place=token.offset + 1,
+        )
+
+
+def excerpt(text: str) -> str:
+    short = text if len(text) <= 40 else f"{text[:24]}…{text[-12:]}"
+    return "".join(character if character.isprintable() or character == " " else "?" for character in short)

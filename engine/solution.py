@@ -1,0 +1,50 @@
+"""The library's front door: one position in, everything known about it out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from laststone.engine.lengths import game_length
+from laststone.engine.messages import Message, sentences
+from laststone.engine.rules import Rules, as_position
+from laststone.engine.solver import Solver
+from laststone.engine.values.base import Progress
+from laststone.engine.variants import Telling
+from laststone.engine.winning_moves import WinningMoves
+from laststone.engine.wording.reasons import explain
+
+
+class Outcome(StrEnum):
+    """The result for the player to move, under best play."""
+
+    WIN = "win"
+    LOSS = "loss"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Solution:
+    outcome: Outcome
+    winning_moves: WinningMoves
+    reason: Message
+    length: int | None
+    """Moves left under best play, by both players together, or None where that is not worked out."""
+
+
+def solve(rules: Rules, position: Iterable[int], *, progress: Progress | None = None) -> Solution:
+    """Solve a position, given as a tuple of piles, or raise `NotKnownError`.
+
+    Long work calls `progress` with the fraction done; an exception raised there cancels the work.
+
+    >>> solution = solve(Rules("1..3"), (14,))
+    >>> solution.outcome, list(solution.winning_moves)
+    (<Outcome.WIN: 'win'>, [Move(pile=0, take=2)])
+    """
+    piles = as_position(position)
+    solver = Solver.prepare(rules, piles, progress)
+    reason = explain(solver, piles, Telling())
+    return Solution(
+        outcome=Outcome.LOSS if solver.is_losing(piles) else Outcome.WIN,
+        winning_moves=solver.winning_moves(piles),
+        reason=sentences(reason.pattern, reason.advice),
+        length=game_length(rules, piles),
+    )

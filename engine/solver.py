@@ -1,0 +1,79 @@
+"""Verdicts and winning moves for any number of piles and either ending, built on nim values."""
+
+from dataclasses import dataclass
+from functools import reduce
+from operator import xor
+
+from laststone.engine.rules import Position, Rules, live_piles
+from laststone.engine.values.base import Period, Progress, Values
+from laststone.engine.values.source import find_values, instant_values
+from laststone.engine.winning_moves import WinningMoves
+
+
+@dataclass(frozen=True)
+class Solver:
+    """Answers at once for every position that it covers: the one it was made for, and all that follow."""
+
+    rules: Rules
+    values: Values
+
+    @staticmethod
+    def instant(rules: Rules, position: Position) -> "Solver | None":
+        """A solver, if one can be had without keeping anybody waiting."""
+        values = instant_values(rules.takes, max(position), nim=_needs_nim_values(rules, position))
+        return None if values is None else Solver(rules, values)
+
+    @staticmethod
+    def prepare(rules: Rules, position: Position, progress: Progress | None = None) -> "Solver":
+        """A solver, after as much work as it takes, or `NotKnownError`."""
+        nim = _needs_nim_values(rules, position)
+        return Solver(rules, find_values(rules.takes, max(position), nim=nim, progress=progress))
+
+    def covers(self, position: Position) -> bool:
+        within_reach = self.values.reach is None or max(position) <= self.values.reach
+        return within_reach and (self.values.has_nim_values or not _needs_nim_values(self.rules, position))
+
+    @property
+    def shift(self) -> int:
+        """On one pile, the misère losing positions are the normal ones moved up by the smallest take."""
+        return self.rules.takes.smallest if self.rules.misere else 0
+
+    @property
+    def outcome_period(self) -> Period | None:
+        """The proved period of one pile's outcomes under these rules' ending."""
+        normal = self.values.outcome_period
+        if normal is None or normal.preperiod == 0:
+            return normal
+        return Period(normal.preperiod + self.shift, normal.period)
+
+    def is_losing_pile(self, pile: int) -> bool:
+        return pile >= self.shift and self.values.value(pile - self.shift) == 0
+
+    def is_losing(self, position: Position) -> bool:
+        if not _needs_nim_values(self.rules, position):
+            return self.is_losing_pile(max(position))
+        first, *others = map(self.values.value, position)
+        return first == self._balancing_value(reduce(xor, others), any(value > 1 for value in others))
+
+    def winning_moves(self, position: Position) -> WinningMoves:
+        if not _needs_nim_values(self.rules, position):
+            pile = max(position)
+            spans = self.values.takes_leaving(pile - self.shift, 0) if pile >= self.shift else ()
+            return WinningMoves((position.index(pile), span) for span in spans)
+        values = [self.values.value(pile) for pile in position]
+        total, large = reduce(xor, values), sum(value > 1 for value in values)
+        return WinningMoves(
+            (index, span)
+            for index, (pile, value) in enumerate(zip(position, values, strict=True))
+            for span in self.values.takes_leaving(
+                pile, self._balancing_value(total ^ value, large > (value > 1))
+            )
+        )
+
+    def _balancing_value(self, others_xor: int, another_is_above_one: bool) -> int:
+        """The one nim value for a pile that makes the whole position losing."""
+        return others_xor ^ 1 if self.rules.misere and not another_is_above_one else others_xor
+
+
+def _needs_nim_values(rules: Rules, position: Position) -> bool:
+    return len(position) > 1 and len(live_piles(rules, position)) > 1

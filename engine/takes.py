@@ -1,0 +1,116 @@
+"""A set of takes, held in one form however it was typed, and never listed in full."""
+
+import heapq
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, groupby, islice
+
+from laststone.engine.endless import AnyNumber, Endless, Powers, Primes, Squares
+from laststone.engine.primes import PROOF_LIMIT
+
+Span = tuple[int, int]
+"""The first and the last of a run of consecutive numbers."""
+
+
+@dataclass(frozen=True)
+class Takes:
+    """Build one with `Takes.of`, which merges the spans and drops what an endless set already holds."""
+
+    spans: tuple[Span, ...]
+    endless: tuple[Endless, ...] = ()
+
+    @staticmethod
+    def of(spans: Iterable[Span], endless: Iterable[Endless] = ()) -> "Takes":
+        sets = sorted(set(endless), key=str)
+        if AnyNumber() in sets:
+            return ANY
+        sets = [part for part in sets if not any(_absorbs(other, part) for other in sets)]
+        return Takes(_beside(sets, _merged(spans)) if sets else _merged(spans), tuple(sets))
+
+    def __contains__(self, take: int) -> bool:
+        span = self._span_from_at_most(take)
+        return (span is not None and take <= span[1]) or any(take in part for part in self.endless)
+
+    def __iter__(self) -> Iterator[int]:
+        listed = chain.from_iterable(range(first, last + 1) for first, last in self.spans)
+        return (take for take, _ in groupby(heapq.merge(listed, *self.endless)))
+
+    def __str__(self) -> str:
+        """The form that the parser reads back."""
+        listed = (
+            f"{first}..{last}" if last - first > 1 else ",".join(map(str, range(first, last + 1)))
+            for first, last in self.spans
+        )
+        return ",".join([*listed, *map(str, self.endless)])
+
+    @cached_property
+    def smallest(self) -> int:
+        return next(iter(self))
+
+    @property
+    def largest(self) -> int | None:
+        """None for an endless set."""
+        return None if self.endless else self.spans[-1][1]
+
+    def first(self, how_many: int) -> list[int]:
+        return list(islice(self, how_many))
+
+    def at_most(self, limit: int) -> int | None:
+        """The largest take that fits in a pile of this size."""
+        span = self._span_from_at_most(limit)
+        candidates = [span and min(span[1], limit), *(part.at_most(limit) for part in self.endless)]
+        return max(filter(None, candidates), default=None)
+
+    def spans_up_to(self, limit: int) -> tuple[Span, ...]:
+        """The takes that fit in a pile. This lists an endless set, so the pile must be of table size."""
+        if self == ANY:
+            return ((1, limit),) if limit else ()
+        listed = ((first, min(last, limit)) for first, last in self.spans if first <= limit)
+        members = ((take, take) for part in self.endless for take in part.members(limit))
+        return _merged(chain(listed, members))
+
+    def _span_from_at_most(self, take: int) -> Span | None:
+        index = bisect_right(self.spans, take, key=lambda span: span[0])
+        return self.spans[index - 1] if index else None
+
+
+ANY = Takes((), (AnyNumber(),))
+
+
+def _merged(spans: Iterable[Span]) -> tuple[Span, ...]:
+    merged: list[Span] = []
+    for first, last in sorted(spans):
+        if merged and first <= merged[-1][1] + 1:
+            merged[-1] = (merged[-1][0], max(last, merged[-1][1]))
+        else:
+            merged.append((first, last))
+    return tuple(merged)
+
+
+def _absorbs(whole: Endless, part: Endless) -> bool:
+    """Powers of 2 and squares both hold every power of 4."""
+    return (
+        whole != part
+        and isinstance(part, Powers)
+        and isinstance(whole, Powers | Squares)
+        and part.base in whole
+    )
+
+
+def _beside(sets: list[Endless], spans: Iterable[Span]) -> tuple[Span, ...]:
+    """The fewest and shortest spans that, with the endless sets, make up the same takes."""
+
+    def not_held(take: int) -> bool:
+        # Beyond the proofs of primality, a take simply stays listed.
+        return not any(take in part for part in sets if take < PROOF_LIMIT or part != Primes())
+
+    kept: list[Span] = []
+    for first, last in spans:
+        needed = range(first, last + 1)
+        if start := next(filter(not_held, needed), None):
+            if kept and not any(map(not_held, range(kept[-1][1] + 1, start))):
+                start = kept.pop()[0]
+            kept.append((start, next(filter(not_held, needed[::-1]))))
+    return tuple(kept)

@@ -1,0 +1,1 @@
+"""Nim values: from a formula, a proved period or a table."""

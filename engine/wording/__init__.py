@@ -1,0 +1,1 @@
+"""Rules, reasons and hints in words."""

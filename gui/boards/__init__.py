@@ -1,0 +1,1 @@
+"""Pictures of a position, and the widgets that show them."""

@@ -1,0 +1,49 @@
+"""Exhaustive search from the definition of the games. It shares no code with the engine."""
+
+from functools import cache
+from itertools import count
+
+
+class Oracle:
+    def __init__(self, takes, misere=False):
+        self.takes = sorted(set(takes))
+        self.misere = misere
+        self._search = cache(self._search)
+
+    def moves(self, position):
+        return [(index, take) for index, pile in enumerate(position) for take in self.takes if take <= pile]
+
+    @staticmethod
+    def after(position, move):
+        return tuple(pile - move[1] * (index == move[0]) for index, pile in enumerate(position))
+
+    def _search(self, position):
+        """Whether the player to move loses, and in how many moves the game ends."""
+        results = [self._search(self.after(position, move)) for move in self.moves(position)]
+        if not results:
+            return not self.misere, 0
+        wins = [length for loses, length in results if loses]
+        return (False, 1 + min(wins)) if wins else (True, 1 + max(length for _, length in results))
+
+    def _result(self, position):
+        if len(position) == 1:
+            # Filling the cache from below keeps the recursion shallow.
+            for pile in range(0, position[0], 100):
+                self._search((pile,))
+        return self._search(tuple(position))
+
+    def is_losing(self, position):
+        return self._result(position)[0]
+
+    def length(self, position):
+        return self._result(position)[1]
+
+    def winning_moves(self, position):
+        return [move for move in self.moves(position) if self.is_losing(self.after(position, move))]
+
+    def nim_values(self, last):
+        values = []
+        for pile in range(last + 1):
+            reached = {values[pile - take] for take in self.takes if take <= pile}
+            values.append(next(value for value in count() if value not in reached))
+        return values
