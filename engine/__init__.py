@@ -4,7 +4,9 @@ from laststone.engine.errors import InputError, LastStoneError, NotKnownError
 from laststone.engine.messages import Message
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.rules import Move, Rules
+from laststone.engine.sequences import losing_positions, nim_period, nim_values, outcome_period
 from laststone.engine.solution import Outcome, Solution, solve
+from laststone.engine.values.base import Period
 from laststone.engine.winning_moves import WinningMoves
 
 __all__ = [
@@ -14,9 +16,14 @@ __all__ = [
     "Move",
     "NotKnownError",
     "Outcome",
+    "Period",
     "Rules",
     "Solution",
     "WinningMoves",
+    "losing_positions",
+    "nim_period",
+    "nim_values",
+    "outcome_period",
     "parse_number",
     "solve",
 ]

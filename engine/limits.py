@@ -6,3 +6,10 @@ MAX_LISTED_TAKES = 1_000
 MAX_NESTING = 50
 MAX_TEXT_LENGTH = 200_000
 MAX_PILES_ON_BOARD = 8
+MAX_FILE_BYTES = 64 * 2**20
+MAX_FILE_LINES = 3_000_000
+
+# Limits on computing. A question past them is fair, and its answer is "not known".
+MAX_TABLE = 10**7
+MAX_ENDLESS_NIM_TABLE = 10**6
+MAX_PERIOD_SEARCH = 12 * 10**6

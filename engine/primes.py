@@ -1,6 +1,7 @@
 """Primes, always proved: by a sieve, or by a test that is exact in its range."""
 
-from itertools import compress
+from collections.abc import Iterator
+from itertools import compress, takewhile
 from math import isqrt
 
 from laststone.engine.errors import NotKnownError
@@ -9,6 +10,7 @@ from laststone.engine.messages import QT_TRANSLATE_NOOP
 # Miller-Rabin on the first 13 primes makes no mistake below this number (Sorenson and Webster).
 PROOF_LIMIT = 3_317_044_064_679_887_385_961_981
 _WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
+_STRETCH = 1 << 17
 
 
 def is_prime(number: int) -> bool:
@@ -38,9 +40,15 @@ def _proves_composite(witness: int, number: int) -> bool:
     return True
 
 
-def primes_up_to(limit: int) -> list[int]:
-    sieve = bytearray(2) + bytearray([1]) * (limit - 1)
-    for factor in range(2, isqrt(limit) + 1):
-        if sieve[factor]:
-            sieve[factor * factor :: factor] = bytes(limit // factor - factor + 1)
-    return list(compress(range(limit + 1), sieve))
+def primes_up_to(limit: int) -> Iterator[int]:
+    """Sieved a stretch at a time, so that no one step is long."""
+    factors = list(primes_up_to(isqrt(limit))) if limit >= 4 else []
+    start = 2
+    while start <= limit:
+        stop = min(start + min(16 * start, _STRETCH), limit + 1)
+        sieve = bytearray([1]) * (stop - start)
+        for factor in takewhile(isqrt(stop).__ge__, factors):
+            first = max(factor * factor - start, -start % factor)
+            sieve[first::factor] = bytes(len(range(first, len(sieve), factor)))
+        yield from compress(range(start, stop), sieve)
+        start = stop

@@ -30,7 +30,7 @@ class Solver:
         return Solver(rules, find_values(rules.takes, max(position), nim=nim, progress=progress))
 
     def covers(self, position: Position) -> bool:
-        within_reach = self.values.reach is None or max(position) <= self.values.reach
+        within_reach = self.values.reaches(max(position))
         return within_reach and (self.values.has_nim_values or not _needs_nim_values(self.rules, position))
 
     @property

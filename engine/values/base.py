@@ -1,13 +1,22 @@
 """The one interface behind which formulas, proved periods and tables answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from laststone.engine.takes import Span, Takes
 
 Progress = Callable[[float], object]
 """Called often during long work, with the fraction done. It cancels the work by raising."""
+
+
+def no_progress(fraction: float) -> None:
+    """For work that nobody watches."""
+
+
+def part_of(progress: Progress, start: float, share: float) -> Progress:
+    """Progress for one part of a larger piece of work."""
+    return lambda fraction: progress(min(start + share * fraction, 1.0))
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,17 @@ class Values(ABC):
 
     @abstractmethod
     def value(self, pile: int) -> int: ...
+
+    def reaches(self, pile: int) -> bool:
+        return self.reach is None or pile <= self.reach
+
+    def segment(self, start: int, stop: int) -> Sequence[int]:
+        """The values of the piles in range(start, stop), all held in memory."""
+        return list(map(self.value, range(start, stop)))
+
+    def losing(self, start: int, stop: int) -> Iterator[int]:
+        """The piles of value 0 in range(start, stop). A class where they can be far apart overrides this."""
+        return (pile for pile in range(start, stop) if self.value(pile) == 0)
 
     def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
         """The takes from this pile that leave a pile of that value, in rising order.

@@ -1,22 +1,88 @@
-"""Chooses where the values of a set of takes come from."""
+"""Chooses where the values of a set of takes come from: a formula, else a proved period, else a table."""
 
+from collections.abc import Callable
+from copy import copy
+from functools import partial
+
+from laststone.engine.endless import AnyNumber, Primes, Squares
 from laststone.engine.errors import NotKnownError
+from laststone.engine.limits import MAX_NUMBER
 from laststone.engine.messages import QT_TRANSLATE_NOOP
 from laststone.engine.takes import Takes
-from laststone.engine.values.base import Progress, Values
+from laststone.engine.values.base import Progress, Values, no_progress
 from laststone.engine.values.formulas import find_formula
+from laststone.engine.values.scaled import Scaled, common_divisor, divided
+from laststone.engine.values.search import find_table, instant_table, table_limit
+
+_Tabulate = Callable[[Takes, int], Values | None]
 
 
 def instant_values(takes: Takes, largest_pile: int, *, nim: bool) -> Values | None:
     """Values up to that pile, if they can be had within a few milliseconds and without NumPy."""
-    return find_formula(takes)
+    tabulate = partial(instant_table, nim=nim)
+    whole = _values(takes, largest_pile, tabulate)
+    if whole and (whole.outcome_period or takes.endless):
+        return whole
+    fitting, reach = _without_larger_takes(takes, largest_pile, nim)
+    if reach is None:
+        return whole
+    values = _values(fitting, largest_pile, tabulate)
+    return _limited(values, reach) if values else whole
 
 
 def find_values(takes: Takes, largest_pile: int, *, nim: bool, progress: Progress | None = None) -> Values:
     """Values up to that pile, or `NotKnownError`. Without `nim`, outcomes are enough."""
-    values = instant_values(takes, largest_pile, nim=nim)
+    if values := instant_values(takes, largest_pile, nim=nim):
+        return values
+    fitting, reach = _without_larger_takes(takes, largest_pile, nim)
+    values = _values(fitting, largest_pile, partial(find_table, nim=nim, progress=progress or no_progress))
     if values is None:
         raise NotKnownError(
-            QT_TRANSLATE_NOOP("engine", "The answer is not known: these takes have no formula.")
+            QT_TRANSLATE_NOOP(
+                "engine", "The winning moves are not known: the primes are listed only up to {limit}."
+            ),
+            limit=table_limit(takes, nim=False),
         )
+    return _limited(values, reach)
+
+
+def periodic_values(takes: Takes, *, nim: bool, progress: Progress | None = None) -> Values:
+    """Values with whatever periods the whole set has, or `NotKnownError`."""
+    tabulate = partial(find_table, nim=nim, progress=progress or no_progress)
+    # Only a period reaches a pile so far past every take.
+    values = find_formula(takes) or _values(takes, MAX_NUMBER**2, tabulate)
+    assert values is not None
     return values
+
+
+def _values(takes: Takes, pile: int, tabulate: _Tabulate) -> Values | None:
+    if formula := find_formula(takes):
+        return formula if formula.reaches(pile) else None
+    divisor = common_divisor(takes)
+    if divisor == 1:
+        return tabulate(takes, pile)
+    inner = _values(divided(takes, divisor), pile // divisor, tabulate)
+    return inner and Scaled(takes, divisor, inner)
+
+
+def _without_larger_takes(takes: Takes, pile: int, nim: bool) -> tuple[Takes, int | None]:
+    """The takes that matter for the pile, and the largest pile for which they are enough (None for all)."""
+    if takes.endless and (
+        pile <= table_limit(takes, nim=nim) or {AnyNumber(), Primes(), Squares()} & set(takes.endless)
+    ):
+        return takes, None
+    pile = max(pile, takes.smallest)
+    spans = [span for span in takes.spans if span[0] <= pile]
+    following = [first for first, _ in takes.spans[len(spans) :][:1]]
+    for part in takes.endless:
+        spans += [(take, take) for take in part.members(pile)]
+        following.append(next(take for take in part if take > pile))
+    return (Takes.of(spans), min(following) - 1) if following else (takes, None)
+
+
+def _limited(values: Values, reach: int | None) -> Values:
+    if reach is None or not values.reaches(reach):
+        return values
+    limited = copy(values)
+    limited.reach = reach
+    return limited

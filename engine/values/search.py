@@ -1,0 +1,143 @@
+"""How far tables are worked out: until one reaches the pile, or proves a period, or meets a limit."""
+
+from bisect import bisect_right
+from functools import lru_cache
+
+from laststone.engine.endless import Primes
+from laststone.engine.errors import NotKnownError
+from laststone.engine.limits import MAX_ENDLESS_NIM_TABLE, MAX_PERIOD_SEARCH, MAX_TABLE
+from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.takes import Takes
+from laststone.engine.values.base import Progress, no_progress, part_of
+from laststone.engine.values.cache import TABLES
+from laststone.engine.values.listing import Listing
+from laststone.engine.values.table import Table, table_cost
+
+# Budgets, in the estimated nanoseconds of `table_cost`: what is known never depends on the clock.
+_INSTANT_PERIOD = 1_500_000
+_INSTANT_TABLE = 8_000_000
+_PERIOD_SEARCH = 6 * 10**9
+_LONGEST_TABLE = 120 * 10**9
+
+_LARGEST_INSTANT_PILE = 50_000
+_SMALLEST_TABLE = 128
+_GROWTH = 4
+
+
+def table_limit(takes: Takes, *, nim: bool) -> int:
+    return MAX_ENDLESS_NIM_TABLE if nim and takes.endless else MAX_TABLE
+
+
+def instant_table(takes: Takes, pile: int, *, nim: bool) -> Table | None:
+    if table := _cached(takes, pile, nim):
+        return table
+    size = _search_size(takes, nim, _INSTANT_PERIOD)
+    if pile <= (_LARGEST_INSTANT_PILE // 20 if Primes() in takes.endless else _LARGEST_INSTANT_PILE):
+        wanted = _rounded_up(pile + 1)
+        if table_cost(Listing.of(takes, wanted - 1, no_progress), wanted, nim=nim) <= _INSTANT_TABLE:
+            size = max(size, wanted)
+    table = _grow(takes, size, nim, no_progress) if size else None
+    return table if table and table.reaches(pile) else None
+
+
+def find_table(takes: Takes, pile: int, *, nim: bool, progress: Progress) -> Table:
+    if cached := _cached(takes, pile, nim):
+        return cached
+    limit = table_limit(takes, nim=nim)
+    if pile > limit:
+        size = _search_size(takes, nim, _PERIOD_SEARCH)
+        if size and (table := _grow(takes, size, nim, progress)).reaches(pile):
+            return table
+        raise _no_period(takes, size, nim)
+    size = min(_rounded_up(pile + 1), limit + 1)
+    # Outcomes always end soon enough: the more takes there are, the fewer piles lose and strike.
+    if nim and _is_too_much_work(takes, size, progress):
+        shorter = _search_size(takes, nim, _PERIOD_SEARCH)
+        if shorter and (table := _grow(takes, shorter, nim, progress)).reaches(pile):
+            return table
+        raise NotKnownError(
+            QT_TRANSLATE_NOOP(
+                "engine",
+                "The answer is not known: with so many wide ranges of takes, "
+                "the nim values up to {pile} are too much work.",
+            ),
+            pile=pile,
+        )
+    return _grow(takes, size, nim, progress)
+
+
+def _is_too_much_work(takes: Takes, size: int, progress: Progress) -> bool:
+    # Endless sets are left out: their limit is lower, and the sieve skips most strikes by primes.
+    listing = Listing.of(Takes(takes.spans), size - 1, progress)
+    return table_cost(listing, size, nim=True) > _LONGEST_TABLE
+
+
+def _cached(takes: Takes, pile: int, nim: bool) -> Table | None:
+    tables = (TABLES.get(takes, nim=kind) for kind in ([True] if nim else [False, True]))
+    return next((table for table in tables if table and table.reaches(pile)), None)
+
+
+def _rounded_up(size: int) -> int:
+    """By an eighth at most, so that neighbouring piles share a table."""
+    step = max(1 << max(size.bit_length() - 4, 0), _SMALLEST_TABLE)
+    return size + -size % step
+
+
+@lru_cache(maxsize=64)
+def _search_size(takes: Takes, nim: bool, budget: int) -> int:
+    """How many piles the budget lets a search for a period look at, or 0 if too few for any proof."""
+    window = takes.largest
+    if window is None or window > MAX_TABLE:
+        return 0
+    listing = Listing.of(takes, window, no_progress)
+    sizes = range(MAX_PERIOD_SEARCH + 2 * window + 1)
+    size = bisect_right(sizes, budget, key=lambda size: table_cost(listing, size, nim=nim)) - 1
+    return size if size > window + takes.smallest else 0
+
+
+def _grow(takes: Takes, size: int, nim: bool, progress: Progress) -> Table:
+    """A table of that size, or a smaller one that proves a period. Starting afresh costs a third more."""
+    table = TABLES.get(takes, nim=nim)
+    if table and table.reaches(size - 1):
+        return table
+    sizes = [size]
+    if takes.largest is not None:
+        least = max(2 * takes.largest, _SMALLEST_TABLE // 2, (table and table.reach) or 0)
+        while sizes[0] // _GROWTH > least + 1:
+            sizes.insert(0, sizes[0] // _GROWTH)
+    for index, step in enumerate(sizes):
+        part = part_of(progress, sum(sizes[:index]) / sum(sizes), step / sum(sizes))
+        table = Table(takes, step, nim=nim, progress=part)
+        TABLES.add(table)
+        if table.reach is None:
+            break
+    assert table is not None
+    return table
+
+
+def _no_period(takes: Takes, searched: int, nim: bool) -> NotKnownError:
+    if takes.endless:
+        template = (
+            QT_TRANSLATE_NOOP(
+                "engine",
+                "The answer is not known: these takes have no proved period, "
+                "and their nim values are worked out only up to {limit}.",
+            )
+            if nim
+            else QT_TRANSLATE_NOOP(
+                "engine",
+                "The answer is not known: these takes have no proved period, and tables stop at {limit}.",
+            )
+        )
+    elif searched:
+        template = QT_TRANSLATE_NOOP(
+            "engine",
+            "The answer is not known: a long search proved no period, and tables stop at {limit}.",
+        )
+    else:
+        template = QT_TRANSLATE_NOOP(
+            "engine",
+            "The answer is not known: the takes are too large for a period to be proved, "
+            "and tables stop at {limit}.",
+        )
+    return NotKnownError(template, limit=table_limit(takes, nim=nim))
