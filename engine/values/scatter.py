@@ -33,10 +33,12 @@ class Scatter:
             return fitting, fitting
         self._ends = [self._end_of_candidates(pile, parity) for parity in (0, 1)]
         even_room, odd_room = (end - pile for end in self._ends)
-        return (
-            np.concatenate([_below(self._even, even_room), _below(self._odd, odd_room)]),
-            np.concatenate([_below(self._even, odd_room), _below(self._odd, even_room)]),
-        )
+        return self._fitting(even_room, odd_room), self._fitting(odd_room, even_room)
+
+    def _fitting(self, own_room: int, other_room: int) -> _Indexes:
+        if own_room <= 0:
+            return self._takes[:0]
+        return np.concatenate([_below(self._even, own_room), _below(self._odd, other_room)])
 
     def _end_of_candidates(self, pile: int, parity: int) -> int:
         """A pile beyond which no candidate has this parity."""

@@ -14,8 +14,8 @@ from laststone.engine.values.listing import Listing
 from laststone.engine.values.table import Table, table_cost
 
 # Budgets, in the estimated nanoseconds of `table_cost`: what is known never depends on the clock.
-_INSTANT_PERIOD = 1_500_000
-_INSTANT_TABLE = 8_000_000
+_INSTANT_PERIOD = 1_000_000
+_INSTANT_TABLE = 5_000_000
 _PERIOD_SEARCH = 6 * 10**9
 _LONGEST_TABLE = 120 * 10**9
 

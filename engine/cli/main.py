@@ -1,0 +1,97 @@
+"""The entry point: picks the command, and turns each way of ending into an exit status."""
+
+import errno
+import os
+import sys
+from argparse import Action, ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from laststone.engine.cli import batch, judge, period, solve, table
+from laststone.engine.cli.terminal import PROGRAM, Status, survive_any_encoding, tell
+from laststone.engine.errors import InputError, NotKnownError
+
+_COMMANDS = {"solve": solve, "judge": judge, "batch": batch, "table": table, "period": period}
+_EPILOG = f"""\
+Numbers go up to 10^100, typed as 1000000, 1,000,000, 1e6 or 10^9+7.
+'{PROGRAM} COMMAND --help' shows a command's options, with examples.
+
+exit status:
+  0  answered
+  2  bad input
+  3  not known: the question is beyond the computing limits"""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    survive_any_encoding()
+    try:
+        status = _run(sys.argv[1:] if arguments is None else arguments)
+        print(end="", flush=True)
+    except InputError as error:
+        tell(error)
+        return Status.BAD_INPUT
+    except NotKnownError as error:
+        tell(error)
+        return Status.NOT_KNOWN
+    except KeyboardInterrupt:
+        _drop_output()
+        return Status.INTERRUPTED
+    except OSError as error:
+        _drop_output()
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            return Status.ANSWERED
+        tell(f"The answer cannot be written: {error.strerror}.")
+        return Status.BAD_INPUT
+    return status
+
+
+def _run(arguments: Sequence[str]) -> int:
+    parser = _parser()
+    try:
+        options = parser.parse_args(arguments)
+    except SystemExit as ending:
+        return Status.BAD_INPUT if ending.code else Status.ANSWERED
+    if options.command is None:
+        parser.print_help(sys.stderr)
+        return Status.BAD_INPUT
+    return Status(_COMMANDS[options.command].run(options))
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog=PROGRAM,
+        description="Solve take-away games exactly.",
+        epilog=_EPILOG,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    for name, module in _COMMANDS.items():
+        command = commands.add_parser(
+            name,
+            help=module.SUMMARY,
+            description=module.SUMMARY,
+            epilog=f"examples:\n{module.EXAMPLES}",
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        module.configure(command)
+    return parser
+
+
+class _ShowVersion(Action):
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        # Importing this takes longer than most commands do.
+        from importlib.metadata import version
+
+        print(PROGRAM, version("laststone"))
+        parser.exit()
+
+
+def _drop_output() -> None:
+    """Python flushes stdout as it exits, which would fail again, aloud."""
+    with suppress(OSError, AttributeError), Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())

@@ -1,0 +1,58 @@
+"""The options that several commands share, and mistakes in them pointed out."""
+
+import unicodedata
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import TypeVar
+
+from laststone.engine.errors import InputError, TextError
+from laststone.engine.rules import Rules
+
+_Parsed = TypeVar("_Parsed")
+_CONTEXT = 30
+
+
+def add_game(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--take",
+        "--takes",
+        required=True,
+        metavar="TAKES",
+        help="what a move may take: 1..3, 1,3,4, any, squares, primes, fibonacci, factorials, "
+        '"powers of 2", or a mixture',
+    )
+    parser.add_argument("--misere", action="store_true", help="whoever makes the last move loses")
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="answer in JSON")
+
+
+def add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+
+
+def rules_from(options: Namespace) -> Rules:
+    return parsed("--take", options.take, lambda text: Rules(text, misere=options.misere))
+
+
+def parsed(name: str, text: str, parse: Callable[[str], _Parsed]) -> _Parsed:
+    try:
+        return parse(text)
+    except TextError as error:
+        raise InputError(
+            "{name}: {cause}{place}", name=name, cause=error.message, place=_pointer(text, error.offset)
+        ) from None
+
+
+def _pointer(text: str, offset: int) -> str:
+    """The text around the mistake, and a caret below it."""
+    if not text.strip():
+        return ""
+    before = ("..." if offset > _CONTEXT else "") + text[max(offset - _CONTEXT, 0) : offset]
+    after = text[offset : offset + _CONTEXT] + ("..." if len(text) > offset + _CONTEXT else "")
+    shown = "".join(character if character.isprintable() else " " for character in before + after)
+    columns = sum(
+        2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in shown[: len(before)]
+    )
+    return f"\n  {shown}\n  {' ' * columns}^"

@@ -1,0 +1,47 @@
+"""The `period` command."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+
+from laststone.engine.cli.options import add_game, add_json, rules_from
+from laststone.engine.cli.terminal import Status, progress_line
+from laststone.engine.errors import NotKnownError
+from laststone.engine.messages import format_number
+from laststone.engine.sequences import nim_period, outcome_period
+from laststone.engine.values.base import Period
+
+SUMMARY = "Prove where the outcomes and the nim values of a game start to repeat."
+EXAMPLES = """\
+  laststone-cli period --take 2,4,7
+  laststone-cli period --take 4,6,11,14 --json"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_game(parser)
+    add_json(parser)
+
+
+def run(options: Namespace) -> Status:
+    rules = rules_from(options)
+    # Where the outcomes have no proved period, the nim values cannot have one.
+    with progress_line() as progress:
+        outcomes = outcome_period(rules, progress=progress)
+    try:
+        with progress_line() as progress:
+            values = nim_period(rules, progress=progress)
+        about_values = _in_words("Nim values", values)
+    except NotKnownError as error:
+        values, about_values = None, f"Nim values: {error}"
+    if options.json:
+        print(json.dumps({"outcome": outcomes and asdict(outcomes), "nim": values and asdict(values)}))
+    else:
+        print(_in_words("Outcomes", outcomes), about_values, sep="\n")
+    return Status.ANSWERED
+
+
+def _in_words(subject: str, period: Period | None) -> str:
+    if period is None:
+        return f"{subject} never repeat."
+    length, start = format_number(period.period), format_number(period.preperiod)
+    return f"{subject} repeat with period {length}, from {start} on."

@@ -1,0 +1,57 @@
+"""The `table` command."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from itertools import chain
+
+from laststone.engine.cli.options import add_game, parsed, rules_from
+from laststone.engine.cli.terminal import Status, progress_line, write_lines
+from laststone.engine.errors import InputError
+from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.parsing.numbers import parse_number
+from laststone.engine.rules import Rules
+from laststone.engine.sequences import losing_positions, nim_values
+from laststone.engine.solver import Solver
+from laststone.engine.values.base import Progress
+
+SUMMARY = "List the outcomes of a run of piles, as CSV."
+EXAMPLES = """\
+  laststone-cli table --take 1,3,4 --to 20 --nim-values
+  laststone-cli table --take squares --to 10^6 --losing"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_game(parser)
+    parser.add_argument("--to", dest="last", required=True, metavar="N", help="the last pile")
+    parser.add_argument("--from", dest="first", default="0", metavar="N", help="the first pile (default: 0)")
+    columns = parser.add_mutually_exclusive_group()
+    columns.add_argument("--nim-values", action="store_true", help="add each pile's normal-play nim value")
+    columns.add_argument("--losing", action="store_true", help="print only the losing piles, one a line")
+
+
+def run(options: Namespace) -> Status:
+    rules = rules_from(options)
+    first, last = parsed("--from", options.first, parse_number), parsed("--to", options.last, parse_number)
+    if first > last:
+        raise InputError(
+            QT_TRANSLATE_NOOP("engine", "The range runs backwards, from {first} to {last}."),
+            first=first,
+            last=last,
+        )
+    with progress_line() as progress:
+        if options.losing:
+            lines: Iterator[str] = map(str, losing_positions(rules, first, last, progress=progress))
+        else:
+            lines = _csv_lines(rules, first, last, options.nim_values, progress)
+    write_lines(lines)
+    return Status.ANSWERED
+
+
+def _csv_lines(rules: Rules, first: int, last: int, nim: bool, progress: Progress | None) -> Iterator[str]:
+    # Nim values come first, as their table gives the outcomes too.
+    values = nim_values(rules, first, last, progress=progress) if nim else None
+    is_losing = Solver.prepare(rules, (last,), progress).is_losing_pile
+    rows = (f"{pile},loss" if is_losing(pile) else f"{pile},win" for pile in range(first, last + 1))
+    if values is None:
+        return chain(["n,outcome"], rows)
+    return chain(["n,outcome,nim_value"], map("{},{}".format, rows, values))

@@ -1,0 +1,101 @@
+"""One line of a query file: its cells, and the numbers in them."""
+
+import csv
+import re
+from contextlib import suppress
+
+from laststone.engine.errors import InputError
+from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.parsing.numbers import parse_number
+from laststone.engine.parsing.tokens import excerpt
+
+_PLAIN_CHARACTERS = {
+    **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff")),
+    **dict.fromkeys(map(ord, "“”"), ord('"')),
+    ord("、"): ord(","),
+}
+_DELIMITERS = "\t;|,"
+_QUOTED = re.compile(r'"[^"]*"')
+_SPREADSHEET_TEXT = re.compile(r"""="(.*)"|='?(.*)|'(.*?)'?|"(.*)\"""")
+_ROUNDED = re.compile(r"[0-9]+(?:[.,][0-9]+)?e\+[0-9]+|[0-9][.,][0-9]{4,}e[0-9]+", re.IGNORECASE)
+_EMPTY_DECIMALS = re.compile(r"(.*[0-9])(?:\.(?:00?|0{4,})|,00?)")
+_DATE_OR_RANGE = re.compile(r"\d+(?:\s*[-−‐‑]\s*\d+)+")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[,\s][0-9]{3})+")
+_THOUSANDS_OR_DECIMALS = re.compile(r"[0-9]{1,3},[0-9]{3}")
+_LOST_THOUSANDS = re.compile(r"0[0-9][0-9]")
+_MOST_PLAIN_DIGITS = 100
+
+
+class Line:
+    def __init__(self, text: str) -> None:
+        self.text = (text if text.isascii() else text.translate(_PLAIN_CHARACTERS)).strip(" ")
+        unquoted = _QUOTED.sub("", self.text) if '"' in self.text else self.text
+        self.delimiter = next((mark for mark in _DELIMITERS if mark in unquoted), "")
+        self.cells = self._split(self.delimiter) if self.delimiter else [self.text.strip()]
+        """Every cell, the empty ones too."""
+        self.filled = [cell for cell in self.cells if cell and cell != '""']
+
+    def _split(self, delimiter: str) -> list[str]:
+        if '"' not in self.text:
+            return [cell.strip() for cell in self.text.split(delimiter)]
+        try:
+            cells = next(csv.reader([self.text], delimiter=delimiter, skipinitialspace=True))
+        except csv.Error:
+            raise InputError(QT_TRANSLATE_NOOP("engine", "A quoted cell is too long.")) from None
+        return [cell.strip() for cell in cells]
+
+    def numbers(self, expected: int) -> list[int]:
+        """Spaces split a cell, unless the line has just the cells expected and each is one number."""
+        if len(self.filled) == expected or '"' in self.text:
+            with suppress(InputError):
+                return self._read(self.filled)
+        return self._read([piece for cell in self.filled for piece in cell.split()])
+
+    def _read(self, cells: list[str]) -> list[int]:
+        numbers = [self.number_in(cell) for cell in cells]
+        for cell in cells[1:] if self.delimiter in ("", ",") else ():
+            if _LOST_THOUSANDS.fullmatch(cell):
+                raise InputError(
+                    QT_TRANSLATE_NOOP(
+                        "engine",
+                        "“{text}” starts with a zero. "
+                        "Commas and spaces separate here: write 1000, not 1,000.",
+                    ),
+                    text=cell,
+                )
+        return numbers
+
+    @property
+    def looks_like_thousands(self) -> bool:
+        """1,500 and 1 500 may be one number or two."""
+        return bool(_THOUSANDS.fullmatch(self.text.strip()))
+
+    def number_in(self, cell: str) -> int:
+        if cell.isascii() and cell.isdigit() and len(cell) <= _MOST_PLAIN_DIGITS:
+            return int(cell)
+        if wrapped := _SPREADSHEET_TEXT.fullmatch(cell):
+            cell = wrapped[wrapped.lastindex or 0].strip()
+        if not cell:
+            raise InputError(QT_TRANSLATE_NOOP("engine", "A number is missing."))
+        if _ROUNDED.fullmatch(cell):
+            raise InputError(
+                QT_TRANSLATE_NOOP(
+                    "engine",
+                    "“{text}” may have been rounded by a spreadsheet. "
+                    "Format the column as text, and enter every digit.",
+                ),
+                text=excerpt(cell),
+            )
+        if _DATE_OR_RANGE.fullmatch(cell):
+            raise InputError(QT_TRANSLATE_NOOP("engine", "“{text}” is not a number."), text=excerpt(cell))
+        if self.delimiter == ";" and _THOUSANDS_OR_DECIMALS.fullmatch(cell):
+            raise InputError(
+                QT_TRANSLATE_NOOP(
+                    "engine",
+                    "The comma in “{text}” may mark thousands or decimals. Write the number without it.",
+                ),
+                text=cell,
+            )
+        whole = _EMPTY_DECIMALS.fullmatch(cell)
+        return parse_number((whole[1] if whole else cell).removeprefix("+"))

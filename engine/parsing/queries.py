@@ -1,0 +1,239 @@
+"""Files of queries, as judges, people and spreadsheets write them. What could mean two things is refused."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from laststone.engine.errors import InputError
+from laststone.engine.limits import MAX_FILE_LINES, MAX_NUMBER
+from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.parsing.cells import Line
+from laststone.engine.parsing.encodings import plain_text
+from laststone.engine.parsing.tokens import excerpt
+
+_LINES = re.compile(r"[^\n]+")
+_STARTS_LIKE_A_NUMBER = re.compile(r"""[\s"'=(\[+\-−.]*\d|#[A-Z#/0]{2}""")
+_COLUMN_NAMES = ({"n"}, {"k", "m"})
+
+
+@dataclass(frozen=True)
+class Queries:
+    """Columns rather than rows, since there may be millions."""
+
+    piles: Sequence[int]
+    ks: Sequence[int] | None
+    """One for each pile, where the queries are pairs."""
+    lines: Sequence[int]
+    """The line that each query stands on, counted from 1."""
+    notes: tuple[Message, ...] = ()
+    """For the reader: lines that hold digits and were passed over as titles."""
+
+
+def on_line(line: int, error: InputError) -> InputError:
+    return InputError(QT_TRANSLATE_NOOP("engine", "Line {line}: {cause}"), line=line, cause=error.message)
+
+
+def read_queries(source: bytes | str, *, pairs: bool, counted: bool = False) -> Queries:
+    """Read single numbers `n`, or pairs `n k`, or raise `InputError`.
+
+    Pairs may follow their count. Among single numbers, the first is a count only if `counted`.
+    """
+    reader = _Reader(plain_text(source), width=2 if pairs else 1, counted=counted)
+    reader.read()
+    numbers, notes = reader.numbers, tuple(reader.notes)
+    if pairs:
+        return Queries(numbers[::2], numbers[1::2], reader.lines, notes)
+    return Queries(numbers, None, reader.lines, notes)
+
+
+class _Reader:
+    def __init__(self, text: str, width: int, counted: bool) -> None:
+        self._text, self._width, self._counted = text.rstrip(), width, counted
+        self.numbers: list[int] = []
+        self.lines: Sequence[int] = []
+        self.notes: list[Message] = []
+        self._count: tuple[int, int] | None = None
+        self._heading: Line | None = None
+        self._columns: list[int] | None = None
+        self._line_number = 1
+
+    def read(self) -> None:
+        try:
+            self._read_rows()
+        except InputError as error:
+            raise on_line(self._line_number, error) from None
+        if self._count is None and not self.numbers:
+            raise InputError(QT_TRANSLATE_NOOP("engine", "The input has no queries."))
+        if self._count and self._count[1] != len(self.lines):
+            raise InputError(
+                QT_TRANSLATE_NOOP(
+                    "engine", "The count on line {line} is {count}, but the number of queries is {found}."
+                ),
+                line=self._count[0],
+                count=self._count[1],
+                found=len(self.lines),
+            )
+
+    def _filled_lines(self, start: int) -> Iterator[tuple[Line, int, int]]:
+        """Each line that says anything, with where it starts and ends. This keeps the line number."""
+        for match in _LINES.finditer(self._text, start):
+            self._line_number += self._text.count("\n", start, match.start())
+            start = match.start()
+            line = Line(match[0])
+            if line.text.strip(" \t,;") and line.filled and not line.text.startswith("# "):
+                yield line, *match.span()
+
+    def _read_rows(self) -> None:
+        for line, start, end in self._filled_lines(0):
+            if self._is_heading(line):
+                self._read_heading(line)
+            elif self._is_only_row(end) and self._read_single_line(line):
+                return
+            elif not self._read_count(line):
+                if not self._read_plain_rows(start):
+                    self._read_any_rows(start)
+                return
+
+    def _is_heading(self, line: Line) -> bool:
+        if _STARTS_LIKE_A_NUMBER.match(line.filled[0]):
+            return False
+        if self._columns is not None:
+            return False
+        # "Homework 3" is a title on top, but a mistake after the count, and "four,3" is one anywhere.
+        cells = line.filled if self._count is None else line.text.replace(",", " ").replace(";", " ").split()
+        return not (len(cells) == self._width and cells[-1].isdigit())
+
+    def _read_heading(self, line: Line) -> None:
+        self._heading = line
+        if any(map(str.isdigit, line.text)):
+            note = QT_TRANSLATE_NOOP("engine", "Line {line}, “{text}”, was read as a title.")
+            self.notes[4:] = [Message(note, line=self._line_number, text=excerpt(line.text))]
+            return
+        names = [name.strip('"').lower() for name in (line.cells if line.delimiter else line.text.split())]
+        found = [[place for place, name in enumerate(names) if name in wanted] for wanted in _COLUMN_NAMES]
+        if self._width == 1 and all(found):
+            raise InputError(
+                QT_TRANSLATE_NOOP("engine", "The columns are pairs, but these takes do not use k.")
+            )
+        if all(found[: self._width]):
+            if any(len(places) > 1 for places in found):
+                raise InputError(QT_TRANSLATE_NOOP("engine", "Two columns have the same meaning."))
+            self._columns = [places[0] for places in found[: self._width]]
+            # Columns that come as expected, and with no others, need no picking out.
+            if self._columns == sorted(self._columns) and sum(map(bool, names)) == self._width:
+                self._columns = []
+
+    def _is_only_row(self, end: int) -> bool:
+        return not re.compile(r"[^\s,;]").search(self._text, end)
+
+    def _read_single_line(self, line: Line) -> bool:
+        """All the queries on one line. Under column names, a line is one query."""
+        if self._columns is not None or (self._width == 1 and line.looks_like_thousands):
+            return False
+        numbers = line.numbers(self._width)
+        if self._count is None and (self._counted if self._width == 1 else len(numbers) % 2):
+            self._count = self._line_number, numbers.pop(0)
+        if len(numbers) % self._width:
+            raise self._wrong_number_of_numbers(len(numbers))
+        if len(numbers) > self._width * MAX_FILE_LINES:
+            raise InputError(
+                QT_TRANSLATE_NOOP("engine", "There are more than {limit} queries."), limit=MAX_FILE_LINES
+            )
+        self.numbers, self.lines = numbers, [self._line_number] * (len(numbers) // self._width)
+        return True
+
+    def _read_count(self, line: Line) -> bool:
+        if self._count or self._columns or (self._width == 1 and not self._counted):
+            return False
+        # Under two column names, a row with one empty cell is a query that lacks a number.
+        if self._width == 2 and self._columns is not None and len(line.cells) > 1:
+            return False
+        numbers = (
+            [line.number_in(line.text)]
+            if self._width == 1 and line.looks_like_thousands
+            else line.numbers(self._width)
+        )
+        if len(numbers) == 1:
+            self._count = self._line_number, numbers[0]
+        return len(numbers) == 1
+
+    def _read_plain_rows(self, start: int) -> bool:
+        """The fast path, for rows of bare digits with one separator. The slow one reads them the same."""
+        body = self._text[start:]
+        if self._columns or not body.isascii():
+            return False
+        shape = body.encode().translate(None, b"0123456789") + b"\n"
+        row = shape[: self._width]
+        if row not in (b"\n", b" \n", b",\n", b";\n", b"\t\n") or len(row) != self._width:
+            return False
+        if shape != row * (len(shape) // self._width):
+            return False
+        try:
+            # JSON reads integers faster than `int` does, and refuses empty cells and leading zeros.
+            numbers = json.loads(f"[{body.translate(dict.fromkeys(row, ord(',')))}]")
+        except ValueError:
+            return False
+        if max(numbers) > MAX_NUMBER:
+            return False
+        self.numbers = numbers
+        self.lines = range(self._line_number, self._line_number + len(numbers) // self._width)
+        return True
+
+    def _read_any_rows(self, start: int) -> None:
+        lines = []
+        # 1,500 is one number once another row has shown that there is one column.
+        doubtful: Line | None = None
+        one_column = self._width == 2 or self._columns is not None
+        for line, _, _ in self._filled_lines(start):
+            if self._width == 1 and not self._columns and line.looks_like_thousands:
+                doubtful = doubtful or line
+                one_column = one_column or bool(re.search(r"[,\s]0", line.text))
+                self.numbers.append(line.number_in(line.text))
+            else:
+                one_column = True
+                self.numbers += self._row(line)
+            lines.append(self._line_number)
+        self.lines = lines
+        if doubtful and not one_column:
+            self._line_number = lines[0]
+            raise InputError(
+                QT_TRANSLATE_NOOP(
+                    "engine", "“{text}” may be one number or several. Write one a line, with digits only."
+                ),
+                text=excerpt(doubtful.text),
+            )
+
+    def _row(self, line: Line) -> list[int]:
+        if self._columns and self._heading:
+            names, cells = (
+                each.cells if each.delimiter else each.text.split() for each in (self._heading, line)
+            )
+            if len(cells) != len(names):
+                raise InputError(
+                    QT_TRANSLATE_NOOP(
+                        "engine", "The number of cells is {found}, but of column names {names}."
+                    ),
+                    found=len(cells),
+                    names=len(names),
+                )
+            return [line.number_in(cells[place]) for place in self._columns]
+        numbers = line.numbers(self._width)
+        if len(numbers) != self._width:
+            raise self._wrong_number_of_numbers(len(numbers))
+        return numbers
+
+    def _wrong_number_of_numbers(self, found: int) -> InputError:
+        if self._width == 1:
+            template = QT_TRANSLATE_NOOP(
+                "engine", "There are {found} numbers where one is expected. Pairs need takes that use k."
+            )
+        elif found == 1:
+            template = QT_TRANSLATE_NOOP("engine", "There is one number where a pair is expected.")
+        else:
+            template = QT_TRANSLATE_NOOP(
+                "engine",
+                "There are {found} numbers where a pair is expected. "
+                "Commas and spaces separate here: write 1500, not 1,500.",
+            )
+        return InputError(template, found=found)
