@@ -1,9 +1,10 @@
 """The named games, as rows of data. No other code asks which of them is being played."""
 
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
-from laststone.engine.variants import Field, Setting, Variant
+from laststone.engine.rules import Position, Rules
+from laststone.engine.variants import Field, Picture, Setting, Setup, Variant
 
-PILE, PILES, TAKES, K, ENDING, PICTURE = Setting
+PILE, PILES, TAKES, K, ENDING, PICTURE, COUNT_FROM = Setting
 
 _STONES = Field(PILE, Message(QT_TRANSLATE_NOOP("engine", "Stones")))
 _PILES = Field(PILES, Message(QT_TRANSLATE_NOOP("engine", "Piles")))
@@ -96,3 +97,24 @@ OWN_GAME = Variant(
 
 GROUPS = (CORE_GAMES, MORE_GAMES, (OWN_GAME,))
 VARIANTS = {variant.id: variant for group in GROUPS for variant in group}
+
+
+def setup_at(like: Setup, rules: Rules, position: Position, k: int | None = None) -> Setup:
+    """These rules from this position: as the same named game if it can express them, else as one's own.
+
+    Raises `SettingError` for more piles than a board holds.
+    """
+    settings = {setting: text for setting, text in like.settings.items() if setting is not COUNT_FROM}
+    piles = ", ".join(map(str, position))
+    if k is not None and K in settings:
+        settings[K] = str(k)
+    if like.picture is Picture.COUNT and position[0] <= like.telling.target:
+        settings[COUNT_FROM] = str(like.telling.shown(position[0]))
+    else:
+        settings |= {PILES: piles} if PILES in settings else {PILE: str(position[0])}
+    named = like.variant.set_up(settings)
+    if (named.rules, named.start) == (rules, position):
+        return named
+    picture = Picture.STRIP if like.picture is Picture.STRIP else Picture.PILE
+    ending = "misere" if rules.misere else "normal"
+    return OWN_GAME.set_up({TAKES: str(rules.takes), PILES: piles, ENDING: ending, PICTURE: picture.value})

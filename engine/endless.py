@@ -7,7 +7,7 @@ from itertools import accumulate, count, takewhile
 from math import isqrt
 from operator import mul
 
-from laststone.engine.primes import is_prime, primes_up_to
+from laststone.engine.primes import PROOF_LIMIT, is_prime, primes_up_to
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,11 @@ class Endless(ABC):
         return takewhile(limit.__ge__, self)
 
     def at_most(self, limit: int) -> int | None:
-        """The largest member that is no larger than the limit."""
+        """The largest known member that is no larger than the limit."""
         return max(self.members(limit), default=None)
+
+    def above(self, take: int) -> int | None:
+        return next(filter(take.__lt__, self))
 
 
 class AnyNumber(Endless):
@@ -41,6 +44,9 @@ class AnyNumber(Endless):
     def at_most(self, limit: int) -> int | None:
         return limit if limit >= 1 else None
 
+    def above(self, take: int) -> int | None:
+        return take + 1
+
 
 class Squares(Endless):
     def __iter__(self) -> Iterator[int]:
@@ -48,6 +54,9 @@ class Squares(Endless):
 
     def at_most(self, limit: int) -> int | None:
         return isqrt(limit) ** 2 if limit >= 1 else None
+
+    def above(self, take: int) -> int | None:
+        return (isqrt(take) + 1) ** 2
 
 
 class Primes(Endless):
@@ -61,7 +70,10 @@ class Primes(Endless):
         return primes_up_to(limit)
 
     def at_most(self, limit: int) -> int | None:
-        return next(filter(is_prime, range(limit, 1, -1)), None)
+        return next(filter(is_prime, range(min(limit, PROOF_LIMIT - 1), 1, -1)), None)
+
+    def above(self, take: int) -> int | None:
+        return next(filter(is_prime, range(take + 1, PROOF_LIMIT)), None)
 
 
 class Fibonacci(Endless):

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import chain, groupby, islice
 
 from laststone.engine.endless import AnyNumber, Endless, Powers, Primes, Squares
+from laststone.engine.errors import NotKnownError
 from laststone.engine.primes import PROOF_LIMIT
 
 Span = tuple[int, int]
@@ -32,6 +33,13 @@ class Takes:
     def __contains__(self, take: int) -> bool:
         span = self._span_from_at_most(take)
         return (span is not None and take <= span[1]) or any(take in part for part in self.endless)
+
+    def surely_holds(self, take: int) -> bool:
+        """Like `in`, but False where a take is too large to be proved prime."""
+        try:
+            return take in self
+        except NotKnownError:
+            return False
 
     def __iter__(self) -> Iterator[int]:
         listed = chain.from_iterable(range(first, last + 1) for first, last in self.spans)
@@ -58,10 +66,17 @@ class Takes:
         return list(islice(self, how_many))
 
     def at_most(self, limit: int) -> int | None:
-        """The largest take that fits in a pile of this size."""
+        """The largest take that is known to fit in a pile of this size."""
         span = self._span_from_at_most(limit)
         candidates = [span and min(span[1], limit), *(part.at_most(limit) for part in self.endless)]
         return max(filter(None, candidates), default=None)
+
+    def above(self, take: int) -> int | None:
+        """The next larger take, if there is one."""
+        listed = (max(first, take + 1) for first, last in self.spans if last > take)
+        return min(
+            [*islice(listed, 1), *filter(None, (part.above(take) for part in self.endless))], default=None
+        )
 
     def spans_up_to(self, limit: int) -> tuple[Span, ...]:
         """The takes that fit in a pile. This lists an endless set, so the pile must be of table size."""

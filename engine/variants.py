@@ -42,6 +42,8 @@ class Setting(Enum):
     K = "k"
     ENDING = "ending"
     PICTURE = "picture"
+    COUNT_FROM = "count_from"
+    """For a count that is joined part of the way up. No field shows it."""
 
 
 @dataclass(frozen=True)
@@ -87,10 +89,13 @@ class Variant:
 
         several = Setting.PILES in settings
         start = read(Setting.PILES, _parse_piles) if several else (read(Setting.PILE, parse_number),)
+        telling = Telling(Picture(settings[Setting.PICTURE]), start[0])
+        if Setting.COUNT_FROM in settings:
+            start = (max(telling.target - read(Setting.COUNT_FROM, parse_number), 0),)
         k = read(Setting.K, _parse_k) if Setting.K in settings else None
         takes = read(Setting.TAKES, lambda text: TakesFamily(text).at(k))
         rules = Rules(takes, misere=settings[Setting.ENDING] == "misere")
-        return Setup(self, settings, rules, start, Picture(settings[Setting.PICTURE]))
+        return Setup(self, settings, rules, start, telling)
 
 
 @dataclass(frozen=True)
@@ -101,16 +106,16 @@ class Setup:
     settings: Mapping[Setting, str]
     rules: Rules
     start: Position
-    picture: Picture
+    telling: Telling
 
     @property
-    def telling(self) -> Telling:
-        return Telling(self.picture, self.start[0])
+    def picture(self) -> Picture:
+        return self.telling.picture
 
     def is_same_game(self, other: "Setup") -> bool:
         """Whether the two differ only in how they were typed."""
-        mine = (self.variant, self.rules, self.start, self.picture)
-        return mine == (other.variant, other.rules, other.start, other.picture)
+        mine = (self.variant, self.rules, self.start, self.telling)
+        return mine == (other.variant, other.rules, other.start, other.telling)
 
 
 def _parse_k(text: str) -> int:

@@ -52,7 +52,8 @@ def replies_in_rows(losing_pile: int, size: int, *, mine: bool) -> Message | Non
         if mine
         else QT_TRANSLATE_NOOP(
             "engine",
-            "Whatever you take, your opponent can take enough to make {size} between you, and leave {landings}.",
+            "Whatever you take, your opponent can take enough to make {size} between you, "
+            "and leave {landings}.",
         ),
         size=size,
         landings=_in_turn(range(losing_pile - size, -1, -size)),

@@ -58,7 +58,7 @@ def _ending_in_words(setup: Setup) -> Message:
     empties = setup.rules.takes.smallest == 1 and (setup.picture is Picture.PILE or len(setup.start) == 1)
     if not setup.rules.misere:
         if empties:
-            return Message(VOICES[setup.picture].normal_ending, target=setup.start[0])
+            return Message(VOICES[setup.picture].normal_ending, target=setup.telling.target)
         return Message(QT_TRANSLATE_NOOP("engine", "Whoever cannot move loses."))
     if empties and setup.picture is Picture.PILE:
         return Message(QT_TRANSLATE_NOOP("engine", "Whoever takes the last stone loses."))
@@ -85,5 +85,5 @@ def objection(setup: Setup, position: Position, move: Move) -> Message | None:
     if takes.largest is not None and takes.largest <= size and move.take > takes.largest:
         return Message(voice.at_most, limit=takes.largest)
     if move.take > size:
-        return Message(voice.too_far, take=move.take, size=size, target=setup.start[0])
+        return Message(voice.too_far, take=move.take, size=size, target=setup.telling.target)
     return Message(voice.allowed, take=move.take, takes=takes_in_words(takes))
