@@ -1,0 +1,89 @@
+"""The positions in a row, with the present one and the losing ones marked."""
+
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from laststone.engine.rules import Move
+from laststone.engine.variants import Picture
+from laststone.gui.boards.paint import (
+    cells_in_view,
+    draw_cell,
+    draw_number,
+    draw_text,
+    draw_tile,
+    number_width,
+)
+from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.theme import Theme
+from laststone.gui.widgets.shapes import draw_diamond
+
+_FONT_SIZE = 12
+_GAP_WIDTH = 22
+
+
+class NumberLineDrawing(Drawing):
+    duration_ms = 0
+
+    def __init__(self, scene: Scene, area: QRectF) -> None:
+        super().__init__(scene, area)
+        self._pile = pile = scene.selected_pile
+        last, here, shown = scene.start[pile], scene.position[pile], scene.telling.shown
+        way_out = scene.marks and scene.marks.way_out
+        distant = [here - way_out.take] if way_out and way_out.pile == pile else []
+        longest = max(shown(here), shown(max(here - 30, 0)), min(last, 99))
+        narrow = max(number_width(longest, _FONT_SIZE) + 7 if longest < 100_000 else 42, 24)
+        wide = (
+            min(number_width(shown(distant[0]), _FONT_SIZE) + 14, area.width() * 0.42) if distant else narrow
+        )
+        capacity = int(area.width() / narrow)
+        cells = cells_in_view(last, min(here + capacity // 5, last), capacity, distant)
+        if None in cells:
+            capacity = int((area.width() - max(wide - narrow, 0)) / narrow)
+            cells = cells_in_view(last, min(here + 1, last), max(capacity, 6), distant)
+        # A cell beyond the gap is the only one of its kind, so it has room for its whole number.
+        fixed = {0: max(wide, narrow), 1: _GAP_WIDTH} if None in cells else {}
+        width = min((area.width() - sum(fixed.values())) / (len(cells) - len(fixed)), 52)
+        sized = [(cell, fixed.get(index, width)) for index, cell in enumerate(cells)]
+        x = area.center().x() - sum(size for _, size in sized) / 2
+        self._boxes: dict[int | None, QRectF] = {}
+        for cell, size in reversed(sized) if scene.telling.picture is Picture.COUNT else sized:
+            self._boxes[cell] = QRectF(x + 1, area.top(), size - 2, area.height())
+            x += size
+        self._marked = {cell for cell in cells if cell is not None and scene.is_marked(pile, cell)}
+
+    def move_at(self, point: QPointF) -> Move | None:
+        cell = next((cell for cell, box in self._boxes.items() if box.contains(point)), None)
+        return None if cell is None else self.scene.move_to(self._pile, cell)
+
+    def point_for(self, move: Move) -> QPointF | None:
+        box = self._boxes.get(self.scene.position[move.pile] - move.take)
+        return None if box is None or move.pile != self._pile else box.center()
+
+    def paint(
+        self,
+        painter: QPainter,
+        theme: Theme,
+        pointing: Pointing,
+        before: Self | None = None,
+        progress: float = 1,
+    ) -> None:
+        here = self.scene.position[self._pile]
+        pointed = here - pointing.move.take if pointing.move and pointing.move.pile == self._pile else None
+        for cell, box in self._boxes.items():
+            if cell is None:
+                draw_text(painter, box, "…", _FONT_SIZE, theme.muted)
+                continue
+            if cell == here:
+                draw_tile(painter, box, theme.accent, theme.accent)
+            else:
+                draw_cell(
+                    painter, theme, box, marked=cell in self._marked, offered=cell == pointed, pointed=False
+                )
+            name = theme.on_accent if cell == here else theme.muted if cell > here else theme.text
+            label = box.adjusted(-1, 0, 1, -box.height() * 0.36 if self.scene.marks else 0)
+            draw_number(painter, label, self.scene.telling.shown(cell), _FONT_SIZE, name, bold=cell == here)
+            if cell in self._marked:
+                centre = QPointF(box.center().x(), box.bottom() - box.height() * 0.28)
+                draw_diamond(painter, centre, 5, theme.on_accent if cell == here else theme.losing)

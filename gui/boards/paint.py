@@ -1,0 +1,157 @@
+"""What the drawings share: numbers that fit, cached tiles, labels and easing."""
+
+from functools import lru_cache
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from laststone.engine.messages import format_number
+from laststone.gui.text import unbroken
+from laststone.gui.theme import Theme, colour, font
+from laststone.gui.widgets.shapes import fill_with, pen
+
+CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value
+LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
+
+# Widths in Inter, as fractions of the font's size. Measuring each label would cost more than drawing it.
+_DIGIT, _COMMA, _ELLIPSIS = 0.65, 0.3, 0.9
+_SMALLEST_FONT = 10
+
+
+def number_width(value: int, size: float) -> float:
+    text = format_number(value)
+    return (len(text) * _DIGIT - text.count(",") * (_DIGIT - _COMMA)) * size
+
+
+def fitted_number(value: int, width: float, size: float) -> tuple[str, int]:
+    """The text and font size that fit: whole if a smaller font will do, and else its last digits."""
+    whole_size = min(size, size * width / number_width(value, size))
+    if whole_size >= min(size, max(size * 0.72, _SMALLEST_FONT)) or value < 1000:
+        return format_number(value), int(whole_size)
+    size = min(size, width / (_ELLIPSIS + 3 * _DIGIT))
+    digits = max(int((width / size - _ELLIPSIS) / (_DIGIT + _COMMA / 3)), 3)
+    tail = f"{value:,}"[-(digits + (digits - 1) // 3) :]
+    return f"…{tail}", int(size)
+
+
+def draw_number(
+    painter: QPainter,
+    box: QRectF,
+    value: int,
+    size: float,
+    name: str,
+    *,
+    bold: bool = False,
+    align: int = CENTRED,
+) -> None:
+    text, fitted = fitted_number(value, box.width() - 4, size)
+    draw_text(painter, box, text, fitted, name, bold=bold, align=align)
+
+
+def draw_text(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    name: str,
+    *,
+    bold: bool = False,
+    align: int = CENTRED,
+) -> None:
+    painter.setFont(font(int(size), bold=bold))
+    painter.setPen(colour(name))
+    painter.drawText(box, align, text)
+
+
+def fitted_text(painter: QPainter, text: str, width: float, size: float, *, bold: bool = False) -> str:
+    """Set the font, smaller if need be, and return the text, cut in the middle if it is still too long."""
+    text = unbroken(text)
+    painter.setFont(font(int(size), bold=bold))
+    needed = painter.fontMetrics().horizontalAdvance(text)
+    if needed > width:
+        painter.setFont(font(max(int(size * width / needed), min(int(size), 11)), bold=bold))
+    return painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(width))
+
+
+def draw_caption(
+    painter: QPainter,
+    centre: QPointF,
+    within: QRectF,
+    text: str,
+    size: float,
+    name: str,
+    fill: str | None = None,
+) -> None:
+    """One bold line, kept inside a rectangle; on a pill if it has a fill."""
+    padding = size if fill else 0
+    text = fitted_text(painter, text, within.width() - 2 * padding, size, bold=True)
+    box = QRectF(
+        0, 0, painter.fontMetrics().horizontalAdvance(text) + 2 * padding, size * (2.3 if fill else 1.3)
+    )
+    box.moveCenter(centre)
+    box.moveLeft(min(max(box.left(), within.left()), within.right() - box.width()))
+    box.moveTop(max(box.top(), within.top()))
+    if fill:
+        fill_with(painter, fill)
+        painter.drawRoundedRect(box, size * 0.6, size * 0.6)
+    painter.setPen(colour(name))
+    painter.drawText(box, CENTRED, text)
+
+
+def blank_pixmap(width: float, height: float, ratio: float) -> QPixmap:
+    pixmap = QPixmap(ceil(width * ratio), ceil(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def draw_tile(painter: QPainter, box: QRectF, fill: str, edge: str, edge_width: float = 1) -> None:
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(
+        box.topLeft(), _tile(round(box.width()), round(box.height()), fill, edge, edge_width, ratio)
+    )
+
+
+@lru_cache(maxsize=64)
+def _tile(width: int, height: int, fill: str, edge: str, edge_width: float, ratio: float) -> QPixmap:
+    pixmap = blank_pixmap(max(width, 1), max(height, 1), ratio)
+    inset, radius = edge_width / 2, min(width, height) * 0.16
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(pen(edge, edge_width))
+        painter.setBrush(colour(fill))
+        painter.drawRoundedRect(QRectF(inset, inset, width - edge_width, height - edge_width), radius, radius)
+    return pixmap
+
+
+def draw_cell(
+    painter: QPainter, theme: Theme, box: QRectF, *, marked: bool, offered: bool, pointed: bool
+) -> None:
+    fill = theme.losing_soft if marked else theme.accent_soft if pointed else theme.panel
+    draw_tile(
+        painter, box, fill, theme.accent if offered else theme.border, 4 if pointed else 2 if offered else 1
+    )
+
+
+def mix(start: float, end: float, progress: float) -> float:
+    return start + (end - start) * progress
+
+
+def eased(progress: float, start: float = 0, end: float = 1) -> float:
+    """Slow at both ends, over the given part of an animation."""
+    part = min(max((progress - start) / (end - start), 0), 1)
+    return part * part * (3 - 2 * part)
+
+
+def cells_in_view(last: int, top: int, capacity: int, distant: list[int]) -> list[int | None]:
+    """Cells of 0..last that fit in a row: those up to `top`, and some distant ones after gaps (None)."""
+    if last < capacity:
+        return list(range(last + 1))
+    wanted = sorted(set(distant))[: max((capacity - 4) // 2, 0)]
+    far = [cell for cell in wanted if cell <= top - (capacity - 2 * len(wanted))]
+    first = max(top - (capacity - 2 * len(far)) + 1, 0)
+    if far and far[-1] >= first - 1:
+        return cells_in_view(last, top, capacity, far[:-1])
+    near = range(first, first + capacity - 2 * len(far))
+    return [*(slot for cell in far for slot in (cell, None)), *near]

@@ -1,0 +1,91 @@
+"""The hundred square, for counting up. A longer count shows the ten rows around the number said."""
+
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from laststone.engine.match import Seat
+from laststone.engine.rules import Move
+from laststone.gui.boards.paint import draw_cell, draw_text, draw_tile, eased, fitted_number
+from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.theme import Theme
+from laststone.gui.widgets.shapes import draw_diamond
+
+_SIDE = 10
+
+
+class SquareDrawing(Drawing):
+    def __init__(self, scene: Scene, area: QRectF) -> None:
+        super().__init__(scene, area)
+        target, shown = scene.telling.target, scene.telling.shown
+        self._count = shown(scene.position[0])
+        all_rows = max(-(-target // _SIDE), 1)
+        rows = min(all_rows, _SIDE)
+        self._first_row = min(max((self._count - 1) // _SIDE - 2, 0), all_rows - rows)
+        margin = min(area.height() * 0.035, 18 * self.scale)
+        inner = area.adjusted(margin, margin, -margin, -margin)
+        self._height = min(inner.height() / rows, inner.width() / _SIDE)
+        self._width = min(inner.width() / _SIDE, self._height * 1.9)
+        self._origin = inner.center() - QPointF(self._width * _SIDE, self._height * rows) / 2
+        counts = range(self._first_row * _SIDE + 1, min((self._first_row + rows) * _SIDE, target) + 1)
+        size = min(self._height * 0.46, self._width * 0.3)
+        self._boxes = {count: self._box(count) for count in counts}
+        self._labels = {count: fitted_number(count, self._width - 10, max(size, 11)) for count in counts}
+        self._marked = {count for count in counts if scene.is_marked(0, shown(count))}
+        self._offered = {count for count in counts if scene.offers(Move(0, count - self._count))}
+        self._said = {shown(position[0]): seat for position, seat in scene.trail}
+        self.focus_y = self._box(self._count + 1).bottom()
+
+    def _box(self, count: int) -> QRectF:
+        row, place = divmod(count - 1, _SIDE)
+        gap = max(self._height * 0.08, 2)
+        corner = self._origin + QPointF(
+            place * self._width + gap / 2, (row - self._first_row) * self._height + gap / 2
+        )
+        return QRectF(corner.x(), corner.y(), self._width - gap, self._height - gap)
+
+    def move_at(self, point: QPointF) -> Move | None:
+        hits = (count for count, box in self._boxes.items() if box.adjusted(-2, -2, 2, 2).contains(point))
+        return next((Move(0, count - self._count) for count in hits), None)
+
+    def point_for(self, move: Move) -> QPointF | None:
+        box = self._boxes.get(self._count + move.take)
+        return None if box is None else box.center()
+
+    def paint(
+        self,
+        painter: QPainter,
+        theme: Theme,
+        pointing: Pointing,
+        before: Self | None = None,
+        progress: float = 1,
+    ) -> None:
+        earlier = before or self
+        # The count runs through the numbers in between, as it would aloud.
+        running = earlier._count + (self._count - earlier._count) * round(eased(progress) * 1000) // 1000
+        pointed = self._count + pointing.move.take if pointing.move else None
+        runner = max(self, earlier, key=lambda drawing: drawing._count)
+        painter.save()
+        scrolled = min(max(self._first_row - earlier._first_row, -3), 3)
+        painter.translate(0, scrolled * self._height * (1 - eased(progress)))
+        for count, box in self._boxes.items():
+            marked = count in self._marked
+            seat = runner._said.get(runner._count if count == running != earlier._count else count)
+            if seat and count <= running:
+                fill, text = (
+                    (theme.accent, theme.on_accent) if seat is Seat.HOME else (theme.ink, theme.on_ink)
+                )
+                draw_tile(painter, box, fill, fill)
+                mark, bold = text, True
+            elif count <= running:
+                draw_tile(painter, box, theme.board, theme.border)
+                text, mark, bold = theme.muted, theme.losing, False
+            else:
+                text, mark, bold = theme.text, theme.losing, count in self._offered and running == self._count
+                draw_cell(painter, theme, box, marked=marked, offered=bold, pointed=count == pointed)
+            draw_text(painter, box, *self._labels[count], text, bold=bold)
+            if marked:
+                radius = max(box.height() * 0.11, 3.5)
+                draw_diamond(painter, box.topRight() + QPointF(-radius - 3, radius + 3), radius, mark)
+        painter.restore()

@@ -1,0 +1,273 @@
+"""A chip on a strip of cells, which hops along an arc. Several piles get a strip each."""
+
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from laststone.engine.rules import Move
+from laststone.gui.boards.paint import (
+    cells_in_view,
+    draw_caption,
+    draw_cell,
+    draw_number,
+    draw_text,
+    eased,
+    fitted_number,
+    mix,
+)
+from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.text import number
+from laststone.gui.theme import Theme
+from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
+
+_MOST_ARCS = 5
+_HOP_SHARE = 0.65
+
+
+class _Lane:
+    """One pile's strip. A lane too low for arcs is compact, with its numbers inside the cells."""
+
+    def __init__(self, scene: Scene, pile: int, area: QRectF, scale: float) -> None:
+        self.pile, self.area, self.chip = pile, area, scene.position[pile]
+        self.is_compact = area.height() < 125 * scale
+        last = scene.start[pile]
+        capacity = max(int(area.width() / ((44 if self.is_compact else 54) * scale)), 6)
+        far_moves = [
+            scene.takes.at_most(self.chip),
+            scene.hint.take if scene.hint and scene.hint.pile == pile else None,
+        ]
+        slots = cells_in_view(
+            last, min(self.chip + 1, last), capacity, [self.chip - take for take in far_moves if take]
+        )
+        self.width = min(area.width() / max(len(slots), min(max(scene.start) + 1, capacity)), 84 * scale)
+        left = area.left() if len(scene.start) > 1 else area.center().x() - self.width * len(slots) / 2
+        self.xs = {
+            cell: left + (index + 0.5) * self.width for index, cell in enumerate(slots) if cell is not None
+        }
+        self.gaps = [left + (index + 0.5) * self.width for index, cell in enumerate(slots) if cell is None]
+        self.height = (
+            min(area.height() - 6, 50 * scale) if self.is_compact else min(area.height() * 0.28, 78 * scale)
+        )
+        self.top = (
+            area.center().y() - self.height / 2
+            if self.is_compact
+            else area.top() + area.height() * 0.66 - self.height * 0.6
+        )
+        self.marked = {cell for cell in self.xs if scene.is_marked(pile, cell)}
+        self.offered = [cell for cell in self.xs if scene.offers(scene.move_to(pile, cell))]
+
+    def x_of(self, cell: int) -> float:
+        """Cells out of view lie just past the ends, or in the gap that hides them."""
+        if cell in self.xs:
+            return self.xs[cell]
+        lower = [each for each in self.xs if each < cell]
+        if not lower:
+            return self.xs[min(self.xs)] - min(min(self.xs) - cell, 8) * self.width
+        steps = min(cell - lower[-1], 8) if lower[-1] == max(self.xs) else 1
+        return self.xs[lower[-1]] + steps * self.width
+
+    def box(self, x: float) -> QRectF:
+        return QRectF(x - self.width / 2 + 2, self.top, self.width - 4, self.height)
+
+    def rise(self, distance: float) -> float:
+        return max(
+            min(distance * 0.38 + self.width * 0.2, self.top - self.area.top() - 20), self.height * 0.3
+        )
+
+
+class StripDrawing(Drawing):
+    duration_ms = 700
+
+    def __init__(self, scene: Scene, area: QRectF) -> None:
+        super().__init__(scene, area)
+        count = len(scene.position)
+        inner = area.adjusted(16 if count == 1 else 38 * self.scale, 10, -16, -10)
+        height = inner.height() / count
+        self._lanes = [
+            _Lane(
+                scene,
+                pile,
+                QRectF(inner.left(), inner.top() + pile * height, inner.width(), height),
+                self.scale,
+            )
+            for pile in range(count)
+        ]
+        self.focus_y = area.top() if count == 1 else self._lanes[scene.selected_pile].top
+
+    def move_at(self, point: QPointF) -> Move | None:
+        for lane in self._lanes:
+            for cell, x in lane.xs.items():
+                if lane.box(x).adjusted(-2, -2, 2, 2 if lane.is_compact else 28 * self.scale).contains(point):
+                    return self.scene.move_to(lane.pile, cell)
+        return None
+
+    def pile_at(self, point: QPointF) -> int | None:
+        return next(
+            (lane.pile for lane in self._lanes if lane.area.top() <= point.y() < lane.area.bottom()), None
+        )
+
+    def point_for(self, move: Move) -> QPointF | None:
+        lane = self._lanes[move.pile]
+        x = lane.xs.get(lane.chip - move.take)
+        return None if x is None else lane.box(x).center()
+
+    def paint(
+        self,
+        painter: QPainter,
+        theme: Theme,
+        pointing: Pointing,
+        before: Self | None = None,
+        progress: float = 1,
+    ) -> None:
+        for lane, earlier in zip(self._lanes, (before or self)._lanes, strict=True):
+            if len(self._lanes) > 1:
+                self._paint_lane_number(painter, theme, lane)
+            pointed = (
+                lane.chip - pointing.move.take if pointing.move and pointing.move.pile == lane.pile else None
+            )
+            # The chip hops first and the strip follows it. Undo plays the same film backwards.
+            start, end, time = (
+                (earlier, lane, progress) if earlier.chip >= lane.chip else (lane, earlier, 1 - progress)
+            )
+            hop, slide = eased(time, 0, _HOP_SHARE), eased(time, _HOP_SHARE, 1)
+            self._paint_cells(painter, theme, start, end, slide, lane, pointed)
+            painter.setOpacity(1 if earlier.chip == lane.chip else eased(progress, 0.85, 1))
+            self._paint_arcs(painter, theme, lane, pointed)
+            self._paint_long_numbers(painter, theme, lane)
+            painter.setOpacity(1)
+            from_x, to_x = start.x_of(start.chip), mix(start.x_of(end.chip), end.x_of(end.chip), slide)
+            if start.chip == end.chip:
+                from_x = to_x
+            lift = (
+                0
+                if start.chip == end.chip
+                else 4 * hop * (1 - hop) * (lane.rise(abs(from_x - to_x)) + lane.height / 2)
+            )
+            self._paint_chip(
+                painter, theme, lane, QPointF(mix(from_x, to_x, hop), lane.top + lane.height / 2 - lift)
+            )
+
+    def _paint_lane_number(self, painter: QPainter, theme: Theme, lane: _Lane) -> None:
+        selected = lane.pile == self.scene.selected_pile and self.scene.can_move
+        box = QRectF(
+            self.area.left() + 8,
+            lane.top + lane.height / 2 - 12 * self.scale,
+            24 * self.scale,
+            24 * self.scale,
+        )
+        if selected:
+            fill_with(painter, theme.accent)
+            painter.drawRoundedRect(box, 6, 6)
+        draw_number(
+            painter,
+            box,
+            lane.pile + 1,
+            14 * self.scale,
+            theme.on_accent if selected else theme.muted,
+            bold=True,
+        )
+
+    def _paint_cells(
+        self,
+        painter: QPainter,
+        theme: Theme,
+        start: _Lane,
+        end: _Lane,
+        slide: float,
+        now: _Lane,
+        pointed: int | None,
+    ) -> None:
+        for cell in start.xs | end.xs:
+            opacity = mix(cell in start.xs, cell in end.xs, slide)
+            if opacity == 0:
+                continue
+            painter.setOpacity(opacity)
+            box = now.box(mix(start.x_of(cell), end.x_of(cell), slide))
+            marked = cell in now.marked or (cell not in now.xs and self.scene.is_marked(now.pile, cell))
+            draw_cell(
+                painter, theme, box, marked=marked, offered=cell in now.offered, pointed=cell == pointed
+            )
+            if marked:
+                in_corner = now.is_compact or cell == now.chip
+                centre = box.topRight() + QPointF(-7, 7) * self.scale if in_corner else box.center()
+                draw_diamond(painter, centre, (4 if in_corner else 10) * self.scale, theme.losing)
+            label = (
+                box
+                if now.is_compact
+                else QRectF(box.left() - 2, box.bottom() + 4, now.width, 24 * self.scale)
+            )
+            draw_number(
+                painter,
+                label,
+                cell,
+                (13 if now.is_compact else 16) * self.scale,
+                theme.text,
+                bold=cell == now.chip,
+            )
+        for lane, opacity in ((start, 1 - slide), (end, slide)):
+            painter.setOpacity(opacity)
+            for x in lane.gaps:
+                draw_text(painter, lane.box(x), "· · ·", 16 * self.scale, theme.muted, bold=True)
+
+    def _paint_long_numbers(self, painter: QPainter, theme: Theme, lane: _Lane) -> None:
+        """Cells show only the last digits of a long number, so the two that matter are written out."""
+        if len(self._lanes) > 1:
+            return
+        half = lane.area.width() / 2
+        for cell in {lane.chip, min(lane.xs)} if lane.gaps else {lane.chip}:
+            if fitted_number(cell, lane.width - 4, 16 * self.scale)[0].startswith("…"):
+                side = (
+                    lane.area.adjusted(half + 6, 0, 0, 0)
+                    if cell == lane.chip
+                    else lane.area.adjusted(0, 0, -half - 6, 0)
+                )
+                centre = QPointF(lane.xs[cell], lane.top + lane.height + 42 * self.scale)
+                draw_caption(
+                    painter,
+                    centre,
+                    side if lane.gaps else lane.area,
+                    number(cell),
+                    14 * self.scale,
+                    theme.muted,
+                )
+
+    def _paint_arcs(self, painter: QPainter, theme: Theme, lane: _Lane, pointed: int | None) -> None:
+        if lane.is_compact:
+            return
+        targets = lane.offered[::-1] if len(lane.offered) <= _MOST_ARCS and len(self._lanes) < 3 else []
+        if pointed is not None and pointed not in targets:
+            targets = [pointed]
+        from_x, floor, scale = lane.xs[lane.chip], lane.top - 5, self.scale
+        for rank, cell in enumerate(targets, 1):
+            to_x = max(lane.x_of(cell), self.area.left() + 8)
+            ceiling = floor - lane.area.top() - 22 * scale
+            # Each arc clears the label of the one inside it.
+            rise = min(max(lane.rise(from_x - to_x), rank * 38 * scale), ceiling * rank / len(targets))
+            name = theme.accent if cell == pointed else theme.muted
+            arc = QPainterPath(QPointF(from_x, floor))
+            arc.cubicTo(
+                QPointF(from_x, floor - rise * 4 / 3),
+                QPointF(to_x, floor - rise * 4 / 3),
+                QPointF(to_x, floor - 8),
+            )
+            stroke_with(painter, name, (3 if cell == pointed else 1.4) * scale)
+            painter.drawPath(arc)
+            fill_with(painter, name)
+            tip = QPointF(to_x, floor + 2)
+            painter.drawConvexPolygon([tip, tip + QPointF(-6, -12) * scale, tip + QPointF(6, -12) * scale])
+            summit = QPointF((from_x + to_x) / 2 - 5 * scale, floor - rise - 12 * scale)
+            draw_caption(painter, summit, lane.area, f"−{number(lane.chip - cell)}", 14 * scale, name)
+
+    def _paint_chip(self, painter: QPainter, theme: Theme, lane: _Lane, centre: QPointF) -> None:
+        radius = min(lane.width * 0.37, lane.height * 0.46)
+        fill_with(painter, "#000000", 0.16)
+        painter.drawEllipse(centre + QPointF(0, radius * 0.14), radius, radius)
+        fill_with(painter, theme.accent)
+        painter.drawEllipse(centre, radius, radius)
+        if lane.is_compact and lane.chip < 1000:
+            box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+            draw_number(painter, box, lane.chip, 13 * self.scale, theme.on_accent, bold=True)
+        else:
+            stroke_with(painter, theme.on_accent, radius * 0.1)
+            painter.drawEllipse(centre, radius * 0.6, radius * 0.6)

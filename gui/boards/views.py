@@ -1,0 +1,192 @@
+"""The widgets that show a drawing, animate it, and report what the player points at and clicks."""
+
+from PySide6.QtCore import QAbstractAnimation, QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from laststone.engine.rules import Move
+from laststone.engine.variants import Picture
+from laststone.gui.boards.number_line import NumberLineDrawing
+from laststone.gui.boards.paint import eased
+from laststone.gui.boards.pile import PileDrawing
+from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.boards.square import SquareDrawing
+from laststone.gui.boards.strip import StripDrawing
+from laststone.gui.theme import colour, current_theme
+from laststone.gui.widgets.shapes import fill_with, stroke_with
+
+_DRAWINGS: dict[Picture, type[Drawing]] = {
+    Picture.PILE: PileDrawing,
+    Picture.STRIP: StripDrawing,
+    Picture.COUNT: SquareDrawing,
+}
+_LIFT_MS = 130
+
+
+def draw_scene(scene: Scene, area: QRectF) -> Drawing:
+    return _DRAWINGS[scene.telling.picture](scene, area)
+
+
+class SceneView(QWidget):
+    """The scene is always the present one: animation only decorates it, so no click is lost."""
+
+    move_wanted = Signal(object)
+    pointed = Signal(object)
+    """Carries the legal move under the pointer, or None."""
+    pile_wanted = Signal(int)
+    settled = Signal()
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.scene = scene
+        self.animated = True
+        self._drawing: Drawing | None = None
+        self._before: Drawing | None = None
+        self._pointing = Pointing()
+        self._change, self._lift = self._animation(), self._animation()
+        self._change.finished.connect(self._settle)
+        self._lift.setDuration(_LIFT_MS)
+        self.setMouseTracking(True)
+
+    def _animation(self) -> QVariantAnimation:
+        animation = QVariantAnimation(self)
+        animation.setStartValue(0.0)
+        animation.setEndValue(1.0)
+        animation.valueChanged.connect(self._repaint)
+        return animation
+
+    def _repaint(self) -> None:
+        self.update()
+
+    def _lay_out(self) -> Drawing:
+        raise NotImplementedError
+
+    @property
+    def drawing(self) -> Drawing:
+        if self._drawing is None or self._drawing.area != QRectF(self.rect()):
+            self._drawing = self._lay_out()
+        return self._drawing
+
+    @property
+    def is_moving(self) -> bool:
+        return self._before is not None
+
+    def show_scene(self, scene: Scene) -> None:
+        old, old_drawing, self.scene, self._drawing = self.scene, self._drawing, scene, None
+        same_game = (old.telling, old.start, old.takes) == (scene.telling, scene.start, scene.takes)
+        if not same_game or old.position != scene.position:
+            self._pointing = Pointing()
+        if not same_game:
+            self._settle()
+        elif old.position != scene.position or (old.marks and old.marks.rows) != (
+            scene.marks and scene.marks.rows
+        ):
+            self._before = old_drawing
+            if self.animated and old_drawing and old_drawing.duration_ms:
+                self._change.stop()
+                self._change.setDuration(old_drawing.duration_ms)
+                self._change.start()
+            else:
+                self._settle()
+        self.update()
+
+    def point_at(self, move: Move | None) -> None:
+        if move != self._pointing.move:
+            self._pointing = Pointing(move, self._pointing.move)
+            self._lift.stop()
+            if self.animated and self.drawing.duration_ms:
+                self._lift.start()
+            self.update()
+
+    def _settle(self) -> None:
+        self._change.stop()
+        self._before = None
+        self.update()
+        self.settled.emit()
+
+    def _paint_drawing(self, painter: QPainter) -> None:
+        def progress(animation: QVariantAnimation) -> float:
+            return (
+                float(animation.currentValue())
+                if animation.state() == QAbstractAnimation.State.Running
+                else 1
+            )
+
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        pointing = self._pointing._replace(progress=eased(progress(self._lift)))
+        self.drawing.paint(painter, current_theme(), pointing, self._before, progress(self._change))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._paint_drawing(painter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.is_moving:
+            self._settle()
+
+    def _offered_at(self, point: QPointF) -> Move | None:
+        move = self.drawing.move_at(point)
+        return move if move and self.scene.offers(move) else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        move = self._offered_at(event.position())
+        self.setCursor(Qt.CursorShape.PointingHandCursor if move else Qt.CursorShape.ArrowCursor)
+        self.pointed.emit(move)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        move, pile = self.drawing.move_at(event.position()), self.drawing.pile_at(event.position())
+        if move and (move.take or len(self.scene.position) == 1):
+            self.move_wanted.emit(move)
+        elif pile is not None:
+            self.pile_wanted.emit(pile)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has made the move. The second would make another on whatever took its place."""
+
+
+class Board(SceneView):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self._shows_focus = False
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(320, 220)
+        self.setAccessibleName(self.tr("Board"))
+
+    def _lay_out(self) -> Drawing:
+        return draw_scene(self.scene, QRectF(self.rect()))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._shows_focus = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, area = current_theme(), QRectF(self.rect())
+        with QPainter(self) as painter:
+            painter.fillRect(area, colour(theme.window))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            fill_with(painter, theme.board)
+            painter.drawRoundedRect(area, 14, 14)
+            self._paint_drawing(painter)
+            if self._shows_focus and self.hasFocus():
+                stroke_with(painter, theme.accent, 2)
+                painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 13, 13)
+
+
+class NumberLine(SceneView):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self.setFixedHeight(42)
+        self.setAccessibleName(self.tr("Number line"))
+
+    def _lay_out(self) -> Drawing:
+        return NumberLineDrawing(self.scene, QRectF(self.rect()))

@@ -1,0 +1,44 @@
+"""The bar across the top: the name, the tabs, and the tools of the tab in view."""
+
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
+
+from laststone.gui.boards.stones import paint_stone
+from laststone.gui.theme import current_theme
+from laststone.gui.widgets.basics import STRETCH, button, label, row, sidebar_width, styled
+
+
+class Header(QFrame):
+    tab_chosen = Signal(int)
+
+    def __init__(self, titles: list[str]) -> None:
+        super().__init__()
+        styled(self, "header").setFixedHeight(50)
+        self._name = label("Last Stone", "brand")
+        self.tabs = QButtonGroup(self)
+        for index, title in enumerate(titles):
+            tab = button(title, "tab")
+            tab.setCheckable(True)
+            self.tabs.addButton(tab, index)
+        self.tabs.idClicked.connect(self.tab_chosen)
+        self._tools: QWidget | None = None
+        self._row = row(self._name, *self.tabs.buttons(), STRETCH, spacing=0, margins=(54, 0, 18, 0))
+        self.setLayout(self._row)
+
+    def show_tab(self, index: int, tools: QWidget) -> None:
+        self.tabs.button(index).setChecked(True)
+        if self._tools:
+            self._tools.hide()
+        self._tools = tools
+        self._row.addWidget(tools)
+        tools.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # The tabs line up with the board where there is room.
+        self._name.setFixedWidth(sidebar_width(self.width()) - 50 if self.width() >= 1000 else 112)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            paint_stone(painter, current_theme(), QPointF(32, self.height() / 2 - 1), 32)

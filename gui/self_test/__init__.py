@@ -1,0 +1,1 @@
+"""`laststone --self-test`: proves that an installed copy is whole, by using it."""

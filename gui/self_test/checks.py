@@ -1,0 +1,61 @@
+"""The checks. Between them they reach every tab, library and resource, so a pruned bundle cannot lack one."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication
+
+from laststone.engine.catalogue import VARIANTS
+from laststone.engine.match import Seat
+from laststone.engine.opponents import Level
+from laststone.gui.self_test.driver import Driver, require
+from laststone.gui.widgets.dialog import Dialog
+
+
+def resources_load(driver: Driver) -> None:
+    require(not QApplication.windowIcon().pixmap(32, 32).isNull(), "the icon loads")
+    require("Inter" in QFontDatabase.applicationFontFamilies(0), "the typeface loads")
+    pictures = []
+    for scheme in ("dark", "light"):
+        driver.window.appearance.set_scheme(scheme)
+        pictures.append(driver.window.grab().toImage())
+    require(pictures[0] != pictures[1], "light and dark differ")
+
+
+def every_game_plays_to_its_end(driver: Driver) -> None:
+    play = driver.window.play
+    driver.choose(play.setup_panel.opponent, Level.PERFECT)
+    driver.click(play.switch)
+    driver.click(play.why_panel.toggle)
+    for variant_id in VARIANTS:
+        driver.start(variant_id)
+        driver.wait_for_turn()
+        solver = driver.window.controller.snapshot.solver
+        expected = Seat.AWAY if solver is None or solver.is_losing(driver.position) else Seat.HOME
+        require(play.why_panel.pattern.text(), f"{variant_id} is explained")
+        driver.play_out()
+        require(driver.match.winner is expected, f"{variant_id} ends as the engine foretold")
+        require(driver.stage.result and driver.stage.result.isVisible(), f"{variant_id} shows its result")
+
+
+def large_tables_are_worked_out(driver: Driver) -> None:
+    driver.start("subtract-a-square", pile="200000")
+    driver.wait_for_turn()
+    require(driver.window.controller.snapshot.solver, "NumPy works out a table")
+
+
+def dialogs_open(driver: Driver) -> None:
+    window = driver.window
+    for show in (window.show_help, window.show_about):
+        show()
+        dialogs = [dialog for dialog in window.findChildren(Dialog) if dialog.isVisible()]
+        require(len(dialogs) == 1 and not dialogs[0].grab().isNull(), f"{show.__name__} opens its dialog")
+        driver.click(dialogs[0].close_button)
+
+
+CHECKS: list[Callable[[Driver], None]] = [
+    resources_load,
+    every_game_plays_to_its_end,
+    large_tables_are_worked_out,
+    dialogs_open,
+]

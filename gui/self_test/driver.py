@@ -1,0 +1,122 @@
+"""Works the real window with clicks and keys. The self-test and the test suite share it."""
+
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QDeadlineTimer, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from laststone.engine.catalogue import VARIANTS
+from laststone.engine.match import Match
+from laststone.engine.rules import Move, Position
+from laststone.engine.variants import Setting
+from laststone.gui.main_window import MainWindow
+from laststone.gui.play.stage import Stage
+from laststone.gui.widgets.choice import Choice
+
+_Value = TypeVar("_Value")
+
+
+class CheckFailed(Exception):
+    pass
+
+
+def require(condition: object, what: str) -> None:
+    if not condition:
+        raise CheckFailed(what)
+
+
+class Driver:
+    def __init__(self, window: MainWindow) -> None:
+        self.window = window
+
+    @property
+    def match(self) -> Match:
+        return self.window.controller.match
+
+    @property
+    def position(self) -> Position:
+        return self.match.game.position
+
+    @property
+    def stage(self) -> Stage:
+        return self.window.play.stage
+
+    def hurry(self) -> None:
+        """No animation, and a computer that does not pause."""
+        self.window.appearance.set_animated(False)
+        self.window.controller.reply_timer.setInterval(0)
+
+    def click(self, widget: QWidget, point: QPoint | None = None) -> None:
+        QTest.qWait(0)
+        require(widget.isVisible() and widget.isEnabled(), f"a {type(widget).__name__} can be clicked")
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=point or widget.rect().center())
+
+    def press(self, key: Qt.Key, modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier) -> None:
+        QTest.keyClick(self.window.focusWidget() or self.window, key, modifiers)
+
+    def type_keys(self, text: str) -> None:
+        """One key at a time, since a key may move the focus."""
+        for character in text:
+            QTest.keyClicks(self.window.focusWidget() or self.window, character)
+
+    def retype(self, field: QLineEdit, text: str) -> None:
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClick(field, Qt.Key.Key_Delete)
+        QTest.keyClicks(field, text)
+
+    def choose(self, choice: Choice[_Value], value: _Value) -> None:
+        choice.showPopup()
+        view = choice.view()
+        view.setCurrentIndex(choice.model().index(choice.index_of(value), 0))
+        QTest.keyClick(view, Qt.Key.Key_Return)
+        self.window.activateWindow()
+        QTest.qWait(0)
+
+    def start(self, variant_id: str, **settings: str) -> None:
+        """Pick a game, fill in its settings, and press New game."""
+        panel = self.window.play.setup_panel
+        self.choose(panel.form.selector, VARIANTS[variant_id])
+        for name, text in settings.items():
+            field = panel.form.inputs[Setting(name)]
+            if isinstance(field, QLineEdit):
+                self.retype(field, text)
+            else:
+                self.choose(field, text)
+        self.click(panel.new_game)
+
+    def click_move(self, move: Move) -> None:
+        QTest.qWait(0)
+        point = self.stage.board.drawing.point_for(move)
+        if point is None:
+            raise CheckFailed(f"{move} is in view")
+        self.click(self.stage.board, point.toPoint())
+
+    def wait_until(self, condition: Callable[[], object], what: str, seconds: int = 60) -> None:
+        deadline = QDeadlineTimer(seconds * 1000)
+        while not condition():
+            require(not deadline.hasExpired(), what)
+            QTest.qWait(1)
+            # Unlike qWait, this lets a Python thread run.
+            time.sleep(0.001)
+
+    def wait_for_turn(self) -> None:
+        analysis = self.window.controller.analysis
+        self.wait_until(lambda: not (self.match.awaits_computer or analysis.busy), "the computer replies")
+
+    def play_out(self) -> None:
+        """Follow the hints, by clicks on the board, to the end of the game."""
+        play = self.window.play
+        self.wait_for_turn()
+        while not self.match.game.is_over:
+            self.click(play.buttons[play.hint])
+            self.click(play.buttons[play.hint])
+            snapshot = self.window.controller.snapshot
+            self.click_move(
+                snapshot.hint or Move(snapshot.selected_pile, self.match.game.rules.takes.smallest)
+            )
+            require(self.match is not snapshot.match, "a click on the board makes a move")
+            self.wait_for_turn()

@@ -1,0 +1,27 @@
+"""What the main window expects of a tab."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from laststone.engine.variants import Setup
+
+
+class Tab(QWidget):
+    play_wanted = Signal(object)
+    """Carries a `Setup` to be started in Play."""
+
+    tools: QWidget
+    """Shown at the right of the header while the tab is in view."""
+
+    def chosen(self) -> Setup:
+        """The game in this tab's selector, which the next tab in view adopts."""
+        raise NotImplementedError
+
+    def adopt(self, setup: Setup) -> None:
+        raise NotImplementedError
+
+    def set_animated(self, animated: bool) -> None:
+        """Called before the tab is first shown, and whenever the setting changes."""
+
+    def stop(self) -> None:
+        """Cancel timers and long work, because the window is closing."""

@@ -1,0 +1,158 @@
+"""Colours, the typeface and the style sheet, in light and dark."""
+
+from functools import lru_cache
+from string import Template
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from laststone.resources import FOLDER
+
+
+class Theme(NamedTuple):
+    window: str
+    panel: str
+    board: str
+    border: str
+    text: str
+    muted: str
+    faint: str
+    """For what is disabled or decorative: too pale for text that must be read."""
+    accent: str
+    accent_strong: str
+    accent_soft: str
+    on_accent: str
+    ink: str
+    """The opposite of the page: labels on the board, and the second player."""
+    on_ink: str
+    losing: str
+    losing_soft: str
+    error: str
+    stone_light: str
+    stone_dark: str
+
+
+LIGHT = Theme(
+    window="#f3f2ee",
+    panel="#ffffff",
+    board="#eae5d9",
+    border="#d8d5cc",
+    text="#202327",
+    muted="#5b616a",
+    faint="#a5a8ad",
+    accent="#1f62b9",
+    accent_strong="#174e96",
+    accent_soft="#e2ecf9",
+    on_accent="#ffffff",
+    ink="#22252a",
+    on_ink="#ffffff",
+    losing="#a64500",
+    losing_soft="#fce4c9",
+    error="#b3261e",
+    stone_light="#98a4b3",
+    stone_dark="#2f3644",
+)
+DARK = Theme(
+    window="#17181b",
+    panel="#24272d",
+    board="#1e2126",
+    border="#3a3e47",
+    text="#eceef1",
+    muted="#a3a9b3",
+    faint="#626873",
+    accent="#7ab0ff",
+    accent_strong="#a3c8ff",
+    accent_soft="#25354f",
+    on_accent="#10151c",
+    ink="#e4e7ec",
+    on_ink="#17181b",
+    losing="#ffab5c",
+    losing_soft="#4b3019",
+    error="#ff9d94",
+    stone_light="#aab5c4",
+    stone_dark="#3f4859",
+)
+
+_current: Theme | None = None
+
+
+def current_theme() -> Theme:
+    return _current or LIGHT
+
+
+@lru_cache(maxsize=256)
+def colour(name: str, opacity: float = 1.0) -> QColor:
+    value = QColor(name)
+    value.setAlphaF(opacity)
+    return value
+
+
+@lru_cache(maxsize=256)
+def font(pixels: int, *, bold: bool = False) -> QFont:
+    value = QFont(QGuiApplication.font())
+    value.setPixelSize(max(pixels, 1))
+    value.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return value
+
+
+def install_typeface() -> None:
+    for file in sorted((FOLDER / "fonts").glob("*.otf")):
+        QFontDatabase.addApplicationFontFromData(file.read_bytes())
+    typeface = QFont("Inter")
+    typeface.setPixelSize(14)
+    typeface.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    QApplication.setFont(typeface)
+
+
+def apply_theme(theme: Theme) -> None:
+    global _current
+    application = QApplication.instance()
+    if theme == _current or not isinstance(application, QApplication):
+        return
+    _current = theme
+    application.setPalette(_palette(theme))
+    style = Template((FOLDER / "style.qss").read_text(encoding="utf-8"))
+    application.setStyleSheet(style.safe_substitute(theme._asdict()))
+
+
+def _palette(theme: Theme) -> QPalette:
+    """For what the style sheet does not reach, such as Qt's own dialogs."""
+    palette = QPalette(colour(theme.panel), colour(theme.window))
+    role = QPalette.ColorRole
+    for roles, name in (
+        ((role.WindowText, role.Text, role.ButtonText), theme.text),
+        ((role.Base,), theme.panel),
+        ((role.Highlight, role.Link, role.Accent), theme.accent),
+        ((role.HighlightedText,), theme.on_accent),
+        ((role.PlaceholderText,), theme.muted),
+    ):
+        for each in roles:
+            palette.setColor(each, colour(name))
+    return palette
+
+
+class Appearance(QObject):
+    """The chosen look: "system", "light" or "dark", and whether things move."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.scheme = "system"
+        self.animated = True
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply)
+
+    def set_scheme(self, scheme: str) -> None:
+        self.scheme = scheme
+        self.apply()
+        self.changed.emit()
+
+    def set_animated(self, animated: bool) -> None:
+        self.animated = animated
+        self.changed.emit()
+
+    def apply(self) -> None:
+        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        apply_theme(DARK if self.scheme == "dark" or (self.scheme == "system" and system_is_dark) else LIGHT)

@@ -1,0 +1,128 @@
+"""Labels, buttons, cards and rows, in the roles that the style sheet knows."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+_Widget = TypeVar("_Widget", bound=QWidget)
+_Box = TypeVar("_Box", bound=QBoxLayout)
+
+STRETCH = None
+Item = QWidget | QLayout | int | None
+"""In a row or column, a number is a gap and `STRETCH` takes up the slack."""
+
+
+def styled(widget: _Widget, role: str) -> _Widget:
+    widget.setProperty("role", role)
+    return widget
+
+
+def set_flag(widget: QWidget, name: str, value: bool) -> None:
+    """Set a property that the style sheet looks at."""
+    if bool(widget.property(name)) != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """Always plain text: QLabel would otherwise guess that a player's name is HTML."""
+    widget = QLabel(text)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setWordWrap(wrap)
+    if wrap:
+        widget.setMinimumWidth(1)
+    return styled(widget, role)
+
+
+def show_text(widget: QLabel, text: str) -> None:
+    """Give a label its text, and hide it while it has none."""
+    widget.setText(text)
+    widget.setVisible(bool(text))
+
+
+def button(text: str = "", role: str = "") -> QPushButton:
+    widget = QPushButton(text)
+    # A click leaves the keys with the board.
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    widget.setAutoDefault(False)
+    return styled(widget, role)
+
+
+def button_for(action: QAction) -> QPushButton:
+    widget = button(action.iconText())
+    widget.setEnabled(action.isEnabled())
+    widget.clicked.connect(action.trigger)
+    action.enabledChanged.connect(widget.setEnabled)
+    return widget
+
+
+def row(*items: Item, spacing: int = 8, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing, margins)
+
+
+def column(*items: Item, spacing: int = 8, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, margins)
+
+
+def _filled(box: _Box, items: tuple[Item, ...], spacing: int, margins: tuple[int, int, int, int]) -> _Box:
+    box.setSpacing(spacing)
+    box.setContentsMargins(*margins)
+    for item in items:
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, int):
+            box.addSpacing(item)
+        elif isinstance(item, QWidget):
+            box.addWidget(item)
+        else:
+            box.addLayout(item)
+    return box
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = styled(QWidget(), "clear")
+    widget.setLayout(layout)
+    return widget
+
+
+def captioned(caption: str, field: QWidget) -> QVBoxLayout:
+    heading = label(caption.upper(), "caption")
+    field.setAccessibleName(caption)
+    return column(heading, field, spacing=5)
+
+
+def scrolling(layout: QLayout, role: str = "") -> QScrollArea:
+    area = styled(QScrollArea(), role)
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(holding(layout))
+    return area
+
+
+def sidebar(*items: Item) -> QScrollArea:
+    return scrolling(column(*items, STRETCH, spacing=10, margins=(18, 16, 18, 12)), "sidebar")
+
+
+def sidebar_width(window_width: int) -> int:
+    return min(max(round(window_width * 0.22), 236), 320)
+
+
+class Card(QFrame):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        styled(self, "card")

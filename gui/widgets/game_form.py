@@ -1,0 +1,120 @@
+"""The game selector, with the chosen game's rules and settings."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+
+from laststone.engine.catalogue import GROUPS
+from laststone.engine.messages import series
+from laststone.engine.variants import Field, Setting, SettingError, Setup, Variant
+from laststone.engine.wording.rules import rules_in_words
+from laststone.gui.text import fill, say
+from laststone.gui.widgets.basics import captioned, column, holding, label, set_flag, show_text
+from laststone.gui.widgets.choice import Choice
+from laststone.gui.widgets.number_field import NumberField, TextField
+
+# Long enough that "10^" is not called a mistake on the way to "10^18".
+_TYPING_PAUSE_MS = 350
+
+
+class GameForm(QWidget):
+    chosen = Signal(object)
+    """Another game was picked. Carries its `Setup`, as does `edited`."""
+    edited = Signal(object)
+    submitted = Signal()
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        self.selector: Choice[Variant] = Choice()
+        for group in GROUPS:
+            if self.selector.count():
+                self.selector.insertSeparator(self.selector.count())
+            self.selector.add((variant, say(variant.name)) for variant in group)
+        self.selector.activated.connect(self._choose)
+        self.rules = label(role="note", wrap=True)
+        self.inputs: dict[Setting, QLineEdit | Choice[str]] = {}
+        self.errors: dict[Setting, QLabel] = {}
+        self._fields: QWidget | None = None
+        self._last_setups: dict[Variant, Setup] = {}
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._report_edit)
+        self._column = column(captioned(self.tr("Game"), self.selector), self.rules, 6)
+        self.setLayout(self._column)
+        self.show_setup(setup)
+
+    def show_setup(self, setup: Setup) -> None:
+        self._pause.stop()
+        self.selector.select(setup.variant)
+        self.inputs, self.errors = {}, {}
+        fields = holding(column(*(self._field(field, setup) for field in setup.variant.fields), spacing=12))
+        if self._fields:
+            self._fields.hide()
+            self._fields.deleteLater()
+        self._fields = fields
+        self._column.addWidget(fields)
+        for earlier, later in zip([self.selector, *self.inputs.values()], self.inputs.values(), strict=False):
+            QWidget.setTabOrder(earlier, later)
+        self._understand(setup)
+
+    def read(self) -> Setup | None:
+        """What the fields say now. A mistake is explained beside its field, and gives None."""
+        self._pause.stop()
+        typed = {
+            setting: field.text() if isinstance(field, QLineEdit) else field.value
+            for setting, field in self.inputs.items()
+        }
+        try:
+            setup = self.selector.value.set_up(typed)
+        except SettingError as error:
+            self._show_mistake(error)
+            return None
+        self._show_mistake(None)
+        self._understand(setup)
+        return setup
+
+    def _field(self, field: Field, setup: Setup) -> QWidget:
+        text = setup.settings[field.setting]
+        widget: QLineEdit | Choice[str]
+        if field.choices:
+            widget = Choice((value, say(name)) for value, name in field.choices)
+            widget.select(text)
+            widget.activated.connect(self._report_edit)
+        else:
+            widget = TextField(text) if field.least is None else NumberField(text, field.least)
+            widget.textEdited.connect(self._wait_for_pause)
+            widget.returnPressed.connect(self.submitted)
+        error = label(role="error", wrap=True)
+        error.hide()
+        self.inputs[field.setting], self.errors[field.setting] = widget, error
+        return holding(column(captioned(say(field.label), widget), error, spacing=4))
+
+    def _understand(self, setup: Setup) -> None:
+        self.setup = self._last_setups[setup.variant] = setup
+        words = say(rules_in_words(setup))
+        if len(setup.start) > 1:
+            words = fill(
+                self.tr("{count} piles: {sizes}. {rules}"),
+                count=len(setup.start),
+                sizes=series(setup.start),
+                rules=words,
+            )
+        self.rules.setText(words)
+
+    def _show_mistake(self, error: SettingError | None) -> None:
+        for setting, field in self.inputs.items():
+            text = say(error.message) if error and error.setting is setting else ""
+            show_text(self.errors[setting], text)
+            field.setAccessibleDescription(text)
+            set_flag(field, "mistaken", bool(text))
+
+    def _choose(self) -> None:
+        variant = self.selector.value
+        if variant is not self.setup.variant:
+            self.show_setup(self._last_setups.get(variant) or variant.set_up())
+            self.chosen.emit(self.setup)
+
+    def _wait_for_pause(self) -> None:
+        self._pause.start()
+
+    def _report_edit(self) -> None:
+        if setup := self.read():
+            self.edited.emit(setup)

@@ -1,0 +1,38 @@
+"""Small painted shapes."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from laststone.gui.theme import colour
+
+
+def pen(name: str, width: float) -> QPen:
+    return QPen(
+        colour(name), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )
+
+
+def fill_with(painter: QPainter, name: str, opacity: float = 1.0) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(name, opacity))
+
+
+def stroke_with(painter: QPainter, name: str, width: float) -> None:
+    painter.setPen(pen(name, width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+def draw_diamond(painter: QPainter, centre: QPointF, radius: float, name: str) -> None:
+    """The one shape of a losing position."""
+    x, y = centre.x(), centre.y()
+    fill_with(painter, name)
+    painter.drawConvexPolygon(
+        [QPointF(x, y - radius), QPointF(x + radius, y), QPointF(x, y + radius), QPointF(x - radius, y)]
+    )
+
+
+def draw_chevron(painter: QPainter, centre: QPointF, name: str, *, up: bool = False) -> None:
+    drop = -2.5 if up else 2.5
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    stroke_with(painter, name, 1.7)
+    painter.drawPolyline([centre + QPointF(-5, -drop), centre + QPointF(0, drop), centre + QPointF(5, -drop)])

@@ -1,0 +1,61 @@
+"""On and off: a switch, and a heading that opens and closes."""
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QPushButton
+
+from laststone.gui.theme import colour, current_theme
+from laststone.gui.widgets.basics import styled
+from laststone.gui.widgets.shapes import draw_chevron, fill_with, stroke_with
+
+
+def _follow(toggle: QAbstractButton, action: QAction) -> None:
+    toggle.setText(action.iconText())
+    toggle.setCheckable(True)
+    toggle.setChecked(action.isChecked())
+    toggle.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    toggle.setCursor(Qt.CursorShape.PointingHandCursor)
+    toggle.toggled.connect(action.setChecked)
+    action.toggled.connect(toggle.setChecked)
+    action.enabledChanged.connect(toggle.setEnabled)
+
+
+class Switch(QCheckBox):
+    def __init__(self, action: QAction) -> None:
+        super().__init__()
+        _follow(self, action)
+
+    def sizeHint(self) -> QSize:
+        return QSize(54 + self.fontMetrics().horizontalAdvance(self.text()), 34)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, track = current_theme(), QRectF(4, self.height() / 2 - 11, 38, 22)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            fill_with(painter, theme.accent if self.isChecked() else theme.faint)
+            painter.drawRoundedRect(track, 11, 11)
+            fill_with(painter, theme.panel)
+            painter.drawEllipse(track.center() + QPointF(8 if self.isChecked() else -8, 0), 8.5, 8.5)
+            if self.hasFocus():
+                stroke_with(painter, theme.accent, 2)
+                painter.drawRoundedRect(track.adjusted(-3, -3, 3, 3), 14, 14)
+            painter.setPen(colour(theme.text if self.isEnabled() else theme.faint))
+            painter.drawText(self.rect().adjusted(51, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text())
+
+
+class Disclosure(QPushButton):
+    def __init__(self, action: QAction) -> None:
+        super().__init__()
+        _follow(styled(self, "disclosure"), action)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            centre = QPointF(self.width() - 11, self.height() / 2)
+            draw_chevron(painter, centre, current_theme().muted, up=self.isChecked())
