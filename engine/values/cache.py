@@ -2,27 +2,31 @@
 
 from collections import OrderedDict
 from threading import Lock
+from typing import Generic, TypeVar
 
 from laststone.engine.takes import Takes
+from laststone.engine.values.runs import Runs
 from laststone.engine.values.table import Table
 
+_Held = TypeVar("_Held", Table, Runs)
 
-class TableCache:
+
+class TableCache(Generic[_Held]):
     """Keeps the longest table of outcomes, and of nim values, for each set. The least recently used go."""
 
     def __init__(self, most_tables: int, most_bytes: int) -> None:
         self._most_tables, self._most_bytes = most_tables, most_bytes
-        self._tables: OrderedDict[tuple[Takes, bool], Table] = OrderedDict()
+        self._tables: OrderedDict[tuple[Takes, bool], _Held] = OrderedDict()
         self._lock = Lock()
 
-    def get(self, takes: Takes, *, nim: bool) -> Table | None:
+    def get(self, takes: Takes, *, nim: bool) -> _Held | None:
         with self._lock:
             table = self._tables.get((takes, nim))
             if table:
                 self._tables.move_to_end((takes, nim))
             return table
 
-    def add(self, table: Table) -> None:
+    def add(self, table: _Held) -> None:
         key = table.takes, table.has_nim_values
         with self._lock:
             # Another thread may have got further meanwhile.
@@ -40,4 +44,5 @@ class TableCache:
             self._tables.clear()
 
 
-TABLES = TableCache(most_tables=32, most_bytes=192 * 2**20)
+TABLES = TableCache[Table](most_tables=32, most_bytes=192 * 2**20)
+RUNS = TableCache[Runs](most_tables=32, most_bytes=64 * 2**20)

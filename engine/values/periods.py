@@ -16,7 +16,7 @@ def prove_period(values: "array[int]", window: int, progress: Progress) -> Perio
     """The least period and preperiod, if the last window of the table has occurred before."""
     if len(values) <= window:
         return None
-    period = _distance_to_twin(values, window, progress)
+    period = distance_to_twin(values, window, progress)
     if period is None:
         return None
     data, width = values.tobytes(), values.itemsize
@@ -29,7 +29,8 @@ def prove_period(values: "array[int]", window: int, progress: Progress) -> Perio
     return Period(bisect_left(range(len(values) - window - period), True, key=repeats_from), period)
 
 
-def _distance_to_twin(values: "array[int]", window: int, progress: Progress) -> int | None:
+def distance_to_twin(values: "array[int]", window: int, progress: Progress) -> int | None:
+    """How far back the last window of values last occurred."""
     # Searching forwards takes linear time and searching backwards may not, so the stretches are turned round.
     last_window = _backwards(values, 0, window, progress)
     step = max(_STEP, window)

@@ -8,9 +8,10 @@ from laststone.engine.errors import NotKnownError
 from laststone.engine.limits import MAX_ENDLESS_NIM_TABLE, MAX_PERIOD_SEARCH, MAX_TABLE
 from laststone.engine.messages import QT_TRANSLATE_NOOP
 from laststone.engine.takes import Takes
-from laststone.engine.values.base import Progress, no_progress, part_of
-from laststone.engine.values.cache import TABLES
+from laststone.engine.values.base import Progress, Values, no_progress, part_of
+from laststone.engine.values.cache import RUNS, TABLES
 from laststone.engine.values.listing import Listing
+from laststone.engine.values.runs import Runs
 from laststone.engine.values.table import Table, table_cost
 
 # Budgets, in the estimated nanoseconds of `table_cost`: what is known never depends on the clock.
@@ -18,7 +19,11 @@ _INSTANT_PERIOD = 1_000_000
 _INSTANT_TABLE = 5_000_000
 _PERIOD_SEARCH = 6 * 10**9
 _LONGEST_TABLE = 120 * 10**9
+# The same for runs, in their events.
+_INSTANT_RUNS = 1_000
+_RUNS_SEARCH = 1_200_000
 
+_LEAST_TAKE_FOR_RUNS = 2_000
 _LARGEST_INSTANT_PILE = 50_000
 _SMALLEST_TABLE = 128
 _GROWTH = 4
@@ -28,9 +33,11 @@ def table_limit(takes: Takes, *, nim: bool) -> int:
     return MAX_ENDLESS_NIM_TABLE if nim and takes.endless else MAX_TABLE
 
 
-def instant_table(takes: Takes, pile: int, *, nim: bool) -> Table | None:
+def instant_table(takes: Takes, pile: int, *, nim: bool) -> Values | None:
     if table := _cached(takes, pile, nim):
         return table
+    if (runs := _runs(takes, nim, _INSTANT_RUNS, no_progress)) and runs.reaches(pile):
+        return runs
     size = _search_size(takes, nim, _INSTANT_PERIOD)
     if pile <= (_LARGEST_INSTANT_PILE // 20 if Primes() in takes.endless else _LARGEST_INSTANT_PILE):
         wanted = _rounded_up(pile + 1)
@@ -40,14 +47,17 @@ def instant_table(takes: Takes, pile: int, *, nim: bool) -> Table | None:
     return table if table and table.reaches(pile) else None
 
 
-def find_table(takes: Takes, pile: int, *, nim: bool, progress: Progress) -> Table:
-    if cached := _cached(takes, pile, nim):
+def find_table(takes: Takes, pile: int, *, nim: bool, progress: Progress) -> Values:
+    if cached := instant_table(takes, pile, nim=nim):
         return cached
     limit = table_limit(takes, nim=nim)
     if pile > limit:
         size = _search_size(takes, nim, _PERIOD_SEARCH)
-        if size and (table := _grow(takes, size, nim, progress)).reaches(pile):
+        share = 0.8 if size else 0
+        if size and (table := _grow(takes, size, nim, part_of(progress, 0, share))).reaches(pile):
             return table
+        if runs := _long_runs(takes, pile, nim, part_of(progress, share, 1 - share)):
+            return runs
         raise _no_period(takes, size, nim)
     size = min(_rounded_up(pile + 1), limit + 1)
     # Outcomes always end soon enough: the more takes there are, the fewer piles lose and strike.
@@ -64,6 +74,27 @@ def find_table(takes: Takes, pile: int, *, nim: bool, progress: Progress) -> Tab
             pile=pile,
         )
     return _grow(takes, size, nim, progress)
+
+
+def _runs(takes: Takes, nim: bool, events: int, progress: Progress) -> Runs | None:
+    if (takes.largest or 0) < _LEAST_TAKE_FOR_RUNS or 20 * len(takes.spans) > events:
+        return None
+    runs = RUNS.get(takes, nim=nim)
+    if runs is None or (runs.reach is not None and runs.events < events):
+        runs = Runs.work_out(takes, events, nim=nim, progress=progress)
+        RUNS.add(runs)
+    return runs
+
+
+def _long_runs(takes: Takes, pile: int, nim: bool, progress: Progress) -> Runs | None:
+    start = _runs(takes, nim, _INSTANT_RUNS, no_progress)
+    if start and start.reach is not None:
+        # Runs keep their length until another take fits. If the work cannot get that far, spare it.
+        following = min((end for span in takes.spans for end in span if end > start.reach), default=0)
+        if min(following, pile) * start.events > 2 * start.reach * _RUNS_SEARCH:
+            return None
+    runs = _runs(takes, nim, _RUNS_SEARCH, progress)
+    return runs if runs and runs.reaches(pile) else None
 
 
 def _is_too_much_work(takes: Takes, size: int, progress: Progress) -> bool:

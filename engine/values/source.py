@@ -1,6 +1,7 @@
 """Chooses where the values of a set of takes come from: a formula, else a proved period, else a table."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from copy import copy
 from functools import partial
 
@@ -50,9 +51,16 @@ def periodic_values(takes: Takes, *, nim: bool, progress: Progress | None = None
     """Values with whatever periods the whole set has, or `NotKnownError`."""
     tabulate = partial(find_table, nim=nim, progress=progress or no_progress)
     # Only a period reaches a pile so far past every take.
-    values = find_formula(takes) or _values(takes, MAX_NUMBER**2, tabulate)
-    assert values is not None
-    return values
+    with suppress(NotKnownError):
+        if values := find_formula(takes) or _values(takes, MAX_NUMBER**2, tabulate):
+            return values
+    raise NotKnownError(
+        QT_TRANSLATE_NOOP("engine", "No period is known: these takes are endless, and no formula gives one.")
+        if takes.endless
+        else QT_TRANSLATE_NOOP(
+            "engine", "No period is known: there is one, but it is too long to prove within the limits."
+        )
+    )
 
 
 def _values(takes: Takes, pile: int, tabulate: _Tabulate) -> Values | None:

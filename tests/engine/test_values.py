@@ -22,6 +22,7 @@ from laststone.engine.values import scatter, sieve
 from laststone.engine.values.base import no_progress
 from laststone.engine.values.formulas import find_formula
 from laststone.engine.values.listing import Listing
+from laststone.engine.values.runs import Runs
 from laststone.engine.values.sliding import slide_nim_values
 from laststone.engine.values.source import find_values
 from laststone.engine.values.table import Table
@@ -159,6 +160,18 @@ def test_periods_are_the_least(takes, misere):
     rules, oracle = Rules(takes[0], misere=misere), Oracle(takes[1], misere)
     assert nim_period(rules) == least_period(oracle.nim_values(1200))
     assert outcome_period(rules) == least_period([oracle.is_losing((n,)) for n in range(1200)])
+
+
+@settings(max_examples=150)
+@given(sets_of_takes(largest=12, endless=False), st.booleans(), st.sampled_from([30, 10**5]))
+def test_runs(takes, nim, events):
+    rules = Rules(takes[0])
+    runs = Runs.work_out(rules.takes, events, nim=nim, progress=no_progress)
+    assert_agrees(runs, takes[1], LAST if runs.reaches(LAST) else runs.reach)
+    assert runs.reach is None or events == 30
+    if runs.reach is None:
+        assert runs.outcome_period == outcome_period(rules)
+        assert runs.nim_period == (nim_period(rules) if nim else None)
 
 
 @pytest.mark.parametrize(
