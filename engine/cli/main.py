@@ -49,8 +49,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str]) -> int:
     parser = _parser()
+    # With a space before it, -10^3 is not taken for an option, and is refused as the negative that it is.
+    spaced = [f" {text}" if text[:1] == "-" and text[1:2].isdigit() else text for text in arguments]
     try:
-        options = parser.parse_args(arguments)
+        options = parser.parse_args(spaced)
     except SystemExit as ending:
         return Status.BAD_INPUT if ending.code else Status.ANSWERED
     if options.command is None:

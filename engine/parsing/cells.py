@@ -18,7 +18,7 @@ _PLAIN_CHARACTERS = {
 _DELIMITERS = "\t;|,"
 _QUOTED = re.compile(r'"[^"]*"')
 _SPREADSHEET_TEXT = re.compile(r"""="(.*)"|='?(.*)|'(.*?)'?|"(.*)\"""")
-_ROUNDED = re.compile(r"[0-9]+(?:[.,][0-9]+)?e\+[0-9]+|[0-9][.,][0-9]{4,}e[0-9]+", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,]([0-9]+))?e(\+?)([0-9]{1,3})", re.IGNORECASE)
 _EMPTY_DECIMALS = re.compile(r"(.*[0-9])(?:\.(?:00?|0{4,})|,00?)")
 _DATE_OR_RANGE = re.compile(r"\d+(?:\s*[-−‐‑]\s*\d+)+")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[,\s][0-9]{3})+")
@@ -78,7 +78,7 @@ class Line:
             cell = wrapped[wrapped.lastindex or 0].strip()
         if not cell:
             raise InputError(QT_TRANSLATE_NOOP("engine", "A number is missing."))
-        if _ROUNDED.fullmatch(cell):
+        if _may_be_rounded(cell):
             raise InputError(
                 QT_TRANSLATE_NOOP(
                     "engine",
@@ -87,7 +87,7 @@ class Line:
                 ),
                 text=excerpt(cell),
             )
-        if _DATE_OR_RANGE.fullmatch(cell):
+        if _DATE_OR_RANGE.fullmatch(cell) or not any(map(str.isalnum, cell)) or cell.startswith("#"):
             raise InputError(QT_TRANSLATE_NOOP("engine", "“{text}” is not a number."), text=excerpt(cell))
         if self.delimiter == ";" and _THOUSANDS_OR_DECIMALS.fullmatch(cell):
             raise InputError(
@@ -99,3 +99,12 @@ class Line:
             )
         whole = _EMPTY_DECIMALS.fullmatch(cell)
         return parse_number((whole[1] if whole else cell).removeprefix("+"))
+
+
+def _may_be_rounded(cell: str) -> bool:
+    """Written as programs write it, and with digits left out. People type 1e18 or 2.5e9."""
+    match = _SCIENTIFIC.fullmatch(cell)
+    if match is None:
+        return False
+    decimals, sign, exponent = match.groups("")
+    return bool(sign or len(decimals) > 3) and int(exponent) > len(decimals)

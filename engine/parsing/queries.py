@@ -14,6 +14,8 @@ from laststone.engine.parsing.tokens import excerpt
 
 _LINES = re.compile(r"[^\n]+")
 _STARTS_LIKE_A_NUMBER = re.compile(r"""[\s"'=(\[+\-−.]*\d|#[A-Z#/0]{2}""")
+# Comments, and the fences and rules of Markdown.
+_DECORATION = re.compile(r"# .*|```\w*|(?=.*---)[-|:+\s]+")
 _COLUMN_NAMES = ({"n"}, {"k", "m"})
 
 
@@ -81,7 +83,7 @@ class _Reader:
             self._line_number += self._text.count("\n", start, match.start())
             start = match.start()
             line = Line(match[0])
-            if line.text.strip(" \t,;") and line.filled and not line.text.startswith("# "):
+            if line.text.strip(" \t,;") and line.filled and not _DECORATION.fullmatch(line.text):
                 yield line, *match.span()
 
     def _read_rows(self) -> None:
@@ -93,7 +95,20 @@ class _Reader:
             elif not self._read_count(line):
                 if not self._read_plain_rows(start):
                     self._read_any_rows(start)
+                self._refuse_grouped_count(line)
                 return
+
+    def _refuse_grouped_count(self, first: Line) -> None:
+        """A first line of 1,500 above 1500 pairs was more likely meant as their count."""
+        could_be_count = self._width == 2 and self._count is None and first.looks_like_thousands
+        if could_be_count and first.number_in(first.text.strip().replace("\t", " ")) == len(self.lines) - 1:
+            self._line_number = self.lines[0]
+            raise InputError(
+                QT_TRANSLATE_NOOP(
+                    "engine", "“{text}” may be a count or a pair. Write the count with digits only."
+                ),
+                text=first.text,
+            )
 
     def _is_heading(self, line: Line) -> bool:
         if _STARTS_LIKE_A_NUMBER.match(line.filled[0]):
@@ -116,12 +131,14 @@ class _Reader:
             raise InputError(
                 QT_TRANSLATE_NOOP("engine", "The columns are pairs, but these takes do not use k.")
             )
+        if len(names) == self._width == 2 and found == [[], [0]]:
+            found[0] = [1]
         if all(found[: self._width]):
             if any(len(places) > 1 for places in found):
                 raise InputError(QT_TRANSLATE_NOOP("engine", "Two columns have the same meaning."))
             self._columns = [places[0] for places in found[: self._width]]
             # Columns that come as expected, and with no others, need no picking out.
-            if self._columns == sorted(self._columns) and sum(map(bool, names)) == self._width:
+            if self._columns == list(range(self._width)) and sum(map(bool, names)) == self._width:
                 self._columns = []
 
     def _is_only_row(self, end: int) -> bool:
@@ -160,7 +177,7 @@ class _Reader:
 
     def _read_plain_rows(self, start: int) -> bool:
         """The fast path, for rows of bare digits with one separator. The slow one reads them the same."""
-        body = self._text[start:]
+        body = self._text[start:].replace(" \n", "\n")
         if self._columns or not body.isascii():
             return False
         shape = body.encode().translate(None, b"0123456789") + b"\n"

@@ -67,7 +67,10 @@ class TakesFamily:
 
     def at(self, k: int | None = None) -> Takes:
         if k is None and self.uses_k:
-            raise TextError(QT_TRANSLATE_NOOP("engine", "k has no value here. Put a number in its place."))
+            raise TextError(
+                QT_TRANSLATE_NOOP("engine", "k has no value here. Put a number in its place."),
+                self._tokens.offset_of("k"),
+            )
         variables = {} if k is None else {"k": k}
         powers = [base.powers(variables) for base in self._bases]
         return Takes.of([item.span(variables) for item in self._ranges], [*self._named, *powers])

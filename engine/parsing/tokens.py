@@ -105,6 +105,9 @@ class Tokens:
     def touches_previous(self) -> bool:
         return self._index > 0 and self._tokens[self._index - 1].end == self.peek().offset
 
+    def offset_of(self, text: str) -> int:
+        return next(token.offset for token in self._tokens if token.text == text)
+
     def typed_since(self, first: Token) -> str:
         """What was typed from that token up to the cursor, short enough to quote."""
         return excerpt(self._text[first.offset : max(first.end, self._tokens[self._index - 1].end)])

@@ -1,0 +1,34 @@
+"""What the engine may not load. Each check needs a fresh process."""
+
+import subprocess
+import sys
+
+EVERY_MODULE = """
+import importlib, pkgutil, laststone.engine as engine
+for module in pkgutil.walk_packages(engine.__path__, "laststone.engine."):
+    importlib.import_module(module.name)
+"""
+SIMPLE_COMMANDS = """
+from laststone.engine.cli.main import main
+for command in [
+    "solve 10^18 --take 1,3,4", "solve 900 800 --take primes", "solve 5000 --take squares", "judge bash",
+    "table --take fibonacci --to 99 --nim-values", "period --take 1,8,31,38,39",
+]:
+    assert main(command.split()) == 0
+"""
+
+
+def modules_after(code):
+    script = f"{code}\nimport sys; print(*sys.modules)"
+    output = subprocess.check_output([sys.executable, "-c", script], input=b"1\n5 2\n")
+    return set(output.splitlines()[-1].decode().split())
+
+
+def test_the_engine_imports_neither_qt_nor_the_window():
+    modules = modules_after(EVERY_MODULE)
+    assert "laststone.engine.values.scatter" in modules
+    assert not modules & {"PySide6", "shiboken6", "laststone.gui"}
+
+
+def test_simple_commands_do_not_import_numpy():
+    assert "numpy" not in modules_after(SIMPLE_COMMANDS)
