@@ -48,7 +48,8 @@ class HelpDialog(Dialog):
                 self.tr("Losing positions"),
                 self.tr(
                     "A position is losing when whoever must move from it loses against perfect play. "
-                    "Make that move. If takes go past 9, type one and press Enter."
+                    "From any other position, some move leads to a losing one. "
+                    "Find that move, every turn, and you win."
                 ),
                 [],
             ),

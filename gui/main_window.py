@@ -1,6 +1,7 @@
 """The main window, which only wires its parts together."""
 
 from collections.abc import Callable
+from random import Random
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent
@@ -17,11 +18,11 @@ from laststone.gui.widgets.basics import column, holding
 
 
 class MainWindow(QMainWindow):
-    def __init__(self) -> None:
+    def __init__(self, *, random: Random | None = None) -> None:
         super().__init__()
         self.appearance = Appearance(self)
         self.appearance.apply()
-        self.controller = PlayController(self)
+        self.controller = PlayController(self, random)
         self.play = PlayTab(self.controller)
         # A tab is imported and built when it is first shown, so that it adds nothing to start-up.
         self._tab_makers: list[tuple[str, Callable[[Setup], Tab]]] = [
