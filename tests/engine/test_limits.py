@@ -120,7 +120,7 @@ def test_a_table_that_is_too_much_work_is_refused():
 @pytest.mark.parametrize("typed", ["squares", "26,104,313,417", "1..3000,6002"])
 def test_progress_rises_and_raising_from_it_cancels(typed):
     def cancel(fraction):
-        if fraction > 0.2:
+        if fraction > 0.1:
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
