@@ -62,6 +62,13 @@ class MainWindow(QMainWindow):
         for tab in self.tabs.values():
             tab.set_animated(self.appearance.animated)
 
+    def show_answer_many(self) -> None:
+        from laststone.gui.many.dialog import AnswerManyDialog
+
+        dialog = AnswerManyDialog(self, self.tab_in_view.chosen())
+        dialog.play_wanted.connect(self.play_from)
+        dialog.show()
+
     def show_help(self) -> None:
         from laststone.gui.help import HelpDialog
 

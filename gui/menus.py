@@ -16,9 +16,10 @@ if TYPE_CHECKING:
 
 def build_menus(window: "MainWindow") -> None:
     play, bar, keys = window.play, window.menuBar(), QKeySequence.StandardKey
+    many = action(window, translate("Menus", "Answer &many…"), window.show_answer_many, "Ctrl+Shift+A")
     leave = action(window, translate("Menus", "&Quit"), window.close, keys.Quit, "Ctrl+Q")
     leave.setMenuRole(QAction.MenuRole.QuitRole)
-    _fill(bar.addMenu(translate("Menus", "&Game")), play.new_game, play.bring_back, None, leave)
+    _fill(bar.addMenu(translate("Menus", "&Game")), play.new_game, play.bring_back, None, many, None, leave)
     _fill(bar.addMenu(translate("Menus", "&Move")), play.undo, play.redo, None, play.hint)
 
     view = bar.addMenu(translate("Menus", "&View"))

@@ -1,0 +1,1 @@
+"""Answer many: a file of queries for the chosen game."""

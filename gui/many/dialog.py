@@ -1,0 +1,189 @@
+"""Paste or open queries, see who wins each, and copy, save or play them."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QProgressBar, QTableView, QWidget
+
+from laststone.engine import Message, Outcome, Rules
+from laststone.engine.batch import Answer, answer_queries, csv_lines, read_queries
+from laststone.engine.catalogue import setup_at
+from laststone.engine.limits import MAX_FILE_BYTES
+from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.parsing.tokens import excerpt
+from laststone.engine.values.base import Progress
+from laststone.engine.variants import Picture, Setting, Setup
+from laststone.gui.files import (
+    FileError,
+    ask_what_to_open,
+    ask_where_to_save,
+    read_file,
+    show_problem,
+    write_file,
+)
+from laststone.gui.jobs import JobRunner
+from laststone.gui.many.query_box import QueryBox
+from laststone.gui.many.table import AnswerTable
+from laststone.gui.text import fill, say, translate
+from laststone.gui.widgets.basics import STRETCH, button, column, label, row, show_text
+from laststone.gui.widgets.choice import Choice
+from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
+
+_Result = tuple[list[Answer], tuple[Message, ...], int, int]
+
+
+def _answer(source: bytes | str, takes: str, misere: bool, counted: bool, progress: Progress) -> _Result:
+    family = TakesFamily(takes)
+    queries = read_queries(source, pairs=family.uses_k, counted=counted)
+    answers = answer_queries(family, queries, misere=misere, progress=progress)
+    outcomes = [answer.outcome for answer in answers]
+    return answers, queries.notes, outcomes.count(Outcome.WIN), outcomes.count(None)
+
+
+class AnswerManyDialog(Dialog):
+    play_wanted = Signal(object)
+
+    def __init__(self, parent: QWidget, setup: Setup) -> None:
+        super().__init__(parent, translate("AnswerManyDialog", "Answer many"))
+        self._setup = setup
+        self.jobs = JobRunner(self)
+        self.layout_choice = Choice(self._layouts())
+        self.queries = QueryBox()
+        self.open_file = button(self.tr("Open a file…"))
+        self.model = AnswerTable(self, setup.picture)
+        self.table = QTableView()
+        self.table.setModel(self.model)
+        self.table.setAccessibleName(self.tr("Answers"))
+        self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.table.setTabKeyNavigation(False)
+        self.table.setWordWrap(False)
+        self.table.verticalHeader().hide()
+        self.table.horizontalHeader().setStretchLastSection(True)
+        self.table.horizontalHeader().setResizeContentsPrecision(100)
+        self.summary = label(role="note", wrap=True)
+        self.error = label(role="error", wrap=True)
+        self.progress = QProgressBar(textVisible=False, maximum=1000)
+        self.cancel = button(self.tr("Cancel"), "link")
+        self.copy = button(self.tr("Copy"))
+        self.save = button(self.tr("Save…"))
+        self.play_row = button(self.tr("Play this row"), "primary")
+        self._arrange()
+        self._connect()
+        self._refresh()
+
+    def _layouts(self) -> list[tuple[tuple[str, bool], str]]:
+        """Each way of reading the queries: the takes to use, and whether single numbers follow a count."""
+        setup, fixed = self._setup, str(self._setup.rules.takes)
+        size = self.tr("target") if setup.picture is Picture.COUNT else self.tr("start")
+        singles = [
+            ((fixed, False), fill(self.tr("One number a line: {size} n"), size=size)),
+            ((fixed, True), self.tr("A count, then that many numbers")),
+        ]
+        if Setting.K not in setup.settings:
+            return singles
+        pairs = fill(self.tr("Pairs: {size} n, and k"), size=size)
+        return [((setup.settings[Setting.TAKES], False), pairs), *singles]
+
+    def _arrange(self) -> None:
+        self.rules = label(role="lead", wrap=True)
+        self.layout_choice.setAccessibleName(self.tr("What the queries are"))
+        self.layout_choice.setFixedWidth(270)
+        self.queries.setFixedWidth(270)
+        asked = column(self.layout_choice, self.queries, self.open_file)
+        answered = column(self.table, self.error, self.summary, row(self.progress, self.cancel))
+        buttons = row(STRETCH, self.play_row, self.copy, self.save, self.close_button)
+        heading = column(label(say(self._setup.variant.name), "title"), self.rules, spacing=2)
+        self.setLayout(
+            column(heading, row(asked, answered, spacing=16), buttons, spacing=14, margins=DIALOG_MARGINS)
+        )
+        self.resize(860, 540)
+        self.queries.setFocus()
+
+    def _connect(self) -> None:
+        self.layout_choice.activated.connect(self._refresh)
+        self.queries.edited.connect(self._refresh)
+        self.open_file.clicked.connect(self._open)
+        self.jobs.progressed.connect(self._show_progress)
+        self.jobs.finished.connect(self._show_answers)
+        self.jobs.failed.connect(self._show_mistake)
+        self.cancel.clicked.connect(self._cancel)
+        self.copy.clicked.connect(self._copy)
+        self.save.clicked.connect(self._save)
+        self.play_row.clicked.connect(self._play)
+        self.table.activated.connect(self._play)
+        self.finished.connect(self.jobs.cancel)
+
+    def _refresh(self) -> None:
+        (takes, counted), misere = self.layout_choice.value, self._setup.rules.misere
+        ending = self.tr("The last move loses.") if misere else self.tr("The last move wins.")
+        self.rules.setText(fill(self.tr("Moves of {takes}. {ending}"), takes=excerpt(takes), ending=ending))
+        self.jobs.cancel()
+        if source := self.queries.source():
+            self.jobs.start(partial(_answer, source, takes, misere, counted))
+        self._show([], "")
+
+    def _show(self, answers: list[Answer], summary: str, error: str = "") -> None:
+        self.model.show_answers(answers)
+        self.table.resizeColumnsToContents()
+        for section in range(self.model.columnCount() - 1):
+            self.table.setColumnWidth(section, min(self.table.columnWidth(section) + 20, 230))
+        self.table.selectRow(0)
+        show_text(self.summary, summary)
+        show_text(self.error, error)
+        for each in (self.progress, self.cancel):
+            each.setVisible(self.jobs.busy)
+        for each in (self.copy, self.save, self.play_row):
+            each.setEnabled(bool(answers))
+
+    def _show_progress(self, fraction: float) -> None:
+        self.progress.setValue(round(fraction * 1000))
+
+    def _show_answers(self, result: _Result) -> None:
+        answers, notes, wins, unknown = result
+        counts = self.tr("Queries: {total}. The first player wins {wins}, the second {losses}.")
+        parts = [fill(counts, total=len(answers), wins=wins, losses=len(answers) - wins - unknown)]
+        if unknown:
+            parts.append(fill(self.tr("Not known: {count}."), count=unknown))
+        self._show(answers, " ".join([*parts, *map(say, notes)]))
+
+    def _show_mistake(self, cause: Message) -> None:
+        self._show([], "", say(cause))
+
+    def _cancel(self) -> None:
+        self.jobs.cancel()
+        self._show([], self.tr("Cancelled."))
+
+    def _open(self) -> None:
+        if path := ask_what_to_open(self, self.tr("Open queries"), self.tr("All files (*)")):
+            try:
+                self.queries.hold(read_file(path, MAX_FILE_BYTES), path.name)
+            except FileError as error:
+                show_problem(self, str(error))
+
+    def _csv(self) -> str:
+        return "\n".join(csv_lines(self.model.answers, pairs=self.model.has_pairs)) + "\n"
+
+    def _copy(self) -> None:
+        # Tabs, so that the columns land in a spreadsheet's cells.
+        QGuiApplication.clipboard().setText(self._csv().replace(",", "\t"))
+
+    def _save(self) -> None:
+        if path := ask_where_to_save(
+            self, self.tr("Save answers"), "answers.csv", self.tr("CSV files (*.csv)")
+        ):
+            try:
+                write_file(path, self._csv().encode())
+            except FileError as error:
+                show_problem(self, str(error))
+
+    def _play(self) -> None:
+        answer = self.model.answers[max(self.table.currentIndex().row(), 0)]
+        takes = TakesFamily(self.layout_choice.value[0]).at(answer.k)
+        rules = Rules(takes, misere=self._setup.rules.misere)
+        # In a counting game, n is the target.
+        like = self._setup
+        if like.picture is Picture.COUNT:
+            like = like.variant.set_up({**like.settings, Setting.PILE: str(answer.pile)})
+        self.play_wanted.emit(setup_at(like, rules, (answer.pile,), answer.k))
