@@ -1,0 +1,1 @@
+"""Set-up, builds and the checks on them. Start at `tasks.py`."""
