@@ -9,7 +9,7 @@ from bisect import bisect_left
 
 from laststone.engine.values.base import Period, Progress
 
-_STEP = 1 << 20
+_STEP = 1 << 18
 
 
 def prove_period(values: "array[int]", window: int, progress: Progress) -> Period | None:

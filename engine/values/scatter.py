@@ -1,55 +1,51 @@
-"""The sieve's strikes for many takes at once. The only module that needs NumPy."""
+"""The sieve's strikes for many takes at once. The only module that needs NumPy.
+
+Among the primes, nearly every strike is wasted: the candidates soon shrink to a few remainders modulo
+2 × 3 × 5 × 7, and no large prime leads from one of those to another. Such strikes are left out.
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-_Indexes = NDArray[np.intp]
+WHEEL = 2 * 3 * 5 * 7
 
 # With this many takes, a look at which candidates are left costs less than the strikes that it saves.
 _DENSE = 8_000
+_STRETCH = 256 * WHEEL
 
 
 class Scatter:
     def __init__(self, takes: Sequence[int], candidates: bytearray, size: int) -> None:
         self.view = np.frombuffer(candidates, dtype=np.bool_)
+        self._candidates, self._size = candidates, size
         self._takes = np.array(takes, dtype=np.intp)
-        self._even, self._odd = (self._takes[self._takes & 1 == parity] for parity in (0, 1))
-        self._size = size
-        self._ends = [size, size]
+        remainders = np.arange(WHEEL)
+        is_coprime = np.gcd(remainders, WHEEL) == 1
+        self._landings = (remainders[:, None] + remainders[is_coprime]) % WHEEL
+        coprime = is_coprime[self._takes % WHEEL]
+        self._coprime = self._takes[coprime]
+        self._coprime_last = np.concatenate([self._takes[~coprime], self._coprime])
+        self.restart()
 
     def restart(self) -> None:
         """The candidates have been filled in again."""
-        self._ends = [self._size, self._size]
+        self._last = [self._size - 1 - (self._size - 1 - remainder) % WHEEL for remainder in range(WHEEL)]
 
-    def takes_from(self, pile: int) -> tuple[_Indexes, _Indexes]:
-        """The takes that can still strike a candidate, from the even and from the odd piles from here on.
-
-        Nearly all primes are odd, so one parity soon has no candidates left, which saves most strikes.
-        """
+    def takes_from(self, pile: int) -> list[NDArray[np.intp]]:
+        """For each remainder, the takes that may still strike a candidate from such a pile, from here on."""
         if len(self._takes) < _DENSE:
-            fitting = _below(self._takes, self._size - pile)
-            return fitting, fitting
-        self._ends = [self._end_of_candidates(pile, parity) for parity in (0, 1)]
-        even_room, odd_room = (end - pile for end in self._ends)
-        return self._fitting(even_room, odd_room), self._fitting(odd_room, even_room)
+            return [self._takes[: self._takes.searchsorted(self._size - pile)]] * WHEEL
+        self._last = [self._last_candidate(last, pile) for last in self._last]
+        room = np.array(self._last) - pile
+        others = len(self._takes) - len(self._coprime)
+        counts = others + self._coprime.searchsorted(room[self._landings].max(axis=1), side="right")
+        return [self._coprime_last[:count] for count in np.where(room < 0, 0, counts).tolist()]
 
-    def _fitting(self, own_room: int, other_room: int) -> _Indexes:
-        if own_room <= 0:
-            return self._takes[:0]
-        return np.concatenate([_below(self._even, own_room), _below(self._odd, other_room)])
-
-    def _end_of_candidates(self, pile: int, parity: int) -> int:
-        """A pile beyond which no candidate has this parity."""
-        end = self._ends[parity]
-        while end > pile:
-            start = max(end - 2**16, pile)
-            if self.view[start + (start + parity) % 2 : end : 2].any():
-                break
-            end = start
-        return end
-
-
-def _below(takes: _Indexes, limit: int) -> _Indexes:
-    return takes[: takes.searchsorted(limit)]
+    def _last_candidate(self, last: int, pile: int) -> int:
+        """Going down from `last` by whole turns of the wheel. Below the pile if there is none."""
+        while last >= pile and not self._candidates[last]:
+            stretch = self._candidates[max(last - _STRETCH, last % WHEEL) : last + 1 : WHEEL]
+            last -= WHEEL * (len(stretch) - 1 - stretch.rfind(1))
+        return last

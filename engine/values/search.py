@@ -52,13 +52,7 @@ def find_table(takes: Takes, pile: int, *, nim: bool, progress: Progress) -> Val
         return cached
     limit = table_limit(takes, nim=nim)
     if pile > limit:
-        size = _search_size(takes, nim, _PERIOD_SEARCH)
-        share = 0.8 if size else 0
-        if size and (table := _grow(takes, size, nim, part_of(progress, 0, share))).reaches(pile):
-            return table
-        if runs := _long_runs(takes, pile, nim, part_of(progress, share, 1 - share)):
-            return runs
-        raise _no_period(takes, size, nim)
+        return _beyond_tables(takes, pile, nim, progress)
     size = min(_rounded_up(pile + 1), limit + 1)
     # Outcomes always end soon enough: the more takes there are, the fewer piles lose and strike.
     if nim and _is_too_much_work(takes, size, progress):
@@ -74,6 +68,20 @@ def find_table(takes: Takes, pile: int, *, nim: bool, progress: Progress) -> Val
             pile=pile,
         )
     return _grow(takes, size, nim, progress)
+
+
+def _beyond_tables(takes: Takes, pile: int, nim: bool, progress: Progress) -> Values:
+    if nim and not takes.endless:
+        # Nim values cannot repeat before outcomes do, and outcomes give up sooner.
+        find_table(takes, pile, nim=False, progress=part_of(progress, 0, 0.25))
+        progress = part_of(progress, 0.25, 0.75)
+    size = _search_size(takes, nim, _PERIOD_SEARCH)
+    share = 0.8 if size else 0
+    if size and (table := _grow(takes, size, nim, part_of(progress, 0, share))).reaches(pile):
+        return table
+    if runs := _long_runs(takes, pile, nim, part_of(progress, share, 1 - share)):
+        return runs
+    raise _no_period(takes, size, nim)
 
 
 def _runs(takes: Takes, nim: bool, events: int, progress: Progress) -> Runs | None:

@@ -35,9 +35,16 @@ def _strikes(listing: Listing, size: int, nim: bool) -> int:
 
 
 def _strike_cost(listing: Listing, with_numpy: bool) -> int:
-    singles = len(listing.singles)
-    cost = _PER_NUMPY_CALL + singles * _PER_NUMPY_TAKE if with_numpy else singles * _PER_TAKE
-    return _PER_PILE + cost + len(listing.wide) * _PER_SPAN
+    singles, spans = len(listing.singles), len(listing.wide)
+    return (
+        _numpy_strike_cost(singles, spans)
+        if with_numpy
+        else _PER_PILE + singles * _PER_TAKE + spans * _PER_SPAN
+    )
+
+
+def _numpy_strike_cost(singles: int, spans: int) -> int:
+    return _PER_PILE + _PER_NUMPY_CALL + singles * _PER_NUMPY_TAKE + spans * _PER_SPAN
 
 
 def _wants_numpy(listing: Listing, size: int, nim: bool) -> bool:
@@ -94,12 +101,9 @@ class _Sieve:
         values, unassigned, candidates = self.values, self._unassigned, self._candidates
         find, size, wide, count = candidates.find, len(values), self._listing.wide, self._piles_a_step
         if self._scatter:
-            view, by_parity = self._scatter.view, self._scatter.takes_from(pile)
-            count = (
-                _STEP
-                // (_PER_NUMPY_CALL + _PER_NUMPY_TAKE * max(map(len, by_parity)) + _PER_SPAN * len(wide))
-                + 1
-            )
+            view, by_remainder = self._scatter.view, self._scatter.takes_from(pile)
+            wheel = len(by_remainder)
+            count = _STEP // _numpy_strike_cost(max(map(len, by_remainder)), len(wide)) + 1
             singles = None
         else:
             singles = list(self._listing.singles[: bisect_left(self._listing.singles, size - pile)])
@@ -107,7 +111,7 @@ class _Sieve:
             values[pile] = value
             unassigned[pile] = 0
             if singles is None:
-                view[pile:][by_parity[pile & 1]] = False
+                view[pile:][by_remainder[pile % wheel]] = False
             else:
                 for take in singles:
                     candidates[pile + take] = 0

@@ -14,6 +14,7 @@ from laststone.engine.values.sieve import sieve_cost, sieve_nim_values, sieve_ou
 from laststone.engine.values.sliding import slide_nim_values, sliding_cost
 
 _STRETCH = 1 << 16
+_ZERO_OR_ONE = b"\0" + b"\1" * 255
 
 
 class Table(Values):
@@ -110,10 +111,11 @@ def _work_out(listing: Listing, size: int, nim: bool, progress: Progress) -> "ar
 
 
 def _outcomes(nim_values: "array[int]", progress: Progress) -> "array[int]":
-    if nim_values.itemsize == 1:
-        return array("B", nim_values.tobytes().translate(b"\0" + b"\1" * 255))
     outcomes = array("B")
     for start in range(0, len(nim_values), _STRETCH):
         progress(1)
-        outcomes.frombytes(bytes(map(bool, nim_values[start : start + _STRETCH])))
+        stretch = nim_values[start : start + _STRETCH]
+        outcomes.frombytes(
+            stretch.tobytes().translate(_ZERO_OR_ONE) if stretch.itemsize == 1 else bytes(map(bool, stretch))
+        )
     return outcomes

@@ -195,6 +195,15 @@ def test_long_periods_of_oeis_a389689(s):
     )
 
 
+@pytest.mark.parametrize("typed", ["primes", "4,primes", "2..100,primes"])
+def test_leaving_out_wasted_strikes_changes_nothing(monkeypatch, typed):
+    listing = Listing.of(Rules(typed).takes, 70_000, no_progress)
+    monkeypatch.setattr(scatter, "_DENSE", 10**9)
+    expected = sieve.sieve_outcomes(listing, 70_001, no_progress)
+    monkeypatch.setattr(scatter, "_DENSE", 0)
+    assert sieve.sieve_outcomes(listing, 70_001, no_progress) == expected
+
+
 def test_large_tables_obey_the_definition():
     losing = list(losing_positions(Rules("squares"), 0, 10**6))
     assert all(a < b for a, b in pairwise(losing))
