@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 
 from laststone.engine.errors import InputError
+from laststone.engine.limits import MAX_QUERIES
 from laststone.engine.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.tokens import excerpt
@@ -27,8 +28,17 @@ _LOST_THOUSANDS = re.compile(r"0[0-9][0-9]")
 _MOST_PLAIN_DIGITS = 100
 
 
+def too_many_queries() -> InputError:
+    return InputError(
+        QT_TRANSLATE_NOOP("engine", "There are more than the limit of {limit} queries."), limit=MAX_QUERIES
+    )
+
+
 class Line:
     def __init__(self, text: str) -> None:
+        # Splitting so long a line would use up the memory before the queries could be counted.
+        if len(text) > MAX_QUERIES and max(map(text.count, f"{_DELIMITERS} ")) > 2 * MAX_QUERIES + 1:
+            raise too_many_queries()
         self.text = (text if text.isascii() else text.translate(_PLAIN_CHARACTERS)).strip(" ")
         unquoted = _QUOTED.sub("", self.text) if '"' in self.text else self.text
         self.delimiter = next((mark for mark in _DELIMITERS if mark in unquoted), "")

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from laststone.engine.errors import InputError
-from laststone.engine.limits import MAX_FILE_LINES, MAX_NUMBER
+from laststone.engine.limits import MAX_NUMBER, MAX_QUERIES
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
-from laststone.engine.parsing.cells import Line
+from laststone.engine.parsing.cells import Line, too_many_queries
 from laststone.engine.parsing.encodings import plain_text
 from laststone.engine.parsing.tokens import excerpt
 
@@ -65,6 +65,8 @@ class _Reader:
             self._read_rows()
         except InputError as error:
             raise on_line(self._line_number, error) from None
+        if len(self.lines) > MAX_QUERIES:
+            raise too_many_queries()
         if self._count is None and not self.numbers:
             raise InputError(QT_TRANSLATE_NOOP("engine", "The input has no queries."))
         if self._count and self._count[1] != len(self.lines):
@@ -153,10 +155,6 @@ class _Reader:
             self._count = self._line_number, numbers.pop(0)
         if len(numbers) % self._width:
             raise self._wrong_number_of_numbers(len(numbers))
-        if len(numbers) > self._width * MAX_FILE_LINES:
-            raise InputError(
-                QT_TRANSLATE_NOOP("engine", "There are more than {limit} queries."), limit=MAX_FILE_LINES
-            )
         self.numbers, self.lines = numbers, [self._line_number] * (len(numbers) // self._width)
         return True
 

@@ -149,6 +149,12 @@ def test_input_past_a_limit_is_refused(monkeypatch, limit):
         pairs_in("1 2\n" * 11)
 
 
+@pytest.mark.parametrize(("query", "times"), [("1 2\n", 2_000_001), ("1 2 ", 3_000_000)])
+def test_too_many_queries_are_refused(query, times):
+    with pytest.raises(InputError, match="limit of 2,000,000 queries"):
+        pairs_in(query * times)
+
+
 NUMBERS = st.integers(0, 2000) | st.integers(0, 10**100)
 
 
