@@ -6,12 +6,12 @@ With takes 1 and 5..10^18, piles 0, 2 and 4 lose and the next 10^18 win: six run
 from array import array
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count, islice
 
 from laststone.engine.takes import Span, Takes
-from laststone.engine.values.base import Period, Progress, Values, no_progress
+from laststone.engine.values.base import Period, Progress, Values
 from laststone.engine.values.periods import distance_to_twin
 
 _EVENTS_A_STEP = 2_000
@@ -40,18 +40,20 @@ class Runs(Values):
     @staticmethod
     def work_out(takes: Takes, most_events: int, *, nim: bool, progress: Progress) -> "Runs":
         """Until a period is proved or the work is used up. Each run makes two events for each span."""
-        events_a_run = 2 * len(takes.spans)
-        most_runs, step = most_events // events_a_run + 2, _EVENTS_A_STEP // events_a_run + 2
-        changes, starts, values = _changes(takes.spans, nim), list[int](), list[int]()
-        wanted = 16
+        most_runs = most_events // (2 * len(takes.spans)) + 2
+        starts: list[int] = []
+        values: list[int] = []
+
+        def report(_: float = 0) -> None:
+            progress(len(starts) / most_runs)
+
+        changes, wanted = _changes(takes.spans, nim, report), 16
         while True:
-            while (missing := min(wanted, most_runs) - len(starts)) > 0:
-                progress(len(starts) / most_runs)
-                for start, value in islice(changes, min(step, missing)):
-                    starts.append(start)
-                    values.append(value)
+            for start, value in islice(changes, min(wanted, most_runs) - len(starts)):
+                starts.append(start)
+                values.append(value)
             runs = Runs(takes, starts, values[:-1], nim=nim)
-            runs._prove_period(lambda _: progress(len(starts) / most_runs))
+            runs._prove_period(report)
             if runs.reach is None or wanted >= most_runs:
                 break
             wanted *= 2
@@ -71,7 +73,7 @@ class Runs(Values):
             pattern.append(kinds.setdefault((value, starts[index + 1] - starts[index]), len(kinds)))
             if index % _EVENTS_A_STEP == 0:
                 progress(1)
-        distance = distance_to_twin(pattern, len(pattern) - first_in_window, no_progress)
+        distance = distance_to_twin(pattern, len(pattern) - first_in_window, progress)
         if distance is None:
             return
         same = first_in_window - distance
@@ -118,14 +120,14 @@ class Runs(Values):
             )
 
 
-def _changes(spans: Sequence[Span], nim: bool) -> Iterator[tuple[int, int]]:
+def _changes(spans: Sequence[Span], nim: bool, report: Callable[[], None]) -> Iterator[tuple[int, int]]:
     """Each pile whose value differs from the one before it, with that value, for ever."""
     # An event is a pile at which a run comes into the sight of a span, or leaves it.
     events: list[tuple[int, int, int]] = []
     in_sight = Counter[int]()
     # Every value below the next unused one that is out of sight is in this heap.
     unseen, unused = [0], count(1)
-    pile, previous = 0, None
+    pile, previous, handled = 0, None, count(1)
     while True:
         while unseen and in_sight[unseen[0]]:
             heappop(unseen)
@@ -145,3 +147,5 @@ def _changes(spans: Sequence[Span], nim: bool) -> Iterator[tuple[int, int]]:
             in_sight[seen] += change
             if not in_sight[seen]:
                 heappush(unseen, seen)
+            if next(handled) % _EVENTS_A_STEP == 0:
+                report()

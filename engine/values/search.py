@@ -24,6 +24,7 @@ _INSTANT_RUNS = 1_000
 _RUNS_SEARCH = 1_200_000
 
 _LEAST_TAKE_FOR_RUNS = 2_000
+_MOST_SPANS_FOR_RUNS = 50
 _LARGEST_INSTANT_PILE = 50_000
 _SMALLEST_TABLE = 128
 _GROWTH = 4
@@ -85,7 +86,7 @@ def _beyond_tables(takes: Takes, pile: int, nim: bool, progress: Progress) -> Va
 
 
 def _runs(takes: Takes, nim: bool, events: int, progress: Progress) -> Runs | None:
-    if (takes.largest or 0) < _LEAST_TAKE_FOR_RUNS or 20 * len(takes.spans) > events:
+    if (takes.largest or 0) < _LEAST_TAKE_FOR_RUNS or len(takes.spans) > _MOST_SPANS_FOR_RUNS:
         return None
     runs = RUNS.get(takes, nim=nim)
     if runs is None or (runs.reach is not None and runs.events < events):

@@ -1,11 +1,13 @@
 import io
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
@@ -169,3 +171,11 @@ def test_ctrl_c_ends_quietly():
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert (process.communicate()[1], process.returncode) == (b"", 130)
+
+
+def test_the_examples_in_the_manual(cli):
+    page = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text(encoding="utf-8")
+    examples = re.findall(r"\$ (?:echo (.*?) \| )?laststone-cli (.*)\n([^`]*)```", page)
+    assert len(examples) == page.count("```console")
+    for stdin, command, output in examples:
+        assert cli(command, stdin) == (0, output.splitlines(), "")
