@@ -145,10 +145,10 @@ def eased(progress: float, start: float = 0, end: float = 1) -> float:
 
 
 def cells_in_view(last: int, top: int, capacity: int, distant: list[int]) -> list[int | None]:
-    """Cells of 0..last that fit in a row: those up to `top`, and some distant ones after gaps (None)."""
+    """Cells of 0..last that fit in a row: those up to `top`, and the first distant ones after gaps (None)."""
     if last < capacity:
         return list(range(last + 1))
-    wanted = sorted(set(distant))[: max((capacity - 4) // 2, 0)]
+    wanted = sorted([*dict.fromkeys(distant)][: max((capacity - 4) // 2, 0)])
     far = [cell for cell in wanted if cell <= top - (capacity - 2 * len(wanted))]
     first = max(top - (capacity - 2 * len(far)) + 1, 0)
     if far and far[-1] >= first - 1:

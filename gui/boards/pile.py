@@ -19,7 +19,7 @@ from laststone.gui.boards.paint import (
 )
 from laststone.gui.boards.pile_layout import GAP_SLOTS, PileLayout, height_needed, loose_grid, strategy_grid
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
-from laststone.gui.boards.stones import StoneStamp
+from laststone.gui.boards.stones import StoneStamp, heap_sprite
 from laststone.gui.text import fill, translate
 from laststone.gui.theme import Theme
 from laststone.gui.widgets.shapes import draw_diamond, fill_with
@@ -49,7 +49,7 @@ class PileDrawing(Drawing):
             for bay in self._bays
         ]
         size, tallest = rooms[0].size(), max(scene.start)
-        pitches = range(int((30 if piles == 1 else 22) * scale), int((92 if piles == 1 else 68) * scale))
+        pitches = range(int((30 if piles == 1 else 20) * scale), int((92 if piles == 1 else 68) * scale))
         if self._rows:
             grid = strategy_grid(tallest, self._rows, size.width(), size.height(), pitches)
         else:
@@ -75,7 +75,6 @@ class PileDrawing(Drawing):
             for stone in ([] if scene.takes == ANY else layout.places)
             if scene.offers(move := scene.move_to(pile, stone - 1))
         }
-        self.focus_y = min(layout.top for layout in self._piles) if piles == 1 else area.bottom()
 
     def move_at(self, point: QPointF) -> Move | None:
         for pile, layout in enumerate(self._piles):
@@ -156,13 +155,12 @@ class PileDrawing(Drawing):
         heap = layout.heap.adjusted(0, self._pitch * 0.2, 0, 0)
         width = min(max(layout.grid.columns * self._pitch, 380 * self.scale), heap.width())
         heap = QRectF(heap.center().x() - width / 2, heap.top(), width, heap.height())
-        fill_with(painter, theme.stone_dark)
-        painter.drawRoundedRect(heap, self._pitch * 0.4, self._pitch * 0.4)
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawPixmap(heap.topLeft(), heap_sprite(theme, int(width), int(heap.height()), ratio))
         if len(self._piles) == 1:
             more = fill(translate("PileDrawing", "and {count} more"), count=layout.hidden)
-            draw_caption(painter, heap.center(), heap.adjusted(8, 0, -8, 0), more, 16 * self.scale, _ON_STONE)
-        else:
-            draw_text(painter, heap, "…", 16 * self.scale, _ON_STONE, bold=True)
+            room = heap.adjusted(8, 0, -8, 0)
+            draw_caption(painter, heap.center(), room, more, 14 * self.scale, theme.text, theme.panel)
 
     def _paint_stones(
         self,

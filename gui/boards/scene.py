@@ -70,8 +70,6 @@ class Drawing(ABC):
         self.scene = scene
         self.area = area
         self.scale = min(max(min(area.width() / 680, area.height() / 440), 0.85), 4)
-        self.focus_y = area.center().y()
-        """Where the play is, so that a notice can keep clear of it."""
 
     @abstractmethod
     def move_at(self, point: QPointF) -> Move | None:

@@ -35,7 +35,6 @@ class SquareDrawing(Drawing):
         self._marked = {count for count in counts if scene.is_marked(0, shown(count))}
         self._offered = {count for count in counts if scene.offers(Move(0, count - self._count))}
         self._said = {shown(position[0]): seat for position, seat in scene.trail}
-        self.focus_y = self._box(self._count + 1).bottom()
 
     def _box(self, count: int) -> QRectF:
         row, place = divmod(count - 1, _SIDE)

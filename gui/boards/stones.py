@@ -53,6 +53,21 @@ def stone_sprite(theme: Theme, size: int, shape: int, ratio: float, ringed: bool
     return pixmap
 
 
+@lru_cache(maxsize=8)
+def heap_sprite(theme: Theme, width: int, height: int, ratio: float) -> QPixmap:
+    """A mound of small stones, which stands for all those that are not laid out."""
+    pixmap, size = blank_pixmap(max(width, 1), max(height, 1), ratio), max(min(height // 2, width // 2), 4)
+    with QPainter(pixmap) as painter:
+        layers = max(round((height - size) / (size * 0.42)), 0) + 1
+        for layer in range(layers):
+            across = max(int((width - size) / (size * 0.72)) + 1 - (layers - 1 - layer), 1)
+            left = (width - (across - 1) * size * 0.72 - size) / 2
+            for place in range(across):
+                corner = QPointF(left + place * size * 0.72, layer * (height - size) / max(layers - 1, 1))
+                painter.drawPixmap(corner, stone_sprite(theme, size, (place * 3 + layer) % len(_SHAPES), ratio))
+    return pixmap
+
+
 class StoneStamp:
     """Stamps stones of one size, and stretches them while they change to it."""
 

@@ -33,10 +33,8 @@ class _Lane:
         self.is_compact = area.height() < 125 * scale
         last = scene.start[pile]
         capacity = max(int(area.width() / ((44 if self.is_compact else 54) * scale)), 6)
-        far_moves = [
-            scene.takes.at_most(self.chip),
-            scene.hint.take if scene.hint and scene.hint.pile == pile else None,
-        ]
+        hinted = scene.hint.take if scene.hint and scene.hint.pile == pile else None
+        far_moves = [hinted, scene.takes.at_most(self.chip)]
         slots = cells_in_view(
             last, min(self.chip + 1, last), capacity, [self.chip - take for take in far_moves if take]
         )
@@ -93,7 +91,6 @@ class StripDrawing(Drawing):
             )
             for pile in range(count)
         ]
-        self.focus_y = area.top() if count == 1 else self._lanes[scene.selected_pile].top
 
     def move_at(self, point: QPointF) -> Move | None:
         for lane in self._lanes:
@@ -235,7 +232,8 @@ class StripDrawing(Drawing):
     def _paint_arcs(self, painter: QPainter, theme: Theme, lane: _Lane, pointed: int | None) -> None:
         if lane.is_compact:
             return
-        targets = lane.offered[::-1] if len(lane.offered) <= _MOST_ARCS and len(self._lanes) < 3 else []
+        room = min((lane.top - lane.area.top() - 27) / (22 * self.scale), _MOST_ARCS)
+        targets = lane.offered[::-1] if len(lane.offered) <= room else []
         if pointed is not None and pointed not in targets:
             targets = [pointed]
         from_x, floor, scale = lane.xs[lane.chip], lane.top - 5, self.scale

@@ -33,7 +33,8 @@ class PlayTab(Tab):
         self.show_losing = toggle(self, self.tr("Show &losing positions"), "L")
         self.show_losing.toggled.connect(controller.show_losing)
         self.why = toggle(self, self.tr("&Why?"), "W")
-        self._actions = QActionGroup(self, exclusionPolicy=QActionGroup.ExclusionPolicy.None_)
+        self._actions = QActionGroup(self)
+        self._actions.setExclusive(False)
         for each in (
             self.new_game,
             self.bring_back,
@@ -57,7 +58,7 @@ class PlayTab(Tab):
         self._right = holding(self._cards)
         self._right.setContentsMargins(0, 4, 0, 14)
         self.setLayout(
-            row(self._sidebar, row(self.stage, self._right, spacing=18, margins=(20, 12, 18, 2)), spacing=0)
+            row(self._sidebar, row(self.stage, self._right, spacing=14, margins=(18, 12, 16, 2)), spacing=0)
         )
         self.setFocusProxy(self.stage.board)
         self.setup_panel.started.connect(self.stage.board.setFocus)
@@ -104,4 +105,4 @@ class PlayTab(Tab):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.setFixedWidth(sidebar_width(self.width()))
-        self._right.setFixedWidth(min(max(round(self.width() * 0.21), 208), 380))
+        self._right.setFixedWidth(min(max(round(self.width() * 0.21), 226), 380))

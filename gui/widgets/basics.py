@@ -115,11 +115,11 @@ def scrolling(layout: QLayout, role: str = "") -> QScrollArea:
 
 
 def sidebar(*items: Item) -> QScrollArea:
-    return scrolling(column(*items, STRETCH, spacing=10, margins=(18, 16, 18, 12)), "sidebar")
+    return scrolling(column(*items, STRETCH, spacing=10, margins=(16, 16, 16, 12)), "sidebar")
 
 
 def sidebar_width(window_width: int) -> int:
-    return min(max(round(window_width * 0.22), 236), 320)
+    return min(max(round(window_width * 0.22), 230), 320)
 
 
 class Card(QFrame):
