@@ -71,7 +71,7 @@ def peak_megabytes(work):
 @pytest.mark.parametrize(
     ("work", "typed", "power", "needed"),
     [
-        (losing, "squares", 7, 5.3 * 10**0.5),
+        (losing, "squares", 7, 5 * 10**0.5),
         (nim_table, "squares", 6, 10**1.5),
         (nim_table, "1,8,31,38,39", 7, 10),
     ],
