@@ -8,17 +8,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from laststone.engine.cli import batch, judge, period, solve, table
+from laststone.engine.cli import batch, check, judge, period, solve, table
 from laststone.engine.cli.terminal import PROGRAM, Status, survive_any_encoding, tell
 from laststone.engine.errors import InputError, NotKnownError
 
-_COMMANDS = {"solve": solve, "judge": judge, "batch": batch, "table": table, "period": period}
+_COMMANDS = {"solve": solve, "judge": judge, "batch": batch, "table": table, "period": period, "check": check}
 _EPILOG = f"""\
 Numbers go up to 10^100, typed as 1000000, 1,000,000, 1e6 or 10^9+7.
 '{PROGRAM} COMMAND --help' shows a command's options, with examples.
 
 exit status:
   0  answered
+  1  check found a counterexample
   2  bad input
   3  not known: the question is beyond the computing limits"""
 

@@ -26,6 +26,7 @@ _SECONDS_BETWEEN_UPDATES = 0.1
 
 class Status(IntEnum):
     ANSWERED = 0
+    COUNTEREXAMPLE = 1
     BAD_INPUT = 2
     NOT_KNOWN = 3
     INTERRUPTED = 130

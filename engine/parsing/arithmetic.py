@@ -10,7 +10,7 @@ from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
 
 Variables = Mapping[str, int]
 Expression = Callable[[Variables], int]
-_Operation = Callable[[int, int], int]
+Operation = Callable[[int, int], int]
 
 _MAX_DIGITS = len(str(MAX_INTERMEDIATE))
 
@@ -25,6 +25,10 @@ def _not_whole(text: str, offset: int) -> TextError:
     return TextError(
         QT_TRANSLATE_NOOP("engine", "“{text}” is not a whole number."), offset, text=excerpt(text)
     )
+
+
+def _divides_by_zero(text: str, offset: int) -> TextError:
+    return TextError(QT_TRANSLATE_NOOP("engine", "“{text}” divides by zero."), offset, text=excerpt(text))
 
 
 def literal_value(token: Token) -> int:
@@ -57,7 +61,8 @@ def checked_power(base: int, exponent: int) -> int:
         raise ArithmeticError
     if (abs(base).bit_length() - 1) * exponent > MAX_INTERMEDIATE.bit_length():
         raise OverflowError
-    return int(base**exponent)
+    power: int = base**exponent
+    return power
 
 
 class ExpressionReader:
@@ -72,7 +77,10 @@ class ExpressionReader:
     def read(self) -> Expression:
         return self._read_chain(self._read_product, self._read_sign)
 
-    def _read_sign(self) -> _Operation | None:
+    def _too_large(self, text: str, offset: int) -> TextError:
+        return too_large(text, offset)
+
+    def _read_sign(self) -> Operation | None:
         # In "1 -2" the sign starts a negative number, and is not a subtraction.
         sign, operand = self._tokens.peek(), self._tokens.peek(1)
         if sign.text == "-" and not self._tokens.touches_previous and sign.end == operand.offset:
@@ -82,7 +90,7 @@ class ExpressionReader:
     def _read_product(self) -> Expression:
         return self._read_chain(self._read_power, self._read_times)
 
-    def _read_times(self) -> _Operation | None:
+    def _read_times(self) -> Operation | None:
         implied = self._tokens.touches_previous and self._tokens.peek().text in self._variables
         return operator.mul if implied or self._tokens.accept("*") else None
 
@@ -117,7 +125,7 @@ class ExpressionReader:
         raise self._tokens.unexpected()
 
     def _read_chain(
-        self, read_operand: Callable[[], Expression], read_operation: Callable[[], _Operation | None]
+        self, read_operand: Callable[[], Expression], read_operation: Callable[[], Operation | None]
     ) -> Expression:
         first = self._tokens.peek()
         start = read_operand()
@@ -127,7 +135,7 @@ class ExpressionReader:
         return self._folded(first, start, steps) if steps else start
 
     def _folded(
-        self, first: Token, start: Expression, steps: list[tuple[_Operation, Expression]]
+        self, first: Token, start: Expression, steps: list[tuple[Operation, Expression]]
     ) -> Expression:
         text = self._tokens.typed_since(first)
 
@@ -137,11 +145,13 @@ class ExpressionReader:
                 try:
                     value = operation(value, operand(variables))
                 except OverflowError:
-                    raise too_large(text, first.offset) from None
+                    raise self._too_large(text, first.offset) from None
+                except ZeroDivisionError:
+                    raise _divides_by_zero(text, first.offset) from None
                 except ArithmeticError:
                     raise _not_whole(text, first.offset) from None
                 if abs(value) > MAX_INTERMEDIATE:
-                    raise too_large(text, first.offset)
+                    raise self._too_large(text, first.offset)
             return value
 
         return evaluate

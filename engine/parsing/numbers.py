@@ -26,7 +26,7 @@ def parse_number(text: str) -> int:
             tokens.peek().offset,
             text=excerpt(text.strip()),
         )
-    number = _read_number(tokens)
+    number = read_number(tokens)
     tokens.expect_end()
     return number
 
@@ -34,13 +34,13 @@ def parse_number(text: str) -> int:
 def parse_number_list(text: str) -> tuple[int, ...]:
     """Read numbers such as `3, 4, 5`. As in takes, a comma always separates."""
     tokens = Tokens(text)
-    numbers = tuple(_read_number(tokens) for _ in list_items(tokens))
+    numbers = tuple(read_number(tokens) for _ in list_items(tokens))
     if not numbers:
         raise TextError(QT_TRANSLATE_NOOP("engine", "Type a number."))
     return numbers
 
 
-def _read_number(tokens: Tokens) -> int:
+def read_number(tokens: Tokens) -> int:
     first = tokens.peek()
     value = ExpressionReader(tokens).read()({})
     return within_limits(value, tokens.typed_since(first), first.offset)

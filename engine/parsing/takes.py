@@ -12,7 +12,7 @@ from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
 from laststone.engine.takes import Span, Takes
 
 _NAMED_SETS = {str(part): part for part in (AnyNumber(), Squares(), Primes(), Fibonacci(), Factorials())}
-_RANGE_MARKS = ("..", "...", "…", "–", "~", "to")
+RANGE_MARKS = ("..", "...", "…", "–", "~", "to")
 _OPERATORS = ("+", "-", "*", "^", "**", "k")
 
 
@@ -99,23 +99,24 @@ class TakesFamily:
 
     def _read_range(self) -> tuple[Expression, Expression]:
         tokens = self._tokens
-        if self._at_hyphenated_range():
+        if at_hyphenated_range(tokens):
             low, _, high = tokens.take(), tokens.take(), tokens.take()
             refuse_leading_zero(high)
             return constant(low), constant(high)
         start = self._reader.read()
-        if not tokens.accept(*_RANGE_MARKS):
+        if not tokens.accept(*RANGE_MARKS):
             return start, start
         refuse_leading_zero(tokens.peek())
         return start, self._reader.read()
 
-    def _at_hyphenated_range(self) -> bool:
-        """Only a hyphen between two plain integers makes a range: 1-10, but not 10^9-1 or 1 -2."""
-        low, hyphen, high, after = (self._tokens.peek(ahead) for ahead in range(4))
-        signs_a_number = low.end < hyphen.offset and hyphen.end == high.offset
-        continues = after.text in _OPERATORS and (after.text != "k" or after.offset == high.end)
-        plain = all(end.text.replace("_", "").isdigit() and end.kind is Kind.NUMBER for end in (low, high))
-        return plain and hyphen.text == "-" and not signs_a_number and not continues
+
+def at_hyphenated_range(tokens: Tokens) -> bool:
+    """Only a hyphen between two plain integers makes a range: 1-10, but not 10^9-1 or 1 -2."""
+    low, hyphen, high, after = (tokens.peek(ahead) for ahead in range(4))
+    signs_a_number = low.end < hyphen.offset and hyphen.end == high.offset
+    continues = after.text in _OPERATORS and (after.text != "k" or after.offset == high.end)
+    plain = all(end.text.replace("_", "").isdigit() and end.kind is Kind.NUMBER for end in (low, high))
+    return plain and hyphen.text == "-" and not signs_a_number and not continues
 
 
 def parse_takes(text: str) -> Takes:

@@ -19,7 +19,7 @@ def divided(takes: Takes, divisor: int) -> Takes:
 
 class Scaled(Values):
     def __init__(self, takes: Takes, divisor: int, inner: Values) -> None:
-        self.takes, self._divisor, self._inner = takes, divisor, inner
+        self.takes, self.divisor, self.inner = takes, divisor, inner
         self.reach = None if inner.reach is None else (inner.reach + 1) * divisor - 1
         self.has_nim_values = inner.has_nim_values
         self.outcome_period, self.nim_period = (
@@ -28,14 +28,14 @@ class Scaled(Values):
         )
 
     def value(self, pile: int) -> int:
-        return self._inner.value(pile // self._divisor)
+        return self.inner.value(pile // self.divisor)
 
     def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
-        for first, last in self._inner.takes_leaving(pile // self._divisor, value):
+        for first, last in self.inner.takes_leaving(pile // self.divisor, value):
             for take in range(first, last + 1):
-                yield take * self._divisor, take * self._divisor
+                yield take * self.divisor, take * self.divisor
 
     def losing(self, start: int, stop: int) -> Iterator[int]:
-        divisor = self._divisor
-        for block in self._inner.losing(start // divisor, -(-stop // divisor)):
+        divisor = self.divisor
+        for block in self.inner.losing(start // divisor, -(-stop // divisor)):
             yield from range(max(block * divisor, start), min((block + 1) * divisor, stop))

@@ -64,7 +64,9 @@ def heap_sprite(theme: Theme, width: int, height: int, ratio: float) -> QPixmap:
             left = (width - (across - 1) * size * 0.72 - size) / 2
             for place in range(across):
                 corner = QPointF(left + place * size * 0.72, layer * (height - size) / max(layers - 1, 1))
-                painter.drawPixmap(corner, stone_sprite(theme, size, (place * 3 + layer) % len(_SHAPES), ratio))
+                painter.drawPixmap(
+                    corner, stone_sprite(theme, size, (place * 3 + layer) % len(_SHAPES), ratio)
+                )
     return pixmap
 
 

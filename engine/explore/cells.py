@@ -1,0 +1,59 @@
+"""Places on a sheet, and the codes that say what is known of them."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from laststone.engine.values.arrays import Small
+
+Codes = Small
+"""One a cell: twice the nim value (0 if not asked for), plus 1 if it is losing; or one of the codes below."""
+
+UNMARKED = 0xFFFC
+"""A walkthrough has not come to it yet."""
+NOT_KNOWN = 0xFFFD
+PENDING = 0xFFFE
+ABSENT = 0xFFFF
+"""No position is there."""
+
+
+def has_verdict(code: int) -> bool:
+    return code < UNMARKED
+
+
+def filled(shape: int | tuple[int, int], code: int) -> Codes:
+    return np.full(shape, code, np.uint16)
+
+
+class Cell(NamedTuple):
+    row: int
+    column: int
+
+
+class Area(NamedTuple):
+    """A rectangle of cells."""
+
+    rows: range
+    columns: range
+
+    @staticmethod
+    def of(cell: Cell) -> "Area":
+        return Area(range(cell.row, cell.row + 1), range(cell.column, cell.column + 1))
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.rows and self.columns)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.rows), len(self.columns)
+
+    def holds(self, cell: Cell) -> bool:
+        return cell.row in self.rows and cell.column in self.columns
+
+    def within(self, other: "Area") -> "Area":
+        return Area(overlap(self.rows, other.rows), overlap(self.columns, other.columns))
+
+
+def overlap(one: range, other: range) -> range:
+    return range(max(one.start, other.start), min(one.stop, other.stop))

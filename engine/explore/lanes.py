@@ -1,0 +1,82 @@
+"""Many whole numbers that pass through a rule's arithmetic as if they were one."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+_LARGEST = 2**62
+
+
+class OneAtATime(Exception):
+    """NumPy might not give the exact answer here, so Python's own integers must."""
+
+
+_Method = Callable[["Lanes", object], "Lanes"]
+
+
+def _methods(
+    operation: Callable[[Any, Any], Any], bound: Callable[[int, int], int]
+) -> tuple[_Method, _Method]:
+    """An operator and its reflection. `bound` gives a result's bound from those of the operands."""
+
+    def apply(left: object, right: object) -> "Lanes":
+        (first, first_size), (second, second_size) = _unpacked(left), _unpacked(right)
+        size = bound(first_size, second_size)
+        divides = operation in (operator.floordiv, operator.mod)
+        if max(size, first_size, second_size) > _LARGEST or (divides and not np.all(second)):
+            raise OneAtATime
+        return Lanes(operation(first, second).astype(np.int64, copy=False), size)
+
+    return (lambda self, other: apply(self, other)), (lambda self, other: apply(other, self))
+
+
+def _unpacked(operand: object) -> tuple[NDArray[np.int64] | int, int]:
+    if isinstance(operand, Lanes):
+        return operand.values, operand.bound
+    assert isinstance(operand, int)
+    return int(operand), abs(operand)
+
+
+def _truth(_left: int, _right: int) -> int:
+    return 1
+
+
+class Lanes:
+    """Each result carries a bound on its size, and one that could overflow raises `OneAtATime`."""
+
+    def __init__(self, values: NDArray[np.int64], bound: int) -> None:
+        self.values, self.bound = values, bound
+
+    @staticmethod
+    def of(numbers: range) -> "Lanes":
+        if numbers.stop > _LARGEST:
+            raise OneAtATime
+        return Lanes(np.arange(numbers.start, numbers.stop, dtype=np.int64), numbers.stop)
+
+    __add__, __radd__ = _methods(operator.add, operator.add)
+    __sub__, __rsub__ = _methods(operator.sub, operator.add)
+    __mul__, __rmul__ = _methods(operator.mul, operator.mul)
+    __floordiv__, __rfloordiv__ = _methods(operator.floordiv, lambda dividend, _: dividend)
+    __mod__, __rmod__ = _methods(operator.mod, lambda _, divisor: divisor)
+    __and__, __rand__ = _methods(operator.and_, _truth)
+    __or__, __ror__ = _methods(operator.or_, _truth)
+    __xor__, __rxor__ = _methods(operator.xor, _truth)
+    __lt__, __gt__ = _methods(operator.lt, _truth)
+    __le__, __ge__ = _methods(operator.le, _truth)
+    __eq__ = _methods(operator.eq, _truth)[0]  # type: ignore[assignment]
+    __ne__ = _methods(operator.ne, _truth)[0]  # type: ignore[assignment]
+
+    def __pow__(self, exponent: int) -> "Lanes":
+        if max(self.bound, 2).bit_length() * exponent >= _LARGEST.bit_length():
+            raise OneAtATime
+        return Lanes(self.values**exponent, self.bound**exponent)
+
+    def __abs__(self) -> int:
+        """The bound, which is what the arithmetic's checks of size need."""
+        return self.bound
+
+    def __bool__(self) -> bool:
+        raise OneAtATime
