@@ -2,32 +2,49 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import NamedTuple
 
 from laststone.engine.game import Game
 from laststone.engine.opponents import Level
 from laststone.engine.rules import Move
 from laststone.engine.variants import Setup
 
+MAX_NAME_LENGTH = 24
+DEMONSTRATOR = Level.PERFECT
+"""The level that takes the home seat in a demonstration."""
+
 
 class Seat(Enum):
-    HOME = "home"
-    """Always a person."""
-    AWAY = "away"
+    HOME = 0
+    """A person, except in a demonstration."""
+    AWAY = 1
     """The computer, or a second person."""
 
     @property
     def other(self) -> "Seat":
-        return Seat.AWAY if self is Seat.HOME else Seat.HOME
+        return Seat(1 - self.value)
 
 
-@dataclass(frozen=True)
-class Players:
+class Aid(Enum):
+    """What a teacher may hide from a class."""
+
+    HINTS = "hints"
+    REASONS = "reasons"
+    MARKS = "marks"
+    EXPLORE = "explore"
+
+
+class Players(NamedTuple):
     computer: Level | None = Level.EASY
-    """None when two people play."""
+    """Who has the away seat: None for a person."""
     starter: Seat = Seat.HOME
+    demonstrator: Level | None = None
+    """A computer in the home seat as well."""
+    names: tuple[str, str] = ("", "")
+    """By seat; empty for the usual name."""
 
-    def is_computer(self, seat: Seat) -> bool:
-        return seat is Seat.AWAY and self.computer is not None
+    def level(self, seat: Seat) -> Level | None:
+        return self.demonstrator if seat is Seat.HOME else self.computer
 
     def mover(self, moves_made: int) -> Seat:
         return self.starter.other if moves_made % 2 else self.starter
@@ -38,22 +55,38 @@ class Match:
     setup: Setup
     players: Players
     game: Game
+    earlier_wins: tuple[int, int] = (0, 0)
+    """By seat, before this game, so that undoing its end takes the point back."""
+    hidden: frozenset[Aid] | None = None
+    """Set for a game handed to a class, whose rules and opponent are then fixed."""
 
     @staticmethod
     def begin(setup: Setup, players: Players) -> "Match":
         return Match(setup, players, Game(setup.rules, setup.start))
+
+    def followed_by(self, setup: Setup, players: Players) -> "Match":
+        """The next game. The score runs on, and a class game stays one while its rules do."""
+        hidden = self.hidden if setup.is_same_game(self.setup) else None
+        return replace(Match.begin(setup, players), earlier_wins=self.score, hidden=hidden)
+
+    def allows(self, aid: Aid) -> bool:
+        return self.hidden is None or aid not in self.hidden
 
     @property
     def to_move(self) -> Seat:
         return self.players.mover(self.game.cursor)
 
     @property
+    def computer_to_move(self) -> Level | None:
+        return None if self.game.is_over else self.players.level(self.to_move)
+
+    @property
     def awaits_computer(self) -> bool:
-        return not self.game.is_over and self.players.is_computer(self.to_move)
+        return self.computer_to_move is not None
 
     @property
     def awaits_person(self) -> bool:
-        return not self.game.is_over and not self.players.is_computer(self.to_move)
+        return not self.game.is_over and not self.awaits_computer
 
     @property
     def winner(self) -> Seat | None:
@@ -62,23 +95,34 @@ class Match:
         return self.to_move if self.game.rules.misere else self.to_move.other
 
     @property
+    def score(self) -> tuple[int, int]:
+        """A game that was over before its first move earns nothing."""
+        home, away = self.earlier_wins
+        winner = self.winner if self.game.cursor else None
+        return home + (winner is Seat.HOME), away + (winner is Seat.AWAY)
+
+    @property
     def has_begun(self) -> bool:
-        """Whether a person has made a move, which a new game would throw away."""
+        """Whether a move has been made that a new game would throw away. The computer's opening is none."""
         return any(map(self._is_decision, range(len(self.game.moves))))
 
     def play(self, move: Move) -> "Match":
         return replace(self, game=self.game.play(move))
 
+    def at(self, cursor: int) -> "Match":
+        return replace(self, game=self.game.at(cursor))
+
     def undone(self) -> "Match | None":
         """Back at a person's last decision."""
         cursor = next(filter(self._is_decision, reversed(range(self.game.cursor))), None)
-        return None if cursor is None else replace(self, game=self.game.at(cursor))
+        return None if cursor is None else self.at(cursor)
 
     def redone(self) -> "Match | None":
         """On at a person's next decision, or after the last move."""
         end = len(self.game.moves)
         cursor = next(filter(self._is_decision, range(self.game.cursor + 1, end)), end)
-        return None if cursor == self.game.cursor else replace(self, game=self.game.at(cursor))
+        return None if cursor == self.game.cursor else self.at(cursor)
 
     def _is_decision(self, cursor: int) -> bool:
-        return not self.players.is_computer(self.players.mover(cursor))
+        """In a demonstration, every move is a place to stop."""
+        return self.players.demonstrator is not None or self.players.level(self.players.mover(cursor)) is None

@@ -6,6 +6,7 @@ import sys
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from laststone.gui.access import install_interfaces
 from laststone.gui.main_window import MainWindow
 from laststone.gui.theme import install_typeface
 from laststone.resources import FOLDER
@@ -17,6 +18,7 @@ def prepare(application: QApplication) -> None:
     application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(FOLDER / "icons" / "laststone.png")))
     install_typeface()
+    install_interfaces()
 
 
 def _wants_self_test(arguments: list[str]) -> bool:

@@ -11,6 +11,7 @@ from laststone.gui.widgets.basics import STRETCH, button, label, row, sidebar_wi
 
 class Header(QFrame):
     tab_chosen = Signal(int)
+    leave_wanted = Signal()
 
     def __init__(self, titles: list[str]) -> None:
         super().__init__()
@@ -22,9 +23,29 @@ class Header(QFrame):
             tab.setCheckable(True)
             self.tabs.addButton(tab, index)
         self.tabs.idClicked.connect(self.tab_chosen)
+        self.leave = button(self.tr("Leave projector mode (Esc)"), "link")
+        self.leave.clicked.connect(self.leave_wanted)
         self._tools: QWidget | None = None
-        self._row = row(self._name, *self.tabs.buttons(), STRETCH, spacing=0, margins=(54, 0, 18, 0))
+        self._row = row(
+            self._name, *self.tabs.buttons(), self.leave, STRETCH, spacing=0, margins=(54, 0, 18, 0)
+        )
         self.setLayout(self._row)
+        self._is_projecting = False
+        self._only_play = False
+        self._show_tabs()
+
+    def set_projecting(self, projecting: bool) -> None:
+        self._is_projecting = projecting
+        self._show_tabs()
+
+    def set_only_play(self, only_play: bool) -> None:
+        self._only_play = only_play
+        self._show_tabs()
+
+    def _show_tabs(self) -> None:
+        self.leave.setVisible(self._is_projecting)
+        for index, tab in enumerate(self.tabs.buttons()):
+            tab.setVisible(not self._is_projecting and not (index and self._only_play))
 
     def show_tab(self, index: int, tools: QWidget) -> None:
         self.tabs.button(index).setChecked(True)

@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from random import Random
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
+from laststone.engine.match import Seat
 from laststone.engine.variants import Setup
 from laststone.gui.header import Header
 from laststone.gui.menus import build_menus
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.tab import PlayTab
+from laststone.gui.projector import Projector
 from laststone.gui.tab import Tab
 from laststone.gui.theme import Appearance
 from laststone.gui.widgets.basics import column, holding
@@ -33,6 +35,7 @@ class MainWindow(QMainWindow):
         self.header = Header([title for title, _ in self._tab_makers])
         self._pages = QStackedWidget()
         self.setCentralWidget(holding(column(self.header, self._pages, spacing=0)))
+        self.projector = Projector(self, self.header)
         build_menus(self)
         self.header.tab_chosen.connect(self.show_tab)
         self.appearance.changed.connect(self._follow_appearance)
@@ -56,7 +59,7 @@ class MainWindow(QMainWindow):
 
     def play_from(self, setup: Setup) -> None:
         self.show_tab(0)
-        self.controller.play_from(setup)
+        self.controller.new_game(setup, Seat.HOME)
 
     def _follow_appearance(self) -> None:
         for tab in self.tabs.values():
@@ -69,6 +72,11 @@ class MainWindow(QMainWindow):
         dialog.play_wanted.connect(self.play_from)
         dialog.show()
 
+    def show_players(self) -> None:
+        from laststone.gui.play.players_dialog import PlayersDialog
+
+        PlayersDialog(self, self.controller).open()
+
     def show_help(self) -> None:
         from laststone.gui.help import HelpDialog
 
@@ -78,6 +86,10 @@ class MainWindow(QMainWindow):
         from laststone.gui.about import AboutDialog
 
         AboutDialog(self).open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.projector.leave()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for tab in self.tabs.values():

@@ -15,15 +15,34 @@ if TYPE_CHECKING:
 
 
 def build_menus(window: "MainWindow") -> None:
-    play, bar, keys = window.play, window.menuBar(), QKeySequence.StandardKey
+    play, bar, keys = window.play.commands, window.menuBar(), QKeySequence.StandardKey
+    players = action(window, translate("Menus", "Names and sc&ore…"), window.show_players)
     many = action(window, translate("Menus", "Answer &many…"), window.show_answer_many, "Ctrl+Shift+A")
     leave = action(window, translate("Menus", "&Quit"), window.close, keys.Quit, "Ctrl+Q")
     leave.setMenuRole(QAction.MenuRole.QuitRole)
-    _fill(bar.addMenu(translate("Menus", "&Game")), play.new_game, play.bring_back, None, many, None, leave)
-    _fill(bar.addMenu(translate("Menus", "&Move")), play.undo, play.redo, None, play.hint)
+    _fill(
+        bar.addMenu(translate("Menus", "&Game")),
+        play.new_game,
+        play.bring_back,
+        players,
+        None,
+        many,
+        None,
+        leave,
+    )
+    _fill(
+        bar.addMenu(translate("Menus", "&Move")),
+        play.undo,
+        play.redo,
+        None,
+        play.hint,
+        play.review,
+        None,
+        play.computer_waits,
+    )
 
     view = bar.addMenu(translate("Menus", "&View"))
-    _fill(view, play.show_losing, play.why, None)
+    _fill(view, play.show_losing, play.why, None, window.projector.action, None)
     _add_appearance(view, window.appearance)
 
     rules = action(window, translate("Menus", "&How to play"), window.show_help, keys.HelpContents, "F1")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from laststone.engine.messages import Argument, format_number, render
+from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, chain, format_number, render
 
 translate = QCoreApplication.translate
 
@@ -22,6 +22,13 @@ def say(message: Argument) -> str:
 def fill(template: str, **arguments: Argument) -> str:
     """Put numbers, messages and plain text into a template that is already translated."""
     return template.format_map({name: say(value) for name, value in arguments.items()})
+
+
+def joined(*parts: str) -> str:
+    """Sentences one after another, leaving out the empty ones."""
+    return say(
+        chain(QT_TRANSLATE_NOOP("engine", "{first} {second}"), [part for part in parts if part] or [""])
+    )
 
 
 def unbroken(text: str) -> str:

@@ -1,5 +1,6 @@
 import os
 
+import numpy  # noqa: F401  Hypothesis trips over a NumPy that a job's thread is still importing.
 from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

@@ -28,7 +28,12 @@ def pattern_in_words(solver: Solver, pile: int) -> Message:
         period=period.period,
         remainder=pile % period.period,
     )
-    return sentences(_takes_left_out(solver), _cause(solver), _repetition(solver, period, pile), remainder)
+    return sentences(
+        _takes_left_out(solver),
+        _cause(solver),
+        _repetition(solver, period, pile),
+        remainder if pile >= period.period else None,
+    )
 
 
 def _takes_left_out(solver: Solver) -> Message | None:

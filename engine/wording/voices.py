@@ -17,6 +17,8 @@ class Voice:
     at_most: str
     too_far: str
     backwards: str
+    better: str
+    better_of_several: str
 
 
 VOICES = {
@@ -30,6 +32,8 @@ VOICES = {
         at_most=QT_TRANSLATE_NOOP("engine", "You can take at most {limit}."),
         too_far=QT_TRANSLATE_NOOP("engine", "You cannot take {take} from a pile of {size}."),
         backwards=QT_TRANSLATE_NOOP("engine", "You must take at least one stone."),
+        better=QT_TRANSLATE_NOOP("engine", "Taking {take} leaves {left}, {why}."),
+        better_of_several=QT_TRANSLATE_NOOP("engine", "Taking {take} from pile {pile} leaves {left}, {why}."),
     ),
     Picture.STRIP: Voice(
         rule=QT_TRANSLATE_NOOP("engine", "Move the chip left by {takes}."),
@@ -41,6 +45,8 @@ VOICES = {
         at_most=QT_TRANSLATE_NOOP("engine", "You can move at most {limit}."),
         too_far=QT_TRANSLATE_NOOP("engine", "Moving {take} from cell {size} would leave the strip."),
         backwards=QT_TRANSLATE_NOOP("engine", "The chip must move to the left."),
+        better=QT_TRANSLATE_NOOP("engine", "Moving {take} lands on {left}, {why}."),
+        better_of_several=QT_TRANSLATE_NOOP("engine", "Moving chip {pile} by {take} lands on {left}, {why}."),
     ),
     Picture.COUNT: Voice(
         rule=QT_TRANSLATE_NOOP("engine", "Add {takes} on your turn."),
@@ -52,5 +58,7 @@ VOICES = {
         at_most=QT_TRANSLATE_NOOP("engine", "You can add at most {limit}."),
         too_far=QT_TRANSLATE_NOOP("engine", "Adding {take} would go past {target}."),
         backwards=QT_TRANSLATE_NOOP("engine", "The count must go up."),
+        better=QT_TRANSLATE_NOOP("engine", "Adding {take} reaches {left}, {why}."),
+        better_of_several=QT_TRANSLATE_NOOP("engine", "Adding {take} reaches {left}, {why}."),
     ),
 }

@@ -134,6 +134,20 @@ def draw_cell(
     )
 
 
+def draw_badge(painter: QPainter, theme: Theme, centre: QPointF, radius: float, *, good: bool) -> None:
+    """A tick or a cross, which differ in shape as well as in colour."""
+    painter.setPen(pen(theme.panel, radius / 7))
+    painter.setBrush(colour(theme.accent if good else theme.error))
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(pen(theme.on_accent, radius / 4))
+    tick, cross = (
+        [[(-4.5, 0), (-1.5, 3.5), (4.5, -3.5)]],
+        [[(-3.6, -3.6), (3.6, 3.6)], [(-3.6, 3.6), (3.6, -3.6)]],
+    )
+    for stroke in tick if good else cross:
+        painter.drawPolyline([centre + QPointF(x, y) * (radius / 10) for x, y in stroke])
+
+
 def mix(start: float, end: float, progress: float) -> float:
     return start + (end - start) * progress
 

@@ -41,6 +41,8 @@ class Scene(NamedTuple):
     """Without marks, rows of this width would give the strategy away."""
     hint: Move | None = None
     selected_pile: int = 0
+    better: Move | None = None
+    """In a review, the move that would have won; `hint` is then the one that was played."""
 
     def offers(self, move: Move) -> bool:
         """Whether the board should invite this move."""

@@ -33,8 +33,8 @@ class _Lane:
         self.is_compact = area.height() < 125 * scale
         last = scene.start[pile]
         capacity = max(int(area.width() / ((44 if self.is_compact else 54) * scale)), 6)
-        hinted = scene.hint.take if scene.hint and scene.hint.pile == pile else None
-        far_moves = [hinted, scene.takes.at_most(self.chip)]
+        named = [move.take for move in (scene.hint, scene.better) if move and move.pile == pile]
+        far_moves = [*named, scene.takes.at_most(self.chip)]
         slots = cells_in_view(
             last, min(self.chip + 1, last), capacity, [self.chip - take for take in far_moves if take]
         )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from laststone.engine.rules import Move
 from laststone.engine.variants import Picture
 from laststone.gui.boards.number_line import NumberLineDrawing
-from laststone.gui.boards.paint import eased
+from laststone.gui.boards.paint import draw_badge, eased
 from laststone.gui.boards.pile import PileDrawing
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
 from laststone.gui.boards.square import SquareDrawing
@@ -162,6 +162,14 @@ class Board(SceneView):
     def _lay_out(self) -> Drawing:
         return draw_scene(self.scene, QRectF(self.rect()))
 
+    def _paint_badges(self, painter: QPainter) -> None:
+        scene, radius = self.scene, 13 * self.drawing.scale
+        if scene.better and scene.hint and not self.is_moving:
+            for move, good in ((scene.hint, False), (scene.better, True)):
+                if point := self.drawing.point_for(move):
+                    corner = point + QPointF(-1.4, -1.3) * radius
+                    draw_badge(painter, current_theme(), corner, radius, good=good)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._shows_focus = event.reason() in (
             Qt.FocusReason.TabFocusReason,
@@ -177,6 +185,7 @@ class Board(SceneView):
             fill_with(painter, theme.board)
             painter.drawRoundedRect(area, 14, 14)
             self._paint_drawing(painter)
+            self._paint_badges(painter)
             if self._shows_focus and self.hasFocus():
                 stroke_with(painter, theme.accent, 2)
                 painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 13, 13)

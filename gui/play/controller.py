@@ -1,20 +1,20 @@
 """Turns what the player wants into calls on the engine, and announces each new state."""
 
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from laststone.engine import InputError, Message, Move, parse_number
 from laststone.engine.catalogue import CORE_GAMES
-from laststone.engine.match import Match, Players, Seat
+from laststone.engine.match import Aid, Match, Players, Seat
 from laststone.engine.opponents import Level, choose_move
+from laststone.engine.review import review
 from laststone.engine.solver import Solver
 from laststone.engine.variants import Setup
 from laststone.engine.wording.hints import hints
 from laststone.engine.wording.rules import objection
-from laststone.gui.jobs import JobRunner
+from laststone.gui.play.analyst import Analyst
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.text import say
 
@@ -30,89 +30,143 @@ class PlayController(QObject):
         super().__init__(parent)
         self._random = random or Random()
         self.reply_timer = QTimer(self, singleShot=True, interval=THINKING_MS)
-        self.reply_timer.timeout.connect(self._reply)
-        self.analysis = JobRunner(self)
+        self.reply_timer.timeout.connect(self.step)
+        self.analysis = Analyst(self)
         self.analysis.finished.connect(self._analysed)
         self.analysis.failed.connect(self._not_known)
-        self.snapshot = self._analyse(Snapshot(Match.begin(CORE_GAMES[0].set_up(), Players())))
+        self.snapshot: Snapshot
+        self.start_afresh()
 
     @property
     def match(self) -> Match:
         return self.snapshot.match
 
-    def new_game(self, setup: Setup, players: Players | None = None) -> None:
-        self.open(Match.begin(setup, players or self.match.players))
+    # Starting games
 
-    def play_from(self, setup: Setup) -> None:
-        """Start from a position that the player picked elsewhere, with that player to move."""
-        self.new_game(setup, replace(self.match.players, starter=Seat.HOME))
+    def start_afresh(self) -> None:
+        """The first game of all, with nothing kept of what went before."""
+        self.reply_timer.stop()
+        self._publish(self.analysis.analyse(Snapshot(Match.begin(CORE_GAMES[0].set_up(), Players()))))
 
     def open(self, match: Match) -> None:
         """Put another match on the board, keeping the old one within reach if it had begun."""
-        if self.match.has_begun:
-            self.snapshot = self.snapshot._replace(replaced=self.match)
-        self.snapshot = self.snapshot._replace(selected_pile=0)
-        self._enter(match)
+        replaced = self.match if self.match.has_begun else self.snapshot.replaced
+        self._enter(match, self.snapshot._replace(replaced=replaced, selected_pile=0))
 
     def bring_back(self) -> None:
         if replaced := self.snapshot.replaced:
             self.snapshot = self.snapshot._replace(replaced=None)
             self.open(replaced)
 
+    def new_game(self, setup: Setup, starter: Seat) -> None:
+        self.open(self.match.followed_by(setup, self.match.players._replace(starter=starter)))
+
     def propose(self, setup: Setup, starter: Seat) -> None:
         """Edited settings apply at once until a person has moved."""
         differs = not setup.is_same_game(self.match.setup) or starter is not self.match.players.starter
         if differs and not self.match.has_begun:
-            self.new_game(setup, replace(self.match.players, starter=starter))
-
-    def set_opponent(self, computer: Level | None) -> None:
-        self._enter(replace(self.match, players=replace(self.match.players, computer=computer)))
+            self.new_game(setup, starter)
 
     def rematch(self) -> None:
-        self.new_game(self.match.setup)
+        self.new_game(self.match.setup, self.match.players.starter)
 
     def swap_starter(self) -> None:
-        self.new_game(self.match.setup, replace(self.match.players, starter=self.match.players.starter.other))
+        self.new_game(self.match.setup, self.match.players.starter.other)
 
     def next_level(self) -> None:
         players = self.match.players
         if harder := players.computer and players.computer.harder:
-            self.new_game(self.match.setup, replace(players, computer=harder))
+            self.open(self.match.followed_by(self.match.setup, players._replace(computer=harder)))
+
+    def leave_class_game(self) -> None:
+        self._enter(replace(self.match, hidden=None))
+
+    # Players
+
+    def set_opponent(self, computer: Level | None, demonstrator: Level | None = None) -> None:
+        """A new kind of opponent starts a new score; another level does not."""
+        old = self.match.players
+        same_kind = (bool(computer), bool(demonstrator)) == (bool(old.computer), bool(old.demonstrator))
+        players = old._replace(computer=computer, demonstrator=demonstrator)
+        wins = self.match.earlier_wins if same_kind else (0, 0)
+        self._enter(
+            replace(self.match, players=players, earlier_wins=wins), self.snapshot._replace(is_paused=False)
+        )
+
+    def set_names(self, home: str, away: str) -> None:
+        self._amend(replace(self.match, players=self.match.players._replace(names=(home, away))))
+
+    def reset_score(self) -> None:
+        """A finished game would count again, so it gives way to a rematch."""
+        if self.match.game.is_over:
+            self.rematch()
+        self._amend(replace(self.match, earlier_wins=(0, 0)))
+
+    def set_computer_waits(self, waits: bool) -> None:
+        self._publish(self.snapshot._replace(computer_waits=waits))
+
+    def set_paused(self, paused: bool) -> None:
+        self._publish(self.snapshot._replace(is_paused=paused))
+
+    # Moves
 
     def play(self, move: Move) -> None:
-        if self.match.game.is_over:
+        if self.snapshot.viewing is not None:
+            self.tell(self.tr("This is an earlier position. Try again from here, or go back to the game."))
+        elif self.match.awaits_computer:
+            self.tell(self.tr("Wait for the computer to move."))
+        elif self.match.game.is_over:
             return
-        if self.match.awaits_computer:
-            self._publish(self.snapshot._replace(notice=self.tr("Wait for the computer to move.")))
         elif refusal := objection(self.match.setup, self.snapshot.position, move):
-            self._publish(self.snapshot._replace(notice=say(refusal)))
+            self.tell(say(refusal))
         else:
-            self.snapshot = self.snapshot._replace(selected_pile=move.pile)
-            self._enter(self.match.play(move))
+            self._enter(self.match.play(move), self.snapshot._replace(selected_pile=move.pile))
 
     def play_typed(self, text: str) -> None:
         try:
             take = parse_number(text)
         except InputError as error:
-            self._publish(self.snapshot._replace(notice=say(error.message)))
+            self.tell(say(error.message))
         else:
             self.play(Move(self.snapshot.selected_pile, take))
+
+    def step(self) -> None:
+        """The computer moves now, if it is its turn."""
+        solver, level = self.snapshot.solver, self.match.computer_to_move
+        if solver and level and self.snapshot.computer_can_move:
+            self._enter(self.match.play(choose_move(solver, self.snapshot.position, level, self._random)))
 
     def select_pile(self, pile: int) -> None:
         if self.snapshot.position[pile] >= self.match.game.rules.takes.smallest:
             self._publish(self.snapshot._replace(selected_pile=pile))
 
     def undo(self) -> None:
-        if earlier := self.match.undone():
-            self._enter(earlier)
+        self._travel(self.match.undone())
 
     def redo(self) -> None:
-        if later := self.match.redone():
-            self._enter(later)
+        self._travel(self.match.redone())
+
+    # Looking back
+
+    def view(self, index: int | None) -> None:
+        """Look at the move with this index, or with None at the game again."""
+        if index is None or 0 <= index < len(self.match.game.moves):
+            self._publish(self.snapshot._replace(viewing=index, notice="", hint=None))
+
+    def start_review(self) -> None:
+        """Begin at a person's first mistake, or at anybody's, or at the first move."""
+        players = self.match.players
+        mistakes = [index for index, judged in enumerate(self.snapshot.judgements) if judged.better]
+        self.view(min(mistakes, key=lambda index: players.level(players.mover(index)) is not None, default=0))
+
+    def try_again(self) -> None:
+        self._travel(self.snapshot.in_view)
+
+    # Help
 
     def give_hint(self) -> None:
         snapshot = self.snapshot
-        if not snapshot.solver or not self.match.awaits_person:
+        if not snapshot.solver or not snapshot.can_hint:
             return
         steps = hints(snapshot.solver, snapshot.position, self.match.setup.telling)
         hint = steps[min(snapshot.hints_given, len(steps) - 1)]
@@ -120,49 +174,41 @@ class PlayController(QObject):
         if hint is not steps[-1]:
             notice = self.tr("{nudge} Press Hint again for the move.").format(nudge=notice)
         pile = hint.move.pile if hint.move else snapshot.selected_pile
-        self._publish(
-            self.snapshot._replace(
-                hints_given=snapshot.hints_given + 1, hint=hint.move, notice=notice, selected_pile=pile
-            )
-        )
+        given = snapshot.hints_given + 1
+        self._publish(snapshot._replace(hints_given=given, hint=hint.move, notice=notice, selected_pile=pile))
 
     def show_losing(self, shown: bool) -> None:
         self._publish(self.snapshot._replace(show_losing=shown))
+
+    def tell(self, notice: str) -> None:
+        self._publish(self.snapshot._replace(notice=notice))
 
     def cancel_analysis(self) -> None:
         self.analysis.cancel()
         self._publish(self.snapshot._replace(is_working=False))
 
     def retry_analysis(self) -> None:
-        self._publish(self._analyse(self.snapshot))
+        self._publish(self.analysis.analyse(self.snapshot))
 
     def stop(self) -> None:
         self.reply_timer.stop()
         self.analysis.cancel()
 
-    def _enter(self, match: Match) -> None:
+    def _travel(self, match: Match | None) -> None:
+        # A demonstration would otherwise play the move again at once.
+        if match:
+            self._enter(match, self.snapshot._replace(is_paused=match.players.demonstrator is not None))
+
+    def _enter(self, match: Match, snapshot: Snapshot | None = None) -> None:
         """Go to another position or game, which drops a pending reply, the hint and the notice."""
         self.reply_timer.stop()
-        old, game = self.snapshot, match.game
-        new = old._replace(match=match, hints_given=0, hint=None, notice="").with_live_pile()
-        same_game = match.setup is old.match.setup
-        covered = (
-            old.solver is not None and old.solver.rules == game.rules and old.solver.covers(game.position)
+        new = (snapshot or self.snapshot)._replace(
+            match=match, hints_given=0, hint=None, notice="", viewing=None, judgements=()
         )
-        # Work that is under way will cover any later position of the same game.
-        awaited = same_game and old.is_working and game.cursor >= old.match.game.cursor
-        if not (same_game and covered):
-            new = self._analyse(new, restart=not awaited, declined=same_game and old.was_cancelled)
-        self._publish(new)
+        self._publish(self.analysis.follow(self.snapshot, new.with_live_pile()))
 
-    def _analyse(self, snapshot: Snapshot, *, restart: bool = True, declined: bool = False) -> Snapshot:
-        game = snapshot.match.game
-        solver = Solver.instant(game.rules, game.position)
-        if solver or declined:
-            self.analysis.cancel()
-        elif restart:
-            self.analysis.start(partial(Solver.prepare, game.rules, game.position))
-        return snapshot._replace(solver=solver, is_working=self.analysis.busy, not_known=None)
+    def _amend(self, match: Match) -> None:
+        self._publish(self.snapshot._replace(match=match))
 
     def _analysed(self, solver: Solver) -> None:
         self._publish(self.snapshot._replace(solver=solver, is_working=False))
@@ -171,12 +217,12 @@ class PlayController(QObject):
         self._publish(self.snapshot._replace(not_known=cause, is_working=False))
 
     def _publish(self, snapshot: Snapshot) -> None:
+        match = snapshot.match
+        if match.game.is_over and snapshot.solver and match.allows(Aid.REASONS) and not snapshot.judgements:
+            snapshot = snapshot._replace(judgements=review(snapshot.solver, match.game))
         self.snapshot = snapshot
-        if self.match.awaits_computer and self.snapshot.solver and not self.reply_timer.isActive():
+        if not snapshot.computer_can_move or snapshot.computer_is_held:
+            self.reply_timer.stop()
+        elif not self.reply_timer.isActive():
             self.reply_timer.start()
-        self.changed.emit(self.snapshot)
-
-    def _reply(self) -> None:
-        solver, level = self.snapshot.solver, self.match.players.computer
-        if solver and level:
-            self._enter(self.match.play(choose_move(solver, self.snapshot.position, level, self._random)))
+        self.changed.emit(snapshot)

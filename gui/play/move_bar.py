@@ -1,19 +1,20 @@
 """Buttons for moves, and a field for takes that have no button or key of their own."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QEnterEvent, QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from laststone.engine.rules import Move
 from laststone.gui.boards.scene import Scene
+from laststone.gui.play.bars import BAR_HEIGHT
 from laststone.gui.play.phrases import phrases
 from laststone.gui.text import fill, unbroken
+from laststone.gui.theme import font
 from laststone.gui.widgets.basics import STRETCH, button, row, set_flag, styled
 from laststone.gui.widgets.number_field import TextField
 
 _MOST_BUTTONS = 10
-_HEIGHT = 42
-_SPACING = 6
+_SPACING = 5
 
 
 def digits_are_moves(scene: Scene) -> bool:
@@ -51,16 +52,15 @@ class MoveBar(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
+        self._unit = 1.0
         self._buttons: list[_MoveButton] = []
         self.field = TextField()
-        self.field.setFixedHeight(_HEIGHT)
         self.field.returnPressed.connect(self._submit)
         self.submit = button(role="move")
-        self.submit.setFixedSize(58, _HEIGHT)
         self.submit.clicked.connect(self._submit)
         self._row = row(STRETCH, self.field, self.submit, STRETCH, spacing=_SPACING)
         self.setLayout(self._row)
-        self.setFixedHeight(_HEIGHT)
+        self.setFixedHeight(BAR_HEIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     @property
@@ -71,19 +71,25 @@ class MoveBar(QWidget):
         self._scene = scene
         words, typing = phrases(scene.telling.picture), not digits_are_moves(scene)
         size = scene.position[scene.selected_pile]
+        takes, unit = self._takes_on_buttons(), self._unit
         digits = len(str(scene.takes.at_most(max(scene.start)) or 0))
-        field_width = min(max(digits * 10 + 24, 58), self.width() // 3)
-        takes = self._takes_on_buttons()
-        self.field.setFixedWidth(field_width)
+        field_width = int(min(max(digits * 10 + 24, 58) * unit, self.width() / 3))
+        self.field.setFixedSize(field_width, self.height())
         self.field.setAccessibleName(words.verb)
         self.field.setPlaceholderText(self.tr("Type"))
         self.submit.setText(words.verb)
-        room = self.width() - (field_width + _SPACING if typing else 0)
-        all_have_buttons = scene.takes.above(takes[-1]) is None if takes else True
-        # Enter plays a typed number, so its button may give way to the buttons for the takes themselves.
-        has_submit = typing and not (all_have_buttons and room < 58 + len(takes) * 48)
-        labels = self._fitting_labels(takes, room - has_submit * (58 + _SPACING))
-        self.field.setVisible(typing)
+        self.submit.setFixedSize(int(58 * unit), self.height())
+        # Where every take has a button and room is short, the field waits for the first key.
+        spare = self.width() - len(takes) * 44 * unit - field_width - self.submit.width()
+        has_submit = typing and (spare > 0 or scene.takes.first(_MOST_BUTTONS + 1)[: len(takes) + 1] != takes)
+        has_field = has_submit or bool(self.field.text()) or self.field.hasFocus()
+        room = (
+            self.width()
+            - has_field * (field_width + _SPACING)
+            - has_submit * (self.submit.width() + _SPACING)
+        )
+        labels = self._fitting_labels(takes, room)
+        self.field.setVisible(has_field)
         self.submit.setVisible(has_submit)
         self.submit.setEnabled(scene.can_move)
         while len(self._buttons) < len(labels):
@@ -95,7 +101,7 @@ class MoveBar(QWidget):
             each.wanted = Move(scene.selected_pile, take)
             each.setText(text)
             each.setAccessibleName(unbroken(fill(words.button, take=take)))
-            each.setFixedSize(width, _HEIGHT)
+            each.setFixedSize(width, self.height())
             if each.hasFocus() and not (scene.can_move and take <= size):
                 self.typing_ended.emit()
             each.setEnabled(scene.can_move and take <= size)
@@ -106,8 +112,13 @@ class MoveBar(QWidget):
             set_flag(each, "lit", move is not None and each.wanted == move)
 
     def start_typing(self, text: str) -> None:
-        self.field.setFocus()
         self.field.setText(text)
+        self.show_scene(self._scene)
+        self.field.setFocus()
+
+    def set_large(self, large: bool) -> None:
+        self._unit = 1.5 if large else 1.0
+        self.setFixedHeight(int(BAR_HEIGHT * self._unit))
 
     def _takes_on_buttons(self) -> list[int]:
         """The game's smallest takes, which keep their places; of many, the largest that fits comes last."""
@@ -123,9 +134,13 @@ class MoveBar(QWidget):
         words = phrases(self._scene.telling.picture)
         for template, padding in ((words.button, 30), (words.short_button, 10)):
             texts = [unbroken(fill(template, take=take)) for take in takes]
-            widths = [int(self.fontMetrics().horizontalAdvance(text) * 1.06) + padding for text in texts]
+            metrics = QFontMetrics(font(int(14 * self._unit), bold=True))
+            widths = [max(metrics.horizontalAdvance(text) + padding, 31) for text in texts]
             if sum(widths) + _SPACING * len(takes) <= room or not takes:
-                even = min(room // max(len(takes), 1) - _SPACING, 124 if template is words.button else 56)
+                even = min(
+                    room // max(len(takes), 1) - _SPACING,
+                    int((124 if template is words.button else 56) * self._unit),
+                )
                 if sum(max(width, even) + _SPACING for width in widths) <= room:
                     widths = [max(width, even) for width in widths]
                 return dict(zip(takes, zip(texts, widths, strict=True), strict=True))
@@ -149,8 +164,9 @@ class MoveBar(QWidget):
             self.typing_ended.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape and self.field.hasFocus():
             self.finish_typing()
+            self.show_scene(self._scene)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if isinstance(focused := self.focusWidget(), QPushButton) and focused.hasFocus():
                 focused.click()

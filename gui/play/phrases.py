@@ -2,11 +2,15 @@
 
 from typing import NamedTuple
 
-from laststone.engine.match import Match, Seat
-from laststone.engine.variants import Picture
-from laststone.engine.wording.rules import takes_that_fit
+from laststone.engine.match import Match, Players, Seat
+from laststone.engine.messages import all_of
+from laststone.engine.rules import Position
+from laststone.engine.variants import Picture, Telling
+from laststone.engine.wording.review import judgement_in_words
+from laststone.engine.wording.rules import move_in_words, takes_that_fit
+from laststone.gui.boards.scene import Scene
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.text import fill, translate
+from laststone.gui.text import fill, joined, say, translate
 
 
 class Phrases(NamedTuple):
@@ -66,45 +70,47 @@ def phrases(picture: Picture) -> Phrases:
     )
 
 
-def player_name(match: Match, seat: Seat) -> str:
-    if match.players.computer is None:
-        return translate("Play", "Player 1") if seat is Seat.HOME else translate("Play", "Player 2")
+def usual_name(players: Players, seat: Seat) -> str:
+    if players.demonstrator and (level := players.level(seat)):
+        if players.demonstrator is not players.computer:
+            return say(level.title)
+        return fill(translate("Play", "Computer {number}"), number=seat.value + 1)
+    if players.computer is None:
+        return fill(translate("Play", "Player {number}"), number=seat.value + 1)
     return translate("Play", "You") if seat is Seat.HOME else translate("Play", "Computer")
 
 
-def _about(match: Match, seat: Seat, you: str, computer: str, named: str) -> str:
-    if match.players.computer is None:
-        return fill(named, player=player_name(match, seat))
+def player_name(players: Players, seat: Seat) -> str:
+    return players.names[seat.value] or usual_name(players, seat)
+
+
+def _about(players: Players, seat: Seat, you: str, computer: str, named: str) -> str:
+    if players.names[seat.value] or players.computer is None or players.demonstrator:
+        return fill(named, player=player_name(players, seat))
     return you if seat is Seat.HOME else computer
 
 
-def headline(match: Match) -> str:
-    if winner := match.winner:
-        return _about(
-            match,
-            winner,
-            translate("Play", "You win!"),
-            translate("Play", "The computer wins"),
-            translate("Play", "{player} wins!"),
+def headline(match: Match, viewing: int | None = None) -> str:
+    if viewing is not None:
+        return fill(
+            translate("Play", "Move {number} of {count}"), number=viewing + 1, count=len(match.game.moves)
         )
-    return _about(
-        match,
-        match.to_move,
-        translate("Play", "Your turn"),
-        translate("Play", "Computer’s turn"),
-        translate("Play", "{player}’s turn"),
-    )
+    if winner := match.winner:
+        you, computer = translate("Play", "You win!"), translate("Play", "The computer wins")
+        return _about(match.players, winner, you, computer, translate("Play", "{player} wins!"))
+    you, computer = translate("Play", "Your turn"), translate("Play", "Computer’s turn")
+    return _about(match.players, match.to_move, you, computer, translate("Play", "{player}’s turn"))
+
+
+def score(match: Match) -> str:
+    (home, away), (home_wins, away_wins) = (player_name(match.players, seat) for seat in Seat), match.score
+    return f"{home}  {home_wins} : {away_wins}  {away}"
 
 
 def forecast(match: Match, winner: Seat, length: int | None) -> str:
     """Who wins from here under best play, and how soon."""
-    verdict = _about(
-        match,
-        winner,
-        translate("Play", "You can win"),
-        translate("Play", "The computer can win"),
-        translate("Play", "{player} can win"),
-    )
+    you, computer = translate("Play", "You can win"), translate("Play", "The computer can win")
+    verdict = _about(match.players, winner, you, computer, translate("Play", "{player} can win"))
     own_moves = 0 if length is None else (length + (winner is match.to_move)) // 2
     if own_moves == 0:
         return fill(translate("Play", "{verdict}."), verdict=verdict)
@@ -114,25 +120,48 @@ def forecast(match: Match, winner: Seat, length: int | None) -> str:
 
 
 def situation(snapshot: Snapshot) -> str:
-    match, position = snapshot.match, snapshot.position
+    match = snapshot.match
+    if snapshot.viewing is not None:
+        return joined(move_sentence(match, snapshot.viewing), _comment(snapshot))
     if match.game.is_over:
-        return ending(match)
-    words, pile = phrases(match.setup.picture), snapshot.selected_pile
+        return _ending(match)
+    state = _state(match.setup.telling, snapshot.position) if len(snapshot.position) == 1 else ""
+    return joined(state, _invitation(snapshot))
+
+
+def _state(telling: Telling, position: Position) -> str:
     if len(position) > 1:
-        state, invitation = "", words.invitation_for_several
-    else:
-        is_last_stone = match.setup.picture is Picture.PILE and position == (1,)
-        state = translate("Play", "One stone left.") if is_last_stone else words.state
-        invitation = words.invitation
-    if level := match.awaits_computer and match.players.computer:
-        thinking = translate("Play", "The computer ({level}) is thinking…")
-        invitation = fill(thinking, level=level.title) if snapshot.solver else ""
-    takes = takes_that_fit(match.game.rules.takes, position[pile])
-    shown = match.setup.telling.shown(position[0])
-    return fill(f"{state} {invitation}".strip(), position=shown, takes=takes, pile=pile + 1)
+        return fill(translate("Play", "The piles are {sizes}."), sizes=all_of(position))
+    if telling.picture is Picture.PILE and position == (1,):
+        return translate("Play", "One stone left.")
+    return fill(phrases(telling.picture).state, position=telling.shown(position[0]))
 
 
-def ending(match: Match) -> str:
+def _invitation(snapshot: Snapshot) -> str:
+    match, pile = snapshot.match, snapshot.selected_pile
+    if level := match.computer_to_move:
+        if not snapshot.solver:
+            return ""
+        if snapshot.computer_is_held:
+            return translate("Play", "Press the space bar for the computer’s move.")
+        return fill(translate("Play", "The computer ({level}) is thinking…"), level=level.title)
+    words = phrases(match.setup.picture)
+    template = words.invitation if len(snapshot.position) == 1 else words.invitation_for_several
+    return fill(
+        template, takes=takes_that_fit(match.game.rules.takes, snapshot.position[pile]), pile=pile + 1
+    )
+
+
+def _comment(snapshot: Snapshot) -> str:
+    if not snapshot.solver or not snapshot.judgement:
+        return ""
+    match = snapshot.in_view
+    return say(
+        judgement_in_words(snapshot.solver, match.game.position, snapshot.judgement, match.setup.telling)
+    )
+
+
+def _ending(match: Match) -> str:
     game = match.game
     if game.cursor == 0:
         return (
@@ -141,7 +170,7 @@ def ending(match: Match) -> str:
             else translate("Play", "There is no move to make, so whoever starts loses.")
         )
     picture = Picture.STRIP if any(game.position) else match.setup.picture
-    player = player_name(match, match.to_move.other)
+    player = player_name(match.players, match.to_move.other)
     return fill(phrases(picture).last_move, player=player, position=match.setup.telling.target)
 
 
@@ -152,15 +181,55 @@ def move_parts(match: Match, index: int) -> tuple[str, str, str]:
     left = match.setup.telling.shown(game.positions[index + 1][move.pile])
     result = words.result if len(game.start) == 1 else translate("Play", "pile {pile}: {position}")
     return (
-        player_name(match, match.players.mover(index)),
+        player_name(match.players, match.players.mover(index)),
         fill(words.did, take=move.take),
         fill(result, position=left, pile=move.pile + 1),
     )
 
 
+def move_sentence(match: Match, index: int) -> str:
+    move, (player, did, _) = match.game.moves[index], move_parts(match, index)
+    return fill(
+        translate("Play", "{player} {did} at {position}.")
+        if len(match.game.start) == 1
+        else translate("Play", "{player} {did} at {position} in pile {pile}."),
+        player=player,
+        did=did,
+        position=match.setup.telling.shown(match.game.positions[index][move.pile]),
+        pile=move.pile + 1,
+    )
+
+
 def legend(snapshot: Snapshot) -> str:
-    if not snapshot.show_losing or not snapshot.solver:
+    if not snapshot.shows_marks:
         return ""
     if len(snapshot.position) > 1:
         return translate("Play", "Bring one pile down to a mark, and your opponent is in a losing position.")
     return phrases(snapshot.match.setup.picture).legend
+
+
+def board_in_words(scene: Scene) -> str:
+    """For a screen reader: the position, and what the marks show of it."""
+    state = _state(scene.telling, scene.position)
+    if scene.marks is None:
+        return state
+    if scene.marks.is_losing(scene.position):
+        return joined(state, translate("Play", "This is a losing position."))
+    way_out = scene.marks.way_out
+    move = say(move_in_words(scene.telling, scene.position, way_out)) if way_out else ""
+    return joined(state, move and fill(translate("Play", "To reach a losing position: {move}"), move=move))
+
+
+def news(earlier: Snapshot, snapshot: Snapshot) -> str:
+    """What a screen reader announces of a change."""
+    if snapshot.notice and snapshot.notice != earlier.notice:
+        return snapshot.notice
+    match, game = snapshot.match, snapshot.match.game
+    if game is earlier.match.game and (snapshot.viewing, snapshot.selected_pile) == (
+        earlier.viewing,
+        earlier.selected_pile,
+    ):
+        return ""
+    is_next = match.setup is earlier.match.setup and game.cursor == earlier.match.game.cursor + 1
+    last = move_sentence(match, game.cursor - 1) if is_next else ""
+    return joined(last, f"{headline(match, snapshot.viewing)}:", situation(snapshot))

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from laststone.engine.match import Match
+from laststone.engine.match import Aid, Match
 from laststone.engine.messages import Message
+from laststone.engine.review import Judgement
 from laststone.engine.rules import Move, Position, live_piles
 from laststone.engine.solver import Solver
 from laststone.engine.wording.bash import row_size
@@ -23,14 +24,55 @@ class Snapshot(NamedTuple):
     selected_pile: int = 0
     replaced: Match | None = None
     """The last game that a new one pushed aside."""
+    viewing: int | None = None
+    """The index of an earlier move that is being looked at, while the game stands still."""
+    judgements: tuple[Judgement, ...] = ()
+    """One for each move, once the game is over."""
+    computer_waits: bool = False
+    is_paused: bool = False
 
     @property
     def position(self) -> Position:
         return self.match.game.position
 
     @property
+    def in_view(self) -> Match:
+        """The match as the board shows it: for a move being looked at, just before that move."""
+        return self.match if self.viewing is None else self.match.at(self.viewing)
+
+    @property
+    def solver_in_view(self) -> Solver | None:
+        return self.solver if self.solver and self.solver.covers(self.in_view.game.position) else None
+
+    @property
+    def judgement(self) -> Judgement | None:
+        return self.judgements[self.viewing] if self.judgements and self.viewing is not None else None
+
+    @property
     def was_cancelled(self) -> bool:
         return not (self.solver or self.is_working or self.not_known or self.match.game.is_over)
+
+    @property
+    def computer_can_move(self) -> bool:
+        return self.match.awaits_computer and self.solver is not None and self.viewing is None
+
+    @property
+    def computer_is_held(self) -> bool:
+        return self.is_paused if self.match.players.demonstrator else self.computer_waits
+
+    @property
+    def can_hint(self) -> bool:
+        match = self.match
+        return (
+            match.awaits_person
+            and match.allows(Aid.HINTS)
+            and self.viewing is None
+            and self.solver is not None
+        )
+
+    @property
+    def shows_marks(self) -> bool:
+        return self.show_losing and self.match.allows(Aid.MARKS) and self.solver_in_view is not None
 
     def with_live_pile(self) -> "Snapshot":
         """Keep the selection on a pile that allows a move."""
@@ -39,19 +81,21 @@ class Snapshot(NamedTuple):
 
 
 def scene_of(snapshot: Snapshot) -> Scene:
-    match, solver = snapshot.match, snapshot.solver
+    match, solver, judgement = snapshot.in_view, snapshot.solver_in_view, snapshot.judgement
     game, period = match.game, solver.outcome_period if solver else None
+    played = None if snapshot.viewing is None else game.moves[snapshot.viewing]
     return Scene(
         match.setup.telling,
         game.rules.takes,
         game.start,
         game.position,
         trail=tuple((game.positions[index + 1], match.players.mover(index)) for index in range(game.cursor)),
-        can_move=match.awaits_person,
-        marks=_marks(solver, game.position) if solver and snapshot.show_losing else None,
+        can_move=match.awaits_person and played is None,
+        marks=_marks(solver, game.position) if solver and snapshot.shows_marks else None,
         telltale_width=period.period if period and len(game.start) == 1 else None,
-        hint=snapshot.hint,
-        selected_pile=snapshot.selected_pile,
+        hint=played or snapshot.hint,
+        selected_pile=played.pile if played else snapshot.selected_pile,
+        better=judgement.better if judgement else None,
     )
 
 

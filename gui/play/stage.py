@@ -1,19 +1,24 @@
-"""The middle of the Play tab: whose turn it is, the board, and every way of making a move."""
+"""The middle of the Play tab: the board, and every way of making a move."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.rules import Move, live_piles
+from laststone.engine.rules import Move
 from laststone.engine.variants import Picture
+from laststone.engine.wording.rules import move_in_words
+from laststone.gui.access import announce, set_accessible_value
 from laststone.gui.boards.views import Board, NumberLine
+from laststone.gui.play.bars import ComputerBar, ReviewBar
 from laststone.gui.play.controller import PlayController
+from laststone.gui.play.heading import Heading
+from laststone.gui.play.keys import arrow_of, next_move, next_pile
 from laststone.gui.play.move_bar import MoveBar, digits_are_moves
-from laststone.gui.play.phrases import headline, legend, situation
+from laststone.gui.play.phrases import board_in_words, legend, news
 from laststone.gui.play.result_card import ResultCard
 from laststone.gui.play.snapshot import Snapshot, scene_of
-from laststone.gui.text import unbroken
-from laststone.gui.widgets.basics import column, label
+from laststone.gui.text import say
+from laststone.gui.widgets.basics import column, insert_in_tab_order, label, set_flag
 from laststone.gui.widgets.legend import Legend
 
 
@@ -24,130 +29,161 @@ class Stage(QWidget):
         self._snapshot = controller.snapshot
         self._pointed: Move | None = None
         scene = scene_of(self._snapshot)
-        self.headline = label(role="headline", wrap=True)
-        self.situation = label(role="lead", wrap=True)
+        self.heading = Heading()
+        self.headline, self.situation = self.heading.headline, self.heading.situation
         self.board = Board(scene)
         self.move_bar = MoveBar(scene)
         self.number_line = NumberLine(scene)
         self.legend = Legend()
-        self.legend.setFixedHeight(34)
+        self.legend.setMinimumHeight(38)
         self.notice = label(role="notice", wrap=True)
-        self.notice.setParent(self.board)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        # These are built when first needed, to keep start-up short.
         self.result: ResultCard | None = None
-        self.setLayout(
-            column(
-                self.headline,
-                self.situation,
-                10,
-                self.board,
-                10,
-                self.move_bar,
-                10,
-                self.number_line,
-                self.legend,
-                spacing=2,
-            )
-        )
+        self.review_bar: ReviewBar | None = None
+        self.computer_bar: ComputerBar | None = None
+        self._bars = column(self.move_bar)
+        foot = column(self.number_line, self.legend, spacing=2)
+        self.setLayout(column(self.heading, self.board, self._bars, foot, spacing=12))
+        self.notice.setParent(self)
         for source in (self.board, self.number_line, self.move_bar):
             source.move_wanted.connect(controller.play)
             source.pointed.connect(self._point_at)
         self.board.pile_wanted.connect(controller.select_pile)
-        self.board.settled.connect(self._place_overlays)
+        self.board.settled.connect(self._place_result)
         self.board.installEventFilter(self)
         self.move_bar.typed.connect(controller.play_typed)
         self.move_bar.typing_ended.connect(self.board.setFocus)
 
+    def set_large(self, large: bool) -> None:
+        """For a projector."""
+        self.heading.set_large(large)
+        self.number_line.setVisible(not large)
+        self.move_bar.set_large(large)
+        set_flag(self, "large", large)
+        for child in self.findChildren(QWidget):
+            child.style().polish(child)
+        self.show_snapshot(self._snapshot)
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
         earlier, self._snapshot, scene = self._snapshot, snapshot, scene_of(snapshot)
-        if snapshot.match is not earlier.match or (snapshot.hint, snapshot.selected_pile) != (
-            earlier.hint,
-            earlier.selected_pile,
-        ):
+        has_moved = snapshot.match.game is not earlier.match.game
+        if has_moved or snapshot.hint != earlier.hint or snapshot.selected_pile != earlier.selected_pile:
             self._pointed = None
         # A move typed ahead during the computer's turn is kept.
-        if snapshot.match is not earlier.match and not earlier.match.awaits_computer:
+        if has_moved and not (earlier.match.awaits_computer and snapshot.match.setup is earlier.match.setup):
             self.move_bar.finish_typing()
-        self.headline.setText(headline(snapshot.match))
-        self.situation.setText(situation(snapshot))
+        self.heading.show_snapshot(snapshot)
         self.legend.set_text(legend(snapshot))
-        self.board.setAccessibleDescription(unbroken(self.situation.text()))
         for view in (self.board, self.number_line, self.move_bar):
             view.show_scene(scene)
+        for view in (self.board, self.number_line):
+            set_accessible_value(view, board_in_words(scene))
+        self._show_bar(snapshot)
         self._point_at(self._pointed)
-        self._place_overlays()
+        self._place_notice()
+        self._place_result()
+        announce(self.board, news(earlier, snapshot))
+
+    def _show_bar(self, snapshot: Snapshot) -> None:
+        wanted: MoveBar | ReviewBar | ComputerBar = self.move_bar
+        if snapshot.viewing is not None:
+            wanted = self.review_bar = self.review_bar or ReviewBar(self._controller)
+        elif snapshot.match.players.demonstrator or (
+            snapshot.computer_waits and snapshot.match.awaits_computer
+        ):
+            wanted = self.computer_bar = self.computer_bar or ComputerBar(self._controller)
+        if self._bars.indexOf(wanted) < 0:
+            self._bars.addWidget(wanted)
+            self.board.setFocus()
+            insert_in_tab_order(self.board, wanted)
+        if not isinstance(wanted, MoveBar):
+            wanted.show_snapshot(snapshot)
+        for bar in (self.move_bar, self.review_bar, self.computer_bar):
+            if bar:
+                self._set_shown(bar, bar is wanted)
+
+    def _set_shown(self, part: QWidget, shown: bool) -> None:
+        if not shown and (focused := self.window().focusWidget()) and part.isAncestorOf(focused):
+            self.board.setFocus()
+        part.setVisible(shown)
 
     def _point_at(self, move: Move | None) -> None:
         self._pointed = move if move and self.board.scene.offers(move) else None
         for view in (self.board, self.number_line, self.move_bar):
-            view.point_at(self._pointed or self._snapshot.hint)
+            view.point_at(self._pointed or self.board.scene.hint)
 
-    def _place_overlays(self) -> None:
-        area, notice, match = self.board.rect(), self.notice, self._snapshot.match
+    def _place_notice(self) -> None:
+        """At the foot, where it never covers the board."""
+        notice = self.notice
         notice.setText(self._snapshot.notice)
         notice.setVisible(bool(notice.text()))
         if notice.text():
-            width = min(notice.fontMetrics().horizontalAdvance(notice.text()) + 44, area.width() - 24)
+            width = min(notice.fontMetrics().horizontalAdvance(notice.text()) + 44, self.width())
             height = notice.heightForWidth(width)
-            at_foot = self.board.drawing.focus_y < area.height() / 2
-            notice.setGeometry(
-                (area.width() - width) // 2, area.height() - height - 10 if at_foot else 10, width, height
-            )
-        is_due = match.game.is_over and not self.board.is_moving
+            notice.setGeometry((self.width() - width) // 2, self.height() - height - 2, width, height)
+            notice.raise_()
+
+    def _place_result(self) -> None:
+        area, match = self.board.rect(), self._snapshot.match
+        is_due = match.game.is_over and self._snapshot.viewing is None and not self.board.is_moving
         if is_due:
-            self.result = self.result or ResultCard(self._controller, self.board)
-            self.result.show_match(match)
-            width = max(self.result.minimumSizeHint().width(), 340)
+            if self.result is None:
+                self.result = ResultCard(self._controller, self.board)
+                insert_in_tab_order(self.board, self.result)
+            self.result.show_snapshot(self._snapshot)
+            width = min(
+                max(self.result.minimumSizeHint().width(), round(340 * self.board.drawing.scale)),
+                area.width(),
+            )
             height = self.result.heightForWidth(width)
             is_empty = match.setup.picture is Picture.PILE and not any(match.game.position)
-            top = (area.height() - height) // 2 if is_empty else min(area.height() // 24, 24)
+            top = max(area.height() - height, 0) // (2 if is_empty else 12)
             self.result.setGeometry((area.width() - width) // 2, top, width, height)
         if self.result:
-            if not is_due and self.result.isAncestorOf(self.window().focusWidget()):
-                self.board.setFocus()
-            self.result.setVisible(is_due)
+            self._set_shown(self.result, is_due)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self._place_overlays()
+            self._place_notice()
+            self._place_result()
         return False
 
     def handle_key(self, event: QKeyEvent) -> bool:
         """Digits make or start a move. Arrows pick a pile and a take, and Enter plays it."""
-        scene, key = self.board.scene, event.key()
-        if event.text().isdecimal() and not self._snapshot.match.game.is_over:
-            if digits_are_moves(scene):
+        key, snapshot = event.key(), self._snapshot
+        if snapshot.viewing is not None and key == Qt.Key.Key_Escape:
+            self._controller.view(None)
+        elif key == Qt.Key.Key_Space and self.computer_bar and self.computer_bar.isVisible():
+            self.computer_bar.take_step()
+        elif event.text().isdecimal() and not snapshot.match.game.is_over:
+            if digits_are_moves(self.board.scene) or not self.move_bar.isVisible():
                 self._controller.play_typed(event.text())
             else:
                 self.move_bar.start_typing(event.text())
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.board.hasFocus():
-            if move := self._pointed or scene.hint:
-                self._controller.play(move)
-            elif self.result and self.result.isVisible():
-                self._controller.rematch()
-        elif (
-            key in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
-            and self.board.hasFocus()
-        ):
-            self._follow_arrow(
-                key in (Qt.Key.Key_Left, Qt.Key.Key_Right), key in (Qt.Key.Key_Right, Qt.Key.Key_Down)
-            )
+        elif self.board.hasFocus() and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._confirm()
+        elif self.board.hasFocus() and (arrow := arrow_of(key)):
+            self._follow_arrow(*arrow)
         else:
             return False
         return True
 
+    def _confirm(self) -> None:
+        if self._snapshot.viewing is not None:
+            self._controller.try_again()
+        elif move := self._pointed or self._snapshot.hint:
+            self._controller.play(move)
+        elif self.result and self.result.isVisible():
+            self._controller.rematch()
+
     def _follow_arrow(self, sideways: bool, forwards: bool) -> None:
         scene = self.board.scene
-        picture, pile = scene.telling.picture, scene.selected_pile
-        if len(scene.position) > 1 and sideways == (picture is Picture.PILE):
-            live = live_piles(self._snapshot.match.game.rules, scene.position)
-            if live:
-                self._controller.select_pile(live[(live.index(pile) + (1 if forwards else -1)) % len(live)])
-            return
-        # Each arrow moves the highlight the way it points: stones and chips go leftwards, counts rightwards.
-        more = forwards != (sideways and picture is not Picture.COUNT)
-        current = self._pointed.take if self._pointed else 0
-        take = scene.takes.above(current) if more or not current else scene.takes.at_most(current - 1)
-        if take and take <= scene.position[pile]:
-            self._point_at(Move(pile, take))
+        if self._snapshot.viewing is not None:
+            self._controller.view(self._snapshot.viewing + (1 if forwards else -1))
+        elif (pile := next_pile(scene, sideways, forwards)) is not None:
+            self._controller.select_pile(pile)
+        elif move := next_move(scene, self._pointed, sideways, forwards):
+            self._point_at(move)
+            announce(self.board, say(move_in_words(scene.telling, scene.position, move)))

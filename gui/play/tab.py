@@ -1,9 +1,10 @@
-"""The Play tab: its parts, its actions, and the wires between them and the controller."""
+"""The Play tab: its parts, and the wires between them and the controller."""
 
-from PySide6.QtGui import QActionGroup, QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
+from laststone.engine.match import Aid
 from laststone.engine.variants import Setup
-from laststone.gui.actions import action, toggle
+from laststone.gui.play.actions import PlayActions
 from laststone.gui.play.analysis_card import AnalysisCard
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.move_list import MoveList
@@ -20,65 +21,56 @@ class PlayTab(Tab):
     def __init__(self, controller: PlayController) -> None:
         super().__init__()
         self.controller = controller
+        self._is_projecting = False
+        self.commands = commands = PlayActions(self, controller)
+        self.undo, self.redo, self.hint = map(button_for, (commands.undo, commands.redo, commands.hint))
+        self.switch = Switch(commands.show_losing)
+        self.tools = holding(row(self.undo, self.redo, self.hint, 10, self.switch))
         self.setup_panel = SetupPanel(controller)
         self.stage = Stage(controller)
-        keys = QKeySequence.StandardKey
-        self.new_game = action(self, self.tr("&New game"), self.setup_panel.start_new_game, keys.New)
-        self.bring_back = action(
-            self, self.tr("&Bring back the last game"), controller.bring_back, "Ctrl+Shift+N"
-        )
-        self.undo = action(self, self.tr("&Undo"), controller.undo, keys.Undo)
-        self.redo = action(self, self.tr("&Redo"), controller.redo, keys.Redo, "Ctrl+Y")
-        self.hint = action(self, self.tr("&Hint"), controller.give_hint, "H")
-        self.show_losing = toggle(self, self.tr("Show &losing positions"), "L")
-        self.show_losing.toggled.connect(controller.show_losing)
-        self.why = toggle(self, self.tr("&Why?"), "W")
-        self._actions = QActionGroup(self)
-        self._actions.setExclusive(False)
-        for each in (
-            self.new_game,
-            self.bring_back,
-            self.undo,
-            self.redo,
-            self.hint,
-            self.show_losing,
-            self.why,
-        ):
-            self._actions.addAction(each)
-        self.buttons = {each: button_for(each) for each in (self.undo, self.redo, self.hint)}
-        self.switch = Switch(self.show_losing)
-        self.tools = holding(row(*self.buttons.values(), 10, self.switch))
         self.analysis_card: AnalysisCard | None = None
-        self.why_panel = WhyPanel(self.why, controller.snapshot)
-        self.move_list = MoveList(controller.match)
+        self.why_panel = WhyPanel(commands.why, controller.snapshot)
+        self.move_list = MoveList()
         self._sidebar = sidebar(self.setup_panel)
-        self._cards = column(spacing=14)
+        self._cards = column(spacing=14, margins=(0, 4, 0, 14))
         self._cards.addWidget(self.why_panel, 5)
         self._cards.addWidget(self.move_list, 4)
         self._right = holding(self._cards)
-        self._right.setContentsMargins(0, 4, 0, 14)
-        self.setLayout(
-            row(self._sidebar, row(self.stage, self._right, spacing=14, margins=(18, 12, 16, 2)), spacing=0)
-        )
-        self.setFocusProxy(self.stage.board)
+        middle = row(self.stage, self._right, spacing=14, margins=(18, 12, 16, 0))
+        self.setLayout(row(self._sidebar, middle, spacing=0))
+        commands.new_game.triggered.connect(self.setup_panel.start_new_game)
         self.setup_panel.started.connect(self.stage.board.setFocus)
+        self.move_list.chosen.connect(controller.view)
         controller.changed.connect(self._show_snapshot)
         self._show_snapshot(controller.snapshot)
 
     def _show_snapshot(self, snapshot: Snapshot) -> None:
-        match = snapshot.match
-        self.undo.setEnabled(match.undone() is not None)
-        self.redo.setEnabled(match.redone() is not None)
-        self.hint.setEnabled(match.awaits_person and snapshot.solver is not None)
-        self.bring_back.setEnabled(snapshot.replaced is not None)
-        self.show_losing.setChecked(snapshot.show_losing)
         if snapshot.solver is None and self.analysis_card is None:
             self.analysis_card = AnalysisCard(self.controller)
             self._cards.insertWidget(0, self.analysis_card)
-        for part in (self.setup_panel, self.stage, self.why_panel, self.analysis_card):
+        for part in (
+            self.commands,
+            self.setup_panel,
+            self.stage,
+            self.why_panel,
+            self.move_list,
+            self.analysis_card,
+        ):
             if part:
                 part.show_snapshot(snapshot)
-        self.move_list.show_match(match)
+        for aid, widget in ((Aid.HINTS, self.hint), (Aid.MARKS, self.switch), (Aid.REASONS, self.why_panel)):
+            widget.setVisible(snapshot.match.allows(aid))
+        self._sidebar.setVisible(not self._is_projecting)
+        # On a projector, this side shows only when it has to say why the computer does not move.
+        self._right.setVisible(
+            not self._is_projecting or (not snapshot.solver and snapshot.match.awaits_computer)
+        )
+
+    def set_projecting(self, projecting: bool) -> None:
+        self._is_projecting = projecting
+        self.stage.set_large(projecting)
+        self._show_snapshot(self.controller.snapshot)
+        self.stage.board.setFocus()
 
     def chosen(self) -> Setup:
         return self.setup_panel.form.setup
@@ -89,15 +81,19 @@ class PlayTab(Tab):
     def stop(self) -> None:
         self.controller.stop()
 
+    def set_animated(self, animated: bool) -> None:
+        self.stage.board.animated = animated
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # A focus proxy would do, but it makes the Tab key skip everything before the board.
+        self.stage.board.setFocus()
+
     def showEvent(self, event: QShowEvent) -> None:
-        self._actions.setEnabled(True)
+        self.commands.setEnabled(True)
 
     def hideEvent(self, event: QHideEvent) -> None:
         # Keys pressed in another tab must not reach the game.
-        self._actions.setEnabled(False)
-
-    def set_animated(self, animated: bool) -> None:
-        self.stage.board.animated = animated
+        self.commands.setEnabled(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.stage.handle_key(event):

@@ -41,16 +41,20 @@ class WhyPanel(Card):
         self.setSizePolicy(
             QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored if is_open else QSizePolicy.Policy.Fixed
         )
-        match, solver = snapshot.match, snapshot.solver
+        match, solver = snapshot.in_view, snapshot.solver_in_view
         verdict = pattern = advice = ""
         nim_values: tuple[int, ...] = ()
         if is_open and solver:
-            reason = explain(solver, snapshot.position, match.setup.telling)
-            winner = match.to_move.other if solver.is_losing(snapshot.position) else match.to_move
-            length = game_length(solver.rules, snapshot.position)
+            reason = explain(solver, match.game.position, match.setup.telling)
+            winner = match.to_move.other if solver.is_losing(match.game.position) else match.to_move
+            length = game_length(solver.rules, match.game.position)
             verdict = headline(match) if match.game.is_over else forecast(match, winner, length)
             pattern, nim_values = say(reason.pattern), reason.nim_values
-            advice = say(reason.advice) if reason.advice and match.awaits_person else ""
+            advice = (
+                say(reason.advice)
+                if reason.advice and (match.awaits_person or match.players.demonstrator)
+                else ""
+            )
         elif is_open:
             verdict = (
                 self.tr("Still working it out…") if snapshot.is_working else self.tr("Who wins is not known.")

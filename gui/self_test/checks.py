@@ -46,7 +46,7 @@ def large_tables_are_worked_out(driver: Driver) -> None:
 
 def dialogs_open(driver: Driver) -> None:
     window = driver.window
-    for show in (window.show_answer_many, window.show_help, window.show_about):
+    for show in (window.show_answer_many, window.show_players, window.show_help, window.show_about):
         show()
         dialogs = [dialog for dialog in window.findChildren(Dialog) if dialog.isVisible()]
         require(len(dialogs) == 1 and not dialogs[0].grab().isNull(), f"{show.__name__} opens its dialog")

@@ -112,8 +112,8 @@ class Driver:
         play = self.window.play
         self.wait_for_turn()
         while not self.match.game.is_over:
-            self.click(play.buttons[play.hint])
-            self.click(play.buttons[play.hint])
+            self.click(play.hint)
+            self.click(play.hint)
             snapshot = self.window.controller.snapshot
             self.click_move(
                 snapshot.hint or Move(snapshot.selected_pile, self.match.game.rules.takes.smallest)

@@ -93,6 +93,14 @@ def _filled(box: _Box, items: tuple[Item, ...], spacing: int, margins: tuple[int
     return box
 
 
+def insert_in_tab_order(previous: QWidget, container: QWidget) -> None:
+    """Widgets that are built late would otherwise come last."""
+    for child in container.findChildren(QWidget):
+        if child.focusPolicy() != Qt.FocusPolicy.NoFocus:
+            QWidget.setTabOrder(previous, child)
+            previous = child
+
+
 def holding(layout: QLayout) -> QWidget:
     widget = styled(QWidget(), "clear")
     widget.setLayout(layout)

@@ -55,6 +55,10 @@ class GameForm(QWidget):
             QWidget.setTabOrder(earlier, later)
         self._understand(setup)
 
+    def set_fixed(self, fixed: bool) -> None:
+        for field in (self.selector, *self.inputs.values()):
+            field.setEnabled(not fixed)
+
     def read(self) -> Setup | None:
         """What the fields say now. A mistake is explained beside its field, and gives None."""
         self._pause.stop()

@@ -91,10 +91,10 @@ def test_undo_returns_to_the_last_decision_and_redo_brings_the_same_reply(driver
     driver.type_keys("1")
     driver.wait_for_turn()
     replied = driver.position
-    driver.click(play.buttons[play.undo])
+    driver.click(play.undo)
     assert driver.position == (10,)
-    assert not play.buttons[play.undo].isEnabled()
-    driver.click(play.buttons[play.redo])
+    assert not play.undo.isEnabled()
+    driver.click(play.redo)
     assert driver.position == replied
 
 

@@ -1,0 +1,47 @@
+"""Keeps a solver at hand for the game in play: at once where it can, and else in the background."""
+
+from contextlib import suppress
+from functools import partial
+
+from laststone.engine.errors import NotKnownError
+from laststone.engine.rules import Position, Rules
+from laststone.engine.solver import Solver
+from laststone.engine.values.base import Progress
+from laststone.gui.jobs import JobRunner
+from laststone.gui.play.snapshot import Snapshot
+
+
+class Analyst(JobRunner):
+    def follow(self, old: Snapshot, new: Snapshot) -> Snapshot:
+        """The new snapshot, with what is known of its position."""
+        game = new.match.game
+        if new.match.setup is not old.match.setup:
+            return self.analyse(new)
+        if old.solver and old.solver.covers(game.position):
+            return new
+        if solver := Solver.instant(game.rules, game.position):
+            self.cancel()
+            return new._replace(solver=solver, is_working=False, not_known=None)
+        # Work under way will cover any later position, and work that was cancelled stays so.
+        if old.was_cancelled or (old.is_working and game.cursor >= old.match.game.cursor):
+            return new
+        return self._start(new, [game.position])
+
+    def analyse(self, snapshot: Snapshot) -> Snapshot:
+        """A solver for the start covers the whole game, which a review needs, so that is tried first."""
+        game = snapshot.match.game
+        if solver := Solver.instant(game.rules, game.start):
+            self.cancel()
+            return snapshot._replace(solver=solver, is_working=False, not_known=None)
+        return self._start(snapshot, [game.start, game.position] if game.cursor else [game.start])
+
+    def _start(self, snapshot: Snapshot, positions: list[Position]) -> Snapshot:
+        self.start(partial(_first_solver, snapshot.match.game.rules, positions))
+        return snapshot._replace(solver=None, is_working=True, not_known=None)
+
+
+def _first_solver(rules: Rules, positions: list[Position], progress: Progress) -> Solver:
+    for position in positions[:-1]:
+        with suppress(NotKnownError):
+            return Solver.prepare(rules, position, progress)
+    return Solver.prepare(rules, positions[-1], progress)

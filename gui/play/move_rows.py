@@ -1,0 +1,136 @@
+"""The moves so far. Undone ones stay, struck out; after the game, missed wins are marked."""
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from laststone.gui.boards.paint import draw_badge, fitted_text
+from laststone.gui.play.phrases import move_parts, move_sentence
+from laststone.gui.play.snapshot import Snapshot
+from laststone.gui.text import unbroken
+from laststone.gui.theme import colour, current_theme
+from laststone.gui.widgets.basics import styled
+from laststone.gui.widgets.shapes import fill_with, stroke_with
+
+_Index = QModelIndex | QPersistentModelIndex
+_LINE = 19
+
+
+class _Moves(QAbstractListModel):
+    def __init__(self, snapshot: Snapshot, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.snapshot = snapshot
+
+    @property
+    def lines(self) -> int:
+        """Long numbers get a line of their own."""
+        return 1 if max(self.snapshot.match.game.start) < 1000 else 2
+
+    @property
+    def current(self) -> int:
+        viewing = self.snapshot.viewing
+        return self.snapshot.match.game.cursor - 1 if viewing is None else viewing
+
+    def is_mistake(self, move: int) -> bool:
+        return bool(self.snapshot.judgements) and self.snapshot.judgements[move].better is not None
+
+    def rowCount(self, parent: _Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.snapshot.match.game.moves)
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return None
+        text = unbroken(move_sentence(self.snapshot.match, index.row()))
+        return self.tr("{move} A missed win.").format(move=text) if self.is_mistake(index.row()) else text
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, moves: _Moves) -> None:
+        super().__init__(moves)
+        self._moves = moves
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(100, 12 + _LINE * self._moves.lines)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        theme, moves, box, move = current_theme(), self._moves, QRectF(option.rect), index.row()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if move == moves.current or option.state & QStyle.StateFlag.State_MouseOver:
+            fill_with(painter, theme.accent_soft if move == moves.current else theme.window)
+            painter.drawRoundedRect(box, 7, 7)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            stroke_with(painter, theme.accent, 2)
+            painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 6, 6)
+        line = QRectF(box.left() + 8, box.top() + 6, box.width() - 16, _LINE)
+        if moves.is_mistake(move):
+            draw_badge(painter, theme, QPointF(line.left() + 5, line.center().y()), 7, good=False)
+        self._paint_words(painter, line.adjusted(16 if moves.snapshot.judgements else 0, 0, 0, 0), move)
+        painter.restore()
+
+    def _paint_words(self, painter: QPainter, line: QRectF, move: int) -> None:
+        theme, match = current_theme(), self._moves.snapshot.match
+        is_undone, name_width = move >= match.game.cursor, min(line.width() * 0.35, 84)
+        rest = line.adjusted(name_width + 6, 0, 0, 0)
+        if self._moves.lines == 1:
+            boxes = rest.adjusted(0, 0, -rest.width() * 0.47, 0), rest.adjusted(rest.width() * 0.55, 0, 0, 0)
+        else:
+            boxes = rest, line.translated(0, _LINE)
+        areas = (QRectF(line.left(), line.top(), name_width, _LINE), *boxes)
+        for part, (words, area) in enumerate(zip(move_parts(match, move), areas, strict=True)):
+            fitted = fitted_text(painter, words, area.width(), 13)
+            typeface = painter.font()
+            typeface.setStrikeOut(is_undone)
+            painter.setFont(typeface)
+            painter.setPen(colour(theme.muted if is_undone or part == 0 else theme.text))
+            side = Qt.AlignmentFlag.AlignRight if part == 2 else Qt.AlignmentFlag.AlignLeft
+            painter.drawText(area, side | Qt.AlignmentFlag.AlignVCenter, fitted)
+
+
+class MoveRows(QListView):
+    chosen = Signal(int)
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        super().__init__()
+        self._moves = _Moves(snapshot, styled(self, "moves"))
+        self.setModel(self._moves)
+        self.setItemDelegate(_Painter(self._moves))
+        self.setUniformItemSizes(True)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName(self.tr("Moves"))
+        self.setMinimumHeight(40)
+        self.clicked.connect(self._choose)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        moves = self._moves
+        if snapshot.match.game.moves is moves.snapshot.match.game.moves:
+            moves.snapshot = snapshot
+            self.viewport().update()
+        else:
+            moves.beginResetModel()
+            moves.snapshot = snapshot
+            moves.endResetModel()
+        self.setCurrentIndex(moves.index(max(moves.current, 0)))
+
+    def _choose(self, index: QModelIndex) -> None:
+        self.chosen.emit(index.row())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape or event.text().isdecimal():
+            event.ignore()
+            return
+        before = self.currentIndex()
+        super().keyPressEvent(event)
+        if self.currentIndex() != before or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Space):
+            self._choose(self.currentIndex())

@@ -1,0 +1,34 @@
+"""Projector mode: the game alone, full screen, in large type."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+
+from laststone.gui.actions import toggle
+
+if TYPE_CHECKING:
+    from laststone.gui.main_window import MainWindow
+
+
+class Projector(QObject):
+    def __init__(self, window: "MainWindow", parent: QObject) -> None:
+        super().__init__(parent)
+        self._window = window
+        self.action = toggle(self, self.tr("&Projector mode"), "F11")
+        self.action.toggled.connect(self._switch)
+        window.header.leave_wanted.connect(self.leave)
+
+    def leave(self) -> None:
+        self.action.setChecked(False)
+
+    def _switch(self, projecting: bool) -> None:
+        window = self._window
+        if projecting:
+            window.show_tab(0)
+            # Shortcuts stop working with their menu bar hidden, unless the window holds them too.
+            window.addActions([self.action, *window.play.commands.actions()])
+        window.menuBar().setVisible(not projecting)
+        window.header.set_projecting(projecting)
+        window.play.set_projecting(projecting)
+        state, full = window.windowState(), Qt.WindowState.WindowFullScreen
+        window.setWindowState(state | full if projecting else state & ~full)
