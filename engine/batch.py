@@ -87,8 +87,7 @@ def _widest_solver(
 
 def _smallest_winning_take(solver: Solver, pile: int) -> int | None:
     """None for a misère pile that is won because it allows no move."""
-    spans = solver.values.takes_leaving(pile - solver.shift, 0) if pile >= solver.shift else ()
-    return next((first for first, _ in spans), None)
+    return next((first for _, (first, _) in solver.winning_spans((pile,))), None)
 
 
 def csv_lines(answers: Iterable[Answer], *, pairs: bool) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from itertools import islice
 from random import Random
 
 from laststone.engine.lengths import game_length
@@ -9,9 +10,8 @@ from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.rules import Move, Position, Rules, after, live_piles
 from laststone.engine.solver import Solver
 from laststone.engine.takes import ANY, Span
-from laststone.engine.winning_moves import spans_of
 
-# An endless set is sampled from this many of its smallest takes.
+# Of very many takes, the computer picks from this many of the smallest.
 _SAMPLED_TAKES = 200
 
 
@@ -41,7 +41,7 @@ def choose_move(solver: Solver, position: Position, level: Level, random: Random
     """A legal move. The game must not be over."""
     if level is Level.PERFECT:
         return _perfect_move(solver, position, random)
-    if winning := spans_of(solver.winning_moves(position)):
+    if winning := list(solver.winning_spans(position)):
         pile, (_, take) = max(winning, key=lambda found: found[1][1])
         if sum(position) - take < _ROUNDS_IN_SIGHT[level] * _round_size(solver.rules, position):
             return Move(pile, take)
@@ -67,7 +67,7 @@ def _perfect_move(solver: Solver, position: Position, random: Random) -> Move:
             [move for move in moves if game_length(rules, after(position, move)) == length - 1]
         )
     if winning:
-        pile, span = random.choice(spans_of(winning))
+        pile, span = random.choice(list(islice(solver.winning_spans(position), _SAMPLED_TAKES)))
         return Move(pile, random.randint(*span))
     return _random_move(rules, position, random)
 

@@ -1,10 +1,12 @@
 """Verdicts and winning moves for any number of piles and either ending, built on nim values."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from operator import xor
 
 from laststone.engine.rules import Position, Rules, live_piles
+from laststone.engine.takes import Span
 from laststone.engine.values.base import Period, Progress, Values
 from laststone.engine.values.source import find_values, instant_values
 from laststone.engine.winning_moves import WinningMoves
@@ -56,19 +58,20 @@ class Solver:
         return first == self._balancing_value(reduce(xor, others), any(value > 1 for value in others))
 
     def winning_moves(self, position: Position) -> WinningMoves:
+        return WinningMoves(partial(self.winning_spans, position))
+
+    def winning_spans(self, position: Position) -> Iterator[tuple[int, Span]]:
+        """Runs of winning takes, each with the index of its pile."""
         if not _needs_nim_values(self.rules, position):
             pile = max(position)
             spans = self.values.takes_leaving(pile - self.shift, 0) if pile >= self.shift else ()
-            return WinningMoves((position.index(pile), span) for span in spans)
+            yield from ((position.index(pile), span) for span in spans)
+            return
         values = [self.values.value(pile) for pile in position]
         total, large = reduce(xor, values), sum(value > 1 for value in values)
-        return WinningMoves(
-            (index, span)
-            for index, (pile, value) in enumerate(zip(position, values, strict=True))
-            for span in self.values.takes_leaving(
-                pile, self._balancing_value(total ^ value, large > (value > 1))
-            )
-        )
+        for index, (pile, value) in enumerate(zip(position, values, strict=True)):
+            wanted = self._balancing_value(total ^ value, large > (value > 1))
+            yield from ((index, span) for span in self.values.takes_leaving(pile, wanted))
 
     def _balancing_value(self, others_xor: int, another_is_above_one: bool) -> int:
         """The one nim value for a pile that makes the whole position losing."""
