@@ -1,5 +1,6 @@
 """A game with its players: whose turn it is, who won, and where undo and redo lead."""
 
+import unicodedata
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
@@ -12,6 +13,12 @@ from laststone.engine.variants import Setup
 MAX_NAME_LENGTH = 24
 DEMONSTRATOR = Level.PERFECT
 """The level that takes the home seat in a demonstration."""
+
+
+def tidy_name(name: str) -> str:
+    """On one line, without control characters, and within the limit."""
+    visible = "".join(" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in name)
+    return " ".join(visible.split())[:MAX_NAME_LENGTH].rstrip()
 
 
 class Seat(Enum):

@@ -10,6 +10,7 @@ from laststone.engine.limits import MAX_PILES_ON_BOARD
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.parsing.numbers import parse_number, parse_number_list
 from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.rules import Position, Rules
 
 _Parsed = TypeVar("_Parsed")
@@ -87,11 +88,21 @@ class Variant:
             except InputError as error:
                 raise SettingError(setting, error.message) from None
 
+        for field in self.fields:
+            if field.choices and settings[field.setting] not in dict(field.choices):
+                unknown = QT_TRANSLATE_NOOP("engine", "“{name}” is not a known value for “{key}”.")
+                raise SettingError(
+                    field.setting, Message(unknown, name=excerpt(settings[field.setting]), key=field.label)
+                )
         several = Setting.PILES in settings
         start = read(Setting.PILES, _parse_piles) if several else (read(Setting.PILE, parse_number),)
         telling = Telling(Picture(settings[Setting.PICTURE]), start[0])
         if Setting.COUNT_FROM in settings:
-            start = (max(telling.target - read(Setting.COUNT_FROM, parse_number), 0),)
+            start = (telling.target - read(Setting.COUNT_FROM, parse_number),)
+            if start[0] < 0:
+                raise SettingError(
+                    Setting.PILE, Message(QT_TRANSLATE_NOOP("engine", "The count is past its target."))
+                )
         k = read(Setting.K, _parse_k) if Setting.K in settings else None
         takes = read(Setting.TAKES, lambda text: TakesFamily(text).at(k))
         rules = Rules(takes, misere=settings[Setting.ENDING] == "misere")

@@ -30,8 +30,8 @@ def fitted_number(value: int, width: float, size: float) -> tuple[str, int]:
     if whole_size >= min(size, max(size * 0.72, _SMALLEST_FONT)) or value < 1000:
         return format_number(value), int(whole_size)
     size = min(size, width / (_ELLIPSIS + 3 * _DIGIT))
-    digits = max(int((width / size - _ELLIPSIS) / (_DIGIT + _COMMA / 3)), 3)
-    tail = f"{value:,}"[-(digits + (digits - 1) // 3) :]
+    groups = max(int((width / size - _ELLIPSIS) / (3 * _DIGIT + _COMMA)), 1)
+    tail = f"{value:,}"[1 - 4 * groups :]
     return f"…{tail}", int(size)
 
 
@@ -130,7 +130,11 @@ def draw_cell(
 ) -> None:
     fill = theme.losing_soft if marked else theme.accent_soft if pointed else theme.panel
     draw_tile(
-        painter, box, fill, theme.accent if offered else theme.border, 4 if pointed else 2 if offered else 1
+        painter,
+        box,
+        fill,
+        theme.accent if offered or pointed else theme.border,
+        4 if pointed else 2 if offered else 1,
     )
 
 

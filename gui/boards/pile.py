@@ -159,7 +159,7 @@ class PileDrawing(Drawing):
         painter.drawPixmap(heap.topLeft(), heap_sprite(theme, int(width), int(heap.height()), ratio))
         if len(self._piles) == 1:
             more = fill(translate("PileDrawing", "and {count} more"), count=layout.hidden)
-            room = heap.adjusted(8, 0, -8, 0)
+            room = self.area.adjusted(8, 0, -8, 0)
             draw_caption(painter, heap.center(), room, more, 14 * self.scale, theme.text, theme.panel)
 
     def _paint_stones(

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from laststone.engine.match import MAX_NAME_LENGTH, Seat
+from laststone.engine.match import MAX_NAME_LENGTH, Seat, tidy_name
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.phrases import score, usual_name
 from laststone.gui.text import translate
@@ -32,7 +32,7 @@ class PlayersDialog(Dialog):
         self.names[0].setFocus()
 
     def _rename(self) -> None:
-        self._controller.set_names(*(" ".join(field.text().split()) for field in self.names))
+        self._controller.set_names(*(tidy_name(field.text()) for field in self.names))
         self.score.setText(score(self._controller.match))
 
     def _reset(self) -> None:

@@ -1,0 +1,32 @@
+"""A stored game is loaded by playing it again, so an illegal one cannot get in."""
+
+from collections.abc import Sequence
+
+from laststone.engine.errors import InputError
+from laststone.engine.game import Game
+from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.rules import Move, after, is_legal
+from laststone.engine.variants import Setup
+
+MAX_STORED_MOVES = 50_000
+
+
+def refuse_too_many_moves(count: int) -> None:
+    if count > MAX_STORED_MOVES:
+        raise InputError(
+            QT_TRANSLATE_NOOP("engine", "It has more than the limit of {limit} moves."),
+            limit=MAX_STORED_MOVES,
+        )
+
+
+def replay(setup: Setup, moves: Sequence[Move]) -> Game:
+    position = setup.start
+    for number, move in enumerate(moves, 1):
+        if not is_legal(setup.rules, position, move):
+            raise InputError(
+                QT_TRANSLATE_NOOP("engine", "Move {number}, a take of {take}, is against the rules."),
+                number=number,
+                take=move.take,
+            )
+        position = after(position, move)
+    return Game(setup.rules, setup.start, tuple(moves), len(moves))

@@ -1,0 +1,135 @@
+"""The `.laststone` file."""
+
+from laststone.engine.catalogue import VARIANTS
+from laststone.engine.errors import InputError
+from laststone.engine.formats.data import Record, bad_entry, checked, entry, named, read_record, write_record
+from laststone.engine.formats.replay import refuse_too_many_moves, replay
+from laststone.engine.match import DEMONSTRATOR, Aid, Match, Players, Seat, tidy_name
+from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.opponents import Level
+from laststone.engine.parsing.numbers import parse_number
+from laststone.engine.parsing.takes import parse_takes
+from laststone.engine.rules import Move, Rules
+from laststone.engine.variants import Picture, Setting, Setup
+
+VERSION = 1
+SUFFIX = ".laststone"
+MAX_BYTES = 8 << 20
+
+_SEATS = {seat.name.lower(): seat for seat in Seat}
+_PLAYERS = {"person": None, **{level.value: level for level in Level}}
+_ENDINGS = {"normal": False, "misere": True}
+_MOST_WINS = 10**9
+
+
+def write_game(match: Match) -> bytes:
+    game, players = match.game, match.players
+    refuse_too_many_moves(len(game.moves))
+    seats = {
+        key: {
+            "name": players.names[seat.value],
+            "player": level.value if (level := players.level(seat)) else "person",
+            "earlier_wins": match.earlier_wins[seat.value],
+        }
+        for key, seat in _SEATS.items()
+    }
+    record = {
+        "version": VERSION,
+        "variant": match.setup.variant.id,
+        "rules": _rules_record(match.setup),
+        "players": {**seats, "starter": players.starter.name.lower()},
+        "moves": [{"pile": move.pile + 1, "take": str(move.take)} for move in game.moves],
+        "undo_position": game.cursor,
+    }
+    if match.hidden is not None:
+        record["class_game"] = {"hide": [aid.value for aid in Aid if aid in match.hidden]}
+    return write_record(record)
+
+
+def _rules_record(setup: Setup) -> Record:
+    record = {
+        "takes": str(setup.rules.takes),
+        "ending": "misere" if setup.rules.misere else "normal",
+        "piles": [str(pile) for pile in setup.start],
+        "picture": setup.picture.value,
+    }
+    if Setting.K in setup.settings:
+        record["k"] = str(parse_number(setup.settings[Setting.K]))
+    if setup.picture is Picture.COUNT:
+        record["target"] = str(setup.telling.target)
+    return record
+
+
+def read_game(data: bytes) -> Match:
+    """The whole match, or one of the engine's errors with the cause."""
+    record = read_record(data, VERSION)
+    setup = _read_setup(record)
+    listed = entry(record, "moves", list)
+    refuse_too_many_moves(len(listed))
+    moves = [checked(move, "moves", dict) for move in listed]
+    game = replay(
+        setup, [Move(entry(move, "pile", int) - 1, _decimal(move.get("take"), "take")) for move in moves]
+    )
+    cursor = entry(record, "undo_position", int)
+    if not 0 <= cursor <= len(moves):
+        raise bad_entry("undo_position")
+    players, wins = _read_players(entry(record, "players", dict))
+    hidden = None
+    if "class_game" in record:
+        aids = entry(entry(record, "class_game", dict), "hide", list)
+        hidden = frozenset(named(name, "hide", {aid.value: aid for aid in Aid}) for name in aids)
+    return Match(setup, players, game.at(cursor), wins, hidden)
+
+
+def _decimal(value: object, key: str) -> int:
+    text = checked(value, key, str)
+    if not (text.isascii() and text.isdigit()):
+        raise bad_entry(key)
+    return int(text) if len(text) <= 100 else parse_number(text)
+
+
+def _read_setup(record: Record) -> Setup:
+    variant, rules = named(record.get("variant"), "variant", VARIANTS), entry(record, "rules", dict)
+    piles = tuple(_decimal(pile, "piles") for pile in entry(rules, "piles", list))
+    if not piles:
+        raise bad_entry("piles")
+    takes, misere = parse_takes(entry(rules, "takes", str)), named(rules.get("ending"), "ending", _ENDINGS)
+    picture = named(rules.get("picture"), "picture", {each.value: each for each in Picture})
+    first = _decimal(rules.get("target"), "target") if picture is Picture.COUNT else piles[0]
+    texts = {
+        Setting.PILE: str(first),
+        Setting.PILES: ", ".join(map(str, piles)),
+        Setting.TAKES: str(takes).replace(",", ", "),
+        Setting.ENDING: rules["ending"],
+        Setting.PICTURE: picture.value,
+    }
+    if Setting.K in variant.defaults:
+        texts[Setting.K] = str(_decimal(rules.get("k"), "k"))
+    settings = {field.setting: texts[field.setting] for field in variant.fields}
+    if first > piles[0]:
+        settings[Setting.COUNT_FROM] = str(first - piles[0])
+    setup = variant.set_up(settings)
+    if (setup.rules, setup.start, setup.picture) != (Rules(takes, misere=misere), piles, picture):
+        raise InputError(
+            QT_TRANSLATE_NOOP("engine", "Its rules are not those of “{game}”."), game=variant.name
+        )
+    return setup
+
+
+def _read_players(record: Record) -> tuple[Players, tuple[int, int]]:
+    (home_name, demonstrator, home_wins), (away_name, computer, away_wins) = (
+        _read_seat(entry(record, key, dict)) for key in _SEATS
+    )
+    if demonstrator and (demonstrator is not DEMONSTRATOR or computer is None):
+        raise bad_entry("player")
+    starter = named(record.get("starter"), "starter", _SEATS)
+    return Players(computer, starter, demonstrator, (home_name, away_name)), (home_wins, away_wins)
+
+
+def _read_seat(record: Record) -> tuple[str, Level | None, int]:
+    name, wins = entry(record, "name", str), entry(record, "earlier_wins", int)
+    if name != tidy_name(name):
+        raise bad_entry("name")
+    if not 0 <= wins <= _MOST_WINS:
+        raise bad_entry("earlier_wins")
+    return name, named(record.get("player"), "player", _PLAYERS), wins

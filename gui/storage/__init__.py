@@ -1,0 +1,1 @@
+"""What outlives the window: saved games, the autosave, settings and progress."""
