@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from laststone.gui.access import install_interfaces
+from laststone.gui.crash import reporting_errors
 from laststone.gui.main_window import MainWindow
 from laststone.gui.theme import install_typeface
 from laststone.resources import FOLDER
@@ -42,6 +43,7 @@ def main() -> int:
         from laststone.gui.self_test.runner import run_self_test
 
         return run_self_test()
-    window = MainWindow()
-    window.show()
-    return application.exec()
+    with reporting_errors():
+        window = MainWindow()
+        window.show()
+        return application.exec()

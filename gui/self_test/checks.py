@@ -9,6 +9,7 @@ from laststone.engine.catalogue import VARIANTS
 from laststone.engine.match import Seat
 from laststone.engine.opponents import Level
 from laststone.gui.self_test.driver import Driver, require
+from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
 from laststone.gui.widgets.dialog import Dialog
 
 
@@ -58,4 +59,7 @@ CHECKS: list[Callable[[Driver], None]] = [
     every_game_plays_to_its_end,
     large_tables_are_worked_out,
     dialogs_open,
+    licences_are_shown,
+    errors_are_reported,
+    qt_parts_load,
 ]

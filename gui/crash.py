@@ -1,0 +1,155 @@
+"""An unexpected error gets a plain dialog and a local log. Nothing is ever sent anywhere."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QObject, QStandardPaths, Qt, QUrl, Signal, qVersion
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from shiboken6 import isValid
+
+from laststone.gui.text import fill, translate
+from laststone.gui.widgets.basics import STRETCH, button, column, label, row
+from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
+
+MAX_LOG_BYTES = 500_000
+
+
+def log_file() -> Path:
+    return Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation), "errors.log"
+    )
+
+
+class CrashDialog(Dialog):
+    """`log` is None if the details could not be written down."""
+
+    def __init__(self, details: str, log: Path | None, *, fatal: bool = False) -> None:
+        super().__init__(QApplication.activeWindow(), translate("CrashDialog", "Something went wrong"))
+        self._log = log
+        outlook = (
+            self.tr("Last Stone met an error and has to close. Installing it again may help.")
+            if fatal
+            else self.tr(
+                "It was not your fault, and you can carry on. If anything looks odd, restart Last Stone."
+            )
+        )
+        self.whereabouts = label(
+            fill(self.tr("Nothing has been sent anywhere. The details are in {file}"), file=str(log))
+            if log
+            else self.tr("Nothing has been sent anywhere. The details could not be saved."),
+            "note",
+            wrap=True,
+        )
+        self.details = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
+        self.details.hide()
+        self.details.setAccessibleName(self.tr("Details"))
+        self.details_button = button(self.tr("Details"))
+        self.details_button.setCheckable(True)
+        self.details_button.toggled.connect(self._show_details)
+        self.folder_button = button(self.tr("Open the folder"))
+        self.folder_button.setEnabled(log is not None)
+        self.folder_button.clicked.connect(self._open_folder)
+        words = (label(self.windowTitle(), "headline"), label(outlook, wrap=True), self.whereabouts)
+        buttons = row(self.details_button, self.folder_button, STRETCH, self.close_button)
+        self.setLayout(column(*words, self.details, 8, buttons, margins=DIALOG_MARGINS))
+        self.setMinimumWidth(560)
+        self.close_button.setDefault(True)
+        self.close_button.setFocus()
+
+    def _show_details(self, shown: bool) -> None:
+        self.details.setVisible(shown)
+        self.adjustSize()
+
+    def _open_folder(self) -> None:
+        if self._log:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(self._log.parent))
+
+
+class CrashReporter(QObject):
+    _logged = Signal(str, object)
+
+    def __init__(self, log: Path) -> None:
+        super().__init__()
+        self._log = log
+        self._places_seen: set[tuple[object, ...]] = set()
+        self.dialog: CrashDialog | None = None
+        # Queued, since an error may come from another thread or from the middle of painting.
+        self._logged.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def report(self, error: BaseException) -> None:
+        """Once for each place in the code: a fault in painting comes back with every frame."""
+        from traceback import walk_tb
+
+        place = (type(error), *((frame.f_code, line) for frame, line in walk_tb(error.__traceback__)))
+        if place not in self._places_seen:
+            self._places_seen.add(place)
+            self._logged.emit(*self._record(error))
+
+    def report_fatal(self, error: BaseException) -> None:
+        CrashDialog(*self._record(error), fatal=True).exec()
+
+    def _record(self, error: BaseException) -> tuple[str, Path | None]:
+        details = _describe(error)
+        # A Windows program without a console has no stderr.
+        if sys.stderr:
+            print(details, file=sys.stderr)
+        try:
+            _append(self._log, details)
+        except OSError:
+            return details, None
+        return details, self._log
+
+    def _show(self, details: str, log: Path | None) -> None:
+        if self.dialog and isValid(self.dialog) and self.dialog.isVisible():
+            self.dialog.details.appendPlainText(details)
+            return
+        self.dialog = CrashDialog(details, log)
+        self.dialog.open()
+
+
+@contextmanager
+def reporting_errors(log: Path | None = None) -> Iterator[CrashReporter]:
+    """The program survives errors in slots, events and threads. One that leaves the block ends it."""
+    reporter = CrashReporter(log or log_file())
+
+    def from_qt(_type: type[BaseException], error: BaseException, _traceback: TracebackType | None) -> None:
+        reporter.report(error)
+
+    def from_thread(failure: threading.ExceptHookArgs) -> None:
+        if isinstance(failure.exc_value, Exception):
+            reporter.report(failure.exc_value)
+
+    previous = sys.excepthook, threading.excepthook
+    sys.excepthook, threading.excepthook = from_qt, from_thread
+    try:
+        yield reporter
+    except Exception as error:
+        reporter.report_fatal(error)
+        raise SystemExit(1) from None
+    finally:
+        sys.excepthook, threading.excepthook = previous
+
+
+def _describe(error: BaseException) -> str:
+    # Imported here, since a start without errors need not wait for these.
+    import platform
+    from datetime import datetime
+    from importlib.metadata import version
+    from traceback import format_exception
+
+    software = f"Last Stone {version('laststone')}, Qt {qVersion()}, Python {platform.python_version()}"
+    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}  {software}, {platform.system()} {platform.release()}\n"
+    return heading + "".join(format_exception(error))
+
+
+def _append(log: Path, details: str) -> None:
+    log.parent.mkdir(parents=True, exist_ok=True)
+    if log.exists() and log.stat().st_size > MAX_LOG_BYTES:
+        log.replace(log.with_suffix(".old.log"))
+    with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+        print(details, file=file)

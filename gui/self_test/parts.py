@@ -1,0 +1,57 @@
+"""Checks on the parts that an installed copy needs only now and then."""
+
+from contextlib import redirect_stderr
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QBuffer, QLibraryInfo, QTranslator
+from PySide6.QtGui import QPainter, QPdfWriter
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtSvg import QSvgGenerator
+
+from laststone.gui.about import AboutDialog, LicencesDialog
+from laststone.gui.crash import CrashReporter
+from laststone.gui.self_test.driver import CheckFailed, Driver, require
+
+
+def licences_are_shown(driver: Driver) -> None:
+    about = AboutDialog(driver.window)
+    about.open()
+    driver.click(about.licences_button)
+    [licences] = about.findChildren(LicencesDialog)
+    texts = []
+    for index in range(licences.choice.count()):
+        licences.choice.setCurrentIndex(index)
+        texts.append(licences.page.toPlainText())
+    require(any("GNU LESSER GENERAL PUBLIC LICENSE" in text for text in texts), "Qt's licence is shown")
+    driver.click(licences.close_button)
+    driver.click(about.close_button)
+
+
+def errors_are_reported(driver: Driver) -> None:
+    with TemporaryDirectory() as folder, redirect_stderr(None):
+        log = Path(folder, "errors.log")
+        reporter = CrashReporter(log)
+        reporter.report(CheckFailed("on purpose"))
+        require("on purpose" in log.read_text(encoding="utf-8"), "an error is logged")
+    driver.wait_until(lambda: reporter.dialog, "an error opens its dialog")
+    if reporter.dialog:
+        driver.click(reporter.dialog.close_button)
+
+
+def qt_parts_load(_driver: Driver) -> None:
+    picture, document = QBuffer(), QBuffer()
+    document.open(QBuffer.OpenModeFlag.WriteOnly)
+    drawing = QSvgGenerator()
+    drawing.setOutputDevice(picture)
+    with TemporaryDirectory() as folder:
+        printer, printed = QPrinter(), Path(folder, "printed.pdf")
+        printer.setOutputFileName(str(printed))
+        for device in (drawing, QPdfWriter(document), printer):
+            with QPainter(device) as painter:
+                painter.drawEllipse(0, 0, 20, 20)
+        require(printed.read_bytes().startswith(b"%PDF"), "Qt prints")
+    require(document.data().startsWith(b"%PDF"), "Qt writes PDF")
+    require(picture.data().contains(b"<circle"), "Qt writes SVG")
+    translations = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    require(QTranslator().load("qtbase_zh_CN", translations), "Qt's own Chinese loads")
