@@ -1,15 +1,13 @@
-"""Paint the program's icon into resources/icons."""
+"""Paint the program's icon into resources/icons:  uv run python -m build_scripts.make_icon"""
 
-from pathlib import Path
-
+from PIL.ImageQt import fromqimage
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from build_scripts.project import ICONS
 from laststone.gui.boards.stones import paint_stone
 from laststone.gui.theme import LIGHT
 from laststone.gui.widgets.shapes import draw_diamond, fill_with
-
-TARGET = Path(__file__).resolve().parent.parent / "resources" / "icons" / "laststone.png"
 
 
 def paint_icon(size: int) -> QImage:
@@ -27,4 +25,7 @@ def paint_icon(size: int) -> QImage:
 
 
 if __name__ == "__main__":
-    paint_icon(256).save(str(TARGET))
+    paint_icon(256).save(str(ICONS / "laststone.png"))
+    for_windows_and_macos = fromqimage(paint_icon(1024))
+    for_windows_and_macos.save(ICONS / "laststone.ico")
+    for_windows_and_macos.save(ICONS / "laststone.icns")

@@ -12,7 +12,9 @@ ROOT = Path(__file__).resolve().parent.parent
 SCRIPTS = ROOT / "build_scripts"
 DIST = ROOT / "dist"
 TOOLS = ROOT / ".tools"
-"""Tools, caches and half-made builds. Not `build/`, which holds the editable install."""
+"""Tools and half-made builds. Not `build/`, which holds the editable install."""
+INSTALLERS = SCRIPTS / "installers"
+ICONS = ROOT / "resources" / "icons"
 
 VERSION: str = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
 
@@ -46,3 +48,8 @@ def emptied(folder: Path) -> Path:
 def uv() -> str:
     """The uv that started this script."""
     return os.environ.get("UV", "uv")
+
+
+def cache(name: str) -> Path:
+    """For what is slow to make and the same for every checkout."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "laststone-build" / name

@@ -67,7 +67,6 @@ WINDOW = [
     library("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
 ]
 FONTS = [font("DejaVuSans.ttf", "fonts-dejavu-core"), font("wqy-microhei.ttc", "fonts-wqy-microhei")]
-VIRTUAL_SCREEN = [program("Xvfb", "xvfb")]
 
 
 def provide(needs: Iterable[Need]) -> None:

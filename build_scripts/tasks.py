@@ -38,6 +38,17 @@ TASKS = {
     "test": Task("run the tests", "pytest", QT + FONTS),
     "benchmark": Task("measure speed, as ratios", "pytest -o testpaths=tests/benchmarks", QT + FONTS),
     "lint": Task("check style, types and the lock file", "python -m build_scripts.lint", []),
+    "build": Task(
+        "make this system's files to hand out", "python -m build_scripts.build", QT + WINDOW + FONTS
+    ),
+    "wine": Task(
+        "build the Windows files on Linux, and try them", "python -m build_scripts.wine", QT + FONTS
+    ),
+    "check-deb": Task(
+        "try the .deb in a Debian with no Python (as root)",
+        "python -m build_scripts.check_deb",
+        QT + WINDOW + FONTS,
+    ),
     "check-install": Task(
         "install from a wheel and from git, and self-test both", "python -m build_scripts.check_install", QT
     ),
