@@ -26,5 +26,9 @@ class TextError(InputError):
         self.offset = offset
 
 
+class TooNewError(InputError):
+    """Written by a later release. It is not damaged, and must be left as it is."""
+
+
 class NotKnownError(LastStoneError):
     """A fair question whose answer lies beyond the computing limits."""

@@ -3,12 +3,14 @@
 import signal
 import sys
 
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from laststone.gui.access import install_interfaces
 from laststone.gui.crash import reporting_errors
 from laststone.gui.main_window import MainWindow
+from laststone.gui.storage.folder import user_data_path
 from laststone.gui.theme import install_typeface
 from laststone.resources import FOLDER
 
@@ -22,28 +24,46 @@ def prepare(application: QApplication) -> None:
     install_interfaces()
 
 
-def _wants_self_test(arguments: list[str]) -> bool:
+class _Application(QApplication):
+    file_wanted = Signal(str)
+
+    def event(self, event: QEvent) -> bool:
+        # macOS passes a double-clicked file this way, and not as an argument.
+        if isinstance(event, QFileOpenEvent):
+            self.file_wanted.emit(event.file())
+        return super().event(event)
+
+
+def _read_arguments(arguments: list[str]) -> tuple[bool, str | None]:
+    """Whether to run the self-test, and the file or code to open."""
     if not arguments:
-        return False
+        return False, None
     # Imported here because most starts have no arguments, and need not wait for it.
     from argparse import ArgumentParser
 
     parser = ArgumentParser(prog="laststone", description="Play and understand take-away games.")
+    parser.add_argument(
+        "game", nargs="?", help="a .laststone file, or a game code such as ls1:bash:21:3:easy"
+    )
     parser.add_argument("--self-test", action="store_true", help="play every game and report by exit status")
-    return bool(parser.parse_args(arguments).self_test)
+    options = parser.parse_args(arguments)
+    return options.self_test, options.game
 
 
 def main() -> int:
-    self_test = _wants_self_test(sys.argv[1:])
+    self_test, game = _read_arguments(sys.argv[1:])
     # Python cannot see Ctrl-C while Qt's event loop sleeps.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication(sys.argv[:1])
+    application = _Application(sys.argv[:1])
     prepare(application)
     if self_test:
         from laststone.gui.self_test.runner import run_self_test
 
         return run_self_test()
     with reporting_errors():
-        window = MainWindow()
+        window = MainWindow(user_data_path(), resume=game is None)
+        application.file_wanted.connect(lambda path: window.documents.open_argument(path))
         window.show()
+        if game is not None:
+            window.documents.open_argument(game)
         return application.exec()

@@ -1,47 +1,75 @@
 """The main window, which only wires its parts together."""
 
 from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtCore import QSize, Qt, QTemporaryDir
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget
 
-from laststone.engine.match import Seat
+from laststone.engine.match import Aid, Seat
 from laststone.engine.variants import Setup
 from laststone.gui.header import Header
-from laststone.gui.menus import build_menus
+from laststone.gui.language import speak
+from laststone.gui.menus import Menus
 from laststone.gui.play.controller import PlayController
+from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.play.tab import PlayTab
 from laststone.gui.projector import Projector
+from laststone.gui.storage.keeper import Keeper
 from laststone.gui.tab import Tab
 from laststone.gui.theme import Appearance
 from laststone.gui.widgets.basics import column, holding
 
+if TYPE_CHECKING:
+    from laststone.gui.storage.documents import Documents
+
 
 class MainWindow(QMainWindow):
-    def __init__(self, *, random: Random | None = None) -> None:
+    """Tabs and dialogs are imported when first shown, so that they add nothing to start-up."""
+
+    def __init__(
+        self, data_path: Path | None = None, *, resume: bool = True, random: Random | None = None
+    ) -> None:
+        """Without `data_path`, what the window keeps goes to a folder that is thrown away."""
         super().__init__()
+        if data_path is None:
+            self._scratch = QTemporaryDir()
+            data_path = Path(self._scratch.path())
         self.appearance = Appearance(self)
-        self.appearance.apply()
         self.controller = PlayController(self, random)
+        self.keeper = Keeper(self, data_path, self.controller, self.appearance)
+        self.tabs: dict[int, Tab] = {}
+        self.setWindowTitle("Last Stone")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(900, 600)
+        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
+        speak(self.keeper.language)
+        self.keeper.restore(resume=resume)
+        self._build()
+        # Last, since a style sheet is worked out again each time a widget changes its parent.
+        self.appearance.apply()
+        self.appearance.changed.connect(self._follow_appearance)
+        self.controller.changed.connect(self._follow_class_game)
+
+    def _build(self) -> None:
         self.play = PlayTab(self.controller)
-        # A tab is imported and built when it is first shown, so that it adds nothing to start-up.
         self._tab_makers: list[tuple[str, Callable[[Setup], Tab]]] = [
             (self.tr("Play"), lambda _: self.play),
         ]
-        self.tabs: dict[int, Tab] = {}
+        self.tabs = {}
         self.tab_in_view: Tab = self.play
         self.header = Header([title for title, _ in self._tab_makers])
+        self.header.tab_chosen.connect(self.show_tab)
         self._pages = QStackedWidget()
         self.setCentralWidget(holding(column(self.header, self._pages, spacing=0)))
         self.projector = Projector(self, self.header)
-        build_menus(self)
-        self.header.tab_chosen.connect(self.show_tab)
-        self.appearance.changed.connect(self._follow_appearance)
-        self.setWindowTitle("Last Stone")
-        self.setMinimumSize(900, 600)
-        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
+        self.menus = Menus(self)
+        self.setMenuBar(self.menus)
+        self._follow_class_game(self.controller.snapshot)
         self.show_tab(0)
 
     def show_tab(self, index: int) -> None:
@@ -57,13 +85,51 @@ class MainWindow(QMainWindow):
         self.header.show_tab(index, tab.tools)
         tab.setFocus()
 
-    def play_from(self, setup: Setup) -> None:
+    def show_play(self) -> None:
         self.show_tab(0)
+
+    def play_from(self, setup: Setup) -> None:
+        self.show_play()
         self.controller.new_game(setup, Seat.HOME)
+
+    @cached_property
+    def documents(self) -> "Documents":
+        from laststone.gui.storage.documents import Documents
+
+        documents = Documents(self, self.controller, self.keeper.settings)
+        documents.opened.connect(self.show_play)
+        return documents
+
+    def set_language(self, language: str) -> None:
+        self.keeper.set_language(language)
+        self._rebuild()
+
+    def forget_everything(self) -> None:
+        self.keeper.forget()
+        self._rebuild()
+
+    def _rebuild(self) -> None:
+        """Every text is made afresh. The game goes on, since the controller stays."""
+        speak(self.keeper.language)
+        self.play.retire()
+        for tab in list(self.tabs.values())[1:]:
+            tab.stop()
+        self._close_dialogs()
+        self._build()
+
+    def _close_dialogs(self) -> None:
+        for child in self.children():
+            if isinstance(child, QDialog):
+                child.close()
 
     def _follow_appearance(self) -> None:
         for tab in self.tabs.values():
             tab.set_animated(self.appearance.animated)
+
+    def _follow_class_game(self, snapshot: Snapshot) -> None:
+        allowed = snapshot.match.allows(Aid.EXPLORE)
+        self.header.set_only_play(not allowed)
+        self.menus.allow_answers(allowed)
 
     def show_answer_many(self) -> None:
         from laststone.gui.many.dialog import AnswerManyDialog
@@ -77,6 +143,13 @@ class MainWindow(QMainWindow):
 
         PlayersDialog(self, self.controller).open()
 
+    def show_forget(self) -> None:
+        from laststone.gui.storage.forget_dialog import ForgetDialog
+
+        dialog = ForgetDialog(self)
+        dialog.accepted.connect(self.forget_everything)
+        dialog.open()
+
     def show_help(self) -> None:
         from laststone.gui.help import HelpDialog
 
@@ -87,11 +160,29 @@ class MainWindow(QMainWindow):
 
         AboutDialog(self).open()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
+            self.documents.open_file(Path(files[0]))
+            # As a move, the file manager would delete the file.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.projector.leave()
 
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self.keeper.note_window_change()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.keeper.note_window_change()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         for tab in self.tabs.values():
             tab.stop()
+        self._close_dialogs()
+        self.keeper.close()
         super().closeEvent(event)

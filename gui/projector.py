@@ -24,7 +24,7 @@ class Projector(QObject):
     def _switch(self, projecting: bool) -> None:
         window = self._window
         if projecting:
-            window.show_tab(0)
+            window.show_play()
             # Shortcuts stop working with their menu bar hidden, unless the window holds them too.
             window.addActions([self.action, *window.play.commands.actions()])
         window.menuBar().setVisible(not projecting)

@@ -4,16 +4,12 @@ import json
 from collections.abc import Mapping
 from typing import TypeVar
 
-from laststone.engine.errors import InputError
+from laststone.engine.errors import InputError, TooNewError
 from laststone.engine.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.tokens import excerpt
 
 _Value = TypeVar("_Value")
 Record = Mapping[str, object]
-
-
-class TooNewError(InputError):
-    """Written by a later release. It is not damaged, and must be left as it is."""
 
 
 def too_new(version: int, known: int) -> TooNewError:

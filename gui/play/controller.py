@@ -35,6 +35,8 @@ class PlayController(QObject):
         self.analysis.finished.connect(self._analysed)
         self.analysis.failed.connect(self._not_known)
         self.snapshot: Snapshot
+        self.games_opened = 0
+        """Tells one game from the next, even of the same rules."""
         self.start_afresh()
 
     @property
@@ -45,11 +47,12 @@ class PlayController(QObject):
 
     def start_afresh(self) -> None:
         """The first game of all, with nothing kept of what went before."""
-        self.reply_timer.stop()
+        self.games_opened += 1
         self._publish(self.analysis.analyse(Snapshot(Match.begin(CORE_GAMES[0].set_up(), Players()))))
 
     def open(self, match: Match) -> None:
         """Put another match on the board, keeping the old one within reach if it had begun."""
+        self.games_opened += 1
         replaced = self.match if self.match.has_begun else self.snapshot.replaced
         self._enter(match, self.snapshot._replace(replaced=replaced, selected_pile=0))
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from laststone.engine.match import Match, Players, Seat
 from laststone.engine.messages import all_of
+from laststone.engine.opponents import Level
 from laststone.engine.rules import Position
 from laststone.engine.variants import Picture, Telling
 from laststone.engine.wording.review import judgement_in_words
@@ -78,6 +79,16 @@ def usual_name(players: Players, seat: Seat) -> str:
     if players.computer is None:
         return fill(translate("Play", "Player {number}"), number=seat.value + 1)
     return translate("Play", "You") if seat is Seat.HOME else translate("Play", "Computer")
+
+
+def opponent_in_words(computer: Level | None, demonstrator: Level | None = None) -> str:
+    if computer is None:
+        return translate("Play", "Another person")
+    if demonstrator:
+        return fill(
+            translate("Play", "Watch {first} play {second}"), first=demonstrator.title, second=computer.title
+        )
+    return fill(translate("Play", "Computer: {level}"), level=computer.title)
 
 
 def player_name(players: Players, seat: Seat) -> str:

@@ -7,9 +7,8 @@ from laststone.engine.match import DEMONSTRATOR, Seat
 from laststone.engine.opponents import Level
 from laststone.engine.variants import Setup
 from laststone.gui.play.controller import PlayController
-from laststone.gui.play.phrases import player_name
+from laststone.gui.play.phrases import opponent_in_words, player_name
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.text import fill
 from laststone.gui.widgets.basics import button, captioned, column, label
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.game_form import GameForm
@@ -26,13 +25,9 @@ class SetupPanel(QWidget):
         self._controller = controller
         self._shown = controller.match
         self.form = GameForm(controller.match.setup)
-        self.opponent: Choice[Opponent] = Choice(
-            (level, fill(self.tr("Computer: {level}"), level=level.title)) for level in Level
-        )
-        self.opponent.add([(None, self.tr("Another person"))])
+        self.opponent: Choice[Opponent] = Choice((each, opponent_in_words(each)) for each in (*Level, None))
         self.opponent.insertSeparator(self.opponent.count())
-        watch = self.tr("Watch Perfect play {level}")
-        self.opponent.add(((level, DEMONSTRATOR), fill(watch, level=level.title)) for level in Level)
+        self.opponent.add(((each, DEMONSTRATOR), opponent_in_words(each, DEMONSTRATOR)) for each in Level)
         self.starter = Choice((seat, "") for seat in Seat)
         self.starter.select(controller.match.players.starter)
         self.new_game = button(self.tr("New game"), "primary")

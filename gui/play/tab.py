@@ -78,6 +78,11 @@ class PlayTab(Tab):
     def adopt(self, setup: Setup) -> None:
         self.setup_panel.offer(setup)
 
+    def retire(self) -> None:
+        """Another tab is about to take over the controller."""
+        self.controller.changed.disconnect(self._show_snapshot)
+        self.commands.setEnabled(False)
+
     def stop(self) -> None:
         self.controller.stop()
 

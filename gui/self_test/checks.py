@@ -6,8 +6,11 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from laststone.engine.catalogue import VARIANTS
-from laststone.engine.match import Seat
+from laststone.engine.formats.saved_game import write_game
+from laststone.engine.match import Match, Players, Seat
 from laststone.engine.opponents import Level
+from laststone.engine.rules import Move
+from laststone.gui.files import write_file
 from laststone.gui.self_test.driver import Driver, require
 from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
 from laststone.gui.widgets.dialog import Dialog
@@ -45,9 +48,29 @@ def large_tables_are_worked_out(driver: Driver) -> None:
     require(driver.window.controller.snapshot.solver, "NumPy works out a table")
 
 
+def games_are_kept(driver: Driver) -> None:
+    window = driver.window
+    driver.click_move(Move(0, 2))
+    driver.wait_for_turn()
+    kept = driver.match.game
+    driver.start("nim")
+    require(list(window.keeper.folder.path.glob("*.laststone")), "the autosave is written")
+    path = window.keeper.folder.path / "kept.laststone"
+    write_file(path, write_game(Match(VARIANTS["bash"].set_up(), Players(), kept)))
+    window.documents.open_file(path)
+    require(driver.match.game == kept, "a saved game opens")
+
+
 def dialogs_open(driver: Driver) -> None:
     window = driver.window
-    for show in (window.show_answer_many, window.show_players, window.show_help, window.show_about):
+    for show in (
+        window.show_answer_many,
+        window.show_players,
+        window.show_forget,
+        window.documents.save_for_class,
+        window.show_help,
+        window.show_about,
+    ):
         show()
         dialogs = [dialog for dialog in window.findChildren(Dialog) if dialog.isVisible()]
         require(len(dialogs) == 1 and not dialogs[0].grab().isNull(), f"{show.__name__} opens its dialog")
@@ -58,6 +81,7 @@ CHECKS: list[Callable[[Driver], None]] = [
     resources_load,
     every_game_plays_to_its_end,
     large_tables_are_worked_out,
+    games_are_kept,
     dialogs_open,
     licences_are_shown,
     errors_are_reported,

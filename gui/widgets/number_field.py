@@ -18,6 +18,8 @@ class TextField(QLineEdit):
         super().__init__()
         # Qt would cut longer text short without a word; the parser refuses it by name.
         self.setMaxLength(MAX_TEXT_LENGTH + 1)
+        # A dropped file is for the window to open.
+        self.setAcceptDrops(False)
         self.setText(text)
         self.setCursorPosition(0)
 

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from laststone.engine import Move
-from tests.gui.conftest import application, driver, patient_driver  # noqa: F401
+from tests.gui.conftest import application, data_path, launch, patient_driver  # noqa: F401
 
 PROBE = [sys.executable, str(Path(__file__).with_name("window_probe.py"))]
 HALF_A_FRAME = 1 / 120
@@ -37,7 +37,7 @@ def test_memory_and_rest(report):
     report("CPU time at rest / time at rest", busy, 3, at_most=0.001)
 
 
-def frame_time(driver, variant, pile):  # noqa: F811
+def frame_time(driver, variant, pile):
     """The median cost of painting the board, over whole animations of moves with the marks shown."""
     driver.start(variant, pile=pile)
     board, times = driver.stage.board, []

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from laststone.engine import InputError, LastStoneError, Move, Rules
 from laststone.engine.catalogue import VARIANTS, setup_at
-from laststone.engine.formats.data import TooNewError
+from laststone.engine.errors import TooNewError
 from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.formats.saved_game import read_game, write_game
 from laststone.engine.match import DEMONSTRATOR, Aid, Match, Players, Seat, tidy_name

@@ -14,14 +14,29 @@ def application(qapp):
 
 
 @pytest.fixture
-def patient_driver(application, qtbot):
-    """The window as it opens: animated, with a computer that pauses."""
-    window = MainWindow(random=Random(7))
-    qtbot.addWidget(window)
-    window.resize(1280, 800)
-    with qtbot.waitActive(window):
-        window.show()
-    return Driver(window)
+def data_path(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def launch(application, qtbot, data_path):
+    """Opens a window as the program does: animated, with a computer that pauses."""
+
+    def open_window(path=data_path, **options):
+        window = MainWindow(path, random=Random(7), **options)
+        qtbot.addWidget(window)
+        if not window.keeper.settings.get("window", ""):
+            window.resize(1280, 800)
+        with qtbot.waitActive(window):
+            window.show()
+        return Driver(window)
+
+    return open_window
+
+
+@pytest.fixture
+def patient_driver(launch):
+    return launch()
 
 
 @pytest.fixture

@@ -1,0 +1,70 @@
+"""The game in play, kept after every move. Each open window has a file of its own."""
+
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QFileInfo, QLockFile
+
+from laststone.engine.errors import LastStoneError
+from laststone.engine.match import Match
+from laststone.gui.storage.folder import DataFolder
+from laststone.gui.text import say
+
+
+def _is_unfinished(match: Match | None) -> bool:
+    return match is not None and match.has_begun and not match.game.is_over
+
+
+class Autosave:
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        self._name = ""
+        self._lock: QLockFile | None = None
+
+    def claim(self, *, resume: bool) -> Match | None:
+        """Take a file that no other window has, and return the game that was left in it.
+
+        To resume, that is the latest unfinished game. Otherwise unfinished games stay for another start.
+        """
+        files = sorted(self._folder.path.glob("autosave*.laststone"), key=_age)
+        free = [(file.name, lock) for file in files if (lock := self._folder.lock(file.name))]
+        found = [(name, lock, self._load(name)) for name, lock in free]
+        usable = [each for each in found if not self._folder.is_left_alone(each[0])]
+        unfinished = [each for each in usable if _is_unfinished(each[2])]
+        choices = [*(unfinished if resume else []), *(each for each in usable if each not in unfinished)]
+        for _, lock, _ in found:
+            if not choices or lock is not choices[0][1]:
+                lock.unlock()
+        if choices:
+            self._name, self._lock, match = choices[0]
+            return match
+        self._claim_new({file.name for file in files})
+        return None
+
+    def save(self, match: Match) -> None:
+        from laststone.engine.formats.saved_game import write_game
+
+        try:
+            self._folder.save(self._name, write_game(match))
+        except LastStoneError as error:
+            self._folder.report_unsaved(say(error.message))
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.unlock()
+
+    def _claim_new(self, taken: set[str]) -> None:
+        for number in count(1):
+            self._name = "autosave.laststone" if number == 1 else f"autosave-{number}.laststone"
+            if self._name not in taken and (lock := self._folder.lock(self._name)):
+                self._lock = lock
+                return
+
+    def _load(self, name: str) -> Match | None:
+        from laststone.engine.formats.saved_game import read_game
+
+        return self._folder.load(name, read_game)
+
+
+def _age(file: Path) -> int:
+    return -QFileInfo(file).lastModified().toMSecsSinceEpoch()
