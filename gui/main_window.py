@@ -28,6 +28,12 @@ if TYPE_CHECKING:
     from laststone.gui.storage.documents import Documents
 
 
+def _explore_tab(setup: Setup) -> Tab:
+    from laststone.gui.explore.tab import ExploreTab
+
+    return ExploreTab(setup)
+
+
 class MainWindow(QMainWindow):
     """Tabs and dialogs are imported when first shown, so that they add nothing to start-up."""
 
@@ -59,6 +65,7 @@ class MainWindow(QMainWindow):
         self.play = PlayTab(self.controller)
         self._tab_makers: list[tuple[str, Callable[[Setup], Tab]]] = [
             (self.tr("Play"), lambda _: self.play),
+            (self.tr("Explore"), _explore_tab),
         ]
         self.tabs = {}
         self.tab_in_view: Tab = self.play

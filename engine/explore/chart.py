@@ -18,6 +18,10 @@ class Chart(Sheet):
         self.rows = (line.last + self._blanks) // width + 1
         self._all = range(line.last + 1)
 
+    @property
+    def source(self) -> object:
+        return self.line
+
     def _number(self, row: int, column: int) -> int:
         return row * self.columns + column - self._blanks
 
@@ -35,8 +39,8 @@ class Chart(Sheet):
     def row_label(self, row: int) -> int:
         return max(self._number(row, 0), 0)
 
-    def column_label(self, column: int) -> int:
-        return column + self.line.counts_up
+    def largest_number(self, area: Area) -> int:
+        return self.numbers_in(area).stop - 1
 
     def numbers_in(self, area: Area) -> range:
         """From the area's first position to its last."""

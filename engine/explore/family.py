@@ -37,6 +37,13 @@ def rules_at(takes: TakesFamily, k: int | None, misere: bool) -> Rules:
         raise TextError(template, error.offset, place=f"k = {k}", cause=error.message) from None
 
 
+def check_ends(takes: TakesFamily, k_values: range | None) -> TakesFamily:
+    """The takes, if the first and the last k each give a game; else `TextError`."""
+    for k in (k_values[0], k_values[-1]) if k_values else ():
+        rules_at(takes, k, misere=False)
+    return takes
+
+
 class _Row:
     """Keeps the codes around the view, as bytes: joining those is quicker than stacking arrays."""
 
@@ -67,11 +74,9 @@ class Family(Sheet):
     variables = ("n", "k")
 
     def __init__(self, takes: TakesFamily, k_values: range, misere: bool, telling: Telling) -> None:
-        """Raises `TextError` if the first or last k gives no game. Any other such row is left empty."""
+        """A row whose k gives no game is left empty."""
         self.takes, self.k_values, self.misere, self.telling = takes, k_values, misere, telling
         self.rows, self.columns = size_of(k_values), last_position(telling) + 1
-        for k in (k_values[0], k_values[-1]):
-            rules_at(takes, k, misere)
         self._rows: OrderedDict[int, _Row | None] = OrderedDict()
         self._table_bytes: OrderedDict[Line, int] = OrderedDict()
         self._total_bytes = 0
@@ -104,6 +109,9 @@ class Family(Sheet):
 
     def number_in(self, cell: Cell) -> int | None:
         return cell.column
+
+    def largest_number(self, area: Area) -> int:
+        return area.columns.stop - 1
 
     def row_label(self, row: int) -> int:
         return self.k_values[row]

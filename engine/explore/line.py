@@ -12,6 +12,7 @@ from laststone.engine.values.arrays import value_array
 from laststone.engine.values.base import Period, Progress, Values
 from laststone.engine.values.cache import TABLES
 from laststone.engine.values.formulas import find_formula
+from laststone.engine.values.runs import Runs
 from laststone.engine.values.scaled import Scaled, common_divisor, divided
 from laststone.engine.values.search import table_limit
 from laststone.engine.values.source import find_values, instant_values, periodic_values
@@ -137,7 +138,7 @@ class Line:
     @property
     def bytes_held(self) -> int:
         inner = (each.inner if isinstance(each, Scaled) else each for each in list(self._values.values()))
-        return sum(table.bytes_held for table in inner if isinstance(table, Table))
+        return sum(table.bytes_held for table in inner if isinstance(table, Table | Runs))
 
     def forget_tables(self) -> None:
         self._values = {}

@@ -30,6 +30,9 @@ class Pairs(Sheet):
     def number_in(self, cell: Cell) -> int | None:
         return None
 
+    def largest_number(self, area: Area) -> None:
+        return None
+
     def codes(self, area: Area, nim: bool) -> Codes:
         codes, values = filled(area.shape, PENDING), self.line.values(nim=True)
         codes[self.line.codes(area.rows, nim=True) == NOT_KNOWN] = NOT_KNOWN

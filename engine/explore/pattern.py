@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from laststone.engine.explore.line import Line
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, series
 from laststone.engine.solver import Solver
-from laststone.engine.values.base import Period
+from laststone.engine.values.base import Period, Values
 from laststone.engine.values.formulas import ModulusFormula, NimFormula, OneAndEvenFormula
 from laststone.engine.wording.patterns import losing_remainders
 
 _MOST_FOUND = 500
 _MOST_LISTED = 12
+_MOST_IN_BRIEF = 24
+_FOUND: WeakKeyDictionary[Line, Sequence[int] | None] = WeakKeyDictionary()
 
 
 class Pattern(NamedTuple):
@@ -24,9 +27,15 @@ class Pattern(NamedTuple):
 
 def remainders_of(line: Line) -> Sequence[int] | None:
     """The remainders of the losing positions, as players number them. None if unproved, or too many."""
-    period, values = line.periods.get(False), line.values(nim=False)
-    if period is None or values is None or not values.reaches(period.preperiod + period.period):
-        return None
+    if line not in _FOUND:
+        period, values = line.periods.get(False), line.values(nim=False)
+        if period is None or values is None or not values.reaches(period.preperiod + period.period):
+            return None
+        _FOUND[line] = _remainders(line, values, period)
+    return _FOUND[line]
+
+
+def _remainders(line: Line, values: Values, period: Period) -> Sequence[int] | None:
     shift = Solver(line.rules, values).shift
     start = max(period.preperiod - shift, 0)
     piles = list(islice(values.losing(start, start + period.period), _MOST_FOUND + 1))
@@ -51,6 +60,20 @@ def remainders_in_words(line: Line) -> Message | None:
         some=series(remainders[: _MOST_LISTED - 2]),
         count=len(remainders) - (_MOST_LISTED - 2),
     )
+
+
+def remainders_in_brief(line: Line, *, with_modulus: bool) -> Argument:
+    """For a column beside the rows."""
+    period, remainders = line.periods.get(False), remainders_of(line)
+    listed = (
+        series([*remainders[:_MOST_IN_BRIEF], *["…"] * (len(remainders) > _MOST_IN_BRIEF)])
+        if remainders
+        else None
+    )
+    told = listed or remainders_in_words(line) or "…"
+    if period and with_modulus:
+        return Message("mod {period}: {remainders}", period=period.period, remainders=told)
+    return told
 
 
 def pattern_of(line: Line) -> Pattern | None:

@@ -58,6 +58,9 @@ class Need(NamedTuple):
     def is_unmet(self) -> bool:
         return self.line.lacks(self.numbers, self.nim)
 
+    def meet_at_once(self) -> None:
+        self.line.learn_at_once(self.numbers, self.nim)
+
 
 class Sheet(ABC):
     """Reading never waits: what needs long work is `PENDING` until `work_out` has run, on any thread."""
@@ -70,6 +73,11 @@ class Sheet(ABC):
     @property
     def whole(self) -> Area:
         return Area(range(self.rows), range(self.columns))
+
+    @property
+    def source(self) -> object:
+        """The same for sheets that lay out the same findings in different ways."""
+        return self
 
     @abstractmethod
     def spot(self, cell: Cell) -> Spot | None: ...
@@ -95,8 +103,8 @@ class Sheet(ABC):
     def row_label(self, row: int) -> int:
         return row
 
-    def column_label(self, column: int) -> int:
-        return column
+    @abstractmethod
+    def largest_number(self, area: Area) -> int | None: ...
 
     def lines_with_periods(self, area: Area) -> list[Line]:
         return []

@@ -49,6 +49,7 @@ class TakesFamily:
     """Takes that may use k, such as `1,2,k`: one set for each value of k."""
 
     def __init__(self, text: str) -> None:
+        self.text = text
         self._tokens = Tokens(text)
         self._reader = ExpressionReader(self._tokens, ("k",))
         self._ranges: list[_Item] = []

@@ -14,6 +14,7 @@ from laststone.engine.values.formulas import (
     OneTwoKFormula,
     RangeFormula,
 )
+from laststone.engine.values.runs import Runs
 from laststone.engine.values.scaled import Scaled
 
 Small = NDArray[np.uint16]
@@ -35,6 +36,10 @@ def value_array(values: Values, start: int, count: int) -> Small:
             return _cycled(partial(_sawtooth, teeth=2, k=values.k), values.k + 1, start, count)
         case OneTwoKFormula():
             return _cycled(partial(_sawtooth, teeth=3, k=values.k), values.k + 1, start, count)
+        case Runs():
+            runs = list(values.runs(start, start + count))
+            capped = np.array([min(value, CEILING) for _, _, value in runs], np.uint16)
+            return capped.repeat([stop - first for first, stop, _ in runs])
         case Scaled():
             blocks = _blocks_passed(start, count, values.divisor)
             return value_array(values.inner, start // values.divisor, int(blocks[-1]) + 1)[blocks]

@@ -90,7 +90,7 @@ class Runs(Values):
         else:
             self.outcome_period = self._period
 
-    def _runs(self, start: int, stop: int) -> Iterator[tuple[int, int, int]]:
+    def runs(self, start: int, stop: int) -> Iterator[tuple[int, int, int]]:
         """The start, stop and value of each run, cut down to range(start, stop)."""
         starts, offset = self._starts, 0
         if self._period and start >= starts[self._cycle.stop]:
@@ -105,16 +105,16 @@ class Runs(Values):
                 index, offset = self._cycle.start, offset + self._period.period
 
     def value(self, pile: int) -> int:
-        return next(self._runs(pile, pile + 1))[2]
+        return next(self.runs(pile, pile + 1))[2]
 
     def losing(self, start: int, stop: int) -> Iterator[int]:
         return (
-            pile for first, end, value in self._runs(start, stop) if not value for pile in range(first, end)
+            pile for first, end, value in self.runs(start, stop) if not value for pile in range(first, end)
         )
 
     def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
         for first, last in self.takes.spans:
-            runs = list(self._runs(max(pile - last, 0), pile - first + 1))
+            runs = list(self.runs(max(pile - last, 0), pile - first + 1))
             yield from (
                 (pile - stop + 1, pile - start) for start, stop, held in reversed(runs) if held == value
             )

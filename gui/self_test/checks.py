@@ -12,6 +12,7 @@ from laststone.engine.opponents import Level
 from laststone.engine.rules import Move
 from laststone.gui.files import write_file
 from laststone.gui.self_test.driver import Driver, require
+from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
 from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
 from laststone.gui.widgets.dialog import Dialog
 
@@ -82,6 +83,7 @@ CHECKS: list[Callable[[Driver], None]] = [
     every_game_plays_to_its_end,
     large_tables_are_worked_out,
     games_are_kept,
+    explore_finds_a_counterexample_and_exports,
     dialogs_open,
     licences_are_shown,
     errors_are_reported,

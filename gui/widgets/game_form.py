@@ -1,5 +1,7 @@
 """The game selector, with the chosen game's rules and settings."""
 
+from collections.abc import Container
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
@@ -58,6 +60,12 @@ class GameForm(QWidget):
     def set_fixed(self, fixed: bool) -> None:
         for field in (self.selector, *self.inputs.values()):
             field.setEnabled(not fixed)
+
+    def show_only(self, settings: Container[Setting]) -> None:
+        """Hide the other fields, until the next game is shown."""
+        for setting, field in self.inputs.items():
+            if holder := field.parentWidget():
+                holder.setVisible(setting in settings)
 
     def read(self) -> Setup | None:
         """What the fields say now. A mistake is explained beside its field, and gives None."""

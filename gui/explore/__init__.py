@@ -1,0 +1,1 @@
+"""The Explore tab: the losing positions of any game, on a grid."""

@@ -1,0 +1,117 @@
+"""The view as a picture with its title and legend, or as data. Pictures are always light, to suit paper."""
+
+from enum import Enum
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize
+from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from laststone.engine.explore.records import csv_text
+from laststone.gui.explore import legend
+from laststone.gui.explore.frame import Frame, Viewport
+from laststone.gui.explore.labels import paint_fitted
+from laststone.gui.explore.paint_grid import paint_grid
+from laststone.gui.explore.phrases import description, title
+from laststone.gui.explore.scene import Scene
+from laststone.gui.explore.snapshot import Snapshot
+from laststone.gui.text import fill, translate, unbroken
+from laststone.gui.theme import LIGHT, colour
+
+_MARGIN = 24
+_TITLE_HEIGHT = 36
+_NOTE_HEIGHT = 56
+_SHARPNESS = 2
+
+
+class Format(Enum):
+    PNG = "png"
+    SVG = "svg"
+    PDF = "pdf"
+    CSV = "csv"
+
+
+class Page:
+    """The whole cells of a view."""
+
+    def __init__(self, snapshot: Snapshot, frame: Frame, room: QRectF, ratio: float) -> None:
+        self._snapshot = snapshot = snapshot._replace(pointed=None)
+        self._note = _note(snapshot)
+        self._width = room.width()
+        placed = QRectF(_MARGIN, _MARGIN + _TITLE_HEIGHT + legend.HEIGHT + 6, room.width(), room.height())
+        viewport = Viewport(frame.left, frame.top, frame.size, frame.aspect)
+        self.scene = Scene(snapshot, Frame(snapshot, viewport, placed, ratio, whole_cells=True), LIGHT)
+        bottom = self.scene.frame.plot.bottom() + (_NOTE_HEIGHT + 8 if self._note else 0)
+        self._size = QSize(round(room.width()) + 2 * _MARGIN, round(bottom) + _MARGIN)
+
+    def data(self, kind: Format) -> bytes:
+        if kind is Format.CSV:
+            return self.csv().encode()
+        buffer = QBuffer()
+        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+        {Format.PNG: self._write_png, Format.SVG: self._write_svg, Format.PDF: self._write_pdf}[kind](buffer)
+        data = bytes(buffer.data().data())
+        # Few readers have the program's typeface.
+        return (
+            data.replace(b'font-family="Inter"', b'font-family="Inter, sans-serif"')
+            if kind is Format.SVG
+            else data
+        )
+
+    def csv(self) -> str:
+        return csv_text(self._snapshot.sheet, self.scene.frame.area, self._snapshot.nim)
+
+    def image(self) -> QImage:
+        image = QImage(self._size * _SHARPNESS, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            painter.scale(_SHARPNESS, _SHARPNESS)
+            self._paint(painter)
+        return image
+
+    def _write_png(self, buffer: QBuffer) -> None:
+        QImageWriter(buffer, b"png").write(self.image())
+
+    def _write_svg(self, buffer: QBuffer) -> None:
+        generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+        generator.setOutputDevice(buffer)
+        generator.setSize(self._size)
+        generator.setViewBox(QRectF(0, 0, self._size.width(), self._size.height()))
+        generator.setTitle(unbroken(title(self._snapshot)))
+        generator.setDescription("Last Stone")
+        with QPainter(generator) as painter:
+            self._paint(painter)
+
+    def _write_pdf(self, buffer: QBuffer) -> None:
+        writer, size = QPdfWriter(buffer), self._size
+        writer.setTitle(unbroken(title(self._snapshot)))
+        writer.setCreator("Last Stone")
+        turned = (
+            QPageLayout.Orientation.Landscape
+            if size.width() > size.height()
+            else QPageLayout.Orientation.Portrait
+        )
+        writer.setPageLayout(
+            QPageLayout(QPageSize(QPageSize.PageSizeId.A4), turned, QMarginsF(20, 20, 20, 20))
+        )
+        scale = min(writer.width() / size.width(), writer.height() / size.height())
+        with QPainter(writer) as painter:
+            painter.scale(scale, scale)
+            self._paint(painter)
+
+    def _paint(self, painter: QPainter) -> None:
+        painter.fillRect(0, 0, self._size.width(), self._size.height(), colour(LIGHT.panel))
+        box = QRectF(_MARGIN, _MARGIN - 4, self._width, _TITLE_HEIGHT)
+        paint_fitted(painter, box, title(self._snapshot), 24, LIGHT.text, bold=True)
+        box = QRectF(_MARGIN, _MARGIN + _TITLE_HEIGHT, self._width, legend.HEIGHT)
+        legend.paint_legend(painter, box, legend.entries_for(self.scene), LIGHT)
+        if self._note:
+            box = QRectF(_MARGIN, self.scene.frame.plot.bottom() + 12, self._width, _NOTE_HEIGHT)
+            paint_fitted(painter, box, self._note, 16, LIGHT.text)
+        paint_grid(painter, self.scene, for_export=True)
+
+
+def _note(snapshot: Snapshot) -> str:
+    if snapshot.walk:
+        return description(snapshot)
+    if pattern := snapshot.pattern:
+        return fill(translate("Explore", "{result} {proof}"), result=pattern.result, proof=pattern.proof)
+    return ""

@@ -1,0 +1,63 @@
+"""The card that holds the grid, with the revealed pattern above it and the cell's verdict below."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QPushButton
+
+from laststone.gui.access import announce, set_accessible_value
+from laststone.gui.explore.controller import ExploreController
+from laststone.gui.explore.grid import Grid
+from laststone.gui.explore.labels import SteadyLabel, abridged
+from laststone.gui.explore.phrases import description, title
+from laststone.gui.explore.snapshot import Snapshot
+from laststone.gui.text import say
+from laststone.gui.widgets.basics import Card, button, column, holding, label, row
+
+
+class GridCard(Card):
+    def __init__(self, controller: ExploreController) -> None:
+        super().__init__()
+        self.grid = Grid(controller)
+        self.result = label(role="title", wrap=True)
+        self.proof = label(role="note", wrap=True)
+        self._pattern = holding(column(self.result, self.proof, spacing=2, margins=(10, 6, 10, 0)))
+        self.verdict = SteadyLabel(14, 38)
+        self.play = button(self.tr("Play from here"), "link")
+        self.play.clicked.connect(controller.play_from_current)
+        self.zoom_out = _zoom_button("−", self.tr("Zoom out"), self.grid.zoom_out)
+        self.zoom_in = _zoom_button("+", self.tr("Zoom in"), self.grid.zoom_in)
+        self._footer = holding(
+            row(self.verdict, 4, self.play, 4, self.zoom_out, self.zoom_in, spacing=4, margins=(10, 0, 6, 0))
+        )
+        layout = column(self._pattern, self.grid, self._footer, spacing=2, margins=(6, 6, 6, 6))
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self._show_pattern(snapshot)
+        self._footer.setVisible(not snapshot.walk)
+        self.verdict.setText(description(snapshot))
+        self.play.setEnabled(snapshot.sheet.spot(snapshot.current) is not None)
+        self.grid.setAccessibleName(title(snapshot))
+        if snapshot.pointed is None:
+            set_accessible_value(self.grid, self.verdict.text())
+        self.grid.show_snapshot(snapshot)
+
+    def _show_pattern(self, snapshot: Snapshot) -> None:
+        pattern = snapshot.pattern
+        result = abridged(say(pattern.result)) if pattern else self.tr("Looking for a period…")
+        if snapshot.revealed and (result != self.result.text() or self._pattern.isHidden()):
+            announce(self, result)
+        self.result.setText(result)
+        self.proof.setText(abridged(say(pattern.proof)) if pattern else "")
+        self._pattern.setVisible(snapshot.revealed)
+
+
+def _zoom_button(sign: str, name: str, zoom: Callable[[], None]) -> QPushButton:
+    made = button(sign, "move")
+    made.setFixedWidth(34)
+    made.setAccessibleName(name)
+    made.setToolTip(name)
+    made.setAutoRepeat(True)
+    made.clicked.connect(zoom)
+    return made

@@ -1,0 +1,129 @@
+"""What the colours and outlines in view mean, on one line."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from laststone.engine.explore.cells import NOT_KNOWN, PENDING, UNMARKED
+from laststone.engine.values.arrays import CEILING
+from laststone.gui.boards.paint import LEFT, draw_text
+from laststone.gui.explore.labels import text_width
+from laststone.gui.explore.looks import Look, look_of, paint_cell
+from laststone.gui.explore.paint_grid import Outline, paint_outline
+from laststone.gui.explore.scene import Scene
+from laststone.gui.text import fill, translate
+from laststone.gui.theme import Theme, current_theme
+
+HEIGHT = 22
+_SWATCH = 18
+_MOST_SWATCHES = 9
+_GAP = 16
+
+
+class Entry(NamedTuple):
+    marks: tuple[Look | Outline, ...]
+    short: str
+    long: str = ""
+    """Used in place of the short text where there is room."""
+
+
+def entries_for(scene: Scene) -> list[Entry]:
+    def look(code: int) -> tuple[Look]:
+        return (look_of(scene.palette, code),)
+
+    losing = Entry(
+        look(1),
+        translate("Legend", "Losing"),
+        translate(
+            "Legend", "Losing position: whoever must move from here loses. Leave your opponent on one."
+        ),
+    )
+    if scene.snapshot.walk:
+        return [
+            Entry(
+                look(1), translate("Legend", "Losing"), translate("Legend", "Losing for whoever must move")
+            ),
+            Entry(look(0), translate("Legend", "Winning")),
+            Entry(look(UNMARKED), translate("Legend", "Not marked yet")),
+        ]
+    entries = [losing] if scene.palette.top is None else [losing._replace(long=""), _scale(scene)]
+    if scene.shows_any(scene.before_period):
+        before = (
+            translate("Legend", "Before the period"),
+            translate("Legend", "Before the pattern starts to repeat"),
+        )
+        entries.append(Entry((Outline.BEFORE_PERIOD,), *before))
+    if scene.windows:
+        entries.append(
+            Entry((Outline.FIRST_WINDOW, Outline.SECOND_WINDOW), translate("Legend", "The two windows"))
+        )
+    if scene.snapshot.flagged:
+        entries.append(Entry((Outline.COUNTEREXAMPLE,), translate("Legend", "Your rule fails")))
+    if NOT_KNOWN in scene.codes_seen:
+        entries.append(Entry(look(NOT_KNOWN), translate("Legend", "Not known")))
+    if PENDING in scene.codes_seen and scene.snapshot.progress is not None:
+        entries.append(Entry(look(PENDING), translate("Legend", "Being worked out")))
+    return entries
+
+
+def _scale(scene: Scene) -> Entry:
+    top, least = scene.palette.top or 1, int(0 not in scene.codes_seen)
+    steps = min(top - least, _MOST_SWATCHES - 1)
+    values = [least + (top - least) * index // max(steps, 1) for index in range(steps + 1)]
+    looks = tuple(look_of(scene.palette, 2 * value) for value in values)
+    gloss = translate("Legend", "{name}: the least number that is not the value of a position one move away")
+    if top - least < _MOST_SWATCHES:
+        name = translate("Legend", "Nim value")
+    else:
+        looks = tuple(look._replace(text="") for look in looks)
+        name = fill(
+            translate("Legend", "Nim value, {least} to {top}")
+            if top < CEILING
+            else translate("Legend", "Nim value, {least} to {top} or more"),
+            least=least,
+            top=top,
+        )
+    return Entry(looks, name, fill(gloss, name=name))
+
+
+def paint_legend(painter: QPainter, box: QRectF, entries: list[Entry], theme: Theme) -> None:
+    def width(texts: list[str], size: int) -> float:
+        marks = sum(len(entry.marks) * _SWATCH + 6 + _GAP for entry in entries)
+        return marks - _GAP + sum(text_width(text, size) for text in texts)
+
+    long, short = [entry.long or entry.short for entry in entries], [entry.short for entry in entries]
+    choices = ((long, 13), (long[:1] + short[1:], 13), (short, 13), (short, 12), (short, 11))
+    texts, size = next((choice for choice in choices if width(*choice) <= box.width()), (short, 10))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    x = box.left()
+    for entry, text in zip(entries, texts, strict=True):
+        for mark in entry.marks:
+            swatch = QRectF(x, box.center().y() - _SWATCH / 2, _SWATCH, _SWATCH)
+            if isinstance(mark, Look):
+                edged = mark._replace(edge=theme.border) if mark.fill == theme.window else mark
+                paint_cell(painter, swatch, edged, numbered=False)
+            else:
+                paint_outline(painter, theme, swatch.adjusted(2, 2, -2, -2), mark, 8)
+            x += _SWATCH
+        draw_text(painter, QRectF(x + 6, box.top(), 1, box.height()), text, size, theme.muted, align=LEFT)
+        x += 6 + text_width(text, size) + _GAP
+
+
+class LegendBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: list[Entry] = []
+        self.setFixedHeight(HEIGHT)
+        self.setAccessibleName(self.tr("Legend"))
+
+    def show_scene(self, scene: Scene) -> None:
+        if (entries := entries_for(scene)) != self.entries:
+            self.entries = entries
+            self.setAccessibleDescription("\n".join(entry.long or entry.short for entry in entries))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_legend(painter, QRectF(self.rect()), self.entries, current_theme())

@@ -1,0 +1,122 @@
+"""The whole grid: margins, cells, and the outlines that point things out."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from laststone.engine.explore.cells import Area, has_verdict
+from laststone.gui.explore.paint_cells import paint_cells
+from laststone.gui.explore.paint_margins import paint_margins
+from laststone.gui.explore.scene import Scene
+from laststone.gui.theme import Theme
+from laststone.gui.widgets.shapes import fill_with, pen, stroke_with
+
+_SMALLEST_WITH_MOVES = 8
+_SMALLEST_RING = 12
+
+
+class Outline(Enum):
+    BEFORE_PERIOD = auto()
+    FIRST_WINDOW = auto()
+    SECOND_WINDOW = auto()
+    MOVE = auto()
+    REASONED = auto()
+    CURRENT = auto()
+    COUNTEREXAMPLE = auto()
+
+
+def paint_grid(painter: QPainter, scene: Scene, *, for_export: bool = False) -> None:
+    snapshot, frame = scene.snapshot, scene.frame
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    paint_margins(painter, scene)
+    if not for_export:
+        painter.setClipRect(frame.plot)
+    paint_cells(painter, scene, as_shapes=for_export)
+    painter.setClipRect(frame.plot.adjusted(-4, -4, 4, 4))
+    _outline(painter, scene, scene.before_period, Outline.BEFORE_PERIOD)
+    for areas, outline in zip(scene.windows, (Outline.FIRST_WINDOW, Outline.SECOND_WINDOW), strict=False):
+        _outline(painter, scene, areas, outline)
+    if walk := snapshot.walk:
+        reached = [area for piles in walk.step.winning for area in walk.areas_of(piles)]
+        _outline(painter, scene, reached, Outline.REASONED)
+    elif not for_export and not (scene.windows and snapshot.pointed is None):
+        _outline(painter, scene, _moves(scene), Outline.MOVE)
+    if snapshot.walk or not for_export:
+        for cell in {snapshot.current, snapshot.described} - {snapshot.flagged}:
+            _outline(painter, scene, [Area.of(cell)], Outline.CURRENT)
+    if snapshot.flagged:
+        _outline(painter, scene, [Area.of(snapshot.flagged)], Outline.COUNTEREXAMPLE)
+    painter.restore()
+
+
+def _moves(scene: Scene) -> list[Area]:
+    cell, area = scene.snapshot.described, scene.frame.area
+    if scene.frame.cell_height < _SMALLEST_WITH_MOVES or not area.holds(cell):
+        return []
+    code = scene.codes[cell.row - area.rows.start, cell.column - area.columns.start]
+    return scene.snapshot.sheet.moves_from(cell, area) if has_verdict(int(code)) else []
+
+
+def _outline(painter: QPainter, scene: Scene, areas: list[Area], outline: Outline) -> None:
+    frame = scene.frame
+    boxes = [frame.box(area) for area in areas if scene.shows_any([area])]
+    if outline is Outline.BEFORE_PERIOD and len(boxes) > 1:
+        whole = QPainterPath()
+        for box in boxes:
+            whole.addRect(box)
+        _paint_apart(painter, scene.theme, whole.simplified(), min(frame.cell_height / 40, 1))
+        return
+    for box in boxes:
+        if outline in (Outline.CURRENT, Outline.COUNTEREXAMPLE) and box.height() < _SMALLEST_RING:
+            grow = (_SMALLEST_RING - box.height()) / 2
+            box.adjust(-grow, -grow, grow, grow)
+        paint_outline(painter, scene.theme, box, outline, frame.cell_height)
+
+
+def _paint_apart(painter: QPainter, theme: Theme, shape: QPainterPath, scale: float) -> None:
+    fill_with(painter, theme.muted, 0.16)
+    painter.drawPath(shape)
+    stroke_with(painter, theme.panel, 2 + 6 * scale)
+    painter.drawPath(shape)
+    stroke_with(painter, theme.muted, 1.5)
+    painter.drawPath(shape)
+
+
+def paint_outline(painter: QPainter, theme: Theme, box: QRectF, outline: Outline, cell: float) -> None:
+    radius, weight = min(max(cell * 0.2, 3), 11), min(max(cell / 18, 1.8), 5)
+    if outline is Outline.BEFORE_PERIOD:
+        shape = QPainterPath()
+        shape.addRect(box)
+        _paint_apart(painter, theme, shape, min(cell / 40, 1))
+        return
+    name, width, inset = {
+        Outline.FIRST_WINDOW: (theme.accent, weight, 0),
+        Outline.SECOND_WINDOW: (theme.ink, weight * 0.8, weight * 1.4),
+        Outline.MOVE: (theme.accent, weight * 0.6, 0.5),
+        Outline.REASONED: (theme.ink, weight * 0.7, 0),
+        Outline.CURRENT: (theme.ink, weight * 1.1, 0.5),
+        Outline.COUNTEREXAMPLE: (theme.accent, weight * 1.5, 0),
+    }[outline]
+    ring = box.adjusted(inset, inset, -inset, -inset)
+    # A pale edge keeps the line clear of any cell's colour.
+    stroke_with(painter, theme.panel, width + 2)
+    painter.drawRoundedRect(ring, radius, radius)
+    line = pen(name, width)
+    if outline is Outline.SECOND_WINDOW:
+        line.setStyle(Qt.PenStyle.DashLine)
+    painter.setPen(line)
+    painter.drawRoundedRect(ring, radius, radius)
+    if outline is Outline.COUNTEREXAMPLE:
+        _paint_cross(painter, theme, ring, min(max(cell * 0.17, 3), 11))
+
+
+def _paint_cross(painter: QPainter, theme: Theme, ring: QRectF, radius: float) -> None:
+    badge = QRectF(ring.right() - 1.6 * radius, ring.bottom() - 1.6 * radius, 2.4 * radius, 2.4 * radius)
+    fill_with(painter, theme.accent)
+    painter.drawEllipse(badge)
+    cross = badge.adjusted(radius * 0.75, radius * 0.75, -radius * 0.75, -radius * 0.75)
+    stroke_with(painter, theme.on_accent, max(radius / 4, 1.1))
+    painter.drawLine(cross.topLeft(), cross.bottomRight())
+    painter.drawLine(cross.topRight(), cross.bottomLeft())

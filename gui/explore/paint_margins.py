@@ -1,0 +1,129 @@
+"""The numbers along the grid's edges, and the periods beside a family's rows."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from laststone.engine.explore.chart import Chart
+from laststone.engine.explore.family import Family
+from laststone.engine.explore.line import Line
+from laststone.engine.explore.pattern import remainders_in_brief
+from laststone.gui.boards.paint import LEFT, draw_number, draw_text
+from laststone.gui.explore.labels import abridged, brief, text_width
+from laststone.gui.explore.scene import Scene
+from laststone.gui.text import say, translate
+
+_RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
+
+
+def paint_margins(painter: QPainter, scene: Scene) -> None:
+    _paint_column_labels(painter, scene)
+    _paint_row_labels(painter, scene)
+    if isinstance(scene.snapshot.sheet, Family) and scene.frame.labels_every_row:
+        _paint_periods(painter, scene, scene.snapshot.sheet)
+
+
+def _every(indexes: range, cell: float, room: float) -> Iterator[int]:
+    """Round indexes, far enough apart for labels that need that much room."""
+    step = next(step for power in count() for base in (1, 2, 5) if (step := base * 10**power) * cell >= room)
+    return iter(range(indexes.start + -indexes.start % step, indexes.stop, step))
+
+
+def _paint_column_labels(painter: QPainter, scene: Scene) -> None:
+    frame, sheet, size = scene.frame, scene.snapshot.sheet, scene.frame.label_size
+    if isinstance(sheet, Chart) and sheet.line.counts_up:
+        return
+    width = text_width(brief(frame.area.columns[-1]), size)
+    top, plot = frame.plot.top() - frame.heading_height, frame.plot
+    for column in _every(
+        frame.area.columns, frame.cell_width, width * 1.15 + 4 + 20 * (frame.cell_width < 12)
+    ):
+        text = brief(column)
+        box = QRectF(frame.x_of(column), top, frame.cell_width, frame.heading_height)
+        half = width / 2 if len(text) > 3 else 0
+        if plot.left() - 6 <= box.center().x() - half and box.center().x() + half <= plot.right() - 3:
+            draw_text(painter, box, text, size, scene.theme.muted)
+    if len(sheet.variables) > 1:
+        across, down = sheet.variables
+        corner = QRectF(plot.left() - frame.label_width, top, frame.label_width - 6, frame.heading_height)
+        draw_text(
+            painter, corner, f"{down}\u2009\\\u2009{across}", size, scene.theme.muted, bold=True, align=_RIGHT
+        )
+
+
+def _row_box(scene: Scene, row: int, left: float, width: float) -> QRectF | None:
+    frame = scene.frame
+    box = QRectF(left, frame.y_of(row), width, frame.cell_height)
+    margin = frame.label_size / 2 if row else 0
+    return box if frame.plot.top() + margin <= box.center().y() <= frame.plot.bottom() - margin else None
+
+
+def _paint_row_labels(painter: QPainter, scene: Scene) -> None:
+    frame, snapshot = scene.frame, scene.snapshot
+    if (
+        isinstance(snapshot.sheet, Chart)
+        and snapshot.sheet.line.counts_up
+        and scene.numbering
+        and not scene.numbering[1]
+    ):
+        return
+    size = min(frame.label_size, int(frame.cell_height) - 1) if frame.labels_every_row else frame.label_size
+    for row in _every(frame.area.rows, frame.cell_height, 0 if frame.labels_every_row else size * 2):
+        if box := _row_box(scene, row, frame.plot.left() - frame.label_width, frame.label_width - 8):
+            name = scene.theme.text if row == snapshot.described.row else scene.theme.muted
+            draw_text(painter, box, brief(snapshot.sheet.row_label(row)), size, name, align=_RIGHT)
+
+
+def _paint_periods(painter: QPainter, scene: Scene, family: Family) -> None:
+    frame, theme, nim = scene.frame, scene.theme, scene.snapshot.nim
+    size, width, left = (
+        min(frame.label_size, int(frame.cell_height) - 1),
+        frame.period_width,
+        frame.plot.right(),
+    )
+    heading = QRectF(left, frame.plot.top() - frame.heading_height, width, frame.heading_height)
+    rest = frame.notes_width - 2 * width - size * 1.5
+    titles = [translate("Grid", "from"), translate("Grid", "period")]
+    for index, title in enumerate(titles):
+        draw_text(
+            painter, heading.translated(index * width, 0), title, size, theme.muted, bold=True, align=_RIGHT
+        )
+    if scene.snapshot.shows_remainders:
+        box = heading.translated(2 * width + size * 1.5, 0)
+        draw_text(
+            painter, box, translate("Grid", "losing remainders"), size, theme.muted, bold=True, align=LEFT
+        )
+    lines = {row: line for row in frame.area.rows if (line := family.line(row))}
+    counts = Counter(period.period for line in lines.values() if (period := line.periods.get(nim)))
+    usual = next((period for period, rows in counts.most_common(1) if 2 * rows > len(lines)), None)
+    for row, line in lines.items():
+        if (first := _row_box(scene, row, left, width)) is None:
+            continue
+        second, period = first.translated(width, 0), line.periods.get(nim)
+        if period is None:
+            draw_text(painter, second, "?" if nim in line.periods else "…", size, theme.muted, align=_RIGHT)
+            continue
+        unusual = usual not in (None, period.period)
+        draw_number(painter, first, period.preperiod, size, theme.muted, align=_RIGHT)
+        name = theme.text if unusual else theme.muted
+        draw_number(painter, second, period.period, size, name, bold=unusual, align=_RIGHT)
+        if scene.snapshot.shows_remainders:
+            box = QRectF(second.right() + size * 1.5, first.top(), rest, first.height())
+            _paint_remainders(painter, scene, box, line, size)
+
+
+def _paint_remainders(painter: QPainter, scene: Scene, box: QRectF, line: Line, size: int) -> None:
+    text = abridged(say(remainders_in_brief(line, with_modulus=scene.snapshot.nim)))
+    while text_width(text, size) > box.width() and ", " in text.removesuffix(", …"):
+        text = f"{text.removesuffix(', …').rpartition(', ')[0]}, …"
+    draw_text(
+        painter,
+        box,
+        text if text_width(text, size) <= box.width() else "…",
+        size,
+        scene.theme.text,
+        align=LEFT,
+    )

@@ -1,0 +1,133 @@
+"""Test your rule."""
+
+from laststone.engine import InputError, parse_number
+from laststone.engine.variants import Picture
+from laststone.gui.access import announce
+from laststone.gui.explore.controller import ExploreController
+from laststone.gui.explore.labels import abridged
+from laststone.gui.explore.snapshot import RuleTest, Snapshot, View
+from laststone.gui.text import fill, say
+from laststone.gui.widgets.basics import STRETCH, Card, button, column, label, row, set_flag
+from laststone.gui.widgets.number_field import TextField
+
+_LAST, _LAST_OF_TWO = "10,000", "300"
+_EXAMPLES = {View.CHART: "n mod 5 = 2", View.FAMILY: "n mod k = 2", View.PAIRS: "a + b = 4"}
+
+
+class RuleCard(Card):
+    def __init__(self, controller: ExploreController) -> None:
+        super().__init__()
+        self._controller = controller
+        self._shown: tuple[View, bool, RuleTest] | None = None
+        self._has_two_piles = False
+        lead = label(self.tr("Losing exactly when"))
+        self.rule = TextField()
+        self.rule.setAccessibleName(lead.text())
+        self.last = TextField(_LAST)
+        self.last.setAccessibleName(self.tr("The last position to check"))
+        self.last.setFixedWidth(84)
+        self.check = button(role="primary")
+        self.check.setMinimumWidth(76)
+        self.answer = label(role="answer", wrap=True)
+        self.play = button(self.tr("Play from there"), "link")
+        result = row(self.answer, self.play)
+        result.setStretch(0, 1)
+        self.answer.setMinimumHeight(self.play.sizeHint().height())
+        self.setLayout(
+            column(
+                row(label(self.tr("Test your rule"), "title"), STRETCH),
+                row(lead, self.rule, label(self.tr("up to")), self.last, self.check),
+                result,
+                spacing=5,
+                margins=(16, 10, 12, 6),
+            )
+        )
+        for field in (self.rule, self.last):
+            field.returnPressed.connect(self._start)
+            field.textEdited.connect(self._forget)
+        self.check.clicked.connect(self._start_or_stop)
+        self.play.clicked.connect(controller.play_from_counterexample)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        view, test, counts = snapshot.view, snapshot.test, snapshot.setup.picture is Picture.COUNT
+        if self._shown == (view, counts, test):
+            return
+        if self._has_two_piles != (view is View.PAIRS):
+            self._has_two_piles = view is View.PAIRS
+            self.last.setText(_LAST_OF_TWO if self._has_two_piles else _LAST)
+        self._shown = view, counts, test
+        self.rule.setPlaceholderText(self.tr("such as {rule}").format(rule=_EXAMPLES[view]))
+        self.check.setText(self.tr("Check") if test.progress is None else self.tr("Stop"))
+        self.play.setVisible(test.counterexample is not None)
+        if test.answer:
+            self._say(say(test.answer), mistaken=test.is_refusal)
+        elif test.progress is not None:
+            self._note(fill(self.tr("Checking: {percent}%"), percent=int(test.progress * 100)))
+        else:
+            self._note(self._help(view, counts))
+        set_flag(self.rule, "mistaken", test.offset is not None)
+        self.rule.setAccessibleDescription(self.answer.text())
+        if test.offset is not None:
+            self._point_at(test.offset)
+
+    def _help(self, view: View, counts: bool) -> str:
+        if view is View.PAIRS:
+            return self.tr(
+                "a and b are the two piles. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not."
+            )
+        if counts:
+            return self.tr(
+                "n is the number just said. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not."
+            )
+        return self.tr("n is the position. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not.")
+
+    def _point_at(self, offset: int) -> None:
+        text = self.rule.text()
+        # Qt counts UTF-16 units, and the engine counts characters.
+        start, stop = (
+            len(text[:end].encode("utf-16-le", "surrogatepass")) // 2
+            for end in (offset, _word_end(text, offset))
+        )
+        self.rule.setFocus()
+        self.rule.setSelection(start, stop - start)
+        if start == stop:
+            self.rule.setCursorPosition(start)
+
+    def _say(self, text: str, *, mistaken: bool) -> None:
+        self.answer.setText(abridged(text))
+        set_flag(self.answer, "mistaken", mistaken)
+        set_flag(self.answer, "quiet", False)
+        announce(self, text)
+
+    def _note(self, text: str) -> None:
+        self.answer.setText(text)
+        set_flag(self.answer, "mistaken", False)
+        set_flag(self.answer, "quiet", True)
+
+    def _forget(self) -> None:
+        set_flag(self.last, "mistaken", False)
+        self._shown = None
+        self._controller.drop_test()
+        self.show_snapshot(self._controller.snapshot)
+
+    def _start_or_stop(self) -> None:
+        if self._controller.snapshot.test.progress is None:
+            self._start()
+        else:
+            self._controller.drop_test()
+
+    def _start(self) -> None:
+        try:
+            last = parse_number(self.last.text())
+        except InputError as error:
+            set_flag(self.last, "mistaken", True)
+            self._say(say(error.message), mistaken=True)
+        else:
+            self._controller.test_rule(self.rule.text(), last)
+
+
+def _word_end(text: str, offset: int) -> int:
+    end = offset + 1
+    while text[offset : end + 1].isalnum() and end < len(text):
+        end += 1
+    return end

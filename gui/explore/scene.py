@@ -1,0 +1,68 @@
+"""One moment of the grid, ready to be painted on the screen or on a page."""
+
+from functools import cached_property
+
+import numpy as np
+
+from laststone.engine.explore.cells import Area, has_verdict
+from laststone.engine.explore.chart import Chart
+from laststone.gui.boards.paint import number_width
+from laststone.gui.explore.frame import Frame
+from laststone.gui.explore.looks import Palette
+from laststone.gui.explore.snapshot import Snapshot
+from laststone.gui.theme import Theme
+
+_MOST_NUMBERED = 1_200
+_SMALLEST_NUMBER = 10
+_TAIL = 1_000
+
+
+class Scene:
+    def __init__(self, snapshot: Snapshot, frame: Frame, theme: Theme) -> None:
+        self.snapshot, self.frame, self.theme = snapshot, frame, theme
+        self.codes = snapshot.sheet.codes(frame.area, snapshot.nim)
+        seen = np.zeros(1 << 16, np.bool_)
+        seen[self.codes] = True
+        self.codes_seen: list[int] = np.flatnonzero(seen).tolist()
+        top = max(filter(has_verdict, self.codes_seen), default=0) >> 1
+        self.palette = Palette(theme, top if snapshot.nim else None, stresses_wins=bool(snapshot.walk))
+
+    @cached_property
+    def numbering(self) -> tuple[int, bool] | None:
+        """The font size of the numbers in the cells, and whether only their last digits fit."""
+        frame, sheet = self.frame, self.snapshot.sheet
+        least = (
+            18
+            if isinstance(sheet, Chart) and not self.snapshot.nim
+            else 32
+            if isinstance(sheet, Chart)
+            else 44
+        )
+        largest = sheet.largest_number(frame.area)
+        if largest is None or frame.cell_height < least or self.codes.size > _MOST_NUMBERED:
+            return None
+        wanted = max(frame.cell_height * (0.22 if self.snapshot.nim else 0.36), _SMALLEST_NUMBER + 1)
+        for sample, cut in ((max(largest, 10), False), (_TAIL * 10, True)):
+            size = int(min(wanted, (frame.cell_width * 0.9 - 4) / number_width(sample, 1)))
+            if size >= _SMALLEST_NUMBER:
+                return size, cut
+        return None
+
+    def number_text(self, number: int) -> str:
+        cut = self.numbering and self.numbering[1] and number >= _TAIL
+        return f"…{number % _TAIL:03}" if cut else f"{number:,}" if number >= 10 * _TAIL else str(number)
+
+    @cached_property
+    def before_period(self) -> list[Area]:
+        sheet, period = self.snapshot.sheet, self.snapshot.period
+        if not isinstance(sheet, Chart) or period is None or self.snapshot.walk:
+            return []
+        return sheet.areas_of(range(period.preperiod))
+
+    @cached_property
+    def windows(self) -> list[list[Area]]:
+        sheet, pattern = self.snapshot.sheet, self.snapshot.pattern
+        return list(map(sheet.areas_of, pattern.windows)) if pattern and isinstance(sheet, Chart) else []
+
+    def shows_any(self, areas: list[Area]) -> bool:
+        return any(not area.within(self.frame.area).is_empty for area in areas)

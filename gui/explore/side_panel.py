@@ -1,0 +1,198 @@
+"""The side of the tab: the game, the view and its settings."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
+
+from laststone.engine import InputError, parse_number
+from laststone.engine.explore.chart import Chart
+from laststone.engine.explore.entries import parse_place, parse_width, suggested_family
+from laststone.engine.explore.family import check_ends
+from laststone.engine.parsing.k_values import parse_k_values
+from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.variants import Picture, Setting, Setup
+from laststone.gui.explore.controller import ExploreController
+from laststone.gui.explore.snapshot import Snapshot, View
+from laststone.gui.text import say
+from laststone.gui.widgets.basics import (
+    STRETCH,
+    button,
+    captioned,
+    column,
+    holding,
+    label,
+    row,
+    set_flag,
+    show_text,
+)
+from laststone.gui.widgets.choice import Choice
+from laststone.gui.widgets.game_form import GameForm
+from laststone.gui.widgets.number_field import NumberField, TextField
+
+_Parsed = TypeVar("_Parsed")
+_TYPING_PAUSE_MS = 350
+_WIDEST_DRAGGED = 40
+
+
+class Entry(QWidget):
+    """A captioned field that is read after a pause in typing, with its mistake beneath."""
+
+    def __init__(self, caption: str, field: QLineEdit, apply: Callable[[], None]) -> None:
+        super().__init__()
+        self.field, self.error = field, label(role="error", wrap=True)
+        self.error.hide()
+        self.pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self.pause.timeout.connect(apply)
+        field.textEdited.connect(self._wait)
+        field.returnPressed.connect(apply)
+        self.setLayout(column(captioned(caption, field), self.error, spacing=4))
+
+    def _wait(self) -> None:
+        self.pause.start()
+
+    def read(self, parse: Callable[[str], _Parsed]) -> _Parsed | None:
+        self.pause.stop()
+        try:
+            value = parse(self.field.text())
+        except InputError as error:
+            self._show_mistake(say(error.message))
+            return None
+        self._show_mistake("")
+        return value
+
+    def set_text(self, text: str) -> None:
+        self.pause.stop()
+        self.field.setText(text)
+        self._show_mistake("")
+
+    def _show_mistake(self, text: str) -> None:
+        show_text(self.error, text)
+        self.field.setAccessibleDescription(text)
+        set_flag(self.field, "mistaken", bool(text))
+
+
+class SidePanel(QWidget):
+    def __init__(self, controller: ExploreController) -> None:
+        super().__init__()
+        self._controller = controller
+        setup = controller.snapshot.setup
+        self.form = GameForm(setup)
+        self.view = Choice(
+            [
+                (View.CHART, self.tr("Chart")),
+                (View.FAMILY, self.tr("One row for each k")),
+                (View.PAIRS, self.tr("Two piles")),
+            ]
+        )
+        self.view.select(controller.snapshot.view)
+        self.takes = Entry(self.tr("Takes"), TextField(), self._show_game)
+        self.k_values = Entry(self.tr("Values of k"), TextField(), self._show_game)
+        self.row_width = Entry(self.tr("Row width"), NumberField(least=1), self._type_width)
+        self.row_width.pause.setInterval(0)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setRange(1, _WIDEST_DRAGGED)
+        self.slider.setPageStep(1)
+        self.slider.setAccessibleName(self.tr("Row width"))
+        self.to_period = button(self.tr("Set it to the period"), "link")
+        self.colouring = Choice([(False, self.tr("Win or lose")), (True, self.tr("Nim value"))])
+        self.place = Entry(self.tr("Go to position"), TextField(), self._go)
+        self._family = holding(column(self.takes, self.k_values, spacing=12))
+        self._wrapping = holding(column(self.row_width, self.slider, row(self.to_period, STRETCH), spacing=2))
+        self._width_shown = 0
+        self.setLayout(
+            column(
+                self.form,
+                captioned(self.tr("View"), self.view),
+                self._family,
+                self._wrapping,
+                captioned(self.tr("Colour by"), self.colouring),
+                self.place,
+                spacing=10,
+            )
+        )
+        self.form.chosen.connect(self._take_new_game)
+        self.form.edited.connect(self._take_edit)
+        self.form.submitted.connect(self._submit)
+        self.view.activated.connect(self._change_view)
+        self.slider.valueChanged.connect(controller.set_width)
+        self.to_period.clicked.connect(controller.fit_width_to_period)
+        self.colouring.activated.connect(self._change_colouring)
+        self._suggest_family(setup)
+        self._show_fields()
+
+    def offer(self, setup: Setup) -> None:
+        """Take up a game that was chosen elsewhere."""
+        if not setup.is_same_game(old := self.form.setup):
+            self.form.show_setup(setup)
+            (self._take_edit if setup.variant is old.variant else self._take_new_game)(setup)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        if isinstance(snapshot.sheet, Chart) and (width := snapshot.sheet.columns) != self._width_shown:
+            self._width_shown = width
+            if not (self.row_width.field.hasFocus() and self.row_width.read(parse_number) == width):
+                self.row_width.set_text(str(width))
+            with QSignalBlocker(self.slider):
+                self.slider.setValue(min(width, _WIDEST_DRAGGED))
+        self.to_period.setEnabled(snapshot.period is not None)
+        self.colouring.setEnabled(not snapshot.walk)
+
+    def _take_new_game(self, setup: Setup) -> None:
+        self.place.set_text("")
+        self._take_edit(setup)
+
+    def _take_edit(self, setup: Setup) -> None:
+        if suggested_family(setup) != self._suggested:
+            self._suggest_family(setup)
+        self._show_game()
+
+    def _submit(self) -> None:
+        if setup := self.form.read():
+            self._take_edit(setup)
+
+    def _suggest_family(self, setup: Setup) -> None:
+        self._suggested = suggested_family(setup)
+        for entry, text in zip((self.takes, self.k_values), self._suggested, strict=True):
+            entry.set_text(text)
+
+    def _change_view(self) -> None:
+        if self.view.value is not self._controller.snapshot.view:
+            self.place.set_text("")
+            self._show_game()
+
+    def _change_colouring(self) -> None:
+        self._controller.colour_by_nim(self.colouring.value)
+
+    def _show_game(self) -> None:
+        self._show_fields()
+        if self.view.value is not View.FAMILY:
+            self._controller.show_game(self.form.setup, self.view.value, None)
+            return
+        k_values = self.k_values.read(parse_k_values)
+        takes = self.takes.read(lambda text: check_ends(TakesFamily(text), k_values))
+        if takes and k_values:
+            self._controller.show_game(self.form.setup, View.FAMILY, (takes, k_values))
+
+    def _show_fields(self) -> None:
+        """Only those that change what the view shows."""
+        view, setup = self.view.value, self.form.setup
+        wanted = {Setting.ENDING} if view is View.FAMILY else {Setting.ENDING, Setting.TAKES, Setting.K}
+        if setup.picture is Picture.COUNT and view is not View.PAIRS:
+            wanted.add(Setting.PILE)
+        self.form.show_only(wanted)
+        self.form.rules.setVisible(view is not View.FAMILY)
+        self._family.setVisible(view is View.FAMILY)
+        self._wrapping.setVisible(view is View.CHART)
+        example = "30, 10^18" if view is View.PAIRS else "50" if setup.picture is Picture.COUNT else "10^18"
+        self.place.field.setPlaceholderText(self.tr("such as {position}").format(position=example))
+
+    def _type_width(self) -> None:
+        if width := self.row_width.read(parse_width):
+            self._controller.set_width(width)
+
+    def _go(self) -> None:
+        if not self.place.field.text().strip():
+            self.place.set_text("")
+        elif numbers := self.place.read(lambda text: parse_place(text, self._controller.snapshot.sheet)):
+            self._controller.go_to(numbers)
