@@ -60,7 +60,9 @@ class Frame:
         most = max(room.width() - self.label_width - self.notes_width, 1)
         self.left, columns, width = _span(viewport.left, sheet.columns, most, self.cell_width, whole_cells)
         self.area = Area(rows, columns)
-        x = round(room.left() + self.label_width + (most - width) / 2)
+        x = round(
+            room.left() + self.label_width + ((most - width) / 2 if len(columns) == sheet.columns else 0)
+        )
         self.plot = QRectF(x, round(room.top()) + self.heading_height, width, height)
         self._x = x - round(self.left % PARTS / PARTS * self.cell_width * ratio) / ratio
         self._y = self.plot.top() - round(self.top % PARTS / PARTS * self.cell_height * ratio) / ratio
@@ -138,9 +140,9 @@ def _suited(snapshot: Snapshot, width: float, height: float) -> tuple[float, flo
 
 def _span(edge: int, count: int, room: float, size: float, whole_cells: bool) -> tuple[int, range, float]:
     """Along one axis: the edge, kept on the sheet; the cells in view; and the length that they take."""
-    fitting = min(round(room / size * PARTS), count * PARTS)
+    fitting = min(max(int(room / size + 1e-6), 1), count) * PARTS
     if whole_cells:
-        fitting, edge = max(fitting - fitting % PARTS, PARTS), (edge + PARTS // 2) // PARTS * PARTS
+        edge = (edge + PARTS // 2) // PARTS * PARTS
     edge = min(max(edge, 0), count * PARTS - fitting)
     return edge, range(edge // PARTS, -(-(edge + fitting) // PARTS)), fitting / PARTS * size
 

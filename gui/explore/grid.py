@@ -75,15 +75,12 @@ class Grid(Canvas):
         distance = -(
             QPointF(event.pixelDelta()) if exact else QPointF(event.angleDelta()) * _PIXELS_A_NOTCH / _NOTCH
         )
-        fits_down = self.frame.area.rows == range(self.snapshot.sheet.rows) and self.frame.top == 0
-        if not distance.x() and (
-            event.modifiers() & _Modifier.ShiftModifier or (fits_down and self._has_room_below())
-        ):
+        fits_down = (
+            self.frame.plot.height() + 1 >= min(self.snapshot.sheet.rows, 10**6) * self.frame.cell_height
+        )
+        if not distance.x() and (event.modifiers() & _Modifier.ShiftModifier or fits_down):
             distance = distance.transposed()
         (self.pan if exact else self.glide)(distance)
-
-    def _has_room_below(self) -> bool:
-        return self.frame.y_of(self.frame.area.rows.stop) <= self.room.bottom() + 1
 
     def event(self, event: QEvent) -> bool:
         if (

@@ -26,10 +26,10 @@ def paint_margins(painter: QPainter, scene: Scene) -> None:
         _paint_periods(painter, scene, scene.snapshot.sheet)
 
 
-def _every(indexes: range, cell: float, room: float) -> Iterator[int]:
-    """Round indexes, far enough apart for labels that need that much room."""
+def _every(indexes: range, cell: float, room: float, first: int = 0) -> Iterator[int]:
+    """Indexes with round labels, that much room apart. Index 0 has the label `first`."""
     step = next(step for power in count() for base in (1, 2, 5) if (step := base * 10**power) * cell >= room)
-    return iter(range(indexes.start + -indexes.start % step, indexes.stop, step))
+    return iter(range(indexes.start + -(indexes.start + first) % step, indexes.stop, step))
 
 
 def _paint_column_labels(painter: QPainter, scene: Scene) -> None:
@@ -71,7 +71,8 @@ def _paint_row_labels(painter: QPainter, scene: Scene) -> None:
     ):
         return
     size = min(frame.label_size, int(frame.cell_height) - 1) if frame.labels_every_row else frame.label_size
-    for row in _every(frame.area.rows, frame.cell_height, 0 if frame.labels_every_row else size * 2):
+    first = snapshot.sheet.row_label(0)
+    for row in _every(frame.area.rows, frame.cell_height, 0 if frame.labels_every_row else size * 2, first):
         if box := _row_box(scene, row, frame.plot.left() - frame.label_width, frame.label_width - 8):
             name = scene.theme.text if row == snapshot.described.row else scene.theme.muted
             draw_text(painter, box, brief(snapshot.sheet.row_label(row)), size, name, align=_RIGHT)
