@@ -1,0 +1,92 @@
+"""Whether an answer is right, and why."""
+
+from dataclasses import dataclass
+
+from laststone.engine.exercises.exercise import Answer, Exercise, Kind, position_in_words
+from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.opponents import best_winning_move
+from laststone.engine.rules import Move, Position, after, live_piles
+from laststone.engine.solver import Solver
+from laststone.engine.variants import Picture, Telling
+from laststone.engine.wording.reasons import Reason, explain
+from laststone.engine.wording.rules import move_in_words
+
+
+@dataclass(frozen=True)
+class Feedback:
+    is_right: bool
+    verdict: Message
+    reason: Reason
+    winning_move: Move | None = None
+    losing_cells: frozenset[int] = frozenset()
+
+
+def losing_cells(solver: Solver, exercise: Exercise) -> frozenset[int]:
+    return frozenset(cell for cell in exercise.cells if solver.is_losing(exercise.at(cell)))
+
+
+def check(solver: Solver, exercise: Exercise, telling: Telling, answer: Answer) -> Feedback:
+    """A move that is given as the answer must be legal."""
+    if isinstance(answer, frozenset):
+        return _check_marks(solver, exercise, telling, answer)
+    position = exercise.position
+    best, reason = best_winning_move(solver, position), explain(solver, position, telling)
+    if isinstance(answer, Move):
+        wins = solver.is_losing(after(position, answer))
+        verdict = _verdict_on_move(solver, position, telling, answer)
+        return Feedback(wins, verdict, reason, answer if wins else best)
+    if exercise.kind is Kind.FIRST_OR_SECOND:
+        template = (
+            QT_TRANSLATE_NOOP("engine", "Go first: the player to move can win.")
+            if best
+            else QT_TRANSLATE_NOOP("engine", "Go second. Here is what happens if you go first.")
+        )
+    else:
+        template = (
+            QT_TRANSLATE_NOOP("engine", "There is a winning move.")
+            if best
+            else QT_TRANSLATE_NOOP("engine", "There is no winning move.")
+        )
+    return Feedback(bool(answer) == bool(best), Message(template), reason, best)
+
+
+def _verdict_on_move(solver: Solver, position: Position, telling: Telling, move: Move) -> Message:
+    left, yours = after(position, move), move_in_words(telling, position, move)
+    if solver.is_losing(left):
+        return Message(QT_TRANSLATE_NOOP("engine", "Your move wins: “{yours}”"), yours=yours)
+    reply = best_winning_move(solver, left)
+    refutation = Message(
+        QT_TRANSLATE_NOOP("engine", "You chose “{yours}” Your opponent wins with “{reply}”")
+        if reply
+        else QT_TRANSLATE_NOOP("engine", "You chose “{yours}” That is the last move, and it loses."),
+        yours=yours,
+        reply=move_in_words(telling, left, reply) if reply else "",
+    )
+    none = Message(QT_TRANSLATE_NOOP("engine", "There is no winning move."))
+    return sentences(refutation, none if solver.is_losing(position) else None)
+
+
+def _check_marks(solver: Solver, exercise: Exercise, telling: Telling, marked: frozenset[int]) -> Feedback:
+    losing = losing_cells(solver, exercise)
+    mistakes = losing ^ marked
+    verdict = Message(
+        QT_TRANSLATE_NOOP("engine", "Found: {found} of {count}. Marked by mistake: {extra}.")
+        if mistakes
+        else QT_TRANSLATE_NOOP("engine", "Every mark is in its place."),
+        found=len(losing & marked),
+        count=len(losing),
+        extra=len(marked - losing),
+    )
+    # Later mistakes usually follow from the one nearest to the end of the game.
+    cell = min(mistakes) if mistakes else max(losing or exercise.cells)
+    position = exercise.at(cell)
+    reason = explain(solver, position, telling)
+    pattern = reason.pattern
+    if telling.picture is Picture.COUNT and not live_piles(solver.rules, position) and cell in losing:
+        pattern = Message(QT_TRANSLATE_NOOP("engine", "Whoever says it has won."))
+    example = Message(
+        QT_TRANSLATE_NOOP("engine", "Look at {cell}, and suppose that it is your turn."),
+        cell=telling.shown(cell),
+    )
+    told = sentences(example, position_in_words(position, telling), pattern)
+    return Feedback(not mistakes, verdict, Reason(told, reason.advice, reason.nim_values), None, losing)

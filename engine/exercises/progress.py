@@ -1,0 +1,102 @@
+"""How far a pupil has come in each game, as a value that can be stored."""
+
+import re
+from dataclasses import dataclass
+from hashlib import sha256
+
+from laststone.engine.errors import InputError
+from laststone.engine.exercises.exercise import Kind
+from laststone.engine.exercises.levels import LEVELS
+from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.variants import Picture, Setup
+
+ROUND = (Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.MARK_LOSING)
+"""The exercises of a level. A wrong answer is followed by another of the same kind."""
+
+MAX_GAMES = 200
+MAX_ANSWERS = 1_000_000
+_VERSION = 1
+_LONGEST_TAKES = 120
+_KEY = re.compile(r"[ -~]{1,300}")
+
+
+@dataclass(frozen=True)
+class Record:
+    right: int = 0
+    answered: int = 0
+
+    @property
+    def level(self) -> int:
+        """Counted from 0. Practice goes on at the last level for as long as the pupil likes."""
+        return min(self.right // len(ROUND), LEVELS - 1)
+
+    @property
+    def next_kind(self) -> Kind:
+        return ROUND[self.right % len(ROUND)]
+
+    @property
+    def is_complete(self) -> bool:
+        return self.right >= LEVELS * len(ROUND)
+
+    def after(self, is_right: bool) -> "Record":
+        return self if self.answered == MAX_ANSWERS else Record(self.right + is_right, self.answered + 1)
+
+
+def game_key(setup: Setup) -> str:
+    """Stable for good, since stored progress is filed under it. The sizes of the piles play no part."""
+    takes = str(setup.rules.takes)
+    if len(takes) > _LONGEST_TAKES:
+        takes = f"sha256:{sha256(takes.encode()).hexdigest()}"
+    shape = f"count={setup.telling.target}" if setup.picture is Picture.COUNT else f"piles={len(setup.start)}"
+    return f"takes={takes};ending={'misere' if setup.rules.misere else 'normal'};{shape}"
+
+
+@dataclass(frozen=True)
+class PracticeProgress:
+    games: tuple[tuple[str, Record], ...] = ()
+    """The most recently practised comes last, and the oldest is dropped past `MAX_GAMES`."""
+
+    def of(self, setup: Setup) -> Record:
+        return dict(self.games).get(game_key(setup), Record())
+
+    def with_record(self, setup: Setup, record: Record) -> "PracticeProgress":
+        key = game_key(setup)
+        games = [game for game in self.games if game[0] != key] + [(key, record)] * (record.answered > 0)
+        return PracticeProgress(tuple(games[-MAX_GAMES:]))
+
+    def to_data(self) -> dict[str, object]:
+        games = [{"game": key, "right": each.right, "answered": each.answered} for key, each in self.games]
+        return {"version": _VERSION, "games": games}
+
+    @staticmethod
+    def from_data(data: object) -> "PracticeProgress":
+        """Read what `to_data` gave, or raise `InputError`."""
+        if not isinstance(data, dict) or type(data.get("version")) is not int:
+            raise _damaged()
+        if data["version"] > _VERSION:
+            raise InputError(
+                QT_TRANSLATE_NOOP("engine", "The practice progress was stored by a newer Last Stone.")
+            )
+        listed = data.get("games")
+        if data["version"] != _VERSION or len(data) != 2 or not isinstance(listed, list):
+            raise _damaged()
+        games = dict(map(_read_game, listed[:MAX_GAMES]))
+        if len(games) != len(listed):
+            raise _damaged()
+        return PracticeProgress(tuple(games.items()))
+
+
+def _read_game(data: object) -> tuple[str, Record]:
+    if not isinstance(data, dict) or data.keys() != {"game", "right", "answered"}:
+        raise _damaged()
+    key, right, answered = data["game"], data["right"], data["answered"]
+    # A bool is an int to isinstance.
+    if (type(key), type(right), type(answered)) != (str, int, int):
+        raise _damaged()
+    if not _KEY.fullmatch(key) or not 0 <= right <= answered <= MAX_ANSWERS:
+        raise _damaged()
+    return key, Record(right, answered)
+
+
+def _damaged() -> InputError:
+    return InputError(QT_TRANSLATE_NOOP("engine", "The stored practice progress is damaged."))

@@ -1,0 +1,89 @@
+"""What goes on a worksheet and its answer key."""
+
+from dataclasses import dataclass
+from enum import Enum
+from itertools import islice
+from random import Random
+
+from laststone.engine.exercises.checking import losing_cells
+from laststone.engine.exercises.course import Course
+from laststone.engine.exercises.exercise import Exercise, Kind
+from laststone.engine.exercises.levels import ROW
+from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, chain, sentences
+from laststone.engine.rules import Move, Position
+from laststone.engine.variants import Picture, Setup
+from laststone.engine.wording.reasons import explain
+from laststone.engine.wording.rules import move_in_words
+
+_MOST_LISTED_MOVES = 3
+
+
+class Difficulty(Enum):
+    """The level of each question of a kind."""
+
+    EASY = (0, 0, 1, 1, 1, 2)
+    MEDIUM = (1, 1, 2, 2, 3, 3)
+    HARD = (2, 3, 3, 4, 4, 4)
+
+
+@dataclass(frozen=True)
+class Question:
+    exercise: Exercise
+    winning_moves: tuple[Move, ...]
+    """The first few. None at all in a losing position."""
+    answer: Message
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    setup: Setup
+    grid: Exercise
+    losing_cells: frozenset[int]
+    pattern: Message
+    """Why the grid is marked as it is, told of one of its positions."""
+    first_or_second: tuple[Question, ...]
+    winning_move: tuple[Question, ...]
+
+
+def make_worksheet(course: Course, difficulty: Difficulty, random: Random) -> Worksheet:
+    setup, used = course.setup, set[Position]()
+
+    def questions(kind: Kind) -> tuple[Question, ...]:
+        levels = difficulty.value
+        winnable = random.sample([True, False] * (len(levels) // 2), len(levels))
+        made = []
+        for level, wanted in zip(levels, winnable, strict=True):
+            position = course.start(level, wanted, random, used)
+            used.add(position)
+            made.append(_question(course, Exercise(kind, position)))
+        return tuple(made)
+
+    # The grid is where a pupil finds the pattern, so it is at the end of the game whatever the difficulty.
+    rows = ROW if setup.picture is Picture.COUNT else 3 if len(setup.start) == 1 else 1
+    grid = course.marking(0, random, rows * ROW)
+    losing = losing_cells(course.solver, grid)
+    pattern = explain(course.solver, grid.at(max(losing or grid.cells)), setup.telling).pattern
+    return Worksheet(
+        setup, grid, losing, pattern, questions(Kind.FIRST_OR_SECOND), questions(Kind.WINNING_MOVE)
+    )
+
+
+def _question(course: Course, exercise: Exercise) -> Question:
+    moves = course.solver.winning_moves(exercise.position)
+    listed = tuple(islice(moves, _MOST_LISTED_MOVES))
+    told = [move_in_words(course.setup.telling, exercise.position, move) for move in listed]
+    if exercise.kind is Kind.FIRST_OR_SECOND:
+        answer = (
+            sentences(Message(QT_TRANSLATE_NOOP("engine", "Go first.")), told[0])
+            if told
+            else Message(QT_TRANSLATE_NOOP("engine", "Go second."))
+        )
+    elif told:
+        more = Message(
+            QT_TRANSLATE_NOOP("engine", "There are {count} winning moves in all."), count=moves.count
+        )
+        either = chain(QT_TRANSLATE_NOOP("engine", "{first} Or: {second}"), told)
+        answer = sentences(either, more if moves.count > len(told) else None)
+    else:
+        answer = Message(QT_TRANSLATE_NOOP("engine", "There is no winning move."))
+    return Question(exercise, listed, answer)
