@@ -66,6 +66,7 @@ class MainWindow(QMainWindow):
         self._tab_makers: list[tuple[str, Callable[[Setup], Tab]]] = [
             (self.tr("Play"), lambda _: self.play),
             (self.tr("Explore"), _explore_tab),
+            (self.tr("Practise"), self._make_practise),
         ]
         self.tabs = {}
         self.tab_in_view: Tab = self.play
@@ -91,6 +92,11 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentWidget(tab)
         self.header.show_tab(index, tab.tools)
         tab.setFocus()
+
+    def _make_practise(self, setup: Setup) -> Tab:
+        from laststone.gui.practise.tab import PractiseTab
+
+        return PractiseTab(setup)
 
     def show_play(self) -> None:
         self.show_tab(0)
@@ -156,6 +162,11 @@ class MainWindow(QMainWindow):
         dialog = ForgetDialog(self)
         dialog.accepted.connect(self.forget_everything)
         dialog.open()
+
+    def show_worksheet(self) -> None:
+        from laststone.gui.worksheet.dialog import WorksheetDialog
+
+        WorksheetDialog(self, self.tab_in_view.chosen()).open()
 
     def show_help(self) -> None:
         from laststone.gui.help import HelpDialog

@@ -25,6 +25,7 @@ class Menus(QMenuBar):
         self.languages = QMenu(self.tr("La&nguage"), self)
         self.languages.aboutToShow.connect(self._list_languages)
         self._answer_givers = [
+            action(self, self.tr("Print a &worksheet…"), window.show_worksheet, "Ctrl+P"),
             action(self, self.tr("Answer &many…"), window.show_answer_many, "Ctrl+Shift+A"),
         ]
         leave = action(self, self.tr("&Quit"), window.close, _Keys.Quit, "Ctrl+Q")

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 from laststone.engine.exercises.exercise import Answer, Exercise, Kind, position_in_words
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of, sentences
 from laststone.engine.opponents import best_winning_move
-from laststone.engine.rules import Move, Position, after, live_piles
+from laststone.engine.rules import Move, Position, after
 from laststone.engine.solver import Solver
 from laststone.engine.variants import Picture, Telling
 from laststone.engine.wording.reasons import Reason, explain
 from laststone.engine.wording.rules import move_in_words
+
+_MOST_LISTED_CELLS = 4
 
 
 @dataclass(frozen=True)
@@ -69,24 +71,29 @@ def _verdict_on_move(solver: Solver, position: Position, telling: Telling, move:
 def _check_marks(solver: Solver, exercise: Exercise, telling: Telling, marked: frozenset[int]) -> Feedback:
     losing = losing_cells(solver, exercise)
     mistakes = losing ^ marked
-    verdict = Message(
-        QT_TRANSLATE_NOOP("engine", "Found: {found} of {count}. Marked by mistake: {extra}.")
+    verdict = (
+        sentences(
+            _listed(QT_TRANSLATE_NOOP("engine", "You missed {cells}."), losing - marked, telling),
+            _listed(QT_TRANSLATE_NOOP("engine", "You marked {cells} by mistake."), marked - losing, telling),
+        )
         if mistakes
-        else QT_TRANSLATE_NOOP("engine", "Every mark is in its place."),
-        found=len(losing & marked),
-        count=len(losing),
-        extra=len(marked - losing),
+        else Message(QT_TRANSLATE_NOOP("engine", "Every mark is in its place."))
     )
     # Later mistakes usually follow from the one nearest to the end of the game.
-    cell = min(mistakes) if mistakes else max(losing or exercise.cells)
-    position = exercise.at(cell)
+    position = exercise.at(min(mistakes) if mistakes else max(losing or exercise.cells))
     reason = explain(solver, position, telling)
-    pattern = reason.pattern
-    if telling.picture is Picture.COUNT and not live_piles(solver.rules, position) and cell in losing:
-        pattern = Message(QT_TRANSLATE_NOOP("engine", "Whoever says it has won."))
-    example = Message(
-        QT_TRANSLATE_NOOP("engine", "Look at {cell}, and suppose that it is your turn."),
-        cell=telling.shown(cell),
-    )
-    told = sentences(example, position_in_words(position, telling), pattern)
+    if telling.picture is Picture.COUNT and position == (0,):
+        told = Message(QT_TRANSLATE_NOOP("engine", "Whoever says {target} has won."), target=telling.target)
+    else:
+        suppose = Message(QT_TRANSLATE_NOOP("engine", "Suppose that it is your turn."))
+        told = sentences(suppose, position_in_words(position, telling), reason.pattern)
     return Feedback(not mistakes, verdict, Reason(told, reason.advice, reason.nim_values), None, losing)
+
+
+def _listed(template: str, cells: frozenset[int], telling: Telling) -> Message | None:
+    """The cells nearest to the end of the game, and how many more there are."""
+    parts: list[Argument] = [*map(telling.shown, sorted(cells))]
+    if len(parts) > _MOST_LISTED_CELLS:
+        kept = _MOST_LISTED_CELLS - 1
+        parts[kept:] = [Message(QT_TRANSLATE_NOOP("engine", "{count} others"), count=len(parts) - kept)]
+    return Message(template, cells=all_of(parts)) if parts else None

@@ -84,18 +84,24 @@ def _what_to_mark(exercise: Exercise, telling: Telling) -> Message:
     elif telling.picture is Picture.STRIP:
         template = QT_TRANSLATE_NOOP(
             "engine",
-            "Chips so far: {others}. Add one more, on a cell from {first} to {last}. "
+            "{others} Add one more chip, on a cell from {first} to {last}. "
             "Mark every cell for which the player who must move loses.",
         )
     else:
         template = QT_TRANSLATE_NOOP(
             "engine",
-            "Piles so far: {others}. Add one more pile, of {first} to {last} stones. "
+            "{others} Add one more pile, of {first} to {last} stones. "
             "Mark every size for which the player who must move loses.",
         )
     return Message(
         template,
         first=telling.shown(exercise.cells[0]),
         last=telling.shown(exercise.cells[-1]),
-        others=all_of(others) if others else "",
+        others=_others_in_words(others, telling),
     )
+
+
+def _others_in_words(others: Position, telling: Telling) -> Message | str:
+    if len(others) == 1 and telling.picture is Picture.PILE:
+        return Message(QT_TRANSLATE_NOOP("engine", "There is a pile of {size}."), size=others[0])
+    return position_in_words(others, telling) if others else ""

@@ -7,8 +7,8 @@ from random import Random
 
 from laststone.engine.exercises.checking import losing_cells
 from laststone.engine.exercises.course import Course
-from laststone.engine.exercises.exercise import Exercise, Kind
-from laststone.engine.exercises.levels import ROW
+from laststone.engine.exercises.exercise import Exercise, Kind, position_in_words
+from laststone.engine.exercises.levels import LEVELS, ROW
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, chain, sentences
 from laststone.engine.rules import Move, Position
 from laststone.engine.variants import Picture, Setup
@@ -53,7 +53,7 @@ def make_worksheet(course: Course, difficulty: Difficulty, random: Random) -> Wo
         winnable = random.sample([True, False] * (len(levels) // 2), len(levels))
         made = []
         for level, wanted in zip(levels, winnable, strict=True):
-            position = course.start(level, wanted, random, used)
+            position = _fresh_start(course, level, wanted, random, used)
             used.add(position)
             made.append(_question(course, Exercise(kind, position)))
         return tuple(made)
@@ -62,10 +62,22 @@ def make_worksheet(course: Course, difficulty: Difficulty, random: Random) -> Wo
     rows = ROW if setup.picture is Picture.COUNT else 3 if len(setup.start) == 1 else 1
     grid = course.marking(0, random, rows * ROW)
     losing = losing_cells(course.solver, grid)
-    pattern = explain(course.solver, grid.at(max(losing or grid.cells)), setup.telling).pattern
+    example = grid.at(max(losing or grid.cells))
+    pattern = explain(course.solver, example, setup.telling).pattern
+    if len(example) > 1:
+        pattern = sentences(position_in_words(example, setup.telling), pattern)
     return Worksheet(
         setup, grid, losing, pattern, questions(Kind.FIRST_OR_SECOND), questions(Kind.WINNING_MOVE)
     )
+
+
+def _fresh_start(course: Course, level: int, winnable: bool, random: Random, used: set[Position]) -> Position:
+    """Losing positions are few, so a level that has run out of them borrows from the next."""
+    for higher in range(level, LEVELS):
+        position = course.start(higher, winnable, random, used)
+        if position not in used and course.solver.is_losing(position) != winnable:
+            return position
+    return course.start(level, winnable, random, used)
 
 
 def _question(course: Course, exercise: Exercise) -> Question:

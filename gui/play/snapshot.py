@@ -91,7 +91,7 @@ def scene_of(snapshot: Snapshot) -> Scene:
         game.position,
         trail=tuple((game.positions[index + 1], match.players.mover(index)) for index in range(game.cursor)),
         can_move=match.awaits_person and played is None,
-        marks=_marks(solver, game.position) if solver and snapshot.shows_marks else None,
+        marks=marks_for(solver, game.position) if solver and snapshot.shows_marks else None,
         telltale_width=period.period if period and len(game.start) == 1 else None,
         hint=played or snapshot.hint,
         selected_pile=played.pile if played else snapshot.selected_pile,
@@ -99,7 +99,7 @@ def scene_of(snapshot: Snapshot) -> Scene:
     )
 
 
-def _marks(solver: Solver, position: Position) -> Marks:
+def marks_for(solver: Solver, position: Position) -> Marks:
     size = row_size(solver) if len(position) == 1 else None
     return Marks(
         lambda other: solver.covers(other) and solver.is_losing(other),

@@ -14,6 +14,7 @@ from laststone.gui.files import write_file
 from laststone.gui.self_test.driver import Driver, require
 from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
 from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
+from laststone.gui.self_test.teaching import exercises_are_checked, worksheet_prints
 from laststone.gui.widgets.dialog import Dialog
 
 
@@ -85,6 +86,8 @@ CHECKS: list[Callable[[Driver], None]] = [
     games_are_kept,
     explore_finds_a_counterexample_and_exports,
     dialogs_open,
+    worksheet_prints,
+    exercises_are_checked,
     licences_are_shown,
     errors_are_reported,
     qt_parts_load,

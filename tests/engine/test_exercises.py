@@ -113,6 +113,7 @@ def test_count_to_100_has_the_whole_hundred_square_and_speaks_of_numbers_said():
     sheet = make_worksheet(Course.prepare(setup), Difficulty.EASY, Random(0))
     assert list(map(setup.telling.shown, sheet.grid.cells)) == list(range(1, 101))
     assert sorted(map(setup.telling.shown, sheet.losing_cells)) == list(range(1, 101, 11))
+    assert len({asked.exercise.position for asked in sheet.first_or_second + sheet.winning_move}) == 12
     assert "number said" in str(question(sheet.winning_move[0].exercise, setup.telling))
 
 

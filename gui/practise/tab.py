@@ -1,0 +1,136 @@
+"""The Practise tab: its parts, and the wires between them and the controller."""
+
+from random import Random
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QMessageBox
+
+from laststone.engine.catalogue import setup_at
+from laststone.engine.exercises.progress import PracticeProgress
+from laststone.engine.variants import Setup
+from laststone.gui.access import announce
+from laststone.gui.practise.cards import FeedbackCard, ProgressCard
+from laststone.gui.practise.controller import PractiseController
+from laststone.gui.practise.snapshot import Snapshot
+from laststone.gui.practise.stage import Stage
+from laststone.gui.tab import Tab
+from laststone.gui.text import fill
+from laststone.gui.widgets.basics import (
+    button,
+    column,
+    holding,
+    label,
+    row,
+    show_text,
+    sidebar,
+    sidebar_width,
+)
+from laststone.gui.widgets.game_form import GameForm
+
+
+class PractiseTab(Tab):
+    progress_changed = Signal(object)
+    """Carries the new `PracticeProgress` after an answer or a fresh start, but not after `set_progress`."""
+
+    def __init__(self, setup: Setup, random: Random | None = None) -> None:
+        super().__init__()
+        self.controller = controller = PractiseController(self, setup, random)
+        self.form = GameForm(setup)
+        self.note = label(role="note", wrap=True)
+        self.stage = Stage(controller)
+        self.progress_card, self.feedback_card = ProgressCard(), FeedbackCard()
+        self.start_again = button(self.tr("Start again"))
+        self.play_it = button(self.tr("Play from here"))
+        self.tools = holding(row(self.play_it, self.start_again))
+        self._sidebar = sidebar(self.form, self.note)
+        cards = column(self.progress_card, spacing=14, margins=(0, 4, 0, 0))
+        cards.addWidget(self.feedback_card, 1)
+        self._right = holding(cards)
+        middle = row(self.stage, self._right, spacing=18, margins=(20, 12, 18, 16))
+        self.setLayout(row(self._sidebar, middle, spacing=0))
+        self.form.chosen.connect(controller.choose)
+        self.form.edited.connect(controller.choose)
+        self.form.submitted.connect(self._submit)
+        self.start_again.clicked.connect(self._ask_to_start_again)
+        self.play_it.clicked.connect(self._play_it)
+        self.feedback_card.next.clicked.connect(self._go_on)
+        controller.progress_changed.connect(self.progress_changed)
+        controller.changed.connect(self._show_snapshot)
+        self._show_snapshot(controller.snapshot)
+
+    @property
+    def progress(self) -> PracticeProgress:
+        return self.controller.snapshot.progress
+
+    def set_progress(self, value: PracticeProgress) -> None:
+        self.controller.set_progress(value)
+        self._show_progress(self.controller.snapshot)
+
+    def _show_snapshot(self, snapshot: Snapshot) -> None:
+        self.stage.show_snapshot(snapshot)
+        self.setFocusProxy(self.stage.view)
+        note = snapshot.course.levels.note if snapshot.course else None
+        own_starts = self.tr("Each exercise has its own starting position. {note}")
+        show_text(self.note, fill(own_starts, note=note or "").strip() if snapshot.course else "")
+        self.play_it.setEnabled(snapshot.feedback is not None and self.stage.view is self.stage.board)
+        self._right.setVisible(snapshot.exercise is not None)
+        self._show_progress(snapshot)
+        self.feedback_card.show_snapshot(snapshot, self.stage.how_to_answer)
+        if snapshot.feedback:
+            announce(self, self.feedback_card.spoken)
+
+    def _show_progress(self, snapshot: Snapshot) -> None:
+        self.progress_card.show_snapshot(snapshot)
+        self.start_again.setEnabled(snapshot.record.answered > 0)
+
+    def _submit(self) -> None:
+        if setup := self.form.read():
+            self.controller.choose(setup)
+            # The same Enter has yet to pass through this tab, and must not count as an answer.
+            QTimer.singleShot(0, self, self.setFocus)
+
+    def _go_on(self) -> None:
+        self.setFocus()
+        self.controller.go_on()
+
+    def _play_it(self) -> None:
+        setup, exercise = self.controller.snapshot.setup, self.controller.snapshot.exercise
+        if exercise:
+            self.play_wanted.emit(setup_at(setup, setup.rules, exercise.position))
+
+    def _ask_to_start_again(self) -> None:
+        text = self.tr("Forget your progress in this game, and go back to level 1?")
+        box = QMessageBox(QMessageBox.Icon.NoIcon, "Last Stone", text, parent=self)
+        box.addButton(self.tr("Start again"), QMessageBox.ButtonRole.AcceptRole).clicked.connect(
+            self._restart
+        )
+        box.setDefaultButton(box.addButton(self.tr("Keep it"), QMessageBox.ButtonRole.RejectRole))
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.open()
+
+    def _restart(self) -> None:
+        self.setFocus()
+        self.controller.start_again()
+
+    def chosen(self) -> Setup:
+        return self.form.setup
+
+    def adopt(self, setup: Setup) -> None:
+        if not setup.is_same_game(self.form.setup):
+            self.form.show_setup(setup)
+        self.controller.choose(setup)
+
+    def set_animated(self, animated: bool) -> None:
+        self.stage.board.animated = animated
+
+    def stop(self) -> None:
+        self.controller.loader.cancel()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if isinstance(self.window().focusWidget(), QLineEdit) or not self.stage.handle_key(event):
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._sidebar.setFixedWidth(sidebar_width(self.width()))
+        self._right.setFixedWidth(min(max(round(self.width() * 0.21), 208), 380))

@@ -1,0 +1,45 @@
+"""The checks of the Practise tab and the worksheet."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from laststone.gui.practise.tab import PractiseTab
+from laststone.gui.self_test.driver import CheckFailed, Driver, require
+from laststone.gui.worksheet.dialog import WorksheetDialog
+from laststone.gui.worksheet.printing import make_printer, print_pages
+
+
+def open_practise(driver: Driver) -> PractiseTab:
+    driver.click(driver.window.header.tabs.buttons()[-1])
+    tab = driver.window.tab_in_view
+    if not isinstance(tab, PractiseTab):
+        raise CheckFailed("the last tab is Practise")
+    return tab
+
+
+def open_worksheet(driver: Driver) -> WorksheetDialog:
+    driver.window.show_worksheet()
+    (dialog,) = (each for each in driver.window.findChildren(WorksheetDialog) if each.isVisible())
+    driver.wait_until(lambda: not dialog.loader.busy, "the worksheet is worked out")
+    return dialog
+
+
+def exercises_are_checked(driver: Driver) -> None:
+    tab = open_practise(driver)
+    driver.wait_until(lambda: tab.controller.snapshot.exercise, "an exercise is set")
+    stage = tab.stage
+    driver.click(next(each for each in (stage.first, stage.no_move, stage.check) if each.isVisible()))
+    require(tab.feedback_card.pattern.text() and not tab.grab().isNull(), "an answer is given its reason")
+    driver.click(driver.window.header.tabs.button(0))
+
+
+def worksheet_prints(driver: Driver) -> None:
+    dialog = open_worksheet(driver)
+    with TemporaryDirectory() as folder:
+        saved, printed = Path(folder, "saved.pdf"), Path(folder, "printed.pdf")
+        dialog.save_to(saved)
+        printer = make_printer(dialog.paper.value, dialog.title)
+        printer.setOutputFileName(str(printed))
+        require(print_pages(printer, dialog.preview.pages, dialog.paper.value), "Qt's print support works")
+        require(all(b"/FontFile" in path.read_bytes() for path in (saved, printed)), "the PDFs hold text")
+    driver.click(dialog.close_button)

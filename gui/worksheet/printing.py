@@ -1,0 +1,35 @@
+"""Pages to a printer. Imported only when wanted, since finding printers can be slow."""
+
+from PySide6.QtGui import QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+from laststone.gui.worksheet.output import Paper, paint_pages
+from laststone.gui.worksheet.typesetting import Page
+
+
+def make_printer(paper: Paper, title: str) -> QPrinter:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(title)
+    printer.setPageSize(QPageSize(paper))
+    printer.setColorMode(QPrinter.ColorMode.GrayScale)
+    # The key must not come out on the back of the pupil's page.
+    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
+    return printer
+
+
+def ask_how_to_print(parent: QWidget, printer: QPrinter, page_count: int) -> bool:
+    dialog = QPrintDialog(printer, parent)
+    dialog.setMinMax(1, page_count)
+    accepted = bool(dialog.exec())
+    dialog.deleteLater()
+    return accepted
+
+
+def print_pages(printer: QPrinter, pages: list[Page], paper: Paper) -> bool:
+    """Whether it worked. Qt leaves the range of pages, and on some systems the copies, to the program."""
+    ranges = printer.pageRanges()
+    wanted = [page for number, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(number)]
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    printer.setFullPage(True)
+    return bool(wanted) and paint_pages(printer, wanted * copies, paper)
