@@ -38,6 +38,8 @@ Page = list[Text | Diamond | QLineF | QRectF]
 def _font(size: float, bold: bool) -> QFont:
     fine = QFont(font(round(size * _FINE), bold=bold))
     fine.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # Inter would turn a typed "->" into an arrow, and its alternates cannot be copied out of a PDF.
+    fine.setFeature(QFont.Tag("calt"), 0)
     return fine
 
 
