@@ -1,19 +1,18 @@
 """Verdicts and winning moves for any number of piles and either ending, built on nim values."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial, reduce
 from operator import xor
+from typing import NamedTuple
 
 from laststone.engine.rules import Position, Rules, live_piles
 from laststone.engine.takes import Span
 from laststone.engine.values.base import Period, Progress, Values
-from laststone.engine.values.source import find_values, instant_values
+from laststone.engine.values.formulas import find_formula
 from laststone.engine.winning_moves import WinningMoves
 
 
-@dataclass(frozen=True)
-class Solver:
+class Solver(NamedTuple):
     """Answers at once for every position that it covers: the one it was made for, and all that follow."""
 
     rules: Rules
@@ -22,12 +21,23 @@ class Solver:
     @staticmethod
     def instant(rules: Rules, position: Position) -> "Solver | None":
         """A solver, if one can be had without keeping anybody waiting."""
+        if (
+            (formula := find_formula(rules.takes))
+            and formula.outcome_period
+            and formula.reaches(max(position))
+        ):
+            return Solver(rules, formula)
+        # Tables load only for a game that has no formula.
+        from laststone.engine.values.source import instant_values
+
         values = instant_values(rules.takes, max(position), nim=_needs_nim_values(rules, position))
         return None if values is None else Solver(rules, values)
 
     @staticmethod
     def prepare(rules: Rules, position: Position, progress: Progress | None = None) -> "Solver":
         """A solver, after as much work as it takes, or `NotKnownError`."""
+        from laststone.engine.values.source import find_values
+
         nim = _needs_nim_values(rules, position)
         return Solver(rules, find_values(rules.takes, max(position), nim=nim, progress=progress))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from laststone.engine.errors import InputError
 from laststone.engine.limits import MAX_PILES_ON_BOARD
@@ -23,8 +23,7 @@ class Picture(Enum):
     """Counting up to a target: the pile is what remains to be counted."""
 
 
-@dataclass(frozen=True)
-class Telling:
+class Telling(NamedTuple):
     """How positions are shown and spoken of."""
 
     picture: Picture = Picture.PILE
@@ -47,8 +46,7 @@ class Setting(Enum):
     """For a count that is joined part of the way up. No field shows it."""
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     """A setting that the player may change."""
 
     setting: Setting

@@ -1,5 +1,6 @@
-"""The `laststone` command."""
+"""Reads the arguments, and opens the window or runs the self-test."""
 
+import gc
 import signal
 import sys
 
@@ -59,6 +60,7 @@ def main() -> int:
     if self_test:
         from laststone.gui.self_test.runner import run_self_test
 
+        gc.enable()
         return run_self_test()
     with reporting_errors():
         window = MainWindow(user_data_path(), resume=game is None)
@@ -66,4 +68,7 @@ def main() -> int:
         window.show()
         if game is not None:
             window.documents.open_argument(game)
+        # What was built so far lives as long as the program, so the collector need not look at it.
+        gc.freeze()
+        gc.enable()
         return application.exec()

@@ -1,6 +1,6 @@
 """Typed sets of takes, with or without k."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from laststone.engine.endless import AnyNumber, Endless, Factorials, Fibonacci, Powers, Primes, Squares
 from laststone.engine.errors import TextError
@@ -16,8 +16,7 @@ RANGE_MARKS = ("..", "...", "…", "–", "~", "to")
 _OPERATORS = ("+", "-", "*", "^", "**", "k")
 
 
-@dataclass(frozen=True)
-class _Item:
+class _Item(NamedTuple):
     """One take or range, or the base of some powers, as typed."""
 
     first: Expression

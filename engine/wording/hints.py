@@ -1,6 +1,6 @@
 """Hints: first a nudge, then a winning move."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, sentences
 from laststone.engine.opponents import best_winning_move
@@ -11,8 +11,7 @@ from laststone.engine.wording.bash import row_size
 from laststone.engine.wording.rules import move_in_words
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(NamedTuple):
     message: Message
     move: Move | None = None
 

@@ -1,7 +1,7 @@
 """Why a position is won or lost, in its own numbers."""
 
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, sentences
 from laststone.engine.opponents import best_winning_move
@@ -15,8 +15,7 @@ from laststone.engine.wording.rules import move_in_words
 _MOST_OTHER_MOVES = 5
 
 
-@dataclass(frozen=True)
-class Reason:
+class Reason(NamedTuple):
     pattern: Message
     """Where the position stands. True whoever reads it."""
     advice: Message | None = None

@@ -1,13 +1,12 @@
 """How each picture speaks of moves: stones are taken, a chip is moved, numbers are said."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from laststone.engine.messages import QT_TRANSLATE_NOOP
 from laststone.engine.variants import Picture
 
 
-@dataclass(frozen=True)
-class Voice:
+class Voice(NamedTuple):
     rule: str
     rule_for_several: str
     normal_ending: str

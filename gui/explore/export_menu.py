@@ -8,8 +8,9 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from laststone.gui.actions import action
+from laststone.gui.disk import FileError, write_file
 from laststone.gui.explore.export import Format, Page
-from laststone.gui.files import FileError, ask_where_to_save, show_problem, write_file
+from laststone.gui.files import ask_where_to_save, show_problem
 
 
 class ExportMenu(QMenu):

@@ -14,14 +14,8 @@ from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.values.base import Progress
 from laststone.engine.variants import Picture, Setting, Setup
-from laststone.gui.files import (
-    FileError,
-    ask_what_to_open,
-    ask_where_to_save,
-    read_file,
-    show_problem,
-    write_file,
-)
+from laststone.gui.disk import FileError, read_file, write_file
+from laststone.gui.files import ask_what_to_open, ask_where_to_save, show_problem
 from laststone.gui.jobs import JobRunner
 from laststone.gui.many.query_box import QueryBox
 from laststone.gui.many.table import AnswerTable

@@ -12,7 +12,6 @@ from laststone.engine.opponents import Level, choose_move
 from laststone.engine.review import review
 from laststone.engine.solver import Solver
 from laststone.engine.variants import Setup
-from laststone.engine.wording.hints import hints
 from laststone.engine.wording.rules import objection
 from laststone.gui.play.analyst import Analyst
 from laststone.gui.play.snapshot import Snapshot
@@ -168,6 +167,8 @@ class PlayController(QObject):
     # Help
 
     def give_hint(self) -> None:
+        from laststone.engine.wording.hints import hints
+
         snapshot = self.snapshot
         if not snapshot.solver or not snapshot.can_hint:
             return

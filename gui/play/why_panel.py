@@ -1,16 +1,16 @@
-"""Who wins from here, by which moves, and why."""
+"""The Why? card, which stays closed until it is asked for."""
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy
 
-from laststone.engine.lengths import game_length
-from laststone.engine.wording.reasons import explain
-from laststone.gui.play.nim_columns import NimColumns
-from laststone.gui.play.phrases import forecast, headline
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.text import say
-from laststone.gui.widgets.basics import STRETCH, Card, column, label, scrolling, show_text
+from laststone.gui.widgets.basics import Card, column
 from laststone.gui.widgets.toggles import Disclosure
+
+if TYPE_CHECKING:
+    from laststone.gui.play.why_body import WhyBody
 
 
 class WhyPanel(Card):
@@ -18,17 +18,9 @@ class WhyPanel(Card):
         super().__init__()
         self._action, self._snapshot = action, snapshot
         self.toggle = Disclosure(action)
-        self.verdict = label(role="strong", wrap=True)
-        self.pattern = label(wrap=True)
-        self.columns = NimColumns()
-        self.advice = label(wrap=True)
-        parts = column(
-            self.verdict, self.pattern, self.columns, self.advice, STRETCH, spacing=10, margins=(2, 0, 6, 0)
-        )
-        self._body = scrolling(parts)
-        self.setLayout(
-            column(column(self.toggle, margins=(0, 0, 5, 0)), self._body, spacing=4, margins=(13, 9, 4, 9))
-        )
+        self.body: WhyBody | None = None
+        self._column = column(column(self.toggle, margins=(0, 0, 5, 0)), spacing=4, margins=(13, 9, 4, 9))
+        self.setLayout(self._column)
         action.toggled.connect(self._refresh)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -36,29 +28,14 @@ class WhyPanel(Card):
         self._refresh()
 
     def _refresh(self) -> None:
-        is_open, snapshot = self._action.isChecked(), self._snapshot
-        self._body.setVisible(is_open)
-        self.setSizePolicy(
-            QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored if is_open else QSizePolicy.Policy.Fixed
-        )
-        match, solver = snapshot.in_view, snapshot.solver_in_view
-        verdict = pattern = advice = ""
-        nim_values: tuple[int, ...] = ()
-        if is_open and solver:
-            reason = explain(solver, match.game.position, match.setup.telling)
-            winner = match.to_move.other if solver.is_losing(match.game.position) else match.to_move
-            length = game_length(solver.rules, match.game.position)
-            verdict = headline(match) if match.game.is_over else forecast(match, winner, length)
-            pattern, nim_values = say(reason.pattern), reason.nim_values
-            advice = (
-                say(reason.advice)
-                if reason.advice and (match.awaits_person or match.players.demonstrator)
-                else ""
-            )
-        elif is_open:
-            verdict = (
-                self.tr("Still working it out…") if snapshot.is_working else self.tr("Who wins is not known.")
-            )
-        for part, text in ((self.verdict, verdict), (self.pattern, pattern), (self.advice, advice)):
-            show_text(part, text)
-        self.columns.show_values(nim_values)
+        is_open, policy = self._action.isChecked(), QSizePolicy.Policy
+        self.setSizePolicy(policy.Preferred, policy.Ignored if is_open else policy.Fixed)
+        if is_open and self.body is None:
+            from laststone.gui.play.why_body import WhyBody
+
+            self.body = WhyBody()
+            self._column.addWidget(self.body, 1)
+        if self.body:
+            self.body.setVisible(is_open)
+            if is_open:
+                self.body.show_snapshot(self._snapshot)

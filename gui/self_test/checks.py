@@ -10,7 +10,7 @@ from laststone.engine.formats.saved_game import write_game
 from laststone.engine.match import Match, Players, Seat
 from laststone.engine.opponents import Level
 from laststone.engine.rules import Move
-from laststone.gui.files import write_file
+from laststone.gui.disk import write_file
 from laststone.gui.self_test.driver import Driver, require
 from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
 from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
@@ -38,7 +38,7 @@ def every_game_plays_to_its_end(driver: Driver) -> None:
         driver.wait_for_turn()
         solver = driver.window.controller.snapshot.solver
         expected = Seat.AWAY if solver is None or solver.is_losing(driver.position) else Seat.HOME
-        require(play.why_panel.pattern.text(), f"{variant_id} is explained")
+        require(play.why_panel.body and play.why_panel.body.pattern.text(), f"{variant_id} is explained")
         driver.play_out()
         require(driver.match.winner is expected, f"{variant_id} ends as the engine foretold")
         require(driver.stage.result and driver.stage.result.isVisible(), f"{variant_id} shows its result")

@@ -38,12 +38,13 @@ class Autosave:
         if choices:
             self._name, self._lock, match = choices[0]
             return match
-        self._claim_new({file.name for file in files})
         return None
 
     def save(self, match: Match) -> None:
         from laststone.engine.formats.saved_game import write_game
 
+        if self._lock is None:
+            self._claim_new()
         try:
             self._folder.save(self._name, write_game(match))
         except LastStoneError as error:
@@ -53,10 +54,12 @@ class Autosave:
         if self._lock:
             self._lock.unlock()
 
-    def _claim_new(self, taken: set[str]) -> None:
+    def _claim_new(self) -> None:
         for number in count(1):
             self._name = "autosave.laststone" if number == 1 else f"autosave-{number}.laststone"
-            if self._name not in taken and (lock := self._folder.lock(self._name)):
+            if not QFileInfo.exists(str(self._folder.path / self._name)) and (
+                lock := self._folder.lock(self._name)
+            ):
                 self._lock = lock
                 return
 

@@ -12,14 +12,8 @@ from laststone.engine.formats.game_code import looks_like_code, read_code, write
 from laststone.engine.formats.saved_game import MAX_BYTES, SUFFIX, read_game, write_game
 from laststone.engine.match import Match
 from laststone.engine.parsing.tokens import excerpt
-from laststone.gui.files import (
-    FileError,
-    ask_what_to_open,
-    ask_where_to_save,
-    read_file,
-    show_problem,
-    write_file,
-)
+from laststone.gui.disk import FileError, read_file, write_file
+from laststone.gui.files import ask_what_to_open, ask_where_to_save, show_problem
 from laststone.gui.play.controller import PlayController
 from laststone.gui.storage.class_dialog import ClassDialog
 from laststone.gui.storage.settings import Settings

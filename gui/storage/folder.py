@@ -10,7 +10,7 @@ from typing import TypeVar
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, Signal
 
 from laststone.engine.errors import LastStoneError, TooNewError
-from laststone.gui.files import FileError, read_file, write_file
+from laststone.gui.disk import FileError, read_file, write_file
 from laststone.gui.text import fill, say
 
 _Value = TypeVar("_Value")

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionComboBox
+from PySide6.QtWidgets import QComboBox
 
 from laststone.gui.theme import colour, current_theme, font
-from laststone.gui.widgets.shapes import draw_chevron
+from laststone.gui.widgets.shapes import draw_chevron, pen
 
 _Value = TypeVar("_Value")
 
@@ -40,6 +40,8 @@ class Choice(QComboBox, Generic[_Value]):
         self.setCurrentIndex(self.index_of(value))
 
     def showPopup(self) -> None:
+        from PySide6.QtWidgets import QStyledItemDelegate
+
         # The default delegate ignores the style sheet.
         if not isinstance(self.itemDelegate(), QStyledItemDelegate):
             self.setItemDelegate(QStyledItemDelegate(self))
@@ -57,16 +59,21 @@ class Choice(QComboBox, Generic[_Value]):
         event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, option = current_theme(), QStyleOptionComboBox()
-        self.initStyleOption(option)
+        # Painted here in full: the style cannot shrink a long entry, and QStyle is slow to load.
+        theme, edge = current_theme(), 2 if self.hasFocus() else 1
         area, text = self.rect().adjusted(11, 0, -26, 0), self.currentText()
         fitting = (
             size for size in (14, 13, 12) if QFontMetrics(font(size)).horizontalAdvance(text) <= area.width()
         )
         with QPainter(self) as painter:
-            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, painter, self)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(pen(theme.accent if self.hasFocus() else theme.border, edge))
+            painter.setBrush(colour(theme.panel))
+            painter.drawRoundedRect(
+                QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), 6.5, 6.5
+            )
             painter.setFont(font(next(fitting, 11)))
-            painter.setPen(colour(theme.text if self.isEnabled() else theme.faint))
+            painter.setPen(colour(theme.text if self.isEnabled() else theme.muted))
             elided = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
             painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, elided)
             draw_chevron(painter, QPointF(self.width() - 16, self.height() / 2), theme.muted)

@@ -11,7 +11,8 @@ from laststone.engine.exercises.worksheet import Difficulty, Worksheet, make_wor
 from laststone.engine.messages import Message
 from laststone.engine.variants import Setup
 from laststone.gui.access import announce
-from laststone.gui.files import FileError, ask_where_to_save, show_problem, write_file
+from laststone.gui.disk import FileError, write_file
+from laststone.gui.files import ask_where_to_save, show_problem
 from laststone.gui.practise.courses import CourseLoader
 from laststone.gui.text import fill, say
 from laststone.gui.widgets.basics import STRETCH, button, captioned, column, holding, label, row

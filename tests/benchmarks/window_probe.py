@@ -1,11 +1,17 @@
-"""Opens a window, and prints at its first paint. Run with `empty` or `laststone`."""
+"""Opens a window, and prints at its first paint. Run with `empty` or `laststone`, and perhaps `--rest`."""
 
+import gc
 import os
 import sys
 import time
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow
+program, *options = sys.argv[1:]
+if program == "laststone":
+    # As the command does; the probe has to import Qt before it.
+    gc.disable()
+
+from PySide6.QtCore import QEvent, QObject, QTimer  # noqa: E402
+from PySide6.QtWidgets import QApplication, QMainWindow  # noqa: E402
 
 
 class FirstPaint(QObject):
@@ -18,7 +24,7 @@ class FirstPaint(QObject):
 
 def painted():
     print(flush=True)
-    if "--rest" not in sys.argv:
+    if "--rest" not in options:
         os._exit(0)
     QTimer.singleShot(1500, rest)
 
@@ -39,17 +45,21 @@ def rest():
     QTimer.singleShot(3000, finish)
 
 
-application = QApplication([])
-if sys.argv[1] == "empty":
-    window = QMainWindow()
-    window.resize(1280, 800)
+def show_watched(window):
+    window.installEventFilter(FirstPaint(window))
+    window.setVisible(True)
+
+
+if program == "empty":
+    application = QApplication([])
+    empty = QMainWindow()
+    empty.resize(1280, 800)
+    show_watched(empty)
+    application.exec()
 else:
-    from laststone.gui.app import prepare
+    from laststone.gui.launch import main
     from laststone.gui.main_window import MainWindow
 
-    prepare(application)
-    window = MainWindow()
-watcher = FirstPaint()
-window.installEventFilter(watcher)
-window.show()
-application.exec()
+    MainWindow.show = show_watched
+    del sys.argv[1:]
+    main()

@@ -131,4 +131,4 @@ def test_a_demonstration_pauses_steps_and_plays_on(patient_driver):
 def test_marks_and_reasons_can_be_shown_together(driver, keys):
     driver.type_keys(keys)
     assert driver.stage.board.scene.marks
-    assert driver.window.play.why_panel.pattern.isVisible()
+    assert driver.window.play.why_panel.body.pattern.isVisible()

@@ -7,8 +7,9 @@ import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from laststone.gui import crash
-from laststone.gui.crash import MAX_LOG_BYTES, CrashDialog, reporting_errors
+from laststone.gui import crash_dialog
+from laststone.gui.crash import MAX_LOG_BYTES, reporting_errors
+from laststone.gui.crash_dialog import CrashDialog
 
 pytestmark = pytest.mark.usefixtures("application")
 
@@ -113,7 +114,7 @@ def test_a_full_log_is_set_aside(log):
 
 def test_the_button_opens_the_folder_of_the_log(qtbot, log, monkeypatch):
     opened = []
-    monkeypatch.setattr(crash.QDesktopServices, "openUrl", opened.append)
+    monkeypatch.setattr(crash_dialog.QDesktopServices, "openUrl", opened.append)
     dialog = CrashDialog("details", log)
     qtbot.addWidget(dialog)
     dialog.folder_button.click()

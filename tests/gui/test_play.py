@@ -23,7 +23,7 @@ def test_it_opens_on_a_childs_game_with_the_answers_hidden(driver):
     assert play.setup_panel.opponent.currentText() == "Computer: Easy"
     assert driver.stage.headline.text() == "Your turn"
     assert driver.stage.board.scene.marks is None
-    assert not play.why_panel.pattern.isVisible()
+    assert play.why_panel.body is None
     assert driver.stage.board.hasFocus()
 
 
@@ -195,12 +195,12 @@ def test_why_uses_this_positions_numbers(driver):
     why = driver.window.play.why_panel
     driver.start("bash", pile="14")
     driver.click(why.toggle)
-    assert why.verdict.text() == "You can win in 4 moves."
-    assert why.pattern.text() == "14 is 3 full rows of 4, and 2 more."
-    assert why.advice.text().startswith("Take 2 and leave 12.")
+    assert why.body.verdict.text() == "You can win in 4 moves."
+    assert why.body.pattern.text() == "14 is 3 full rows of 4, and 2 more."
+    assert why.body.advice.text().startswith("Take 2 and leave 12.")
     driver.start("nim", piles="3 4 5")
-    assert why.columns.values == (3, 4, 5)
-    assert why.advice.text().startswith("Take 2 from pile 1")
+    assert why.body.columns.values == (3, 4, 5)
+    assert why.body.advice.text().startswith("Take 2 from pile 1")
 
 
 @pytest.mark.parametrize("variant", ["bash", "bash-misere", "count-to-100", "1-2-k"])

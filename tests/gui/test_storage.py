@@ -13,7 +13,7 @@ from laststone.engine import Move
 from laststone.engine.formats.saved_game import read_game
 from laststone.engine.match import Aid
 from laststone.engine.opponents import Level
-from laststone.gui import files
+from laststone.gui import disk
 from laststone.gui.storage import documents
 from laststone.gui.storage.class_dialog import ClassDialog
 from laststone.gui.storage.forget_dialog import ForgetDialog
@@ -112,7 +112,7 @@ def test_a_refused_file_changes_nothing(driver, chosen_file, content, cause):
 @pytest.mark.parametrize(("step", "failure"), [("open", False), ("write", 3), ("commit", False)])
 def test_a_failed_write_leaves_the_old_file_and_play_goes_on(driver, chosen_file, monkeypatch, step, failure):
     chosen_file.write_bytes(b"old")
-    monkeypatch.setattr(files, "QSaveFile", type("Failing", (QSaveFile,), {step: lambda *_: failure}))
+    monkeypatch.setattr(disk, "QSaveFile", type("Failing", (QSaveFile,), {step: lambda *_: failure}))
     driver.click_move(Move(0, 1))
     driver.wait_until(lambda: driver.match.game.cursor == 2, "play goes on")
     driver.window.documents.save()
@@ -164,7 +164,7 @@ def test_the_next_start_brings_back_the_game_settings_and_window_but_no_answers(
     assert (second.window.appearance.scheme, second.window.appearance.animated) == ("dark", False)
     assert second.window.height() == 640
     assert second.stage.board.scene.marks is None
-    assert not second.window.play.why_panel.pattern.isVisible()
+    assert second.window.play.why_panel.body is None
 
 
 KILLED = """
