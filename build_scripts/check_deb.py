@@ -72,6 +72,7 @@ def use(root: Path) -> None:
         with subprocess.Popen(_inside(root, *as_a_user, "laststone", user="nobody")) as process:
             try:
                 play_opening_game(display, DIST / "screenshots" / "debian")
+                require(process.wait(60) == 0, "the program quits cleanly")
             finally:
                 process.kill()
 

@@ -15,6 +15,7 @@ from PIL import Image, ImageGrab
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from shiboken6 import delete
 
 from build_scripts.project import output_of, require
 from laststone.engine.rules import Move
@@ -53,6 +54,9 @@ class _Window:
     def click(self, point: QPoint) -> None:
         self._xdotool("mousemove", "--window", self._id, point.x(), point.y(), "click", 1)
 
+    def quit(self) -> None:
+        self._xdotool("windowfocus", "--sync", self._id, "sleep", 1, "key", "ctrl+q")
+
     def picture(self, part: QRect | None = None) -> Image.Image:
         area = part.translated(self.area.topLeft()) if part else self.area
         box = (area.left(), area.top(), area.right() + 1, area.bottom() + 1)
@@ -65,7 +69,7 @@ class _Window:
 
 
 def play_opening_game(display: str, screenshots: Path) -> None:
-    """Saves the first and the last picture in `screenshots`."""
+    """Then quits the program. Saves the first and the last picture in `screenshots`."""
     screenshots.mkdir(parents=True, exist_ok=True)
     window = _Window(display)
     window.picture().save(screenshots / "start.png")
@@ -78,6 +82,7 @@ def play_opening_game(display: str, screenshots: Path) -> None:
             time.sleep(_SECONDS_FOR_A_REPLY)
     window.picture().save(screenshots / "end.png")
     require(window.offers_rematch(rehearsal), f"clicks play the game to its end: see {screenshots}")
+    window.quit()
 
 
 def _rehearse(area: QRect) -> _Rehearsal:
@@ -99,6 +104,9 @@ def _rehearse(area: QRect) -> _Rehearsal:
         rematch = driver.stage.result.rematch
         colour = rematch.grab().toImage().pixelColor(6, rematch.height() // 2)
         board_area = QRect(board.mapTo(window, QPoint()), board.size())
+        rgb = (colour.red(), colour.green(), colour.blue())
+        rehearsal = _Rehearsal(stones, board_area, rgb, rematch.width() * rematch.height())
         window.close()
-    rgb = (colour.red(), colour.green(), colour.blue())
-    return _Rehearsal(stones, board_area, rgb, rematch.width() * rematch.height())
+        # Left to Python's collector, a window is taken apart in an order that can crash.
+        delete(window)
+    return rehearsal

@@ -98,7 +98,9 @@ def main(arguments: list[str]) -> int:
     # Ctrl-C reaches the child too, which decides how to end.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: child.terminate())
-    return child.wait()
+    status = child.wait()
+    # As a shell reports an ending by signal.
+    return status if status >= 0 else 128 - status
 
 
 if __name__ == "__main__":

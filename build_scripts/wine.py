@@ -25,6 +25,7 @@ def check(wine: Wine) -> None:
     wine_checks.install(wine)
     wine_checks.self_test(wine)
     wine_checks.play(wine)
+    wine_checks.install_again(wine)
     wine_checks.uninstall(wine)
     wine_checks.portable(wine)
 

@@ -2,6 +2,7 @@
 
 import shutil
 import struct
+import time
 from pathlib import Path
 
 from build_scripts.clicked_game import play_opening_game
@@ -60,22 +61,31 @@ def self_test(wine: Wine) -> None:
 
 
 def play(wine: Wine) -> None:
-    with wine.start(installed("laststone.exe")):
+    with wine.start(installed("laststone.exe")) as process:
         try:
             play_opening_game(wine.environment["DISPLAY"], DIST / "screenshots" / "windows")
-            require(wine.attempt(INSTALLER, "/S")[0], "the installer refuses to replace a running program")
+            require(process.wait(60) == 0, "the program quits cleanly")
         finally:
             wine.stop()
     require(not (_user_data() / "errors.log").exists(), "no error was logged")
 
 
-def uninstall(wine: Wine) -> None:
+def install_again(wine: Wine) -> None:
+    with wine.start(installed("laststone.exe")):
+        try:
+            time.sleep(3)
+            require(wine.attempt(INSTALLER, "/S")[0], "the installer refuses to replace a running program")
+        finally:
+            wine.stop()
     left_over = installed("_internal/from-an-older-version.dll")
     left_over.touch()
     wine.run(INSTALLER, "/S")
     require(
         installed("laststone.exe").exists() and not left_over.exists(), "installing again replaces it whole"
     )
+
+
+def uninstall(wine: Wine) -> None:
     _user_data().mkdir(exist_ok=True)
     saved = _user_data() / "mine.laststone"
     saved.touch()
