@@ -28,12 +28,6 @@ if TYPE_CHECKING:
     from laststone.gui.storage.documents import Documents
 
 
-def _explore_tab(setup: Setup) -> Tab:
-    from laststone.gui.explore.tab import ExploreTab
-
-    return ExploreTab(setup)
-
-
 class MainWindow(QMainWindow):
     """Tabs and dialogs are imported when first shown, so that they add nothing to start-up."""
 
@@ -65,7 +59,7 @@ class MainWindow(QMainWindow):
         self.play = PlayTab(self.controller)
         self._tab_makers: list[tuple[str, Callable[[Setup], Tab]]] = [
             (self.tr("Play"), lambda _: self.play),
-            (self.tr("Explore"), _explore_tab),
+            (self.tr("Explore"), self._make_explore),
             (self.tr("Practise"), self._make_practise),
         ]
         self.tabs = {}
@@ -93,10 +87,18 @@ class MainWindow(QMainWindow):
         self.header.show_tab(index, tab.tools)
         tab.setFocus()
 
+    def _make_explore(self, setup: Setup) -> Tab:
+        from laststone.gui.explore.tab import ExploreTab
+
+        return ExploreTab(setup)
+
     def _make_practise(self, setup: Setup) -> Tab:
         from laststone.gui.practise.tab import PractiseTab
+        from laststone.gui.storage.progress import ProgressKeeper
 
-        return PractiseTab(setup)
+        tab = PractiseTab(setup)
+        ProgressKeeper(tab, self.keeper.folder)
+        return tab
 
     def show_play(self) -> None:
         self.show_tab(0)

@@ -1,6 +1,7 @@
 """What the main window expects of a tab."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.variants import Setup
@@ -12,6 +13,13 @@ class Tab(QWidget):
 
     tools: QWidget
     """Shown at the right of the header while the tab is in view."""
+
+    main_view: QWidget
+    """Gets the keys when the tab does."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # A focus proxy would do, but it makes the Tab key skip everything before that widget.
+        self.main_view.setFocus()
 
     def chosen(self) -> Setup:
         """The game in this tab's selector, which the next tab in view adopts."""

@@ -64,6 +64,15 @@ class PracticeProgress:
         games = [game for game in self.games if game[0] != key] + [(key, record)] * (record.answered > 0)
         return PracticeProgress(tuple(games[-MAX_GAMES:]))
 
+    def with_changes(self, before: "PracticeProgress", after: "PracticeProgress") -> "PracticeProgress":
+        """Apply what changed between two values, and keep the rest, which another window may have added."""
+        changed = set(before.games) ^ set(after.games)
+        keys = {key for key, _ in changed}
+        games = [game for game in self.games if game[0] not in keys]
+        return PracticeProgress(
+            tuple([*games, *(game for game in after.games if game in changed)][-MAX_GAMES:])
+        )
+
     def to_data(self) -> dict[str, object]:
         games = [{"game": key, "right": each.right, "answered": each.answered} for key, each in self.games]
         return {"version": _VERSION, "games": games}

@@ -35,7 +35,7 @@ class ExploreTab(Tab):
         cards.setStretch(0, 1)
         page = column(self.headline, self.legend, 8, cards, spacing=0, margins=(20, 10, 18, 14))
         self.setLayout(row(self._sidebar, page, spacing=0))
-        self.setFocusProxy(self.grid)
+        self.main_view = self.grid
         self.grid.painted.connect(self.legend.show_scene)
         controller.changed.connect(self._show_snapshot)
         controller.play_wanted.connect(self.play_wanted)

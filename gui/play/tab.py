@@ -1,6 +1,6 @@
 """The Play tab: its parts, and the wires between them and the controller."""
 
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
 from laststone.engine.match import Aid
 from laststone.engine.variants import Setup
@@ -38,6 +38,7 @@ class PlayTab(Tab):
         self._right = holding(self._cards)
         middle = row(self.stage, self._right, spacing=14, margins=(18, 12, 16, 0))
         self.setLayout(row(self._sidebar, middle, spacing=0))
+        self.main_view = self.stage.board
         commands.new_game.triggered.connect(self.setup_panel.start_new_game)
         self.setup_panel.started.connect(self.stage.board.setFocus)
         self.move_list.chosen.connect(controller.view)
@@ -88,10 +89,6 @@ class PlayTab(Tab):
 
     def set_animated(self, animated: bool) -> None:
         self.stage.board.animated = animated
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        # A focus proxy would do, but it makes the Tab key skip everything before the board.
-        self.stage.board.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.commands.setEnabled(True)

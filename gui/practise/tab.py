@@ -69,7 +69,7 @@ class PractiseTab(Tab):
 
     def _show_snapshot(self, snapshot: Snapshot) -> None:
         self.stage.show_snapshot(snapshot)
-        self.setFocusProxy(self.stage.view)
+        self.main_view = self.stage.view
         note = snapshot.course.levels.note if snapshot.course else None
         own_starts = self.tr("Each exercise has its own starting position. {note}")
         show_text(self.note, fill(own_starts, note=note or "").strip() if snapshot.course else "")

@@ -57,7 +57,7 @@ def test_moves_refusals_and_results_are_announced(driver, monkeypatch):
 def test_the_tab_key_reaches_every_control_and_each_has_a_name(driver, tab):
     window = driver.window
     driver.play_out()
-    window.show_tab(min(tab, len(window.header.tabs.buttons()) - 1))
+    window.show_tab(tab)
     reached = set()
     for _ in range(80):
         driver.press(Qt.Key.Key_Tab)

@@ -10,6 +10,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
 from laststone.engine import Move
+from laststone.engine.catalogue import VARIANTS
+from laststone.engine.exercises.progress import Record
 from laststone.engine.formats.saved_game import read_game
 from laststone.engine.match import Aid
 from laststone.engine.opponents import Level
@@ -224,6 +226,22 @@ def test_version_1_data_opens(launch, data_path):
     )
     assert window.controller.snapshot.computer_waits
     assert [path.name for path in window.keeper.settings.recent_files()] == ["lesson.laststone"]
+    window.play_from(VARIANTS["bash"].set_up())
+    window.show_tab(2)
+    assert window.tab_in_view.controller.snapshot.record == Record(right=6, answered=9)
+
+
+def test_practice_progress_is_kept_and_two_windows_add_to_it(launch):
+    drivers = [launch(), launch()]
+    drivers[1].window.play_from(VARIANTS["nim"].set_up())
+    for each in drivers:
+        each.window.show_tab(2)
+    for each in drivers:
+        tab = each.window.tab_in_view
+        tab.progress_changed.emit(tab.progress.with_record(tab.chosen(), Record(1, 2)))
+    later = launch().window
+    later.show_tab(2)
+    assert [record for _, record in later.tab_in_view.progress.games] == [Record(1, 2)] * 2
 
 
 @pytest.mark.parametrize("name", ["autosave.laststone", "settings.json"])
