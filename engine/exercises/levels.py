@@ -19,6 +19,7 @@ _TWELFTHS_FOR_ONE_PILE = (12, 20, 35, 60, 100)
 _SIZES_FOR_SEVERAL_PILES = (5, 7, 10, 15, 24)
 _MOST_PILES = (2, 3, 3, 4, 8)
 _LONGEST_PERIOD_BY_HAND = 100
+_MOST_TO_TABULATE = 10_000
 
 Solve = Callable[[Rules, Position], Solver]
 
@@ -68,16 +69,18 @@ def _first_top(rules: Rules, limit: int, solve: Solve) -> int:
     """A small size that has a few losing positions below it, so that both answers can come up."""
     smallest = rules.takes.smallest
     plain = min(max(_TWELFTHS_FOR_ONE_PILE[0], 4 * smallest), limit)
-    # Nothing loses within the first run of takes, which may be 10^18 long.
-    run = rules.takes.spans[0][1] if rules.takes.spans and rules.takes.spans[0][0] == smallest else 0
-    top = min(max(plain, 2 * (run + smallest) + smallest), limit)
-    for _ in range(4):
+    # Hardly anything loses within a long run of takes, so the search also starts again beyond one.
+    longest = max(rules.takes.spans, key=lambda span: span[1] - span[0], default=(0, 0))
+    beyond = max(plain, 2 * longest[1] + 3 * smallest)
+    starts = [beyond] if longest[0] == smallest < longest[1] else [plain, beyond]
+    for top in (min(start << doublings, limit) for start in starts for doublings in range(4)):
+        if rules.takes.endless and top > _MOST_TO_TABULATE:
+            break
         try:
             if top == limit or _has_two_losing_piles(solve(rules, (top,)), top):
                 return top
         except NotKnownError:
             break
-        top = min(2 * top, limit)
     return plain
 
 

@@ -97,7 +97,11 @@ class Stage(QWidget):
                 "Click your move on the board, or pick where to move with the arrow keys and type a number. "
                 "Press N if no move wins."
             )
-        return self.tr("Click your move, or type its number. Press N if no move wins.")
+        if self._snapshot.setup.picture is Picture.COUNT:
+            return self.tr(
+                "Click the number that you say, or type how much you add. Press N if no move wins."
+            )
+        return self.tr("Click your move, or type its size. Press N if no move wins.")
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         earlier, self._snapshot, kind = self._snapshot, snapshot, snapshot.awaited
@@ -156,7 +160,7 @@ class Stage(QWidget):
             return self.tr("The right marks. A cross shows a cell that you missed or marked by mistake.")
         if snapshot.setup.picture is Picture.COUNT:
             return self.tr("Say this number and your opponent is in a losing position.")
-        if self.view is self.board and len(snapshot.setup.start) > 1:
+        if snapshot.feedback.winning_move and len(snapshot.setup.start) > 1:
             return self.tr("Bring one pile down to a mark, and your opponent is in a losing position.")
         return self.tr("Losing position: whoever must move from here loses.")
 

@@ -4,7 +4,7 @@ from random import Random
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from laststone.engine.catalogue import setup_at
 from laststone.engine.exercises.progress import PracticeProgress
@@ -128,7 +128,9 @@ class PractiseTab(Tab):
         self.controller.loader.cancel()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if isinstance(self.window().focusWidget(), QLineEdit) or not self.stage.handle_key(event):
+        # Enter in the form is meant for the form, and must not hand in an answer.
+        is_for_form = self.form.focusWidget() is self.window().focusWidget() and not event.text().isdecimal()
+        if is_for_form or not self.stage.handle_key(event):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,5 +1,7 @@
 """Pages to a printer. Imported only when wanted, since finding printers can be slow."""
 
+import re
+
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
@@ -10,7 +12,8 @@ from laststone.gui.worksheet.typesetting import Page
 
 def make_printer(paper: Paper, title: str) -> QPrinter:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(title)
+    # The print dialog suggests this as the name of a file.
+    printer.setDocName(" ".join(re.findall(r"\w+", title)))
     printer.setPageSize(QPageSize(paper))
     printer.setColorMode(QPrinter.ColorMode.GrayScale)
     # The key must not come out on the back of the pupil's page.

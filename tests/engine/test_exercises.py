@@ -88,6 +88,7 @@ LARGE_GAMES = [
     game("nim", piles="10^18, 10^18, 5"),
     game(takes="10^9..2*10^9", piles="10^18"),
     game(takes="1,3,4", piles="10^18"),
+    game(takes="8, 12..10^9", piles="20"),
 ]
 
 

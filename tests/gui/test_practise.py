@@ -103,6 +103,10 @@ def test_cells_are_marked_by_clicks_and_mistakes_are_named(driver, tab):
     for cell in (0, 3, 3, 8, 5):
         driver.click(grid, grid.box_of(cell).center().toPoint())
     assert grid.accessibleDescription() == "5, marked. Marks: 0, 5, 8."
+    tab.form.selector.setFocus()
+    driver.press(Key.Key_Return)
+    assert tab.controller.snapshot.feedback is None
+    grid.setFocus()
     driver.click(tab.stage.check)
     assert tab.feedback_card.verdict.text() == "You missed 4. You marked 5 by mistake."
     driver.press(Key.Key_Left)
