@@ -8,7 +8,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal, qVersion
+from PySide6.QtCore import QObject, QSysInfo, Qt, Signal, qVersion
 from shiboken6 import isValid
 
 from laststone.gui.storage.folder import user_data_path
@@ -96,13 +96,12 @@ def _dialog(details: str, log: Path | None, *, fatal: bool = False) -> "CrashDia
 
 def _describe(error: BaseException) -> str:
     # Imported here, since a start without errors need not wait for these.
-    import platform
     from datetime import datetime
     from importlib.metadata import version
     from traceback import format_exception
 
-    software = f"Last Stone {version('laststone')}, Qt {qVersion()}, Python {platform.python_version()}"
-    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}  {software}, {platform.system()} {platform.release()}\n"
+    software = f"Last Stone {version('laststone')}, Qt {qVersion()}, Python {sys.version.split()[0]}"
+    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}  {software}, {QSysInfo.prettyProductName()}\n"
     return heading + "".join(format_exception(error))
 
 
