@@ -23,7 +23,8 @@ _COLUMNS_AHEAD = 512
 _ROWS_AHEAD = 16
 # Past this, a period for each row is likely to be quicker than a table from 0.
 _LONGEST_SWEEP = 8_192
-_CODE_BYTES = 2
+_PENDING = filled(1, PENDING).tobytes()
+_CODE_BYTES = len(_PENDING)
 
 
 def rules_at(takes: TakesFamily, k: int | None, misere: bool) -> Rules:
@@ -67,7 +68,10 @@ class _Row:
             if not self.line.lacks(wanted, nim):
                 self.hold(wanted, nim, codes := self.line.codes(wanted, nim))
                 return codes[numbers.start - wanted.start :][: len(numbers)].tobytes()
-        return filled(len(numbers), PENDING).tobytes()
+        part = overlap(numbers, self._held[0])
+        if part and (data := self.held(part, nim)):
+            return _PENDING * (part.start - numbers.start) + data + _PENDING * (numbers.stop - part.stop)
+        return _PENDING * len(numbers)
 
 
 class Family(Sheet):
@@ -126,13 +130,19 @@ class Family(Sheet):
         return [row for row in rows if row.line.lacks(area.columns, nim) and not row.held(area.columns, nim)]
 
     def needs(self, area: Area, nim: bool) -> list[Need]:
-        return [Need(row.line, area.columns, nim) for row in self._lacking(area, nim)]
+        # Work starts before the view runs out of cells, and goes further, so that panning shows no gaps.
+        near = self._around(area, 1 / 4)
+        return [Need(row.line, near.columns, nim) for row in self._lacking(near, nim)]
+
+    def _around(self, area: Area, share: float) -> Area:
+        rows = _widened(area.rows, round(max(_ROWS_AHEAD, len(area.rows) / 4) * share), self.rows)
+        return Area(rows, _widened(area.columns, round(_COLUMNS_AHEAD * share), self.columns))
 
     def work_out(self, area: Area, nim: bool, progress: Progress) -> None:
-        numbers = _widened(area.columns, _COLUMNS_AHEAD, self.columns)
-        nearby = Area(_widened(area.rows, _ROWS_AHEAD, self.rows), area.columns)
-        self._sweep(self._lacking(nearby, nim), numbers, nim, progress)
-        rows = self._lacking(area, nim)
+        far = self._around(area, 1)
+        numbers = far.columns
+        self._sweep(self._lacking(far, nim), numbers, nim, progress)
+        rows = list(dict.fromkeys(self._lacking(area, nim) + self._lacking(self._around(area, 1 / 2), nim)))
         for index, row in enumerate(rows):
             progress(index / len(rows))
             row.line.learn(numbers, nim, part_of(progress, index / len(rows), 1 / len(rows)))

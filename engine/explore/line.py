@@ -20,6 +20,7 @@ from laststone.engine.values.table import Table
 from laststone.engine.variants import Picture, Telling
 
 _LEAST_AHEAD = 1_024
+_REFUSED_TOGETHER = 100_000
 
 
 class Line:
@@ -106,12 +107,11 @@ class Line:
                 self._refusals[nim] = self._first_refused(pile, piles, limit), error.message
 
     def _first_refused(self, pile: int, asked: range, limit: int) -> int:
-        """Past the tables, piles that allow the same takes are refused together."""
+        """The piles just below a refused one are refused with it, if they allow the same takes."""
         if pile <= limit:
-            return asked[-1] + 1 if pile > asked[-1] else asked.start
-        takes = self.rules.takes
-        starts = [] if takes.endless else [first for first, _ in takes.spans if first <= pile]
-        return max([limit + 1, *starts])
+            return pile if pile > asked[-1] else asked.start
+        starts = [first for first, _ in self.rules.takes.spans if first <= pile]
+        return max([limit + 1, asked.start - _REFUSED_TOGETHER, *starts])
 
     def prove_at_once(self, nim: bool) -> None:
         if nim in self.periods:
@@ -149,7 +149,8 @@ class Line:
 
     def _keep_proved(self, values: Values, *, nim: bool) -> None:
         self._keep(values)
-        self.periods[False] = Solver(self.rules, values).outcome_period
+        if (outcomes := Solver(self.rules, values).outcome_period) or not nim:
+            self.periods[False] = outcomes
         if nim:
             self.periods[True] = values.nim_period
 

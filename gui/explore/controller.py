@@ -124,6 +124,10 @@ class ExploreController(QObject):
         chart = PartChart(walkthrough, index, self._width)
         current = chart.cell_of((chart.line.telling.shown(chart.step.pile),))
         self._publish(self.snapshot._replace(sheet=chart, current=current, pointed=None))
+        # What the step marks comes into view too, where that leaves room for the cell that it starts from.
+        furthest = max((run[-1] for run in chart.step.winning), default=chart.step.pile)
+        ahead = min(furthest, chart.step.pile + 2 * self._width)
+        self.sought.emit(chart.cell_of((chart.line.telling.shown(ahead),)))
         self.sought.emit(current)
 
     def point_at(self, cell: Cell | None) -> None:

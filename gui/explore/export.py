@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPageSize, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from laststone.engine.explore.records import csv_text
-from laststone.gui.explore import legend
+from laststone.gui.explore import legend, windows
 from laststone.gui.explore.frame import Frame, Viewport
 from laststone.gui.explore.labels import paint_fitted
 from laststone.gui.explore.paint_grid import paint_grid
@@ -105,7 +105,10 @@ class Page:
         legend.paint_legend(painter, box, legend.entries_for(self.scene), LIGHT)
         if self._note:
             box = QRectF(_MARGIN, self.scene.frame.plot.bottom() + 12, self._width, _NOTE_HEIGHT)
-            paint_fitted(painter, box, self._note, 16, LIGHT.text)
+            width = windows.windows_width(self._snapshot, self._width)
+            paint_fitted(painter, box.adjusted(0, 0, -width - 16, 0), self._note, 16, LIGHT.text)
+            box = QRectF(box.right() - width, box.top() + 2, width, windows.HEIGHT)
+            windows.paint_windows(painter, box, self._snapshot, LIGHT)
         paint_grid(painter, self.scene, for_export=True)
 
 

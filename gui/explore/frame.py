@@ -133,8 +133,10 @@ def _suited(snapshot: Snapshot, width: float, height: float) -> tuple[float, flo
     widest = width / min(sheet.columns, 10**6)
     if widest < SMALLEST_CELL:
         return 24, 1
-    rows = sheet.rows if sheet.rows <= 14 else 4 if snapshot.walk else 8
-    size = min(widest, max(height / rows, 18 if rows == sheet.rows else 32), LARGEST_CELL)
+    rows = sheet.rows if sheet.rows <= 14 else 5 if snapshot.walk else 8
+    size = min(
+        widest, max(height / rows, 18 if rows == sheet.rows else 38 if snapshot.nim else 32), LARGEST_CELL
+    )
     return size, min(widest / size, 2.2 if rows == sheet.rows else 1.7)
 
 

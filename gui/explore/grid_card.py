@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
 from laststone.gui.access import announce, set_accessible_value
@@ -10,6 +11,7 @@ from laststone.gui.explore.grid import Grid
 from laststone.gui.explore.labels import SteadyLabel, abridged
 from laststone.gui.explore.phrases import description, title
 from laststone.gui.explore.snapshot import Snapshot
+from laststone.gui.explore.windows import Windows
 from laststone.gui.text import say
 from laststone.gui.widgets.basics import Card, button, column, holding, label, row
 
@@ -20,7 +22,12 @@ class GridCard(Card):
         self.grid = Grid(controller)
         self.result = label(role="title", wrap=True)
         self.proof = label(role="note", wrap=True)
-        self._pattern = holding(column(self.result, self.proof, spacing=2, margins=(10, 6, 10, 0)))
+        self.windows = Windows(controller.snapshot)
+        pattern = row(
+            column(self.result, self.proof, spacing=2), self.windows, spacing=14, margins=(10, 6, 10, 0)
+        )
+        pattern.setStretch(0, 1)
+        self._pattern = holding(pattern)
         self.verdict = SteadyLabel(14, 38)
         self.play = button(self.tr("Play from here"), "link")
         self.play.clicked.connect(controller.play_from_current)
@@ -50,7 +57,11 @@ class GridCard(Card):
             announce(self, result)
         self.result.setText(result)
         self.proof.setText(abridged(say(pattern.proof)) if pattern else "")
+        self.windows.show_snapshot(snapshot, self.width())
         self._pattern.setVisible(snapshot.revealed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.windows.show_snapshot(self.grid.snapshot, self.width())
 
 
 def _zoom_button(sign: str, name: str, zoom: Callable[[], None]) -> QPushButton:

@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from laststone.engine.explore.cells import NOT_KNOWN, PENDING, UNMARKED
 from laststone.engine.values.arrays import CEILING
+from laststone.engine.variants import Picture
 from laststone.gui.boards.paint import LEFT, draw_text
 from laststone.gui.explore.labels import text_width
 from laststone.gui.explore.looks import Look, look_of, paint_cell
 from laststone.gui.explore.paint_grid import Outline, paint_outline
 from laststone.gui.explore.scene import Scene
+from laststone.gui.explore.snapshot import View
 from laststone.gui.text import fill, translate
 from laststone.gui.theme import Theme, current_theme
 
@@ -40,6 +42,10 @@ def entries_for(scene: Scene) -> list[Entry]:
             "Legend", "Losing position: whoever must move from here loses. Leave your opponent on one."
         ),
     )
+    if scene.snapshot.setup.picture is Picture.COUNT and scene.snapshot.view is not View.PAIRS:
+        losing = losing._replace(
+            long=translate("Legend", "Say this number and your opponent is in a losing position.")
+        )
     if scene.snapshot.walk:
         return [
             Entry(
@@ -55,10 +61,6 @@ def entries_for(scene: Scene) -> list[Entry]:
             translate("Legend", "Before the pattern starts to repeat"),
         )
         entries.append(Entry((Outline.BEFORE_PERIOD,), *before))
-    if scene.windows:
-        entries.append(
-            Entry((Outline.FIRST_WINDOW, Outline.SECOND_WINDOW), translate("Legend", "The two windows"))
-        )
     if scene.snapshot.flagged:
         entries.append(Entry((Outline.COUNTEREXAMPLE,), translate("Legend", "Your rule fails")))
     if NOT_KNOWN in scene.codes_seen:

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from laststone.engine.explore.cells import Area, has_verdict
@@ -10,7 +10,7 @@ from laststone.gui.explore.paint_cells import paint_cells
 from laststone.gui.explore.paint_margins import paint_margins
 from laststone.gui.explore.scene import Scene
 from laststone.gui.theme import Theme
-from laststone.gui.widgets.shapes import fill_with, pen, stroke_with
+from laststone.gui.widgets.shapes import fill_with, stroke_with
 
 _SMALLEST_WITH_MOVES = 8
 _SMALLEST_RING = 12
@@ -18,8 +18,6 @@ _SMALLEST_RING = 12
 
 class Outline(Enum):
     BEFORE_PERIOD = auto()
-    FIRST_WINDOW = auto()
-    SECOND_WINDOW = auto()
     MOVE = auto()
     REASONED = auto()
     CURRENT = auto()
@@ -36,12 +34,10 @@ def paint_grid(painter: QPainter, scene: Scene, *, for_export: bool = False) -> 
     paint_cells(painter, scene, as_shapes=for_export)
     painter.setClipRect(frame.plot.adjusted(-4, -4, 4, 4))
     _outline(painter, scene, scene.before_period, Outline.BEFORE_PERIOD)
-    for areas, outline in zip(scene.windows, (Outline.FIRST_WINDOW, Outline.SECOND_WINDOW), strict=False):
-        _outline(painter, scene, areas, outline)
     if walk := snapshot.walk:
         reached = [area for piles in walk.step.winning for area in walk.areas_of(piles)]
         _outline(painter, scene, reached, Outline.REASONED)
-    elif not for_export and not (scene.windows and snapshot.pointed is None):
+    elif not for_export:
         _outline(painter, scene, _moves(scene), Outline.MOVE)
     if snapshot.walk or not for_export:
         for cell in {snapshot.current, snapshot.described} - {snapshot.flagged}:
@@ -92,8 +88,6 @@ def paint_outline(painter: QPainter, theme: Theme, box: QRectF, outline: Outline
         _paint_apart(painter, theme, shape, min(cell / 40, 1))
         return
     name, width, inset = {
-        Outline.FIRST_WINDOW: (theme.accent, weight, 0),
-        Outline.SECOND_WINDOW: (theme.ink, weight * 0.8, weight * 1.4),
         Outline.MOVE: (theme.accent, weight * 0.6, 0.5),
         Outline.REASONED: (theme.ink, weight * 0.7, 0),
         Outline.CURRENT: (theme.ink, weight * 1.1, 0.5),
@@ -103,10 +97,7 @@ def paint_outline(painter: QPainter, theme: Theme, box: QRectF, outline: Outline
     # A pale edge keeps the line clear of any cell's colour.
     stroke_with(painter, theme.panel, width + 2)
     painter.drawRoundedRect(ring, radius, radius)
-    line = pen(name, width)
-    if outline is Outline.SECOND_WINDOW:
-        line.setStyle(Qt.PenStyle.DashLine)
-    painter.setPen(line)
+    stroke_with(painter, name, width)
     painter.drawRoundedRect(ring, radius, radius)
     if outline is Outline.COUNTEREXAMPLE:
         _paint_cross(painter, theme, ring, min(max(cell * 0.17, 3), 11))

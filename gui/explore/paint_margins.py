@@ -15,6 +15,7 @@ from laststone.gui.boards.paint import LEFT, draw_number, draw_text
 from laststone.gui.explore.labels import abridged, brief, text_width
 from laststone.gui.explore.scene import Scene
 from laststone.gui.text import say, translate
+from laststone.gui.theme import colour
 
 _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
 
@@ -46,6 +47,10 @@ def _paint_column_labels(painter: QPainter, scene: Scene) -> None:
         half = width / 2 if len(text) > 3 else 0
         if plot.left() - 6 <= box.center().x() - half and box.center().x() + half <= plot.right() - 3:
             draw_text(painter, box, text, size, scene.theme.muted)
+            if width > 2 * frame.cell_width:
+                painter.fillRect(
+                    QRectF(box.center().x() - 0.5, box.bottom() - 5, 1, 4), colour(scene.theme.muted)
+                )
     if len(sheet.variables) > 1:
         across, down = sheet.variables
         corner = QRectF(plot.left() - frame.label_width, top, frame.label_width - 6, frame.heading_height)

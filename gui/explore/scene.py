@@ -34,7 +34,7 @@ class Scene:
         least = (
             18
             if isinstance(sheet, Chart) and not self.snapshot.nim
-            else 32
+            else 38
             if isinstance(sheet, Chart)
             else 44
         )
@@ -58,11 +58,6 @@ class Scene:
         if not isinstance(sheet, Chart) or period is None or self.snapshot.walk:
             return []
         return sheet.areas_of(range(period.preperiod))
-
-    @cached_property
-    def windows(self) -> list[list[Area]]:
-        sheet, pattern = self.snapshot.sheet, self.snapshot.pattern
-        return list(map(sheet.areas_of, pattern.windows)) if pattern and isinstance(sheet, Chart) else []
 
     def shows_any(self, areas: list[Area]) -> bool:
         return any(not area.within(self.frame.area).is_empty for area in areas)

@@ -17,7 +17,6 @@ from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.snapshot import Snapshot, View
 from laststone.gui.text import say
 from laststone.gui.widgets.basics import (
-    STRETCH,
     button,
     captioned,
     column,
@@ -95,11 +94,13 @@ class SidePanel(QWidget):
         self.slider.setRange(1, _WIDEST_DRAGGED)
         self.slider.setPageStep(1)
         self.slider.setAccessibleName(self.tr("Row width"))
-        self.to_period = button(self.tr("Set it to the period"), "link")
+        self.to_period = button(self.tr("Use the period"), "link")
         self.colouring = Choice([(False, self.tr("Win or lose")), (True, self.tr("Nim value"))])
         self.place = Entry(self.tr("Go to position"), TextField(), self._go)
-        self._family = holding(column(self.takes, self.k_values, spacing=12))
-        self._wrapping = holding(column(self.row_width, self.slider, row(self.to_period, STRETCH), spacing=2))
+        self._family = holding(column(self.takes, self.k_values, spacing=7))
+        self._wrapping = holding(
+            column(self.row_width, row(self.slider, self.to_period, spacing=4), spacing=2)
+        )
         self._width_shown = 0
         self.setLayout(
             column(
@@ -109,7 +110,7 @@ class SidePanel(QWidget):
                 self._wrapping,
                 captioned(self.tr("Colour by"), self.colouring),
                 self.place,
-                spacing=10,
+                spacing=7,
             )
         )
         self.form.chosen.connect(self._take_new_game)

@@ -1,0 +1,63 @@
+"""The proof of a period as a picture: its two windows, one above the other."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from laststone.engine.explore.chart import Chart
+from laststone.gui.boards.paint import LEFT, draw_number, draw_text, number_width
+from laststone.gui.explore.looks import Palette, look_of, paint_cell
+from laststone.gui.explore.snapshot import Snapshot
+from laststone.gui.theme import Theme, current_theme
+
+HEIGHT = 52
+_CELL = 30
+_NARROWEST_CELL = 6
+_ELLIPSIS = 16
+
+
+def windows_width(snapshot: Snapshot, room: float) -> int:
+    """0 where there are no windows to show."""
+    windows = snapshot.pattern.windows if snapshot.pattern else ()
+    return int(min((windows[0].stop - windows[0].start) * _CELL, int(room * 0.4))) if windows else 0
+
+
+def paint_windows(painter: QPainter, box: QRectF, snapshot: Snapshot, theme: Theme) -> None:
+    if not (snapshot.pattern and isinstance(snapshot.sheet, Chart)):
+        return
+    line, height = snapshot.sheet.line, box.height() / 2
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for index, window in enumerate(snapshot.pattern.windows):
+        numbers, top = line.piles(window), box.top() + index * height
+        if is_cut := numbers.stop - numbers.start > box.width() / _NARROWEST_CELL:
+            numbers = numbers[: int((box.width() - _ELLIPSIS) // (_CELL / 2))]
+            draw_text(
+                painter, QRectF(box.right() - _ELLIPSIS + 2, top, 1, height), "…", 13, theme.muted, align=LEFT
+            )
+        width = (box.width() - _ELLIPSIS * is_cut) / len(numbers)
+        numbered = (
+            number_width(max(line.piles(each)[-1] for each in snapshot.pattern.windows), 11) + 8 <= width
+        )
+        for place, (number, code) in enumerate(
+            zip(numbers, line.codes(numbers, nim=False).tolist(), strict=True)
+        ):
+            cell, look = QRectF(box.left() + place * width, top, width, height), look_of(Palette(theme), code)
+            paint_cell(painter, cell, look, numbered=numbered)
+            if numbered:
+                draw_number(painter, cell.translated(0, 2), number, 11, look.ink)
+
+
+class Windows(QWidget):
+    def __init__(self, snapshot: Snapshot) -> None:
+        super().__init__()
+        self._snapshot = snapshot
+
+    def show_snapshot(self, snapshot: Snapshot, room: int) -> None:
+        self._snapshot = snapshot
+        self.setFixedSize(width := windows_width(snapshot, room), HEIGHT)
+        self.setVisible(width > 0)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_windows(painter, QRectF(self.rect()), self._snapshot, current_theme())
