@@ -25,6 +25,19 @@ def filled(shape: int | tuple[int, int], code: int) -> Codes:
     return np.full(shape, code, np.uint16)
 
 
+def distinct(codes: Codes) -> list[int]:
+    """As `np.unique`, in a fraction of a frame."""
+    # Adding this wraps the special codes round to the smallest numbers.
+    specials = ABSENT + 1 - UNMARKED
+    shifted = codes + np.uint16(specials)
+    if (top := int(shifted.max())) < 256:
+        data = shifted.astype(np.uint8).tobytes()
+        return sorted((byte - specials) & ABSENT for byte in range(top + 1) if byte in data)
+    seen = np.zeros(ABSENT + 1, np.bool_)
+    seen[codes] = True
+    return [int(code) for code in np.flatnonzero(seen)]
+
+
 class Cell(NamedTuple):
     row: int
     column: int

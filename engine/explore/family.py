@@ -55,6 +55,10 @@ class _Row:
     def hold(self, numbers: range, nim: bool, codes: Codes) -> None:
         self._held = numbers, nim, codes.tobytes()
 
+    def holds(self, numbers: range, nim: bool) -> bool:
+        held, held_nim, _ = self._held
+        return held_nim == nim and held.start <= numbers.start and numbers.stop <= held.stop
+
     def held(self, numbers: range, nim: bool) -> bytes | None:
         held, held_nim, data = self._held
         if held_nim != nim or numbers.start < held.start or numbers.stop > held.stop:
@@ -81,27 +85,30 @@ class Family(Sheet):
         """A row whose k gives no game is left empty."""
         self.takes, self.k_values, self.misere, self.telling = takes, k_values, misere, telling
         self.rows, self.columns = size_of(k_values), last_position(telling) + 1
-        self._rows: OrderedDict[int, _Row | None] = OrderedDict()
+        self._rows: dict[int, _Row | None] = {}
         self._table_bytes: OrderedDict[Line, int] = OrderedDict()
         self._total_bytes = 0
         self._lock = Lock()
 
-    def _row(self, index: int) -> _Row | None:
+    def _rows_in(self, indexes: range) -> list[_Row | None]:
         with self._lock:
-            if index in self._rows:
-                self._rows.move_to_end(index)
-                return self._rows[index]
-            try:
-                row = _Row(Line(rules_at(self.takes, self.k_values[index], self.misere), self.telling))
-            except TextError:
-                row = None
-            self._rows[index] = row
-            if len(self._rows) > _MOST_ROWS_HELD:
-                self._rows.popitem(last=False)
-            return row
+            rows = self._rows
+            if len(rows) > _MOST_ROWS_HELD:
+                middle = indexes.start + len(indexes) // 2
+                nearest = sorted(rows, key=lambda index: abs(index - middle))[: _MOST_ROWS_HELD * 3 // 4]
+                rows = self._rows = {index: rows[index] for index in nearest}
+            return [rows[index] if index in rows else self._new_row(index) for index in indexes]
+
+    def _new_row(self, index: int) -> _Row | None:
+        try:
+            row = _Row(Line(rules_at(self.takes, self.k_values[index], self.misere), self.telling))
+        except TextError:
+            row = None
+        self._rows[index] = row
+        return row
 
     def line(self, row: int) -> Line | None:
-        held = self._row(row)
+        (held,) = self._rows_in(range(row, row + 1))
         return held.line if held else None
 
     def spot(self, cell: Cell) -> Spot | None:
@@ -122,12 +129,12 @@ class Family(Sheet):
 
     def codes(self, area: Area, nim: bool) -> Codes:
         absent = filled(len(area.columns), ABSENT).tobytes()
-        runs = [row.read(area.columns, nim) if row else absent for row in map(self._row, area.rows)]
+        runs = [row.read(area.columns, nim) if row else absent for row in self._rows_in(area.rows)]
         return np.frombuffer(b"".join(runs), np.uint16).reshape(area.shape)
 
     def _lacking(self, area: Area, nim: bool) -> list[_Row]:
-        rows = filter(None, map(self._row, area.rows))
-        return [row for row in rows if row.line.lacks(area.columns, nim) and not row.held(area.columns, nim)]
+        rows = filter(None, self._rows_in(area.rows))
+        return [row for row in rows if not row.holds(area.columns, nim) and row.line.lacks(area.columns, nim)]
 
     def needs(self, area: Area, nim: bool) -> list[Need]:
         # Work starts before the view runs out of cells, and goes further, so that panning shows no gaps.

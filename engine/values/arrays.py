@@ -43,7 +43,8 @@ def value_array(values: Values, start: int, count: int) -> Small:
         case Scaled():
             blocks = _blocks_passed(start, count, values.divisor)
             return value_array(values.inner, start // values.divisor, int(blocks[-1]) + 1)[blocks]
-    return _capped(np.asarray(values.segment(start, start + count), np.int64))
+    run = np.asarray(values.segment(start, start + count))
+    return run.astype(np.uint16) if run.itemsize == 1 else _capped(run)
 
 
 def _cycled(within_period: Callable[[int, int], Small], period: int, start: int, count: int) -> Small:

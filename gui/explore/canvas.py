@@ -2,7 +2,7 @@
 
 from math import exp, log
 
-from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -35,6 +35,7 @@ class Canvas(QWidget):
         self._glide.timeout.connect(self._glide_on)
         self.frame = self._frame_for(self.viewport)
         self.setMinimumHeight(90)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
     def room(self) -> QRectF:
@@ -128,6 +129,7 @@ class Canvas(QWidget):
         self.frame = self._frame_for(self.viewport)
         scene, progress = self.scene(), self.snapshot.progress
         with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colour(scene.theme.panel))
             paint_grid(painter, scene)
             if progress is not None:
                 plot = self.frame.plot

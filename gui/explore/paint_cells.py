@@ -25,14 +25,13 @@ def paint_cells(painter: QPainter, scene: Scene, *, as_shapes: bool) -> None:
         _paint_shapes(painter, scene, looks)
     else:
         ratio = 2 if as_shapes else painter.device().devicePixelRatioF()
-        pixels = _plain(scene, looks) if frame.cell_height < SMALLEST_TILE else _tiled(scene, looks, ratio)
-        if as_shapes and frame.cell_height < SMALLEST_TILE:
+        box = frame.box(frame.area)
+        image = _plain(scene, looks) if frame.cell_height < SMALLEST_TILE else _tiled(scene, looks, ratio)
+        if as_shapes:
             # A reader of SVG or PDF blurs an image that it enlarges.
-            pixels = pixels.repeat(repeats := round(2 * frame.cell_height), 0).repeat(repeats, 1)
-        height, width = pixels.shape
-        image = QImage(pixels.data, width, height, QImage.Format.Format_RGB32)
+            image = image.scaled((box.size() * ratio).toSize()).copy()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.drawImage(frame.box(frame.area), image.copy() if as_shapes else image)
+        painter.drawImage(box, image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if scene.numbering:
         _paint_numbers(painter, scene, looks, scene.numbering[0])
@@ -44,11 +43,23 @@ def _looked_up(scene: Scene, by_code: list[int]) -> _Pixels:
     return table.take(scene.codes)
 
 
-def _plain(scene: Scene, looks: dict[int, Look]) -> _Pixels:
-    return _looked_up(scene, [colour(look.fill).rgb() for look in looks.values()])
+def _image(pixels: _Pixels) -> QImage:
+    """It shares the array's memory, and keeps the array alive."""
+    return QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
 
 
-def _tiled(scene: Scene, looks: dict[int, Look], ratio: float) -> _Pixels:
+def _plain(scene: Scene, looks: dict[int, Look]) -> QImage:
+    by_low_byte = {code & 0xFF: colour(look.fill).rgb() for code, look in looks.items()}
+    if len(by_low_byte) < len(looks):
+        return _image(_looked_up(scene, [colour(look.fill).rgb() for look in looks.values()]))
+    height, width = scene.codes.shape
+    low_bytes = scene.codes.astype(np.uint8, order="C")
+    image = QImage(low_bytes.data, width, height, width, QImage.Format.Format_Indexed8)
+    image.setColorTable([by_low_byte.get(byte, 0xFF000000) for byte in range(256)])
+    return image.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def _tiled(scene: Scene, looks: dict[int, Look], ratio: float) -> QImage:
     frame = scene.frame
     width, height = round(frame.cell_width * ratio), round(frame.cell_height * ratio)
     places: dict[Look, int] = {}
@@ -61,7 +72,7 @@ def _tiled(scene: Scene, looks: dict[int, Look], ratio: float) -> _Pixels:
     tiles = np.stack([_tile(look, width, height, ratio, numbered, ground) for look in places], axis=1)
     rows, columns = indexes.shape
     lines = tiles.take(indexes, axis=1).swapaxes(0, 1)
-    return np.ascontiguousarray(lines).reshape(rows * height, columns * width)
+    return _image(np.ascontiguousarray(lines).reshape(rows * height, columns * width))
 
 
 @lru_cache(maxsize=256)

@@ -2,9 +2,7 @@
 
 from functools import cached_property
 
-import numpy as np
-
-from laststone.engine.explore.cells import Area, has_verdict
+from laststone.engine.explore.cells import Area, distinct, has_verdict
 from laststone.engine.explore.chart import Chart
 from laststone.gui.boards.paint import number_width
 from laststone.gui.explore.frame import Frame
@@ -21,9 +19,7 @@ class Scene:
     def __init__(self, snapshot: Snapshot, frame: Frame, theme: Theme) -> None:
         self.snapshot, self.frame, self.theme = snapshot, frame, theme
         self.codes = snapshot.sheet.codes(frame.area, snapshot.nim)
-        seen = np.zeros(1 << 16, np.bool_)
-        seen[self.codes] = True
-        self.codes_seen: list[int] = np.flatnonzero(seen).tolist()
+        self.codes_seen = distinct(self.codes)
         top = max(filter(has_verdict, self.codes_seen), default=0) >> 1
         self.palette = Palette(theme, top if snapshot.nim else None, stresses_wins=bool(snapshot.walk))
 

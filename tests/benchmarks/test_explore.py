@@ -6,12 +6,12 @@ from time import perf_counter
 import pytest
 from PySide6.QtCore import QPointF
 
+from build_scripts.pictures.studio import posed_window
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.values.sweep import few_takes, sweep_values
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import open_explore, wait_for_explore
 from tests.benchmarks.timing import best_time
-from tests.gui.conftest import application, driver, patient_driver  # noqa: F401
 
 SIZE = 1_000
 FRAME_MS = 1000 / 60
@@ -39,9 +39,15 @@ def test_sweep(report):
     report("1,000 x 1,000 sweep of 1,4,k / plain Python loop", ours, reference, at_most=0.1)
 
 
+@pytest.fixture
+def driver():
+    with posed_window() as posed:
+        yield posed
+
+
 def frame_times(grid, step):
     times = []
-    for _ in range(40):
+    for _ in range(15):
         start = perf_counter()
         grid.pan(step)
         grid.repaint()
@@ -60,7 +66,7 @@ def frame_times(grid, step):
         (View.PAIRS, 1),
     ],
 )
-def test_panning(report, driver, view, cell):  # noqa: F811
+def test_panning(report, driver, view, cell):
     tab = open_explore(driver, "own", view)
     panel, grid = tab.side_panel, tab.grid
     if view is View.FAMILY:
@@ -71,7 +77,7 @@ def test_panning(report, driver, view, cell):  # noqa: F811
         grid.zoom(cell / grid.frame.size, grid.frame.plot.topLeft())
     step = QPointF(0, 3) if view is View.CHART else QPointF(3, 0) if view is View.FAMILY else QPointF(3, 3)
     times = {0: [], 10**18: []}
-    for place in [*times] * 3:
+    for place in [*times] * 6:
         tab.controller.go_to((place,))
         wait_for_explore(driver, tab)
         times[place] += frame_times(grid, step)
