@@ -28,7 +28,7 @@ def paint_grid(painter: QPainter, scene: Scene, *, for_export: bool = False) -> 
     snapshot, frame = scene.snapshot, scene.frame
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    paint_margins(painter, scene)
+    paint_margins(painter, scene, None if for_export else snapshot.described.row)
     if not for_export:
         painter.setClipRect(frame.plot)
     paint_cells(painter, scene, as_shapes=for_export)

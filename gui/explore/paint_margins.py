@@ -20,9 +20,9 @@ from laststone.gui.theme import colour
 _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
 
 
-def paint_margins(painter: QPainter, scene: Scene) -> None:
+def paint_margins(painter: QPainter, scene: Scene, stressed_row: int | None) -> None:
     _paint_column_labels(painter, scene)
-    _paint_row_labels(painter, scene)
+    _paint_row_labels(painter, scene, stressed_row)
     if isinstance(scene.snapshot.sheet, Family) and scene.frame.labels_every_row:
         _paint_periods(painter, scene, scene.snapshot.sheet)
 
@@ -66,7 +66,7 @@ def _row_box(scene: Scene, row: int, left: float, width: float) -> QRectF | None
     return box if frame.plot.top() + margin <= box.center().y() <= frame.plot.bottom() - margin else None
 
 
-def _paint_row_labels(painter: QPainter, scene: Scene) -> None:
+def _paint_row_labels(painter: QPainter, scene: Scene, stressed_row: int | None) -> None:
     frame, snapshot = scene.frame, scene.snapshot
     if (
         isinstance(snapshot.sheet, Chart)
@@ -79,7 +79,7 @@ def _paint_row_labels(painter: QPainter, scene: Scene) -> None:
     first = snapshot.sheet.row_label(0)
     for row in _every(frame.area.rows, frame.cell_height, 0 if frame.labels_every_row else size * 2, first):
         if box := _row_box(scene, row, frame.plot.left() - frame.label_width, frame.label_width - 8):
-            name = scene.theme.text if row == snapshot.described.row else scene.theme.muted
+            name = scene.theme.text if row == stressed_row else scene.theme.muted
             draw_text(painter, box, brief(snapshot.sheet.row_label(row)), size, name, align=_RIGHT)
 
 

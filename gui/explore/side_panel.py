@@ -38,7 +38,7 @@ _WIDEST_DRAGGED = 40
 class Entry(QWidget):
     """A captioned field that is read after a pause in typing, with its mistake beneath."""
 
-    def __init__(self, caption: str, field: QLineEdit, apply: Callable[[], None]) -> None:
+    def __init__(self, caption: str, field: QLineEdit, apply: Callable[[], None], *beside: QWidget) -> None:
         super().__init__()
         self.field, self.error = field, label(role="error", wrap=True)
         self.error.hide()
@@ -46,7 +46,9 @@ class Entry(QWidget):
         self.pause.timeout.connect(apply)
         field.textEdited.connect(self._wait)
         field.returnPressed.connect(apply)
-        self.setLayout(column(captioned(caption, field), self.error, spacing=4))
+        field.setAccessibleName(caption)
+        heading = label(caption.upper(), "caption")
+        self.setLayout(column(heading, row(field, *beside, spacing=4), self.error, spacing=5))
 
     def _wait(self) -> None:
         self.pause.start()
@@ -88,19 +90,17 @@ class SidePanel(QWidget):
         self.view.select(controller.snapshot.view)
         self.takes = Entry(self.tr("Takes"), TextField(), self._show_game)
         self.k_values = Entry(self.tr("Values of k"), TextField(), self._show_game)
-        self.row_width = Entry(self.tr("Row width"), NumberField(least=1), self._type_width)
+        self.to_period = button(self.tr("Use the period"), "link")
+        self.row_width = Entry(self.tr("Row width"), NumberField(least=1), self._type_width, self.to_period)
         self.row_width.pause.setInterval(0)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setRange(1, _WIDEST_DRAGGED)
         self.slider.setPageStep(1)
         self.slider.setAccessibleName(self.tr("Row width"))
-        self.to_period = button(self.tr("Use the period"), "link")
         self.colouring = Choice([(False, self.tr("Win or lose")), (True, self.tr("Nim value"))])
         self.place = Entry(self.tr("Go to position"), TextField(), self._go)
         self._family = holding(column(self.takes, self.k_values, spacing=7))
-        self._wrapping = holding(
-            column(self.row_width, row(self.slider, self.to_period, spacing=4), spacing=2)
-        )
+        self._wrapping = holding(column(self.row_width, self.slider, spacing=2))
         self._width_shown = 0
         self.setLayout(
             column(

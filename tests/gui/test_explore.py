@@ -250,7 +250,7 @@ def test_tab_reaches_every_control_in_order(driver):
         inputs[Setting.TAKES],
         inputs[Setting.ENDING],
     ]
-    expected += [panel.view, panel.row_width.field, panel.slider, panel.to_period, panel.colouring]
+    expected += [panel.view, panel.row_width.field, panel.to_period, panel.slider, panel.colouring]
     expected += [
         panel.place.field,
         tab.grid,
