@@ -65,12 +65,8 @@ def remainders_in_words(line: Line) -> Message | None:
 def remainders_in_brief(line: Line, *, with_modulus: bool) -> Argument:
     """For a column beside the rows."""
     period, remainders = line.periods.get(False), remainders_of(line)
-    listed = (
-        series([*remainders[:_MOST_IN_BRIEF], *["…"] * (len(remainders) > _MOST_IN_BRIEF)])
-        if remainders
-        else None
-    )
-    told = listed or remainders_in_words(line) or "…"
+    listed = [*map(str, remainders[:_MOST_IN_BRIEF]), "…"][: len(remainders)] if remainders else []
+    told = ", ".join(listed) or remainders_in_words(line) or "…"
     if period and with_modulus:
         return Message("mod {period}: {remainders}", period=period.period, remainders=told)
     return told
@@ -115,7 +111,9 @@ def run_in_words(run: range) -> Argument:
 
 def _result(line: Line, period: Period) -> Message:
     remainders = remainders_in_words(line)
-    if remainders is None:
+    if remainders is None and not period.preperiod:
+        template = QT_TRANSLATE_NOOP("engine", "The losing positions repeat every {period}.")
+    elif remainders is None:
         template = QT_TRANSLATE_NOOP("engine", "From {start} on, the losing positions repeat every {period}.")
     elif period.preperiod:
         template = QT_TRANSLATE_NOOP(

@@ -41,11 +41,13 @@ class Frame:
         """`ratio` is device pixels to a pixel. With `whole_cells`, no cell is cut by an edge."""
         self.sheet = sheet = snapshot.sheet
         self.label_size = size = min(max(round(room.height() / 44), 11), 20)
-        self.heading_height = round(size * 2.1)
+        self.labels_columns = not (isinstance(sheet, Chart) and sheet.line.counts_up)
+        self.heading_height = round(size * 2.1) if self.labels_columns else 6
         height = max(room.height() - self.heading_height, 1)
         self._room = room
         last_label = sheet.row_label(min(viewport.top // PARTS + 60, sheet.rows - 1))
         self.period_width = min(max(text_width(brief(last_label), size) + 14, size * 4.4), size * 9)
+        self.preperiod_width = min(self.period_width, size * 5.4)
         sides = self._label_width(last_label) + self._notes_width(snapshot)
         self.size, self.aspect = (
             _suited(snapshot, max(room.width() - sides, 1), height)
@@ -73,7 +75,9 @@ class Frame:
     def _notes_width(self, snapshot: Snapshot) -> float:
         if not isinstance(self.sheet, Family):
             return 0
-        return 2 * self.period_width + (self._room.width() * 0.3 if snapshot.shows_remainders else 0)
+        periods = self.preperiod_width + self.period_width
+        remainders = max((self._room.width() - 2 * periods) * 0.36, self.label_size * 11.5)
+        return periods + remainders * snapshot.shows_remainders
 
     @property
     def shows_periods(self) -> bool:

@@ -25,6 +25,10 @@ def brief(number: int) -> str:
     return text if number < 10**21 else abridged(text)
 
 
+def last_digits(number: int) -> str:
+    return f"…{number % 1000:03}" if number >= 1000 else str(number)
+
+
 def text_width(text: str, size: int, *, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold=bold)).horizontalAdvance(text)
 

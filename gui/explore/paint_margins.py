@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 
 from PySide6.QtCore import QRectF, Qt
@@ -11,8 +12,8 @@ from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.family import Family
 from laststone.engine.explore.line import Line
 from laststone.engine.explore.pattern import remainders_in_brief
-from laststone.gui.boards.paint import LEFT, draw_number, draw_text
-from laststone.gui.explore.labels import abridged, brief, text_width
+from laststone.gui.boards.paint import LEFT, draw_number, draw_text, fitted_text
+from laststone.gui.explore.labels import abridged, brief, last_digits, text_width
 from laststone.gui.explore.scene import Scene
 from laststone.gui.text import say, translate
 from laststone.gui.theme import colour
@@ -35,14 +36,16 @@ def _every(indexes: range, cell: float, room: float, first: int = 0) -> Iterator
 
 def _paint_column_labels(painter: QPainter, scene: Scene) -> None:
     frame, sheet, size = scene.frame, scene.snapshot.sheet, scene.frame.label_size
-    if isinstance(sheet, Chart) and sheet.line.counts_up:
+    if not frame.labels_columns:
         return
-    width = text_width(brief(frame.area.columns[-1]), size)
+    has_room = text_width(brief(frame.area.columns[-1]), size) * 2.5 < frame.plot.width()
+    write = brief if has_room else last_digits
+    width = text_width(write(frame.area.columns[-1]), size)
     top, plot = frame.plot.top() - frame.heading_height, frame.plot
     for column in _every(
         frame.area.columns, frame.cell_width, width * 1.15 + 4 + 20 * (frame.cell_width < 12)
     ):
-        text = brief(column)
+        text = write(column)
         box = QRectF(frame.x_of(column), top, frame.cell_width, frame.heading_height)
         half = width / 2 if len(text) > 3 else 0
         if plot.left() - 6 <= box.center().x() - half and box.center().x() + half <= plot.right() - 3:
@@ -90,25 +93,24 @@ def _paint_periods(painter: QPainter, scene: Scene, family: Family) -> None:
         frame.period_width,
         frame.plot.right(),
     )
-    heading = QRectF(left, frame.plot.top() - frame.heading_height, width, frame.heading_height)
-    rest = frame.notes_width - 2 * width - size * 1.5
-    titles = [translate("Grid", "from"), translate("Grid", "period")]
-    for index, title in enumerate(titles):
-        draw_text(
-            painter, heading.translated(index * width, 0), title, size, theme.muted, bold=True, align=_RIGHT
-        )
+    heading = QRectF(
+        left, frame.plot.top() - frame.heading_height, frame.preperiod_width, frame.heading_height
+    )
+    rest = frame.notes_width - frame.preperiod_width - width - size * 1.5
+    draw_text(painter, heading, translate("Grid", "from"), size, theme.muted, bold=True, align=_RIGHT)
+    heading.translate(width, 0)
+    draw_text(painter, heading, translate("Grid", "period"), size, theme.muted, bold=True, align=_RIGHT)
     if scene.snapshot.shows_remainders:
-        box = heading.translated(2 * width + size * 1.5, 0)
-        draw_text(
-            painter, box, translate("Grid", "losing remainders"), size, theme.muted, bold=True, align=LEFT
-        )
+        heading.moveLeft(heading.right() + size * 1.5)
+        text = fitted_text(painter, translate("Grid", "losing remainders"), rest, size, bold=True)
+        painter.drawText(heading, LEFT, text)
     lines = {row: line for row in frame.area.rows if (line := family.line(row))}
     counts = Counter(period.period for line in lines.values() if (period := line.periods.get(nim)))
     usual = next((period for period, rows in counts.most_common(1) if 2 * rows > len(lines)), None)
     for row, line in lines.items():
-        if (first := _row_box(scene, row, left, width)) is None:
+        if (first := _row_box(scene, row, left, frame.preperiod_width)) is None:
             continue
-        second, period = first.translated(width, 0), line.periods.get(nim)
+        second, period = QRectF(first.right(), first.top(), width, first.height()), line.periods.get(nim)
         if period is None:
             draw_text(painter, second, "?" if nim in line.periods else "…", size, theme.muted, align=_RIGHT)
             continue
@@ -122,14 +124,13 @@ def _paint_periods(painter: QPainter, scene: Scene, family: Family) -> None:
 
 
 def _paint_remainders(painter: QPainter, scene: Scene, box: QRectF, line: Line, size: int) -> None:
-    text = abridged(say(remainders_in_brief(line, with_modulus=scene.snapshot.nim)))
-    while text_width(text, size) > box.width() and ", " in text.removesuffix(", …"):
+    text = say(remainders_in_brief(line, with_modulus=scene.snapshot.nim))
+    draw_text(painter, box, _cut_between_items(text, box.width(), size), size, scene.theme.text, align=LEFT)
+
+
+@lru_cache(maxsize=256)
+def _cut_between_items(text: str, width: float, size: int) -> str:
+    text = abridged(text)
+    while text_width(text, size) > width and ", " in text.removesuffix(", …"):
         text = f"{text.removesuffix(', …').rpartition(', ')[0]}, …"
-    draw_text(
-        painter,
-        box,
-        text if text_width(text, size) <= box.width() else "…",
-        size,
-        scene.theme.text,
-        align=LEFT,
-    )
+    return text if text_width(text, size) <= width else "…"

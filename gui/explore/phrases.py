@@ -15,16 +15,16 @@ def title(snapshot: Snapshot) -> str:
     setup, sheet = snapshot.setup, snapshot.sheet
     takes = say(takes_in_words(setup.rules.takes))
     if isinstance(sheet, Family):
-        takes = " ".join(sheet.takes.text.split())
+        takes = " ".join(sheet.takes.text.replace(",", ", ").split())
         takes = takes if len(takes) <= _LONGEST_TAKES else f"{takes[:_LONGEST_TAKES]}…"
     if snapshot.view is View.PAIRS:
-        template = translate("Explore", "Two piles, with moves of {takes}")
+        template = translate("Explore", "Two piles, when a move is {takes}")
     elif setup.picture is Picture.COUNT:
         template = translate("Explore", "Counting to {target} in steps of {takes}")
     elif snapshot.view is View.FAMILY:
         template = translate("Explore", "Losing positions of {takes}")
     else:
-        template = translate("Explore", "Losing positions for moves of {takes}")
+        template = translate("Explore", "Losing positions when a move is {takes}")
     text = fill(template, takes=takes, target=setup.telling.target)
     return fill(translate("Explore", "{title} (misère)"), title=text) if setup.rules.misere else text
 

@@ -4,15 +4,17 @@ from functools import cached_property
 
 from laststone.engine.explore.cells import Area, distinct, has_verdict
 from laststone.engine.explore.chart import Chart
+from laststone.engine.messages import format_number
 from laststone.gui.boards.paint import number_width
 from laststone.gui.explore.frame import Frame
+from laststone.gui.explore.labels import last_digits
 from laststone.gui.explore.looks import Palette
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.theme import Theme
 
 _MOST_NUMBERED = 1_200
 _SMALLEST_NUMBER = 10
-_TAIL = 1_000
+_AS_WIDE_AS_LAST_DIGITS = 10_000
 
 
 class Scene:
@@ -38,15 +40,14 @@ class Scene:
         if largest is None or frame.cell_height < least or self.codes.size > _MOST_NUMBERED:
             return None
         wanted = max(frame.cell_height * (0.22 if self.snapshot.nim else 0.36), _SMALLEST_NUMBER + 1)
-        for sample, cut in ((max(largest, 10), False), (_TAIL * 10, True)):
+        for sample, cut in ((max(largest, 10), False), (_AS_WIDE_AS_LAST_DIGITS, True)):
             size = int(min(wanted, (frame.cell_width * 0.9 - 4) / number_width(sample, 1)))
             if size >= _SMALLEST_NUMBER:
                 return size, cut
         return None
 
     def number_text(self, number: int) -> str:
-        cut = self.numbering and self.numbering[1] and number >= _TAIL
-        return f"…{number % _TAIL:03}" if cut else f"{number:,}" if number >= 10 * _TAIL else str(number)
+        return last_digits(number) if self.numbering and self.numbering[1] else format_number(number)
 
     @cached_property
     def before_period(self) -> list[Area]:

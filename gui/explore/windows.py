@@ -5,7 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.explore.chart import Chart
-from laststone.gui.boards.paint import LEFT, draw_number, draw_text, number_width
+from laststone.engine.messages import format_number
+from laststone.gui.boards.paint import LEFT, draw_text, number_width
 from laststone.gui.explore.looks import Palette, look_of, paint_cell
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.theme import Theme, current_theme
@@ -36,7 +37,7 @@ def paint_windows(painter: QPainter, box: QRectF, snapshot: Snapshot, theme: The
             )
         width = (box.width() - _ELLIPSIS * is_cut) / len(numbers)
         numbered = (
-            number_width(max(line.piles(each)[-1] for each in snapshot.pattern.windows), 11) + 8 <= width
+            number_width(max(line.piles(each)[-1] for each in snapshot.pattern.windows), 10) + 3 <= width
         )
         for place, (number, code) in enumerate(
             zip(numbers, line.codes(numbers, nim=False).tolist(), strict=True)
@@ -44,7 +45,13 @@ def paint_windows(painter: QPainter, box: QRectF, snapshot: Snapshot, theme: The
             cell, look = QRectF(box.left() + place * width, top, width, height), look_of(Palette(theme), code)
             paint_cell(painter, cell, look, numbered=numbered)
             if numbered:
-                draw_number(painter, cell.translated(0, 2), number, 11, look.ink)
+                draw_text(
+                    painter,
+                    cell.translated(0, 2),
+                    format_number(number),
+                    11 if width >= _CELL else 10,
+                    look.ink,
+                )
 
 
 class Windows(QWidget):

@@ -1,0 +1,37 @@
+"""The pictures of docs/exploring.md."""
+
+from PySide6.QtCore import Qt
+from studio import posed_window, save_picture
+
+from laststone.gui.explore.snapshot import View
+from laststone.gui.self_test.driver import require
+from laststone.gui.self_test.exploring import open_explore, try_rule
+
+RULE = "n mod 3 = 0 and k mod 3 != 0 or k mod 3 = 0 and n mod (k+1) mod 3 = 0 and n mod (k+1) != k"
+
+
+def main() -> None:
+    with posed_window(1180, 760) as driver:
+        tab = open_explore(driver, "1-2-k", View.CHART)
+        driver.click(tab.side_panel.to_period)
+        driver.click(tab.reveal)
+        save_picture(driver.window, "explore-chart")
+
+        open_explore(driver, "1-2-k", View.FAMILY)
+        try_rule(driver, tab, "n mod 3 = 0")
+        save_picture(driver.window, "explore-counterexample")
+
+        driver.click(tab.remainders)
+        require("It holds" in try_rule(driver, tab, RULE), "the manual's rule is right")
+        tab.rule_card.rule.setCursorPosition(0)
+        save_picture(driver.window, "explore-rule")
+
+        open_explore(driver, "count-to-100", View.CHART)
+        driver.click(tab.walk)
+        for _ in range(6):
+            driver.press(Qt.Key.Key_Right)
+        save_picture(driver.window, "explore-walkthrough")
+
+
+if __name__ == "__main__":
+    main()
