@@ -1,6 +1,7 @@
 """Reads the arguments, and opens the window or runs the self-test."""
 
 import gc
+import os
 import signal
 import sys
 
@@ -51,10 +52,17 @@ def _read_arguments(arguments: list[str]) -> tuple[bool, str | None]:
     return options.self_test, options.game
 
 
+def reach_fcitx() -> None:
+    """PySide has no plugin for Fcitx, by which many Linux users type Chinese. It also answers as IBus."""
+    if os.environ.get("QT_IM_MODULE", "").startswith("fcitx"):
+        os.environ.update(QT_IM_MODULE="ibus", IBUS_USE_PORTAL="1")
+
+
 def main() -> int:
     self_test, game = _read_arguments(sys.argv[1:])
     # Python cannot see Ctrl-C while Qt's event loop sleeps.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    reach_fcitx()
     application = _Application(sys.argv[:1])
     prepare(application)
     if self_test:
