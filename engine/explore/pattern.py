@@ -6,7 +6,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from laststone.engine.explore.line import Line
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, series
+from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, sentences, series
 from laststone.engine.solver import Solver
 from laststone.engine.values.base import Period, Values
 from laststone.engine.values.formulas import ModulusFormula, NimFormula, OneAndEvenFormula
@@ -144,19 +144,15 @@ def _proof_by_formula(line: Line, period: Period) -> Message:
 
 
 def _no_pattern(line: Line) -> Pattern:
-    if line.rules.takes.endless:
-        template = QT_TRANSLATE_NOOP(
-            "engine",
-            "With no longest move, matching windows prove nothing. Positions up to {last} are worked out.",
-        )
-    elif line.searched_up_to > (line.rules.takes.largest or 0):
-        template = QT_TRANSLATE_NOOP(
+    result, last = Message(QT_TRANSLATE_NOOP("engine", "No period is proved.")), line.reach(nim=False)
+    if line.rules.takes.largest is None:
+        cause = QT_TRANSLATE_NOOP("engine", "With no longest move, matching windows prove nothing.")
+    elif line.searched_up_to > line.rules.takes.largest:
+        search = QT_TRANSLATE_NOOP(
             "engine", "A search of the positions up to {last} found no two windows that match."
         )
+        return Pattern(result, Message(search, last=line.searched_up_to))
     else:
-        template = QT_TRANSLATE_NOOP(
-            "engine",
-            "The moves are too long for two windows to be compared. Positions up to {last} are worked out.",
-        )
-    last = max(line.searched_up_to, line.reach(nim=False), 0)
-    return Pattern(Message(QT_TRANSLATE_NOOP("engine", "No period is proved.")), Message(template, last=last))
+        cause = QT_TRANSLATE_NOOP("engine", "The moves are too long for two windows to be compared.")
+    reach = Message(QT_TRANSLATE_NOOP("engine", "Positions up to {last} are worked out."), last=last)
+    return Pattern(result, sentences(Message(cause), reach if last > 0 else None))

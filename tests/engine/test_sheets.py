@@ -202,7 +202,7 @@ def test_the_pattern_and_its_windows_are_true(takes, misere):
         ("any", "Losing exactly when n = 0.", "one move goes straight there"),
         ("powers of 2", "Losing exactly when n mod 3 = 0.", "no move is a multiple of 3"),
         ("powers of 4", "Losing exactly when n mod 5 = 0 or 2.", "remainder 1 or 4"),
-        ("squares", "No period is proved.", "are worked out"),
+        ("squares", "No period is proved.", "prove nothing"),
     ],
 )
 def test_the_pattern_in_words(takes, result, proof):

@@ -99,6 +99,7 @@ def test_the_pattern_stays_hidden_until_revealed_for_each_game(driver):
     assert not tab.reveal.isChecked()
     driver.click(tab.reveal)
     assert card.result.text() == "No period is proved."
+    assert card.proof.text().endswith("are worked out.")
     assert not tab.side_panel.to_period.isEnabled()
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QMessageBox
 
 from laststone.engine.explore.cells import Area, Cell
-from laststone.gui import files
+from laststone.gui import disk
 from laststone.gui.explore import export_menu
 from laststone.gui.explore.export import Format
 from laststone.gui.explore.snapshot import View
@@ -81,14 +81,14 @@ def test_copying(driver, tab):
 
 
 def test_a_failed_write_says_why_and_leaves_the_file_whole(tab, tmp_path, monkeypatch):
-    class FullDisk(files.QSaveFile):
+    class FullDisk(disk.QSaveFile):
         def write(self, data):
             return super().write(data[:10])
 
         def errorString(self):
             return "No space left on device"
 
-    monkeypatch.setattr(files, "QSaveFile", FullDisk)
+    monkeypatch.setattr(disk, "QSaveFile", FullDisk)
     (path := tmp_path / "kept.png").write_bytes(b"earlier")
     tab.export_menu.save(Format.PNG, path)
     assert path.read_bytes() == b"earlier"
