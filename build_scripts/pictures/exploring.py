@@ -1,8 +1,8 @@
 """The pictures of docs/exploring.md."""
 
 from PySide6.QtCore import Qt
-from studio import posed_window, save_picture
 
+from build_scripts.pictures.studio import posed_window, save_picture
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.driver import require
 from laststone.gui.self_test.exploring import open_explore, try_rule

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from studio import posed_window, save_picture
-
+from build_scripts.pictures.studio import posed_window, save_picture
 from laststone.engine.catalogue import VARIANTS
 from laststone.engine.exercises.progress import PracticeProgress, Record
 from laststone.gui.self_test.teaching import open_practise
