@@ -41,6 +41,8 @@ TASKS = {
     "build": Task(
         "make this system's files to hand out", "python -m build_scripts.build", QT + WINDOW + FONTS
     ),
+    "translate": Task("update and compile the translations", "python -m build_scripts.translate", []),
+    "pictures": Task("make the manual's pictures again", "python -m build_scripts.pictures", QT + FONTS),
     "wine": Task(
         "build the Windows files on Linux, and try them", "python -m build_scripts.wine", QT + FONTS
     ),

@@ -5,19 +5,20 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+_last_folder: Path | None = None
+
 
 def _file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
-    dialog = QFileDialog(parent, title, "", kinds)
-    if not dialog.history():
-        dialog.setDirectory(
-            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        )
-    return dialog
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = _last_folder or (Path(documents) if Path(documents).is_dir() else Path.home())
+    return QFileDialog(parent, title, str(folder), kinds)
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:
+    global _last_folder
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
+    _last_folder = path.parent if path else _last_folder
     return path
 
 

@@ -103,6 +103,8 @@ def install_typeface() -> None:
     typeface = QFont("Inter")
     typeface.setPixelSize(14)
     typeface.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    # Inter would redraw a typed "->" as an arrow, and its alternates cannot be copied out of a PDF.
+    typeface.setFeature(QFont.Tag("calt"), 0)
     QApplication.setFont(typeface)
 
 

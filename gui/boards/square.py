@@ -29,7 +29,7 @@ class SquareDrawing(Drawing):
         self._width = min(inner.width() / _SIDE, self._height * 1.9)
         self._origin = inner.center() - QPointF(self._width * _SIDE, self._height * rows) / 2
         counts = range(self._first_row * _SIDE + 1, min((self._first_row + rows) * _SIDE, target) + 1)
-        size = min(self._height * 0.46, self._width * 0.3)
+        size = min(self._height * 0.48, self._width * 0.36)
         self._boxes = {count: self._box(count) for count in counts}
         self._labels = {count: fitted_number(count, self._width - 10, max(size, 11)) for count in counts}
         self._marked = {count for count in counts if scene.is_marked(0, shown(count))}

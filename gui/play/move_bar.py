@@ -117,7 +117,7 @@ class MoveBar(QWidget):
         self.field.setFocus()
 
     def set_large(self, large: bool) -> None:
-        self._unit = 1.5 if large else 1.0
+        self._unit = 1.29 if large else 1.0
         self.setFixedHeight(int(BAR_HEIGHT * self._unit))
 
     def _takes_on_buttons(self) -> list[int]:

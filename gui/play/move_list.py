@@ -21,6 +21,7 @@ class MoveList(Card):
         heading = column(label(self.tr("Moves"), "title"), self._empty, margins=(8, 0, 8, 0))
         self._column = column(heading, STRETCH, margins=(7, 13, 7, 7))
         self.setLayout(self._column)
+        self.setMinimumHeight(150)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         has_moves = bool(snapshot.match.game.moves)

@@ -110,12 +110,16 @@ def headline(match: Match, viewing: int | None = None) -> str:
         you, computer = translate("Play", "You win!"), translate("Play", "The computer wins")
         return _about(match.players, winner, you, computer, translate("Play", "{player} wins!"))
     you, computer = translate("Play", "Your turn"), translate("Play", "Computer’s turn")
-    return _about(match.players, match.to_move, you, computer, translate("Play", "{player}’s turn"))
+    return _about(match.players, match.to_move, you, computer, translate("Play", "{player} to move"))
 
 
 def score(match: Match) -> str:
     (home, away), (home_wins, away_wins) = (player_name(match.players, seat) for seat in Seat), match.score
     return f"{home}  {home_wins} : {away_wins}  {away}"
+
+
+def score_lines(match: Match) -> str:
+    return "\n".join(f"{match.score[seat.value]}  {player_name(match.players, seat)}" for seat in Seat)
 
 
 def forecast(match: Match, winner: Seat, length: int | None) -> str:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 
 from laststone.engine.rules import Move
 from laststone.engine.variants import Picture
@@ -11,7 +11,7 @@ from laststone.gui.access import announce, set_accessible_value
 from laststone.gui.boards.views import Board, NumberLine
 from laststone.gui.play.bars import ComputerBar, ReviewBar
 from laststone.gui.play.controller import PlayController
-from laststone.gui.play.heading import Heading
+from laststone.gui.play.heading import Heading, LargeHeading
 from laststone.gui.play.keys import arrow_of, next_move, next_pile
 from laststone.gui.play.move_bar import MoveBar, digits_are_moves
 from laststone.gui.play.phrases import board_in_words, legend, news
@@ -30,7 +30,6 @@ class Stage(QWidget):
         self._pointed: Move | None = None
         scene = scene_of(self._snapshot)
         self.heading = Heading()
-        self.headline, self.situation = self.heading.headline, self.heading.situation
         self.board = Board(scene)
         self.move_bar = MoveBar(scene)
         self.number_line = NumberLine(scene)
@@ -45,7 +44,9 @@ class Stage(QWidget):
         self.computer_bar: ComputerBar | None = None
         self._bars = column(self.move_bar)
         foot = column(self.number_line, self.legend, spacing=2)
-        self.setLayout(column(self.heading, self.board, self._bars, foot, spacing=12))
+        self._box = column(self.heading, spacing=12)
+        self._box.addLayout(column(self.board, self._bars, foot, spacing=12), 5)
+        self.setLayout(self._box)
         self.notice.setParent(self)
         for source in (self.board, self.number_line, self.move_bar):
             source.move_wanted.connect(controller.play)
@@ -56,9 +57,24 @@ class Stage(QWidget):
         self.move_bar.typed.connect(controller.play_typed)
         self.move_bar.typing_ended.connect(self.board.setFocus)
 
+    @property
+    def headline(self) -> QLabel:
+        return self.heading.headline
+
+    @property
+    def situation(self) -> QLabel:
+        return self.heading.situation
+
     def set_large(self, large: bool) -> None:
         """For a projector."""
-        self.heading.set_large(large)
+        self._box.removeWidget(self.heading)
+        self.heading.hide()
+        self.heading.deleteLater()
+        self.heading = LargeHeading() if large else Heading()
+        self._box.insertWidget(0, self.heading, 2 if large else 0)
+        self._box.setDirection(
+            QBoxLayout.Direction.LeftToRight if large else QBoxLayout.Direction.TopToBottom
+        )
         self.number_line.setVisible(not large)
         self.move_bar.set_large(large)
         set_flag(self, "large", large)
@@ -75,7 +91,7 @@ class Stage(QWidget):
         if has_moved and not (earlier.match.awaits_computer and snapshot.match.setup is earlier.match.setup):
             self.move_bar.finish_typing()
         self.heading.show_snapshot(snapshot)
-        self.legend.set_text(legend(snapshot))
+        self.legend.set_text("" if snapshot.notice else legend(snapshot))
         for view in (self.board, self.number_line, self.move_bar):
             view.show_scene(scene)
         for view in (self.board, self.number_line):
@@ -120,9 +136,10 @@ class Stage(QWidget):
         notice.setText(self._snapshot.notice)
         notice.setVisible(bool(notice.text()))
         if notice.text():
-            width = min(notice.fontMetrics().horizontalAdvance(notice.text()) + 44, self.width())
+            room = self.board.geometry()
+            width = min(notice.fontMetrics().horizontalAdvance(notice.text()) + 44, room.width())
             height = notice.heightForWidth(width)
-            notice.setGeometry((self.width() - width) // 2, self.height() - height - 2, width, height)
+            notice.setGeometry(room.center().x() - width // 2, self.height() - height - 2, width, height)
             notice.raise_()
 
     def _place_result(self) -> None:

@@ -22,7 +22,11 @@ class WhyBody(QWidget):
         self.columns = NimColumns()
         self.advice = label(wrap=True)
         parts = (self.verdict, self.pattern, self.columns, self.advice, STRETCH)
-        self.setLayout(column(scrolling(column(*parts, spacing=10, margins=(2, 0, 6, 0)))))
+        self._parts = column(*parts, spacing=10, margins=(2, 0, 6, 0))
+        self.setLayout(column(scrolling(self._parts)))
+
+    def height_needed(self, width: int) -> int:
+        return self._parts.totalHeightForWidth(width)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         match, solver = snapshot.in_view, snapshot.solver_in_view

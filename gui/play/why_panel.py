@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from laststone.gui.play.snapshot import Snapshot
@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from laststone.gui.play.why_body import WhyBody
 
 
+_FRAME_WIDTH, _FRAME_HEIGHT = 24, 62
+_LEAST_OPEN_HEIGHT = 232
+
+
 class WhyPanel(Card):
     def __init__(self, action: QAction, snapshot: Snapshot) -> None:
         super().__init__()
@@ -21,6 +25,7 @@ class WhyPanel(Card):
         self.body: WhyBody | None = None
         self._column = column(column(self.toggle, margins=(0, 0, 5, 0)), spacing=4, margins=(13, 9, 4, 9))
         self.setLayout(self._column)
+        self.setMaximumHeight(_LEAST_OPEN_HEIGHT)
         action.toggled.connect(self._refresh)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -39,3 +44,12 @@ class WhyPanel(Card):
             self.body.setVisible(is_open)
             if is_open:
                 self.body.show_snapshot(self._snapshot)
+                needed = self.body.height_needed(self.width() - _FRAME_WIDTH) + _FRAME_HEIGHT
+                # It grows with its text and never shrinks, so that the list below stays put.
+                self.setMaximumHeight(max(needed, self.maximumHeight()))
+            else:
+                self.setMaximumHeight(_LEAST_OPEN_HEIGHT)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._refresh()

@@ -21,7 +21,6 @@ from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
 from laststone.gui.worksheet.output import Paper, as_pdf, size_of, usual_paper
 from laststone.gui.worksheet.pages import lay_out
 from laststone.gui.worksheet.preview import Preview
-from laststone.gui.worksheet.typesetting import literal
 
 _LONGEST_TITLE = 100
 
@@ -34,7 +33,6 @@ class WorksheetDialog(Dialog):
         self._course: Course | None = None
         self.sheet: Worksheet | None = None
         self.heading = QLineEdit(maxLength=_LONGEST_TITLE, placeholderText=say(setup.variant.name))
-        self.heading.setFont(literal(self.heading.font()))
         self.difficulty = Choice(
             zip(Difficulty, (self.tr("Easy"), self.tr("Medium"), self.tr("Hard")), strict=True)
         )

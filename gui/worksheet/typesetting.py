@@ -34,16 +34,9 @@ class Diamond(NamedTuple):
 Page = list[Text | Diamond | QLineF | QRectF]
 
 
-def literal(typeface: QFont) -> QFont:
-    """Inter would turn a typed "->" into an arrow, and its alternates cannot be copied out of a PDF."""
-    plain = QFont(typeface)
-    plain.setFeature(QFont.Tag("calt"), 0)
-    return plain
-
-
 @lru_cache(maxsize=64)
 def _font(size: float, bold: bool) -> QFont:
-    fine = literal(font(round(size * _FINE), bold=bold))
+    fine = QFont(font(round(size * _FINE), bold=bold))
     fine.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return fine
 

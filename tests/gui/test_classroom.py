@@ -49,7 +49,7 @@ def test_try_again_from_here_by_keys_alone(driver):
     driver.type_keys("r")
     driver.press(Qt.Key.Key_Right)
     driver.press(Qt.Key.Key_Return)
-    assert (driver.position, driver.stage.headline.text()) == ((13,), "Player 2’s turn")
+    assert (driver.position, driver.stage.headline.text()) == ((13,), "Player 2 to move")
     assert driver.window.controller.snapshot.judgements == ()
     driver.type_keys("1")
     assert driver.match.game.moves == (Move(0, 1), Move(0, 1))
@@ -76,7 +76,7 @@ def name_the_first_player(driver):
 
 def test_names_show_as_typed_and_the_score_runs_on(driver):
     name_the_first_player(driver)
-    assert driver.stage.headline.text() == f"{NAME}’s turn"
+    assert driver.stage.headline.text() == f"{NAME} to move"
     driver.play_out()
     driver.click(driver.stage.result.rematch)
     driver.play_out()
@@ -91,13 +91,15 @@ def test_names_show_as_typed_and_the_score_runs_on(driver):
 def test_projector_mode_fills_the_screen_and_keeps_its_keys(driver):
     window, play = driver.window, driver.window.play
     driver.press(Qt.Key.Key_F11)
+    QTest.qWait(10)
     assert window.isFullScreen()
     assert not play.setup_panel.isVisible()
     assert driver.stage.heading.total.isVisible()
-    assert driver.stage.headline.font().pixelSize() >= 48
+    assert driver.stage.headline.font().pixelSize() >= 36
     driver.type_keys("l")
     assert driver.stage.board.scene.marks
     driver.press(Qt.Key.Key_Escape)
+    QTest.qWait(10)
     assert not window.isFullScreen()
     assert play.setup_panel.isVisible()
     assert driver.stage.headline.font().pixelSize() < 30

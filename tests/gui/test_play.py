@@ -40,7 +40,7 @@ def test_a_whole_game_by_board_buttons_number_line_and_keys(driver):
     two_people(driver)
     stage = driver.stage
     driver.click_move(Move(0, 2))
-    assert stage.headline.text() == "Player 2’s turn"
+    assert stage.headline.text() == "Player 2 to move"
     driver.click(stage.move_bar.buttons[1])
     driver.click(stage.number_line, stage.number_line.drawing.point_for(Move(0, 3)).toPoint())
     driver.type_keys("2")
