@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from laststone.gui.text import unbroken
 
-_HAS_VALUE = "hasAccessibleValue"
+
+class PaintedWidget(QWidget):
+    """A widget that paints its own content, which `set_accessible_value` puts into words."""
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -14,10 +16,9 @@ def announce(widget: QWidget, text: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, unbroken(text)))
 
 
-def set_accessible_value(widget: QWidget, text: str) -> None:
+def set_accessible_value(widget: PaintedWidget, text: str) -> None:
     """Say what a painted widget shows. It is the description too, since AT-SPI has no textual value."""
     text = unbroken(text)
-    widget.setProperty(_HAS_VALUE, True)
     if text != widget.accessibleDescription():
         widget.setAccessibleDescription(text)
         if QAccessible.isActive():
@@ -30,7 +31,7 @@ class _Painted(QAccessibleWidget):
 
 
 def _interface_for(_class_name: str, target: QObject) -> QAccessibleWidget | None:
-    if isinstance(target, QWidget) and target.property(_HAS_VALUE):
+    if isinstance(target, PaintedWidget):
         return _Painted(target, QAccessible.Role.Canvas)
     return None
 

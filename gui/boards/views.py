@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QAbstractAnimation, QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from laststone.engine.rules import Move
 from laststone.engine.variants import Picture
+from laststone.gui.access import PaintedWidget
 from laststone.gui.boards.number_line import NumberLineDrawing
 from laststone.gui.boards.paint import draw_badge, eased
 from laststone.gui.boards.pile import PileDrawing
@@ -27,7 +28,7 @@ def draw_scene(scene: Scene, area: QRectF) -> Drawing:
     return _DRAWINGS[scene.telling.picture](scene, area)
 
 
-class SceneView(QWidget):
+class SceneView(PaintedWidget):
     """The scene is always the present one: animation only decorates it, so no click is lost."""
 
     move_wanted = Signal(object)

@@ -4,10 +4,10 @@ from math import exp, log
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.chart import Chart
+from laststone.gui.access import PaintedWidget
 from laststone.gui.explore.frame import LARGEST_CELL, PARTS, SMALLEST_CELL, Frame, Viewport
 from laststone.gui.explore.paint_grid import paint_grid
 from laststone.gui.explore.scene import Scene
@@ -19,7 +19,7 @@ _SHARE_A_FRAME = 0.3
 _INSET = 6
 
 
-class Canvas(QWidget):
+class Canvas(PaintedWidget):
     looked = Signal(object, bool)
     """Carries the `Area` in view, and whether its periods are shown."""
     painted = Signal(object)

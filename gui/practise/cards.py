@@ -2,11 +2,10 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
 
 from laststone.engine.exercises.levels import LEVELS
 from laststone.engine.exercises.progress import ROUND, Record
-from laststone.gui.access import set_accessible_value
+from laststone.gui.access import PaintedWidget, set_accessible_value
 from laststone.gui.play.nim_columns import NimColumns
 from laststone.gui.practise.signs import Sign
 from laststone.gui.practise.snapshot import Snapshot
@@ -28,7 +27,7 @@ from laststone.gui.widgets.shapes import fill_with, stroke_with
 _STEPS = LEVELS * len(ROUND)
 
 
-class _Steps(QWidget):
+class _Steps(PaintedWidget):
     """A bar for each right answer needed, grouped by level: filled when done, hollow until then."""
 
     def __init__(self) -> None:

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from laststone.engine.exercises.levels import ROW
 from laststone.engine.messages import series
 from laststone.engine.variants import Telling
-from laststone.gui.access import announce, set_accessible_value
+from laststone.gui.access import PaintedWidget, announce, set_accessible_value
 from laststone.gui.boards.paint import draw_cell, draw_number
 from laststone.gui.practise.signs import draw_sign
 from laststone.gui.text import fill
@@ -17,7 +17,7 @@ from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -ROW, Qt.Key.Key_Down: ROW}
 
 
-class MarkGrid(QWidget):
+class MarkGrid(PaintedWidget):
     toggled = Signal(object)
 
     def __init__(self) -> None:
@@ -31,7 +31,6 @@ class MarkGrid(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(320, 220)
         self.setAccessibleName(self.tr("Cells to mark"))
-        set_accessible_value(self, "")
 
     def show_cells(
         self, cells: range, telling: Telling, marked: frozenset[int], losing: frozenset[int] | None

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
-from laststone.gui.access import set_accessible_value
+from laststone.gui.access import PaintedWidget, set_accessible_value
 from laststone.gui.theme import current_theme
 from laststone.gui.widgets.shapes import fill_with
 from laststone.gui.worksheet.typesetting import Page, Text, paint_page
@@ -12,7 +12,7 @@ from laststone.gui.worksheet.typesetting import Page, Text, paint_page
 _GAP = 14
 
 
-class Preview(QWidget):
+class Preview(PaintedWidget):
     def __init__(self) -> None:
         super().__init__()
         self.pages: list[Page] = []
