@@ -29,7 +29,7 @@ class ExportMenu(QMenu):
         self.copy_picture = action(
             self, self.tr("&Copy the picture"), self._copy_picture, QKeySequence.StandardKey.Copy
         )
-        self.copy_data = action(self, self.tr("Copy the d&ata"), self._copy_data, "Ctrl+Shift+C")
+        self.copy_data = action(self, self.tr("Copy the d&ata"), self._copy_data)
         self.addActions(list(self.saves.values()))
         self.addSeparator()
         self.addActions([self.copy_picture, self.copy_data])

@@ -102,7 +102,7 @@ def paint_cell(painter: QPainter, box: QRectF, look: Look, *, numbered: bool) ->
         stroke_with(painter, look.edge, 1)
         painter.drawRoundedRect(tile.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
     if look.losing and numbered:
-        mark = max(side * 0.09, 2.8)
+        mark = max(side * 0.09, 2.4)
         draw_diamond(painter, tile.topRight() + QPointF(-1.6 * mark, 1.6 * mark), mark, look.ink)
     elif look.losing and side >= _SMALLEST_DIAMOND:
         draw_diamond(painter, tile.center(), side * 0.2, look.ink)

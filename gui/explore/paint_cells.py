@@ -110,10 +110,11 @@ def _paint_shapes(painter: QPainter, scene: Scene, looks: dict[int, Look]) -> No
 def _paint_numbers(painter: QPainter, scene: Scene, looks: dict[int, Look], size: int) -> None:
     sheet, width, height = scene.snapshot.sheet, scene.frame.cell_width, scene.frame.cell_height
     painter.setFont(font(size, bold=bool(scene.snapshot.walk)))
-    ink = ""
+    # In a small cell, the number sits low to clear the diamond.
+    ink, drop = "", 1.5 if width < 34 and height > 20 else 0
     for cell, code, x, y in _placed(scene):
         look = looks[code]
         if look.ink != ink:
             painter.setPen(colour(ink := look.ink))
-        box = QRectF(x, y, width, height * 0.55 if look.text else height)
+        box = QRectF(x, y, width, height * 0.55) if look.text else QRectF(x, y + drop, width, height)
         painter.drawText(box, CENTRED, scene.number_text(sheet.number_in(cell) or 0))

@@ -50,7 +50,7 @@ class ExploreTab(Tab):
         self.remainders = Switch(toggle(self, self.tr("Losing remainders")))
         self.remainders.clicked.connect(self.controller.show_remainders)
         self.export_menu = ExportMenu(self, self.page)
-        self.addActions([self.export_menu.copy_picture, self.export_menu.copy_data])
+        self.addAction(self.export_menu.copy_picture)
         self.export = button(self.tr("Export…"))
         self.export.clicked.connect(self._open_export_menu)
         self.tools = holding(row(self.reveal, self.remainders, 4, self.walk, self.export))

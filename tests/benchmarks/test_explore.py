@@ -1,19 +1,24 @@
 """The sweep beside a plain loop, and the cost of a frame of panning."""
 
 from statistics import median
-from time import perf_counter
+from time import thread_time
 
 import pytest
 from PySide6.QtCore import QPointF
 
 from build_scripts.pictures.studio import posed_window
+from laststone.engine.explore.cells import Area
+from laststone.engine.explore.family import Family
 from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.values.base import no_progress
 from laststone.engine.values.sweep import few_takes, sweep_values
+from laststone.engine.variants import Telling
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import open_explore, wait_for_explore
 from tests.benchmarks.timing import best_time
 
 SIZE = 1_000
+FRAMES = 30
 FRAME_MS = 1000 / 60
 
 
@@ -38,6 +43,15 @@ def test_sweep(report):
     assert values.tolist() == expected
     report("1,000 x 1,000 sweep of 1,4,k / plain Python loop", ours, reference, at_most=0.1)
 
+    def whole_view():
+        sheet, area = Family(family, range(1, SIZE + 1), False, Telling()), Area(range(SIZE), range(SIZE))
+        sheet.work_out(area, False, no_progress)
+        return sheet.codes(area, False)
+
+    ours, losing = best_time(whole_view, rounds=5)
+    assert (losing == 0).tolist() == expected
+    report("the same as a view, with each row's game set up / plain loop", ours, reference)
+
 
 @pytest.fixture
 def driver():
@@ -45,14 +59,13 @@ def driver():
         yield posed
 
 
-def frame_times(grid, step):
-    times = []
-    for _ in range(15):
-        start = perf_counter()
+def frame_time(grid, step):
+    """Processor time of the GUI thread, in ms, which other programs on the machine disturb least."""
+    start = thread_time()
+    for _ in range(FRAMES):
         grid.pan(step)
         grid.repaint()
-        times.append((perf_counter() - start) * 1000)
-    return times
+    return (thread_time() - start) * 1000 / FRAMES
 
 
 @pytest.mark.parametrize(
@@ -77,10 +90,10 @@ def test_panning(report, driver, view, cell):
         grid.zoom(cell / grid.frame.size, grid.frame.plot.topLeft())
     step = QPointF(0, 3) if view is View.CHART else QPointF(3, 0) if view is View.FAMILY else QPointF(3, 3)
     times = {0: [], 10**18: []}
-    for place in [*times] * 6:
+    for place in [*times] * 5:
         tab.controller.go_to((place,))
         wait_for_explore(driver, tab)
-        times[place] += frame_times(grid, step)
+        times[place].append(frame_time(grid, step))
     assert grid.frame.area.rows.stop > 10**14 or grid.frame.area.columns.stop > 10**17
     near, far = map(median, times.values())
     name = f"{view.name.lower()}, {grid.scene().codes.size:,} cells: a frame at 10^18"
