@@ -1,6 +1,5 @@
 """The numbers along the grid's edges, and the periods beside a family's rows."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
@@ -18,6 +17,7 @@ from laststone.gui.explore.scene import Scene
 from laststone.gui.text import say, translate
 from laststone.gui.theme import colour
 
+_LONGEST_LABEL_STEP = 6
 _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
 
 
@@ -42,9 +42,12 @@ def _paint_column_labels(painter: QPainter, scene: Scene) -> None:
     write = brief if has_room else last_digits
     width = text_width(write(frame.area.columns[-1]), size)
     top, plot = frame.plot.top() - frame.heading_height, frame.plot
-    for column in _every(
-        frame.area.columns, frame.cell_width, width * 1.15 + 4 + 20 * (frame.cell_width < 12)
-    ):
+    columns, room = frame.area.columns, width * 1.15 + 4 + 20 * (frame.cell_width < 12)
+    # Labels in step with the pattern stand over the same stripe each time.
+    step = scene.usual_period or 0
+    in_step = 1 < step <= _LONGEST_LABEL_STEP and step * frame.cell_width >= room
+    labelled = columns[-columns.start % step :: step] if in_step else _every(columns, frame.cell_width, room)
+    for column in labelled:
         text = write(column)
         box = QRectF(frame.x_of(column), top, frame.cell_width, frame.heading_height)
         half = width / 2 if len(text) > 3 else 0
@@ -105,8 +108,6 @@ def _paint_periods(painter: QPainter, scene: Scene, family: Family) -> None:
         text = fitted_text(painter, translate("Grid", "losing remainders"), rest, size, bold=True)
         painter.drawText(heading, LEFT, text)
     lines = {row: line for row in frame.area.rows if (line := family.line(row))}
-    counts = Counter(period.period for line in lines.values() if (period := line.periods.get(nim)))
-    usual = next((period for period, rows in counts.most_common(1) if 2 * rows > len(lines)), None)
     for row, line in lines.items():
         if (first := _row_box(scene, row, left, frame.preperiod_width)) is None:
             continue
@@ -114,7 +115,7 @@ def _paint_periods(painter: QPainter, scene: Scene, family: Family) -> None:
         if period is None:
             draw_text(painter, second, "?" if nim in line.periods else "…", size, theme.muted, align=_RIGHT)
             continue
-        unusual = usual not in (None, period.period)
+        unusual = scene.usual_period not in (None, period.period)
         draw_number(painter, first, period.preperiod, size, theme.muted, align=_RIGHT)
         name = theme.text if unusual else theme.muted
         draw_number(painter, second, period.period, size, name, bold=unusual, align=_RIGHT)

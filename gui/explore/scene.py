@@ -1,9 +1,11 @@
 """One moment of the grid, ready to be painted on the screen or on a page."""
 
+from collections import Counter
 from functools import cached_property
 
 from laststone.engine.explore.cells import Area, distinct, has_verdict
 from laststone.engine.explore.chart import Chart
+from laststone.engine.explore.family import Family
 from laststone.engine.messages import format_number
 from laststone.gui.boards.paint import number_width
 from laststone.gui.explore.frame import Frame
@@ -55,6 +57,16 @@ class Scene:
         if not isinstance(sheet, Chart) or period is None or self.snapshot.walk:
             return []
         return sheet.areas_of(range(period.preperiod))
+
+    @cached_property
+    def usual_period(self) -> int | None:
+        """The period that most of a family's rows in view share."""
+        sheet, nim = self.snapshot.sheet, self.snapshot.nim
+        if not (isinstance(sheet, Family) and self.frame.labels_every_row):
+            return None
+        lines = sheet.lines_with_periods(self.frame.area)
+        counts = Counter(period.period for line in lines if (period := line.periods.get(nim)))
+        return next((period for period, rows in counts.most_common(1) if 2 * rows > len(lines)), None)
 
     def shows_any(self, areas: list[Area]) -> bool:
         return any(not area.within(self.frame.area).is_empty for area in areas)

@@ -123,6 +123,12 @@ class SidePanel(QWidget):
         self._suggest_family(setup)
         self._show_fields()
 
+    def suit_height(self, height: int) -> None:
+        """Close the gaps in a low window, so that the panel seldom has to scroll."""
+        for part in (self, self._family):
+            if layout := part.layout():
+                layout.setSpacing(12 if height >= 600 else 7)
+
     def offer(self, setup: Setup) -> None:
         """Take up a game that was chosen elsewhere."""
         if not setup.is_same_game(old := self.form.setup):

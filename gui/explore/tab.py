@@ -109,4 +109,5 @@ class ExploreTab(Tab):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.setFixedWidth(sidebar_width(self.width()))
+        self.side_panel.suit_height(self.height())
         self.walk_card.suit_height(self.height())

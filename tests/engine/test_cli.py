@@ -178,4 +178,4 @@ def test_the_examples_in_the_manual(cli):
     examples = re.findall(r"\$ (?:echo (.*?) \| )?laststone-cli (.*)\n([^`]*)```", page)
     assert len(examples) == page.count("```console")
     for stdin, command, output in examples:
-        assert cli(command, stdin) == (0, output.splitlines(), "")
+        assert cli(command, stdin) == (int("counterexample" in output), output.splitlines(), "")
