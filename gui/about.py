@@ -25,13 +25,15 @@ class AboutDialog(Dialog):
             label(fill(self.tr("Version {version}"), version=version("laststone")), "lead"),
             label(self.tr("Play take-away games, see their losing positions, and learn why."), wrap=True),
             label(fill(made_with, qt=qVersion()), "note", wrap=True),
+            STRETCH,
         )
         top = row(column(icon, STRETCH), words, spacing=20)
+        top.setStretchFactor(words, 1)
         self.licences_button = button(self.tr("Licences"))
         self.licences_button.clicked.connect(self._show_licences)
         buttons = row(self.licences_button, STRETCH, self.close_button)
         self.setLayout(column(top, buttons, spacing=16, margins=DIALOG_MARGINS))
-        self.setMinimumWidth(440)
+        self.resize(480, self.heightForWidth(480))
 
     def _show_licences(self) -> None:
         LicencesDialog(self).open()
