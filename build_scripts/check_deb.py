@@ -1,6 +1,7 @@
 """Install the .deb in a bare Debian that has no Python, use it there, and remove it. Needs root."""
 
 import os
+import re
 import shutil
 import subprocess
 from argparse import ArgumentParser
@@ -10,11 +11,12 @@ from tempfile import TemporaryDirectory
 from build_scripts.build import build_bundle, pack_bundle
 from build_scripts.clicked_game import play_opening_game
 from build_scripts.linux import DEB
-from build_scripts.project import DIST, VERSION, cache, emptied, require, run
+from build_scripts.project import DIST, VERSION, cache, emptied, output_of, require, run
 from build_scripts.screen import virtual_screen
 from build_scripts.system_packages import program, provide
 
 _RELEASE = "bookworm"
+_OPTIONAL = re.compile("gtk|cups")
 _PATH = "PATH=/usr/sbin:/usr/bin:/sbin:/bin"
 
 
@@ -61,6 +63,17 @@ def install(root: Path) -> None:
     require(not any(root.glob("usr/bin/python*")), "the package installs, and brings no Python with it")
 
 
+def check_plugins(root: Path) -> None:
+    """The self-test loads no plugin for Wayland or for input methods. GTK and CUPS are optional."""
+    plugins = [
+        file for file in root.glob("usr/lib/laststone/**/plugins/*/*.so") if not _OPTIONAL.search(file.name)
+    ]
+    places = [f"/{file.relative_to(root)}" for file in plugins]
+    listing = output_of(*_inside(root, "LD_LIBRARY_PATH=/usr/lib/laststone/_internal", "ldd", *places))
+    missing = sorted(set(re.findall(r"(\S+) => not found", listing)))
+    require(plugins and not missing, ": ".join(["Qt's plugins find their libraries", *missing]))
+
+
 def use(root: Path) -> None:
     with virtual_screen() as display:
         as_a_user = ["HOME=/tmp", f"DISPLAY={display}"]
@@ -103,6 +116,7 @@ def main() -> None:
         root = Path(scratch, "root")
         run("cp", "--archive", bare_debian(), root)
         install(root)
+        check_plugins(root)
         use(root)
         check_desktop(root)
         _apt(root, "purge", "laststone")
