@@ -38,6 +38,7 @@ _OWN_FIELDS = (
     ),
 )
 
+# Game codes list the settings in the order of the fields, so a released row keeps its fields and their order.
 CORE_GAMES = (
     Variant(
         "bash",
@@ -104,15 +105,15 @@ def setup_at(like: Setup, rules: Rules, position: Position, k: int | None = None
 
     Raises `SettingError` for more piles than a board holds.
     """
-    settings = {setting: text for setting, text in like.settings.items() if setting is not COUNT_FROM}
+    settings = {}
     piles = ", ".join(map(str, position))
-    if k is not None and K in settings:
+    if k is not None and K in like.settings:
         settings[K] = str(k)
     if like.picture is Picture.COUNT and position[0] <= like.telling.target:
         settings[COUNT_FROM] = str(like.telling.shown(position[0]))
     else:
-        settings |= {PILES: piles} if PILES in settings else {PILE: str(position[0])}
-    named = like.variant.set_up(settings)
+        settings |= {PILES: piles} if PILES in like.settings else {PILE: str(position[0])}
+    named = like.from_the_start(settings)
     if (named.rules, named.start) == (rules, position):
         return named
     picture = Picture.STRIP if like.picture is Picture.STRIP else Picture.PILE

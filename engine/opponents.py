@@ -41,11 +41,23 @@ def choose_move(solver: Solver, position: Position, level: Level, random: Random
     """A legal move. The game must not be over."""
     if level is Level.PERFECT:
         return _perfect_move(solver, position, random)
-    if winning := list(solver.winning_spans(position)):
-        pile, (_, take) = max(winning, key=lambda found: found[1][1])
-        if sum(position) - take < _ROUNDS_IN_SIGHT[level] * _round_size(solver.rules, position):
-            return Move(pile, take)
-    return _random_move(solver.rules, position, random)
+    sight = _ROUNDS_IN_SIGHT[level] * _round_size(solver.rules, position)
+    return _win_in_sight(solver, position, sight) or _random_move(solver.rules, position, random)
+
+
+def _win_in_sight(solver: Solver, position: Position, sight: int) -> Move | None:
+    """A winning move that leaves fewer stones than that."""
+    least = sum(position) - sight + 1
+    if sight > _SAMPLED_TAKES:
+        return next(
+            (Move(pile, last) for pile, (_, last) in solver.winning_spans(position) if last >= least), None
+        )
+    # Trying the few ends is quicker than walking through what may be very many takes.
+    moves = (
+        Move(pile, take) for pile, size in enumerate(position) for take in range(size, max(least, 1) - 1, -1)
+    )
+    legal = (move for move in moves if solver.rules.takes.surely_holds(move.take))
+    return next((move for move in legal if solver.is_losing(after(position, move))), None)
 
 
 def best_winning_move(solver: Solver, position: Position) -> Move | None:

@@ -48,6 +48,10 @@ def _as_takes(takes: str | Iterable[int]) -> Takes:
         return parse_takes(takes)
     if isinstance(takes, range) and takes.step == 1 and takes:
         return Takes.of([(_whole(takes[0], least=1), _whole(takes[-1], least=1))])
+    if not _holds_numbers(takes):
+        raise InputError(
+            QT_TRANSLATE_NOOP("engine", "Takes are text or a collection of numbers, such as [1, 3, 4].")
+        )
     listed = [_whole(take, least=1) for take in islice(takes, MAX_LISTED_TAKES + 1)]
     if not listed:
         raise no_takes()
@@ -58,12 +62,24 @@ def _as_takes(takes: str | Iterable[int]) -> Takes:
 
 def as_position(piles: Iterable[int]) -> Position:
     """Check the piles, and turn NumPy's integers, which wrap round, into Python's."""
-    if not isinstance(piles, Iterable):
+    if not _holds_numbers(piles):
         raise InputError(QT_TRANSLATE_NOOP("engine", "A position is a tuple of piles, such as (14,)."))
     position = tuple(_whole(pile, least=0) for pile in piles)
     if not position:
         raise InputError(QT_TRANSLATE_NOOP("engine", "A position needs at least one pile."))
     return position
+
+
+def _holds_numbers(collection: object) -> bool:
+    return isinstance(collection, Iterable) and not isinstance(collection, str | bytes | bytearray)
+
+
+def as_rules(rules: Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        raise InputError(
+            QT_TRANSLATE_NOOP("engine", "The first argument must be rules, such as Rules([1, 3, 4]).")
+        )
+    return rules
 
 
 def _whole(number: int, least: int) -> int:

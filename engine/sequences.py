@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from laststone.engine.rules import Rules, as_position
+from laststone.engine.rules import Rules, as_position, as_rules
 from laststone.engine.solver import Solver
 from laststone.engine.values.base import Period, Progress
 from laststone.engine.values.source import find_values, periodic_values
@@ -22,7 +22,7 @@ def losing_positions(
     first, last = as_position((first, last))
     if first > last:
         return iter(())
-    solver = Solver.prepare(rules, (last,), progress)
+    solver = Solver.prepare(as_rules(rules), (last,), progress)
     shift = solver.shift
     return map(shift.__add__, solver.values.losing(max(first - shift, 0), max(last + 1 - shift, 0)))
 
@@ -36,7 +36,7 @@ def nim_values(rules: Rules, first: int, last: int, *, progress: Progress | None
     first, last = as_position((first, last))
     if first > last:
         return iter(())
-    values = find_values(rules.takes, last, nim=True, progress=progress)
+    values = find_values(as_rules(rules).takes, last, nim=True, progress=progress)
     starts = range(first, last + 1, _STRETCH)
     return chain.from_iterable(values.segment(start, min(start + _STRETCH, last + 1)) for start in starts)
 
@@ -47,7 +47,7 @@ def outcome_period(rules: Rules, *, progress: Progress | None = None) -> Period 
     >>> outcome_period(Rules("2,4,7"))
     Period(preperiod=4, period=3)
     """
-    return Solver(rules, periodic_values(rules.takes, nim=False, progress=progress)).outcome_period
+    return Solver(rules, periodic_values(as_rules(rules).takes, nim=False, progress=progress)).outcome_period
 
 
 def nim_period(rules: Rules, *, progress: Progress | None = None) -> Period | None:
@@ -56,4 +56,4 @@ def nim_period(rules: Rules, *, progress: Progress | None = None) -> Period | No
     >>> nim_period(Rules("2,4,7")), nim_period(Rules("any"))
     (Period(preperiod=8, period=3), None)
     """
-    return periodic_values(rules.takes, nim=True, progress=progress).nim_period
+    return periodic_values(as_rules(rules).takes, nim=True, progress=progress).nim_period

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from laststone.engine.lengths import game_length
 from laststone.engine.messages import Message, sentences
-from laststone.engine.rules import Rules, as_position
+from laststone.engine.rules import Rules, as_position, as_rules
 from laststone.engine.solver import Solver
 from laststone.engine.values.base import Progress
 from laststone.engine.variants import Telling
@@ -40,7 +40,7 @@ def solve(rules: Rules, position: Iterable[int], *, progress: Progress | None = 
     (<Outcome.WIN: 'win'>, [Move(pile=0, take=2)])
     """
     piles = as_position(position)
-    solver = Solver.prepare(rules, piles, progress)
+    solver = Solver.prepare(as_rules(rules), piles, progress)
     reason = explain(solver, piles, Telling())
     return Solution(
         outcome=Outcome.LOSS if solver.is_losing(piles) else Outcome.WIN,

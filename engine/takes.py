@@ -9,6 +9,7 @@ from itertools import chain, groupby, islice
 
 from laststone.engine.endless import AnyNumber, Endless, Powers, Primes, Squares
 from laststone.engine.errors import NotKnownError
+from laststone.engine.limits import MAX_LISTED_TAKES
 from laststone.engine.primes import PROOF_LIMIT
 
 Span = tuple[int, int]
@@ -47,8 +48,10 @@ class Takes:
 
     def __str__(self) -> str:
         """The form that the parser reads back."""
+        # Pairs are spelt out, unless that could pass the limit on listed takes.
+        widest_list = 1 if 2 * len(self.spans) + len(self.endless) <= MAX_LISTED_TAKES else 0
         listed = (
-            f"{first}..{last}" if last - first > 1 else ",".join(map(str, range(first, last + 1)))
+            f"{first}..{last}" if last - first > widest_list else ",".join(map(str, range(first, last + 1)))
             for first, last in self.spans
         )
         return ",".join([*listed, *map(str, self.endless)])

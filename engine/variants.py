@@ -121,6 +121,13 @@ class Setup:
     def picture(self) -> Picture:
         return self.telling.picture
 
+    def from_the_start(self, changes: Mapping[Setting, str] | None = None) -> "Setup":
+        """With those settings changed, and a count that was joined part of the way up back at 0."""
+        settings: dict[Setting, str] = {
+            setting: text for setting, text in self.settings.items() if setting is not Setting.COUNT_FROM
+        }
+        return self.variant.set_up({**settings, **(changes or {})})
+
     def is_same_game(self, other: "Setup") -> bool:
         """Whether the two differ only in how they were typed."""
         mine = (self.variant, self.rules, self.start, self.telling)

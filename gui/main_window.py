@@ -105,7 +105,10 @@ class MainWindow(QMainWindow):
 
     def play_from(self, setup: Setup) -> None:
         self.show_play()
-        self.controller.new_game(setup, Seat.HOME)
+        if self.controller.match.hidden is None:
+            self.controller.new_game(setup, Seat.HOME)
+        else:
+            self.controller.tell(self.tr("To play another game, leave the class game first."))
 
     @cached_property
     def documents(self) -> "Documents":
@@ -116,8 +119,13 @@ class MainWindow(QMainWindow):
         return documents
 
     def set_language(self, language: str) -> None:
+        index, why = self.header.tabs.checkedId(), self.play.commands.why.isChecked()
+        setup = self.tab_in_view.chosen()
         self.keeper.set_language(language)
         self._rebuild()
+        self.play.commands.why.setChecked(why)
+        self.play.adopt(setup)
+        self.show_tab(index)
 
     def forget_everything(self) -> None:
         self.keeper.forget()
@@ -125,6 +133,7 @@ class MainWindow(QMainWindow):
 
     def _rebuild(self) -> None:
         """Every text is made afresh. The game goes on, since the controller stays."""
+        self.projector.leave()
         speak(self.keeper.language)
         self.play.retire()
         for tab in list(self.tabs.values())[1:]:
@@ -144,6 +153,8 @@ class MainWindow(QMainWindow):
     def _follow_class_game(self, snapshot: Snapshot) -> None:
         allowed = snapshot.match.allows(Aid.EXPLORE)
         self.header.set_only_play(not allowed)
+        if self.menus.allows_answers and not allowed:
+            self._close_dialogs()
         self.menus.allow_answers(allowed)
 
     def show_answer_many(self) -> None:

@@ -24,6 +24,8 @@ class Menus(QMenuBar):
         self.recent.aboutToShow.connect(self._list_recent_files)
         self.languages = QMenu(self.tr("La&nguage"), self)
         self.languages.aboutToShow.connect(self._list_languages)
+        self.allows_answers = True
+        self.with_shortcuts: list[QAction] = []
         self._answer_givers = [
             action(self, self.tr("Print a &worksheet…"), window.show_worksheet, "Ctrl+P"),
             action(self, self.tr("Answer &many…"), window.show_answer_many, "Ctrl+Shift+A"),
@@ -52,6 +54,7 @@ class Menus(QMenuBar):
         self._add(self.tr("&Help"), rules, about)
 
     def allow_answers(self, allowed: bool) -> None:
+        self.allows_answers = allowed
         for each in self._answer_givers:
             each.setEnabled(allowed)
 
@@ -62,6 +65,7 @@ class Menus(QMenuBar):
                 menu.addSeparator()
             else:
                 menu.addAction(each)
+                self.with_shortcuts += [each] * bool(each.shortcuts())
 
     def _file_actions(self) -> list[QAction | None]:
         # Each lambda puts off loading the file code until it is wanted.

@@ -26,7 +26,10 @@ class Projector(QObject):
         if projecting:
             window.show_play()
             # Shortcuts stop working with their menu bar hidden, unless the window holds them too.
-            window.addActions([self.action, *window.play.commands.actions()])
+            window.addActions(window.menus.with_shortcuts)
+        else:
+            for each in window.actions():
+                window.removeAction(each)
         window.menuBar().setVisible(not projecting)
         window.header.set_projecting(projecting)
         window.play.set_projecting(projecting)

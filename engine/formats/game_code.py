@@ -74,6 +74,11 @@ def read_code(text: str) -> Match:
         )
     if int(prefix[1]) > VERSION:
         raise too_new(int(prefix[1]), VERSION)
+    # Here + separates, so arithmetic such as 10^9+7 would be misread.
+    if stray := re.search(r"[^a-z0-9:+._-]", code):
+        raise InputError(
+            QT_TRANSLATE_NOOP("engine", "“{text}” does not belong in a game code."), text=excerpt(stray[0])
+        )
     name, *parts = code[prefix.end() :].split(":")
     variant = named(name, "variant", VARIANTS)
     count = len(variant.fields)

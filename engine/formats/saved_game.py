@@ -1,7 +1,7 @@
 """The `.laststone` file."""
 
 from laststone.engine.catalogue import VARIANTS
-from laststone.engine.errors import InputError
+from laststone.engine.errors import InputError, TooNewError
 from laststone.engine.formats.data import Record, bad_entry, checked, entry, named, read_record, write_record
 from laststone.engine.formats.replay import refuse_too_many_moves, replay
 from laststone.engine.match import DEMONSTRATOR, Aid, Match, Players, Seat, tidy_name
@@ -9,12 +9,12 @@ from laststone.engine.messages import QT_TRANSLATE_NOOP
 from laststone.engine.opponents import Level
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import parse_takes
+from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.rules import Move, Rules
 from laststone.engine.variants import Picture, Setting, Setup
 
 VERSION = 1
 SUFFIX = ".laststone"
-MAX_BYTES = 8 << 20
 
 _SEATS = {seat.name.lower(): seat for seat in Seat}
 _PLAYERS = {"person": None, **{level.value: level for level in Level}}
@@ -89,7 +89,13 @@ def _decimal(value: object, key: str) -> int:
 
 
 def _read_setup(record: Record) -> Setup:
-    variant, rules = named(record.get("variant"), "variant", VARIANTS), entry(record, "rules", dict)
+    name, rules = entry(record, "variant", str), entry(record, "rules", dict)
+    if name not in VARIANTS:
+        raise TooNewError(
+            QT_TRANSLATE_NOOP("engine", "Its game, “{name}”, is not known. A newer Last Stone may have it."),
+            name=excerpt(name),
+        )
+    variant = VARIANTS[name]
     piles = tuple(_decimal(pile, "piles") for pile in entry(rules, "piles", list))
     if not piles:
         raise bad_entry("piles")
@@ -128,8 +134,6 @@ def _read_players(record: Record) -> tuple[Players, tuple[int, int]]:
 
 def _read_seat(record: Record) -> tuple[str, Level | None, int]:
     name, wins = entry(record, "name", str), entry(record, "earlier_wins", int)
-    if name != tidy_name(name):
-        raise bad_entry("name")
     if not 0 <= wins <= _MOST_WINS:
         raise bad_entry("earlier_wins")
-    return name, named(record.get("player"), "player", _PLAYERS), wins
+    return tidy_name(name), named(record.get("player"), "player", _PLAYERS), wins

@@ -196,22 +196,25 @@ class _Reader:
         return True
 
     def _read_any_rows(self, start: int) -> None:
-        lines = []
+        lines: list[int] = []
         # 1,500 is one number once another row has shown that there is one column.
         doubtful: Line | None = None
+        first_doubt = 0
         one_column = self._width == 2 or self._columns is not None
         for line, _, _ in self._filled_lines(start):
             if self._width == 1 and not self._columns and line.looks_like_thousands:
-                doubtful = doubtful or line
+                doubtful, first_doubt = doubtful or line, first_doubt or self._line_number
                 one_column = one_column or bool(re.search(r"[,\s]0", line.text))
                 self.numbers.append(line.number_in(line.text))
             else:
-                one_column = True
+                one_column = one_column or bool(lines)
                 self.numbers += self._row(line)
             lines.append(self._line_number)
         self.lines = lines
-        if doubtful and not one_column:
-            self._line_number = lines[0]
+        # A plain first row shows it too, unless it could be the count of pairs below it.
+        first_shows_it = bool(lines) and first_doubt != lines[0] and self.numbers[0] != len(lines) - 1
+        if doubtful and not one_column and not first_shows_it:
+            self._line_number = first_doubt
             raise InputError(
                 QT_TRANSLATE_NOOP(
                     "engine", "“{text}” may be one number or several. Write one a line, with digits only."

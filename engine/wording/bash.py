@@ -65,9 +65,14 @@ def steps_in_words(target: int, size: int) -> Message:
         return Message(
             QT_TRANSLATE_NOOP("engine", "{target} is within reach of the first move."), target=target
         )
+    if target == size:
+        return Message(
+            QT_TRANSLATE_NOOP("engine", "The first move cannot reach {target}, and the reply can."),
+            target=target,
+        )
     return Message(
         QT_TRANSLATE_NOOP("engine", "Whoever says {last} can reach {target} next time.")
-        if target < 2 * size
+        if target <= 2 * size
         else QT_TRANSLATE_NOOP(
             "engine",
             "Whoever says {last} can reach {target} next time. "

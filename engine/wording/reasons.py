@@ -13,6 +13,7 @@ from laststone.engine.wording.patterns import pattern_in_words
 from laststone.engine.wording.rules import move_in_words
 
 _MOST_OTHER_MOVES = 5
+_MOST_SPANS_COUNTED = 1_000
 
 
 class Reason(NamedTuple):
@@ -81,10 +82,12 @@ def _other_moves(solver: Solver, position: Position, chosen: Move) -> Message | 
         move.take if len(position) == 1 else Message(of_pile, take=move.take, pile=move.pile + 1)
         for move in others
     ]
-    return Message(
-        QT_TRANSLATE_NOOP("engine", "You can also win with {moves}.")
-        if moves.count == len(others) + 1
-        else QT_TRANSLATE_NOOP("engine", "There are {count} winning moves in all, such as {moves}."),
-        moves=one_of(parts),
-        count=moves.count,
-    )
+    spans = [span for _, span in islice(solver.winning_spans(position), _MOST_SPANS_COUNTED)]
+    count = sum(last - first + 1 for first, last in spans)
+    if count == len(others) + 1:
+        template = QT_TRANSLATE_NOOP("engine", "You can also win with {moves}.")
+    elif len(spans) < _MOST_SPANS_COUNTED:
+        template = QT_TRANSLATE_NOOP("engine", "There are {count} winning moves in all, such as {moves}.")
+    else:
+        template = QT_TRANSLATE_NOOP("engine", "There are at least {count} winning moves, such as {moves}.")
+    return Message(template, moves=one_of(parts), count=count)

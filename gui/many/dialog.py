@@ -179,5 +179,5 @@ class AnswerManyDialog(Dialog):
         # In a counting game, n is the target.
         like = self._setup
         if like.picture is Picture.COUNT:
-            like = like.variant.set_up({**like.settings, Setting.PILE: str(answer.pile)})
+            like = like.from_the_start({Setting.PILE: str(answer.pile)})
         self.play_wanted.emit(setup_at(like, rules, (answer.pile,), answer.k))

@@ -33,7 +33,7 @@ class PlayActions(QActionGroup):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         match = snapshot.match
-        self.bring_back.setEnabled(snapshot.replaced is not None)
+        self.bring_back.setEnabled(snapshot.replaced is not None and match.hidden is None)
         self.undo.setEnabled(match.undone() is not None)
         self.redo.setEnabled(match.redone() is not None)
         self.hint.setEnabled(snapshot.can_hint)

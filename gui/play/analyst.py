@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from laststone.engine.errors import NotKnownError
+from laststone.engine.messages import Message
 from laststone.engine.rules import Position, Rules
 from laststone.engine.solver import Solver
 from laststone.engine.values.base import Progress
@@ -12,6 +13,14 @@ from laststone.gui.play.snapshot import Snapshot
 
 
 class Analyst(JobRunner):
+    _last_tried: Position = ()
+
+    def after_failure(self, snapshot: Snapshot, cause: Message) -> Snapshot:
+        """The game may have moved on meanwhile, to a position that is within reach."""
+        if snapshot.position != self._last_tried:
+            return self._start(snapshot, [snapshot.position])
+        return snapshot._replace(not_known=cause, is_working=False)
+
     def follow(self, old: Snapshot, new: Snapshot) -> Snapshot:
         """The new snapshot, with what is known of its position."""
         game = new.match.game
@@ -22,7 +31,7 @@ class Analyst(JobRunner):
         if solver := Solver.instant(game.rules, game.position):
             self.cancel()
             return new._replace(solver=solver, is_working=False, not_known=None)
-        # Work under way will cover any later position, and work that was cancelled stays so.
+        # If the work under way succeeds, it covers any later position. Work that was cancelled stays so.
         if old.was_cancelled or (old.is_working and game.cursor >= old.match.game.cursor):
             return new
         return self._start(new, [game.position])
@@ -36,6 +45,7 @@ class Analyst(JobRunner):
         return self._start(snapshot, [game.start, game.position] if game.cursor else [game.start])
 
     def _start(self, snapshot: Snapshot, positions: list[Position]) -> Snapshot:
+        self._last_tried = positions[-1]
         self.start(partial(_first_solver, snapshot.match.game.rules, positions))
         return snapshot._replace(solver=None, is_working=True, not_known=None)
 

@@ -10,6 +10,7 @@ from laststone.engine.catalogue import CORE_GAMES
 from laststone.engine.match import Aid, Match, Players, Seat
 from laststone.engine.opponents import Level, choose_move
 from laststone.engine.review import review
+from laststone.engine.rules import live_piles
 from laststone.engine.solver import Solver
 from laststone.engine.variants import Setup
 from laststone.engine.wording.rules import objection
@@ -52,8 +53,14 @@ class PlayController(QObject):
     def open(self, match: Match) -> None:
         """Put another match on the board, keeping the old one within reach if it had begun."""
         self.games_opened += 1
-        replaced = self.match if self.match.has_begun else self.snapshot.replaced
+        is_worth_keeping = self.match.has_begun and not (
+            self.match.players.demonstrator and self.snapshot.replaced
+        )
+        replaced = self.match if is_worth_keeping else self.snapshot.replaced
         self._enter(match, self.snapshot._replace(replaced=replaced, selected_pile=0))
+
+    def resume(self, match: Match, replaced: Match | None) -> None:
+        self._enter(match, self.snapshot._replace(replaced=replaced))
 
     def bring_back(self) -> None:
         if replaced := self.snapshot.replaced:
@@ -90,6 +97,9 @@ class PlayController(QObject):
         old = self.match.players
         same_kind = (bool(computer), bool(demonstrator)) == (bool(old.computer), bool(old.demonstrator))
         players = old._replace(computer=computer, demonstrator=demonstrator)
+        # The last game's result is not the new opponent's.
+        if self.match.game.is_over and self.match.has_begun:
+            self.rematch()
         wins = self.match.earlier_wins if same_kind else (0, 0)
         self._enter(
             replace(self.match, players=players, earlier_wins=wins), self.snapshot._replace(is_paused=False)
@@ -139,7 +149,7 @@ class PlayController(QObject):
             self._enter(self.match.play(choose_move(solver, self.snapshot.position, level, self._random)))
 
     def select_pile(self, pile: int) -> None:
-        if self.snapshot.position[pile] >= self.match.game.rules.takes.smallest:
+        if pile in live_piles(self.match.game.rules, self.snapshot.position):
             self._publish(self.snapshot._replace(selected_pile=pile))
 
     def undo(self) -> None:
@@ -218,7 +228,7 @@ class PlayController(QObject):
         self._publish(self.snapshot._replace(solver=solver, is_working=False))
 
     def _not_known(self, cause: Message) -> None:
-        self._publish(self.snapshot._replace(not_known=cause, is_working=False))
+        self._publish(self.analysis.after_failure(self.snapshot, cause))
 
     def _publish(self, snapshot: Snapshot) -> None:
         match = snapshot.match

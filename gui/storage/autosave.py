@@ -40,13 +40,24 @@ class Autosave:
             return match
         return None
 
-    def save(self, match: Match) -> None:
+    def replaced_game(self) -> Match | None:
+        return self._load(self._replaced_name) if self._name else None
+
+    @property
+    def _replaced_name(self) -> str:
+        return self._name.replace("autosave", "replaced")
+
+    def save(self, match: Match | None, *, replaced: bool = False) -> None:
         from laststone.engine.formats.saved_game import write_game
 
         if self._lock is None:
             self._claim_new()
+        name = self._replaced_name if replaced else self._name
         try:
-            self._folder.save(self._name, write_game(match))
+            if match:
+                self._folder.save(name, write_game(match))
+            else:
+                self._folder.discard(name)
         except LastStoneError as error:
             self._folder.report_unsaved(say(error.message))
 

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from laststone.engine.errors import LastStoneError
 from laststone.engine.formats.game_code import looks_like_code, read_code, write_code
-from laststone.engine.formats.saved_game import MAX_BYTES, SUFFIX, read_game, write_game
+from laststone.engine.formats.saved_game import SUFFIX, read_game, write_game
+from laststone.engine.limits import MAX_STORED_BYTES
 from laststone.engine.match import Match
 from laststone.engine.parsing.tokens import excerpt
 from laststone.gui.disk import FileError, read_file, write_file
@@ -46,7 +47,7 @@ class Documents(QObject):
 
     def open_file(self, path: Path) -> None:
         try:
-            match = read_game(read_file(path, MAX_BYTES))
+            match = read_game(read_file(path, MAX_STORED_BYTES))
         except FileError as error:
             show_problem(self._window, str(error))
         except LastStoneError as error:

@@ -10,11 +10,11 @@ from typing import TypeVar
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, Signal
 
 from laststone.engine.errors import LastStoneError, TooNewError
+from laststone.engine.limits import MAX_STORED_BYTES
 from laststone.gui.disk import FileError, read_file, write_file
 from laststone.gui.text import fill, say
 
 _Value = TypeVar("_Value")
-_MAX_BYTES = 8 << 20
 _OURS = ("*.laststone", "*.json", "*.damaged", "*.log")
 
 
@@ -42,7 +42,7 @@ class DataFolder(QObject):
         if name in self._left_alone or not os.path.isfile(file):  # noqa: PTH113  Path.is_file can raise.
             return None
         try:
-            return parse(read_file(file, _MAX_BYTES))
+            return parse(read_file(file, MAX_STORED_BYTES))
         except TooNewError as error:
             self._left_alone.add(name)
             self._report(fill(self.tr("“{name}” was left alone. {cause}"), name=name, cause=error.message))
@@ -61,6 +61,11 @@ class DataFolder(QObject):
         else:
             self._is_failing = False
 
+    def discard(self, name: str) -> None:
+        if name not in self._left_alone:
+            with suppress(OSError):
+                (self.path / name).unlink()
+
     def report_unsaved(self, cause: str) -> None:
         if not self._is_failing:
             self._is_failing = True
@@ -72,8 +77,7 @@ class DataFolder(QObject):
         """None if another window holds it. Where no lock can be made, nothing can be damaged either."""
         self._create()
         lock = QLockFile(str(self.path / f"{name}.lock"))
-        # A lock is stale only when its process has died, however long a window stays open.
-        lock.setStaleLockTime(0)
+        # Qt clears an old lock only if no live process holds it, so a long lesson keeps its own.
         is_ours = lock.tryLock(patience_ms) or lock.error() != QLockFile.LockError.LockFailedError
         return lock if is_ours else None
 

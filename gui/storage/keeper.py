@@ -25,7 +25,7 @@ class Keeper(QObject):
         self.folder = DataFolder(path)
         self.settings = Settings(self.folder)
         self._autosave = Autosave(self.folder)
-        self._kept = controller.match
+        self._kept = controller.snapshot
         self._window_rest = QTimer(self, singleShot=True, interval=_WINDOW_AT_REST_MS)
         self._window_rest.timeout.connect(self._keep_window)
 
@@ -44,12 +44,13 @@ class Keeper(QObject):
         )
         if match := self._autosave.claim(resume=resume):
             is_done = match.game.is_over
-            controller.open(match.followed_by(match.setup, match.players) if is_done else match)
+            resumed = match.followed_by(match.setup, match.players) if is_done else match
+            controller.resume(resumed, self._autosave.replaced_game())
             if match.has_begun and not is_done:
                 controller.tell(self.tr("Here is the game that you left."))
         if self.folder.last_trouble:
             controller.tell(self.folder.last_trouble)
-        self._kept = controller.match
+        self._kept = controller.snapshot
         # Queued, since trouble arises in the middle of announcing a snapshot.
         self.folder.troubled.connect(controller.tell, Qt.ConnectionType.QueuedConnection)
         controller.changed.connect(self._keep_game)
@@ -88,8 +89,11 @@ class Keeper(QObject):
 
     def _keep_game(self, snapshot: Snapshot) -> None:
         self.settings.put("computer_waits", snapshot.computer_waits, False)
-        if snapshot.match is not self._kept:
-            self._kept = snapshot.match
+        kept, self._kept = self._kept, snapshot
+        # This comes first, so that a kill in between leaves the replaced game on the disk.
+        if snapshot.replaced is not kept.replaced:
+            self._autosave.save(snapshot.replaced, replaced=True)
+        if snapshot.match is not kept.match:
             self._autosave.save(snapshot.match)
 
     def _keep_appearance(self) -> None:

@@ -120,8 +120,9 @@ class GameForm(QWidget):
 
     def _choose(self) -> None:
         variant = self.selector.value
+        last = self._last_setups.get(variant)
         if variant is not self.setup.variant:
-            self.show_setup(self._last_setups.get(variant) or variant.set_up())
+            self.show_setup(last.from_the_start() if last else variant.set_up())
             self.chosen.emit(self.setup)
 
     def _wait_for_pause(self) -> None:

@@ -123,7 +123,7 @@ def changed(**entries):
         (b"[" * 100_000, "nested too deeply"),
         (b"[1]", "not a Last Stone file"),
         (changed(version=2), "newer Last Stone"),
-        (changed(variant="chess"), "“chess” is not a known value"),
+        (changed(variant="chess"), "“chess”, is not known"),
         (changed(variant="bash"), "rules are not those of"),
         (changed(undo_position=4), "undo_position"),
         (changed(undo_position=True), "undo_position"),
@@ -147,12 +147,19 @@ def test_a_bad_file_is_refused_by_cause(data, cause):
         ("ls1:bash:10:3:easy:4", "against the rules"),
         ("ls1:nim:3+4:easy:2", "“2” is not a move"),
         ("ls1:own:1:5:normal:count:easy", "“count”"),
+        ("ls1:nim:10^9+7:easy", "“\\^” does not belong"),
         ("ls1:got-it:24..23:4:easy", "past its target"),
     ],
 )
 def test_a_bad_code_is_refused_by_cause(code, cause):
     with pytest.raises(InputError, match=cause):
         read_code(code)
+
+
+def test_many_short_ranges_are_saved_within_the_limit_on_listed_takes():
+    takes = ",".join(f"{first}-{first + 1}" for first in range(1, 3000, 3))
+    match = Match.begin(VARIANTS["own"].set_up({Setting.TAKES: takes}), Players())
+    assert read_game(write_game(match)).game == read_code(write_code(match)).game == match.game
 
 
 def test_a_later_code_is_too_new():

@@ -1,12 +1,14 @@
 import contextlib
+from math import isqrt
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from laststone.engine import InputError, Rules, parse_number
+from laststone.engine import InputError, Rules, parse_number, solve
 from laststone.engine.parsing.numbers import parse_number_list
 from laststone.engine.parsing.takes import TakesFamily, parse_takes
+from laststone.engine.primes import is_prime, primes_up_to
 
 
 @pytest.mark.parametrize(
@@ -35,6 +37,7 @@ def test_numbers_are_exact_up_to_the_limit():
         ],
         *[(text, "too large") for text in ["9^9^9", "10^100+1", "1e101", "1e99999999", "9" * 9000]],
         *[(text, "negative") for text in ["-3", "2-3", "−1"]],
+        ("2·5", "does not belong"),
         ("10⁶", "superscript"),
         ("", "Type a number"),
         ("ten", "not a number"),
@@ -148,3 +151,18 @@ def test_any_text_is_answered_or_refused_with_the_engines_error(text):
         assert min(parse_number_list(text)) >= 0
     with contextlib.suppress(InputError):
         assert TakesFamily(text).at(4).smallest >= 1
+
+
+@pytest.mark.parametrize(
+    "call",
+    [lambda: Rules(3), lambda: Rules(b"1,2"), lambda: solve("1..3", (4,)), lambda: solve(Rules("1"), b"14")],
+)
+def test_arguments_of_the_wrong_kind_are_refused(call):
+    with pytest.raises(InputError):
+        call()
+
+
+def test_the_sieve_agrees_with_trial_division():
+    for limit in (0, 2, 7, 8, 9, 2047, 2048, 9000):
+        expected = [n for n in range(2, limit + 1) if all(n % d for d in range(2, isqrt(n) + 1))]
+        assert list(primes_up_to(limit)) == list(filter(is_prime, range(limit + 1))) == expected

@@ -183,3 +183,8 @@ def test_any_file_is_read_or_refused_with_the_engines_error(source, pairs, count
         queries = read_queries(source, pairs=pairs, counted=counted)
         assert len(queries.piles) == len(queries.lines) == len(queries.ks if pairs else queries.piles)
         assert all(0 <= number <= 10**100 for number in [*queries.piles, *(queries.ks or ())])
+
+
+def test_a_judges_pairs_are_not_read_as_thousands():
+    with pytest.raises(InputError, match="Line 2: “10 100” may be one number or several"):
+        read_queries("2\n10 100\n20 300", pairs=False)

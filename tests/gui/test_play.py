@@ -263,3 +263,20 @@ def test_long_work_can_be_cancelled_and_does_not_block_closing(driver):
     assert analysis.busy
     assert driver.window.close()
     assert not analysis.busy
+
+
+def test_a_move_into_reach_during_a_hopeless_search_is_worked_out(driver):
+    driver.window.documents.open_code("ls1:subtract-a-square:1000000000000300000:two")
+    assert driver.window.controller.analysis.busy
+    driver.window.controller.play(Move(0, 10**18))
+    driver.wait_for_turn()
+    assert driver.window.play.hint.isEnabled()
+
+
+def test_a_count_joined_part_of_the_way_starts_from_0_when_chosen_again(driver):
+    selector = driver.window.play.setup_panel.form.selector
+    driver.window.documents.open_code("ls1:count-to-100:37..100:10:easy")
+    assert driver.position == (63,)
+    driver.choose(selector, VARIANTS["bash"])
+    driver.choose(selector, VARIANTS["count-to-100"])
+    assert driver.position == (100,)

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -7,7 +8,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QSaveFile, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QDialog, QMessageBox
 
 from laststone.engine import Move
 from laststone.engine.catalogue import VARIANTS
@@ -286,3 +287,31 @@ def test_one_menu_item_forgets_it_all(driver, data_path, chosen_file):
     driver.window.close()
     assert list(data_path.iterdir()) == []
     assert chosen_file.exists()
+
+
+def test_a_game_replaced_by_accident_outlives_the_program(launch):
+    first = launch()
+    first.type_keys("3")
+    first.start("nim")
+    first.window.close()
+    second = launch()
+    second.click(second.window.play.setup_panel.bring_back)
+    assert second.position == (7,)
+
+
+def test_an_old_lock_is_cleared_unless_its_window_is_still_open(launch, data_path):
+    first = launch()
+    first.type_keys("3")
+    lock = data_path / "autosave.laststone.lock"
+    os.utime(lock, (1e9, 1e9))
+    assert launch().position == (10,)
+    first.window.close()
+    lock.touch()
+    os.utime(lock, (1e9, 1e9))
+    assert launch().position == (7,)
+
+
+def test_a_class_game_closes_tools_that_give_answers(driver):
+    driver.window.show_answer_many()
+    driver.window.documents.open_file(VERSION_1 / "class.laststone")
+    assert not any(dialog.isVisible() for dialog in driver.window.findChildren(QDialog))
