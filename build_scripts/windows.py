@@ -4,7 +4,9 @@ import os
 import shutil
 from pathlib import Path
 
-from build_scripts.project import DIST, ICONS, INSTALLERS, VERSION, run
+from PIL import Image
+
+from build_scripts.project import DIST, ICONS, INSTALLERS, TOOLS, VERSION, run
 
 INSTALLER = DIST / f"laststone-{VERSION}-windows-setup.exe"
 PORTABLE = DIST / f"laststone-{VERSION}-windows-portable.exe"
@@ -40,6 +42,15 @@ def makensis() -> str:
     raise SystemExit("The installer needs NSIS. Run this, then try again:\n  winget install NSIS.NSIS")
 
 
+def _side_picture() -> Path:
+    """For the installer's first and last pages, at twice their usual size."""
+    picture, file = Image.new("RGB", (328, 628), "#e9e5d8"), TOOLS / "installer.bmp"
+    with Image.open(ICONS / "laststone.png") as icon:
+        picture.paste(icon, (36, 48), icon)
+    picture.save(file)
+    return file
+
+
 def package(bundle: Path) -> list[Path]:
     shutil.copy(bundle.parent / "laststone-portable.exe", PORTABLE)
     definitions = {
@@ -48,6 +59,7 @@ def package(bundle: Path) -> list[Path]:
         "VERSION": VERSION,
         "BUNDLE": bundle,
         "ICON": ICONS / "laststone.ico",
+        "PICTURE": _side_picture(),
         "OUTPUT": INSTALLER,
     }
     defined = [f"-D{name}={value}" for name, value in definitions.items()]

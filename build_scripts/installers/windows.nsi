@@ -1,4 +1,4 @@
-; Installs for one user, so it needs no administrator. windows.py defines TARGET, VERSION, BUNDLE, ICON and OUTPUT.
+; Installs for one user, so it needs no administrator. windows.py defines what is not defined here.
 
 Target ${TARGET}
 Name "Last Stone"
@@ -26,6 +26,7 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\laststone.exe"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(DataIsKept)"
