@@ -30,10 +30,10 @@ def check(wine: Wine) -> None:
     wine_checks.portable(wine)
 
 
-def open_installed(arguments: list[str]) -> None:
+def open_installed() -> None:
     with _wine_on(os.environ["DISPLAY"]) as wine:
         wine_checks.install(wine)
-        print(wine.start(wine_checks.installed("laststone.exe"), *arguments).communicate()[0])
+        print(wine.start(wine_checks.installed("laststone.exe")).communicate()[0])
 
 
 @contextmanager
@@ -49,7 +49,6 @@ def main() -> None:
     parser = ArgumentParser(prog="tasks.py wine", description=__doc__)
     steps = "only build; only check the last build; or install that and open it on $DISPLAY"
     parser.add_argument("step", nargs="?", choices=["build", "check", "open"], help=steps)
-    parser.add_argument("arguments", nargs="*", help="for the program that is opened")
     options = parser.parse_args()
     if options.step in ("check", "open") and not windows.INSTALLER.exists():
         parser.error("there is no build yet")
@@ -57,7 +56,7 @@ def main() -> None:
         parser.error("DISPLAY is not set")
     provide_tools()
     if options.step == "open":
-        open_installed(options.arguments)
+        open_installed()
         return
     with virtual_screen() as display, _wine_on(display) as wine:
         if options.step != "check":
