@@ -53,6 +53,10 @@ class Players(NamedTuple):
     def level(self, seat: Seat) -> Level | None:
         return self.demonstrator if seat is Seat.HOME else self.computer
 
+    def are_like(self, other: "Players") -> bool:
+        """Whether people and computers have the same seats, at whatever level."""
+        return all(bool(self.level(seat)) == bool(other.level(seat)) for seat in Seat)
+
     def mover(self, moves_made: int) -> Seat:
         return self.starter.other if moves_made % 2 else self.starter
 
@@ -75,6 +79,14 @@ class Match:
         """The next game. The score runs on, and a class game stays one while its rules do."""
         hidden = self.hidden if setup.is_same_game(self.setup) else None
         return replace(Match.begin(setup, players), earlier_wins=self.score, hidden=hidden)
+
+    def with_teams_of(self, other: "Match") -> "Match":
+        """The names and the score of the other match, if that is between the same kinds of player."""
+        if not self.players.are_like(other.players):
+            return self
+        return replace(
+            self, players=self.players._replace(names=other.players.names), earlier_wins=other.score
+        )
 
     def allows(self, aid: Aid) -> bool:
         return self.hidden is None or aid not in self.hidden
@@ -111,7 +123,7 @@ class Match:
     @property
     def has_begun(self) -> bool:
         """Whether a move has been made that a new game would throw away. The computer's opening is none."""
-        return any(map(self._is_decision, range(len(self.game.moves))))
+        return any(map(self.is_decision, range(len(self.game.moves))))
 
     def play(self, move: Move) -> "Match":
         return replace(self, game=self.game.play(move))
@@ -121,15 +133,15 @@ class Match:
 
     def undone(self) -> "Match | None":
         """Back at a person's last decision."""
-        cursor = next(filter(self._is_decision, reversed(range(self.game.cursor))), None)
+        cursor = next(filter(self.is_decision, reversed(range(self.game.cursor))), None)
         return None if cursor is None else self.at(cursor)
 
     def redone(self) -> "Match | None":
         """On at a person's next decision, or after the last move."""
         end = len(self.game.moves)
-        cursor = next(filter(self._is_decision, range(self.game.cursor + 1, end)), end)
+        cursor = next(filter(self.is_decision, range(self.game.cursor + 1, end)), end)
         return None if cursor == self.game.cursor else self.at(cursor)
 
-    def _is_decision(self, cursor: int) -> bool:
+    def is_decision(self, cursor: int) -> bool:
         """In a demonstration, every move is a place to stop."""
         return self.players.demonstrator is not None or self.players.level(self.players.mover(cursor)) is None

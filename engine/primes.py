@@ -1,7 +1,7 @@
 """Primes, always proved: by a sieve, or by a test that is exact in its range."""
 
 from collections.abc import Iterator
-from itertools import compress
+from itertools import compress, takewhile
 from math import isqrt
 
 from laststone.engine.errors import NotKnownError
@@ -41,14 +41,14 @@ def _proves_composite(witness: int, number: int) -> bool:
 
 
 def primes_up_to(limit: int) -> Iterator[int]:
-    """Sieved a stretch at a time, so that the first few cost little however high the limit is."""
+    """Sieved a stretch at a time, so that no one step is long."""
+    factors = list(primes_up_to(isqrt(limit))) if limit >= 4 else []
     start = 2
     while start <= limit:
-        stop = min(start * 4, limit + 1)
+        stop = min(start + min(16 * start, _STRETCH), limit + 1)
         sieve = bytearray([1]) * (stop - start)
-        for factor in range(2, isqrt(stop - 1) + 1):
-            if factor < 4 or (factor % 2 and factor % 3):
-                multiples = range(max(factor * factor, start + -start % factor) - start, stop - start, factor)
-                sieve[multiples.start :: factor] = bytes(len(multiples))
+        for factor in takewhile(isqrt(stop).__ge__, factors):
+            first = max(factor * factor - start, -start % factor)
+            sieve[first::factor] = bytes(len(range(first, len(sieve), factor)))
         yield from compress(range(start, stop), sieve)
         start = stop

@@ -45,7 +45,7 @@ def _read_arguments(arguments: list[str]) -> tuple[bool, str | None]:
 
     parser = ArgumentParser(prog="laststone", description="Play and understand take-away games.")
     parser.add_argument(
-        "game", nargs="?", help="a .laststone file, or a game code such as ls1:bash:21:3:easy"
+        "game", nargs="?", help="a .laststone file, or a game code such as LS1:bash:21:3:easy"
     )
     parser.add_argument("--self-test", action="store_true", help="play every game and report by exit status")
     options = parser.parse_args(arguments)

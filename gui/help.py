@@ -54,6 +54,21 @@ class HelpDialog(Dialog):
                 [],
             ),
             (
+                self.tr("Learning more"),
+                "",
+                [
+                    (
+                        self.tr("Explore"),
+                        self.tr("Charts of the losing positions, and a test of your own rule."),
+                    ),
+                    (self.tr("Practise"), self.tr("Exercises that get harder, each with its reason.")),
+                    (
+                        self.tr("Review"),
+                        self.tr("After a game, click a move to see whether it missed a win."),
+                    ),
+                ],
+            ),
+            (
                 self.tr("The computer"),
                 "",
                 [

@@ -119,7 +119,7 @@ class MainWindow(QMainWindow):
         return documents
 
     def set_language(self, language: str) -> None:
-        index, why = self.header.tabs.checkedId(), self.play.commands.why.isChecked()
+        index, why = self.header.current, self.play.commands.why.isChecked()
         setup = self.tab_in_view.chosen()
         self.keeper.set_language(language)
         self._rebuild()
@@ -160,7 +160,7 @@ class MainWindow(QMainWindow):
     def show_answer_many(self) -> None:
         from laststone.gui.many.dialog import AnswerManyDialog
 
-        dialog = AnswerManyDialog(self, self.tab_in_view.chosen())
+        dialog = AnswerManyDialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())
         dialog.play_wanted.connect(self.play_from)
         dialog.show()
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.variants import Setup
+from laststone.engine.variants import Setting, Setup
 
 
 class Tab(QWidget):
@@ -24,6 +24,11 @@ class Tab(QWidget):
     def chosen(self) -> Setup:
         """The game in this tab's selector, which the next tab in view adopts."""
         raise NotImplementedError
+
+    def family(self) -> str | None:
+        """The takes in view written with k, where they can be."""
+        settings = self.chosen().settings
+        return settings[Setting.TAKES] if Setting.K in settings else None
 
     def adopt(self, setup: Setup) -> None:
         raise NotImplementedError

@@ -41,7 +41,7 @@ def check(solver: Solver, exercise: Exercise, telling: Telling, answer: Answer) 
         template = (
             QT_TRANSLATE_NOOP("engine", "Go first: the player to move can win.")
             if best
-            else QT_TRANSLATE_NOOP("engine", "Go second. Here is what happens if you go first.")
+            else QT_TRANSLATE_NOOP("engine", "Go second. This is why going first loses.")
         )
     else:
         template = (

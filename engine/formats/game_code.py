@@ -1,4 +1,4 @@
-"""The game code: one short word, such as `ls1:bash:10:3:easy:2-1`, that needs no quoting in a shell."""
+"""The game code: one short word, such as `LS1:bash:10:3:easy:2-1`, that needs no quoting in a shell."""
 
 import re
 from string import ascii_lowercase
@@ -45,8 +45,8 @@ def write_code(match: Match) -> str:
     letters = ascii_lowercase if len(game.start) > 1 else [""]
     moves = "-".join(f"{letters[move.pile]}{move.take}" for move in game.moves[: game.cursor])
     code = ":".join([*parts, moves] if moves else parts)
-    # Refuses a code too long to be read back.
-    return plain_form(code)
+    # This refuses a code too long to be read back. In capitals, the l cannot be taken for an I.
+    return plain_form(code).replace("ls", "LS", 1)
 
 
 def _setting_text(setup: Setup, setting: Setting) -> str:
@@ -70,7 +70,7 @@ def read_code(text: str) -> Match:
     prefix = _PREFIX.match(code)
     if prefix is None or int(prefix[1]) < 1:
         raise InputError(
-            QT_TRANSLATE_NOOP("engine", "A game code starts with “ls1:”, as in ls1:bash:10:3:easy.")
+            QT_TRANSLATE_NOOP("engine", "A game code starts with “LS1:”, as in LS1:bash:10:3:easy.")
         )
     if int(prefix[1]) > VERSION:
         raise too_new(int(prefix[1]), VERSION)

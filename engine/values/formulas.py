@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from math import gcd
 
 from laststone.engine.endless import Powers, Primes
 from laststone.engine.errors import NotKnownError
@@ -63,8 +64,14 @@ class ModulusFormula(Values):
             for first, last in self.takes.spans
             if (take := first + (remainder - first) % modulus) <= min(last, pile)
         )
+        # Past the modulus, no prime has a remainder that shares a factor with it.
+        last_prime = pile if gcd(remainder, modulus) == 1 else min(pile, modulus)
         members = (
-            (take for take in part.members(pile) if take % modulus == remainder)
+            (
+                take
+                for take in part.members(last_prime if part == Primes() else pile)
+                if take % modulus == remainder
+            )
             for part in self.takes.endless
         )
         return ((take, take) for take, _ in groupby(heapq.merge(listed, *members)))

@@ -1,4 +1,4 @@
-"""The strategy for takes 1..m, told in rows of stones or in numbers said."""
+"""The strategy for takes 1..m, told in groups of stones or in numbers said."""
 
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, chain, sentences
 from laststone.engine.solver import Solver
@@ -25,14 +25,14 @@ def rows_in_words(pile: int, size: int, *, misere: bool) -> Message:
 def _rows(stones: int, size: int) -> Message:
     count, extra = divmod(stones, size)
     rows = Message(
-        QT_TRANSLATE_NOOP("engine", "one full row of {size}")
+        QT_TRANSLATE_NOOP("engine", "one group of {size}")
         if count == 1
-        else QT_TRANSLATE_NOOP("engine", "{count} full rows of {size}"),
+        else QT_TRANSLATE_NOOP("engine", "{count} groups of {size}"),
         count=count,
         size=size,
     )
     if count == 0:
-        template = QT_TRANSLATE_NOOP("engine", "{stones} is less than a full row of {size}.")
+        template = QT_TRANSLATE_NOOP("engine", "{stones} is less than a group of {size}.")
     elif extra == 0:
         template = QT_TRANSLATE_NOOP("engine", "{stones} is {rows}, with none over.")
     else:

@@ -51,10 +51,10 @@ def _endless_in_words(part: Endless) -> Message:
 def rules_in_words(setup: Setup) -> Message:
     voice = VOICES[setup.picture]
     rule = voice.rule if len(setup.start) == 1 else voice.rule_for_several
-    return sentences(Message(rule, takes=takes_in_words(setup.rules.takes)), _ending_in_words(setup))
+    return sentences(Message(rule, takes=takes_in_words(setup.rules.takes)), ending_in_words(setup))
 
 
-def _ending_in_words(setup: Setup) -> Message:
+def ending_in_words(setup: Setup) -> Message:
     empties = setup.rules.takes.smallest == 1 and (setup.picture is Picture.PILE or len(setup.start) == 1)
     if not setup.rules.misere:
         if empties:

@@ -69,8 +69,8 @@ def fitted_text(painter: QPainter, text: str, width: float, size: float, *, bold
     text = unbroken(text)
     painter.setFont(font(int(size), bold=bold))
     needed = painter.fontMetrics().horizontalAdvance(text)
-    if needed > width:
-        painter.setFont(font(max(int(size * width / needed), min(int(size), 11)), bold=bold))
+    if needed >= int(width):
+        painter.setFont(font(max(int(size * (width - 2) / max(needed, 1)), min(int(size), 11)), bold=bold))
     return painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(width))
 
 

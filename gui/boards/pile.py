@@ -66,8 +66,9 @@ class PileDrawing(Drawing):
         self._marked = {
             (pile, stone)
             for pile, layout in enumerate(self._piles)
-            for stone in ([] if self._rows else [0, *layout.places])
-            if scene.is_marked(pile, stone)
+            for stone in ([] if self._rows else layout.places)
+            # The mark is on the stone to click, which goes with those after it.
+            if scene.is_marked(pile, stone - 1)
         }
         self._numbers = {
             (pile, stone): move.take
@@ -127,10 +128,6 @@ class PileDrawing(Drawing):
             12 * scale,
             theme.text if selected else theme.muted,
         )
-        if (pile, 0) in self._marked:
-            draw_diamond(
-                painter, QPointF(bay.left() + 9 * scale, size_box.top() + 2), 5 * scale, theme.losing
-            )
 
     def _paint_lines(self, painter: QPainter, theme: Theme, pile: int) -> None:
         layout, pitch, scale = self._piles[pile], self._pitch, self.scale
@@ -228,7 +225,12 @@ class PileDrawing(Drawing):
 
     def _paint_label(self, painter: QPainter, theme: Theme, move: Move) -> None:
         layout, left = self._piles[move.pile], self.scene.position[move.pile] - move.take
-        text = fill(translate("PileDrawing", "Take {take}, leave {left}"), take=move.take, left=left)
+        template = (
+            translate("PileDrawing", "Take {take}, leave {left}")
+            if self.scene.can_move
+            else translate("PileDrawing", "Took {take}, left {left}")
+        )
+        text = fill(template, take=move.take, left=left)
         x = layout.left + layout.grid.columns * self._pitch / 2
         centre = QPointF(x, layout.top - self._pitch * 0.08 - 21 * self.scale)
         draw_caption(

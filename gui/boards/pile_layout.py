@@ -33,7 +33,9 @@ def loose_grid(
     """The row width that shows the stones largest, in fives and tens where that costs little."""
     most = max(int(width // pitches[0]), 1)
     widths = [
-        each for each in range(1, most + 1) if each == 1 or not avoid or (each % avoid and avoid % each)
+        each
+        for each in range(1, most + 1)
+        if each == 1 or not avoid or avoid == 1 or (each % avoid and avoid % each)
     ]
 
     def pitch(columns: int) -> float:

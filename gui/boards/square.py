@@ -78,7 +78,7 @@ class SquareDrawing(Drawing):
                 draw_tile(painter, box, fill, fill)
                 mark, bold = text, True
             elif count <= running:
-                draw_tile(painter, box, theme.board, theme.border)
+                draw_tile(painter, box, theme.losing_soft if marked else theme.board, theme.border)
                 text, mark, bold = theme.muted, theme.losing, False
             else:
                 text, mark, bold = theme.text, theme.losing, count in self._offered and running == self._count

@@ -69,6 +69,10 @@ class ExploreController(QObject):
         if not keeps_place:
             self.restarted.emit()
 
+    @property
+    def family_text(self) -> str | None:
+        return self._family[0].text if self._family else None
+
     def _sheet_for(self, setup: Setup, view: View) -> Sheet:
         if view is View.FAMILY and self._family:
             return Family(*self._family, setup.rules.misere, setup.telling)

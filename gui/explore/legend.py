@@ -38,9 +38,7 @@ def entries_for(scene: Scene) -> list[Entry]:
     losing = Entry(
         look(1),
         translate("Legend", "Losing"),
-        translate(
-            "Legend", "Losing position: whoever must move from here loses. Leave your opponent on one."
-        ),
+        translate("Legend", "Losing position: whoever must move from here loses. Put your opponent there."),
     )
     if scene.snapshot.setup.picture is Picture.COUNT and scene.snapshot.view is not View.PAIRS:
         losing = losing._replace(

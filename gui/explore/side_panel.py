@@ -116,6 +116,7 @@ class SidePanel(QWidget):
         self.form.chosen.connect(self._take_new_game)
         self.form.edited.connect(self._take_edit)
         self.form.submitted.connect(self._submit)
+        self.form.family_typed.connect(self._take_family, Qt.ConnectionType.QueuedConnection)
         self.view.activated.connect(self._change_view)
         self.slider.valueChanged.connect(controller.set_width)
         self.to_period.clicked.connect(controller.fit_width_to_period)
@@ -154,6 +155,15 @@ class SidePanel(QWidget):
             self._suggest_family(setup)
         self._show_game()
 
+    def _take_family(self, takes: str) -> None:
+        """Takes with k belong to the view with a row for each k, so typing goes on there."""
+        self.form.show_setup(self.form.setup)
+        self.view.select(View.FAMILY)
+        self.takes.set_text(takes)
+        self.place.set_text("")
+        self._show_game()
+        self.takes.field.setFocus()
+
     def _submit(self) -> None:
         if setup := self.form.read():
             self._take_edit(setup)
@@ -167,6 +177,7 @@ class SidePanel(QWidget):
         if self.view.value is not self._controller.snapshot.view:
             self.place.set_text("")
             self._show_game()
+            self.view.setFocus()
 
     def _change_colouring(self) -> None:
         self._controller.colour_by_nim(self.colouring.value)

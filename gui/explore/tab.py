@@ -86,6 +86,9 @@ class ExploreTab(Tab):
     def chosen(self) -> Setup:
         return self.side_panel.form.setup
 
+    def family(self) -> str | None:
+        return self.controller.family_text or super().family()
+
     def adopt(self, setup: Setup) -> None:
         self.side_panel.offer(setup)
 

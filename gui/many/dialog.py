@@ -38,11 +38,11 @@ def _answer(source: bytes | str, takes: str, misere: bool, counted: bool, progre
 class AnswerManyDialog(Dialog):
     play_wanted = Signal(object)
 
-    def __init__(self, parent: QWidget, setup: Setup) -> None:
+    def __init__(self, parent: QWidget, setup: Setup, family: str | None) -> None:
         super().__init__(parent, translate("AnswerManyDialog", "Answer many"))
-        self._setup = setup
+        self._setup, self._room = setup, parent.width() - 20
         self.jobs = JobRunner(self)
-        self.layout_choice = Choice(self._layouts())
+        self.layout_choice = Choice(self._layouts(family))
         self.queries = QueryBox()
         self.open_file = button(self.tr("Open a file…"))
         self.model = AnswerTable(self, setup.picture)
@@ -54,7 +54,7 @@ class AnswerManyDialog(Dialog):
         self.table.setTabKeyNavigation(False)
         self.table.setWordWrap(False)
         self.table.verticalHeader().hide()
-        self.table.horizontalHeader().setStretchLastSection(True)
+        self.table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.table.horizontalHeader().setResizeContentsPrecision(100)
         self.summary = label(role="note", wrap=True)
         self.error = label(role="error", wrap=True)
@@ -67,7 +67,7 @@ class AnswerManyDialog(Dialog):
         self._connect()
         self._refresh()
 
-    def _layouts(self) -> list[tuple[tuple[str, bool], str]]:
+    def _layouts(self, family: str | None) -> list[tuple[tuple[str, bool], str]]:
         """Each way of reading the queries: the takes to use, and whether single numbers follow a count."""
         setup, fixed = self._setup, str(self._setup.rules.takes)
         size = self.tr("target") if setup.picture is Picture.COUNT else self.tr("start")
@@ -75,16 +75,16 @@ class AnswerManyDialog(Dialog):
             ((fixed, False), fill(self.tr("One number a line: {size} n"), size=size)),
             ((fixed, True), self.tr("A count, then that many numbers")),
         ]
-        if Setting.K not in setup.settings:
+        if family is None:
             return singles
         pairs = fill(self.tr("Pairs: {size} n, and k"), size=size)
-        return [((setup.settings[Setting.TAKES], False), pairs), *singles]
+        return [((family, False), pairs), *singles]
 
     def _arrange(self) -> None:
         self.rules = label(role="lead", wrap=True)
         self.layout_choice.setAccessibleName(self.tr("What the queries are"))
-        self.layout_choice.setFixedWidth(270)
-        self.queries.setFixedWidth(270)
+        self.layout_choice.setFixedWidth(250)
+        self.queries.setFixedWidth(250)
         asked = column(self.layout_choice, self.queries, self.open_file)
         answered = column(self.table, self.error, self.summary, row(self.progress, self.cancel))
         buttons = row(STRETCH, self.play_row, self.copy, self.save, self.close_button)
@@ -92,7 +92,7 @@ class AnswerManyDialog(Dialog):
         self.setLayout(
             column(heading, row(asked, answered, spacing=16), buttons, spacing=14, margins=DIALOG_MARGINS)
         )
-        self.resize(860, 540)
+        self.resize(min(1040, self._room), 540)
         self.queries.setFocus()
 
     def _connect(self) -> None:
@@ -120,9 +120,12 @@ class AnswerManyDialog(Dialog):
 
     def _show(self, answers: list[Answer], summary: str, error: str = "") -> None:
         self.model.show_answers(answers)
+        header = self.table.horizontalHeader()
+        header.setStretchLastSection(False)
         self.table.resizeColumnsToContents()
         for section in range(self.model.columnCount() - 1):
-            self.table.setColumnWidth(section, min(self.table.columnWidth(section) + 20, 230))
+            self.table.setColumnWidth(section, min(self.table.columnWidth(section) + 12, 220))
+        header.setStretchLastSection(header.length() < self.table.viewport().width())
         self.table.selectRow(0)
         show_text(self.summary, summary)
         show_text(self.error, error)

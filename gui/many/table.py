@@ -53,7 +53,7 @@ class AnswerTable(QAbstractTableModel):
         if answer.outcome is None:
             return self.tr("Not known"), say(answer.reason or "")
         if answer.outcome is Outcome.LOSS:
-            return self.tr("◆ Second player"), self.tr("There is no winning move.")
+            return self.tr("◆ Second player"), self.tr("No winning move.")
         if answer.winning_take is None:
             return self.tr("First player"), self.tr("There is no move to make.")
         move = move_in_words(

@@ -57,10 +57,10 @@ class PlayController(QObject):
             self.match.players.demonstrator and self.snapshot.replaced
         )
         replaced = self.match if is_worth_keeping else self.snapshot.replaced
-        self._enter(match, self.snapshot._replace(replaced=replaced, selected_pile=0))
+        self._enter(match, self.snapshot._replace(replaced=replaced, selected_pile=0, is_paused=False))
 
     def resume(self, match: Match, replaced: Match | None) -> None:
-        self._enter(match, self.snapshot._replace(replaced=replaced))
+        self._enter(match, self.snapshot._replace(replaced=replaced, is_paused=True))
 
     def bring_back(self) -> None:
         if replaced := self.snapshot.replaced:
@@ -95,12 +95,11 @@ class PlayController(QObject):
     def set_opponent(self, computer: Level | None, demonstrator: Level | None = None) -> None:
         """A new kind of opponent starts a new score; another level does not."""
         old = self.match.players
-        same_kind = (bool(computer), bool(demonstrator)) == (bool(old.computer), bool(old.demonstrator))
         players = old._replace(computer=computer, demonstrator=demonstrator)
         # The last game's result is not the new opponent's.
         if self.match.game.is_over and self.match.has_begun:
             self.rematch()
-        wins = self.match.earlier_wins if same_kind else (0, 0)
+        wins = self.match.earlier_wins if players.are_like(old) else (0, 0)
         self._enter(
             replace(self.match, players=players, earlier_wins=wins), self.snapshot._replace(is_paused=False)
         )
@@ -166,10 +165,8 @@ class PlayController(QObject):
             self._publish(self.snapshot._replace(viewing=index, notice="", hint=None))
 
     def start_review(self) -> None:
-        """Begin at a person's first mistake, or at anybody's, or at the first move."""
-        players = self.match.players
-        mistakes = [index for index, judged in enumerate(self.snapshot.judgements) if judged.better]
-        self.view(min(mistakes, key=lambda index: players.level(players.mover(index)) is not None, default=0))
+        """Begin at the first missed win, or else at the first move."""
+        self.view(next(iter(self.snapshot.missed_wins), 0))
 
     def try_again(self) -> None:
         self._travel(self.snapshot.in_view)

@@ -1,17 +1,18 @@
-"""Whose turn it is, how things stand, and the score: above the board, or beside it on a projector."""
+"""Whose turn it is and how things stand: above the board, or beside it on a projector."""
 
 import re
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from laststone.engine.match import Seat
 from laststone.gui.boards.paint import LEFT, fitted_text
-from laststone.gui.play.phrases import headline, score, score_lines, situation
+from laststone.gui.play.phrases import headline, player_name, situation
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.text import number
 from laststone.gui.theme import colour, current_theme, font
-from laststone.gui.widgets.basics import STRETCH, column, label, row, show_text
+from laststone.gui.widgets.basics import STRETCH, column, label, show_text
 
 
 class Heading(QWidget):
@@ -19,47 +20,55 @@ class Heading(QWidget):
         super().__init__()
         self.headline = label(role="headline", wrap=True)
         self.situation = label(role="lead", wrap=True)
-        self.score = label(role="score", wrap=True)
         self._arrange()
 
     def _arrange(self) -> None:
-        self.score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        top = row()
-        top.addWidget(self.headline, 3)
-        top.addWidget(self.score, 2)
-        self.setLayout(column(top, self.situation, spacing=2))
+        self.setLayout(column(self.headline, self.situation, spacing=2))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        match = snapshot.match
-        self.headline.setText(headline(match, snapshot.viewing))
+        self.headline.setText(headline(snapshot.match, snapshot.viewing))
         self.situation.setText(situation(snapshot))
-        show_text(self.score, score(match) if any(match.score) else "")
 
 
 class _Total(QWidget):
-    """The pile or the count, as large as it fits."""
+    """The pile or the count, as large as it fits, in the colour of whoever left it."""
 
     text = ""
+    is_home = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             text = fitted_text(painter, self.text, self.width() - 4, self.height() * 0.95, bold=True)
-            painter.setPen(colour(current_theme().accent))
+            painter.setPen(colour(current_theme().accent if self.is_home else current_theme().ink))
             painter.drawText(QRectF(self.rect()), LEFT, text)
 
 
 class LargeHeading(Heading):
     def _arrange(self) -> None:
         self.total = _Total()
+        # In the colours that the two sides have on the board.
+        self.score, self.away_score = label(role="home", wrap=True), label(role="strong", wrap=True)
         self.setLayout(
-            column(self.total, self.headline, self.situation, STRETCH, self.score, margins=(0, 0, 0, 24))
+            column(
+                self.total,
+                self.headline,
+                self.situation,
+                STRETCH,
+                self.score,
+                self.away_score,
+                margins=(0, 0, 0, 24),
+            )
         )
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
         position = snapshot.in_view.game.position
-        show_text(self.score, score_lines(snapshot.match))
+        for seat, part in zip(Seat, (self.score, self.away_score), strict=True):
+            show_text(
+                part, f"{snapshot.match.score[seat.value]}  {player_name(snapshot.match.players, seat)}"
+            )
+        self.total.is_home = snapshot.in_view.to_move is Seat.AWAY and snapshot.in_view.game.cursor > 0
         self.total.text = number(snapshot.match.setup.telling.shown(position[0]))
         self.total.setAccessibleName(self.total.text)
         self.total.setVisible(len(position) == 1)
@@ -72,7 +81,12 @@ class LargeHeading(Heading):
     def _fit(self) -> None:
         self.total.setFixedHeight(self.height() // 4)
         crowding = 1 + len(self.situation.text()) // 130 * 0.3
-        for part, share in ((self.headline, 0.072), (self.situation, 0.037 / crowding), (self.score, 0.046)):
+        for part, share in (
+            (self.headline, 0.072),
+            (self.situation, 0.037 / crowding),
+            (self.score, 0.046),
+            (self.away_score, 0.046),
+        ):
             self._set_type_size(part, int(self.height() * share))
 
     def _set_type_size(self, part: QLabel, size: int) -> None:

@@ -92,6 +92,7 @@ class MoveBar(QWidget):
         self.field.setVisible(has_field)
         self.submit.setVisible(has_submit)
         self.submit.setEnabled(scene.can_move)
+        self.field.setEnabled(bool(scene.takes.at_most(max(scene.position))))
         while len(self._buttons) < len(labels):
             self._add_button()
         for each in self._buttons[len(labels) :]:
@@ -152,7 +153,9 @@ class MoveBar(QWidget):
         added.pointed.connect(self.pointed)
         added.chosen.connect(self.move_wanted)
         self._row.insertWidget(1 + len(self._buttons), added)
-        QWidget.setTabOrder(self.field.previousInFocusChain() or self, added)
+        # Just before the field: Qt can only put a widget after another.
+        QWidget.setTabOrder(self.field, added)
+        QWidget.setTabOrder(added, self.field)
         self._buttons.append(added)
 
     def _submit(self) -> None:

@@ -1,11 +1,12 @@
-"""The card that lists the moves."""
+"""The card that lists the moves, under the score."""
 
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
+from laststone.gui.play.phrases import score
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.widgets.basics import STRETCH, Card, column, label
+from laststone.gui.widgets.basics import STRETCH, Card, column, label, show_text
 
 if TYPE_CHECKING:
     from laststone.gui.play.move_rows import MoveRows
@@ -18,12 +19,14 @@ class MoveList(Card):
         super().__init__()
         self.view: MoveRows | None = None
         self._empty = label(self.tr("No moves yet."), "note")
-        heading = column(label(self.tr("Moves"), "title"), self._empty, margins=(8, 0, 8, 0))
+        self.score = label(role="score", wrap=True)
+        heading = column(label(self.tr("Moves"), "title"), self.score, self._empty, margins=(8, 0, 8, 0))
         self._column = column(heading, STRETCH, margins=(7, 13, 7, 7))
         self.setLayout(self._column)
         self.setMinimumHeight(150)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
+        show_text(self.score, score(snapshot.match) if any(snapshot.match.score) else "")
         has_moves = bool(snapshot.match.game.moves)
         self._empty.setVisible(not has_moves)
         if has_moves and self.view is None:

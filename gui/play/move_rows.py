@@ -17,7 +17,7 @@ from laststone.gui.boards.paint import draw_badge, fitted_text
 from laststone.gui.play.phrases import move_parts, move_sentence
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.text import unbroken
-from laststone.gui.theme import colour, current_theme
+from laststone.gui.theme import colour, current_theme, font
 from laststone.gui.widgets.basics import styled
 from laststone.gui.widgets.shapes import fill_with, stroke_with
 
@@ -32,8 +32,9 @@ class _Moves(QAbstractListModel):
 
     @property
     def lines(self) -> int:
-        """Long numbers get a line of their own."""
-        return 1 if max(self.snapshot.match.game.start) < 1000 else 2
+        """Long numbers, and the pile, get a line of their own."""
+        start = self.snapshot.match.game.start
+        return 1 if max(start) < 1000 and len(start) == 1 else 2
 
     @property
     def current(self) -> int:
@@ -79,15 +80,22 @@ class _Painter(QStyledItemDelegate):
 
     def _paint_words(self, painter: QPainter, line: QRectF, move: int) -> None:
         theme, match = current_theme(), self._moves.snapshot.match
-        is_undone, name_width = move >= match.game.cursor, min(line.width() * 0.35, 84)
-        rest = line.adjusted(name_width + 6, 0, 0, 0)
+        size = 13 if line.width() > 185 else 12
+        is_undone, name_width = move >= match.game.cursor, min(max(line.width() * 0.35, size * 4.9), 84)
+        rest = line.adjusted(name_width + 4, 0, 0, 0)
         if self._moves.lines == 1:
-            boxes = rest.adjusted(0, 0, -rest.width() * 0.47, 0), rest.adjusted(rest.width() * 0.55, 0, 0, 0)
+            boxes = rest.adjusted(0, 0, -rest.width() * 0.48, 0), rest.adjusted(rest.width() * 0.53, 0, 0, 0)
         else:
             boxes = rest, line.translated(0, _LINE)
         areas = (QRectF(line.left(), line.top(), name_width, _LINE), *boxes)
         for part, (words, area) in enumerate(zip(move_parts(match, move), areas, strict=True)):
-            fitted = fitted_text(painter, words, area.width(), 13)
+            if part == 0:
+                painter.setFont(font(size))
+                fitted = painter.fontMetrics().elidedText(
+                    words, Qt.TextElideMode.ElideRight, int(area.width())
+                )
+            else:
+                fitted = fitted_text(painter, words, area.width(), size)
             typeface = painter.font()
             typeface.setStrikeOut(is_undone)
             painter.setFont(typeface)

@@ -7,6 +7,7 @@ from laststone.engine.messages import all_of
 from laststone.engine.opponents import Level
 from laststone.engine.rules import Position
 from laststone.engine.variants import Picture, Telling
+from laststone.engine.wording.bash import row_size
 from laststone.engine.wording.review import judgement_in_words
 from laststone.engine.wording.rules import move_in_words, takes_that_fit
 from laststone.gui.boards.scene import Scene
@@ -28,9 +29,7 @@ class Phrases(NamedTuple):
 
 
 def phrases(picture: Picture) -> Phrases:
-    losing = translate(
-        "Play", "Losing position: whoever must move from here loses. Leave your opponent on one."
-    )
+    losing = translate("Play", "Losing position: whoever must move from here loses. Put your opponent there.")
     if picture is Picture.PILE:
         return Phrases(
             verb=translate("Play", "Take"),
@@ -92,7 +91,8 @@ def opponent_in_words(computer: Level | None, demonstrator: Level | None = None)
 
 
 def player_name(players: Players, seat: Seat) -> str:
-    return players.names[seat.value] or usual_name(players, seat)
+    """A demonstration is between levels, whatever the teams are called."""
+    return (not players.demonstrator and players.names[seat.value]) or usual_name(players, seat)
 
 
 def _about(players: Players, seat: Seat, you: str, computer: str, named: str) -> str:
@@ -108,7 +108,7 @@ def headline(match: Match, viewing: int | None = None) -> str:
         )
     if winner := match.winner:
         you, computer = translate("Play", "You win!"), translate("Play", "The computer wins")
-        return _about(match.players, winner, you, computer, translate("Play", "{player} wins!"))
+        return _about(match.players, winner, you, computer, translate("Play", "Winner: {player}"))
     you, computer = translate("Play", "Your turn"), translate("Play", "Computer’s turn")
     return _about(match.players, match.to_move, you, computer, translate("Play", "{player} to move"))
 
@@ -116,10 +116,6 @@ def headline(match: Match, viewing: int | None = None) -> str:
 def score(match: Match) -> str:
     (home, away), (home_wins, away_wins) = (player_name(match.players, seat) for seat in Seat), match.score
     return f"{home}  {home_wins} : {away_wins}  {away}"
-
-
-def score_lines(match: Match) -> str:
-    return "\n".join(f"{match.score[seat.value]}  {player_name(match.players, seat)}" for seat in Seat)
 
 
 def forecast(match: Match, winner: Seat, length: int | None) -> str:
@@ -194,7 +190,7 @@ def move_parts(match: Match, index: int) -> tuple[str, str, str]:
     words, game = phrases(match.setup.picture), match.game
     move = game.moves[index]
     left = match.setup.telling.shown(game.positions[index + 1][move.pile])
-    result = words.result if len(game.start) == 1 else translate("Play", "pile {pile}: {position}")
+    result = words.result if len(game.start) == 1 else translate("Play", "pile {pile} now {position}")
     return (
         player_name(match.players, match.players.mover(index)),
         fill(words.did, take=move.take),
@@ -218,8 +214,11 @@ def move_sentence(match: Match, index: int) -> str:
 def legend(snapshot: Snapshot) -> str:
     if not snapshot.shows_marks:
         return ""
+    has_rows = snapshot.solver and row_size(snapshot.solver) and len(snapshot.position) == 1
+    if snapshot.match.setup.picture is Picture.PILE and not has_rows:
+        return translate("Play", "Click a marked stone to leave a losing position.")
     if len(snapshot.position) > 1:
-        return translate("Play", "Bring one pile down to a mark, and your opponent is in a losing position.")
+        return translate("Play", "Move a chip to a mark to leave a losing position.")
     return phrases(snapshot.match.setup.picture).legend
 
 

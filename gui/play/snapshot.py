@@ -49,6 +49,12 @@ class Snapshot(NamedTuple):
         return self.judgements[self.viewing] if self.judgements and self.viewing is not None else None
 
     @property
+    def missed_wins(self) -> list[int]:
+        """The indexes of the people's mistakes, or in a demonstration of anybody's."""
+        judged = enumerate(self.judgements)
+        return [index for index, judgement in judged if judgement.better and self.match.is_decision(index)]
+
+    @property
     def was_cancelled(self) -> bool:
         return not (self.solver or self.is_working or self.not_known or self.match.game.is_over)
 

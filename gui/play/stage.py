@@ -1,6 +1,6 @@
 """The middle of the Play tab: the board, and every way of making a move."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 
@@ -18,7 +18,7 @@ from laststone.gui.play.phrases import board_in_words, legend, news
 from laststone.gui.play.result_card import ResultCard
 from laststone.gui.play.snapshot import Snapshot, scene_of
 from laststone.gui.text import say
-from laststone.gui.widgets.basics import column, insert_in_tab_order, label, set_flag
+from laststone.gui.widgets.basics import column, insert_in_tab_order, label, set_large
 from laststone.gui.widgets.legend import Legend
 
 
@@ -28,13 +28,14 @@ class Stage(QWidget):
         self._controller = controller
         self._snapshot = controller.snapshot
         self._pointed: Move | None = None
+        self._is_large = False
         scene = scene_of(self._snapshot)
         self.heading = Heading()
         self.board = Board(scene)
         self.move_bar = MoveBar(scene)
         self.number_line = NumberLine(scene)
         self.legend = Legend()
-        self.legend.setMinimumHeight(38)
+        self.legend.setMinimumHeight(44)
         self.notice = label(role="notice", wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -75,11 +76,9 @@ class Stage(QWidget):
         self._box.setDirection(
             QBoxLayout.Direction.LeftToRight if large else QBoxLayout.Direction.TopToBottom
         )
-        self.number_line.setVisible(not large)
+        self._is_large = large
         self.move_bar.set_large(large)
-        set_flag(self, "large", large)
-        for child in self.findChildren(QWidget):
-            child.style().polish(child)
+        set_large(self, large)
         self.show_snapshot(self._snapshot)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -96,6 +95,9 @@ class Stage(QWidget):
             view.show_scene(scene)
         for view in (self.board, self.number_line):
             set_accessible_value(view, board_in_words(scene))
+        # A hundred square that shows every number is its own number line.
+        is_all_shown = scene.telling.picture is Picture.COUNT and scene.telling.target <= 100
+        self.number_line.setVisible(not self._is_large and not is_all_shown)
         self._show_bar(snapshot)
         self._point_at(self._pointed)
         self._place_notice()
@@ -143,21 +145,29 @@ class Stage(QWidget):
             notice.raise_()
 
     def _place_result(self) -> None:
-        area, match = self.board.rect(), self._snapshot.match
+        """In the middle of an empty board, and else below it, where the move buttons were."""
+        area, match = self.board.geometry(), self._snapshot.match
         is_due = match.game.is_over and self._snapshot.viewing is None and not self.board.is_moving
         if is_due:
             if self.result is None:
-                self.result = ResultCard(self._controller, self.board)
+                self.result = ResultCard(self._controller, self)
                 insert_in_tab_order(self.board, self.result)
-            self.result.show_snapshot(self._snapshot)
-            width = min(
-                max(self.result.minimumSizeHint().width(), round(340 * self.board.drawing.scale)),
-                area.width(),
-            )
-            height = self.result.heightForWidth(width)
             is_empty = match.setup.picture is Picture.PILE and not any(match.game.position)
-            top = max(area.height() - height, 0) // (2 if is_empty else 12)
-            self.result.setGeometry((area.width() - width) // 2, top, width, height)
+            self.result.show_snapshot(self._snapshot)
+            self.result.set_compact(not is_empty)
+            if is_empty:
+                width = max(self.result.minimumSizeHint().width(), round(360 * self.board.drawing.scale))
+                box = QRect(
+                    0, 0, min(width, area.width()), self.result.heightForWidth(min(width, area.width()))
+                )
+                box.moveCenter(area.center())
+            else:
+                box = QRect(area.left(), area.bottom() + 8, area.width(), self.height() - area.bottom() - 14)
+                if box.height() - self.result.minimumSizeHint().height() > 20:
+                    box.setBottom(self.legend.geometry().top())
+            self.result.setGeometry(box)
+            self.result.raise_()
+            self.notice.raise_()
         if self.result:
             self._set_shown(self.result, is_due)
 

@@ -13,7 +13,7 @@ from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.play.stage import Stage
 from laststone.gui.play.why_panel import WhyPanel
 from laststone.gui.tab import Tab
-from laststone.gui.widgets.basics import button_for, column, holding, row, sidebar, sidebar_width
+from laststone.gui.widgets.basics import button_for, column, holding, row, set_large, sidebar, sidebar_width
 from laststone.gui.widgets.toggles import Switch
 
 
@@ -35,12 +35,14 @@ class PlayTab(Tab):
         self._cards = column(spacing=14, margins=(0, 4, 0, 14))
         self._cards.addWidget(self.why_panel, 100)
         self._cards.addWidget(self.move_list, 1)
+        self._cards.addStretch()
         self._right = holding(self._cards)
         middle = row(self.stage, self._right, spacing=14, margins=(18, 12, 16, 0))
         self.setLayout(row(self._sidebar, middle, spacing=0))
         self.main_view = self.stage.board
         commands.new_game.triggered.connect(self.setup_panel.start_new_game)
         self.setup_panel.started.connect(self.stage.board.setFocus)
+        commands.why.toggled.connect(self._show_right_side)
         self.move_list.chosen.connect(controller.view)
         controller.changed.connect(self._show_snapshot)
         self._show_snapshot(controller.snapshot)
@@ -62,14 +64,22 @@ class PlayTab(Tab):
         for aid, widget in ((Aid.HINTS, self.hint), (Aid.MARKS, self.switch), (Aid.REASONS, self.why_panel)):
             widget.setVisible(snapshot.match.allows(aid))
         self._sidebar.setVisible(not self._is_projecting)
-        # On a projector, this side shows only when it has to say why the computer does not move.
-        self._right.setVisible(
-            not self._is_projecting or (not snapshot.solver and snapshot.match.awaits_computer)
+        self._show_right_side()
+
+    def _show_right_side(self) -> None:
+        """On a projector, only for a reason that was asked for, or to say why the computer does not move."""
+        snapshot, why = self.controller.snapshot, self.commands.why
+        is_stuck = not snapshot.solver and snapshot.match.awaits_computer
+        self._right.setVisible(not self._is_projecting or is_stuck or (why.isChecked() and why.isEnabled()))
+        self.move_list.setVisible(not self._is_projecting)
+        self._right.setFixedWidth(
+            min(max(round(self.width() * (0.27 if self._is_projecting else 0.21)), 226), 420)
         )
 
     def set_projecting(self, projecting: bool) -> None:
         self._is_projecting = projecting
         self.stage.set_large(projecting)
+        set_large(self.why_panel, projecting)
         self._show_snapshot(self.controller.snapshot)
         self.stage.board.setFocus()
 
@@ -103,4 +113,4 @@ class PlayTab(Tab):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.setFixedWidth(sidebar_width(self.width()))
-        self._right.setFixedWidth(min(max(round(self.width() * 0.21), 226), 380))
+        self._show_right_side()

@@ -6,6 +6,7 @@ from laststone.engine.lengths import game_length
 from laststone.engine.match import Match
 from laststone.engine.solver import Solver
 from laststone.engine.wording.reasons import explain
+from laststone.engine.wording.rules import ending_in_words
 from laststone.gui.play.nim_columns import NimColumns
 from laststone.gui.play.phrases import forecast, headline
 from laststone.gui.play.snapshot import Snapshot
@@ -43,13 +44,12 @@ class WhyBody(QWidget):
 
     def _explain(self, match: Match, solver: Solver) -> None:
         position = match.game.position
+        if match.game.is_over:
+            self._show(headline(match), say(ending_in_words(match.setup)))
+            return
         reason = explain(solver, position, match.setup.telling)
         winner = match.to_move.other if solver.is_losing(position) else match.to_move
-        verdict = (
-            headline(match)
-            if match.game.is_over
-            else forecast(match, winner, game_length(solver.rules, position))
-        )
+        verdict = forecast(match, winner, game_length(solver.rules, position))
         # The advice says "you", which would mislead while the reader's opponent is to move.
         has_reader = match.awaits_person or match.players.demonstrator
         advice = say(reason.advice) if reason.advice and has_reader else ""

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.basics import Card, column
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
 
 
 _FRAME_WIDTH, _FRAME_HEIGHT = 24, 62
-_LEAST_OPEN_HEIGHT = 232
+_CLOSED_HEIGHT, _LEAST_OPEN_HEIGHT = 48, 232
 
 
 class WhyPanel(Card):
@@ -25,7 +24,7 @@ class WhyPanel(Card):
         self.body: WhyBody | None = None
         self._column = column(column(self.toggle, margins=(0, 0, 5, 0)), spacing=4, margins=(13, 9, 4, 9))
         self.setLayout(self._column)
-        self.setMaximumHeight(_LEAST_OPEN_HEIGHT)
+        self.setMaximumHeight(_CLOSED_HEIGHT)
         action.toggled.connect(self._refresh)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -33,8 +32,7 @@ class WhyPanel(Card):
         self._refresh()
 
     def _refresh(self) -> None:
-        is_open, policy = self._action.isChecked(), QSizePolicy.Policy
-        self.setSizePolicy(policy.Preferred, policy.Ignored if is_open else policy.Fixed)
+        is_open = self._action.isChecked()
         if is_open and self.body is None:
             from laststone.gui.play.why_body import WhyBody
 
@@ -42,13 +40,13 @@ class WhyPanel(Card):
             self._column.addWidget(self.body, 1)
         if self.body:
             self.body.setVisible(is_open)
-            if is_open:
-                self.body.show_snapshot(self._snapshot)
-                needed = self.body.height_needed(self.width() - _FRAME_WIDTH) + _FRAME_HEIGHT
-                # It grows with its text and never shrinks, so that the list below stays put.
-                self.setMaximumHeight(max(needed, self.maximumHeight()))
-            else:
-                self.setMaximumHeight(_LEAST_OPEN_HEIGHT)
+        if self.body and is_open:
+            self.body.show_snapshot(self._snapshot)
+            needed = self.body.height_needed(self.width() - _FRAME_WIDTH) + _FRAME_HEIGHT
+            # It grows with its text and never shrinks, so that the list below stays put.
+            self.setMaximumHeight(max(needed, self.maximumHeight(), _LEAST_OPEN_HEIGHT))
+        else:
+            self.setMaximumHeight(_CLOSED_HEIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

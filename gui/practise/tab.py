@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from laststone.engine.catalogue import setup_at
 from laststone.engine.exercises.progress import PracticeProgress
-from laststone.engine.variants import Setup
+from laststone.engine.variants import Picture, Setting, Setup
 from laststone.gui.access import announce
 from laststone.gui.practise.cards import FeedbackCard, ProgressCard
 from laststone.gui.practise.controller import PractiseController
@@ -70,6 +70,9 @@ class PractiseTab(Tab):
     def _show_snapshot(self, snapshot: Snapshot) -> None:
         self.stage.show_snapshot(snapshot)
         self.main_view = self.stage.view
+        # An exercise has its own start, so the size of a single pile is not asked for.
+        unused = set() if snapshot.setup.picture is Picture.COUNT else {Setting.PILE}
+        self.form.show_only(set(Setting) - unused)
         note = snapshot.course.levels.note if snapshot.course else None
         own_starts = self.tr("Each exercise has its own starting position. {note}")
         show_text(self.note, fill(own_starts, note=note or "").strip() if snapshot.course else "")

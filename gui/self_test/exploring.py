@@ -10,7 +10,7 @@ _MARKS = {Format.PNG: b"\x89PNG", Format.SVG: b"<svg", Format.PDF: b"%PDF", Form
 
 
 def open_explore(driver: Driver, variant_id: str, view: View) -> ExploreTab:
-    driver.click(driver.window.header.tabs.button(1))
+    driver.click(driver.window.header.tabs[1])
     tab = driver.window.tab_in_view
     assert isinstance(tab, ExploreTab)
     driver.choose(tab.side_panel.form.selector, VARIANTS[variant_id])

@@ -10,7 +10,7 @@ from laststone.gui.worksheet.printing import make_printer, print_pages
 
 
 def open_practise(driver: Driver) -> PractiseTab:
-    driver.click(driver.window.header.tabs.buttons()[-1])
+    driver.click(driver.window.header.tabs[-1])
     tab = driver.window.tab_in_view
     if not isinstance(tab, PractiseTab):
         raise CheckFailed("the last tab is Practise")
@@ -30,7 +30,7 @@ def exercises_are_checked(driver: Driver) -> None:
     stage = tab.stage
     driver.click(next(each for each in (stage.first, stage.no_move, stage.check) if each.isVisible()))
     require(tab.feedback_card.pattern.text() and not tab.grab().isNull(), "an answer is given its reason")
-    driver.click(driver.window.header.tabs.button(0))
+    driver.click(driver.window.header.tabs[0])
 
 
 def worksheet_prints(driver: Driver) -> None:

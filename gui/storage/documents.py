@@ -71,7 +71,7 @@ class Documents(QObject):
                 self._window, fill(self.tr("The game code was not opened. {cause}"), cause=error.message)
             )
         else:
-            self._open(match)
+            self._open(match.with_teams_of(self._controller.match))
 
     def copy_code(self) -> None:
         try:

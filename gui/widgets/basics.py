@@ -37,6 +37,13 @@ def set_flag(widget: QWidget, name: str, value: bool) -> None:
         widget.update()
 
 
+def set_large(widget: QWidget, large: bool) -> None:
+    """Type for a projector, in this widget and all inside it."""
+    set_flag(widget, "large", large)
+    for child in widget.findChildren(QWidget):
+        child.style().polish(child)
+
+
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     """Always plain text: QLabel would otherwise guess that a player's name is HTML."""
     widget = QLabel(text)

@@ -6,7 +6,9 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from laststone.engine.catalogue import GROUPS
+from laststone.engine.errors import InputError
 from laststone.engine.messages import series
+from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.variants import Field, Setting, SettingError, Setup, Variant
 from laststone.engine.wording.rules import rules_in_words
 from laststone.gui.text import fill, say
@@ -18,11 +20,20 @@ from laststone.gui.widgets.number_field import NumberField, TextField
 _TYPING_PAUSE_MS = 350
 
 
+def _is_family(takes: str) -> bool:
+    try:
+        return TakesFamily(takes).uses_k
+    except InputError:
+        return False
+
+
 class GameForm(QWidget):
     chosen = Signal(object)
     """Another game was picked. Carries its `Setup`, as does `edited`."""
     edited = Signal(object)
     submitted = Signal()
+    family_typed = Signal(str)
+    """Takes with k were typed, which no single game can have."""
 
     def __init__(self, setup: Setup) -> None:
         super().__init__()
@@ -78,6 +89,8 @@ class GameForm(QWidget):
             setup = self.selector.value.set_up(typed)
         except SettingError as error:
             self._show_mistake(error)
+            if error.setting is Setting.TAKES and _is_family(typed.get(Setting.TAKES, "")):
+                self.family_typed.emit(typed[Setting.TAKES])
             return None
         self._show_mistake(None)
         self._understand(setup)

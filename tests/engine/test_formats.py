@@ -58,7 +58,7 @@ def test_a_saved_game_comes_back_whole(match):
 def test_a_code_holds_the_game_as_it_stands(match):
     code = write_code(match)
     loaded = read_code(f" {code[:9].upper()}\n{code[9:]} ")
-    assert set(code) <= set("abcdefghijklmnopqrstuvwxyz0123456789:+-._")
+    assert set(code.lower()) <= set("abcdefghijklmnopqrstuvwxyz0123456789:+-._")
     assert loaded.setup.is_same_game(match.setup)
     assert (loaded.game.position, loaded.to_move) == (match.game.position, match.to_move)
     assert loaded.players == match.players._replace(names=("", ""))
@@ -77,22 +77,22 @@ def test_version_1_files_open():
 @pytest.mark.parametrize(
     ("code", "rules", "position", "players"),
     [
-        ("ls1:bash:10:3:easy:2-1", Rules("1..3"), (7,), Players()),
-        ("ls1:bash-misere:12:2:two", Rules("1,2", misere=True), (12,), Players(None)),
+        ("LS1:bash:10:3:easy:2-1", Rules("1..3"), (7,), Players()),
+        ("LS1:bash-misere:12:2:two", Rules("1,2", misere=True), (12,), Players(None)),
         (
-            "ls1:count-to-100:27..100:10:perfect-starts:7",
+            "LS1:count-to-100:27..100:10:perfect-starts:7",
             Rules("1..10"),
             (66,),
             Players(Level.PERFECT, Seat.AWAY),
         ),
-        ("ls1:1-2-k:20:6:medium:6", Rules("1,2,6"), (14,), Players(Level.MEDIUM)),
-        ("ls1:nim:3+4+5:watch-easy:a2-c5", Rules("any"), (1, 4, 0), Players(demonstrator=Level.PERFECT)),
-        ("ls1:nim-misere:3+5+7:easy", Rules("any", misere=True), (3, 5, 7), Players()),
-        ("ls1:subtract-a-square:29:easy:25", Rules("squares"), (4,), Players()),
-        ("ls1:subtract-a-prime:30:easy:7", Rules("primes"), (23,), Players()),
-        ("ls1:got-it:23:4:easy", Rules("1..4"), (23,), Players()),
+        ("LS1:1-2-k:20:6:medium:6", Rules("1,2,6"), (14,), Players(Level.MEDIUM)),
+        ("LS1:nim:3+4+5:watch-easy:a2-c5", Rules("any"), (1, 4, 0), Players(demonstrator=Level.PERFECT)),
+        ("LS1:nim-misere:3+5+7:easy", Rules("any", misere=True), (3, 5, 7), Players()),
+        ("LS1:subtract-a-square:29:easy:25", Rules("squares"), (4,), Players()),
+        ("LS1:subtract-a-prime:30:easy:7", Rules("primes"), (23,), Players()),
+        ("LS1:got-it:23:4:easy", Rules("1..4"), (23,), Players()),
         (
-            "ls1:own:5..7+powers_of_3:20:misere:strip:easy:9",
+            "LS1:own:5..7+powers_of_3:20:misere:strip:easy:9",
             Rules("5..7,powers of 3", misere=True),
             (11,),
             Players(),
@@ -142,13 +142,13 @@ def test_a_bad_file_is_refused_by_cause(data, cause):
     ("code", "cause"),
     [
         ("hello", "starts with"),
-        ("ls1:bash:10", "cut short"),
-        ("ls1:bash:10:3:hard", "“hard”"),
-        ("ls1:bash:10:3:easy:4", "against the rules"),
-        ("ls1:nim:3+4:easy:2", "“2” is not a move"),
-        ("ls1:own:1:5:normal:count:easy", "“count”"),
-        ("ls1:nim:10^9+7:easy", "“\\^” does not belong"),
-        ("ls1:got-it:24..23:4:easy", "past its target"),
+        ("LS1:bash:10", "cut short"),
+        ("LS1:bash:10:3:hard", "“hard”"),
+        ("LS1:bash:10:3:easy:4", "against the rules"),
+        ("LS1:nim:3+4:easy:2", "“2” is not a move"),
+        ("LS1:own:1:5:normal:count:easy", "“count”"),
+        ("LS1:nim:10^9+7:easy", "“\\^” does not belong"),
+        ("LS1:got-it:24..23:4:easy", "past its target"),
     ],
 )
 def test_a_bad_code_is_refused_by_cause(code, cause):

@@ -23,8 +23,8 @@ def reason_for(variant, pile):
 @pytest.mark.parametrize(
     ("variant", "pile", "phrases"),
     [
-        ("bash", 14, ["3 full rows of 4, and 2 more", "Take 2 and leave 12", "8, then 4, then 0"]),
-        ("bash", 4, ["one full row of 4, with none over", "and leave 0"]),
+        ("bash", 14, ["3 groups of 4, and 2 more", "Take 2 and leave 12", "8, then 4, then 0"]),
+        ("bash", 4, ["one group of 4, with none over", "and leave 0"]),
         ("bash-misere", 8, ["That leaves 7", "Take 1 and leave 7", "4, then 1"]),
         ("bash-misere", 1, ["Only the last stone"]),
         ("count-to-100", 73, ["Whoever says 89 can reach 100", "Add 7 and say 34", "45, then 56"]),

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from laststone.gui.play import stage
 from laststone.gui.theme import DARK, LIGHT
@@ -67,6 +67,5 @@ def test_the_tab_key_reaches_every_control_and_each_has_a_name(driver, tab):
         for widget in window.findChildren(QWidget)
         if widget.isVisible() and widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
     ]
-    in_groups = {each for each in controls if isinstance(each, QAbstractButton) and each.group()}
-    assert {each for each in controls if not each.focusProxy()} - in_groups <= reached
+    assert {each for each in controls if not each.focusProxy()} <= reached
     assert all(QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name) for each in reached)

@@ -28,7 +28,7 @@ def test_a_judges_input_is_answered_copied_and_played(driver):
     dialog = open_dialog(driver, "1-2-k")
     paste(driver, dialog, "2\n3 4\n13 6\n")
     assert rows(dialog) == [
-        ["3", "4", "◆ Second player", "There is no winning move."],
+        ["3", "4", "◆ Second player", "No winning move."],
         ["13", "6", "First player", "Move 6 and land on 7."],
     ]
     driver.click(dialog.copy)

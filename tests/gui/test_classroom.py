@@ -80,7 +80,7 @@ def test_names_show_as_typed_and_the_score_runs_on(driver):
     driver.play_out()
     driver.click(driver.stage.result.rematch)
     driver.play_out()
-    assert driver.stage.heading.score.text() == f"{NAME}  2 : 0  Computer"
+    assert driver.window.play.move_list.score.text() == f"{NAME}  2 : 0  Computer"
     showing = [label for label in driver.window.findChildren(QLabel) if NAME in label.text()]
     assert len(showing) >= 3
     assert all(label.textFormat() == Qt.TextFormat.PlainText for label in showing)
@@ -126,7 +126,7 @@ def test_a_demonstration_pauses_steps_and_plays_on(patient_driver):
     driver.hurry()
     driver.click(bar.pause)
     driver.wait_until(lambda: driver.match.game.is_over, "the demonstration ends")
-    assert driver.stage.headline.text() == "Perfect wins!"
+    assert driver.stage.headline.text() == "Winner: Perfect"
 
 
 @pytest.mark.parametrize("keys", ["lw", "wl"])
@@ -134,3 +134,16 @@ def test_marks_and_reasons_can_be_shown_together(driver, keys):
     driver.type_keys(keys)
     assert driver.stage.board.scene.marks
     assert driver.window.play.why_panel.body.pattern.isVisible()
+
+
+def test_a_pasted_code_keeps_the_teams(driver):
+    name_the_first_player(driver)
+    driver.play_out()
+    driver.window.documents.open_code("LS1:bash:21:3:medium")
+    assert (driver.match.players.names[0], driver.match.score) == (NAME, (1, 0))
+
+
+def test_the_end_of_a_count_leaves_the_square_in_view(driver):
+    driver.start("count-to-100")
+    driver.play_out()
+    assert not driver.stage.result.geometry().intersects(driver.stage.board.geometry())

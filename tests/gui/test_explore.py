@@ -150,7 +150,7 @@ def test_looking_around_leaves_the_game_in_progress_alone(driver):
     driver.wait_for_turn()
     match = driver.match
     try_rule(driver, open_explore(driver, "nim", View.PAIRS), "a = b")
-    driver.click(driver.window.header.tabs.button(0))
+    driver.click(driver.window.header.tabs[0])
     assert driver.match is match
     assert driver.window.play.chosen().variant is VARIANTS["nim"]
 
@@ -262,8 +262,8 @@ def test_tab_reaches_every_control_in_order(driver):
         rule.last,
         rule.check,
     ]
-    expected += [tab.reveal, tab.walk, tab.export]
-    panel.form.selector.setFocus()
+    expected = [*driver.window.header.tabs, tab.reveal, tab.walk, tab.export, *expected]
+    expected[0].setFocus()
     for widget in expected:
         assert driver.window.focusWidget() is widget
         driver.press(Key.Key_Tab)
@@ -333,3 +333,13 @@ def test_random_use_raises_nothing_and_fits_the_smallest_window(driver):
 def test_start_up_does_not_import_explore():
     probe = "import sys, laststone.gui.app; print([m for m in sys.modules if 'explore' in m or m == 'numpy'])"
     assert subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_takes_typed_with_k_open_the_view_for_them_and_reach_answer_many(driver):
+    driver.start("own")
+    driver.window.show_tab(1)
+    tab = driver.window.tab_in_view
+    driver.retype(tab.side_panel.form.inputs[Setting.TAKES], "1,4,k")
+    driver.wait_until(lambda: tab.controller.snapshot.view is View.FAMILY, "the view changes")
+    assert tab.side_panel.takes.field.hasFocus()
+    assert tab.family() == "1,4,k"

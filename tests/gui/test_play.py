@@ -48,7 +48,7 @@ def test_a_whole_game_by_board_buttons_number_line_and_keys(driver):
     assert not stage.move_bar.buttons[3].isEnabled()
     for key in (Qt.Key.Key_Left, Qt.Key.Key_Left, Qt.Key.Key_Left, Qt.Key.Key_Return):
         driver.press(key)
-    assert stage.headline.text() == "Player 1 wins!"
+    assert stage.headline.text() == "Winner: Player 1"
     assert stage.situation.text() == "Player 1 took the last stone."
 
 
@@ -196,7 +196,7 @@ def test_why_uses_this_positions_numbers(driver):
     driver.start("bash", pile="14")
     driver.click(why.toggle)
     assert why.body.verdict.text() == "You can win in 4 moves."
-    assert why.body.pattern.text() == "14 is 3 full rows of 4, and 2 more."
+    assert why.body.pattern.text() == "14 is 3 groups of 4, and 2 more."
     assert why.body.advice.text().startswith("Take 2 and leave 12.")
     driver.start("nim", piles="3 4 5")
     assert why.body.columns.values == (3, 4, 5)

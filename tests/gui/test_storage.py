@@ -85,8 +85,8 @@ def test_a_code_is_copied_pasted_and_taken_as_the_argument(patient_driver):
     driver = patient_driver
     driver.type_keys("2")
     driver.press(Qt.Key.Key_C, CONTROL_SHIFT)
-    assert QGuiApplication.clipboard().text() == "ls1:bash:10:3:easy:2"
-    driver.window.documents.open_argument("ls1:nim:3+4:two:b4")
+    assert QGuiApplication.clipboard().text() == "LS1:bash:10:3:easy:2"
+    driver.window.documents.open_argument("LS1:nim:3+4:two:b4")
     assert driver.position == (3, 0)
     driver.press(Qt.Key.Key_V, CONTROL_SHIFT)
     assert driver.position == (8,)
@@ -140,8 +140,7 @@ def test_a_class_game_is_fresh_fixed_and_hides_the_answers(driver, chosen_file):
     assert not driver.stage.notice.isVisible()
     assert driver.stage.board.scene.marks is None
     assert not any(
-        part.isVisible()
-        for part in (play.hint, play.switch, play.why_panel, *window.header.tabs.buttons()[1:])
+        part.isVisible() for part in (play.hint, play.switch, play.why_panel, *window.header.tabs[1:])
     )
     assert not play.setup_panel.opponent.isEnabled()
     while not driver.match.game.is_over:
@@ -211,7 +210,7 @@ def test_starting_with_a_file_leaves_an_unfinished_game_for_later(launch):
     first.type_keys("3")
     first.window.close()
     second = launch(resume=False)
-    second.window.documents.open_argument("ls1:nim:3+4:two")
+    second.window.documents.open_argument("LS1:nim:3+4:two")
     second.window.close()
     assert launch().position == (7,)
 
