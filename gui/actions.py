@@ -1,5 +1,6 @@
 """Short ways to make menu actions."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject
@@ -18,6 +19,11 @@ def toggle(parent: QObject, text: str, *shortcuts: Shortcut) -> QAction:
     made = _action(parent, text, shortcuts)
     made.setCheckable(True)
     return made
+
+
+def caption_of(action: QAction) -> str:
+    """For a button: without the menu's underlined letter, which Chinese adds in brackets."""
+    return re.sub(r"\(&.\)|&", "", action.text())
 
 
 def _action(parent: QObject, text: str, shortcuts: tuple[Shortcut, ...]) -> QAction:

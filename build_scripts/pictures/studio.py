@@ -20,6 +20,7 @@ IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 def posed_window(width: int = 1280, height: int = 800, scheme: str = "light") -> Iterator[Driver]:
     if QApplication.instance() is None:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        os.environ["LANGUAGE"] = "en"
         prepare(QApplication([]))
     window = MainWindow(random=Random(3))
     window.appearance.set_scheme(scheme)

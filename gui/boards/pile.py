@@ -227,7 +227,7 @@ class PileDrawing(Drawing):
         layout, left = self._piles[move.pile], self.scene.position[move.pile] - move.take
         template = (
             translate("PileDrawing", "Take {take}, leave {left}")
-            if self.scene.can_move
+            if not self.scene.is_past
             else translate("PileDrawing", "Took {take}, left {left}")
         )
         text = fill(template, take=move.take, left=left)

@@ -41,8 +41,10 @@ class Scene(NamedTuple):
     """Without marks, rows of this width would give the strategy away."""
     hint: Move | None = None
     selected_pile: int = 0
+    is_past: bool = False
+    """Whether `hint` is a move that was made, and not one to make."""
     better: Move | None = None
-    """In a review, the move that would have won; `hint` is then the one that was played."""
+    """In a review, the move that would have won."""
 
     def offers(self, move: Move) -> bool:
         """Whether the board should invite this move."""

@@ -101,6 +101,7 @@ def scene_of(snapshot: Snapshot) -> Scene:
         telltale_width=period.period if period and len(game.start) == 1 else None,
         hint=played or snapshot.hint,
         selected_pile=played.pile if played else snapshot.selected_pile,
+        is_past=played is not None,
         better=judgement.better if judgement else None,
     )
 

@@ -11,6 +11,7 @@ from laststone.engine.match import Match, Players, Seat
 from laststone.engine.opponents import Level
 from laststone.engine.rules import Move
 from laststone.gui.disk import write_file
+from laststone.gui.language import ENGLISH, translated_languages
 from laststone.gui.self_test.driver import Driver, require
 from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
 from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
@@ -63,6 +64,15 @@ def games_are_kept(driver: Driver) -> None:
     require(driver.match.game == kept, "a saved game opens")
 
 
+def languages_load(driver: Driver) -> None:
+    require(translated_languages(), "there are translations")
+    driver.window.set_language(ENGLISH)
+    english = driver.stage.headline.text()
+    for language in translated_languages():
+        driver.window.set_language(language)
+        require(driver.stage.headline.text() != english, f"the window speaks {language}")
+
+
 def dialogs_open(driver: Driver) -> None:
     window = driver.window
     for show in (
@@ -85,6 +95,7 @@ CHECKS: list[Callable[[Driver], None]] = [
     large_tables_are_worked_out,
     games_are_kept,
     explore_finds_a_counterexample_and_exports,
+    languages_load,
     dialogs_open,
     worksheet_prints,
     exercises_are_checked,

@@ -16,6 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from laststone.gui.actions import caption_of
+
 _Widget = TypeVar("_Widget", bound=QWidget)
 _Box = TypeVar("_Box", bound=QBoxLayout)
 
@@ -70,7 +72,7 @@ def button(text: str = "", role: str = "") -> QPushButton:
 
 
 def button_for(action: QAction) -> QPushButton:
-    widget = button(action.iconText())
+    widget = button(caption_of(action))
     widget.setEnabled(action.isEnabled())
     widget.clicked.connect(action.trigger)
     action.enabledChanged.connect(widget.setEnabled)

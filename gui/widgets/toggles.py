@@ -4,13 +4,14 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QPushButton
 
+from laststone.gui.actions import caption_of
 from laststone.gui.theme import colour, current_theme
 from laststone.gui.widgets.basics import styled
 from laststone.gui.widgets.shapes import draw_chevron, fill_with, stroke_with
 
 
 def _follow(toggle: QAbstractButton, action: QAction) -> None:
-    toggle.setText(action.iconText())
+    toggle.setText(caption_of(action))
     toggle.setCheckable(True)
     toggle.setChecked(action.isChecked())
     toggle.setFocusPolicy(Qt.FocusPolicy.TabFocus)
