@@ -16,11 +16,13 @@ from laststone.gui.storage.folder import user_data_path
 from laststone.gui.theme import install_typeface
 from laststone.resources import FOLDER
 
+# The style sheet is written for Fusion. Asking for it here spares loading the QStyle class.
+QT_ARGUMENTS = ["-style", "fusion"]
+
 
 def prepare(application: QApplication) -> None:
     application.setApplicationName("Last Stone")
     application.setDesktopFileName("laststone")
-    application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(FOLDER / "icons" / "laststone.png")))
     install_typeface()
     install_interfaces()
@@ -63,7 +65,7 @@ def main() -> int:
     # Python cannot see Ctrl-C while Qt's event loop sleeps.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     reach_fcitx()
-    application = _Application(sys.argv[:1])
+    application = _Application([sys.argv[0], *QT_ARGUMENTS])
     prepare(application)
     if self_test:
         from laststone.gui.self_test.runner import run_self_test

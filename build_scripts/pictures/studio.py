@@ -9,7 +9,7 @@ from random import Random
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from laststone.gui.app import prepare
+from laststone.gui.app import QT_ARGUMENTS, prepare
 from laststone.gui.main_window import MainWindow
 from laststone.gui.self_test.driver import Driver
 
@@ -21,7 +21,7 @@ def posed_window(width: int = 1280, height: int = 800, scheme: str = "light") ->
     if QApplication.instance() is None:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         os.environ["LANGUAGE"] = "en"
-        prepare(QApplication([]))
+        prepare(QApplication(["laststone", *QT_ARGUMENTS]))
     window = MainWindow(random=Random(3))
     window.appearance.set_scheme(scheme)
     window.resize(width, height)

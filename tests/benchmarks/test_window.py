@@ -36,8 +36,10 @@ def probe(tmp_path_factory):
 
 
 def test_first_paint(report, probe):
-    runs = [(probe("laststone")[0], probe("empty")[0]) for _ in range(21)]
-    report("first paint / an empty window", *map(min, zip(*runs, strict=True)), at_most=1.5)
+    runs = [[probe(program)[0] for program in ("laststone", "empty", "label")] for _ in range(21)]
+    ours, empty, label = map(min, zip(*runs, strict=True))
+    report("first paint / an empty window", ours, empty, at_most=1.5)
+    report("first paint / a window with one centred word", ours, label)
 
 
 def test_memory_and_rest(report, probe):

@@ -1,4 +1,4 @@
-"""Opens a window, and prints at its first paint. Run with `empty` or `laststone`, and perhaps `--rest`."""
+"""Opens a window, and prints at its first paint. Run with `empty`, `label` or `laststone`, and perhaps `--rest`."""
 
 import gc
 import os
@@ -50,10 +50,15 @@ def show_watched(window):
     window.setVisible(True)
 
 
-if program == "empty":
+if program != "laststone":
     application = QApplication([])
     empty = QMainWindow()
     empty.resize(1280, 800)
+    if program == "label":
+        from PySide6.QtCore import Qt
+        from PySide6.QtWidgets import QLabel
+
+        empty.setCentralWidget(QLabel("Hello", alignment=Qt.AlignmentFlag.AlignCenter))
     show_watched(empty)
     application.exec()
 else:

@@ -2,9 +2,14 @@ from random import Random
 
 import pytest
 
-from laststone.gui.app import prepare
+from laststone.gui.app import QT_ARGUMENTS, prepare
 from laststone.gui.main_window import MainWindow
 from laststone.gui.self_test.driver import Driver
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["laststone", *QT_ARGUMENTS]
 
 
 @pytest.fixture(scope="session")
