@@ -4,6 +4,9 @@ import numpy  # noqa: F401  Hypothesis trips over a NumPy that a job's thread is
 from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":
+    # Offscreen, Qt does not look for the fonts of Windows by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + r"\Fonts")
 
 # The window follows the system's language, and the tests read English.
 os.environ["LANGUAGE"] = "en"

@@ -265,6 +265,7 @@ def test_a_newer_releases_file_is_never_written_over(launch, data_path, name):
     assert json.loads((data_path / name).read_text()) == {"version": 2}
 
 
+@pytest.mark.qt_log_ignore("Got unexpected locking error", extend=True)
 def test_a_folder_that_cannot_be_written_does_not_stop_play(launch, tmp_path):
     (tmp_path / "file").touch()
     driver = launch(tmp_path / "file" / "data")
