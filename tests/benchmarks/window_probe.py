@@ -1,4 +1,4 @@
-"""Opens a window, and prints at its first paint. Run with `empty`, `label` or `laststone`, and perhaps `--rest`."""
+"""Opens a window, and prints at its first paint. Arguments: `empty|label|laststone [--rest]`."""
 
 import gc
 import os
