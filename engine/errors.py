@@ -1,6 +1,6 @@
 """The one family of errors that the engine raises."""
 
-from laststone.engine.messages import Argument, Message
+from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message
 
 
 class LastStoneError(Exception):
@@ -24,6 +24,11 @@ class TextError(InputError):
     def __init__(self, template: str, offset: int = 0, /, **arguments: Argument) -> None:
         super().__init__(template, **arguments)
         self.offset = offset
+
+    def at(self, place: Argument) -> "TextError":
+        """The same mistake, saying for which values it arose."""
+        template = QT_TRANSLATE_NOOP("engine", "At {place}: {cause}")
+        return TextError(template, self.offset, place=place, cause=self.message)
 
 
 class TooNewError(InputError):

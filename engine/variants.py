@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from laststone.engine.errors import InputError
 from laststone.engine.limits import MAX_PILES_ON_BOARD
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
-from laststone.engine.parsing.numbers import parse_number, parse_number_list
+from laststone.engine.parsing.numbers import parse_number, parse_number_list, parse_positive
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.rules import Position, Rules
@@ -101,7 +101,7 @@ class Variant:
                 raise SettingError(
                     Setting.PILE, Message(QT_TRANSLATE_NOOP("engine", "The count is past its target."))
                 )
-        k = read(Setting.K, _parse_k) if Setting.K in settings else None
+        k = read(Setting.K, parse_positive) if Setting.K in settings else None
         takes = read(Setting.TAKES, lambda text: TakesFamily(text).at(k))
         rules = Rules(takes, misere=settings[Setting.ENDING] == "misere")
         return Setup(self, settings, rules, start, telling)
@@ -132,13 +132,6 @@ class Setup:
         """Whether the two differ only in how they were typed."""
         mine = (self.variant, self.rules, self.start, self.telling)
         return mine == (other.variant, other.rules, other.start, other.telling)
-
-
-def _parse_k(text: str) -> int:
-    k = parse_number(text)
-    if k < 1:
-        raise InputError(QT_TRANSLATE_NOOP("engine", "This must be at least 1."))
-    return k
 
 
 def _parse_piles(text: str) -> Position:

@@ -119,13 +119,14 @@ class MainWindow(QMainWindow):
         return documents
 
     def set_language(self, language: str) -> None:
-        index, why = self.header.current, self.play.commands.why.isChecked()
-        setup = self.tab_in_view.chosen()
+        earlier_tabs, in_view = self.tabs, self.header.current
         self.keeper.set_language(language)
         self._rebuild()
-        self.play.commands.why.setChecked(why)
-        self.play.adopt(setup)
-        self.show_tab(index)
+        # The tab that was in view comes last, and so ends up in view again.
+        for index in sorted(earlier_tabs, key=lambda each: each == in_view):
+            self.show_tab(index)
+            self.tabs[index].adopt(earlier_tabs[index].chosen())
+            self.tabs[index].take_over(earlier_tabs[index])
 
     def forget_everything(self) -> None:
         self.keeper.forget()

@@ -1,4 +1,4 @@
-"""Projector mode: the game alone, full screen, in large type."""
+"""Projector mode: the tab in view, full screen. Play then shows the game alone, in large type."""
 
 from typing import TYPE_CHECKING
 
@@ -24,7 +24,6 @@ class Projector(QObject):
     def _switch(self, projecting: bool) -> None:
         window = self._window
         if projecting:
-            window.show_play()
             # Shortcuts stop working with their menu bar hidden, unless the window holds them too.
             window.addActions(window.menus.with_shortcuts)
         else:
@@ -33,5 +32,6 @@ class Projector(QObject):
         window.menuBar().setVisible(not projecting)
         window.header.set_projecting(projecting)
         window.play.set_projecting(projecting)
+        window.tab_in_view.setFocus()
         state, full = window.windowState(), Qt.WindowState.WindowFullScreen
         window.setWindowState(state | full if projecting else state & ~full)

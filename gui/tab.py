@@ -1,10 +1,18 @@
 """What the main window expects of a tab."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QFocusEvent
+from typing import Self
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.variants import Setting, Setup
+
+
+def is_shortcut(event: QKeyEvent) -> bool:
+    """Ctrl+2 is never a take of 2, even while its tab is hidden."""
+    held = Qt.KeyboardModifier
+    return bool(event.modifiers() & (held.ControlModifier | held.AltModifier | held.MetaModifier))
 
 
 class Tab(QWidget):
@@ -32,6 +40,9 @@ class Tab(QWidget):
 
     def adopt(self, setup: Setup) -> None:
         raise NotImplementedError
+
+    def take_over(self, earlier: Self) -> None:
+        """Go on with what was typed in the tab that this one replaces, after a change of language."""
 
     def set_animated(self, animated: bool) -> None:
         """Called before the tab is first shown, and whenever the setting changes."""

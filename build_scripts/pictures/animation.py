@@ -71,6 +71,7 @@ def main() -> None:
         window.documents.open_code("ls1:bash:14:3:perfect")
         window.appearance.set_animated(True)
         window.controller.reply_timer.setInterval(THINKING_MS)
+        QTest.qWait(100)
         film = Film(driver)
         film.wait(0.8)
         film.click(play.switch)

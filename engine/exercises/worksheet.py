@@ -72,11 +72,12 @@ def make_worksheet(course: Course, difficulty: Difficulty, random: Random) -> Wo
 
 
 def _fresh_start(course: Course, level: int, winnable: bool, random: Random, used: set[Position]) -> Position:
-    """Losing positions are few, so a level that has run out of them borrows from the next."""
-    for higher in range(level, LEVELS):
-        position = course.start(higher, winnable, random, used)
-        if position not in used and course.solver.is_losing(position) != winnable:
-            return position
+    """Losing positions are few, so other levels lend theirs. The other outcome is better than a repeat."""
+    for wanted in (winnable, not winnable):
+        for other in (*range(level, LEVELS), *reversed(range(level))):
+            position = course.start(other, wanted, random, used)
+            if position not in used and course.solver.is_losing(position) != wanted:
+                return position
     return course.start(level, winnable, random, used)
 
 

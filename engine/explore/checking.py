@@ -161,6 +161,5 @@ def _first_mismatch_one_at_a_time(
                 return number
         except TextError as error:
             place = series(f"{each} = {value}" for each, value in variables.items())
-            template = QT_TRANSLATE_NOOP("engine", "At {place}: {cause}")
-            raise TextError(template, error.offset, place=place, cause=error.message) from None
+            raise error.at(place) from None
     return None

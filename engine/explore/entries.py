@@ -27,12 +27,6 @@ def suggested_family(setup: Setup) -> tuple[str, str]:
     return takes.replace(",", ", "), f"{first}..{first + _ROWS - 1}"
 
 
-def parse_width(text: str) -> int:
-    if width := parse_number(text):
-        return width
-    raise InputError(QT_TRANSLATE_NOOP("engine", "This must be at least 1."))
-
-
 def parse_place(text: str, sheet: Sheet) -> tuple[int, ...]:
     """One number; or for two piles, one for each or one for both."""
     if isinstance(sheet, Pairs):

@@ -9,7 +9,6 @@ from laststone.engine.errors import TextError
 from laststone.engine.explore.cells import ABSENT, PENDING, Area, Cell, Codes, filled, overlap
 from laststone.engine.explore.line import Line, last_position
 from laststone.engine.explore.sheet import Need, Sheet, Spot, piles_reached
-from laststone.engine.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rules import Rules
@@ -34,8 +33,7 @@ def rules_at(takes: TakesFamily, k: int | None, misere: bool) -> Rules:
     except TextError as error:
         if k is None:
             raise
-        template = QT_TRANSLATE_NOOP("engine", "At {place}: {cause}")
-        raise TextError(template, error.offset, place=f"k = {k}", cause=error.message) from None
+        raise error.at(f"k = {k}") from None
 
 
 def check_ends(takes: TakesFamily, k_values: range | None) -> TakesFamily:

@@ -111,17 +111,24 @@ def run_in_words(run: range) -> Argument:
 
 def _result(line: Line, period: Period) -> Message:
     remainders = remainders_in_words(line)
-    if remainders is None and not period.preperiod:
-        template = QT_TRANSLATE_NOOP("engine", "The losing positions repeat every {period}.")
-    elif remainders is None:
-        template = QT_TRANSLATE_NOOP("engine", "From {start} on, the losing positions repeat every {period}.")
-    elif period.preperiod:
-        template = QT_TRANSLATE_NOOP(
-            "engine", "From {start} on, losing exactly when n mod {period} = {remainders}."
+    edge = line.telling.shown(period.preperiod)
+    if period.preperiod and edge < 0:
+        return Message(QT_TRANSLATE_NOOP("engine", "The count is too short for the pattern to set in."))
+    if not period.preperiod:
+        plain = QT_TRANSLATE_NOOP("engine", "The losing positions repeat every {period}.")
+        exact = QT_TRANSLATE_NOOP("engine", "Losing exactly when n mod {period} = {remainders}.")
+    elif line.counts_up:
+        plain = QT_TRANSLATE_NOOP("engine", "Up to {start}, the losing positions repeat every {period}.")
+        exact = QT_TRANSLATE_NOOP(
+            "engine", "Up to {start}, losing exactly when n mod {period} = {remainders}."
         )
     else:
-        template = QT_TRANSLATE_NOOP("engine", "Losing exactly when n mod {period} = {remainders}.")
-    return Message(template, start=period.preperiod, period=period.period, remainders=remainders or "")
+        plain = QT_TRANSLATE_NOOP("engine", "From {start} on, the losing positions repeat every {period}.")
+        exact = QT_TRANSLATE_NOOP(
+            "engine", "From {start} on, losing exactly when n mod {period} = {remainders}."
+        )
+    template = plain if remainders is None else exact
+    return Message(template, start=edge, period=period.period, remainders=remainders or "")
 
 
 def _proof_by_formula(line: Line, period: Period) -> Message:

@@ -88,11 +88,18 @@ class ExpressionReader:
         return (operator.add if sign.text == "+" else operator.sub) if self._tokens.accept("+", "-") else None
 
     def _read_product(self) -> Expression:
-        return self._read_chain(self._read_power, self._read_times)
+        return self._read_chain(self._read_term, self._read_times)
 
     def _read_times(self) -> Operation | None:
+        return operator.mul if self._tokens.accept("*") else None
+
+    def _read_term(self) -> Expression:
+        """2k is one thing, so that n mod 2k means n mod (2k)."""
+        return self._read_chain(self._read_power, self._read_implied_times)
+
+    def _read_implied_times(self) -> Operation | None:
         implied = self._tokens.touches_previous and self._tokens.peek().text in self._variables
-        return operator.mul if implied or self._tokens.accept("*") else None
+        return operator.mul if implied else None
 
     def _read_power(self) -> Expression:
         self._depth += 1

@@ -31,6 +31,12 @@ def parse_number(text: str) -> int:
     return number
 
 
+def parse_positive(text: str) -> int:
+    if number := parse_number(text):
+        return number
+    raise TextError(QT_TRANSLATE_NOOP("engine", "This must be at least 1."))
+
+
 def parse_number_list(text: str) -> tuple[int, ...]:
     """Read numbers such as `3, 4, 5`. As in takes, a comma always separates."""
     tokens = Tokens(text)

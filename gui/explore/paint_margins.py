@@ -11,6 +11,7 @@ from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.family import Family
 from laststone.engine.explore.line import Line
 from laststone.engine.explore.pattern import remainders_in_brief
+from laststone.engine.variants import Picture
 from laststone.gui.boards.paint import LEFT, draw_number, draw_text, fitted_text
 from laststone.gui.explore.labels import abridged, brief, last_digits, text_width
 from laststone.gui.explore.scene import Scene
@@ -100,7 +101,16 @@ def _paint_periods(painter: QPainter, scene: Scene, family: Family) -> None:
         left, frame.plot.top() - frame.heading_height, frame.preperiod_width, frame.heading_height
     )
     rest = frame.notes_width - frame.preperiod_width - width - size * 1.5
-    draw_text(painter, heading, translate("Grid", "from"), size, theme.muted, bold=True, align=_RIGHT)
+    counts_up = scene.snapshot.setup.picture is Picture.COUNT
+    draw_text(
+        painter,
+        heading,
+        translate("Grid", "to") if counts_up else translate("Grid", "from"),
+        size,
+        theme.muted,
+        bold=True,
+        align=_RIGHT,
+    )
     heading.translate(width, 0)
     draw_text(painter, heading, translate("Grid", "period"), size, theme.muted, bold=True, align=_RIGHT)
     if scene.snapshot.shows_remainders:
@@ -116,7 +126,8 @@ def _paint_periods(painter: QPainter, scene: Scene, family: Family) -> None:
             draw_text(painter, second, "?" if nim in line.periods else "…", size, theme.muted, align=_RIGHT)
             continue
         unusual = scene.usual_period not in (None, period.period)
-        draw_number(painter, first, period.preperiod, size, theme.muted, align=_RIGHT)
+        if (edge := line.telling.shown(period.preperiod)) >= 0:
+            draw_number(painter, first, edge, size, theme.muted, align=_RIGHT)
         name = theme.text if unusual else theme.muted
         draw_number(painter, second, period.period, size, name, bold=unusual, align=_RIGHT)
         if scene.snapshot.shows_remainders:

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from laststone.engine import InputError, parse_number
 from laststone.engine.explore.chart import Chart
-from laststone.engine.explore.entries import parse_place, parse_width, suggested_family
+from laststone.engine.explore.entries import parse_place, suggested_family
 from laststone.engine.explore.family import check_ends
 from laststone.engine.parsing.k_values import parse_k_values
+from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.variants import Picture, Setting, Setup
 from laststone.gui.explore.controller import ExploreController
@@ -136,6 +137,12 @@ class SidePanel(QWidget):
             self.form.show_setup(setup)
             (self._take_edit if setup.variant is old.variant else self._take_new_game)(setup)
 
+    def take_over(self, earlier: "SidePanel") -> None:
+        self.view.select(earlier.view.value)
+        self.takes.set_text(earlier.takes.field.text())
+        self.k_values.set_text(earlier.k_values.field.text())
+        self._show_game()
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
         if isinstance(snapshot.sheet, Chart) and (width := snapshot.sheet.columns) != self._width_shown:
             self._width_shown = width
@@ -206,7 +213,7 @@ class SidePanel(QWidget):
         self.place.field.setPlaceholderText(self.tr("such as {position}").format(position=example))
 
     def _type_width(self) -> None:
-        if width := self.row_width.read(parse_width):
+        if width := self.row_width.read(parse_positive):
             self._controller.set_width(width)
 
     def _go(self) -> None:

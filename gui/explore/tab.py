@@ -1,5 +1,7 @@
 """The Explore tab: its parts, and the wires between them and the controller."""
 
+from typing import Self
+
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
 from laststone.engine.variants import Setup
@@ -91,6 +93,10 @@ class ExploreTab(Tab):
 
     def adopt(self, setup: Setup) -> None:
         self.side_panel.offer(setup)
+
+    def take_over(self, earlier: Self) -> None:
+        self.side_panel.take_over(earlier.side_panel)
+        self.rule_card.rule.setText(earlier.rule_card.rule.text())
 
     def set_animated(self, animated: bool) -> None:
         self.grid.animated = animated

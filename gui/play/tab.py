@@ -1,5 +1,7 @@
 """The Play tab: its parts, and the wires between them and the controller."""
 
+from typing import Self
+
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
 from laststone.engine.match import Aid
@@ -12,7 +14,7 @@ from laststone.gui.play.setup_panel import SetupPanel
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.play.stage import Stage
 from laststone.gui.play.why_panel import WhyPanel
-from laststone.gui.tab import Tab
+from laststone.gui.tab import Tab, is_shortcut
 from laststone.gui.widgets.basics import button_for, column, holding, row, set_large, sidebar, sidebar_width
 from laststone.gui.widgets.toggles import Switch
 
@@ -81,13 +83,15 @@ class PlayTab(Tab):
         self.stage.set_large(projecting)
         set_large(self.why_panel, projecting)
         self._show_snapshot(self.controller.snapshot)
-        self.stage.board.setFocus()
 
     def chosen(self) -> Setup:
         return self.setup_panel.form.setup
 
     def adopt(self, setup: Setup) -> None:
         self.setup_panel.offer(setup)
+
+    def take_over(self, earlier: Self) -> None:
+        self.commands.why.setChecked(earlier.commands.why.isChecked())
 
     def retire(self) -> None:
         """Another tab is about to take over the controller."""
@@ -106,9 +110,12 @@ class PlayTab(Tab):
     def hideEvent(self, event: QHideEvent) -> None:
         # Keys pressed in another tab must not reach the game.
         self.commands.setEnabled(False)
+        # Nor should a demonstration go on unseen.
+        if self.controller.match.players.demonstrator and not event.spontaneous():
+            self.controller.set_paused(True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.stage.handle_key(event):
+        if is_shortcut(event) or not self.stage.handle_key(event):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -14,7 +14,7 @@ from laststone.gui.practise.cards import FeedbackCard, ProgressCard
 from laststone.gui.practise.controller import PractiseController
 from laststone.gui.practise.snapshot import Snapshot
 from laststone.gui.practise.stage import Stage
-from laststone.gui.tab import Tab
+from laststone.gui.tab import Tab, is_shortcut
 from laststone.gui.text import fill
 from laststone.gui.widgets.basics import (
     button,
@@ -133,7 +133,7 @@ class PractiseTab(Tab):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter in the form is meant for the form, and must not hand in an answer.
         is_for_form = self.form.focusWidget() is self.window().focusWidget() and not event.text().isdecimal()
-        if is_for_form or not self.stage.handle_key(event):
+        if is_for_form or is_shortcut(event) or not self.stage.handle_key(event):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

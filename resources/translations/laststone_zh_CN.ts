@@ -514,6 +514,10 @@
         <translation>起点</translation>
     </message>
     <message>
+        <source>to</source>
+        <translation>直到</translation>
+    </message>
+    <message>
         <source>period</source>
         <translation>周期</translation>
     </message>
@@ -2160,6 +2164,18 @@
     <message>
         <source>Losing exactly when n mod {period} = {remainders}.</source>
         <translation>必败当且仅当 n mod {period} = {remainders}。</translation>
+    </message>
+    <message>
+        <source>The count is too short for the pattern to set in.</source>
+        <translation>目标数太小，规律还没有出现。</translation>
+    </message>
+    <message>
+        <source>Up to {start}, the losing positions repeat every {period}.</source>
+        <translation>到 {start} 为止，必败态以 {period} 为周期重复。</translation>
+    </message>
+    <message>
+        <source>Up to {start}, losing exactly when n mod {period} = {remainders}.</source>
+        <translation>到 {start} 为止，必败当且仅当 n mod {period} = {remainders}。</translation>
     </message>
     <message>
         <source>Proof: divided by {period}, every move leaves remainder 1 or {largest}, so the game plays like the one with those two moves.</source>

@@ -199,3 +199,7 @@ def test_check_refuses_by_cause(capsys, arguments, status, cause):
     answer = run_check(capsys, *arguments)
     assert answer[:2] == (status, "")
     assert cause in answer[2]
+
+
+def test_an_implied_product_binds_before_mod():
+    assert main(["check", "n mod 2k < k", "--take", "k", "--k", "1..20"]) == 0

@@ -106,7 +106,9 @@ def test_levels_get_harder_and_about_half_the_starts_are_winnable(setup):
         assert len(grid.cells) <= 100
         assert any(course.solver.is_losing(grid.at(cell)) for cell in grid.cells)
     sheet = make_worksheet(course, Difficulty.HARD, random)
-    assert sum(bool(asked.winning_moves) for asked in sheet.first_or_second + sheet.winning_move) == 6
+    winnable = sum(bool(asked.winning_moves) for asked in sheet.first_or_second + sheet.winning_move)
+    # Got It has only four losing starts.
+    assert winnable == (8 if setup.variant.id == "got-it" else 6)
 
 
 def test_count_to_100_has_the_whole_hundred_square_and_speaks_of_numbers_said():
@@ -189,3 +191,9 @@ ODD_GAMES = [
 def test_odd_progress_is_refused(data):
     with pytest.raises(InputError):
         PracticeProgress.from_data(data)
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_a_game_with_few_losing_starts_does_not_repeat_a_question(difficulty):
+    sheet = make_worksheet(Course.prepare(game("got-it")), difficulty, Random(0))
+    assert len({asked.exercise.position for asked in sheet.first_or_second + sheet.winning_move}) == 12

@@ -247,3 +247,11 @@ def test_csv_holds_exact_values_and_periods():
         csv_text(Pairs(Rules("any")), Area(range(1, 2), range(2)), False)
         == "a,b,outcome\n0,1,win\n1,1,loss\n"
     )
+
+
+def test_a_counts_pattern_holds_up_to_its_preperiod():
+    line = Line(Rules("2,4,7"), Telling(Picture.COUNT, 100))
+    line.prove_at_once(nim=False)
+    assert str(pattern_of(line).result) == "Up to 96, losing exactly when n mod 3 = 1."
+    oracle = Oracle([2, 4, 7])
+    assert [count for count in range(98) if oracle.is_losing((100 - count,)) != (count % 3 == 1)] == [97]

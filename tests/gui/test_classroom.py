@@ -147,3 +147,19 @@ def test_the_end_of_a_count_leaves_the_square_in_view(driver):
     driver.start("count-to-100")
     driver.play_out()
     assert not driver.stage.result.geometry().intersects(driver.stage.board.geometry())
+
+
+def test_a_hidden_tabs_shortcut_is_not_a_move(driver):
+    driver.press(Qt.Key.Key_F11)
+    driver.press(Qt.Key.Key_2, Qt.KeyboardModifier.ControlModifier)
+    assert driver.match.game.moves == ()
+
+
+def test_a_demonstration_waits_while_another_tab_fills_the_projector(patient_driver):
+    window = patient_driver.window
+    window.documents.open_code("LS1:bash:21:3:watch-easy")
+    window.show_tab(1)
+    patient_driver.press(Qt.Key.Key_F11)
+    assert window.isFullScreen()
+    assert window.tabs[1].isVisible()
+    assert not window.controller.reply_timer.isActive()

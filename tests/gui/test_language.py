@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
 from build_scripts.translate import TRANSLATIONS, collect
 from laststone.engine.variants import Setting
+from laststone.gui.explore.snapshot import View
 from laststone.gui.language import ENGLISH, best_language, speak
 
 CATALOGUES = sorted(TRANSLATIONS.glob("*.ts"))
@@ -100,3 +101,14 @@ def test_no_english_is_left_on_any_tab_or_dialog(chinese):
     texts += [box.itemText(index) for box in window.findChildren(QComboBox) for index in range(box.count())]
     texts += [each.accessibleName() for each in window.findChildren(QWidget)]
     assert [text for text in texts if re.search("[A-Za-z]{3}", KEPT_IN_ENGLISH.sub("", text))] == []
+
+
+def test_a_change_of_language_keeps_what_was_typed_in_explore(chinese):
+    window = chinese.window
+    window.show_tab(1)
+    panel = window.tab_in_view.side_panel
+    chinese.choose(panel.view, View.FAMILY)
+    chinese.retype(panel.takes.field, "1,4,k")
+    chinese.retype(window.tab_in_view.rule_card.rule, "n = 0")
+    window.set_language(ENGLISH)
+    assert (window.tab_in_view.family(), window.tab_in_view.rule_card.rule.text()) == ("1,4,k", "n = 0")
