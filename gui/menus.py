@@ -26,10 +26,9 @@ class Menus(QMenuBar):
         self.languages.aboutToShow.connect(self._list_languages)
         self.allows_answers = True
         self.with_shortcuts: list[QAction] = []
-        self._answer_givers = [
-            action(self, self.tr("Print a &worksheet…"), window.show_worksheet, "Ctrl+P"),
-            action(self, self.tr("Answer &many…"), window.show_answer_many, "Ctrl+Shift+A"),
-        ]
+        worksheet = action(self, self.tr("Print a &worksheet…"), window.show_worksheet, "Ctrl+P")
+        answer_many = action(self, self.tr("Answer &many…"), window.show_answer_many, "Ctrl+Shift+A")
+        self._answer_givers = [worksheet, answer_many]
         leave = action(self, self.tr("&Quit"), window.close, _Keys.Quit, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         about = action(self, self.tr("&About Last Stone"), window.show_about)
@@ -37,7 +36,7 @@ class Menus(QMenuBar):
         forget = action(self, self.tr("&Forget everything…"), window.show_forget)
         players = action(self, self.tr("Names and &score…"), window.show_players)
         rules = action(self, self.tr("&How to play"), window.show_help, _Keys.HelpContents, "F1")
-        self._add(self.tr("&File"), *self._file_actions(), None, forget, leave)
+        self._add(self.tr("&File"), *self._file_actions(), None, worksheet, None, forget, leave)
         self._add(
             self.tr("&Game"),
             play.new_game,
@@ -46,7 +45,7 @@ class Menus(QMenuBar):
             players,
             play.computer_waits,
             None,
-            *self._answer_givers,
+            answer_many,
         )
         self._add(self.tr("&Move"), play.undo, play.redo, None, play.hint, play.review)
         look = (self._colours(), self._animation(), self.languages.menuAction())
