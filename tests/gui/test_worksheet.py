@@ -1,9 +1,7 @@
-import re
-import shutil
-import subprocess
 from random import Random
 
 import pytest
+from pypdf import PdfReader
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPageRanges
 from PySide6.QtWidgets import QMessageBox
@@ -28,8 +26,7 @@ def words(page):
 
 
 def page_sizes(path):
-    boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", path.read_bytes())
-    return [(round(float(width)), round(float(height))) for width, height in boxes]
+    return [(round(page.mediabox.width), round(page.mediabox.height)) for page in PdfReader(path).pages]
 
 
 def test_a_teacher_saves_a_worksheet_with_its_key(driver, tmp_path, monkeypatch):
@@ -55,13 +52,12 @@ def test_a_teacher_saves_a_worksheet_with_its_key(driver, tmp_path, monkeypatch)
     assert "sheet.pdf" in dialog.status.text()
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler")
 def test_typed_text_is_on_paper_as_typed(driver, tmp_path):
     dialog = open_worksheet(driver)
     driver.retype(dialog.heading, TYPED)
     dialog.save_to(tmp_path / "sheet.pdf")
-    text = subprocess.check_output(["pdftotext", "-raw", tmp_path / "sheet.pdf", "-"], encoding="utf-8")
-    assert [TYPED.replace(" ", "") in page.replace(" ", "") for page in text.split("\f")[:2]] == [True, True]
+    pages = ["".join(page.extract_text().split()) for page in PdfReader(tmp_path / "sheet.pdf").pages]
+    assert [TYPED.replace(" ", "") in page for page in pages] == [True, True]
 
 
 def test_the_pupils_page_can_be_printed_alone(driver, tmp_path):
