@@ -1,4 +1,4 @@
-"""The sieve's strikes for many takes at once. The only module that needs NumPy.
+"""Many takes at once, by NumPy: the sieve's strikes, and the search for a move.
 
 Among the primes, nearly every strike is wasted: the candidates soon shrink to a few remainders modulo
 2 × 3 × 5 × 7, and no large prime leads from one of those to another. Such strikes are left out.
@@ -14,6 +14,14 @@ WHEEL = 2 * 3 * 5 * 7
 # With this many takes, a look at which candidates are left costs less than the strikes that it saves.
 _DENSE = 8_000
 _STRETCH = 256 * WHEEL
+
+
+def takes_to_value(takes: Sequence[int], values: Sequence[int], pile: int, value: int) -> list[int]:
+    """Those of the rising takes that leave a pile of that value."""
+    rising = np.asarray(takes)
+    fitting = rising[: rising.searchsorted(pile, side="right")]
+    found: list[int] = fitting[np.asarray(values)[pile - fitting] == value].tolist()
+    return found
 
 
 class Scatter:

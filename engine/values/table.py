@@ -14,6 +14,8 @@ from laststone.engine.values.sieve import sieve_cost, sieve_nim_values, sieve_ou
 from laststone.engine.values.sliding import slide_nim_values, sliding_cost
 
 _STRETCH = 1 << 16
+# Trying more takes than this one by one would make the window stutter at each move.
+_MANY_SINGLES = 10_000
 _ZERO_OR_ONE = b"\0" + b"\1" * 255
 
 
@@ -75,10 +77,17 @@ class Table(Values):
     def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
         if value > self._listing.count:
             return []
-        value_of = self._values.__getitem__ if pile < len(self._values) else self.value
-        fitting = takewhile(pile.__ge__, self._listing.singles)
-        singles = ((take, take) for take in fitting if value_of(pile - take) == value)
+        singles = ((take, take) for take in self._single_takes_leaving(pile, value))
         return merge(singles, self._wide_takes_leaving(pile, value)) if self._listing.wide else singles
+
+    def _single_takes_leaving(self, pile: int, value: int) -> Iterable[int]:
+        singles, is_stored = self._listing.singles, pile < len(self._values)
+        if is_stored and len(singles) >= _MANY_SINGLES:
+            from laststone.engine.values.scatter import takes_to_value
+
+            return takes_to_value(singles, self._values, pile, value)
+        value_of = self._values.__getitem__ if is_stored else self.value
+        return (take for take in takewhile(pile.__ge__, singles) if value_of(pile - take) == value)
 
     def _wide_takes_leaving(self, pile: int, value: int) -> Iterator[Span]:
         width = self._values.itemsize

@@ -94,6 +94,14 @@ def test_each_way_of_working_out_a_table(takes):
             assert list(sieve.sieve_outcomes(listing, LAST + 1, no_progress)) == [min(v, 1) for v in expected]
 
 
+@settings(max_examples=60)
+@given(sets_of_takes(largest=300), st.booleans())
+def test_moves_found_among_many_takes_at_once(takes, nim):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("laststone.engine.values.table._MANY_SINGLES", 0)
+        assert_agrees(Table(Rules(takes[0]).takes, LAST + 1, nim=nim, progress=no_progress), takes[1], LAST)
+
+
 @pytest.mark.parametrize("nim", [False, True])
 def test_values_too_large_for_a_byte(nim):
     table = Table(Rules("1..300,602").takes, 4000, nim=nim, progress=no_progress)
