@@ -42,7 +42,6 @@ class MainWindow(QMainWindow):
         self.appearance = Appearance(self)
         self.controller = PlayController(self, random)
         self.keeper = Keeper(self, data_path, self.controller, self.appearance)
-        self.tabs: dict[int, Tab] = {}
         self.setWindowTitle("Last Stone")
         self.setAcceptDrops(True)
         self.setMinimumSize(900, 600)
@@ -62,7 +61,7 @@ class MainWindow(QMainWindow):
             (self.tr("Explore"), self._make_explore),
             (self.tr("Practise"), self._make_practise),
         ]
-        self.tabs = {}
+        self.tabs: dict[int, Tab] = {}
         self.tab_in_view: Tab = self.play
         self.header = Header([title for title, _ in self._tab_makers])
         self.header.tab_chosen.connect(self.show_tab)

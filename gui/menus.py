@@ -24,7 +24,6 @@ class Menus(QMenuBar):
         self.recent.aboutToShow.connect(self._list_recent_files)
         self.languages = QMenu(self.tr("La&nguage"), self)
         self.languages.aboutToShow.connect(self._list_languages)
-        self.allows_answers = True
         self.with_shortcuts: list[QAction] = []
         worksheet = action(self, self.tr("Print a &worksheet…"), window.show_worksheet, "Ctrl+P")
         answer_many = action(self, self.tr("Answer &many…"), window.show_answer_many, "Ctrl+Shift+A")
@@ -52,8 +51,11 @@ class Menus(QMenuBar):
         self._add(self.tr("&View"), play.show_losing, play.why, None, window.projector.action, None, *look)
         self._add(self.tr("&Help"), rules, about)
 
+    @property
+    def allows_answers(self) -> bool:
+        return all(each.isEnabled() for each in self._answer_givers)
+
     def allow_answers(self, allowed: bool) -> None:
-        self.allows_answers = allowed
         for each in self._answer_givers:
             each.setEnabled(allowed)
 
@@ -64,7 +66,8 @@ class Menus(QMenuBar):
                 menu.addSeparator()
             else:
                 menu.addAction(each)
-                self.with_shortcuts += [each] * bool(each.shortcuts())
+                if each.shortcuts():
+                    self.with_shortcuts.append(each)
 
     def _file_actions(self) -> list[QAction | None]:
         # Each lambda puts off loading the file code until it is wanted.

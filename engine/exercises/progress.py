@@ -7,6 +7,7 @@ from hashlib import sha256
 from laststone.engine.errors import InputError
 from laststone.engine.exercises.exercise import Kind
 from laststone.engine.exercises.levels import LEVELS
+from laststone.engine.formats.data import too_new
 from laststone.engine.messages import QT_TRANSLATE_NOOP
 from laststone.engine.variants import Picture, Setup
 
@@ -83,9 +84,7 @@ class PracticeProgress:
         if not isinstance(data, dict) or type(data.get("version")) is not int:
             raise _damaged()
         if data["version"] > _VERSION:
-            raise InputError(
-                QT_TRANSLATE_NOOP("engine", "The practice progress was stored by a newer Last Stone.")
-            )
+            raise too_new(data["version"], _VERSION)
         listed = data.get("games")
         if data["version"] != _VERSION or len(data) != 2 or not isinstance(listed, list):
             raise _damaged()

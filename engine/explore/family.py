@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from threading import Lock
+from typing import NamedTuple
 
 import numpy as np
 
@@ -43,36 +44,42 @@ def check_ends(takes: TakesFamily, k_values: range | None) -> TakesFamily:
     return takes
 
 
+class _Held(NamedTuple):
+    """Codes as bytes: joining those is quicker than stacking arrays."""
+
+    numbers: range
+    nim: bool
+    data: bytes
+
+    def covers(self, numbers: range, nim: bool) -> bool:
+        return self.nim == nim and self.numbers.start <= numbers.start and numbers.stop <= self.numbers.stop
+
+    def part(self, numbers: range) -> bytes:
+        first = self.numbers.start
+        return self.data[(numbers.start - first) * _CODE_BYTES : (numbers.stop - first) * _CODE_BYTES]
+
+
 class _Row:
-    """Keeps the codes around the view, as bytes: joining those is quicker than stacking arrays."""
+    """Keeps the codes around the view. Another thread may replace them at any time."""
 
     def __init__(self, line: Line) -> None:
         self.line = line
-        self._held = range(0), False, b""
+        self.held = _Held(range(0), False, b"")
 
     def hold(self, numbers: range, nim: bool, codes: Codes) -> None:
-        self._held = numbers, nim, codes.tobytes()
-
-    def holds(self, numbers: range, nim: bool) -> bool:
-        held, held_nim, _ = self._held
-        return held_nim == nim and held.start <= numbers.start and numbers.stop <= held.stop
-
-    def held(self, numbers: range, nim: bool) -> bytes | None:
-        held, held_nim, data = self._held
-        if held_nim != nim or numbers.start < held.start or numbers.stop > held.stop:
-            return None
-        return data[(numbers.start - held.start) * _CODE_BYTES : (numbers.stop - held.start) * _CODE_BYTES]
+        self.held = _Held(numbers, nim, codes.tobytes())
 
     def read(self, numbers: range, nim: bool) -> bytes:
-        if (data := self.held(numbers, nim)) is not None:
-            return data
+        held = self.held
+        if held.covers(numbers, nim):
+            return held.part(numbers)
         for wanted in (_widened(numbers, _COLUMNS_AHEAD, self.line.last + 1), numbers):
             if not self.line.lacks(wanted, nim):
                 self.hold(wanted, nim, codes := self.line.codes(wanted, nim))
                 return codes[numbers.start - wanted.start :][: len(numbers)].tobytes()
-        part = overlap(numbers, self._held[0])
-        if part and (data := self.held(part, nim)):
-            return _PENDING * (part.start - numbers.start) + data + _PENDING * (numbers.stop - part.stop)
+        if held.nim == nim and (part := overlap(numbers, held.numbers)):
+            before, beyond = part.start - numbers.start, numbers.stop - part.stop
+            return _PENDING * before + held.part(part) + _PENDING * beyond
         return _PENDING * len(numbers)
 
 
@@ -132,7 +139,11 @@ class Family(Sheet):
 
     def _lacking(self, area: Area, nim: bool) -> list[_Row]:
         rows = filter(None, self._rows_in(area.rows))
-        return [row for row in rows if not row.holds(area.columns, nim) and row.line.lacks(area.columns, nim)]
+        return [
+            row
+            for row in rows
+            if not row.held.covers(area.columns, nim) and row.line.lacks(area.columns, nim)
+        ]
 
     def needs(self, area: Area, nim: bool) -> list[Need]:
         # Work starts before the view runs out of cells, and goes further, so that panning shows no gaps.

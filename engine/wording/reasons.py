@@ -8,6 +8,7 @@ from laststone.engine.opponents import best_winning_move
 from laststone.engine.rules import Move, Position, after, live_piles
 from laststone.engine.solver import Solver
 from laststone.engine.variants import Picture, Telling
+from laststone.engine.winning_moves import WinningMoves
 from laststone.engine.wording import bash, sums
 from laststone.engine.wording.patterns import pattern_in_words
 from laststone.engine.wording.rules import move_in_words
@@ -73,7 +74,8 @@ def _consequence(solver: Solver, left: Position) -> Message:
 
 
 def _other_moves(solver: Solver, position: Position, chosen: Move) -> Message | None:
-    moves = solver.winning_moves(position)
+    spans = list(islice(solver.winning_spans(position), _MOST_SPANS_COUNTED))
+    moves = WinningMoves(lambda: spans)
     others = list(islice((move for move in moves if move != chosen), _MOST_OTHER_MOVES))
     if not others:
         return None
@@ -82,12 +84,10 @@ def _other_moves(solver: Solver, position: Position, chosen: Move) -> Message | 
         move.take if len(position) == 1 else Message(of_pile, take=move.take, pile=move.pile + 1)
         for move in others
     ]
-    spans = [span for _, span in islice(solver.winning_spans(position), _MOST_SPANS_COUNTED)]
-    count = sum(last - first + 1 for first, last in spans)
-    if count == len(others) + 1:
+    if moves.count == len(others) + 1:
         template = QT_TRANSLATE_NOOP("engine", "You can also win with {moves}.")
     elif len(spans) < _MOST_SPANS_COUNTED:
         template = QT_TRANSLATE_NOOP("engine", "There are {count} winning moves in all, such as {moves}.")
     else:
         template = QT_TRANSLATE_NOOP("engine", "There are at least {count} winning moves, such as {moves}.")
-    return Message(template, moves=one_of(parts), count=count)
+    return Message(template, moves=one_of(parts), count=moves.count)

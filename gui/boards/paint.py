@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from laststone.engine.messages import format_number
 from laststone.gui.text import unbroken
 from laststone.gui.theme import Theme, colour, font
-from laststone.gui.widgets.shapes import fill_with, pen
+from laststone.gui.widgets.shapes import draw_tick_or_cross, fill_with, pen
 
 CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value
 LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
@@ -144,12 +144,7 @@ def draw_badge(painter: QPainter, theme: Theme, centre: QPointF, radius: float, 
     painter.setBrush(colour(theme.accent if good else theme.error))
     painter.drawEllipse(centre, radius, radius)
     painter.setPen(pen(theme.on_accent, radius / 4))
-    tick, cross = (
-        [[(-4.5, 0), (-1.5, 3.5), (4.5, -3.5)]],
-        [[(-3.6, -3.6), (3.6, 3.6)], [(-3.6, 3.6), (3.6, -3.6)]],
-    )
-    for stroke in tick if good else cross:
-        painter.drawPolyline([centre + QPointF(x, y) * (radius / 10) for x, y in stroke])
+    draw_tick_or_cross(painter, centre, radius, good=good)
 
 
 def mix(start: float, end: float, progress: float) -> float:

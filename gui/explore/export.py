@@ -14,7 +14,7 @@ from laststone.gui.explore.paint_grid import paint_grid
 from laststone.gui.explore.phrases import description, title
 from laststone.gui.explore.scene import Scene
 from laststone.gui.explore.snapshot import Snapshot
-from laststone.gui.text import fill, translate, unbroken
+from laststone.gui.text import joined, say, unbroken
 from laststone.gui.theme import LIGHT, colour
 
 _MARGIN = 24
@@ -116,5 +116,5 @@ def _note(snapshot: Snapshot) -> str:
     if snapshot.walk:
         return description(snapshot)
     if pattern := snapshot.pattern:
-        return fill(translate("Explore", "{result} {proof}"), result=pattern.result, proof=pattern.proof)
+        return joined(say(pattern.result), say(pattern.proof))
     return ""

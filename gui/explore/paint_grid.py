@@ -10,7 +10,7 @@ from laststone.gui.explore.paint_cells import paint_cells
 from laststone.gui.explore.paint_margins import paint_margins
 from laststone.gui.explore.scene import Scene
 from laststone.gui.theme import Theme
-from laststone.gui.widgets.shapes import fill_with, stroke_with
+from laststone.gui.widgets.shapes import draw_tick_or_cross, fill_with, stroke_with
 
 _SMALLEST_WITH_MOVES = 8
 _SMALLEST_RING = 12
@@ -107,7 +107,5 @@ def _paint_cross(painter: QPainter, theme: Theme, ring: QRectF, radius: float) -
     badge = QRectF(ring.right() - 1.6 * radius, ring.bottom() - 1.6 * radius, 2.4 * radius, 2.4 * radius)
     fill_with(painter, theme.accent)
     painter.drawEllipse(badge)
-    cross = badge.adjusted(radius * 0.75, radius * 0.75, -radius * 0.75, -radius * 0.75)
     stroke_with(painter, theme.on_accent, max(radius / 4, 1.1))
-    painter.drawLine(cross.topLeft(), cross.bottomRight())
-    painter.drawLine(cross.topRight(), cross.bottomLeft())
+    draw_tick_or_cross(painter, badge.center(), badge.width() / 2, good=False)

@@ -6,7 +6,7 @@ from laststone.engine.explore.wording import spot_in_words, step_in_words
 from laststone.engine.variants import Picture
 from laststone.engine.wording.rules import takes_in_words
 from laststone.gui.explore.snapshot import Snapshot, View
-from laststone.gui.text import fill, say, translate
+from laststone.gui.text import fill, joined, say, translate
 
 _LONGEST_TAKES = 80
 
@@ -37,5 +37,5 @@ def description(snapshot: Snapshot) -> str:
         return translate("Explore", "With this k, the takes make no game.")
     words = say(spot_in_words(spot, snapshot.nim))
     if snapshot.view is View.FAMILY and snapshot.shows_remainders and (pattern := pattern_of(spot.line)):
-        return fill(translate("Explore", "{verdict} {pattern}"), verdict=words, pattern=pattern.result)
+        return joined(words, say(pattern.result))
     return words

@@ -17,22 +17,12 @@ from laststone.engine.variants import Picture, Setting, Setup
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.snapshot import Snapshot, View
 from laststone.gui.text import say
-from laststone.gui.widgets.basics import (
-    button,
-    captioned,
-    column,
-    holding,
-    label,
-    row,
-    set_flag,
-    show_text,
-)
+from laststone.gui.widgets.basics import button, captioned, column, holding, label, row, show_mistake
 from laststone.gui.widgets.choice import Choice
-from laststone.gui.widgets.game_form import GameForm
+from laststone.gui.widgets.game_form import TYPING_PAUSE_MS, GameForm
 from laststone.gui.widgets.number_field import NumberField, TextField
 
 _Parsed = TypeVar("_Parsed")
-_TYPING_PAUSE_MS = 350
 _WIDEST_DRAGGED = 40
 
 
@@ -43,7 +33,7 @@ class Entry(QWidget):
         super().__init__()
         self.field, self.error = field, label(role="error", wrap=True)
         self.error.hide()
-        self.pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self.pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self.pause.timeout.connect(apply)
         field.textEdited.connect(self._wait)
         field.returnPressed.connect(apply)
@@ -59,20 +49,15 @@ class Entry(QWidget):
         try:
             value = parse(self.field.text())
         except InputError as error:
-            self._show_mistake(say(error.message))
+            show_mistake(self.field, self.error, say(error.message))
             return None
-        self._show_mistake("")
+        show_mistake(self.field, self.error, "")
         return value
 
     def set_text(self, text: str) -> None:
         self.pause.stop()
         self.field.setText(text)
-        self._show_mistake("")
-
-    def _show_mistake(self, text: str) -> None:
-        show_text(self.error, text)
-        self.field.setAccessibleDescription(text)
-        set_flag(self.field, "mistaken", bool(text))
+        show_mistake(self.field, self.error, "")
 
 
 class SidePanel(QWidget):

@@ -16,9 +16,14 @@ def arrow_of(key: int) -> tuple[bool, bool] | None:
 
 def next_pile(scene: Scene, sideways: bool, forwards: bool) -> int | None:
     """Piles stand side by side, and strips lie one above another."""
-    live = [pile for pile, size in enumerate(scene.position) if scene.takes.at_most(size)]
     if len(scene.position) == 1 or sideways != (scene.telling.picture is Picture.PILE) or not scene.can_move:
         return None
+    return pile_beside(scene, forwards)
+
+
+def pile_beside(scene: Scene, forwards: bool) -> int:
+    """The nearest one that allows a move, going round at the ends."""
+    live = [pile for pile, size in enumerate(scene.position) if scene.takes.at_most(size)]
     return live[(live.index(scene.selected_pile) + (1 if forwards else -1)) % len(live)]
 
 

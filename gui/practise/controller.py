@@ -54,7 +54,7 @@ class PractiseController(QObject):
         if self.snapshot.course and self.snapshot.feedback:
             self._set_exercise(self.snapshot.course)
 
-    def choose_to_go(self, first: bool) -> None:
+    def choose_to_go(self, *, first: bool) -> None:
         self._answer(Kind.FIRST_OR_SECOND, first)
 
     def say_no_move_wins(self) -> None:

@@ -5,17 +5,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from laststone.gui.theme import Theme, current_theme
-from laststone.gui.widgets.shapes import fill_with, stroke_with
+from laststone.gui.widgets.shapes import draw_tick_or_cross, fill_with, stroke_with
 
 
 def draw_sign(painter: QPainter, theme: Theme, centre: QPointF, radius: float, *, is_right: bool) -> None:
     fill_with(painter, theme.accent if is_right else theme.ink)
     painter.drawEllipse(centre, radius, radius)
     stroke_with(painter, theme.on_accent if is_right else theme.on_ink, max(radius * 0.2, 1.5))
-    tick = [[(-0.45, 0.03), (-0.13, 0.35), (0.45, -0.3)]]
-    cross = [[(-0.34, -0.34), (0.34, 0.34)], [(-0.34, 0.34), (0.34, -0.34)]]
-    for stroke in tick if is_right else cross:
-        painter.drawPolyline([centre + QPointF(x, y) * radius for x, y in stroke])
+    draw_tick_or_cross(painter, centre, radius, good=is_right)
 
 
 class Sign(QWidget):

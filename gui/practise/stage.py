@@ -7,10 +7,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from laststone.engine.exercises.exercise import Kind, position_in_words, question, title
-from laststone.engine.rules import Move, live_piles
+from laststone.engine.rules import Move
 from laststone.engine.variants import Picture
 from laststone.gui.access import announce, set_accessible_value
 from laststone.gui.boards.views import Board
+from laststone.gui.play.keys import arrow_of, pile_beside
 from laststone.gui.play.move_bar import MoveBar, digits_are_moves
 from laststone.gui.practise.controller import PractiseController
 from laststone.gui.practise.mark_grid import MarkGrid
@@ -18,8 +19,6 @@ from laststone.gui.practise.snapshot import Snapshot, scene_of
 from laststone.gui.text import fill, say
 from laststone.gui.widgets.basics import STRETCH, button, column, label, row, show_text
 from laststone.gui.widgets.legend import Legend
-
-_ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
 class Stage(QWidget):
@@ -72,8 +71,8 @@ class Stage(QWidget):
         self.move_bar.typed.connect(controller.play_typed)
         self.move_bar.typing_ended.connect(self.board.setFocus)
         self.grid.toggled.connect(controller.toggle)
-        self.first.clicked.connect(partial(self._choose_to_go, first=True))
-        self.second.clicked.connect(partial(self._choose_to_go, first=False))
+        self.first.clicked.connect(partial(controller.choose_to_go, first=True))
+        self.second.clicked.connect(partial(controller.choose_to_go, first=False))
         self.no_move.clicked.connect(controller.say_no_move_wins)
         self.check.clicked.connect(controller.check_marks)
 
@@ -170,9 +169,6 @@ class Stage(QWidget):
         for view in (self.board, self.move_bar):
             view.point_at(feedback.winning_move if feedback else offered)
 
-    def _choose_to_go(self, *, first: bool) -> None:
-        self._controller.choose_to_go(first)
-
     def handle_key(self, event: QKeyEvent) -> bool:
         key, text, kind, scene = event.key(), event.text(), self._snapshot.awaited, self.board.scene
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -180,16 +176,16 @@ class Stage(QWidget):
             if not event.isAutoRepeat():
                 self._press_enter()
         elif kind is Kind.FIRST_OR_SECOND and text in ("1", "2"):
-            self._controller.choose_to_go(text == "1")
+            self._controller.choose_to_go(first=text == "1")
         elif kind is not Kind.WINNING_MOVE:
             return False
         elif key == Qt.Key.Key_N:
             self._controller.say_no_move_wins()
         elif text.isdecimal():
             (self._controller.play_typed if digits_are_moves(scene) else self.move_bar.start_typing)(text)
-        elif key in _ARROWS:
-            live = live_piles(self._snapshot.setup.rules, scene.position)
-            self._controller.select_pile(live[(live.index(scene.selected_pile) + _ARROWS[key]) % len(live)])
+        elif arrow := arrow_of(key):
+            _, forwards = arrow
+            self._controller.select_pile(pile_beside(scene, forwards))
         else:
             return False
         return True

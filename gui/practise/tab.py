@@ -15,7 +15,7 @@ from laststone.gui.practise.controller import PractiseController
 from laststone.gui.practise.snapshot import Snapshot
 from laststone.gui.practise.stage import Stage
 from laststone.gui.tab import Tab, is_shortcut
-from laststone.gui.text import fill
+from laststone.gui.text import joined, say
 from laststone.gui.widgets.basics import (
     button,
     column,
@@ -74,8 +74,8 @@ class PractiseTab(Tab):
         unused = set() if snapshot.setup.picture is Picture.COUNT else {Setting.PILE}
         self.form.show_only(set(Setting) - unused)
         note = snapshot.course.levels.note if snapshot.course else None
-        own_starts = self.tr("Each exercise has its own starting position. {note}")
-        show_text(self.note, fill(own_starts, note=note or "").strip() if snapshot.course else "")
+        own_starts = self.tr("Each exercise has its own starting position.")
+        show_text(self.note, joined(own_starts, say(note or "")) if snapshot.course else "")
         self.play_it.setEnabled(snapshot.feedback is not None and self.stage.view is self.stage.board)
         self._right.setVisible(snapshot.exercise is not None)
         self._show_progress(snapshot)

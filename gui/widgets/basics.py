@@ -116,6 +116,13 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
+def show_mistake(field: QWidget, error: QLabel, text: str) -> None:
+    """Under the field, round it, and to a screen reader. Empty text clears it."""
+    show_text(error, text)
+    field.setAccessibleDescription(text)
+    set_flag(field, "mistaken", bool(text))
+
+
 def captioned(caption: str, field: QWidget) -> QVBoxLayout:
     heading = label(caption.upper(), "caption")
     field.setAccessibleName(caption)

@@ -12,12 +12,12 @@ from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.variants import Field, Setting, SettingError, Setup, Variant
 from laststone.engine.wording.rules import rules_in_words
 from laststone.gui.text import fill, say
-from laststone.gui.widgets.basics import captioned, column, holding, label, set_flag, show_text
+from laststone.gui.widgets.basics import captioned, column, holding, label, show_mistake
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.number_field import NumberField, TextField
 
 # Long enough that "10^" is not called a mistake on the way to "10^18".
-_TYPING_PAUSE_MS = 350
+TYPING_PAUSE_MS = 350
 
 
 def _is_family(takes: str) -> bool:
@@ -48,7 +48,7 @@ class GameForm(QWidget):
         self.errors: dict[Setting, QLabel] = {}
         self._fields: QWidget | None = None
         self._last_setups: dict[Variant, Setup] = {}
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._report_edit)
         self._column = column(captioned(self.tr("Game"), self.selector), self.rules, 6)
         self.setLayout(self._column)
@@ -127,9 +127,7 @@ class GameForm(QWidget):
     def _show_mistake(self, error: SettingError | None) -> None:
         for setting, field in self.inputs.items():
             text = say(error.message) if error and error.setting is setting else ""
-            show_text(self.errors[setting], text)
-            field.setAccessibleDescription(text)
-            set_flag(field, "mistaken", bool(text))
+            show_mistake(field, self.errors[setting], text)
 
     def _choose(self) -> None:
         variant = self.selector.value

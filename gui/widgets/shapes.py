@@ -36,3 +36,11 @@ def draw_chevron(painter: QPainter, centre: QPointF, name: str, *, up: bool = Fa
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     stroke_with(painter, name, 1.7)
     painter.drawPolyline([centre + QPointF(-5, -drop), centre + QPointF(0, drop), centre + QPointF(5, -drop)])
+
+
+def draw_tick_or_cross(painter: QPainter, centre: QPointF, radius: float, *, good: bool) -> None:
+    """With the painter's pen, to fit a disc of that radius."""
+    tick = [[(-4.5, 0), (-1.5, 3.5), (4.5, -3.5)]]
+    cross = [[(-3.6, -3.6), (3.6, 3.6)], [(-3.6, 3.6), (3.6, -3.6)]]
+    for stroke in tick if good else cross:
+        painter.drawPolyline([centre + QPointF(x, y) * (radius / 10) for x, y in stroke])

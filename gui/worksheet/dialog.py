@@ -14,7 +14,7 @@ from laststone.gui.access import announce
 from laststone.gui.disk import FileError, write_file
 from laststone.gui.files import ask_where_to_save, show_problem
 from laststone.gui.practise.courses import CourseLoader
-from laststone.gui.text import fill, say
+from laststone.gui.text import fill, joined, say
 from laststone.gui.widgets.basics import STRETCH, button, captioned, column, holding, label, row
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
@@ -94,8 +94,8 @@ class WorksheetDialog(Dialog):
         if self.sheet and self._course:
             size, note = size_of(self.paper.value), self._course.levels.note
             self.preview.show_pages(lay_out(self.sheet, self.heading.text(), size), size)
-            about = self.tr("The answer key has a page of its own. {note}")
-            self.status.setText(fill(about, note=note or "").strip())
+            about = self.tr("The answer key has a page of its own.")
+            self.status.setText(joined(about, say(note or "")))
 
     def _report(self, text: str) -> None:
         self.status.setText(text)

@@ -349,10 +349,6 @@
 <context>
     <name>Explore</name>
     <message>
-        <source>{result} {proof}</source>
-        <translation>{result}{proof}</translation>
-    </message>
-    <message>
         <source>Two piles, when a move is {takes}</source>
         <translation>两堆，每步可走 {takes}</translation>
     </message>
@@ -375,10 +371,6 @@
     <message>
         <source>With this k, the takes make no game.</source>
         <translation>k 取这个值时，不能构成游戏。</translation>
-    </message>
-    <message>
-        <source>{verdict} {pattern}</source>
-        <translation>{verdict}{pattern}</translation>
     </message>
 </context>
 <context>
@@ -1351,8 +1343,8 @@
         <translation>从这里开始玩</translation>
     </message>
     <message>
-        <source>Each exercise has its own starting position. {note}</source>
-        <translation>每道题都有自己的起始局面。{note}</translation>
+        <source>Each exercise has its own starting position.</source>
+        <translation>每道题都有自己的起始局面。</translation>
     </message>
     <message>
         <source>Forget your progress in this game, and go back to level 1?</source>
@@ -1789,8 +1781,8 @@
         <translation>无法生成练习纸。{cause}</translation>
     </message>
     <message>
-        <source>The answer key has a page of its own. {note}</source>
-        <translation>答案单独占一页。{note}</translation>
+        <source>The answer key has a page of its own.</source>
+        <translation>答案单独占一页。</translation>
     </message>
     <message>
         <source>worksheet</source>
@@ -2080,10 +2072,6 @@
     <message>
         <source>Who wins larger positions is not known, so the hardest levels are alike.</source>
         <translation>更大局面的胜负未知，所以最难的几级差不多。</translation>
-    </message>
-    <message>
-        <source>The practice progress was stored by a newer Last Stone.</source>
-        <translation>练习进度是由更新版本的 Last Stone 保存的。</translation>
     </message>
     <message>
         <source>The stored practice progress is damaged.</source>
