@@ -159,8 +159,11 @@ class Stage(QWidget):
             return self.tr("The right marks. A cross shows a cell that you missed or marked by mistake.")
         if snapshot.setup.picture is Picture.COUNT:
             return self.tr("Say this number and your opponent is in a losing position.")
+        marks = self.board.scene.marks if self.view is self.board else None
+        if marks and not marks.rows and snapshot.setup.picture is Picture.PILE:
+            return self.tr("Without a marked stone and those after it, the position is losing.")
         if snapshot.feedback.winning_move and len(snapshot.setup.start) > 1:
-            return self.tr("Bring one pile down to a mark, and your opponent is in a losing position.")
+            return self.tr("With one chip moved to a mark, the position is losing.")
         return self.tr("Losing position: whoever must move from here loses.")
 
     def _point_at(self, move: Move | None) -> None:

@@ -1649,8 +1649,12 @@
         <translation>报出这个数，对手就处于必败态。</translation>
     </message>
     <message>
-        <source>Bring one pile down to a mark, and your opponent is in a losing position.</source>
-        <translation>把一堆减少到标记处，对手就处于必败态。</translation>
+        <source>Without a marked stone and those after it, the position is losing.</source>
+        <translation>去掉一颗带标记的石子及它之后的石子，剩下的就是必败态。</translation>
+    </message>
+    <message>
+        <source>With one chip moved to a mark, the position is losing.</source>
+        <translation>把一枚棋子移到标记处，得到的就是必败态。</translation>
     </message>
     <message>
         <source>Losing position: whoever must move from here loses.</source>

@@ -97,6 +97,20 @@ def test_an_illegal_move_is_no_answer_and_a_click_on_the_board_is(driver, tab):
     assert tab.controller.snapshot.feedback is None
 
 
+@pytest.mark.parametrize(
+    ("setup", "start"),
+    [
+        (game("bash"), "Losing position:"),
+        (game(takes="1,3,4"), "Without a marked stone"),
+        (game("nim"), "Without a marked stone"),
+    ],
+)
+def test_the_legend_says_when_marks_are_on_the_stones_to_take(driver, tab, setup, start):
+    resume(tab, setup, 1)
+    driver.click(tab.stage.no_move)
+    assert tab.stage.legend.text().startswith(start)
+
+
 def test_cells_are_marked_by_clicks_and_mistakes_are_named(driver, tab):
     resume(tab, game("bash"), 4)
     grid = tab.stage.grid
