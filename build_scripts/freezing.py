@@ -12,6 +12,8 @@ from build_scripts.bundle_contents import is_allowed_qt
 from build_scripts.project import DIST, SCRIPTS, TOOLS, VERSION, require
 
 AWKWARD_NAME = "巴什 博弈 games"
+AWKWARD_FOLDER = os.fsdecode(AWKWARD_NAME.encode())
+"""The name in UTF-8, so that a locale with no Chinese can make it too."""
 _NOBODY = 65534
 
 
@@ -41,7 +43,7 @@ def check_runs(bundle: Path, programs: str = "") -> None:
     """Self-test a copy that is read-only and awkwardly named. `programs` is their folder in the bundle."""
     with TemporaryDirectory() as name:
         scratch = Path(name)
-        copy, home = scratch / AWKWARD_NAME / bundle.name, scratch / "home"
+        copy, home = scratch / AWKWARD_FOLDER / bundle.name, scratch / "home"
         shutil.copytree(bundle, copy, symlinks=True)
         home.mkdir()
         scratch.chmod(0o755)
