@@ -22,6 +22,7 @@ def build(wine: Wine) -> None:
 
 
 def check(wine: Wine) -> None:
+    wine_checks.refuse_old_windows(wine)
     wine_checks.install(wine)
     wine_checks.self_test(wine)
     wine_checks.play(wine)

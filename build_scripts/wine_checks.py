@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from build_scripts.clicked_game import play_opening_game
-from build_scripts.freezing import AWKWARD_NAME
+from build_scripts.freezing import AWKWARD_FOLDER, AWKWARD_NAME
 from build_scripts.project import DIST, VERSION, emptied, require
 from build_scripts.windows import INSTALLER, PORTABLE
 from build_scripts.wine_prefix import DRIVE, Wine
@@ -16,6 +16,7 @@ _KEYS = (
     r"HKCU\Software\Classes\LastStone.Game\shell\open\command",
     r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\LastStone",
 )
+_VERSION_KEY = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
 _WINDOWED_SUBSYSTEM = 2
 
 
@@ -43,6 +44,30 @@ def _has_no_console(program: Path) -> bool:
     data = program.read_bytes()
     [header] = struct.unpack_from("<I", data, 0x3C)
     return struct.unpack_from("<H", data, header + 0x5C) == (_WINDOWED_SUBSYSTEM,)
+
+
+def _installs_on(wine: Wine, version: str, build: str = "") -> bool:
+    wine.run("winecfg", "-v", version)
+    if build:
+        for value in ("CurrentBuild", "CurrentBuildNumber"):
+            wine.run("reg", "add", _VERSION_KEY, "/v", value, "/d", build, "/f")
+    shutil.rmtree(installed(), ignore_errors=True)
+    status, _ = wine.attempt(INSTALLER, "/S")
+    require((status == 0) == installed().exists(), "the installer's exit status says whether it installed")
+    return status == 0
+
+
+def refuse_old_windows(wine: Wine) -> None:
+    try:
+        require(not _installs_on(wine, "win7"), "the installer refuses Windows 7")
+        require(not _installs_on(wine, "win10", "17134"), "it refuses Windows 10 version 1803")
+        require(_installs_on(wine, "win10", "17763"), "it accepts Windows 10 version 1809")
+    finally:
+        wine.run("winecfg", "-v", "win10")
+    shutil.rmtree(installed())
+    _shortcut().unlink()
+    for key in _KEYS:
+        wine.run("reg", "delete", key, "/f")
 
 
 def install(wine: Wine) -> None:
@@ -99,7 +124,7 @@ def uninstall(wine: Wine) -> None:
 
 
 def portable(wine: Wine) -> None:
-    folder = emptied(DRIVE / AWKWARD_NAME)
+    folder = emptied(DRIVE / AWKWARD_FOLDER)
     program = Path(shutil.copy(PORTABLE, folder))
     require(_has_no_console(program), "the portable program has no console window")
     print(wine.run(program, "--self-test"))

@@ -18,11 +18,14 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\LastStone"
 !define GAME_TYPE "LastStone.Game"
 !define SHORTCUT "$SMPROGRAMS\Last Stone.lnk"
+!define WINDOWS_10_1809 17763
+!define WINDOWS_11 22000
 
 !include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
+!include x64.nsh
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
@@ -44,8 +47,10 @@ LangString DataIsKept ${LANG_ENGLISH} "Last Stone will be removed. Your saved ga
 LangString DataIsKept ${LANG_SIMPCHINESE} "将卸载 Last Stone。已保存的对局和设置会保留。"
 LangString StillOpen ${LANG_ENGLISH} "Close Last Stone, then choose Retry."
 LangString StillOpen ${LANG_SIMPCHINESE} "请先关闭 Last Stone，然后重试。"
-LangString TooOld ${LANG_ENGLISH} "Last Stone needs Windows 10 or later."
-LangString TooOld ${LANG_SIMPCHINESE} "Last Stone 需要 Windows 10 或更高版本。"
+LangString TooOld ${LANG_ENGLISH} "Last Stone needs Windows 10 version 1809 or later. This Windows is older, so nothing was installed."
+LangString TooOld ${LANG_SIMPCHINESE} "Last Stone 需要 Windows 10 1809 或更高版本。当前的 Windows 版本过旧，因此没有安装。"
+LangString WrongKind ${LANG_ENGLISH} "Last Stone needs 64-bit Windows (on an Arm computer, Windows 11). Nothing was installed."
+LangString WrongKind ${LANG_SIMPCHINESE} "Last Stone 需要 64 位 Windows（Arm 电脑需要 Windows 11），因此没有安装。"
 
 ; Removes the program's own files by name, and never whatever else is in its folder.
 !macro RemoveProgram
@@ -65,9 +70,20 @@ LangString TooOld ${LANG_SIMPCHINESE} "Last Stone 需要 Windows 10 或更高版
   ${EndIf}
 !macroend
 
+; Refuses where Qt 6 cannot start.
 Function .onInit
   ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} ${WINDOWS_10_1809}
     MessageBox MB_OK|MB_ICONSTOP "$(TooOld)" /SD IDOK
+    Abort
+  ${EndIf}
+  ; On Arm, only Windows 11 runs x64 programs.
+  ${If} ${IsNativeARM64}
+  ${AndIf} ${AtLeastBuild} ${WINDOWS_11}
+    Return
+  ${EndIf}
+  ${IfNot} ${IsNativeAMD64}
+    MessageBox MB_OK|MB_ICONSTOP "$(WrongKind)" /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
