@@ -56,5 +56,5 @@ elif sys.platform == "darwin":
         icon=str(ICONS / "laststone.icns"),
         version=VERSION,
         bundle_identifier=macos.IDENTIFIER,
-        info_plist=macos.INFO_PLIST,
+        info_plist=macos.info_plist(folder.toc),
     )
