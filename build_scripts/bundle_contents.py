@@ -20,6 +20,8 @@ _QT_PLUGINS = {
     "wayland-decoration-client": ("adwaita", "bradient"),
     "wayland-shell-integration": ("xdg-shell",),
 }
+QT_SOURCE_PARTS = ("qtbase", "qtsvg", "qttranslations", "qtwayland")
+"""The archives of Qt's source that hold all of the above, and Qt's own translations."""
 # What a Linux desktop may lack. Its own GLib, fontconfig, D-Bus and GTK suit its settings better than ours.
 _LINUX_LIBRARIES = re.compile(
     r"lib(python3[.\d]*|ffi|mpdec|xkbcommon(-x11)?|xcb-(cursor|icccm|image|keysyms|render-util|shape|util|xkb))\.so"

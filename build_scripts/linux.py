@@ -79,6 +79,7 @@ def lay_out_deb(bundle: Path, root: Path) -> None:
     for place, source in _SHARED_FILES.items():
         (root / "usr/share" / place).parent.mkdir(parents=True)
         shutil.copy(source, root / "usr/share" / place)
+    _write_copyright(bundle, root / "usr/share/doc/laststone/copyright")
     files = [path for path in root.rglob("*") if path.is_file() and not path.is_symlink()]
     control = (INSTALLERS / "debian-control").read_text(encoding="utf-8")
     control = control.format(
@@ -92,6 +93,15 @@ def lay_out_deb(bundle: Path, root: Path) -> None:
     # Whatever the builder's umask, every user must be able to read the result.
     for path in [root, *root.rglob("*")]:
         path.chmod(_public(path.stat().st_mode))
+
+
+def _write_copyright(bundle: Path, target: Path) -> None:
+    """The notice, then each licence that the bundle holds."""
+    folder = bundle / "_internal/laststone/resources/licences"
+    files = sorted(folder.glob("*.txt"), key=lambda file: (file.stem != "Notice", file.stem))
+    texts = [f"{'=' * 72}\n{file.stem}\n\n{file.read_text(encoding='utf-8')}" for file in files]
+    target.parent.mkdir(parents=True)
+    target.write_text("\n".join(texts), encoding="utf-8")
 
 
 def _glibc_needed(libraries: list[Path]) -> str:

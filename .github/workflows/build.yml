@@ -50,9 +50,26 @@ jobs:
           path: dist/laststone-*
           if-no-files-found: error
 
+  # Also when started by hand, so that it can be tried before a release depends on it.
+  qt-source:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python build_scripts/tasks.py qt-source
+      - uses: actions/upload-artifact@v5
+        with:
+          name: qt-source
+          path: dist/qt-source/*
+          if-no-files-found: error
+
   release:
     if: github.ref_type == 'tag'
-    needs: [linux, desktop]
+    needs: [linux, desktop, qt-source]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -62,8 +79,8 @@ jobs:
           merge-multiple: true
       - name: Check that the tag is the version that was built
         run: test -f "laststone-${GITHUB_REF_NAME#v}-windows-setup.exe"
-      - run: sha256sum laststone* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" laststone* SHA256SUMS --verify-tag --generate-notes
+      - run: sha256sum -- laststone* *-src-*.tar.xz > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" laststone* ./*-src-*.tar.xz SHA256SUMS --verify-tag --generate-notes
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}

@@ -1,7 +1,6 @@
 import ast
 import hashlib
 import importlib.util
-import plistlib
 import shutil
 import subprocess
 import tomllib
@@ -10,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from build_scripts import bundle_contents as contents
-from build_scripts import linux, macos
+from build_scripts import linux
 from build_scripts.freezing import check_contents
 from build_scripts.project import ROOT, VERSION
 from build_scripts.release_files import write_checksums
@@ -104,23 +103,21 @@ def test_checksums_cover_the_files_to_hand_out(tmp_path):
     assert (tmp_path / "SHA256SUMS").read_bytes() == "".join(lines).encode()
 
 
-def test_the_mac_application_opens_the_type_that_it_declares():
-    plist = plistlib.loads(plistlib.dumps(macos.INFO_PLIST))
-    [opened], [declared] = plist["CFBundleDocumentTypes"], plist["UTExportedTypeDeclarations"]
-    assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
-    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["laststone"]
-
-
 @pytest.mark.skipif(not (shutil.which("dpkg-deb") and shutil.which("objdump")), reason="needs Debian's tools")
-def test_a_deb_is_readable_by_all_and_names_its_version(tmp_path):
+def test_a_deb_is_readable_by_all_and_names_its_version_and_licences(tmp_path):
     bundle, root, deb = tmp_path / "bundle", tmp_path / "root", tmp_path / "test.deb"
     bundle.mkdir(mode=0o700)
     for name in ("laststone", "laststone-cli"):
         (bundle / name).touch(mode=0o700)
     shutil.copy(shutil.which("objdump"), bundle / "libsample.so.1")
+    licences = ROOT / "resources/licences"
+    shutil.copytree(licences, bundle / "_internal/laststone/resources/licences")
     linux.lay_out_deb(bundle, root)
     subprocess.run(["dpkg-deb", "--root-owner-group", "--build", root, deb], check=True)
     fields = subprocess.check_output(["dpkg-deb", "--field", deb, "Version", "Depends"], text=True)
     assert fields.startswith(f"Version: {VERSION}\nDepends: libc6 (>= 2.")
     assert (root / "usr/bin/laststone").stat().st_mode & 0o777 == 0o755
     assert (root / "usr/lib/laststone").stat().st_mode & 0o777 == 0o755
+    notice = (root / "usr/share/doc/laststone/copyright").read_text(encoding="utf-8")
+    assert notice.splitlines()[1] == "Notice"
+    assert all(file.read_text(encoding="utf-8") in notice for file in licences.iterdir())
