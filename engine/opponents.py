@@ -13,6 +13,8 @@ from laststone.engine.takes import ANY, Span
 
 # Of very many takes, the computer picks from this many of the smallest.
 _SAMPLED_TAKES = 200
+# An endless set may have more winning moves than can ever be looked through.
+_MOST_ENDLESS_SPANS = 2_000
 
 
 class Level(Enum):
@@ -49,9 +51,10 @@ def _win_in_sight(solver: Solver, position: Position, sight: int) -> Move | None
     """A winning move that leaves fewer stones than that."""
     least = sum(position) - sight + 1
     if sight > _SAMPLED_TAKES:
-        return next(
-            (Move(pile, last) for pile, (_, last) in solver.winning_spans(position) if last >= least), None
+        spans = islice(
+            solver.winning_spans(position), _MOST_ENDLESS_SPANS if solver.rules.takes.endless else None
         )
+        return next((Move(pile, last) for pile, (_, last) in spans if last >= least), None)
     # Trying the few ends is quicker than walking through what may be very many takes.
     moves = (
         Move(pile, take) for pile, size in enumerate(position) for take in range(size, max(least, 1) - 1, -1)

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 
 from laststone.engine.lengths import game_length
 from laststone.engine.messages import Message, sentences
-from laststone.engine.rules import Rules, as_position, as_rules
+from laststone.engine.move_counts import count_winning_moves
+from laststone.engine.rules import Rules, after, as_position, as_rules, is_legal
 from laststone.engine.solver import Solver
 from laststone.engine.values.base import Progress
 from laststone.engine.variants import Telling
@@ -44,7 +46,11 @@ def solve(rules: Rules, position: Iterable[int], *, progress: Progress | None = 
     reason = explain(solver, piles, Telling())
     return Solution(
         outcome=Outcome.LOSS if solver.is_losing(piles) else Outcome.WIN,
-        winning_moves=solver.winning_moves(piles),
+        winning_moves=WinningMoves(
+            partial(solver.winning_spans, piles),
+            partial(count_winning_moves, solver, piles),
+            lambda move: is_legal(rules, piles, move) and solver.is_losing(after(piles, move)),
+        ),
         reason=sentences(reason.pattern, reason.advice),
         length=game_length(rules, piles),
     )

@@ -6,14 +6,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, groupby, islice
+from math import lcm
 
-from laststone.engine.endless import AnyNumber, Endless, Powers, Primes, Squares
+from laststone.engine.endless import AnyNumber, Endless, Powers, Primes, Progression, Squares
 from laststone.engine.errors import NotKnownError
 from laststone.engine.limits import MAX_LISTED_TAKES
 from laststone.engine.primes import PROOF_LIMIT
 
 Span = tuple[int, int]
 """The first and the last of a run of consecutive numbers."""
+
+# Progressions can hold every number between them, so a search for one that they miss must stop.
+LONGEST_SCAN = 1_000
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,28 @@ class Takes:
         if AnyNumber() in sets:
             return ANY
         sets = [part for part in sets if not any(_absorbs(other, part) for other in sets)]
-        return Takes(_beside(sets, _merged(spans)) if sets else _merged(spans), tuple(sets))
+        takes = Takes(_beside(sets, _merged(spans)) if sets else _merged(spans), tuple(sets))
+        return ANY if takes._holds_everything() else takes
+
+    @property
+    def progressions(self) -> list[Progression]:
+        return [part for part in self.endless if isinstance(part, Progression)]
+
+    @property
+    def has_period(self) -> bool:
+        """Whether the outcomes must repeat in the end, as they do if only progressions are endless."""
+        return len(self.progressions) == len(self.endless)
+
+    def _holds_everything(self) -> bool:
+        if not (parts := self.progressions):
+            return False
+        start = max(part.first for part in parts)
+        stop = start + lcm(*(part.step for part in parts))
+        return (
+            stop <= LONGEST_SCAN
+            and all(take in self for take in range(1, start))
+            and all(any(take in part for part in parts) for take in range(start, stop))
+        )
 
     def __contains__(self, take: int) -> bool:
         span = self._span_from_at_most(take)
@@ -108,7 +133,9 @@ def _merged(spans: Iterable[Span]) -> tuple[Span, ...]:
 
 
 def _absorbs(whole: Endless, part: Endless) -> bool:
-    """Powers of 2 and squares both hold every power of 4."""
+    """Powers of 2 and squares both hold every power of 4, and the even numbers every multiple of 4."""
+    if isinstance(whole, Progression) and isinstance(part, Progression):
+        return whole != part and part.first in whole and part.step % whole.step == 0
     return (
         whole != part
         and isinstance(part, Powers)
@@ -127,8 +154,10 @@ def _beside(sets: list[Endless], spans: Iterable[Span]) -> tuple[Span, ...]:
     kept: list[Span] = []
     for first, last in spans:
         needed = range(first, last + 1)
-        if start := next(filter(not_held, needed), None):
-            if kept and not any(map(not_held, range(kept[-1][1] + 1, start))):
+        start = next(filter(not_held, needed[:LONGEST_SCAN]), first if needed[LONGEST_SCAN:] else None)
+        if start:
+            gap = range(kept[-1][1] + 1 if kept else start, start)
+            if kept and not gap[LONGEST_SCAN:] and not any(map(not_held, gap)):
                 start = kept.pop()[0]
-            kept.append((start, next(filter(not_held, needed[::-1]))))
+            kept.append((start, next(filter(not_held, needed[::-1][:LONGEST_SCAN]), last)))
     return tuple(kept)

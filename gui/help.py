@@ -86,8 +86,14 @@ class HelpDialog(Dialog):
                 [
                     (
                         self.tr("Takes"),
-                        "1, 3, 4 · 1..10 · 1..3, 7 · any · squares · primes · "
-                        "fibonacci · factorials · powers of 2",
+                        "1, 3 or 4 · 1..10 · up to 3 · 1, 3, ..., 9 · 1, 4, 7, ... · any · odd · even · "
+                        "squares · cubes · triangular · primes · fibonacci · factorials · "
+                        "multiples of 3 · powers of 2",
+                    ),
+                    (
+                        self.tr("Your rule, in Explore"),
+                        "multiples of 3 · n is odd · one more than a multiple of 3 · 0, 4, 8, ... · "
+                        "n mod 7 in {0, 2}",
                     ),
                     (
                         self.tr("Piles"),

@@ -1,21 +1,25 @@
 """The `check` command."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 
-from laststone.engine.cli.options import add_game, add_json, parsed, rules_from
+from laststone.engine.cli.options import add_game, add_json, parsed
 from laststone.engine.cli.terminal import Status, progress_line
-from laststone.engine.parsing.claims import parse_claim
+from laststone.engine.errors import TextError
+from laststone.engine.messages import sentences
+from laststone.engine.parsing.claims import parse_claim, power_note
 from laststone.engine.parsing.k_values import parse_k_values
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.rules import Rules
 from laststone.engine.values.base import no_progress
 from laststone.engine.variants import Telling
 
 SUMMARY = "Test the claim that n is losing exactly when a rule holds."
 EXAMPLES = """\
   laststone-cli check "n mod 7 in {0, 2}" --take 1,3,4
-  laststone-cli check "n mod 3 = 0" --take 1,2,k --k 3..100"""
+  laststone-cli check "multiples of 3" --take 1,2,k --k 3..100"""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -24,40 +28,67 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--k", metavar="A..B", help='values for k in TAKES and RULE: 3..100, "10..100 step 5"'
     )
-    parser.add_argument("--to", dest="last", default="10000", metavar="N", help="the last n (default: 10000)")
+    parser.add_argument(
+        "--to", dest="last", metavar="N", help="the last n (default: 10000, or 3 times the largest take)"
+    )
     add_json(parser)
 
 
 def run(options: Namespace) -> Status:
     k_values = None if options.k is None else parsed("--k", options.k, parse_k_values)
     claim = parsed("RULE", options.rule, lambda text: parse_claim(text, ("n", "k") if k_values else ("n",)))
-    last = parsed("--to", options.last, parse_number)
+    last = None if options.last is None else parsed("--to", options.last, parse_number)
     # These import NumPy, which the other commands must not wait for.
     from laststone.engine.explore.checking import check_family, check_game
-    from laststone.engine.explore.wording import counterexample_in_words, range_in_words
+    from laststone.engine.explore.reach import default_last, games_of, unplayed_take
+    from laststone.engine.explore.wording import counterexample_in_words, range_in_words, unplayed_in_words
 
+    takes = parsed("--take", options.take, TakesFamily)
+    games = (
+        list(games_of(takes, k_values))
+        if k_values
+        else [parsed("--take", options.take, lambda _: takes.at())]
+    )
+    last = default_last(games) if last is None else last
     with progress_line() as shown:
         progress = shown or no_progress
         # A rule can also go wrong as it is worked out, by dividing by zero.
         if k_values:
-            takes = parsed("--take", options.take, TakesFamily)
             found = parsed(
                 "RULE",
                 options.rule,
                 lambda _: check_family(claim, takes, k_values, options.misere, last, Telling(), progress),
             )
         else:
-            rules = rules_from(options)
+            rules = Rules(games[0], misere=options.misere)
             found = parsed(
                 "RULE", options.rule, lambda _: check_game(claim, rules, last, Telling(), progress)
             )
+    unplayed, note = unplayed_take(games, last), power_note(options.rule)
     if not options.json:
-        print(counterexample_in_words(found) if found else range_in_words(last, k_values))
+        ends = [k_values[0], *k_values[1:][-1:]] if k_values and takes.uses_k else []
+        print(f"Takes: {'; '.join(f'{_read_as(takes, k)} at k = {k}' for k in ends) or games[0]}.")
+        print(
+            sentences(counterexample_in_words(found), note)
+            if found
+            else sentences(range_in_words(last, k_values), unplayed_in_words(unplayed))
+        )
     elif found:
         k = {} if found.spot.k is None else {"k": found.spot.k}
         example = {**k, "n": found.spot.numbers[0], "outcome": "loss" if found.is_losing else "win"}
         print(json.dumps({"holds": False, "counterexample": example}))
+        if note:
+            print(note, file=sys.stderr)
     else:
         ks = {"k": {"from": k_values[0], "to": k_values[-1], "step": k_values.step}} if k_values else {}
-        print(json.dumps({"holds": True, "checked": {**ks, "n": {"from": 0, "to": last}}}))
+        left_out = {"unplayed_take": unplayed} if unplayed else {}
+        print(json.dumps({"holds": True, "checked": {**ks, "n": {"from": 0, "to": last}}, **left_out}))
     return Status.COUNTEREXAMPLE if found else Status.ANSWERED
+
+
+def _read_as(takes: TakesFamily, k: int) -> str:
+    try:
+        return str(takes.at(k))
+    except TextError:
+        # A counterexample came before the check reached this k.
+        return "none"

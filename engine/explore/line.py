@@ -116,7 +116,7 @@ class Line:
     def prove_at_once(self, nim: bool) -> None:
         if nim in self.periods:
             return
-        if self.rules.takes.endless:
+        if not self.rules.takes.has_period:
             self.periods[nim] = None
         elif values := instant_values(self.rules.takes, MAX_NUMBER**2, nim=nim):
             self._keep_proved(values, nim=nim)

@@ -10,7 +10,7 @@ from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, one_
 from laststone.engine.solver import Solver
 from laststone.engine.values.base import Period, Values
 from laststone.engine.values.formulas import ModulusFormula, NimFormula, OneAndEvenFormula
-from laststone.engine.wording.patterns import losing_remainders
+from laststone.engine.wording.patterns import losing_remainders, no_more_losing
 
 _MOST_FOUND = 500
 _MOST_LISTED = 12
@@ -114,6 +114,8 @@ def _result(line: Line, period: Period) -> Message:
     edge = line.telling.shown(period.preperiod)
     if period.preperiod and edge < 0:
         return Message(QT_TRANSLATE_NOOP("engine", "The count is too short for the pattern to set in."))
+    if not line.counts_up and remainders_of(line) == []:
+        return no_more_losing(period)
     if not period.preperiod:
         plain = QT_TRANSLATE_NOOP("engine", "The losing positions repeat every {period}.")
         exact = QT_TRANSLATE_NOOP("engine", "Losing exactly when n mod {period} = {remainders}.")
@@ -139,7 +141,7 @@ def _proof_by_formula(line: Line, period: Period) -> Message:
             "Proof: divided by {period}, every move leaves remainder 1 or {largest}, "
             "so the game plays like the one with those two moves.",
         )
-    elif isinstance(values, ModulusFormula) or line.counts_up:
+    elif isinstance(values, ModulusFormula) or (line.counts_up and not line.rules.takes.endless):
         template = QT_TRANSLATE_NOOP(
             "engine",
             "Proof: no move is a multiple of {period}, so each one changes the remainder, "

@@ -161,3 +161,10 @@ def range_in_words(last: int, k_values: range | None = None, *, two_piles: bool 
         )
     )
     return Message(template, last=last, low=k_values[0], high=k_values[-1], step=k_values.step)
+
+
+def unplayed_in_words(take: int | None) -> Message | None:
+    template = QT_TRANSLATE_NOOP(
+        "engine", "Takes of {take} or more cannot be played in that range, so they are not tested."
+    )
+    return Message(template, take=take) if take else None

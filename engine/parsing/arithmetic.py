@@ -13,6 +13,21 @@ Expression = Callable[[Variables], int]
 Operation = Callable[[int, int], int]
 
 _MAX_DIGITS = len(str(MAX_INTERMEDIATE))
+NUMBER_WORDS = (
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
 
 
 def too_large(text: str, offset: int) -> TextError:
@@ -76,6 +91,13 @@ class ExpressionReader:
 
     def read(self) -> Expression:
         return self._read_chain(self._read_product, self._read_sign)
+
+    def read_amount(self) -> Expression:
+        """A sum, or a small number as a word."""
+        if word := self._tokens.accept(*NUMBER_WORDS):
+            number = NUMBER_WORDS.index(word.text)
+            return lambda _: number
+        return ExpressionReader.read(self)
 
     def _too_large(self, text: str, offset: int) -> TextError:
         return too_large(text, offset)

@@ -3,11 +3,19 @@
 import operator
 from collections.abc import Callable
 
+from laststone.engine.endless import Geometric
 from laststone.engine.errors import TextError
-from laststone.engine.limits import MAX_RULE_LENGTH
-from laststone.engine.messages import QT_TRANSLATE_NOOP, all_of
-from laststone.engine.parsing.arithmetic import Expression, ExpressionReader, Operation, Variables
-from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
+from laststone.engine.limits import MAX_NUMBER, MAX_RULE_LENGTH
+from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, all_of, sentences
+from laststone.engine.parsing.arithmetic import (
+    NUMBER_WORDS,
+    Expression,
+    ExpressionReader,
+    Operation,
+    Variables,
+)
+from laststone.engine.parsing.dots import DOTS, accept_dots, difference_of, ratio_of, unclear_dots
+from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt, plain_form
 
 _COMPARISONS: dict[str, Operation] = {
     **dict.fromkeys(("=", "=="), operator.eq),
@@ -21,7 +29,9 @@ _DIVISIONS: dict[str, Operation] = {
     **dict.fromkeys(("//", "div"), operator.floordiv),
     **dict.fromkeys(("%", "mod"), operator.mod),
 }
-_WORDS = ("and", "or", "not", "in", "div", "mod")
+_WORDS = ("and", "or", "not", "in", "div", "mod", "if", "else", "is")
+_MULTIPLE = ("multiples of", "multiple of", "a multiple of", "the multiples of", "divisible by")
+_EVEN, _ODD = ("even", "an even"), ("odd", "an odd")
 
 
 def parse_claim(text: str, variables: tuple[str, ...]) -> Expression:
@@ -39,7 +49,7 @@ def parse_claim(text: str, variables: tuple[str, ...]) -> Expression:
             MAX_RULE_LENGTH,
             limit=MAX_RULE_LENGTH,
         )
-    tokens = Tokens(text)
+    tokens = Tokens(text, m_is_k="k" in variables)
     if tokens.peek().kind is Kind.END:
         raise TextError(
             QT_TRANSLATE_NOOP("engine", "Type a rule, such as {name} mod 3 = 0."), name=variables[0]
@@ -47,8 +57,14 @@ def parse_claim(text: str, variables: tuple[str, ...]) -> Expression:
     return _ClaimReader(tokens, variables).read_whole()
 
 
+def power_note(rule: str) -> Message | None:
+    """For a rule that fails, since programmers may have meant XOR."""
+    note = QT_TRANSLATE_NOOP("engine", "Here ^ is a power, not XOR.")
+    return Message(note) if "^" in plain_form(rule) else None
+
+
 class _ClaimReader(ExpressionReader):
-    """Adds division, signs, comparisons and logic, with Python's precedence."""
+    """Adds division, signs, comparisons, logic, conditionals and words, with Python's precedence."""
 
     def __init__(self, tokens: Tokens, variables: tuple[str, ...]) -> None:
         super().__init__(tokens, variables)
@@ -61,7 +77,23 @@ class _ClaimReader(ExpressionReader):
         return self._as_condition(claim, first)
 
     def read(self) -> Expression:
-        return self._read_joined(self._read_conjunction, ("or", "||"), _any_of)
+        tokens, first = self._tokens, self._tokens.peek()
+        head = self._read_joined(self._read_conjunction, ("or", "||"), _any_of)
+        mark = tokens.accept("if", "?")
+        if not mark:
+            return head
+        self._depth += 1
+        middle = self.read()
+        tokens.expect("else" if mark.text == "if" else ":")
+        test, chosen = (middle, head) if mark.text == "if" else (head, middle)
+        other = self.read()
+        self._depth -= 1
+        if test not in self._conditions:
+            test = _compared(operator.ne, test, _fixed(0))
+        if chosen not in self._conditions and other not in self._conditions:
+            return _choice(test, chosen, other, operator.mul, operator.add)
+        branches = self._as_condition(chosen, first), self._as_condition(other, first)
+        return self._condition(_choice(test, *branches, operator.and_, operator.or_))
 
     def _read_conjunction(self) -> Expression:
         return self._read_joined(self._read_negation, ("and", "&&"), _all_of)
@@ -92,7 +124,16 @@ class _ClaimReader(ExpressionReader):
         return self._condition(_opposite(inner)) if negations % 2 else inner
 
     def _read_comparison(self) -> Expression:
-        left = super().read()
+        tokens, first = self._tokens, self._tokens.peek()
+        # Words with no subject speak of the position.
+        position = operator.itemgetter("n") if "n" in self._variables else None
+        if position and (told := self._read_kind(position, first)):
+            return told
+        left = self.read_amount() if first.text in NUMBER_WORDS else super().read()
+        if position and (told := self._read_rest(position, left, first)):
+            return told
+        if tokens.accept("is"):
+            return self._read_predicate(left, first)
         links = []
         while mark := self._tokens.accept(*_COMPARISONS):
             right = super().read()
@@ -100,17 +141,67 @@ class _ClaimReader(ExpressionReader):
             left = right
         excluded = self._tokens.peek(1).text == "in" and self._tokens.accept("not")
         if self._tokens.accept("in"):
-            among = _any_of([_compared(operator.eq, left, member) for member in self._read_members()])
+            among = self._read_members(left)
             links.append(_opposite(among) if excluded else among)
         return self._condition(_all_of(links)) if links else left
 
-    def _read_members(self) -> list[Expression]:
+    def _read_predicate(self, subject: Expression, first: Token) -> Expression:
+        """What follows "n is"."""
+        negated = self._tokens.accept("not")
+        told = self._read_kind(subject, first)
+        if not told:
+            start, amount = self._tokens.peek(), self.read_amount()
+            told = self._read_rest(subject, amount, start) or _compared(operator.eq, subject, amount)
+        return self._condition(_opposite(told) if negated else told)
+
+    def _read_kind(self, subject: Expression, first: Token) -> Expression | None:
+        """Even, odd, or a multiple."""
+        tokens = self._tokens
+        if parity := tokens.accept_phrase(*_EVEN, *_ODD):
+            tokens.accept("numbers", "number")
+            divisor, remainder = _fixed(2), int(parity in _ODD)
+        elif tokens.accept_phrase(*_MULTIPLE):
+            divisor, remainder = self.read_amount(), 0
+        else:
+            return None
+        left_over = self._folded(first, subject, [(operator.mod, divisor)])
+        return self._condition(_compared(operator.eq, left_over, _fixed(remainder)))
+
+    def _read_rest(self, subject: Expression, amount: Expression, first: Token) -> Expression | None:
+        """What follows the first number of "2 less than a multiple of 5" or of "0, 4, 8, ..."."""
+        tokens = self._tokens
+        if words := tokens.accept_phrase("more than", "less than", "fewer than"):
+            undo = operator.sub if words == "more than" else operator.add
+            if told := self._read_kind(self._folded(first, subject, [(undo, amount)]), first):
+                return told
+            raise tokens.unexpected()
+        if tokens.peek().text == "," and first.kind is Kind.NUMBER:
+            return self._read_list(subject, amount, first)
+        return None
+
+    def _read_members(self, subject: Expression) -> Expression:
         self._tokens.expect("{")
-        members = [super().read()]
-        while self._tokens.accept(","):
-            members.append(super().read())
+        first = self._tokens.peek()
+        among = self._read_list(subject, super().read(), first)
         self._tokens.expect("}")
-        return members
+        return among
+
+    def _read_list(self, subject: Expression, start: Expression, first: Token) -> Expression:
+        tokens, members = self._tokens, [start]
+        while tokens.accept(",") and tokens.peek().text not in DOTS:
+            members.append(super().read())
+        if not accept_dots(tokens):
+            return self._condition(_among(subject, members))
+        try:
+            terms = [member({}) for member in members] if len(members) > 2 else []
+        except KeyError:
+            terms = []
+        among = _in_progression(subject, terms)
+        if among is None:
+            raise unclear_dots(tokens.typed_since(first), first.offset)
+        if tokens.accept(","):
+            among = _all_of([among, _compared(operator.le, subject, super().read())])
+        return self._condition(among)
 
     def _read_sign(self) -> Operation | None:
         sign = self._tokens.accept("+", "-")
@@ -154,11 +245,10 @@ class _ClaimReader(ExpressionReader):
         return lambda _: value
 
     def _too_large(self, text: str, offset: int) -> TextError:
-        return TextError(
-            QT_TRANSLATE_NOOP("engine", "“{text}” is too large. In a rule the limit is 10^200."),
-            offset,
-            text=text,
+        cause = Message(
+            QT_TRANSLATE_NOOP("engine", "“{text}” is too large. In a rule the limit is 10^200."), text=text
         )
+        return TextError("{cause}", offset, cause=sentences(cause, power_note(text)))
 
     def _condition(self, expression: Expression) -> Expression:
         self._conditions.add(expression)
@@ -175,6 +265,42 @@ class _ClaimReader(ExpressionReader):
                 text=self._tokens.typed_since(first),
             )
         return expression
+
+
+def _fixed(number: int) -> Expression:
+    return lambda _: number
+
+
+def _among(subject: Expression, members: list[Expression]) -> Expression:
+    return _any_of([_compared(operator.eq, subject, member) for member in members])
+
+
+def _in_progression(subject: Expression, terms: list[int]) -> Expression | None:
+    """The whole progression that the terms are part of, backwards too."""
+    if step := difference_of(terms):
+        return lambda variables: subject(variables) % step == terms[0] % step
+    if ratio := ratio_of(terms):
+        least = terms[0]
+        while least % ratio == 0:
+            least //= ratio
+        return _among(
+            subject, [_fixed(term) for term in Geometric(least, ratio).members(max(MAX_NUMBER, least))]
+        )
+    return None
+
+
+def _choice(
+    test: Expression, chosen: Expression, other: Expression, keep: Operation, join: Operation
+) -> Expression:
+    """Only the branch that applies is worked out, unless the test has many answers at once."""
+
+    def evaluate(variables: Variables) -> int:
+        answer = test(variables)
+        if isinstance(answer, bool):
+            return (chosen if answer else other)(variables)
+        return join(keep(answer, chosen(variables)), keep(answer ^ True, other(variables)))
+
+    return evaluate
 
 
 def _compared(comparison: Operation, left: Expression, right: Expression) -> Expression:

@@ -60,18 +60,18 @@ def within_limits(value: int, text: str, offset: int) -> int:
     return value
 
 
-def list_items(tokens: Tokens) -> Iterator[Token]:
+def list_items(tokens: Tokens, separators: tuple[str, ...] = (",", ";")) -> Iterator[Token]:
     """Stop at the first token of each item of a list, for the caller to read the item."""
     opening = tokens.accept(*_CLOSING)
     closing = _CLOSING[opening.text] if opening else ""
     while True:
-        while tokens.accept(",", ";"):
+        while tokens.accept(*separators):
             pass
         if tokens.peek().text in (closing, ""):
             break
         refuse_leading_zero(tokens.peek())
         yield tokens.peek()
-        if tokens.touches_previous and tokens.peek().text not in (",", ";", closing, ""):
+        if tokens.touches_previous and tokens.peek().text not in (*separators, closing, ""):
             raise tokens.unexpected()
     tokens.expect(closing)
     tokens.expect_end()

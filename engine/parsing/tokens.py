@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from laststone.engine.errors import TextError
@@ -27,12 +28,13 @@ class Token(NamedTuple):
         return self.offset + len(self.text)
 
 
-_LOOKALIKES = {"−": "-", "‐": "-", "‑": "-", "—": "–", "×": "*", "、": ",", "【": "[", "】": "]"}
+_LOOKALIKES = {"−": "-", "‐": "-", "‑": "-", "—": "–", "×": "*", "、": ",", "⋯": "…", "【": "[", "】": "]"}
 _PLAIN_NUMBER = r"[0-9]+(?:_[0-9]+)*(?:\.[0-9]+)?(?:e[+-]?[0-9]+)?|\.[0-9]+"
 _GROUPED_NUMBER = (
     r"[1-9][0-9]{0,2}(?:(?:,[0-9]{3})+|(?: [0-9]{3})+)(?![0-9]|[.,][0-9])|[0-9]+(?:[,.][0-9]+)+(?![0-9e])"
 )
-_OTHER_TOKENS = r"(?P<WORD>[^\W\d_]+)|(?P<SYMBOL>\.\.\.?|\*\*|//|[=!<>]=|&&|\|\||\S)"
+# Chinese has no spaces, so each character is a word.
+_OTHER_TOKENS = r"(?P<WORD>[一-鿿]|[^\W\d_一-鿿]+)|(?P<SYMBOL>\.\.\.?|\*\*|//|[=!<>]=|&&|\|\||\S)"
 
 
 def plain_form(text: str) -> str:
@@ -67,12 +69,16 @@ def _plain_character(character: str, offset: int) -> str:
 class Tokens:
     """A cursor over the tokens of one text."""
 
-    def __init__(self, text: str, *, grouped_digits: bool = False) -> None:
+    def __init__(self, text: str, *, grouped_digits: bool = False, m_is_k: bool = False) -> None:
         """With `grouped_digits`, commas and spaces inside a number belong to it."""
         self._text = text
         number = f"{_GROUPED_NUMBER}|{_PLAIN_NUMBER}" if grouped_digits else _PLAIN_NUMBER
         matches = re.finditer(f"(?P<NUMBER>{number})|{_OTHER_TOKENS}", plain_form(text))
         self._tokens = [Token(Kind[str(match.lastgroup)], match[0], match.start()) for match in matches]
+        if m_is_k:
+            self._tokens = [
+                token._replace(text="k") if token.text == "m" else token for token in self._tokens
+            ]
         self._tokens.append(Token(Kind.END, "", len(text)))
         self._index = 0
 
@@ -86,6 +92,16 @@ class Tokens:
 
     def accept(self, *texts: str) -> Token | None:
         return self.take() if self.peek().text in texts else None
+
+    def accept_phrase(self, *phrases: str) -> str | None:
+        """Pass the first of the phrases that stands at the cursor."""
+        if self.peek().kind is Kind.WORD:
+            for phrase in phrases:
+                words = _words_of(phrase)
+                if all(self.peek(ahead).text == word for ahead, word in enumerate(words)):
+                    self._index += len(words)
+                    return phrase
+        return None
 
     def expect(self, text: str) -> None:
         if not self.accept(text):
@@ -121,6 +137,11 @@ class Tokens:
             text=excerpt(self._text[token.offset : token.end]),
             place=token.offset + 1,
         )
+
+
+@cache
+def _words_of(phrase: str) -> list[str]:
+    return [match[0] for match in re.finditer(_OTHER_TOKENS, phrase)]
 
 
 def excerpt(text: str) -> str:

@@ -13,6 +13,7 @@ from laststone.engine.values.formulas import (
     OneAndEvenFormula,
     OneTwoKFormula,
     RangeFormula,
+    StairsFormula,
 )
 from laststone.engine.values.runs import Runs
 from laststone.engine.values.scaled import Scaled
@@ -28,6 +29,8 @@ def value_array(values: Values, start: int, count: int) -> Small:
     match values:
         case NimFormula():
             return _stairs(start, count, tread=1)
+        case StairsFormula():
+            return _stairs(start, count, tread=values.tread)
         case RangeFormula():
             return _cycled(partial(_stairs, tread=values.low), values.low + values.high, start, count)
         case ModulusFormula():

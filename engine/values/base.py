@@ -68,3 +68,7 @@ class Values(ABC):
                 return
             if self.value(pile - take) == value:
                 yield take, take
+
+    def count_leaving(self, pile: int, value: int) -> int | None:
+        """How many takes `takes_leaving` stands for, or None if that is not known."""
+        return sum(last - first + 1 for first, last in self.takes_leaving(pile, value))

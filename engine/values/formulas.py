@@ -1,15 +1,15 @@
 """Sets of takes whose nim values have a closed form."""
 
-import heapq
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from math import gcd
 
-from laststone.engine.endless import Powers, Primes
+from laststone.engine.endless import Endless, Geometric, Powers, Primes, Progression
 from laststone.engine.errors import NotKnownError
 from laststone.engine.limits import MAX_TABLE
-from laststone.engine.takes import ANY, Span, Takes
+from laststone.engine.primes import PROOF_LIMIT, is_prime
+from laststone.engine.takes import ANY, LONGEST_SCAN, Span, Takes
 from laststone.engine.values.base import Period, Values
+from laststone.engine.values.strides import MOST_COUNTED, count_united, united
 
 
 class RangeFormula(Values):
@@ -47,14 +47,22 @@ class ModulusFormula(Values):
         self.takes = takes
         self.modulus = modulus
         self.outcome_period = self.nim_period = Period(0, modulus)
-        if Primes() in takes.endless:
-            # The values hold for ever, but counting the winning moves needs every prime.
-            self.reach = MAX_TABLE
 
     def value(self, pile: int) -> int:
         return pile % self.modulus
 
     def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
+        return united(self._parts_leaving(pile, value))
+
+    def count_leaving(self, pile: int, value: int) -> int | None:
+        remainder = (pile - value) % self.modulus
+        needs_primes = Primes() in self.takes.endless and gcd(remainder, self.modulus) == 1
+        too_many = pile > MAX_TABLE and (pile // self.modulus > MOST_COUNTED or pile >= PROOF_LIMIT)
+        if needs_primes and too_many and value < self.modulus:
+            return None
+        return count_united(self._parts_leaving(pile, value))
+
+    def _parts_leaving(self, pile: int, value: int) -> list[Iterable[int]]:
         modulus, remainder = self.modulus, (pile - value) % self.modulus
         if value >= modulus or remainder == 0:
             return []
@@ -64,20 +72,28 @@ class ModulusFormula(Values):
             for first, last in self.takes.spans
             if (take := first + (remainder - first) % modulus) <= min(last, pile)
         )
-        # Past the modulus, no prime has a remainder that shares a factor with it.
-        last_prime = pile if gcd(remainder, modulus) == 1 else min(pile, modulus)
-        members = (
-            (
-                take
-                for take in part.members(last_prime if part == Primes() else pile)
-                if take % modulus == remainder
-            )
-            for part in self.takes.endless
-        )
-        return ((take, take) for take, _ in groupby(heapq.merge(listed, *members)))
+        return [listed, *(_with_remainder(part, remainder, modulus, pile) for part in self.takes.endless)]
 
     def losing(self, start: int, stop: int) -> Iterator[int]:
         return iter(range(start + -start % self.modulus, stop, self.modulus))
+
+
+def _with_remainder(part: Endless, remainder: int, modulus: int, limit: int) -> Iterable[int]:
+    """The members up to the limit that leave the remainder, less any that cannot be proved prime."""
+    if isinstance(part, Progression):
+        shared = gcd(part.step, modulus)
+        cycle, (distance, missed) = modulus // shared, divmod(remainder - part.first, shared)
+        return (
+            ()
+            if missed
+            else part.members(limit)[distance * pow(part.step // shared, -1, cycle) % cycle :: cycle]
+        )
+    if part == Primes():
+        # Past the modulus, no prime has a remainder that shares a factor with it.
+        limit = limit if gcd(remainder, modulus) == 1 else min(limit, modulus)
+        if limit > MAX_TABLE:
+            return filter(is_prime, range(remainder, min(limit + 1, PROOF_LIMIT), modulus))
+    return (take for take in part.members(limit) if take % modulus == remainder)
 
 
 class ModThreeFormula(ModulusFormula):
@@ -127,11 +143,43 @@ class NimFormula(Values):
         return iter(range(start, min(stop, 1)))
 
 
+class StairsFormula(Values):
+    """One progression whose step is no more than its first take, such as the multiples of 3.
+
+    Cut the piles into blocks as long as the first take. A move leaves its block, and can land in any below.
+    """
+
+    def __init__(self, takes: Takes) -> None:
+        self.takes = takes
+        (self._moves,) = takes.progressions
+        self.tread = self._moves.first
+        self.outcome_period = Period(self.tread, 1)
+
+    def value(self, pile: int) -> int:
+        return pile // self.tread
+
+    def _leaving(self, pile: int, value: int) -> range:
+        most = pile - value * self.tread
+        return range(self._moves.above(most - self.tread), most + 1, self._moves.step)
+
+    def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
+        return united([self._leaving(pile, value)])
+
+    def count_leaving(self, pile: int, value: int) -> int | None:
+        return count_united([self._leaving(pile, value)])
+
+    def losing(self, start: int, stop: int) -> Iterator[int]:
+        return iter(range(start, min(stop, self.tread)))
+
+
 def find_formula(takes: Takes) -> Values | None:
     if takes == ANY:
         return NimFormula()
     if len(takes.spans) == 1 and not takes.endless:
         return RangeFormula(takes)
+    match takes.spans, takes.endless:
+        case [], [Progression(first, step)] if step <= first:
+            return StairsFormula(takes)
     if takes.smallest > 1:
         return None
     modulus = _least_missing(takes)
@@ -148,20 +196,29 @@ def find_formula(takes: Takes) -> Values | None:
 
 
 def _least_missing(takes: Takes) -> int | None:
-    """The least number that is not a take, or None if that rests on an unproved prime."""
+    """The least number that is not a take, or None if that rests on an unproved prime or is far off."""
     ends = dict(takes.spans)
     number = 1
     try:
-        while number in takes:
+        for _ in range(LONGEST_SCAN + len(ends)):
+            if number not in takes:
+                return number
             number = ends.get(number, number) + 1
     except NotKnownError:
-        return None
-    return number
+        pass
+    return None
 
 
 def _holds_multiple(takes: Takes, modulus: int) -> bool:
     """The modulus is no take, so the primes hold no multiple of it. Squares and the like always do."""
     return any(last // modulus > (first - 1) // modulus for first, last in takes.spans) or any(
-        pow(part.base, modulus.bit_length(), modulus) == 0 if isinstance(part, Powers) else part != Primes()
-        for part in takes.endless
+        _meets_multiple(part, modulus) for part in takes.endless
     )
+
+
+def _meets_multiple(part: Endless, modulus: int) -> bool:
+    if isinstance(part, Progression):
+        return part.first % gcd(part.step, modulus) == 0
+    if isinstance(part, Powers | Geometric):
+        return next(iter(part)) * pow(part.base, modulus.bit_length(), modulus) % modulus == 0
+    return part != Primes()

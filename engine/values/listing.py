@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from heapq import merge
 from itertools import chain, groupby, islice
 
+from laststone.engine.endless import Progression
 from laststone.engine.takes import Span, Takes
 from laststone.engine.values.base import Progress
 
@@ -18,10 +19,11 @@ _STEP = 8_192
 
 @dataclass(frozen=True)
 class Listing:
-    """Each take is in `singles` or in one of the `wide` spans. Both rise."""
+    """Each take is in `singles` or in one of the `wide` spans, which both rise, or in `strides`."""
 
     singles: Sequence[int]
     wide: Sequence[Span]
+    strides: Sequence[range]
 
     @staticmethod
     def of(takes: Takes, largest_pile: int, progress: Progress) -> "Listing":
@@ -29,13 +31,17 @@ class Listing:
         least = _LEAST_WIDE_SPAN_AMONG_MANY if len(spans) > _MANY_SPANS else _LEAST_WIDE_SPAN
         wide = [(first, last) for first, last in spans if last - first >= least]
         narrow = chain.from_iterable(range(first, last + 1) for first, last in spans if last - first < least)
-        members = [part.members(largest_pile) for part in takes.endless]
+        members = [part.members(largest_pile) for part in takes.endless if not isinstance(part, Progression)]
         rising = _outside(wide, (take for take, _ in groupby(merge(narrow, *members))), progress)
-        return Listing(array("q", rising), wide)
+        return Listing(array("q", rising), wide, [part.members(largest_pile) for part in takes.progressions])
 
     @property
     def count(self) -> int:
-        return len(self.singles) + sum(last - first + 1 for first, last in self.wide)
+        return (
+            len(self.singles)
+            + sum(map(len, self.strides))
+            + sum(last - first + 1 for first, last in self.wide)
+        )
 
     @property
     def smallest(self) -> int:

@@ -28,9 +28,14 @@ _MOST_SPANS_FOR_RUNS = 50
 _LARGEST_INSTANT_PILE = 50_000
 _SMALLEST_TABLE = 128
 _GROWTH = 4
+# Beside a progression, nim values may grow with the pile, and the sieve makes a pass for each.
+_LONGEST_NIM_TABLE_WITH_PROGRESSIONS = 30_000
+_PROGRESSION_SEARCHES = {_INSTANT_PERIOD: 512, _PERIOD_SEARCH: 10**6}
 
 
 def table_limit(takes: Takes, *, nim: bool) -> int:
+    if nim and takes.progressions:
+        return _LONGEST_NIM_TABLE_WITH_PROGRESSIONS
     return MAX_ENDLESS_NIM_TABLE if nim and takes.endless else MAX_TABLE
 
 
@@ -126,6 +131,8 @@ def _rounded_up(size: int) -> int:
 @lru_cache(maxsize=64)
 def _search_size(takes: Takes, nim: bool, budget: int) -> int:
     """How many piles the budget lets a search for a period look at, or 0 if too few for any proof."""
+    if takes.endless and takes.has_period:
+        return min(_PROGRESSION_SEARCHES[budget], table_limit(takes, nim=nim))
     window = takes.largest
     if window is None or window > MAX_TABLE:
         return 0

@@ -25,7 +25,8 @@ _PILES_COPIED_A_NANOSECOND = 6
 def sieve_cost(listing: Listing, size: int, *, nim: bool) -> int:
     """About how many nanoseconds the table takes."""
     cost = _strikes(listing, size, nim) * _strike_cost(listing, _wants_numpy(listing, size, nim))
-    passes = min(listing.count, listing.largest // listing.smallest) + 1 if nim else 1
+    most = listing.count if listing.strides else listing.largest // listing.smallest
+    passes = min(listing.count, most) + 1 if nim else 1
     return cost + passes * (size // _PILES_COPIED_A_NANOSECOND + 10 * _PER_PILE)
 
 
@@ -35,7 +36,7 @@ def _strikes(listing: Listing, size: int, nim: bool) -> int:
 
 
 def _strike_cost(listing: Listing, with_numpy: bool) -> int:
-    singles, spans = len(listing.singles), len(listing.wide)
+    singles, spans = len(listing.singles), len(listing.wide) + len(listing.strides)
     return (
         _numpy_strike_cost(singles, spans)
         if with_numpy
@@ -79,6 +80,7 @@ class _Sieve:
         # The room at the end lets a strike land past the table without a check.
         self._candidates = bytearray(len(values) + listing.largest)
         self._piles_a_step = _STEP // _strike_cost(listing, with_numpy) + 1
+        self._struck: set[tuple[int, int]] = set()
         self._scatter = None
         if with_numpy:
             from laststone.engine.values.scatter import Scatter
@@ -91,6 +93,7 @@ class _Sieve:
         self._candidates[:size] = self._unassigned
         if self._scatter:
             self._scatter.restart()
+        self._struck.clear()
         struck_up_to = [0] * len(self._listing.wide)
         pile = self._candidates.find(1)
         while pile >= 0:
@@ -100,6 +103,7 @@ class _Sieve:
     def _step(self, pile: int, value: int, struck_up_to: list[int]) -> tuple[int, int]:
         values, unassigned, candidates = self.values, self._unassigned, self._candidates
         find, size, wide, count = candidates.find, len(values), self._listing.wide, self._piles_a_step
+        strides = self._listing.strides
         if self._scatter:
             view, by_remainder = self._scatter.view, self._scatter.takes_from(pile)
             wheel = len(by_remainder)
@@ -117,6 +121,8 @@ class _Sieve:
                     candidates[pile + take] = 0
             if wide:
                 self._strike_spans(pile, struck_up_to)
+            if strides:
+                self._strike_strides(pile)
             pile = find(1, pile + 1, size)
             if pile < 0:
                 return pile, found
@@ -128,3 +134,12 @@ class _Sieve:
             start, stop = max(pile + first, struck_up_to[index]), pile + last + 1
             self._candidates[start:stop] = bytes(stop - start)
             struck_up_to[index] = stop
+
+    def _strike_strides(self, pile: int) -> None:
+        # A later pile with the same remainder would strike nothing new.
+        for index, stride in enumerate(self._listing.strides):
+            if stride and (key := (index, pile % stride.step)) not in self._struck:
+                self._struck.add(key)
+                hit = range(pile + stride.start, len(self.values), min(stride.step, len(self.values)))
+                if hit:
+                    self._candidates[hit.start : hit.stop : hit.step] = bytes(len(hit))

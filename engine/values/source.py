@@ -5,7 +5,7 @@ from contextlib import suppress
 from copy import copy
 from functools import partial
 
-from laststone.engine.endless import AnyNumber, Primes, Squares
+from laststone.engine.endless import Factorials, Fibonacci, Geometric, Powers
 from laststone.engine.errors import NotKnownError
 from laststone.engine.limits import MAX_NUMBER
 from laststone.engine.messages import QT_TRANSLATE_NOOP
@@ -37,13 +37,7 @@ def find_values(takes: Takes, largest_pile: int, *, nim: bool, progress: Progres
         return values
     fitting, reach = _without_larger_takes(takes, largest_pile, nim)
     values = _values(fitting, largest_pile, partial(find_table, nim=nim, progress=progress or no_progress))
-    if values is None:
-        raise NotKnownError(
-            QT_TRANSLATE_NOOP(
-                "engine", "The winning moves are not known: the primes are listed only up to {limit}."
-            ),
-            limit=table_limit(takes, nim=False),
-        )
+    assert values is not None
     return _limited(values, reach)
 
 
@@ -65,7 +59,7 @@ def periodic_values(takes: Takes, *, nim: bool, progress: Progress | None = None
 
 def _values(takes: Takes, pile: int, tabulate: _Tabulate) -> Values | None:
     if formula := find_formula(takes):
-        return formula if formula.reaches(pile) else None
+        return formula
     divisor = common_divisor(takes)
     if divisor == 1:
         return tabulate(takes, pile)
@@ -75,9 +69,8 @@ def _values(takes: Takes, pile: int, tabulate: _Tabulate) -> Values | None:
 
 def _without_larger_takes(takes: Takes, pile: int, nim: bool) -> tuple[Takes, int | None]:
     """The takes that matter for the pile, and the largest pile for which they are enough (None for all)."""
-    if takes.endless and (
-        pile <= table_limit(takes, nim=nim) or {AnyNumber(), Primes(), Squares()} & set(takes.endless)
-    ):
+    few = all(isinstance(part, Factorials | Fibonacci | Geometric | Powers) for part in takes.endless)
+    if takes.endless and (pile <= table_limit(takes, nim=nim) or not few):
         return takes, None
     pile = max(pile, takes.smallest)
     spans = [span for span in takes.spans if span[0] <= pile]

@@ -12,6 +12,7 @@ from laststone.engine.values.listing import Listing
 from laststone.engine.values.periods import find_items, prove_period
 from laststone.engine.values.sieve import sieve_cost, sieve_nim_values, sieve_outcomes
 from laststone.engine.values.sliding import slide_nim_values, sliding_cost
+from laststone.engine.values.strides import count_united, goes_on, parts_leaving, united
 
 _STRETCH = 1 << 16
 # Trying more takes than this one by one would make the window stutter at each move.
@@ -26,11 +27,11 @@ class Table(Values):
         self._listing = Listing.of(takes, size - 1, progress)
         self._values = _work_out(self._listing, size, nim, progress)
         finishing = part_of(progress, 1, 0)
-        if takes.largest is not None and takes.largest < size:
+        if takes.has_period and (takes.largest or 0) < size:
             outcomes = _outcomes(self._values, finishing) if nim else self._values
-            self.outcome_period = prove_period(outcomes, takes.largest, finishing)
+            self.outcome_period = _period_of(outcomes, takes, finishing)
             if nim and self.outcome_period:
-                self.nim_period = prove_period(self._values, takes.largest, finishing)
+                self.nim_period = _period_of(self._values, takes, finishing)
         self._period = self.nim_period if nim else self.outcome_period
         if self._period:
             self._values = self._values[: self._period.preperiod + self._period.period]
@@ -77,8 +78,15 @@ class Table(Values):
     def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
         if value > self._listing.count:
             return []
+        if self._listing.strides:
+            return united(parts_leaving(self, self._period, pile, value))
         singles = ((take, take) for take in self._single_takes_leaving(pile, value))
         return merge(singles, self._wide_takes_leaving(pile, value)) if self._listing.wide else singles
+
+    def count_leaving(self, pile: int, value: int) -> int | None:
+        if self._listing.strides:
+            return count_united(parts_leaving(self, self._period, pile, value))
+        return super().count_leaving(pile, value)
 
     def _single_takes_leaving(self, pile: int, value: int) -> Iterable[int]:
         singles, is_stored = self._listing.singles, pile < len(self._values)
@@ -105,16 +113,23 @@ class Table(Values):
                     yield least + index, least + end - 1
 
 
+def _period_of(values: "array[int]", takes: Takes, progress: Progress) -> Period | None:
+    if takes.largest is not None:
+        return prove_period(values, takes.largest, progress)
+    seen = prove_period(values, len(values) // 2 + 1, progress)
+    return seen if seen and goes_on(takes, seen, len(values)) else None
+
+
 def table_cost(listing: Listing, size: int, *, nim: bool) -> int:
     """About how many nanoseconds a table takes, by the quicker method."""
     cost = sieve_cost(listing, size, nim=nim)
-    return min(cost, sliding_cost(listing, size)) if nim else cost
+    return min(cost, sliding_cost(listing, size)) if nim and not listing.strides else cost
 
 
 def _work_out(listing: Listing, size: int, nim: bool, progress: Progress) -> "array[int]":
     if not nim:
         return sieve_outcomes(listing, size, progress)
-    if sliding_cost(listing, size) < sieve_cost(listing, size, nim=True):
+    if not listing.strides and sliding_cost(listing, size) < sieve_cost(listing, size, nim=True):
         return slide_nim_values(listing, size, progress)
     return sieve_nim_values(listing, size, progress)
 

@@ -22,6 +22,8 @@ def pattern_in_words(solver: Solver, pile: int) -> Message:
         )
     if period is None or pile < period.preperiod:
         return _worked_out(solver, pile)
+    if period.period == 1:
+        return no_more_losing(period)
     remainder = Message(
         QT_TRANSLATE_NOOP("engine", "{pile} divided by {period} leaves remainder {remainder}."),
         pile=pile,
@@ -33,6 +35,13 @@ def pattern_in_words(solver: Solver, pile: int) -> Message:
         _cause(solver),
         _repetition(solver, period, pile),
         remainder if pile >= period.period else None,
+    )
+
+
+def no_more_losing(period: Period) -> Message:
+    """For a period of 1: a position and the one a move above it cannot both lose."""
+    return Message(
+        QT_TRANSLATE_NOOP("engine", "From {start} on, every position is winning."), start=period.preperiod
     )
 
 
@@ -97,7 +106,7 @@ def losing_remainders(solver: Solver, period: Period) -> Message | None:
     remainders = sorted(
         pile % period.period for pile in range(period.preperiod, end) if solver.is_losing_pile(pile)
     )
-    return one_of(remainders) if len(remainders) <= _MOST_REMAINDERS else None
+    return one_of(remainders) if 0 < len(remainders) <= _MOST_REMAINDERS else None
 
 
 def _verdict_by_table(solver: Solver, pile: int) -> Message:

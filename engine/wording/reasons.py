@@ -4,7 +4,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, sentences
+from laststone.engine.move_counts import count_winning_moves
 from laststone.engine.opponents import best_winning_move
+from laststone.engine.primes import PROOF_LIMIT
 from laststone.engine.rules import Move, Position, after, live_piles
 from laststone.engine.solver import Solver
 from laststone.engine.variants import Picture, Telling
@@ -84,9 +86,13 @@ def _other_moves(solver: Solver, position: Position, chosen: Move) -> Message | 
         move.take if len(position) == 1 else Message(of_pile, take=move.take, pile=move.pile + 1)
         for move in others
     ]
-    if moves.count == len(others) + 1:
+    # Takes too large to be proved prime are not among the spans.
+    is_whole = len(spans) < _MOST_SPANS_COUNTED and (
+        max(position) < PROOF_LIMIT or count_winning_moves(solver, position) is not None
+    )
+    if is_whole and moves.count == len(others) + 1:
         template = QT_TRANSLATE_NOOP("engine", "You can also win with {moves}.")
-    elif len(spans) < _MOST_SPANS_COUNTED:
+    elif is_whole:
         template = QT_TRANSLATE_NOOP("engine", "There are {count} winning moves in all, such as {moves}.")
     else:
         template = QT_TRANSLATE_NOOP("engine", "There are at least {count} winning moves, such as {moves}.")

@@ -1,8 +1,21 @@
 """The rules in words, and why a move breaks them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import asdict
 
-from laststone.engine.endless import AnyNumber, Endless, Factorials, Fibonacci, Powers, Primes, Squares
+from laststone.engine.endless import (
+    AnyNumber,
+    Cubes,
+    Endless,
+    Factorials,
+    Fibonacci,
+    Geometric,
+    Powers,
+    Primes,
+    Progression,
+    Squares,
+    Triangular,
+)
 from laststone.engine.errors import NotKnownError
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, sentences, series
 from laststone.engine.rules import Move, Position, is_legal
@@ -11,6 +24,8 @@ from laststone.engine.variants import Picture, Setup, Telling
 from laststone.engine.wording.voices import VOICES
 
 _MOST_LISTED = 8
+_MOST_PARTS = 40
+_DIGITS_A_PIECE = 24
 _ENDLESS = {
     AnyNumber: QT_TRANSLATE_NOOP("engine", "any number"),
     Squares: QT_TRANSLATE_NOOP("engine", "a square number ({examples}, …)"),
@@ -18,10 +33,20 @@ _ENDLESS = {
     Fibonacci: QT_TRANSLATE_NOOP("engine", "a Fibonacci number ({examples}, …)"),
     Factorials: QT_TRANSLATE_NOOP("engine", "a factorial ({examples}, …)"),
     Powers: QT_TRANSLATE_NOOP("engine", "a power of {base} ({examples}, …)"),
+    Cubes: QT_TRANSLATE_NOOP("engine", "a cube ({examples}, …)"),
+    Triangular: QT_TRANSLATE_NOOP("engine", "a triangular number ({examples}, …)"),
+    Geometric: QT_TRANSLATE_NOOP("engine", "{first} times a power of {base} ({examples}, …)"),
+    Progression: QT_TRANSLATE_NOOP("engine", "a number from {first} in steps of {step} ({examples}, …)"),
+}
+_MULTIPLES = QT_TRANSLATE_NOOP("engine", "a multiple of {step} ({examples}, …)")
+_PARITIES: dict[Endless, str] = {
+    Progression(1, 2): QT_TRANSLATE_NOOP("engine", "an odd number ({examples}, …)"),
+    Progression(2, 2): QT_TRANSLATE_NOOP("engine", "an even number ({examples}, …)"),
 }
 
 
 def takes_in_words(takes: Takes) -> Message:
+    """Words that the parser reads back, unless the takes are too many to tell."""
     return one_of([*_listed(takes.spans), *map(_endless_in_words, takes.endless)])
 
 
@@ -32,20 +57,46 @@ def takes_that_fit(takes: Takes, pile: int) -> Message:
     return one_of(_listed(takes.spans_up_to(pile)))
 
 
-def _listed(spans: Iterable[Span]) -> list[Argument]:
+def _listed(spans: Sequence[Span]) -> list[Argument]:
     parts: list[Argument] = []
     for first, last in spans:
         if last - first < 3:
-            parts.extend(range(first, last + 1))
+            parts.extend(map(_digits, range(first, last + 1)))
         else:
-            parts.append(Message(QT_TRANSLATE_NOOP("engine", "{first} to {last}"), first=first, last=last))
-    return parts if len(parts) <= _MOST_LISTED else [*parts[: _MOST_LISTED - 2], "…", parts[-1]]
+            parts.append(
+                Message(
+                    QT_TRANSLATE_NOOP("engine", "{first} to {last}"), first=_digits(first), last=_digits(last)
+                )
+            )
+    if len(parts) <= _MOST_PARTS:
+        return parts
+    # A list with a part left out could be taken for another set, so none of it is shown.
+    many = QT_TRANSLATE_NOOP("engine", "one of the {count} listed numbers")
+    return [Message(many, count=sum(last - first + 1 for first, last in spans))]
+
+
+def _digits(take: int) -> str:
+    """Not grouped, since a comma separates takes. A very long take is a sum, so that lines can break."""
+    digits = str(take)
+    if len(digits) <= _DIGITS_A_PIECE:
+        return digits
+    pieces = []
+    while digits:
+        piece = digits[:_DIGITS_A_PIECE].rstrip("0")
+        pieces.append(f"{piece}e{len(digits) - len(piece)}".removesuffix("e0"))
+        digits = digits[len(piece) :].lstrip("0")
+    return " + ".join(pieces)
 
 
 def _endless_in_words(part: Endless) -> Message:
-    base = part.base if isinstance(part, Powers) else 0
-    examples = series(Takes((), (part,)).first(4 if base < 100 else 2))
-    return Message(_ENDLESS[type(part)], examples=examples, base=base)
+    numbers = asdict(part)
+    examples = Takes((), (part,)).first(4 if max(numbers.values(), default=0) < 100 else 2)
+    is_multiples = isinstance(part, Progression) and part.first == part.step
+    return Message(
+        _PARITIES.get(part, _MULTIPLES if is_multiples else _ENDLESS[type(part)]),
+        examples=series(map(_digits, examples)),
+        **{name: _digits(number) for name, number in numbers.items()},
+    )
 
 
 def rules_in_words(setup: Setup) -> Message:

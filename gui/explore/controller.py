@@ -164,7 +164,7 @@ class ExploreController(QObject):
         need = spot.need(snapshot.nim) if spot else None
         self.background.serve(snapshot.sheet, area, snapshot.nim, periods=shows_periods, spot=need)
 
-    def test_rule(self, rule: str, last: int) -> None:
+    def test_rule(self, rule: str, last: int | None) -> None:
         self._tester.start(self.snapshot.sheet, rule, last)
 
     def drop_test(self) -> None:

@@ -1,6 +1,11 @@
 """Test your rule."""
 
+import re
+
+from PySide6.QtGui import QResizeEvent
+
 from laststone.engine import InputError, parse_number
+from laststone.engine.limits import MAX_RULE_LENGTH
 from laststone.engine.variants import Picture
 from laststone.gui.access import announce
 from laststone.gui.explore.controller import ExploreController
@@ -10,7 +15,7 @@ from laststone.gui.text import fill, say
 from laststone.gui.widgets.basics import STRETCH, Card, button, column, label, row, set_flag
 from laststone.gui.widgets.number_field import TextField
 
-_LAST, _LAST_OF_TWO = "10,000", "300"
+_PADDING = 24
 _EXAMPLES = {View.CHART: "n mod 5 = 2", View.FAMILY: "n mod k = 2", View.PAIRS: "a + b = 4"}
 
 
@@ -23,7 +28,10 @@ class RuleCard(Card):
         lead = label(self.tr("Losing exactly when"))
         self.rule = TextField()
         self.rule.setAccessibleName(lead.text())
-        self.last = TextField(_LAST)
+        self.whole_rule = label(wrap=True)
+        self.whole_rule.hide()
+        self.last = TextField()
+        self.last.setPlaceholderText(self.tr("auto"))
         self.last.setAccessibleName(self.tr("The last position to check"))
         self.last.setFixedWidth(84)
         self.check = button(role="primary")
@@ -37,6 +45,7 @@ class RuleCard(Card):
             column(
                 row(label(self.tr("Test your rule"), "title"), STRETCH),
                 row(lead, self.rule, label(self.tr("up to")), self.last, self.check),
+                self.whole_rule,
                 result,
                 spacing=5,
                 margins=(16, 10, 12, 6),
@@ -45,8 +54,22 @@ class RuleCard(Card):
         for field in (self.rule, self.last):
             field.returnPressed.connect(self._start)
             field.textEdited.connect(self._forget)
+        self.rule.textChanged.connect(self._show_whole_rule)
         self.check.clicked.connect(self._start_or_stop)
         self.play.clicked.connect(controller.play_from_counterexample)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_whole_rule()
+
+    def _show_whole_rule(self) -> None:
+        """Below the field, if it does not fit there."""
+        text = self.rule.text()[:MAX_RULE_LENGTH]
+        # A rule may have no spaces, so a line may also break after a sign.
+        self.whole_rule.setText(re.sub(r"([-+*%),?:])", "\\1\u200b", text))
+        self.whole_rule.setVisible(
+            self.rule.fontMetrics().horizontalAdvance(text) > self.rule.width() - _PADDING
+        )
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         view, test, counts = snapshot.view, snapshot.test, snapshot.setup.picture is Picture.COUNT
@@ -54,7 +77,7 @@ class RuleCard(Card):
             return
         if self._has_two_piles != (view is View.PAIRS):
             self._has_two_piles = view is View.PAIRS
-            self.last.setText(_LAST_OF_TWO if self._has_two_piles else _LAST)
+            self.last.clear()
         self._shown = view, counts, test
         self.rule.setPlaceholderText(self.tr("such as {rule}").format(rule=_EXAMPLES[view]))
         self.check.setText(self.tr("Check") if test.progress is None else self.tr("Stop"))
@@ -79,7 +102,9 @@ class RuleCard(Card):
             return self.tr(
                 "n is the number just said. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not."
             )
-        return self.tr("n is the position. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not.")
+        return self.tr(
+            "n is the position. Write “multiples of 5”, “2, 7, 12, ...”, or use + − * mod = < and or not."
+        )
 
     def _point_at(self, offset: int) -> None:
         text = self.rule.text()
@@ -118,7 +143,7 @@ class RuleCard(Card):
 
     def _start(self) -> None:
         try:
-            last = parse_number(self.last.text())
+            last = parse_number(self.last.text()) if self.last.text().strip() else None
         except InputError as error:
             set_flag(self.last, "mistaken", True)
             self._say(say(error.message), mistaken=True)

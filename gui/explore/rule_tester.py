@@ -8,10 +8,13 @@ from laststone.engine.errors import LastStoneError, TextError
 from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.checking import check_family, check_game, check_pairs
 from laststone.engine.explore.family import Family
+from laststone.engine.explore.line import last_position
 from laststone.engine.explore.pairs import Pairs
+from laststone.engine.explore.reach import default_last, games_of, unplayed_take
 from laststone.engine.explore.sheet import Sheet
-from laststone.engine.explore.wording import counterexample_in_words, range_in_words
-from laststone.engine.parsing.claims import parse_claim
+from laststone.engine.explore.wording import counterexample_in_words, range_in_words, unplayed_in_words
+from laststone.engine.messages import sentences
+from laststone.engine.parsing.claims import parse_claim, power_note
 from laststone.engine.values.base import Progress
 from laststone.gui.explore.snapshot import RuleTest
 from laststone.gui.jobs import JobRunner
@@ -29,7 +32,7 @@ class RuleTester(QObject):
         self._jobs.progressed.connect(self._report_progress)
         self._jobs.finished.connect(self.reported)
 
-    def start(self, sheet: Sheet, rule: str, last: int) -> None:
+    def start(self, sheet: Sheet, rule: str, last: int | None) -> None:
         self._jobs.start(partial(_test_or_refusal, sheet, rule, last))
 
     def stop(self) -> None:
@@ -39,7 +42,7 @@ class RuleTester(QObject):
         self.reported.emit(RuleTest(progress=fraction))
 
 
-def _test_or_refusal(sheet: Sheet, rule: str, last: int, progress: Progress) -> RuleTest:
+def _test_or_refusal(sheet: Sheet, rule: str, last: int | None, progress: Progress) -> RuleTest:
     try:
         return _test(sheet, rule, last, progress)
     except LastStoneError as error:
@@ -47,17 +50,25 @@ def _test_or_refusal(sheet: Sheet, rule: str, last: int, progress: Progress) -> 
         return RuleTest(error.message, is_refusal=True, offset=offset)
 
 
-def _test(sheet: Sheet, rule: str, last: int, progress: Progress) -> RuleTest:
-    claim, k_values = parse_claim(rule, sheet.variables), None
+def _test(sheet: Sheet, rule: str, last: int | None, progress: Progress) -> RuleTest:
+    claim, two_piles = parse_claim(rule, sheet.variables), isinstance(sheet, Pairs)
     if isinstance(sheet, Family):
-        last, k_values = min(last, sheet.columns - 1), sheet.k_values[:_MOST_ROWS]
-        found = check_family(claim, sheet.takes, k_values, sheet.misere, last, sheet.telling, progress)
-    elif isinstance(sheet, Pairs):
+        k_values, telling = sheet.k_values[:_MOST_ROWS], sheet.telling
+        games = list(games_of(sheet.takes, k_values))
+    else:
+        assert isinstance(sheet, Chart | Pairs)
+        k_values, telling, games = None, sheet.line.telling, [sheet.line.rules.takes]
+    last = min(default_last(games, two_piles=two_piles) if last is None else last, last_position(telling))
+    if isinstance(sheet, Family):
+        assert k_values is not None
+        found = check_family(claim, sheet.takes, k_values, sheet.misere, last, telling, progress)
+    elif two_piles:
         found = check_pairs(claim, sheet.line.rules, last, progress)
     else:
-        assert isinstance(sheet, Chart)
-        last = min(last, sheet.line.last)
-        found = check_game(claim, sheet.line.rules, last, sheet.line.telling, progress)
+        found = check_game(claim, sheet.line.rules, last, telling, progress)
     if found:
-        return RuleTest(counterexample_in_words(found), found.spot)
-    return RuleTest(range_in_words(last, k_values, two_piles=isinstance(sheet, Pairs)))
+        return RuleTest(sentences(counterexample_in_words(found), power_note(rule)), found.spot)
+    unplayed = unplayed_take(games, max(telling.shown(0), telling.shown(last)))
+    return RuleTest(
+        sentences(range_in_words(last, k_values, two_piles=two_piles), unplayed_in_words(unplayed))
+    )

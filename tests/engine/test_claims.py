@@ -175,6 +175,7 @@ def test_check_answers_in_json_and_in_words(capsys):
     assert "k = 3, n = 3: your rule says losing, but it is winning. Take 3" in run_check(capsys, *wrong)[1]
     assert run_check(capsys, RIGHT_RULE, "--take", "1,2,k", "--k", "1..100")[:2] == (
         0,
+        "Takes: 1,2 at k = 1; 1,2,100 at k = 100.\n"
         "It holds for the range checked: n from 0 to 10,000, and k from 1 to 100.\n",
     )
     status, out, _ = run_check(capsys, "n mod 3 = 1", "--take", "1,2", "--misere", "--to", "50", "--json")

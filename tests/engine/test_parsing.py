@@ -107,7 +107,7 @@ def test_endless_sets(text, first):
         ("{1,2", "“}” is missing"),
         ("1..", "missing at the end"),
         ("1..2..3", "does not belong"),
-        ("cubes", "“cubes” is not a take"),
+        ("cakes", "“cakes” is not a take"),
         ("powers of 1", "base of 2"),
         ("1,2,k", "k has no value"),
         (",".join(map(str, range(1, 1002))), "At most 1000"),

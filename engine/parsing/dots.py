@@ -1,0 +1,41 @@
+"""Lists with dots, such as `1, 3, 5, ...`."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from laststone.engine.errors import TextError
+from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.parsing.tokens import Tokens
+
+DOTS = ("..", "...", "…")
+
+
+def accept_dots(tokens: Tokens) -> bool:
+    found = bool(tokens.accept(*DOTS))
+    while found and tokens.accept(*DOTS, "."):
+        pass
+    return found
+
+
+def difference_of(terms: Sequence[int]) -> int | None:
+    differences = {later - earlier for earlier, later in pairwise(terms)}
+    return differences.pop() if len(differences) == 1 and terms[0] < terms[1] else None
+
+
+def ratio_of(terms: Sequence[int]) -> int | None:
+    ratio = terms[1] // terms[0] if len(terms) > 1 and terms[0] > 0 else 0
+    return (
+        ratio if ratio > 1 and all(later == earlier * ratio for earlier, later in pairwise(terms)) else None
+    )
+
+
+def unclear_dots(text: str, offset: int) -> TextError:
+    return TextError(
+        QT_TRANSLATE_NOOP(
+            "engine",
+            "It is not clear how “{text}” goes on. Start with three rising numbers that have one difference "
+            "or one ratio, such as 1, 3, 5, ... or 1, 2, 4, ...",
+        ),
+        offset,
+        text=text,
+    )
