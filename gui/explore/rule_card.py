@@ -66,7 +66,7 @@ class RuleCard(Card):
         """Below the field, if it does not fit there."""
         text = self.rule.text()[:MAX_RULE_LENGTH]
         # A rule may have no spaces, so a line may also break after a sign.
-        self.whole_rule.setText(re.sub(r"([-+*%),?:])", "\\1\u200b", text))
+        self.whole_rule.setText(re.sub(r"([-+*%),?:])", "\\1\u200b", text).replace("!=", "!\u2060="))
         self.whole_rule.setVisible(
             self.rule.fontMetrics().horizontalAdvance(text) > self.rule.width() - _PADDING
         )

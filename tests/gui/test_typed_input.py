@@ -39,4 +39,4 @@ def test_a_long_rule_is_shown_whole(driver):
     rule = " or ".join([RIGHT_RULE] * 3)
     card.rule.setText(rule)
     assert card.whole_rule.isVisible()
-    assert card.whole_rule.text().replace("\u200b", "") == rule
+    assert card.whole_rule.text().replace("\u200b", "").replace("\u2060", "") == rule
