@@ -671,6 +671,10 @@
         <translation>可取数量</translation>
     </message>
     <message>
+        <source>Your rule, in Explore</source>
+        <translation>你的规律（在“探索”中）</translation>
+    </message>
+    <message>
         <source>Piles</source>
         <translation>各堆大小</translation>
     </message>
@@ -1460,6 +1464,10 @@
         <translation>必败当且仅当</translation>
     </message>
     <message>
+        <source>auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
         <source>The last position to check</source>
         <translation>检验到的最后一个局面</translation>
     </message>
@@ -1500,8 +1508,8 @@
         <translation>n 是刚报出的数。可用 + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not。</translation>
     </message>
     <message>
-        <source>n is the position. Use + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not.</source>
-        <translation>n 是局面。可用 + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not。</translation>
+        <source>n is the position. Write “multiples of 5”, “2, 7, 12, ...”, or use + − * mod = &lt; and or not.</source>
+        <translation>n 是局面。可写“multiples of 5”“2, 7, 12, ...”，或用 + − * mod = &lt; and or not。</translation>
     </message>
 </context>
 <context>
@@ -2294,6 +2302,10 @@
         <translation>在检验的范围内成立：n 从 0 到 {last}，k 从 {low} 到 {high}，步长 {step}。</translation>
     </message>
     <message>
+        <source>Takes of {take} or more cannot be played in that range, so they are not tested.</source>
+        <translation>在这个范围内无法取 {take} 或更多，所以这些走法未经检验。</translation>
+    </message>
+    <message>
         <source>It was made by a newer Last Stone (format {version}; this one reads up to {known}). Update the program to open it.</source>
         <translation>它来自更新版本的 Last Stone（格式 {version}；本版本最高能读 {known}）。请更新程序后再打开。</translation>
     </message>
@@ -2442,6 +2454,10 @@
         <translation>请输入一条规律，例如 {name} mod 3 = 0。</translation>
     </message>
     <message>
+        <source>Here ^ is a power, not XOR.</source>
+        <translation>这里的 ^ 表示乘方，不是异或。</translation>
+    </message>
+    <message>
         <source>Rules use whole numbers. Write div or mod in place of “{text}”.</source>
         <translation>规律只用整数。请用 div 或 mod 代替“{text}”。</translation>
     </message>
@@ -2554,12 +2570,16 @@
         <translation>“{text}”的底数至少要是 2。</translation>
     </message>
     <message>
+        <source>“{text}” does not land on its last number. Change that, or list every take.</source>
+        <translation>“{text}”不会正好落在最后一个数上。请修改这个数，或列出所有可取数量。</translation>
+    </message>
+    <message>
         <source>k has no value here. Put a number in its place.</source>
         <translation>k 在这里没有值。请换成一个数。</translation>
     </message>
     <message>
-        <source>“{text}” is not a take. Use numbers, ranges like 1..5, or the words any, squares, primes, fibonacci, factorials and powers of 2.</source>
-        <translation>“{text}”不是可取数量。请使用数、1..5 这样的范围，或 any（任意）、squares（平方数）、primes（质数）、fibonacci（斐波那契数）、factorials（阶乘）、powers of 2（2 的幂）。</translation>
+        <source>“{text}” is not a take. Use numbers, ranges like 1..5, or words such as any, odd, even, squares, cubes, primes, fibonacci, multiples of 3 and powers of 2.</source>
+        <translation>“{text}”不是可取数量。请使用数、1..5 这样的范围，或任意、奇数、偶数、平方数、立方数、质数、斐波那契数、3 的倍数、2 的幂等词语。</translation>
     </message>
     <message>
         <source>Give at least one take, such as 1..3 or 1, 3, 4.</source>
@@ -2636,10 +2656,6 @@
     <message>
         <source>The answer is not known: the takes are too large for a period to be proved, and tables stop at {limit}.</source>
         <translation>答案未知：可取数量太大，无法证明周期，而打表只到 {limit}。</translation>
-    </message>
-    <message>
-        <source>The winning moves are not known: the primes are listed only up to {limit}.</source>
-        <translation>必胜走法未知：质数只列到 {limit}。</translation>
     </message>
     <message>
         <source>No period is known: these takes are endless, and no formula gives one.</source>
@@ -2768,6 +2784,10 @@
     <message>
         <source>{pile} divided by {period} leaves remainder {remainder}.</source>
         <translation>{pile} 除以 {period} 余 {remainder}。</translation>
+    </message>
+    <message>
+        <source>From {start} on, every position is winning.</source>
+        <translation>从 {start} 起，每个局面都是必胜态。</translation>
     </message>
     <message>
         <source>Moves above {largest} are too large to matter here.</source>
@@ -2908,6 +2928,38 @@
     <message>
         <source>a power of {base} ({examples}, …)</source>
         <translation>{base} 的幂（{examples}……）</translation>
+    </message>
+    <message>
+        <source>a cube ({examples}, …)</source>
+        <translation>立方数（{examples}……）</translation>
+    </message>
+    <message>
+        <source>a triangular number ({examples}, …)</source>
+        <translation>三角形数（{examples}……）</translation>
+    </message>
+    <message>
+        <source>{first} times a power of {base} ({examples}, …)</source>
+        <translation>{first} 乘以 {base} 的幂（{examples}……）</translation>
+    </message>
+    <message>
+        <source>a number from {first} in steps of {step} ({examples}, …)</source>
+        <translation>从 {first} 起步长为 {step} 的数（{examples}……）</translation>
+    </message>
+    <message>
+        <source>a multiple of {step} ({examples}, …)</source>
+        <translation>{step} 的倍数（{examples}……）</translation>
+    </message>
+    <message>
+        <source>an odd number ({examples}, …)</source>
+        <translation>奇数（{examples}……）</translation>
+    </message>
+    <message>
+        <source>an even number ({examples}, …)</source>
+        <translation>偶数（{examples}……）</translation>
+    </message>
+    <message>
+        <source>one of the {count} listed numbers</source>
+        <translation>所列的 {count} 个数之一</translation>
     </message>
     <message>
         <source>Whoever cannot move loses.</source>
@@ -3072,6 +3124,10 @@
     <message>
         <source>Adding {take} reaches {left}, {why}.</source>
         <translation>加 {take} 就到 {left}，{why}。</translation>
+    </message>
+    <message>
+        <source>It is not clear how “{text}” goes on. Start with three rising numbers that have one difference or one ratio, such as 1, 3, 5, ... or 1, 2, 4, ...</source>
+        <translation>看不出“{text}”如何继续。请先写三个等差或等比的递增的数，例如 1, 3, 5, ... 或 1, 2, 4, ...</translation>
     </message>
 </context>
 </TS>
