@@ -28,7 +28,8 @@ def best_language(preferences: list[str]) -> str:
     for preference in preferences:
         if preference == "C" or preference.split("-")[0] == ENGLISH:
             break
-        wanted = QLocale(preference)
+        # Qt lists a bare "zh" after "zh-TW", which alone would be read as Simplified.
+        wanted = QLocale(next(each for each in preferences if f"{each}-".startswith(f"{preference}-")))
         for language in translated_languages():
             offered = QLocale(language)
             if (offered.language(), offered.script()) == (wanted.language(), wanted.script()):

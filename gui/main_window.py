@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTemporaryDir
+from PySide6.QtCore import QEvent, QSize, Qt, QTemporaryDir
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget
 
@@ -14,18 +14,24 @@ from laststone.engine.match import Aid, Seat
 from laststone.engine.variants import Setup
 from laststone.gui.header import Header
 from laststone.gui.language import speak
-from laststone.gui.menus import Menus
+from laststone.gui.menus import Commands, Menus
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.play.tab import PlayTab
 from laststone.gui.projector import Projector
 from laststone.gui.storage.keeper import Keeper
+from laststone.gui.storage.warning_bar import WarningBar
 from laststone.gui.tab import Tab
 from laststone.gui.theme import Appearance
 from laststone.gui.widgets.basics import column, holding
+from laststone.gui.widgets.dialog import room_on
+from laststone.gui.widgets.game_form import Drafts, GameForm
 
 if TYPE_CHECKING:
     from laststone.gui.storage.documents import Documents
+
+# At 200% scale a 1920×1080 screen is 960×540, of which the title and task bars take up to 80.
+SMALLEST = QSize(900, 460)
 
 
 class MainWindow(QMainWindow):
@@ -39,20 +45,38 @@ class MainWindow(QMainWindow):
         if data_path is None:
             self._scratch = QTemporaryDir()
             data_path = Path(self._scratch.path())
+        self.projector = Projector(self)
         self.appearance = Appearance(self)
         self.controller = PlayController(self, random)
         self.keeper = Keeper(self, data_path, self.controller, self.appearance)
         self.setWindowTitle("Last Stone")
         self.setAcceptDrops(True)
-        self.setMinimumSize(900, 600)
-        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
+        self.setMinimumSize(SMALLEST)
+        self.resize(QSize(1280, 800).boundedTo(room_on(self.screen())))
         speak(self.keeper.language)
         self.keeper.restore(resume=resume)
+        self._drafts: Drafts = {}
+        self.menus = Menus(self._commands(), self.keeper, self.appearance)
+        self.setMenuBar(self.menus)
         self._build()
+        self.projector.action.toggled.connect(self._follow_projector)
         # Last, since a style sheet is worked out again each time a widget changes its parent.
         self.appearance.apply()
         self.appearance.changed.connect(self._follow_appearance)
         self.controller.changed.connect(self._follow_class_game)
+
+    def _commands(self) -> Commands:
+        return Commands(
+            documents=lambda: self.documents,
+            set_language=self.set_language,
+            show_worksheet=self.show_worksheet,
+            show_answer_many=self.show_answer_many,
+            show_players=self.show_players,
+            show_forget=self.show_forget,
+            show_help=self.show_help,
+            show_about=self.show_about,
+            close=self.close,
+        )
 
     def _build(self) -> None:
         self.play = PlayTab(self.controller)
@@ -65,11 +89,12 @@ class MainWindow(QMainWindow):
         self.tab_in_view: Tab = self.play
         self.header = Header([title for title, _ in self._tab_makers])
         self.header.tab_chosen.connect(self.show_tab)
+        self.header.leave_wanted.connect(self.projector.leave)
+        self.warning_bar = WarningBar(self.keeper.folder)
         self._pages = QStackedWidget()
-        self.setCentralWidget(holding(column(self.header, self._pages, spacing=0)))
-        self.projector = Projector(self, self.header)
-        self.menus = Menus(self)
-        self.setMenuBar(self.menus)
+        self.setCentralWidget(holding(column(self.header, self.warning_bar, self._pages, spacing=0)))
+        self.warning_bar.refresh()
+        self.menus.fill(self.play.commands, self.projector.action)
         self._follow_class_game(self.controller.snapshot)
         self.show_tab(0)
 
@@ -79,6 +104,8 @@ class MainWindow(QMainWindow):
             tab = self.tabs[index] = self._tab_makers[index][1](setup)
             tab.set_animated(self.appearance.animated)
             tab.play_wanted.connect(self.play_from)
+            for form in tab.findChildren(GameForm):
+                form.drafts = self._drafts
             self._pages.addWidget(tab)
         self.tab_in_view = tab = self.tabs[index]
         tab.adopt(setup)
@@ -129,6 +156,7 @@ class MainWindow(QMainWindow):
 
     def forget_everything(self) -> None:
         self.keeper.forget()
+        self._drafts.clear()
         self._rebuild()
 
     def _rebuild(self) -> None:
@@ -149,6 +177,11 @@ class MainWindow(QMainWindow):
     def _follow_appearance(self) -> None:
         for tab in self.tabs.values():
             tab.set_animated(self.appearance.animated)
+
+    def _follow_projector(self, projecting: bool) -> None:
+        self.header.set_projecting(projecting)
+        self.play.set_projecting(projecting)
+        self.tab_in_view.setFocus()
 
     def _follow_class_game(self, snapshot: Snapshot) -> None:
         allowed = snapshot.match.allows(Aid.EXPLORE)
@@ -204,6 +237,11 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.projector.leave()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.projector.action.setChecked(self.isFullScreen())
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self.keeper.note_window_change()

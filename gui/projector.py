@@ -1,22 +1,20 @@
 """Projector mode: the tab in view, full screen. Play then shows the game alone, in large type."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from laststone.gui.actions import toggle
 
-if TYPE_CHECKING:
-    from laststone.gui.main_window import MainWindow
-
 
 class Projector(QObject):
-    def __init__(self, window: "MainWindow", parent: QObject) -> None:
-        super().__init__(parent)
+    """The window checks `action` when it goes full screen in another way, and the menus name it."""
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
         self._window = window
-        self.action = toggle(self, self.tr("&Projector mode"), "F11")
+        self.action = toggle(self, "", QKeySequence.StandardKey.FullScreen, "F11")
         self.action.toggled.connect(self._switch)
-        window.header.leave_wanted.connect(self.leave)
 
     def leave(self) -> None:
         self.action.setChecked(False)
@@ -25,13 +23,11 @@ class Projector(QObject):
         window = self._window
         if projecting:
             # Shortcuts stop working with their menu bar hidden, unless the window holds them too.
-            window.addActions(window.menus.with_shortcuts)
+            for menu in window.menuBar().findChildren(QMenu):
+                window.addActions([each for each in menu.actions() if each.shortcuts()])
         else:
             for each in window.actions():
                 window.removeAction(each)
         window.menuBar().setVisible(not projecting)
-        window.header.set_projecting(projecting)
-        window.play.set_projecting(projecting)
-        window.tab_in_view.setFocus()
-        state, full = window.windowState(), Qt.WindowState.WindowFullScreen
-        window.setWindowState(state | full if projecting else state & ~full)
+        if projecting != window.isFullScreen():
+            window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -1,4 +1,4 @@
-"""Colours, the typeface and the style sheet, in light and dark."""
+"""Colours, the typeface and the style sheet, in light, dark and the system's high contrast."""
 
 from functools import lru_cache
 from string import Template
@@ -78,6 +78,32 @@ DARK = Theme(
 _current: Theme | None = None
 
 
+def high_contrast(system: QPalette) -> Theme:
+    """The system's colours. It has none for stones, losing positions and mistakes."""
+    back, accent = system.window().color(), system.highlight().color()
+    text = system.windowText().color().name()
+    soft = QColor(*((3 * a + b) // 4 for a, b in zip(_rgb(back), _rgb(accent), strict=True)))
+    return (DARK if back.lightness() < 128 else LIGHT)._replace(
+        **dict.fromkeys(("window", "panel", "board", "on_ink"), back.name()),
+        **dict.fromkeys(("text", "muted", "border", "ink"), text),
+        faint=system.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText).name(),
+        accent=accent.name(),
+        accent_strong=accent.name(),
+        accent_soft=soft.name(),
+        on_accent=system.highlightedText().color().name(),
+    )
+
+
+def _rgb(value: QColor) -> tuple[int, int, int]:
+    return value.red(), value.green(), value.blue()
+
+
+def system_palette() -> QPalette:
+    # The program's own palette hides the system's, until an empty one takes its place.
+    QApplication.setPalette(QPalette())
+    return QApplication.palette()
+
+
 def current_theme() -> Theme:
     return _current or LIGHT
 
@@ -144,7 +170,19 @@ class Appearance(QObject):
         super().__init__(parent)
         self.scheme = "system"
         self.animated = True
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply)
+        # PySide takes the accessibility hints for deleted once it lets go of their parent.
+        self._hints = QGuiApplication.styleHints()
+        self._hints.colorSchemeChanged.connect(self.apply)
+        # Qt tells of high contrast from 6.10 on.
+        self._access = self._hints.accessibility() if hasattr(self._hints, "accessibility") else None
+        if self._access:
+            self._access.contrastPreferenceChanged.connect(self.apply)
+
+    def wants_high_contrast(self) -> bool:
+        return (
+            self._access is not None
+            and self._access.contrastPreference() == Qt.ContrastPreference.HighContrast
+        )
 
     def set_scheme(self, scheme: str) -> None:
         self.scheme = scheme
@@ -156,5 +194,9 @@ class Appearance(QObject):
         self.changed.emit()
 
     def apply(self) -> None:
-        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        apply_theme(DARK if self.scheme == "dark" or (self.scheme == "system" and system_is_dark) else LIGHT)
+        if self.scheme != "system":
+            apply_theme(DARK if self.scheme == "dark" else LIGHT)
+        elif self.wants_high_contrast():
+            apply_theme(high_contrast(system_palette()))
+        else:
+            apply_theme(DARK if self._hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT)

@@ -66,13 +66,19 @@ class PracticeProgress:
         return PracticeProgress(tuple(games[-MAX_GAMES:]))
 
     def with_changes(self, before: "PracticeProgress", after: "PracticeProgress") -> "PracticeProgress":
-        """Apply what changed between two values, and keep the rest, which another window may have added."""
-        changed = set(before.games) ^ set(after.games)
-        keys = {key for key, _ in changed}
-        games = [game for game in self.games if game[0] not in keys]
-        return PracticeProgress(
-            tuple([*games, *(game for game in after.games if game in changed)][-MAX_GAMES:])
-        )
+        """Add the answers given between two values to these, which another window may have added to."""
+        games, old, new = dict(self.games), dict(before.games), dict(after.games)
+        # A game that only made room for another was not started again.
+        if len(new) < len(old):
+            games = {key: record for key, record in games.items() if key in new or key not in old}
+        for key, record in after.games:
+            if record != (earlier := old.get(key, Record())):
+                kept = games.pop(key, Record())
+                answered = min(kept.answered + max(record.answered - earlier.answered, 0), MAX_ANSWERS)
+                games[key] = Record(
+                    min(kept.right + max(record.right - earlier.right, 0), answered), answered
+                )
+        return PracticeProgress(tuple(games.items())[-MAX_GAMES:])
 
     def to_data(self) -> dict[str, object]:
         games = [{"game": key, "right": each.right, "answered": each.answered} for key, each in self.games]

@@ -1,8 +1,8 @@
-"""The grid's answers to the mouse, the touchpad and the keys."""
+"""The grid's answers to the mouse, the touchpad, the touch screen and the keys."""
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QGestureEvent, QPinchGesture
 
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.chart import Chart
@@ -23,6 +23,7 @@ class Grid(Canvas):
         self._dragging = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
+        self.grabGesture(Qt.GestureType.PinchGesture)
         self.looked.connect(controller.look_at)
         controller.restarted.connect(self.restart)
         controller.sought.connect(self.bring_into_view)
@@ -88,6 +89,14 @@ class Grid(Canvas):
             and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
         ):
             self.zoom(1 + event.value(), event.position())
+            return True
+        if isinstance(event, QGestureEvent) and isinstance(
+            pinch := event.gesture(Qt.GestureType.PinchGesture), QPinchGesture
+        ):
+            # The first finger also counts as the mouse, which must neither drag nor select.
+            self._pressed_at = None
+            if pinch.changeFlags() & QPinchGesture.ChangeFlag.ScaleFactorChanged:
+                self.zoom(pinch.scaleFactor(), self.mapFromGlobal(pinch.centerPoint()))
             return True
         return super().event(event)
 

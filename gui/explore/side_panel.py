@@ -13,7 +13,7 @@ from laststone.engine.explore.family import check_ends
 from laststone.engine.parsing.k_values import parse_k_values
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.variants import Picture, Setting, Setup
+from laststone.engine.variants import Picture, Setting, Setup, Variant
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.snapshot import Snapshot, View
 from laststone.gui.text import say
@@ -88,6 +88,7 @@ class SidePanel(QWidget):
         self._family = holding(column(self.takes, self.k_values, spacing=7))
         self._wrapping = holding(column(self.row_width, self.slider, spacing=2))
         self._width_shown = 0
+        self._families: dict[tuple[Variant, tuple[str, str]], tuple[str, str]] = {}
         self.setLayout(
             column(
                 self.form,
@@ -143,7 +144,9 @@ class SidePanel(QWidget):
         self._take_edit(setup)
 
     def _take_edit(self, setup: Setup) -> None:
-        if suggested_family(setup) != self._suggested:
+        if (setup.variant, suggested_family(setup)) != self._suggested:
+            # What was typed over a suggestion comes back with its game.
+            self._families[self._suggested] = self.takes.field.text(), self.k_values.field.text()
             self._suggest_family(setup)
         self._show_game()
 
@@ -161,8 +164,9 @@ class SidePanel(QWidget):
             self._take_edit(setup)
 
     def _suggest_family(self, setup: Setup) -> None:
-        self._suggested = suggested_family(setup)
-        for entry, text in zip((self.takes, self.k_values), self._suggested, strict=True):
+        self._suggested: tuple[Variant, tuple[str, str]] = setup.variant, suggested_family(setup)
+        texts = self._families.get(self._suggested, self._suggested[1])
+        for entry, text in zip((self.takes, self.k_values), texts, strict=True):
             entry.set_text(text)
 
     def _change_view(self) -> None:

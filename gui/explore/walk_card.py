@@ -47,7 +47,8 @@ class WalkCard(Card):
     def handle_key(self, event: QKeyEvent) -> bool:
         """A presenter's remote sends Page Up and Page Down."""
         key = Qt.Key
-        if event.key() in (key.Key_Right, key.Key_Down, key.Key_PageDown, key.Key_Space, key.Key_Return):
+        onward = (key.Key_Right, key.Key_Down, key.Key_PageDown, key.Key_Space, key.Key_Return, key.Key_Enter)
+        if event.key() in onward:
             self._step_on()
         elif event.key() in (key.Key_Left, key.Key_Up, key.Key_PageUp, key.Key_Backspace):
             self._step_back()

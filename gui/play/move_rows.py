@@ -140,5 +140,8 @@ class MoveRows(QListView):
             return
         before = self.currentIndex()
         super().keyPressEvent(event)
-        if self.currentIndex() != before or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Space):
+        is_chosen = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+        if is_chosen or self.currentIndex() != before:
+            # Or the same Enter would reach the board, and undo the moves that came later.
+            event.accept()
             self._choose(self.currentIndex())

@@ -46,6 +46,10 @@ class PractiseController(QObject):
         if earlier.course and self.snapshot.record != earlier.record:
             self._set_exercise(earlier.course)
 
+    def catch_up(self, progress: PracticeProgress) -> None:
+        """Count another window's answers too. The exercise in view stays."""
+        self.snapshot = self.snapshot._replace(progress=progress)
+
     def start_again(self) -> None:
         self.set_progress(self.snapshot.progress.with_record(self.snapshot.setup, Record()))
         self.progress_changed.emit(self.snapshot.progress)

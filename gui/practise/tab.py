@@ -67,6 +67,10 @@ class PractiseTab(Tab):
         self.controller.set_progress(value)
         self._show_progress(self.controller.snapshot)
 
+    def catch_up(self, value: PracticeProgress) -> None:
+        self.controller.catch_up(value)
+        self._show_progress(self.controller.snapshot)
+
     def _show_snapshot(self, snapshot: Snapshot) -> None:
         self.stage.show_snapshot(snapshot)
         self.main_view = self.stage.view

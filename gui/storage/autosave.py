@@ -1,5 +1,6 @@
 """The game in play, kept after every move. Each open window has a file of its own."""
 
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QFileInfo, QLockFile
 
 from laststone.engine.errors import LastStoneError
 from laststone.engine.match import Match
+from laststone.gui.disk import FileError
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.text import say
 
@@ -48,18 +50,22 @@ class Autosave:
         return self._name.replace("autosave", "replaced")
 
     def save(self, match: Match | None, *, replaced: bool = False) -> None:
+        self._folder.keep("replaced" if replaced else "autosave", partial(self._write, match, replaced))
+
+    def _write(self, match: Match | None, replaced: bool) -> None:
         from laststone.engine.formats.saved_game import write_game
 
-        if self._lock is None:
+        # While no lock could be made, another window may have taken the same name.
+        if self._lock is None or not self._lock.isLocked():
             self._claim_new()
         name = self._replaced_name if replaced else self._name
         try:
             if match:
-                self._folder.save(name, write_game(match))
+                self._folder.write(name, write_game(match))
             else:
                 self._folder.discard(name)
         except LastStoneError as error:
-            self._folder.report_unsaved(say(error.message))
+            raise FileError(say(error.message)) from None
 
     def release(self) -> None:
         if self._lock:

@@ -13,7 +13,7 @@ from laststone.engine.formats.saved_game import SUFFIX, read_game, write_game
 from laststone.engine.limits import MAX_STORED_BYTES
 from laststone.engine.match import Match
 from laststone.engine.parsing.tokens import excerpt
-from laststone.gui.disk import FileError, read_file, write_file
+from laststone.gui.disk import FileError, read_file, readable, write_file
 from laststone.gui.files import ask_what_to_open, ask_where_to_save, show_problem
 from laststone.gui.play.controller import PlayController
 from laststone.gui.storage.class_dialog import ClassDialog
@@ -52,7 +52,7 @@ class Documents(QObject):
             show_problem(self._window, str(error))
         except LastStoneError as error:
             template = self.tr("“{name}” was not opened. {cause}")
-            show_problem(self._window, fill(template, name=path.name, cause=error.message))
+            show_problem(self._window, fill(template, name=readable(path.name), cause=error.message))
         else:
             self._open(match)
             self._settings.remember_file(path)

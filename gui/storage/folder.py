@@ -1,20 +1,23 @@
-"""The user's data folder. Trouble with it is reported once, and never stops play."""
+"""The user's data folder. Trouble with it is told, and never stops play."""
 
-import os.path
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QLockFile, QObject, QStandardPaths, Signal
+from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer, Signal
 
 from laststone.engine.errors import LastStoneError, TooNewError
+from laststone.engine.formats.data import Record
 from laststone.engine.limits import MAX_STORED_BYTES
 from laststone.gui.disk import FileError, read_file, write_file
-from laststone.gui.text import fill, say
+from laststone.gui.text import fill, joined, say
 
 _Value = TypeVar("_Value")
+Change = Callable[[Record], Record]
+_RETRY_MS = 3000
 _OURS = ("*.laststone", "*.json", "*.damaged", "*.log")
 
 
@@ -23,14 +26,36 @@ def user_data_path() -> Path:
 
 
 class DataFolder(QObject):
-    troubled = Signal(str)
+    troubled = Signal()
+    """`trouble` may have changed."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.path = path
-        self.last_trouble = ""
-        self._is_failing = False
-        self._left_alone: set[str] = set()
+        self.notes: list[str] = []
+        """What became of files that could not be read."""
+        self.waiting: dict[str, list[Change]] = {}
+        """The changes that each file of records has yet to get."""
+        self._unsaved: dict[str, tuple[Callable[[], None], str]] = {}
+        self._left_alone: dict[str, str] = {}
+        self.retry_timer = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self.retry_timer.timeout.connect(self.retry)
+
+    @property
+    def warning(self) -> str:
+        """Empty once all that failed to be written has been."""
+        causes = [cause for _, cause in self._unsaved.values()]
+        template = self.tr("Play on, but your work is not being kept for next time. {cause}")
+        return fill(template, cause=causes[0]) if causes else ""
+
+    @property
+    def trouble(self) -> str:
+        warning = self.warning
+        return joined(warning, *(note for note in self.notes if note not in warning))
+
+    def dismiss_notes(self) -> None:
+        self.notes.clear()
+        self.troubled.emit()
 
     def is_left_alone(self, name: str) -> bool:
         """Whether the file could not be read, and is not to be written over."""
@@ -44,46 +69,59 @@ class DataFolder(QObject):
         try:
             return parse(read_file(file, MAX_STORED_BYTES))
         except TooNewError as error:
-            self._left_alone.add(name)
-            self._report(fill(self.tr("“{name}” was left alone. {cause}"), name=name, cause=error.message))
+            self._leave_alone(name, say(error.message))
         except (LastStoneError, FileError) as error:
             self._set_aside(file, say(error.message) if isinstance(error, LastStoneError) else str(error))
         return None
 
-    def save(self, name: str, data: bytes) -> None:
-        if name in self._left_alone:
-            return
+    def keep(self, what: str, write: Callable[[], None]) -> None:
+        """Call `write` now, and again until it no longer fails or a later one of that name replaces it."""
+        self._unsaved[what] = write, ""
+        self.retry()
+
+    def retry(self) -> None:
+        for what, (write, _) in list(self._unsaved.items()):
+            try:
+                write()
+            except FileError as error:
+                self._unsaved[what] = write, str(error)
+                self.retry_timer.start()
+            else:
+                del self._unsaved[what]
+        self.troubled.emit()
+
+    def require_writable(self) -> None:
         self._create()
-        try:
-            write_file(self.path / name, data)
-        except FileError as error:
-            self.report_unsaved(str(error))
-        else:
-            self._is_failing = False
+        if self._is_read_only:
+            raise FileError(fill(self.tr("The folder “{name}” cannot be written to."), name=str(self.path)))
+
+    def write(self, name: str, data: bytes) -> None:
+        if name in self._left_alone:
+            raise FileError(self._left_alone[name])
+        self.require_writable()
+        write_file(self.path / name, data)
 
     def discard(self, name: str) -> None:
         if name not in self._left_alone:
             with suppress(OSError):
                 (self.path / name).unlink()
 
-    def report_unsaved(self, cause: str) -> None:
-        if not self._is_failing:
-            self._is_failing = True
-            self._report(
-                fill(self.tr("Play on, but nothing is being kept for next time. {cause}"), cause=cause)
-            )
-
     def lock(self, name: str, patience_ms: int = 0) -> QLockFile | None:
         """None if another window holds it. Where no lock can be made, nothing can be damaged either."""
         self._create()
         lock = QLockFile(str(self.path / f"{name}.lock"))
+        # Here the lock of a window that was killed could never be cleared.
+        if self._is_read_only:
+            return lock
         # Qt clears an old lock only if no live process holds it, so a long lesson keeps its own.
         is_ours = lock.tryLock(patience_ms) or lock.error() != QLockFile.LockError.LockFailedError
         return lock if is_ours else None
 
     def erase(self) -> list[str]:
         """Delete all that the program keeps here, and return the names of what would not go."""
-        self._left_alone.clear()
+        for kept in (self._left_alone, self._unsaved, self.waiting):
+            kept.clear()
+        self.dismiss_notes()
         left = []
         for file in [file for pattern in _OURS for file in self.path.glob(pattern)]:
             try:
@@ -91,6 +129,10 @@ class DataFolder(QObject):
             except OSError:
                 left.append(file.name)
         return left
+
+    @property
+    def _is_read_only(self) -> bool:
+        return not os.access(self.path, os.W_OK)
 
     def _create(self) -> None:
         with suppress(OSError):
@@ -101,9 +143,14 @@ class DataFolder(QObject):
         try:
             file.rename(next(place for place in places if not place.exists()))
         except OSError:
-            self._left_alone.add(file.name)
-        self._report(fill(self.tr("“{name}” was set aside. {cause}"), name=file.name, cause=cause))
+            self._leave_alone(file.name, cause)
+        else:
+            self._note(fill(self.tr("“{name}” was set aside. {cause}"), name=file.name, cause=cause))
 
-    def _report(self, trouble: str) -> None:
-        self.last_trouble = trouble
-        self.troubled.emit(trouble)
+    def _leave_alone(self, name: str, cause: str) -> None:
+        self._left_alone[name] = fill(self.tr("“{name}” was left alone. {cause}"), name=name, cause=cause)
+        self._note(self._left_alone[name])
+
+    def _note(self, note: str) -> None:
+        self.notes.append(note)
+        self.troubled.emit()

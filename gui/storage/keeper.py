@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QObject, Qt, QTimer
+from PySide6.QtCore import QByteArray, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from laststone.gui.language import SYSTEM
@@ -48,11 +48,8 @@ class Keeper(QObject):
             controller.resume(resumed, self._autosave.replaced_game())
             if match.has_begun and not is_done:
                 controller.tell(self.tr("Here is the game that you left."))
-        if self.folder.last_trouble:
-            controller.tell(self.folder.last_trouble)
+        self.folder.keep("folder", self.folder.require_writable)
         self._kept = controller.snapshot
-        # Queued, since trouble arises in the middle of announcing a snapshot.
-        self.folder.troubled.connect(controller.tell, Qt.ConnectionType.QueuedConnection)
         controller.changed.connect(self._keep_game)
         self._appearance.changed.connect(self._keep_appearance)
 
@@ -79,6 +76,8 @@ class Keeper(QObject):
         if self._window_rest.isActive():
             self._window_rest.stop()
             self._keep_window()
+        self.folder.retry()
+        self.folder.retry_timer.stop()
         self._autosave.release()
 
     def _restore_settings(self) -> None:

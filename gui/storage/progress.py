@@ -12,14 +12,17 @@ from laststone.gui.storage.records import RecordFile
 class ProgressKeeper(QObject):
     def __init__(self, tab: PractiseTab, folder: DataFolder) -> None:
         super().__init__(tab)
+        self._tab = tab
         self._file = RecordFile(folder, "progress.json", PracticeProgress.from_data)
         self._known = _progress_in(self._file.read())
         tab.set_progress(self._known)
         tab.progress_changed.connect(self._keep)
 
     def _keep(self, progress: PracticeProgress) -> None:
-        earlier, self._known = self._known, progress
+        earlier = self._known
         self._file.change(lambda stored: _progress_in(stored).with_changes(earlier, progress).to_data())
+        self._known = _progress_in(self._file.read())
+        self._tab.catch_up(self._known)
 
 
 def _progress_in(record: Record) -> PracticeProgress:

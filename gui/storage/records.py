@@ -1,12 +1,14 @@
 """A JSON file of named values, which several windows may change at once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from laststone.engine.formats.data import Record, read_record, write_record
-from laststone.gui.storage.folder import DataFolder
+from laststone.gui.disk import FileError
+from laststone.gui.storage.folder import Change, DataFolder
+from laststone.gui.text import fill, translate
 
 VERSION = 1
-_LOCK_PATIENCE_MS = 200
+_LOCK_PATIENCE_MS = 500
 
 
 class RecordFile:
@@ -15,18 +17,28 @@ class RecordFile:
         self._folder, self._name, self._check = folder, name, check
 
     def read(self) -> Record:
-        return self._folder.load(self._name, self._parse) or {}
+        """The file as it is now, with the changes that could not be written yet."""
+        record = self._folder.load(self._name, self._parse) or {}
+        for change in self._folder.waiting.get(self._name, ()):
+            record = {"version": VERSION, **record, **change(record)}
+        return record
 
-    def change(self, changes: Callable[[Record], Mapping[str, object]]) -> None:
-        """Apply changes to the file as it is now, so that another window's are kept."""
-        # Should the other window hang on to the lock, the write is still atomic.
+    def change(self, change: Change) -> None:
+        """It is applied to what the file holds when it is written, so that another window's are kept."""
+        self._folder.waiting.setdefault(self._name, []).append(change)
+        self._folder.keep(self._name, self._write)
+
+    def _write(self) -> None:
         lock = self._folder.lock(self._name, _LOCK_PATIENCE_MS)
+        if lock is None:
+            raise FileError(
+                fill(translate("RecordFile", "Another window is using “{name}”."), name=self._name)
+            )
         try:
-            record = self.read()
-            self._folder.save(self._name, write_record({"version": VERSION, **record, **changes(record)}))
+            self._folder.write(self._name, write_record(self.read()))
+            del self._folder.waiting[self._name]
         finally:
-            if lock:
-                lock.unlock()
+            lock.unlock()
 
     def _parse(self, data: bytes) -> Record:
         record = read_record(data, VERSION)

@@ -1,12 +1,18 @@
 """The base of the program's dialogs."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QScreen, QShowEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from laststone.gui.text import translate
 from laststone.gui.widgets.basics import button
 
 DIALOG_MARGINS = (22, 18, 22, 18)
+
+
+def room_on(screen: QScreen) -> QSize:
+    """The largest window that fits, with its frame and title bar."""
+    return screen.availableSize() - QSize(16, 40)
 
 
 class Dialog(QDialog):
@@ -18,3 +24,7 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.close_button = button(translate("Dialog", "Close"))
         self.close_button.clicked.connect(self.reject)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.resize(self.width(), min(self.height(), room_on(self.screen()).height()))
+        super().showEvent(event)

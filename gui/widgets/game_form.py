@@ -19,6 +19,9 @@ from laststone.gui.widgets.number_field import NumberField, TextField
 # Long enough that "10^" is not called a mistake on the way to "10^18".
 TYPING_PAUSE_MS = 350
 
+Drafts = dict[Variant, dict[Setting, str]]
+"""What each game's fields last said, even if it was half typed or mistaken."""
+
 
 def _is_family(takes: str) -> bool:
     try:
@@ -47,6 +50,7 @@ class GameForm(QWidget):
         self.inputs: dict[Setting, QLineEdit | Choice[str]] = {}
         self.errors: dict[Setting, QLabel] = {}
         self._fields: QWidget | None = None
+        self.drafts: Drafts = {}
         self._last_setups: dict[Variant, Setup] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._report_edit)
@@ -81,10 +85,7 @@ class GameForm(QWidget):
     def read(self) -> Setup | None:
         """What the fields say now. A mistake is explained beside its field, and gives None."""
         self._pause.stop()
-        typed = {
-            setting: field.text() if isinstance(field, QLineEdit) else field.value
-            for setting, field in self.inputs.items()
-        }
+        typed = self._typed()
         try:
             setup = self.selector.value.set_up(typed)
         except SettingError as error:
@@ -96,12 +97,31 @@ class GameForm(QWidget):
         self._understand(setup)
         return setup
 
+    def _typed(self) -> dict[Setting, str]:
+        return {
+            setting: field.text() if isinstance(field, QLineEdit) else field.value
+            for setting, field in self.inputs.items()
+        }
+
+    def _keep_draft(self) -> None:
+        self.drafts[self.setup.variant] = self._typed()
+
+    def _show_draft(self, draft: dict[Setting, str]) -> None:
+        for setting, field in self.inputs.items():
+            if isinstance(field, QLineEdit):
+                field.setText(draft[setting])
+                field.setCursorPosition(0)
+            else:
+                field.select(draft[setting])
+        self.read()
+
     def _field(self, field: Field, setup: Setup) -> QWidget:
         text = setup.settings[field.setting]
         widget: QLineEdit | Choice[str]
         if field.choices:
             widget = Choice((value, say(name)) for value, name in field.choices)
             widget.select(text)
+            widget.activated.connect(self._keep_draft)
             widget.activated.connect(self._report_edit)
         else:
             widget = TextField(text) if field.least is None else NumberField(text, field.least)
@@ -133,10 +153,14 @@ class GameForm(QWidget):
         variant = self.selector.value
         last = self._last_setups.get(variant)
         if variant is not self.setup.variant:
+            self._keep_draft()
             self.show_setup(last.from_the_start() if last else variant.set_up())
+            if variant in self.drafts:
+                self._show_draft(self.drafts[variant])
             self.chosen.emit(self.setup)
 
     def _wait_for_pause(self) -> None:
+        self._keep_draft()
         self._pause.start()
 
     def _report_edit(self) -> None:

@@ -139,7 +139,7 @@ def test_marks_and_reasons_can_be_shown_together(driver, keys):
 def test_the_turn_is_in_large_type_on_a_1024_by_768_projector(driver):
     driver.press(Qt.Key.Key_F11)
     # The offscreen platform's own screen is narrower than that.
-    driver.window.showNormal()
+    QTest.qWait(10)
     driver.window.resize(1024, 768)
     QTest.qWait(10)
     assert driver.stage.headline.font().pixelSize() >= 48

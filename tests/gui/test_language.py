@@ -55,6 +55,9 @@ def test_a_translation_is_complete_compiled_and_keeps_its_places(application, ca
         (["fr", "zh"], "zh_CN"),
         (["en-GB", "zh"], "en"),
         (["zh-TW"], "en"),
+        (["zh-HK"], "en"),
+        (["zh-Hant-TW", "zh-TW", "zh-Hant", "zh"], "en"),
+        (["zh-TW", "zh-CN"], "zh_CN"),
     ],
 )
 def test_the_systems_first_known_language_is_chosen(preferences, language):

@@ -250,7 +250,9 @@ def test_a_damaged_file_is_set_aside(launch, data_path, name, content):
     data_path.mkdir()
     (data_path / name).write_bytes(content)
     driver = launch()
-    assert f"“{name}” was set aside" in driver.stage.notice.text()
+    assert f"“{name}” was set aside" in driver.window.warning_bar.message.text()
+    driver.click(driver.window.warning_bar.dismiss)
+    assert not driver.window.warning_bar.isVisible()
     assert (data_path / f"{name}.1.damaged").read_bytes() == content
     assert driver.position == (10,)
 
@@ -270,7 +272,9 @@ def test_a_folder_that_cannot_be_written_does_not_stop_play(launch, tmp_path):
     (tmp_path / "file").touch()
     driver = launch(tmp_path / "file" / "data")
     driver.type_keys("1")
-    driver.wait_until(lambda: "nothing is being kept" in driver.stage.notice.text(), "the player is told")
+    driver.wait_until(
+        lambda: "not being kept" in driver.window.warning_bar.message.text(), "the player is told"
+    )
     driver.hurry()
     driver.play_out()
     assert driver.match.game.is_over
