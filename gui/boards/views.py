@@ -157,7 +157,7 @@ class Board(SceneView):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setMinimumSize(320, 220)
+        self.setMinimumSize(320, 90)
         self.setAccessibleName(self.tr("Board"))
 
     def _lay_out(self) -> Drawing:

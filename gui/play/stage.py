@@ -1,6 +1,6 @@
 """The middle of the Play tab: the board, and every way of making a move."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 
@@ -20,6 +20,9 @@ from laststone.gui.play.snapshot import Snapshot, scene_of
 from laststone.gui.text import say
 from laststone.gui.widgets.basics import column, insert_in_tab_order, label, set_large
 from laststone.gui.widgets.legend import Legend
+
+# In a lower stage, the board is too small to hold the result, or to share with the number line.
+_ROOMY_HEIGHT = 480
 
 
 class Stage(QWidget):
@@ -53,7 +56,7 @@ class Stage(QWidget):
             source.move_wanted.connect(controller.play)
             source.pointed.connect(self._point_at)
         self.board.pile_wanted.connect(controller.select_pile)
-        self.board.settled.connect(self._place_result)
+        self.board.settled.connect(self._arrange)
         self.board.installEventFilter(self)
         self.move_bar.typed.connect(controller.play_typed)
         self.move_bar.typing_ended.connect(self.board.setFocus)
@@ -95,16 +98,28 @@ class Stage(QWidget):
             view.show_scene(scene)
         for view in (self.board, self.number_line):
             set_accessible_value(view, board_in_words(scene))
-        # A hundred square that shows every number is its own number line.
-        is_all_shown = scene.telling.picture is Picture.COUNT and scene.telling.target <= 100
-        self.number_line.setVisible(not self._is_large and not is_all_shown)
-        self._show_bar(snapshot)
         self._point_at(self._pointed)
-        self._place_notice()
-        self._place_result()
+        self._arrange()
         announce(self.board, news(earlier, snapshot))
 
-    def _show_bar(self, snapshot: Snapshot) -> None:
+    def _arrange(self) -> None:
+        """The result goes in the middle of an empty board, and else below it, in place of the buttons."""
+        match, telling = self._snapshot.match, self.board.scene.telling
+        is_due = match.game.is_over and self._snapshot.viewing is None and not self.board.is_moving
+        is_empty = telling.picture is Picture.PILE and not any(match.game.position)
+        is_below = is_due and not (is_empty and self.height() >= _ROOMY_HEIGHT)
+        # A hundred square that shows every number is its own number line.
+        is_all_shown = telling.picture is Picture.COUNT and telling.target <= 100
+        is_crowded = self._is_large or is_below or (self.isVisible() and self.height() < _ROOMY_HEIGHT)
+        self.number_line.setVisible(not is_crowded and not is_all_shown)
+        self._show_bar(self._snapshot, shown=not is_below)
+        if is_due:
+            self._place_result(below=is_below)
+        elif self.result:
+            self._set_shown(self.result, False)
+        self._place_notice()
+
+    def _show_bar(self, snapshot: Snapshot, *, shown: bool) -> None:
         wanted: MoveBar | ReviewBar | ComputerBar = self.move_bar
         if snapshot.viewing is not None:
             wanted = self.review_bar = self.review_bar or ReviewBar(self._controller)
@@ -120,7 +135,7 @@ class Stage(QWidget):
             wanted.show_snapshot(snapshot)
         for bar in (self.move_bar, self.review_bar, self.computer_bar):
             if bar:
-                self._set_shown(bar, bar is wanted)
+                self._set_shown(bar, shown and bar is wanted)
 
     def _set_shown(self, part: QWidget, shown: bool) -> None:
         if not shown and (focused := self.window().focusWidget()) and part.isAncestorOf(focused):
@@ -141,40 +156,33 @@ class Stage(QWidget):
             room = self.board.geometry()
             width = min(notice.fontMetrics().horizontalAdvance(notice.text()) + 44, room.width())
             height = notice.heightForWidth(width)
-            notice.setGeometry(room.center().x() - width // 2, self.height() - height - 2, width, height)
+            notice.setGeometry(
+                room.left() + (room.width() - width) // 2, self.height() - height - 2, width, height
+            )
             notice.raise_()
 
-    def _place_result(self) -> None:
-        """In the middle of an empty board, and else below it, where the move buttons were."""
-        area, match = self.board.geometry(), self._snapshot.match
-        is_due = match.game.is_over and self._snapshot.viewing is None and not self.board.is_moving
-        if is_due:
-            if self.result is None:
-                self.result = ResultCard(self._controller, self)
-                insert_in_tab_order(self.board, self.result)
-            is_empty = match.setup.picture is Picture.PILE and not any(match.game.position)
-            self.result.show_snapshot(self._snapshot)
-            self.result.set_compact(not is_empty)
-            if is_empty:
-                width = max(self.result.minimumSizeHint().width(), round(360 * self.board.drawing.scale))
-                box = QRect(
-                    0, 0, min(width, area.width()), self.result.heightForWidth(min(width, area.width()))
-                )
-                box.moveCenter(area.center())
-            else:
-                box = QRect(area.left(), area.bottom() + 8, area.width(), self.height() - area.bottom() - 14)
-                if box.height() - self.result.minimumSizeHint().height() > 20:
-                    box.setBottom(self.legend.geometry().top())
-            self.result.setGeometry(box)
-            self.result.raise_()
-            self.notice.raise_()
-        if self.result:
-            self._set_shown(self.result, is_due)
+    def _place_result(self, *, below: bool) -> None:
+        if self.result is None:
+            self.result = ResultCard(self._controller, self)
+            insert_in_tab_order(self.board, self.result)
+        card, area = self.result, self.board.geometry()
+        card.show_snapshot(self._snapshot)
+        card.set_compact(below)
+        if below != (self._bars.indexOf(card) >= 0):
+            (self._bars.addWidget if below else self._bars.removeWidget)(card)
+        # First, since a hidden card's layout does not measure afresh.
+        card.show()
+        if not below:
+            width = max(card.minimumSizeHint().width(), round(360 * self.board.drawing.scale))
+            box = QRect(0, 0, min(width, area.width()), card.heightForWidth(min(width, area.width())))
+            box.moveCenter(area.center())
+            card.setGeometry(box)
+            card.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self._place_notice()
-            self._place_result()
+            # Not now: showing or hiding a part is what may have resized the board.
+            QTimer.singleShot(0, self, self._arrange)
         return False
 
     def handle_key(self, event: QKeyEvent) -> bool:

@@ -29,7 +29,7 @@ class MarkGrid(PaintedWidget):
         self._cursor = 0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(320, 220)
+        self.setMinimumSize(320, 90)
         self.setAccessibleName(self.tr("Cells to mark"))
 
     def show_cells(

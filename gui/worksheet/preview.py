@@ -18,7 +18,7 @@ class Preview(PaintedWidget):
         self.pages: list[Page] = []
         self._paper = QSizeF()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(420, 360)
+        self.setMinimumSize(420, 240)
         self.setAccessibleName(self.tr("Preview"))
 
     def show_pages(self, pages: list[Page], paper: QSizeF) -> None:

@@ -1,0 +1,197 @@
+"""Walks the window through its states. To add one, write a function under `@state`.
+
+A state goes on from the one before it, with Play in view, and yields whenever there is something to check.
+"""
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+from laststone.engine import Move
+from laststone.engine.exercises.progress import PracticeProgress, Record
+from laststone.gui.disk import FileError
+from laststone.gui.explore.snapshot import View
+from laststone.gui.language import ENGLISH, speak, translated_languages
+from laststone.gui.main_window import SMALLEST
+from tests.gui.layout_faults import layout_faults
+from tests.gui.test_storage import VERSION_1
+
+SIZES = [SMALLEST, QSize(900, 600), QSize(1920, 1080)]
+PICTURES = ["bash:10:3", "1-2-k:20:6", "count-to-100:100:10", "nim:3+4+5"]
+STATES = []
+
+
+def state(function):
+    STATES.append(function)
+    return function
+
+
+def open_game(driver, code):
+    driver.window.documents.open_code(f"LS1:{code}")
+    driver.wait_for_turn()
+
+
+def finish(driver):
+    while not driver.match.game.is_over:
+        pile = driver.position.index(max(driver.position))
+        driver.window.controller.play(Move(pile, driver.match.game.rules.takes.at_most(max(driver.position))))
+        driver.wait_for_turn()
+
+
+@state
+def first_screen(driver):
+    yield
+
+
+@state
+def a_lost_game_then_a_won_one(driver):
+    open_game(driver, "bash:2:3:easy")
+    driver.type_keys("1")
+    driver.wait_for_turn()
+    yield
+    driver.stage.result.rematch.click()
+    QTest.qWait(0)
+    # Without animation the result is placed twice, which hides a wrong first measure.
+    driver.window.appearance.set_animated(True)
+    driver.type_keys("2")
+    driver.wait_until(driver.stage.result.isVisible, "the last stones have gone")
+    yield
+    driver.hurry()
+    assert driver.stage.result.next_level.isVisible()
+
+
+@state
+def each_picture_before_during_and_after_a_game(driver):
+    for game in PICTURES:
+        open_game(driver, f"{game}:two")
+        yield
+        driver.window.controller.play(Move(0, 1))
+        driver.window.controller.give_hint()
+        yield
+        finish(driver)
+        yield
+
+
+@state
+def review_with_reasons_and_marks(driver):
+    commands = driver.window.play.commands
+    open_game(driver, "1-2-k:4:6:two:2-2")
+    for each in (commands.why, commands.show_losing, commands.review):
+        each.trigger()
+        yield
+    open_game(driver, "bash:1000000000000000000:3:easy")
+    yield
+    commands.why.trigger()
+    commands.show_losing.trigger()
+
+
+@state
+def entering_and_leaving_a_class_game(driver):
+    driver.window.documents.open_file(VERSION_1 / "class.laststone")
+    yield
+    driver.window.play.setup_panel.leave_class.click()
+    yield
+
+
+@state
+def a_mistake_in_the_form(driver):
+    driver.start("own", takes="1, banana")
+    yield
+
+
+@state
+def projector(driver):
+    size = driver.window.size()
+    driver.window.projector.action.trigger()
+    QTest.qWait(0)
+    driver.window.resize(size)
+    for game in PICTURES:
+        open_game(driver, f"{game}:two")
+        yield
+        finish(driver)
+        yield
+    driver.window.projector.leave()
+    QTest.qWait(0)
+    driver.window.resize(size)
+    yield
+
+
+@state
+def explore(driver):
+    open_game(driver, "1-2-k:20:6:two")
+    driver.window.show_tab(1)
+    tab = driver.window.tab_in_view
+    for view in (View.FAMILY, View.PAIRS, View.CHART):
+        driver.choose(tab.side_panel.view, view)
+        yield
+    tab.walk.click()
+    yield
+    tab.walk.click()
+
+
+@state
+def each_exercise_before_and_after_its_answer(driver):
+    for game in PICTURES:
+        driver.window.show_play()
+        open_game(driver, f"{game}:two")
+        driver.window.show_tab(2)
+        tab = driver.window.tab_in_view
+        for right, answer in ((5, tab.stage.first), (1, tab.stage.no_move), (4, tab.stage.check)):
+            tab.set_progress(PracticeProgress().with_record(tab.chosen(), Record(right, 99)))
+            yield
+            answer.click()
+            yield
+
+
+@state
+def a_storage_warning_in_each_tab(driver):
+    def fail():
+        raise FileError("“autosave.laststone” could not be written: No space left on device")
+
+    driver.window.keeper.folder.keep("full disk", fail)
+    open_game(driver, "bash:10:3:two")
+    for index in range(3):
+        driver.window.show_tab(index)
+        yield
+    driver.window.keeper.folder.keep("full disk", lambda: None)
+
+
+@pytest.mark.parametrize("language", [ENGLISH, *translated_languages()])
+@pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size.width()}x{size.height()}")
+def test_nothing_overlaps_leaves_its_parent_or_is_cut(driver, request, size, language):
+    request.addfinalizer(lambda: speak(ENGLISH))
+    window, faults = driver.window, []
+    window.set_language(language)
+    window.resize(size)
+    for walk in STATES:
+        window.show_play()
+        for step, _ in enumerate(walk(driver)):
+            # A layout's request for room climbs one parent in each pass of the event loop.
+            for _ in range(5):
+                QTest.qWait(0)
+            assert window.size() == size
+            faults += [f"{walk.__name__}, step {step}: {fault}" for fault in layout_faults(window)]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_smallest_window_fits_a_full_hd_screen_at_double_scale(driver):
+    title_bar, task_bar = 32, 48
+    assert driver.window.minimumWidth() <= 960
+    assert driver.window.minimumHeight() <= 540 - title_bar - task_bar
+
+
+@pytest.mark.parametrize(
+    ("box", "fault"),
+    [((0, 20, 150, 40), "overlaps"), ((100, 50, 150, 40), "leaves"), ((0, 50, 20, 40), "cuts its text")],
+)
+@pytest.mark.parametrize("kind", [QLabel, QPushButton])
+def test_each_kind_of_fault_is_found(application, qtbot, kind, box, fault):
+    parent = QWidget()
+    qtbot.addWidget(parent)
+    parent.resize(200, 100)
+    kind("Next level", parent).setGeometry(0, 0, 150, 40)
+    kind("Review the game", parent).setGeometry(*box)
+    parent.show()
+    [found] = layout_faults(parent)
+    assert fault in found
