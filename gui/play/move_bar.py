@@ -68,7 +68,7 @@ class MoveBar(QWidget):
         return {each.wanted.take: each for each in self._buttons if each.wanted}
 
     def show_scene(self, scene: Scene) -> None:
-        self._scene = scene
+        self._scene, measured = scene, self.size()
         words, typing = phrases(scene.telling.picture), not digits_are_moves(scene)
         size = scene.position[scene.selected_pile]
         takes, unit = self._takes_on_buttons(), self._unit
@@ -107,6 +107,9 @@ class MoveBar(QWidget):
                 self.typing_ended.emit()
             each.setEnabled(scene.can_move and take <= size)
             each.show()
+        # Showing a button lets waiting layouts run, which may resize the bar halfway through.
+        if self.size() != measured:
+            self.show_scene(scene)
 
     def point_at(self, move: Move | None) -> None:
         for each in self._buttons:

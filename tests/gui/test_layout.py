@@ -50,6 +50,8 @@ def a_lost_game_then_a_won_one(driver):
     driver.type_keys("1")
     driver.wait_for_turn()
     yield
+    # Only a board that has been painted is animated.
+    driver.window.setUpdatesEnabled(True)
     driver.stage.result.rematch.click()
     QTest.qWait(0)
     # Without animation the result is placed twice, which hides a wrong first measure.
@@ -165,6 +167,8 @@ def test_nothing_overlaps_leaves_its_parent_or_is_cut(driver, request, size, lan
     window.set_language(language)
     window.resize(size)
     for walk in STATES:
+        # Painting is slow, and is most likely to fail where there is least room.
+        window.setUpdatesEnabled(size == SMALLEST)
         window.show_play()
         for step, _ in enumerate(walk(driver)):
             # A layout's request for room climbs one parent in each pass of the event loop.
