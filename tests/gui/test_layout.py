@@ -50,13 +50,11 @@ def a_lost_game_then_a_won_one(driver):
     driver.type_keys("1")
     driver.wait_for_turn()
     yield
-    # Only a board that has been painted is animated.
-    driver.window.setUpdatesEnabled(True)
     driver.stage.result.rematch.click()
-    QTest.qWait(0)
     # Without animation the result is placed twice, which hides a wrong first measure.
     driver.window.appearance.set_animated(True)
-    driver.type_keys("2")
+    driver.click_move(Move(0, 2))
+    assert driver.stage.board.is_moving
     driver.wait_until(driver.stage.result.isVisible, "the last stones have gone")
     yield
     driver.hurry()
