@@ -284,12 +284,16 @@
 <context>
     <name>DataFolder</name>
     <message>
-        <source>“{name}” was left alone. {cause}</source>
-        <translation>未改动“{name}”。{cause}</translation>
+        <source>Play on, but your work is not being kept for next time. {cause}</source>
+        <translation>可以继续玩，但你的进度无法保存到下次。{cause}</translation>
     </message>
     <message>
-        <source>Play on, but nothing is being kept for next time. {cause}</source>
-        <translation>可以继续玩，但不会为下次保存任何内容。{cause}</translation>
+        <source>The folder “{name}” cannot be written to.</source>
+        <translation>无法写入文件夹“{name}”。</translation>
+    </message>
+    <message>
+        <source>“{name}” was left alone. {cause}</source>
+        <translation>未改动“{name}”。{cause}</translation>
     </message>
     <message>
         <source>“{name}” was set aside. {cause}</source>
@@ -461,8 +465,16 @@
 <context>
     <name>Files</name>
     <message>
+        <source>Its name or its folder&apos;s is not valid text. Save it under another name.</source>
+        <translation>它或其文件夹的名称不是有效的文本。请用其他名称保存。</translation>
+    </message>
+    <message>
         <source>“{name}” could not be written: {cause}</source>
         <translation>无法写入“{name}”：{cause}</translation>
+    </message>
+    <message>
+        <source>No file can have that name.</source>
+        <translation>文件不能使用这个名称。</translation>
     </message>
     <message>
         <source>“{name}” could not be read: {cause}</source>
@@ -838,6 +850,10 @@
 </context>
 <context>
     <name>Menus</name>
+    <message>
+        <source>&amp;Projector mode</source>
+        <translation>投影模式(&amp;P)</translation>
+    </message>
     <message>
         <source>Open &amp;recent</source>
         <translation>打开最近的文件(&amp;R)</translation>
@@ -1386,13 +1402,6 @@
     </message>
 </context>
 <context>
-    <name>Projector</name>
-    <message>
-        <source>&amp;Projector mode</source>
-        <translation>投影模式(&amp;P)</translation>
-    </message>
-</context>
-<context>
     <name>QueryBox</name>
     <message>
         <source>Queries</source>
@@ -1409,6 +1418,13 @@
     <message>
         <source>Type or paste a judge’s input, or columns from a spreadsheet.</source>
         <translation>输入或粘贴评测题的输入数据，或电子表格中的列。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordFile</name>
+    <message>
+        <source>Another window is using “{name}”.</source>
+        <translation>另一个窗口正在使用“{name}”。</translation>
     </message>
 </context>
 <context>
@@ -1690,6 +1706,13 @@
     <message>
         <source>Play through</source>
         <translation>自动播放</translation>
+    </message>
+</context>
+<context>
+    <name>WarningBar</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
