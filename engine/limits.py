@@ -10,6 +10,8 @@ MAX_PILES_ON_BOARD = 8
 MAX_FILE_BYTES = 64 * 2**20
 MAX_FILE_LINES = 5_000_000
 MAX_QUERIES = 2_000_000
+MAX_FILE_NUMBERS = 5_000_000
+MAX_PILES = 1_000_000
 
 # Limits on computing. A question past them is fair, and its answer is "not known".
 MAX_TABLE = 10**7

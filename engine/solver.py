@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial, reduce
+from itertools import islice
 from operator import xor
 from typing import NamedTuple
 
-from laststone.engine.rules import Position, Rules, live_piles
+from laststone.engine.rules import Position, Rules
 from laststone.engine.takes import Span
 from laststone.engine.values.base import Period, Progress, Values
 from laststone.engine.values.formulas import find_formula
@@ -30,7 +31,7 @@ class Solver(NamedTuple):
         # Tables load only for a game that has no formula.
         from laststone.engine.values.source import instant_values
 
-        values = instant_values(rules.takes, max(position), nim=_needs_nim_values(rules, position))
+        values = instant_values(rules.takes, max(position), nim=needs_nim_values(rules, position))
         return None if values is None else Solver(rules, values)
 
     @staticmethod
@@ -38,12 +39,12 @@ class Solver(NamedTuple):
         """A solver, after as much work as it takes, or `NotKnownError`."""
         from laststone.engine.values.source import find_values
 
-        nim = _needs_nim_values(rules, position)
+        nim = needs_nim_values(rules, position)
         return Solver(rules, find_values(rules.takes, max(position), nim=nim, progress=progress))
 
     def covers(self, position: Position) -> bool:
         within_reach = self.values.reaches(max(position))
-        return within_reach and (self.values.has_nim_values or not _needs_nim_values(self.rules, position))
+        return within_reach and (self.values.has_nim_values or not needs_nim_values(self.rules, position))
 
     @property
     def shift(self) -> int:
@@ -62,31 +63,34 @@ class Solver(NamedTuple):
         return pile >= self.shift and self.values.value(pile - self.shift) == 0
 
     def is_losing(self, position: Position) -> bool:
-        if not _needs_nim_values(self.rules, position):
+        if not needs_nim_values(self.rules, position):
             return self.is_losing_pile(max(position))
         first, *others = map(self.values.value, position)
-        return first == self._balancing_value(reduce(xor, others), any(value > 1 for value in others))
+        return first == self._balancing_value(reduce(xor, others), max(others) > 1)
 
     def winning_moves(self, position: Position) -> WinningMoves:
         return WinningMoves(partial(self.winning_spans, position))
 
     def winning_spans(self, position: Position) -> Iterator[tuple[int, Span]]:
         """Runs of winning takes, each with the index of its pile."""
-        if not _needs_nim_values(self.rules, position):
+        if not needs_nim_values(self.rules, position):
             pile = max(position)
             spans = self.values.takes_leaving(pile - self.shift, 0) if pile >= self.shift else ()
             yield from ((position.index(pile), span) for span in spans)
             return
-        values = [self.values.value(pile) for pile in position]
+        values = list(map(self.values.value, position))
         total, large = reduce(xor, values), sum(value > 1 for value in values)
         for index, (pile, value) in enumerate(zip(position, values, strict=True)):
             wanted = self._balancing_value(total ^ value, large > (value > 1))
-            yield from ((index, span) for span in self.values.takes_leaving(pile, wanted))
+            for span in self.values.takes_leaving(pile, wanted):
+                yield index, span
 
     def _balancing_value(self, others_xor: int, another_is_above_one: bool) -> int:
         """The one nim value for a pile that makes the whole position losing."""
         return others_xor ^ 1 if self.rules.misere and not another_is_above_one else others_xor
 
 
-def _needs_nim_values(rules: Rules, position: Position) -> bool:
-    return len(position) > 1 and len(live_piles(rules, position)) > 1
+def needs_nim_values(rules: Rules, position: Position) -> bool:
+    """Whether a second pile still allows a move."""
+    smallest = rules.takes.smallest
+    return len(position) > 1 and any(islice((pile for pile in position if pile >= smallest), 1, 2))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QCoreApplication, QLocale, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 _last_folder: Path | None = None
@@ -22,13 +22,29 @@ def _chosen(dialog: QFileDialog) -> Path | None:
     return path
 
 
-def ask_where_to_save(parent: QWidget, title: str, suggested_name: str, kinds: str) -> Path | None:
-    """`kinds` is a Qt name filter. A name typed without an ending gets that of the suggested one."""
+def _save_dialog(parent: QWidget, title: str, suggested_name: str, kinds: str) -> QFileDialog:
     dialog = _file_dialog(parent, title, kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(suggested_name).suffix)
     dialog.selectFile(suggested_name)
-    return _chosen(dialog)
+    return dialog
+
+
+def ask_where_to_save(parent: QWidget, title: str, suggested_name: str, kinds: str) -> Path | None:
+    """`kinds` is a Qt name filter. A name typed without an ending gets that of the suggested one."""
+    return _chosen(_save_dialog(parent, title, suggested_name, kinds))
+
+
+def ask_where_to_save_csv(parent: QWidget, title: str, suggested_name: str) -> tuple[Path, str] | None:
+    """The file and its separator. Where decimals have a comma, Excel splits only at semicolons."""
+    commas = QCoreApplication.translate("files", "CSV with commas (*.csv)")
+    semicolons = QCoreApplication.translate(
+        "files", "CSV with semicolons, for Excel with a decimal comma (*.csv)"
+    )
+    dialog = _save_dialog(parent, title, suggested_name, f"{commas};;{semicolons}")
+    dialog.selectNameFilter(semicolons if QLocale.system().decimalPoint() == "," else commas)
+    path = _chosen(dialog)
+    return (path, ";" if dialog.selectedNameFilter() == semicolons else ",") if path else None
 
 
 def ask_what_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:

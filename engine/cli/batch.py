@@ -2,32 +2,49 @@
 
 from argparse import ArgumentParser, Namespace
 
-from laststone.engine.batch import answer_queries, csv_lines
+from laststone.engine.batch import answer_queries, answer_rows
 from laststone.engine.cli.options import add_file, add_game, parsed, rules_from
-from laststone.engine.cli.terminal import Status, load_queries, progress_line, tell, write_lines
+from laststone.engine.cli.terminal import Status, progress_line, read_input, tell, write_csv
+from laststone.engine.parsing.piles import read_positions
+from laststone.engine.parsing.queries import read_queries
 from laststone.engine.parsing.takes import TakesFamily
 
 SUMMARY = "Answer a file of queries for any game, as CSV."
 EXAMPLES = """\
-  laststone-cli batch --take 2,5,7 piles.txt     one n a line
-  laststone-cli batch --take 1,4,k pairs.csv     pairs 'n k', as the takes use k"""
+  laststone-cli batch --take 2,5,7 starts.txt               one n a line
+  laststone-cli batch --take 1,4,k pairs.csv                pairs 'n k', as the takes use k
+  laststone-cli batch --take any --piles games.txt          several piles a line
+  laststone-cli batch --take any --piles --counted in.txt   a judge's input for Nim"""
 
 
 def configure(parser: ArgumentParser) -> None:
     add_game(parser)
-    parser.add_argument("--counted", action="store_true", help="the first number is the count of queries")
+    parser.add_argument("--piles", action="store_true", help="each line is one query of several piles")
+    parser.add_argument(
+        "--counted",
+        action="store_true",
+        help="the first number is the count of queries; with --piles, each query's piles have a count too",
+    )
     add_file(parser)
 
 
 def run(options: Namespace) -> Status:
     family = parsed("--take", options.take, TakesFamily)
-    if not family.uses_k:
+    if options.piles or not family.uses_k:
         # A mistake in the takes is pointed out before any input is waited for.
         rules_from(options)
-    queries = load_queries(options.file, pairs=family.uses_k, counted=options.counted)
+    if options.piles:
+        queries = read_positions(read_input(options.file), counted=options.counted)
+    else:
+        queries = read_queries(read_input(options.file), pairs=family.uses_k, counted=options.counted)
+    tell(*queries.notes, *queries.doubts)
+    if queries.doubts:
+        tell(
+            "If that is not what you meant: --piles reads several piles a query, and --counted reads counts."
+        )
     with progress_line() as progress:
         answers = answer_queries(family, queries, misere=options.misere, progress=progress)
-    write_lines(csv_lines(answers, pairs=family.uses_k))
+    write_csv(answer_rows(queries, answers))
     unknown = [index for index, answer in enumerate(answers) if answer.reason]
     if not unknown:
         return Status.ANSWERED

@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 
 from laststone.engine.cli.options import add_file
-from laststone.engine.cli.terminal import Status, load_queries
+from laststone.engine.cli.terminal import Status, read_input, tell
 from laststone.engine.errors import InputError
 from laststone.engine.messages import QT_TRANSLATE_NOOP
-from laststone.engine.parsing.queries import on_line
+from laststone.engine.parsing.queries import on_line, read_queries
 
 SUMMARY = "Answer a judge's input: a count, then that many pairs."
 EXAMPLES = """\
@@ -45,7 +45,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Status:
-    queries = load_queries(options.file, pairs=True)
+    queries = read_queries(read_input(options.file), pairs=True)
+    tell(*queries.notes)
     ks = queries.ks or ()
     if not all(ks):
         zero = InputError(QT_TRANSLATE_NOOP("engine", "The second number is a take of 0. The least is 1."))

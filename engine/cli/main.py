@@ -14,7 +14,7 @@ from laststone.engine.errors import InputError, NotKnownError
 
 _COMMANDS = {"solve": solve, "judge": judge, "batch": batch, "table": table, "period": period, "check": check}
 _EPILOG = f"""\
-Numbers go up to 10^100, typed as 1000000, 1,000,000, 1e6 or 10^9+7.
+Numbers go up to 10^100, typed as 1000000, 1,000,000, 1e6 or "10^9+7".
 '{PROGRAM} COMMAND --help' shows a command's options, with examples.
 
 exit status:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from laststone.engine.errors import InputError, TextError
+from laststone.engine.parsing.numbers import parse_number
+from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rules import Rules
 
 _Parsed = TypeVar("_Parsed")
@@ -22,6 +24,11 @@ def add_game(parser: ArgumentParser) -> None:
         '"powers of 2", or a mixture',
     )
     parser.add_argument("--misere", action="store_true", help="whoever makes the last move loses")
+    parser.set_defaults(k_value=None)
+
+
+def add_k(parser: ArgumentParser) -> None:
+    parser.add_argument("--k", dest="k_value", metavar="K", help="the value of k in TAKES")
 
 
 def add_json(parser: ArgumentParser) -> None:
@@ -33,7 +40,16 @@ def add_file(parser: ArgumentParser) -> None:
 
 
 def rules_from(options: Namespace) -> Rules:
-    return parsed("--take", options.take, lambda text: Rules(text, misere=options.misere))
+    family = parsed("--take", options.take, TakesFamily)
+    k = None if options.k_value is None else parsed("--k", options.k_value, parse_number)
+    if k is not None and not family.uses_k:
+        raise InputError("--k has no meaning here, as the takes do not use k.")
+    return Rules(parsed("--take", options.take, lambda _: family.at(k)), misere=options.misere)
+
+
+def rules_as_read(rules: Rules) -> str:
+    takes = str(rules.takes).replace(",", ", ")
+    return f"Takes: {takes}. The last move {'loses' if rules.misere else 'wins'}."
 
 
 def parsed(name: str, text: str, parse: Callable[[str], _Parsed]) -> _Parsed:

@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from laststone.engine.cli.options import add_game, add_json, rules_from
+from laststone.engine.cli.options import add_game, add_json, add_k, rules_as_read, rules_from
 from laststone.engine.cli.terminal import Status, progress_line
 from laststone.engine.errors import NotKnownError
 from laststone.engine.messages import format_number
@@ -14,11 +14,12 @@ from laststone.engine.values.base import Period
 SUMMARY = "Prove where the outcomes and the nim values of a game start to repeat."
 EXAMPLES = """\
   laststone-cli period --take 2,4,7
-  laststone-cli period --take 4,6,11,14 --json"""
+  laststone-cli period --take 1,4,k --k 10 --json"""
 
 
 def configure(parser: ArgumentParser) -> None:
     add_game(parser)
+    add_k(parser)
     add_json(parser)
 
 
@@ -36,7 +37,7 @@ def run(options: Namespace) -> Status:
     if options.json:
         print(json.dumps({"outcome": outcomes and asdict(outcomes), "nim": values and asdict(values)}))
     else:
-        print(_in_words("Outcomes", outcomes), about_values, sep="\n")
+        print(rules_as_read(rules), _in_words("Outcomes", outcomes), about_values, sep="\n")
     return Status.ANSWERED
 
 

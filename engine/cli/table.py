@@ -4,8 +4,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from itertools import chain
 
-from laststone.engine.cli.options import add_game, parsed, rules_from
-from laststone.engine.cli.terminal import Status, progress_line, write_lines
+from laststone.engine.cli.options import add_game, add_k, parsed, rules_from
+from laststone.engine.cli.terminal import Status, progress_line, write_csv
+from laststone.engine.csv_writing import Row
 from laststone.engine.errors import InputError
 from laststone.engine.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.numbers import parse_number
@@ -17,11 +18,12 @@ from laststone.engine.values.base import Progress
 SUMMARY = "List the outcomes of a run of piles, as CSV."
 EXAMPLES = """\
   laststone-cli table --take 1,3,4 --to 20 --nim-values
-  laststone-cli table --take squares --to 10^6 --losing"""
+  laststone-cli table --take squares --to 1e6 --losing"""
 
 
 def configure(parser: ArgumentParser) -> None:
     add_game(parser)
+    add_k(parser)
     parser.add_argument("--to", dest="last", required=True, metavar="N", help="the last pile")
     parser.add_argument("--from", dest="first", default="0", metavar="N", help="the first pile (default: 0)")
     columns = parser.add_mutually_exclusive_group()
@@ -40,18 +42,19 @@ def run(options: Namespace) -> Status:
         )
     with progress_line() as progress:
         if options.losing:
-            lines: Iterator[str] = map(str, losing_positions(rules, first, last, progress=progress))
+            rows: Iterator[Row] = zip(losing_positions(rules, first, last, progress=progress))
         else:
-            lines = _csv_lines(rules, first, last, options.nim_values, progress)
-    write_lines(lines)
+            rows = _rows(rules, first, last, options.nim_values, progress)
+    write_csv(rows)
     return Status.ANSWERED
 
 
-def _csv_lines(rules: Rules, first: int, last: int, nim: bool, progress: Progress | None) -> Iterator[str]:
+def _rows(rules: Rules, first: int, last: int, nim: bool, progress: Progress | None) -> Iterator[Row]:
     # Nim values come first, as their table gives the outcomes too.
     values = nim_values(rules, first, last, progress=progress) if nim else None
     is_losing = Solver.prepare(rules, (last,), progress).is_losing_pile
-    rows = (f"{pile},loss" if is_losing(pile) else f"{pile},win" for pile in range(first, last + 1))
+    piles = range(first, last + 1)
+    outcomes = ("loss" if is_losing(pile) else "win" for pile in piles)
     if values is None:
-        return chain(["n,outcome"], rows)
-    return chain(["n,outcome,nim_value"], map("{},{}".format, rows, values))
+        return chain([("n", "outcome")], zip(piles, outcomes, strict=True))
+    return chain([("n", "outcome", "nim_value")], zip(piles, outcomes, values, strict=True))

@@ -7,19 +7,17 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from enum import IntEnum
-from itertools import islice
 from pathlib import Path
 
+from laststone.engine.csv_writing import Row, csv_chunks
 from laststone.engine.errors import InputError
 from laststone.engine.limits import MAX_FILE_BYTES
 from laststone.engine.messages import QT_TRANSLATE_NOOP
-from laststone.engine.parsing.queries import Queries, read_queries
 from laststone.engine.values.base import Progress
 
 PROGRAM = "laststone-cli"
 
 _IN_ASCII = {"“": '"', "”": '"', "…": "...", "×": "x", "−": "-", "–": "-", "è": "e"}
-_LINES_A_WRITE = 4096
 _SECONDS_BEFORE_PROGRESS = 0.5
 _SECONDS_BETWEEN_UPDATES = 0.1
 
@@ -48,27 +46,19 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     ), error.end
 
 
-def write_lines(lines: Iterable[str]) -> None:
-    lines = iter(lines)
-    while some := list(islice(lines, _LINES_A_WRITE)):
-        print("\n".join(some))
+def write_csv(rows: Iterable[Row]) -> None:
+    for chunk in csv_chunks(rows):
+        print(chunk, end="")
 
 
-def tell(message: object) -> None:
-    if sys.stderr:
+def tell(*messages: object) -> None:
+    for message in messages if sys.stderr else ():
         with suppress(OSError):
             print(f"{PROGRAM}: {message}", file=sys.stderr)
 
 
-def load_queries(name: str, *, pairs: bool, counted: bool = False) -> Queries:
+def read_input(name: str) -> bytes:
     """From the named file, or from standard input for "-"."""
-    queries = read_queries(_read(name), pairs=pairs, counted=counted)
-    for note in queries.notes:
-        tell(note)
-    return queries
-
-
-def _read(name: str) -> bytes:
     # One byte more than the limit is enough for the reader to refuse.
     try:
         if name != "-":
@@ -76,7 +66,7 @@ def _read(name: str) -> bytes:
                 return file.read(MAX_FILE_BYTES + 1)
         if sys.stdin and sys.stdin.isatty():
             keys = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-            tell(f"Type the queries, then {keys}.")
+            tell(f"Type the numbers, then {keys}.")
         return sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
     except OSError as error:
         raise InputError(

@@ -1,7 +1,8 @@
-"""The cells of a sheet as CSV. It holds only numbers and fixed words, so no field needs quoting."""
+"""The cells of a sheet as CSV."""
 
 from collections.abc import Iterator
 
+from laststone.engine.csv_writing import Row
 from laststone.engine.explore.cells import ABSENT, Area, Cell, has_verdict
 from laststone.engine.explore.family import Family
 from laststone.engine.explore.pairs import Pairs
@@ -9,29 +10,24 @@ from laststone.engine.explore.sheet import Sheet
 from laststone.engine.values.arrays import CEILING
 
 
-def csv_text(sheet: Sheet, area: Area, nim: bool) -> str:
-    """One line a position. A family's lines end with the row's proved preperiod and period, or blanks."""
+def sheet_rows(sheet: Sheet, area: Area, nim: bool) -> Iterator[Row]:
+    """The header, and a row a position. A family's rows end with a proved preperiod and period, or blanks."""
     header = [*(("k", "n") if isinstance(sheet, Family) else sheet.variables), "outcome"]
-    header += ["nim_value"] * nim + ["preperiod", "period"] * isinstance(sheet, Family)
-    return "\n".join([",".join(header), *_lines(sheet, area, nim), ""])
-
-
-def _lines(sheet: Sheet, area: Area, nim: bool) -> Iterator[str]:
+    yield header + ["nim_value"] * nim + ["preperiod", "period"] * isinstance(sheet, Family)
     for row, codes in zip(area.rows, sheet.codes(area, nim).tolist(), strict=True):
-        before = after = ""
+        before: Row = ()
+        after: Row = ()
         if isinstance(sheet, Family) and (line := sheet.line(row)):
             period = line.periods.get(nim)
-            before, after = (
-                f"{sheet.row_label(row)},",
-                f",{period.preperiod},{period.period}" if period else ",,",
-            )
+            before = (sheet.row_label(row),)
+            after = (period.preperiod, period.period) if period else (None, None)
         for column, code in zip(area.columns, codes, strict=True):
             if code != ABSENT:
                 cell = Cell(row, column)
-                place = f"{column},{row}" if isinstance(sheet, Pairs) else sheet.number_in(cell)
+                place = (column, row) if isinstance(sheet, Pairs) else (sheet.number_in(cell),)
                 outcome = ("loss" if code & 1 else "win") if has_verdict(code) else "unknown"
-                value = f",{_nim_value(sheet, cell, code)}" if nim else ""
-                yield f"{before}{place},{outcome}{value}{after}"
+                value = (_nim_value(sheet, cell, code),) if nim else ()
+                yield *before, *place, outcome, *value, *after
 
 
 def _nim_value(sheet: Sheet, cell: Cell, code: int) -> int | str:

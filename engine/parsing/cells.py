@@ -17,6 +17,9 @@ _PLAIN_CHARACTERS = {
     ord("、"): ord(","),
 }
 _DELIMITERS = "\t;|,"
+_STARTS_LIKE_A_NUMBER = re.compile(r"""[\s"'=(\[+\-−.]*\d|#[A-Z#/0]{2}""")
+# Comments, and the fences and rules of Markdown.
+_DECORATION = re.compile(r"# .*|```\w*|(?=.*---)[-|:+\s]+")
 _QUOTED = re.compile(r'"[^"]*"')
 _SPREADSHEET_TEXT = re.compile(r"""="(.*)"|='?(.*)|'(.*?)'?|"(.*)\"""")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,]([0-9]+))?e(\+?)([0-9]{1,3})", re.IGNORECASE)
@@ -25,7 +28,7 @@ _DATE_OR_RANGE = re.compile(r"\d+(?:\s*[-−‐‑]\s*\d+)+")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[,\s][0-9]{3})+")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[0-9]{1,3},[0-9]{3}")
 _LOST_THOUSANDS = re.compile(r"0[0-9][0-9]")
-_MOST_PLAIN_DIGITS = 100
+_PLAIN_NUMBER = re.compile(r"([0-9]{1,100})(?:\.00?)?")
 
 
 def too_many_queries() -> InputError:
@@ -77,13 +80,21 @@ class Line:
         return numbers
 
     @property
+    def says_something(self) -> bool:
+        return bool(self.text.strip(" \t,;") and self.filled and not _DECORATION.fullmatch(self.text))
+
+    @property
+    def starts_like_a_number(self) -> bool:
+        return bool(_STARTS_LIKE_A_NUMBER.match(self.filled[0]))
+
+    @property
     def looks_like_thousands(self) -> bool:
         """1,500 and 1 500 may be one number or two."""
         return bool(_THOUSANDS.fullmatch(self.text.strip()))
 
     def number_in(self, cell: str) -> int:
-        if cell.isascii() and cell.isdigit() and len(cell) <= _MOST_PLAIN_DIGITS:
-            return int(cell)
+        if plain := _PLAIN_NUMBER.fullmatch(cell):
+            return int(plain[1])
         if wrapped := _SPREADSHEET_TEXT.fullmatch(cell):
             cell = wrapped[wrapped.lastindex or 0].strip()
         if not cell:

@@ -6,16 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from laststone.engine.errors import InputError
-from laststone.engine.limits import MAX_NUMBER, MAX_QUERIES
+from laststone.engine.limits import MAX_NUMBER, MAX_QUERIES, MAX_TEXT_LENGTH
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.parsing.cells import Line, too_many_queries
 from laststone.engine.parsing.encodings import plain_text
 from laststone.engine.parsing.tokens import excerpt
 
 _LINES = re.compile(r"[^\n]+")
-_STARTS_LIKE_A_NUMBER = re.compile(r"""[\s"'=(\[+\-−.]*\d|#[A-Z#/0]{2}""")
-# Comments, and the fences and rules of Markdown.
-_DECORATION = re.compile(r"# .*|```\w*|(?=.*---)[-|:+\s]+")
+_SEPARATOR = re.compile(r"[\s,;|，；｜、]")
 _COLUMN_NAMES = ({"n"}, {"k", "m"})
 
 
@@ -30,10 +28,46 @@ class Queries:
     """The line that each query stands on, counted from 1."""
     notes: tuple[Message, ...] = ()
     """For the reader: lines that hold digits and were passed over as titles."""
+    doubts: tuple[Message, ...] = ()
+    """For the reader: signs that the input was meant to be read in another way."""
+    starts: Sequence[int] | None = None
+    """Where queries have several piles: the place in `piles` of each one's first, and then the end."""
+
+    def position(self, index: int) -> tuple[int, ...]:
+        if self.starts is None:
+            return (self.piles[index],)
+        return tuple(self.piles[self.starts[index] : self.starts[index + 1]])
 
 
 def on_line(line: int, error: InputError) -> InputError:
     return InputError(QT_TRANSLATE_NOOP("engine", "Line {line}: {cause}"), line=line, cause=error.message)
+
+
+def no_queries() -> InputError:
+    return InputError(QT_TRANSLATE_NOOP("engine", "The input has no queries."))
+
+
+def wrong_count(line: int, count: int, found: int) -> InputError:
+    template = QT_TRANSLATE_NOOP(
+        "engine", "The count on line {line} is {count}, but the number of queries is {found}."
+    )
+    return InputError(template, line=line, count=count, found=found)
+
+
+def title_note(line_number: int, title: Line) -> list[Message]:
+    """A title with digits may be a mistyped query, so it is not passed over in silence."""
+    note = QT_TRANSLATE_NOOP("engine", "Line {line}, “{text}”, was read as a title.")
+    return [Message(note, line=line_number, text=excerpt(title.text))] * any(map(str.isdigit, title.text))
+
+
+def query_text(source: bytes | str) -> str:
+    """The text, unless a long stretch of it has no separator, which would be slow to refuse as a number."""
+    text = plain_text(source).rstrip()
+    for end in range(MAX_TEXT_LENGTH, len(text), MAX_TEXT_LENGTH):
+        if not _SEPARATOR.search(text, end - MAX_TEXT_LENGTH, end + 1):
+            template = QT_TRANSLATE_NOOP("engine", "The text is longer than the limit of {limit} characters.")
+            raise on_line(text.count("\n", 0, end) + 1, InputError(template, limit=MAX_TEXT_LENGTH))
+    return text
 
 
 def read_queries(source: bytes | str, *, pairs: bool, counted: bool = False) -> Queries:
@@ -41,17 +75,30 @@ def read_queries(source: bytes | str, *, pairs: bool, counted: bool = False) -> 
 
     Pairs may follow their count. Among single numbers, the first is a count only if `counted`.
     """
-    reader = _Reader(plain_text(source), width=2 if pairs else 1, counted=counted)
+    reader = _Reader(query_text(source), width=2 if pairs else 1, counted=counted)
     reader.read()
     numbers, notes = reader.numbers, tuple(reader.notes)
     if pairs:
         return Queries(numbers[::2], numbers[1::2], reader.lines, notes)
-    return Queries(numbers, None, reader.lines, notes)
+    return Queries(numbers, None, reader.lines, notes, tuple(_doubts(numbers, reader.lines, counted)))
+
+
+def _doubts(numbers: list[int], lines: Sequence[int], counted: bool) -> Iterator[Message]:
+    if len(lines) > 1 and lines[0] == lines[-1]:
+        template = QT_TRANSLATE_NOOP(
+            "engine", "Line {line} was read as {count} queries of one pile each, not as one position."
+        )
+        yield Message(template, line=lines[0], count=len(lines))
+    if not counted and 0 < numbers[0] == len(numbers) - 1:
+        template = QT_TRANSLATE_NOOP(
+            "engine", "The first number, {count}, was read as a query, but may be the count of the rest."
+        )
+        yield Message(template, count=numbers[0])
 
 
 class _Reader:
     def __init__(self, text: str, width: int, counted: bool) -> None:
-        self._text, self._width, self._counted = text.rstrip(), width, counted
+        self._text, self._width, self._counted = text, width, counted
         self.numbers: list[int] = []
         self.lines: Sequence[int] = []
         self.notes: list[Message] = []
@@ -68,16 +115,9 @@ class _Reader:
         if len(self.lines) > MAX_QUERIES:
             raise too_many_queries()
         if self._count is None and not self.numbers:
-            raise InputError(QT_TRANSLATE_NOOP("engine", "The input has no queries."))
+            raise no_queries()
         if self._count and self._count[1] != len(self.lines):
-            raise InputError(
-                QT_TRANSLATE_NOOP(
-                    "engine", "The count on line {line} is {count}, but the number of queries is {found}."
-                ),
-                line=self._count[0],
-                count=self._count[1],
-                found=len(self.lines),
-            )
+            raise wrong_count(*self._count, len(self.lines))
 
     def _filled_lines(self, start: int) -> Iterator[tuple[Line, int, int]]:
         """Each line that says anything, with where it starts and ends. This keeps the line number."""
@@ -85,7 +125,7 @@ class _Reader:
             self._line_number += self._text.count("\n", start, match.start())
             start = match.start()
             line = Line(match[0])
-            if line.text.strip(" \t,;") and line.filled and not _DECORATION.fullmatch(line.text):
+            if line.says_something:
                 yield line, *match.span()
 
     def _read_rows(self) -> None:
@@ -113,9 +153,7 @@ class _Reader:
             )
 
     def _is_heading(self, line: Line) -> bool:
-        if _STARTS_LIKE_A_NUMBER.match(line.filled[0]):
-            return False
-        if self._columns is not None:
+        if line.starts_like_a_number or self._columns is not None:
             return False
         # "Homework 3" is a title on top, but a mistake after the count, and "four,3" is one anywhere.
         cells = line.filled if self._count is None else line.text.replace(",", " ").replace(";", " ").split()
@@ -123,9 +161,8 @@ class _Reader:
 
     def _read_heading(self, line: Line) -> None:
         self._heading = line
-        if any(map(str.isdigit, line.text)):
-            note = QT_TRANSLATE_NOOP("engine", "Line {line}, “{text}”, was read as a title.")
-            self.notes[4:] = [Message(note, line=self._line_number, text=excerpt(line.text))]
+        if note := title_note(self._line_number, line):
+            self.notes[4:] = note
             return
         names = [name.strip('"').lower() for name in (line.cells if line.delimiter else line.text.split())]
         found = [[place for place, name in enumerate(names) if name in wanted] for wanted in _COLUMN_NAMES]
@@ -178,6 +215,9 @@ class _Reader:
         body = self._text[start:].replace(" \n", "\n")
         if self._columns or not body.isascii():
             return False
+        # Spreadsheets write 23.0, and 23,0 where the comma does not separate.
+        comma = re.match(r"[0-9]+,0+[;\t]|[0-9]+[;\t][0-9]+,", body) and self._width == 2
+        body = re.sub(r",00?(?![^\s;])" if comma else r"\.00?(?![^\s,;])", "", body)
         shape = body.encode().translate(None, b"0123456789") + b"\n"
         row = shape[: self._width]
         if row not in (b"\n", b" \n", b",\n", b";\n", b"\t\n") or len(row) != self._width:
@@ -244,7 +284,9 @@ class _Reader:
     def _wrong_number_of_numbers(self, found: int) -> InputError:
         if self._width == 1:
             template = QT_TRANSLATE_NOOP(
-                "engine", "There are {found} numbers where one is expected. Pairs need takes that use k."
+                "engine",
+                "There are {found} numbers where one is expected. Pairs need takes that use k. "
+                "For one position a line, choose several piles (--piles).",
             )
         elif found == 1:
             template = QT_TRANSLATE_NOOP("engine", "There is one number where a pair is expected.")

@@ -6,7 +6,8 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from laststone.engine.explore.records import csv_text
+from laststone.engine.csv_writing import csv_text
+from laststone.engine.explore.records import sheet_rows
 from laststone.gui.explore import legend, windows
 from laststone.gui.explore.frame import Frame, Viewport
 from laststone.gui.explore.labels import paint_fitted
@@ -43,9 +44,9 @@ class Page:
         bottom = self.scene.frame.plot.bottom() + (_NOTE_HEIGHT + 8 if self._note else 0)
         self._size = QSize(round(room.width()) + 2 * _MARGIN, round(bottom) + _MARGIN)
 
-    def data(self, kind: Format) -> bytes:
+    def data(self, kind: Format, separator: str = ",") -> bytes:
         if kind is Format.CSV:
-            return self.csv().encode()
+            return self.csv(separator).encode()
         buffer = QBuffer()
         buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         {Format.PNG: self._write_png, Format.SVG: self._write_svg, Format.PDF: self._write_pdf}[kind](buffer)
@@ -57,8 +58,10 @@ class Page:
             else data
         )
 
-    def csv(self) -> str:
-        return csv_text(self._snapshot.sheet, self.scene.frame.area, self._snapshot.nim)
+    def csv(self, separator: str) -> str:
+        return csv_text(
+            sheet_rows(self._snapshot.sheet, self.scene.frame.area, self._snapshot.nim), separator
+        )
 
     def image(self) -> QImage:
         image = QImage(self._size * _SHARPNESS, QImage.Format.Format_RGB32)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from laststone.gui.actions import action
 from laststone.gui.disk import FileError, write_file
 from laststone.gui.explore.export import Format, Page
-from laststone.gui.files import ask_where_to_save, show_problem
+from laststone.gui.files import ask_where_to_save, ask_where_to_save_csv, show_problem
 
 
 class ExportMenu(QMenu):
@@ -34,15 +34,19 @@ class ExportMenu(QMenu):
         self.addSeparator()
         self.addActions([self.copy_picture, self.copy_data])
 
-    def save(self, kind: Format, path: Path) -> None:
+    def save(self, kind: Format, path: Path, separator: str = ",") -> None:
         try:
-            write_file(path, self._page().data(kind))
+            write_file(path, self._page().data(kind, separator))
         except FileError as error:
             show_problem(self._owner, str(error))
 
     def _ask_and_save(self, kind: Format) -> None:
         kinds = self.tr("{name} files (*.{ending})").format(name=kind.name, ending=kind.value)
-        if path := ask_where_to_save(self._owner, self.tr("Export"), f"losing-positions.{kind.value}", kinds):
+        title, name = self.tr("Export"), f"losing-positions.{kind.value}"
+        if kind is Format.CSV:
+            if chosen := ask_where_to_save_csv(self._owner, title, name):
+                self.save(kind, *chosen)
+        elif path := ask_where_to_save(self._owner, title, name, kinds):
             self.save(kind, path)
 
     def _copy_picture(self) -> None:
@@ -50,4 +54,4 @@ class ExportMenu(QMenu):
 
     def _copy_data(self) -> None:
         # A spreadsheet splits pasted text at tabs, not at commas.
-        QGuiApplication.clipboard().setText(self._page().csv().replace(",", "\t"))
+        QGuiApplication.clipboard().setText(self._page().csv("\t"))

@@ -1,38 +1,55 @@
 """Paste or open queries, see who wins each, and copy, save or play them."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QProgressBar, QTableView, QWidget
 
-from laststone.engine import Message, Outcome, Rules
-from laststone.engine.batch import Answer, answer_queries, csv_lines, read_queries
+from laststone.engine import InputError, Message, Outcome, Rules
+from laststone.engine.batch import Answer, answer_queries, answer_rows
 from laststone.engine.catalogue import setup_at
+from laststone.engine.csv_writing import csv_text
 from laststone.engine.limits import MAX_FILE_BYTES
+from laststone.engine.parsing.piles import read_positions
+from laststone.engine.parsing.queries import Queries, read_queries
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.parsing.tokens import excerpt
+from laststone.engine.takes import ANY
 from laststone.engine.values.base import Progress
 from laststone.engine.variants import Picture, Setting, Setup
 from laststone.gui.disk import FileError, read_file, write_file
-from laststone.gui.files import ask_what_to_open, ask_where_to_save, show_problem
+from laststone.gui.files import ask_what_to_open, ask_where_to_save_csv, show_problem
 from laststone.gui.jobs import JobRunner
 from laststone.gui.many.query_box import QueryBox
-from laststone.gui.many.table import AnswerTable
+from laststone.gui.many.table import NO_QUERIES, AnswerTable
 from laststone.gui.text import fill, say, translate
 from laststone.gui.widgets.basics import STRETCH, button, column, label, row, show_text
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
 
-_Result = tuple[list[Answer], tuple[Message, ...], int, int]
+_Result = tuple[Queries, list[Answer], int, int]
 
 
-def _answer(source: bytes | str, takes: str, misere: bool, counted: bool, progress: Progress) -> _Result:
-    family = TakesFamily(takes)
-    queries = read_queries(source, pairs=family.uses_k, counted=counted)
+class _Layout(NamedTuple):
+    """One way of reading the queries."""
+
+    takes: str
+    counted: bool = False
+    several_piles: bool = False
+
+
+def _answer(source: bytes | str, layout: _Layout, misere: bool, progress: Progress) -> _Result:
+    family = TakesFamily(layout.takes)
+    if layout.several_piles:
+        queries = read_positions(source, counted=layout.counted)
+    else:
+        queries = read_queries(source, pairs=family.uses_k, counted=layout.counted)
     answers = answer_queries(family, queries, misere=misere, progress=progress)
     outcomes = [answer.outcome for answer in answers]
-    return answers, queries.notes, outcomes.count(Outcome.WIN), outcomes.count(None)
+    return queries, answers, outcomes.count(Outcome.WIN), outcomes.count(None)
 
 
 class AnswerManyDialog(Dialog):
@@ -67,18 +84,23 @@ class AnswerManyDialog(Dialog):
         self._connect()
         self._refresh()
 
-    def _layouts(self, family: str | None) -> list[tuple[tuple[str, bool], str]]:
-        """Each way of reading the queries: the takes to use, and whether single numbers follow a count."""
+    def _layouts(self, family: str | None) -> list[tuple[_Layout, str]]:
+        """The likeliest for this game comes first."""
         setup, fixed = self._setup, str(self._setup.rules.takes)
         size = self.tr("target") if setup.picture is Picture.COUNT else self.tr("start")
-        singles = [
-            ((fixed, False), fill(self.tr("One number a line: {size} n"), size=size)),
-            ((fixed, True), self.tr("A count, then that many numbers")),
+        one = [
+            (_Layout(fixed), fill(self.tr("One number a line: {size} n"), size=size)),
+            (_Layout(fixed, counted=True), self.tr("A count, then that many numbers")),
         ]
-        if family is None:
-            return singles
-        pairs = fill(self.tr("Pairs: {size} n, and k"), size=size)
-        return [((family, False), pairs), *singles]
+        if family is not None:
+            one.insert(0, (_Layout(family), fill(self.tr("Pairs: {size} n, and k"), size=size)))
+        if setup.picture is not Picture.PILE:
+            return one
+        several = [
+            (_Layout(fixed, several_piles=True), self.tr("Several piles a line")),
+            (_Layout(fixed, counted=True, several_piles=True), self.tr("Several piles, with counts")),
+        ]
+        return several + one if len(setup.start) > 1 or setup.rules.takes == ANY else one + several
 
     def _arrange(self) -> None:
         self.rules = label(role="lead", wrap=True)
@@ -110,16 +132,20 @@ class AnswerManyDialog(Dialog):
         self.finished.connect(self.jobs.cancel)
 
     def _refresh(self) -> None:
-        (takes, counted), misere = self.layout_choice.value, self._setup.rules.misere
+        layout, misere = self.layout_choice.value, self._setup.rules.misere
         ending = self.tr("The last move loses.") if misere else self.tr("The last move wins.")
-        self.rules.setText(fill(self.tr("Moves of {takes}. {ending}"), takes=excerpt(takes), ending=ending))
+        self.rules.setText(
+            fill(self.tr("Moves of {takes}. {ending}"), takes=excerpt(layout.takes), ending=ending)
+        )
         self.jobs.cancel()
         if source := self.queries.source():
-            self.jobs.start(partial(_answer, source, takes, misere, counted))
-        self._show([], "")
+            self.jobs.start(partial(_answer, source, layout, misere))
+        self._show("")
 
-    def _show(self, answers: list[Answer], summary: str, error: str = "") -> None:
-        self.model.show_answers(answers)
+    def _show(
+        self, summary: str, error: str = "", queries: Queries = NO_QUERIES, answers: Sequence[Answer] = ()
+    ) -> None:
+        self.model.show_answers(queries, answers)
         header = self.table.horizontalHeader()
         header.setStretchLastSection(False)
         self.table.resizeColumnsToContents()
@@ -138,19 +164,24 @@ class AnswerManyDialog(Dialog):
         self.progress.setValue(round(fraction * 1000))
 
     def _show_answers(self, result: _Result) -> None:
-        answers, notes, wins, unknown = result
+        queries, answers, wins, unknown = result
         counts = self.tr("Queries: {total}. The first player wins {wins}, the second {losses}.")
         parts = [fill(counts, total=len(answers), wins=wins, losses=len(answers) - wins - unknown)]
         if unknown:
             parts.append(fill(self.tr("Not known: {count}."), count=unknown))
-        self._show(answers, " ".join([*parts, *map(say, notes)]))
+        doubts = list(map(say, queries.doubts))
+        if doubts:
+            doubts.append(
+                self.tr("If that is not what you meant, choose another form in the list on the left.")
+            )
+        self._show(" ".join([*parts, *map(say, queries.notes)]), " ".join(doubts), queries, answers)
 
     def _show_mistake(self, cause: Message) -> None:
-        self._show([], "", say(cause))
+        self._show("", say(cause))
 
     def _cancel(self) -> None:
         self.jobs.cancel()
-        self._show([], self.tr("Cancelled."))
+        self._show(self.tr("Cancelled."))
 
     def _open(self) -> None:
         if path := ask_what_to_open(self, self.tr("Open queries"), self.tr("All files (*)")):
@@ -159,28 +190,31 @@ class AnswerManyDialog(Dialog):
             except FileError as error:
                 show_problem(self, str(error))
 
-    def _csv(self) -> str:
-        return "\n".join(csv_lines(self.model.answers, pairs=self.model.has_pairs)) + "\n"
+    def _csv(self, separator: str) -> str:
+        return csv_text(answer_rows(self.model.queries, self.model.answers), separator)
 
     def _copy(self) -> None:
         # Tabs, so that the columns land in a spreadsheet's cells.
-        QGuiApplication.clipboard().setText(self._csv().replace(",", "\t"))
+        QGuiApplication.clipboard().setText(self._csv("\t"))
 
     def _save(self) -> None:
-        if path := ask_where_to_save(
-            self, self.tr("Save answers"), "answers.csv", self.tr("CSV files (*.csv)")
-        ):
+        if chosen := ask_where_to_save_csv(self, self.tr("Save answers"), "answers.csv"):
+            path, separator = chosen
             try:
-                write_file(path, self._csv().encode())
+                write_file(path, self._csv(separator).encode())
             except FileError as error:
                 show_problem(self, str(error))
 
     def _play(self) -> None:
-        answer = self.model.answers[max(self.table.currentIndex().row(), 0)]
-        takes = TakesFamily(self.layout_choice.value[0]).at(answer.k)
+        queries, index = self.model.queries, max(self.table.currentIndex().row(), 0)
+        position, k = queries.position(index), queries.ks[index] if queries.ks else None
+        takes = TakesFamily(self.layout_choice.value.takes).at(k)
         rules = Rules(takes, misere=self._setup.rules.misere)
         # In a counting game, n is the target.
         like = self._setup
         if like.picture is Picture.COUNT:
-            like = like.from_the_start({Setting.PILE: str(answer.pile)})
-        self.play_wanted.emit(setup_at(like, rules, (answer.pile,), answer.k))
+            like = like.from_the_start({Setting.PILE: str(position[0])})
+        try:
+            self.play_wanted.emit(setup_at(like, rules, position, k))
+        except InputError as error:
+            show_problem(self, say(error.message))

@@ -6,12 +6,15 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from laststone.engine import Outcome
 from laststone.engine.batch import Answer
-from laststone.engine.rules import Move
+from laststone.engine.parsing.queries import Queries
+from laststone.engine.rules import Move, Position
 from laststone.engine.variants import Picture, Telling
 from laststone.engine.wording.rules import move_in_words
+from laststone.engine.wording.sums import listed
 from laststone.gui.text import say, unbroken
 
 _Index = QModelIndex | QPersistentModelIndex
+NO_QUERIES = Queries((), None, ())
 
 
 class AnswerTable(QAbstractTableModel):
@@ -19,19 +22,18 @@ class AnswerTable(QAbstractTableModel):
         super().__init__(parent)
         self._picture = picture
         self.answers: Sequence[Answer] = ()
-        self.has_pairs = False
+        self.queries = NO_QUERIES
 
-    def show_answers(self, answers: Sequence[Answer]) -> None:
+    def show_answers(self, queries: Queries, answers: Sequence[Answer]) -> None:
         self.beginResetModel()
-        self.answers = answers
-        self.has_pairs = bool(answers) and answers[0].k is not None
+        self.queries, self.answers = queries, answers
         self.endResetModel()
 
     def rowCount(self, parent: _Index = QModelIndex()) -> int:  # noqa: B008
         return 0 if parent.isValid() else len(self.answers)
 
     def columnCount(self, parent: _Index = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else 3 + self.has_pairs
+        return 0 if parent.isValid() else len(self._names())
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
@@ -40,23 +42,28 @@ class AnswerTable(QAbstractTableModel):
             return Qt.AlignmentFlag.AlignLeft
         if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
-        return ["n", *["k"] * self.has_pairs, self.tr("Who wins"), self.tr("How")][section]
+        return self._names()[section]
+
+    def _names(self) -> list[str]:
+        query = ["n", "k"] if self.queries.ks else [self.tr("Piles") if self.queries.starts else "n"]
+        return [*query, self.tr("Who wins"), self.tr("How")]
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
-        answer = self.answers[index.row()]
-        query = [answer.pile] if answer.k is None else [answer.pile, answer.k]
-        return unbroken([*map(say, query), *self._verdict(answer)][index.column()])
+        row, ks = index.row(), self.queries.ks
+        position = self.queries.position(row)
+        query = [say(listed(position)), *([say(ks[row])] if ks else [])]
+        return unbroken([*query, *self._verdict(position, self.answers[row])][index.column()])
 
-    def _verdict(self, answer: Answer) -> tuple[str, str]:
+    def _verdict(self, position: Position, answer: Answer) -> tuple[str, str]:
         if answer.outcome is None:
             return self.tr("Not known"), say(answer.reason or "")
         if answer.outcome is Outcome.LOSS:
             return self.tr("◆ Second player"), self.tr("No winning move.")
-        if answer.winning_take is None:
+        if answer.winning_take is None or answer.winning_pile is None:
             return self.tr("First player"), self.tr("There is no move to make.")
-        move = move_in_words(
-            Telling(self._picture, answer.pile), (answer.pile,), Move(0, answer.winning_take)
+        move = Move(answer.winning_pile - 1, answer.winning_take)
+        return self.tr("First player"), say(
+            move_in_words(Telling(self._picture, position[0]), position, move)
         )
-        return self.tr("First player"), say(move)

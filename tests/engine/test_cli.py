@@ -31,9 +31,9 @@ def cli(capsys, monkeypatch):
 
 def test_solve_in_words(cli):
     status, lines, _ = cli("solve 14 --take 1..3")
-    assert (status, lines[0]) == (0, "The player to move wins. With best play the game lasts 7 moves.")
-    assert "Take 2 and leave 12." in lines[1]
-    assert cli("solve 1 1 1 --take any --misere")[1][0] == "The player to move loses."
+    assert (status, lines[1]) == (0, "The player to move wins. With best play the game lasts 7 moves.")
+    assert "Take 2 and leave 12." in lines[2]
+    assert cli("solve 1 1 1 --take any --misere")[1][1] == "The player to move loses."
 
 
 def test_solve_in_json_counts_piles_from_one_and_lists_a_thousand_moves(cli):
@@ -73,6 +73,50 @@ def test_batch(cli):
     assert "Line 3: The answer is not known" in err
 
 
+def test_answers_say_what_was_read(cli):
+    lines = cli("solve 5 8 --take [2,5]")[1]
+    assert lines[0] == "Piles: 5, 8. Takes: 2, 5. The last move wins."
+    assert "The nim values are 2, 0." in lines[2]
+    assert cli("solve - --take any", "7\n" * 100)[1][0].startswith(f"Piles: {'7, ' * 11}7 and 88 more.")
+    answer = json.loads(cli("solve - --take 1,2,k --k 6 --json", "1 2\n\t3")[1][0])
+    assert (answer["piles"], answer["takes"]) == ([1, 2, 3], "1,2,6")
+
+
+def test_k_has_a_value(cli):
+    assert cli("table --take 1..k --k 4 --to 10 --losing")[1] == ["0", "5", "10"]
+    assert cli("period --take 1,2,k --k 6")[1][1] == "Outcomes repeat with period 7, from 0 on."
+
+
+@pytest.mark.parametrize(
+    ("game", "rows"),
+    [
+        ("--take any", ["1,win,1,4", "2,loss,,", "3,win,2,2"]),
+        ("--take 1..3", ["1,loss,,", "2,loss,,", "3,win,1,2"]),
+        ("--take any --misere", ["1,win,1,4", "2,win,1,1", "3,win,2,2"]),
+    ],
+)
+def test_a_judges_piles(cli, game, rows):
+    found = cli(f"batch {game} --piles --counted", "3\n3\n7 1 2\n2\n1 1\n2\n4 6\n")
+    assert found == (0, ["query,outcome,winning_pile,winning_take", *rows], "")
+
+
+@pytest.mark.parametrize(
+    ("options", "stdin", "doubt"),
+    [
+        ("", "1 2 3", "Line 1 was read as 3 queries"),
+        ("--counted", "3\n1 2 3", "Line 2 was read as 3 queries"),
+        ("", "2\n5\n6", "may be the count of the rest"),
+        ("--piles", "1\n2\n5 6", "The counts were read as piles"),
+        ("", "3\n5\n6", ""),
+        ("--counted", "2\n1\n6", ""),
+        ("--piles", "2\n5 6", ""),
+    ],
+)
+def test_batch_says_when_it_may_have_been_misunderstood(cli, options, stdin, doubt):
+    status, _, err = cli(f"batch --take any {options}", stdin)
+    assert (status, doubt in err, bool(err)) == (0, True, bool(doubt))
+
+
 def test_table(cli):
     assert cli("table --take 1,3,4 --from 1 --to 2")[1] == ["n,outcome", "1,win", "2,loss"]
     lines = ["n,outcome,nim_value", "0,win,0", "1,loss,1", "2,win,2"]
@@ -87,7 +131,11 @@ def test_period(cli):
         "nim": {"preperiod": 8, "period": 3},
     }
     assert json.loads(cli("period --take any --json")[1][0])["nim"] is None
-    lines = ["Outcomes repeat with period 1, from 2 on.", "Nim values never repeat."]
+    lines = [
+        "Takes: any. The last move loses.",
+        "Outcomes repeat with period 1, from 2 on.",
+        "Nim values never repeat.",
+    ]
     assert cli("period --take any --misere")[1] == lines
 
 
@@ -102,6 +150,12 @@ def test_period(cli):
         ("solve 5 --take 1,2,k", "", 2, "k has no value here. Put a number in its place.\n  1,2,k\n      ^"),
         ("solve 5 --take 1,2,0", "", 2, "\n  1,2,0\n      ^"),
         ("solve 5 --take １，０", "", 2, "\n  １，０\n      ^"),
+        ("solve 5 --take 1,2 --k 3", "", 2, "the takes do not use k"),
+        ("solve 5 --take 1,k --k 0", "", 2, "a take of 0"),
+        ("solve - --take any", "", 2, "at least one pile"),
+        ("solve - --take any", "1 000 000", 2, "starts with a zero"),
+        ("batch --take 1,k --piles", "1 2", 2, "k has no value"),
+        ("batch --take any", "1 2 3\n4 5 6", 2, "--piles"),
         ("solve 5", "", 2, "--take"),
         ("", "", 2, "commands:"),
         ("judge bash", "2\n23 2\n4 0\n", 2, "Line 3: The second number is a take of 0"),
@@ -124,7 +178,7 @@ def test_version_and_help(cli):
     for command in ("solve", "judge", "batch", "table", "period"):
         status, lines, _ = cli(f"{command} --help")
         assert status == 0
-        assert "examples:" in lines
+        assert "^" not in "".join(lines[lines.index("examples:") :])
 
 
 @pytest.mark.parametrize("on_terminal", [False, True])

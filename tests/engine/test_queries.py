@@ -86,6 +86,10 @@ def test_encodings(encoding):
         ("23 2\n10⁶ 3", "Line 2: .* superscript"),
         (f"23 2\n{10**100 + 1} 3", "Line 2: .* too large"),
         (f"23 2\n{'9' * 5000} 3", "Line 2: .* too large"),
+        ("23 2\n" + "9" * 500_000, "Line 2: .* longer than the limit"),
+        ("23.0 2\n1.0.0 3", "Line 2: .* not a"),
+        ("23.0 2\n1.000 3", "Line 2: .* not a"),
+        ("23,0;2,0\n1,000;3,0", "Line 2: The comma"),
         ("n,k,m\n1,2,3", "Line 1: Two columns"),
         ("n,k\n", "no queries"),
         (b"", "no queries"),
@@ -158,9 +162,15 @@ def test_too_many_queries_are_refused(query, times):
 NUMBERS = st.integers(0, 2000) | st.integers(0, 10**100)
 
 
-@given(st.lists(st.tuples(NUMBERS, NUMBERS), min_size=2), st.sampled_from(" ,;\t"), st.booleans())
-def test_the_fast_and_the_slow_path_read_the_same(pairs, separator, counted):
-    lines = [str(len(pairs))] * counted + [f"{n}{separator}{k}" for n, k in pairs]
+ROWS = [f"{{}}{end}{mark}{{}}{end}" for mark in " ,;\t" for end in ("", ".0", ".00")] + [
+    "{},0;{},00",
+    "{}\t{},0",
+]
+
+
+@given(st.lists(st.tuples(NUMBERS, NUMBERS), min_size=2), st.sampled_from(ROWS), st.booleans())
+def test_the_fast_and_the_slow_path_read_the_same(pairs, row, counted):
+    lines = [str(len(pairs))] * counted + [row.format(*pair) for pair in pairs]
     assert pairs_in("\n".join(lines)) == pairs_in("\n\n".join(lines)) == pairs
 
 

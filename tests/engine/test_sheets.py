@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from laststone.engine import Rules
+from laststone.engine.csv_writing import csv_text
 from laststone.engine.explore import family as family_module
 from laststone.engine.explore.cells import ABSENT, NOT_KNOWN, PENDING, UNMARKED, Area, Cell
 from laststone.engine.explore.chart import Chart
@@ -15,7 +16,7 @@ from laststone.engine.explore.family import Family
 from laststone.engine.explore.line import Line
 from laststone.engine.explore.pairs import Pairs
 from laststone.engine.explore.pattern import pattern_of, remainders_of
-from laststone.engine.explore.records import csv_text
+from laststone.engine.explore.records import sheet_rows
 from laststone.engine.explore.walkthrough import Reasoning, Walkthrough
 from laststone.engine.explore.wording import spot_in_words, step_in_words
 from laststone.engine.limits import MAX_TABLE
@@ -236,15 +237,15 @@ def test_a_walkthrough_marks_only_the_truth_and_in_the_end_all_of_it(takes, mise
 
 def test_csv_holds_exact_values_and_periods():
     chart = Chart(Line(Rules("any"), Telling()), 10)
-    assert csv_text(chart, Area(range(10**29, 10**29 + 1), range(1)), True) == (
+    assert csv_text(sheet_rows(chart, Area(range(10**29, 10**29 + 1), range(1)), True)) == (
         f"n,outcome,nim_value\n{10**30},win,{10**30}\n"
     )
     family = Family(TakesFamily("1,2,k"), range(3, 5), False, Telling())
-    rows = list(csv.DictReader(csv_text(family, Area(range(2), range(4)), False).splitlines()))
+    rows = list(csv.DictReader(csv_text(sheet_rows(family, Area(range(2), range(4)), False)).splitlines()))
     assert rows[3] == {"k": "3", "n": "3", "outcome": "win", "preperiod": "0", "period": "4"}
     assert rows[7] == {"k": "4", "n": "3", "outcome": "loss", "preperiod": "0", "period": "3"}
     assert (
-        csv_text(Pairs(Rules("any")), Area(range(1, 2), range(2)), False)
+        csv_text(sheet_rows(Pairs(Rules("any")), Area(range(1, 2), range(2)), False))
         == "a,b,outcome\n0,1,win\n1,1,loss\n"
     )
 

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from laststone.engine import Rules
 from laststone.gui.many import dialog as dialog_module
@@ -39,6 +39,45 @@ def test_a_judges_input_is_answered_copied_and_played(driver):
     assert driver.match.setup.variant.id == "1-2-k"
 
 
+def test_nim_reads_a_line_as_one_position_and_plays_it(driver):
+    dialog = open_dialog(driver, "nim")
+    paste(driver, dialog, "3 4 5\n1 2 3\n")
+    assert [row[:2] for row in rows(dialog)] == [["3, 4, 5", "First player"], ["1, 2, 3", "◆ Second player"]]
+    driver.click(dialog.copy)
+    assert QGuiApplication.clipboard().text().splitlines()[1:] == ["1\twin\t1\t2", "2\tloss\t\t"]
+    driver.click(dialog.play_row)
+    assert driver.position == (3, 4, 5)
+
+
+def test_counts_read_as_piles_are_pointed_out(driver):
+    dialog = open_dialog(driver, "nim")
+    paste(driver, dialog, f"2\n9\n{'1 ' * 9}\n2\n5 5\n")
+    assert "The counts were read as piles" in dialog.error.text()
+    dialog.layout_choice.setCurrentIndex(1)
+    dialog.layout_choice.activated.emit(1)
+    driver.wait_until(lambda: dialog.model.answers, "the answers come")
+    assert ([row[1] for row in rows(dialog)], dialog.error.text()) == (
+        ["First player", "◆ Second player"],
+        "",
+    )
+    driver.click(dialog.play_row)
+    assert "That is 9 piles" in dialog.findChild(QMessageBox).text()
+
+
+@pytest.mark.parametrize(("kind", "row"), [(0, "23,2,win,2"), (1, "23;2;win;2")])
+def test_the_file_type_chooses_the_separator(driver, tmp_path, monkeypatch, kind, row):
+    def choose(chooser):
+        chooser.selectNameFilter(chooser.nameFilters()[kind])
+        chooser.selectFile(str(tmp_path / "answers.csv"))
+        return True
+
+    monkeypatch.setattr(QFileDialog, "exec", choose)
+    dialog = open_dialog(driver, "bash")
+    paste(driver, dialog, "23 2")
+    driver.click(dialog.save)
+    assert (tmp_path / "answers.csv").read_text().splitlines()[1] == row
+
+
 def test_a_mistake_names_its_line(driver):
     dialog = open_dialog(driver, "bash")
     paste(driver, dialog, "23 2\n4 0\n")
@@ -64,7 +103,7 @@ def test_a_spreadsheets_file_is_opened_and_the_answers_saved(driver, tmp_path, m
     source, target = tmp_path / "class.csv", tmp_path / folder / "answers.csv"
     source.write_text("n;m\r\n23;2\r\n4;3\r\n", encoding="utf-16")
     monkeypatch.setattr(dialog_module, "ask_what_to_open", lambda *_: source)
-    monkeypatch.setattr(dialog_module, "ask_where_to_save", lambda *_: target)
+    monkeypatch.setattr(dialog_module, "ask_where_to_save_csv", lambda *_: (target, ","))
     dialog = open_dialog(driver, "bash")
     driver.click(dialog.open_file)
     driver.wait_until(dialog.save.isEnabled, "the file is answered")

@@ -28,12 +28,23 @@ def saved(tab, tmp_path, monkeypatch):
     monkeypatch.setattr(
         export_menu, "ask_where_to_save", lambda _owner, _title, name, _kinds: tmp_path / name
     )
+    monkeypatch.setattr(
+        export_menu, "ask_where_to_save_csv", lambda _owner, _title, name: (tmp_path / name, ",")
+    )
 
     def save(kind):
         tab.export_menu.saves[kind].trigger()
         return (tmp_path / f"losing-positions.{kind.value}").read_bytes()
 
     return save
+
+
+def test_csv_can_have_semicolons(tab, saved, tmp_path, monkeypatch):
+    with_commas = saved(Format.CSV)
+    monkeypatch.setattr(
+        export_menu, "ask_where_to_save_csv", lambda _owner, _title, name: (tmp_path / name, ";")
+    )
+    assert saved(Format.CSV) == with_commas.replace(b",", b";") != with_commas
 
 
 def test_csv_agrees_with_search(tab, saved):
