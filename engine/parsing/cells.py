@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 
 from laststone.engine.errors import InputError
-from laststone.engine.limits import MAX_QUERIES
+from laststone.engine.limits import MAX_FILE_BYTES, MAX_QUERIES
 from laststone.engine.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.tokens import excerpt
@@ -15,6 +15,8 @@ _PLAIN_CHARACTERS = {
     **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff")),
     **dict.fromkeys(map(ord, "“”"), ord('"')),
     ord("、"): ord(","),
+    # The no-break space and the curly quotes of Windows' Western code page.
+    **str.maketrans("\udca0\udc93\udc94", '\xa0""'),
 }
 _DELIMITERS = "\t;|,"
 _STARTS_LIKE_A_NUMBER = re.compile(r"""[\s"'=(\[+\-−.]*\d|#[A-Z#/0]{2}""")
@@ -29,6 +31,8 @@ _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[,\s][0-9]{3})+")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[0-9]{1,3},[0-9]{3}")
 _LOST_THOUSANDS = re.compile(r"0[0-9][0-9]")
 _PLAIN_NUMBER = re.compile(r"([0-9]{1,100})(?:\.00?)?")
+
+csv.field_size_limit(MAX_FILE_BYTES)
 
 
 def too_many_queries() -> InputError:
@@ -45,18 +49,10 @@ class Line:
         self.text = (text if text.isascii() else text.translate(_PLAIN_CHARACTERS)).strip(" ")
         unquoted = _QUOTED.sub("", self.text) if '"' in self.text else self.text
         self.delimiter = next((mark for mark in _DELIMITERS if mark in unquoted), "")
-        self.cells = self._split(self.delimiter) if self.delimiter else [self.text.strip()]
+        rows = csv.reader([self.text], delimiter=self.delimiter or ",", skipinitialspace=True)
+        self.cells = [cell.strip() for cell in (next(rows) if self.delimiter else [self.text])]
         """Every cell, the empty ones too."""
         self.filled = [cell for cell in self.cells if cell and cell != '""']
-
-    def _split(self, delimiter: str) -> list[str]:
-        if '"' not in self.text:
-            return [cell.strip() for cell in self.text.split(delimiter)]
-        try:
-            cells = next(csv.reader([self.text], delimiter=delimiter, skipinitialspace=True))
-        except csv.Error:
-            raise InputError(QT_TRANSLATE_NOOP("engine", "A quoted cell is too long.")) from None
-        return [cell.strip() for cell in cells]
 
     def numbers(self, expected: int) -> list[int]:
         """Spaces split a cell, unless the line has just the cells expected and each is one number."""

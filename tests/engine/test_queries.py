@@ -57,6 +57,8 @@ def test_forms_of_the_same_pairs(text):
 def test_encodings(encoding):
     assert pairs_in("Problème\r\n2\r\n23 2\r\n1500 30\r\n".encode(encoding)) == PAIRS
     assert pairs_in("\ufeff23 2\n1500 30".encode("utf-16-be")) == PAIRS
+    assert pairs_in("23 2\n1500 30".encode("utf-16-le")) == PAIRS
+    assert pairs_in("“23”;2\n1\xa0500;30".encode("cp1252")) == PAIRS
 
 
 @pytest.mark.parametrize(
@@ -93,8 +95,7 @@ def test_encodings(encoding):
         ("n,k,m\n1,2,3", "Line 1: Two columns"),
         ("n,k\n", "no queries"),
         (b"", "no queries"),
-        (b"PK\x03\x04\0", "Save the sheet as CSV"),
-        ("23 2".encode("utf-16-le"), "no byte order mark"),
+        (b"PK\x03\x04\0", "save the sheet as CSV"),
         ("23 2".encode("utf-16")[:-1], "damaged"),
     ],
     ids=lambda value: ascii(value)[:24],
