@@ -106,6 +106,14 @@
         <translation>每行两个数：{size} n 和 k</translation>
     </message>
     <message>
+        <source>Several piles a line</source>
+        <translation>每行多堆</translation>
+    </message>
+    <message>
+        <source>Several piles, with counts</source>
+        <translation>多堆，带个数</translation>
+    </message>
+    <message>
         <source>What the queries are</source>
         <translation>询问的格式</translation>
     </message>
@@ -130,6 +138,10 @@
         <translation>未知：{count} 个。</translation>
     </message>
     <message>
+        <source>If that is not what you meant, choose another form in the list on the left.</source>
+        <translation>如果这不是你的本意，请在左边的列表中另选一种格式。</translation>
+    </message>
+    <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
     </message>
@@ -145,13 +157,13 @@
         <source>Save answers</source>
         <translation>保存答案</translation>
     </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
-    </message>
 </context>
 <context>
     <name>AnswerTable</name>
+    <message>
+        <source>Piles</source>
+        <translation>各堆</translation>
+    </message>
     <message>
         <source>Who wins</source>
         <translation>胜方</translation>
@@ -688,7 +700,7 @@
     </message>
     <message>
         <source>Piles</source>
-        <translation>各堆大小</translation>
+        <translation>各堆</translation>
     </message>
     <message>
         <source>Up to 8 sizes, such as 3, 4, 5. In lists, a comma always separates.</source>
@@ -1870,7 +1882,7 @@
     </message>
     <message>
         <source>Piles</source>
-        <translation>各堆大小</translation>
+        <translation>各堆</translation>
     </message>
     <message>
         <source>Take at most</source>
@@ -2445,10 +2457,6 @@
         <translation>询问数超过了 {limit} 个的上限。</translation>
     </message>
     <message>
-        <source>A quoted cell is too long.</source>
-        <translation>带引号的单元格太长。</translation>
-    </message>
-    <message>
         <source>“{text}” starts with a zero. Commas and spaces separate here: write 1000, not 1,000.</source>
         <translation>“{text}”以零开头。这里逗号和空格是分隔符：请写 1000，不要写 1,000。</translation>
     </message>
@@ -2501,20 +2509,12 @@
         <translation>输入超过了 {limit} MiB 的上限。</translation>
     </message>
     <message>
-        <source>The file is not text, or is UTF-16 with no byte order mark. Save it as UTF-8.</source>
-        <translation>文件不是文本，或是没有字节顺序标记的 UTF-16。请另存为 UTF-8。</translation>
+        <source>The file is not text, or is damaged. If it is a workbook, save the sheet as CSV.</source>
+        <translation>这个文件不是文本，或已损坏。如果它是工作簿，请把工作表另存为 CSV。</translation>
     </message>
     <message>
         <source>The input has more than the limit of {limit} lines.</source>
         <translation>输入超过了 {limit} 行的上限。</translation>
-    </message>
-    <message>
-        <source>The file is a workbook or an archive. Save the sheet as CSV.</source>
-        <translation>文件是工作簿或压缩包。请把工作表另存为 CSV。</translation>
-    </message>
-    <message>
-        <source>The file is damaged: it starts as {encoding}, and is not.</source>
-        <translation>文件已损坏：开头表明是 {encoding}，实际却不是。</translation>
     </message>
     <message>
         <source>Type the values of k, such as 3..100 or 10..100 step 5.</source>
@@ -2557,6 +2557,14 @@
         <translation>第 {line} 行“{text}”被当作标题。</translation>
     </message>
     <message>
+        <source>Line {line} was read as {count} queries of one pile each, not as one position.</source>
+        <translation>第 {line} 行被读成了 {count} 个单堆询问，而不是一个局面。</translation>
+    </message>
+    <message>
+        <source>The first number, {count}, was read as a query, but may be the count of the rest.</source>
+        <translation>第一个数 {count} 被读成了询问，但它可能是其余数的个数。</translation>
+    </message>
+    <message>
         <source>The columns are pairs, but these takes do not use k.</source>
         <translation>各行是成对的数，但这组可取数量没有用到 k。</translation>
     </message>
@@ -2573,8 +2581,8 @@
         <translation>有 {found} 个单元格，却有 {names} 个列名。</translation>
     </message>
     <message>
-        <source>There are {found} numbers where one is expected. Pairs need takes that use k.</source>
-        <translation>这里应是一个数，却有 {found} 个。成对的数要求可取数量中用到 k。</translation>
+        <source>There are {found} numbers where one is expected. Pairs need takes that use k. For one position a line, choose several piles (--piles).</source>
+        <translation>应有一个数的地方有 {found} 个数。数对需要含 k 的取法。若每行是一个局面，请选择多堆（--piles）。</translation>
     </message>
     <message>
         <source>There is one number where a pair is expected.</source>
@@ -2645,8 +2653,32 @@
         <translation>局面是由各堆大小组成的元组，例如 (14,)。</translation>
     </message>
     <message>
+        <source>The input also fits a judge&apos;s form, with counts. The counts were read as piles.</source>
+        <translation>输入也符合评测题带个数的格式。这些个数被当成了石子堆。</translation>
+    </message>
+    <message>
+        <source>A position has more than the limit of {limit} piles.</source>
+        <translation>一个局面的堆数超过了 {limit} 的上限。</translation>
+    </message>
+    <message>
+        <source>The count of piles is {count}, but the input ends after {left}.</source>
+        <translation>堆数是 {count}，但输入在 {left} 堆之后就结束了。</translation>
+    </message>
+    <message>
         <source>A position needs at least one pile.</source>
         <translation>局面至少要有一堆。</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of {limit} numbers.</source>
+        <translation>数的个数超过了 {limit} 的上限。</translation>
+    </message>
+    <message>
+        <source>The column “{name}” would be read as a pile. Delete it.</source>
+        <translation>“{name}”列会被当成一堆石子。请删除这一列。</translation>
+    </message>
+    <message>
+        <source>“{text}” mixes commas and spaces. Separate the piles in one way: write 1500, not 1,500.</source>
+        <translation>“{text}”混用了逗号和空格。请只用一种方式分隔各堆：写 1500，不要写 1,500。</translation>
     </message>
     <message>
         <source>The first argument must be rules, such as Rules([1, 3, 4]).</source>
@@ -2997,12 +3029,20 @@
         <translation>走最后一步的人输。</translation>
     </message>
     <message>
+        <source>{numbers} and {count} more</source>
+        <translation>{numbers}，另有 {count} 个</translation>
+    </message>
+    <message>
         <source>In Nim, a pile&apos;s nim value is its size.</source>
         <translation>在尼姆游戏中，一堆的 Nim 值就是它的大小。</translation>
     </message>
     <message>
         <source>Each pile has a nim value: the size of the Nim pile that it plays like.</source>
         <translation>每一堆都有一个 Nim 值（即 SG 值）：它相当于多大的一堆尼姆石子。</translation>
+    </message>
+    <message>
+        <source>The nim values are {values}.</source>
+        <translation>各堆的 Nim 值是 {values}。</translation>
     </message>
     <message>
         <source>No nim value is above 1, so the misère exception applies: an odd number of 1s is a losing position. The number of 1s here is {count}.</source>
@@ -3151,6 +3191,17 @@
     <message>
         <source>It is not clear how “{text}” goes on. Start with three rising numbers that have one difference or one ratio, such as 1, 3, 5, ... or 1, 2, 4, ...</source>
         <translation>看不出“{text}”如何继续。请先写三个等差或等比的递增的数，例如 1, 3, 5, ... 或 1, 2, 4, ...</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>CSV with commas (*.csv)</source>
+        <translation>逗号分隔的 CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons, for Excel with a decimal comma (*.csv)</source>
+        <translation>分号分隔的 CSV，用于以逗号作小数点的 Excel (*.csv)</translation>
     </message>
 </context>
 </TS>
