@@ -10,6 +10,7 @@ from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Exercise, Kind, position_in_words
 from laststone.engine.exercises.levels import LEVELS, ROW
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, chain, sentences
+from laststone.engine.move_counts import count_winning_moves
 from laststone.engine.rules import Move, Position
 from laststone.engine.variants import Picture, Setup
 from laststone.engine.wording.reasons import explain
@@ -92,11 +93,10 @@ def _question(course: Course, exercise: Exercise) -> Question:
             else Message(QT_TRANSLATE_NOOP("engine", "Go second."))
         )
     elif told:
-        more = Message(
-            QT_TRANSLATE_NOOP("engine", "There are {count} winning moves in all."), count=moves.count
-        )
+        count = count_winning_moves(course.solver, exercise.position) or 0
+        more = Message(QT_TRANSLATE_NOOP("engine", "There are {count} winning moves in all."), count=count)
         either = chain(QT_TRANSLATE_NOOP("engine", "{first} Or: {second}"), told)
-        answer = sentences(either, more if moves.count > len(told) else None)
+        answer = sentences(either, more if count > len(told) else None)
     else:
         answer = Message(QT_TRANSLATE_NOOP("engine", "There is no winning move."))
     return Question(exercise, listed, answer)
