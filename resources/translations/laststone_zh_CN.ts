@@ -1537,7 +1537,7 @@
     </message>
     <message>
         <source>n is the position. Write “multiples of 5”, “2, 7, 12, ...”, or use + − * mod = &lt; and or not.</source>
-        <translation>n 是局面。可写“multiples of 5”“2, 7, 12, ...”，或用 + − * mod = &lt; and or not。</translation>
+        <translation>n 是局面。可写“2, 7, 12, ...”，或用 + − * mod = &lt; and or not。</translation>
     </message>
 </context>
 <context>
