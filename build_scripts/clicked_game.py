@@ -18,10 +18,10 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import delete
 
 from build_scripts.project import output_of, require
-from laststone.engine.rules import Move
-from laststone.gui.app import prepare
-from laststone.gui.main_window import MainWindow
+from laststone.engine.rulesets.subtraction.rules import Move
+from laststone.gui.app.main import prepare
 from laststone.gui.self_test.driver import Driver
+from laststone.gui.shell.main_window import MainWindow
 
 _SECONDS_FOR_A_REPLY = 2
 

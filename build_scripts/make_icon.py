@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from build_scripts.project import ICONS
+from laststone.gui.appearance.theme import LIGHT
 from laststone.gui.boards.stones import paint_stone
-from laststone.gui.theme import LIGHT
 from laststone.gui.widgets.shapes import draw_diamond, fill_with
 
 

@@ -23,33 +23,38 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from laststone.engine.errors import InputError, LastStoneError, NotKnownError
-    from laststone.engine.messages import Message
+    from laststone.engine.answers.solution import Outcome, Solution, solve
+    from laststone.engine.core.errors import InputError, LastStoneError, NotKnownError
+    from laststone.engine.core.messages import Message
+    from laststone.engine.core.winning_moves import WinningMoves
     from laststone.engine.parsing.numbers import parse_number
-    from laststone.engine.rules import Move, Rules
-    from laststone.engine.sequences import losing_positions, nim_period, nim_values, outcome_period
-    from laststone.engine.solution import Outcome, Solution, solve
-    from laststone.engine.values.base import Period
-    from laststone.engine.winning_moves import WinningMoves
+    from laststone.engine.rulesets.subtraction.rules import Move, Rules
+    from laststone.engine.rulesets.subtraction.sequences import (
+        losing_positions,
+        nim_period,
+        nim_values,
+        outcome_period,
+    )
+    from laststone.engine.rulesets.subtraction.values.base import Period
 else:
     # Each name loads when it is first used, so that the window's start pays only for what it needs.
     _HOMES = {
-        "InputError": "errors",
-        "LastStoneError": "errors",
-        "Message": "messages",
-        "Move": "rules",
-        "NotKnownError": "errors",
-        "Outcome": "solution",
-        "Period": "values.base",
-        "Rules": "rules",
-        "Solution": "solution",
-        "WinningMoves": "winning_moves",
-        "losing_positions": "sequences",
-        "nim_period": "sequences",
-        "nim_values": "sequences",
-        "outcome_period": "sequences",
+        "InputError": "core.errors",
+        "LastStoneError": "core.errors",
+        "Message": "core.messages",
+        "Move": "rulesets.subtraction.rules",
+        "NotKnownError": "core.errors",
+        "Outcome": "answers.solution",
+        "Period": "rulesets.subtraction.values.base",
+        "Rules": "rulesets.subtraction.rules",
+        "Solution": "answers.solution",
+        "WinningMoves": "core.winning_moves",
+        "losing_positions": "rulesets.subtraction.sequences",
+        "nim_period": "rulesets.subtraction.sequences",
+        "nim_values": "rulesets.subtraction.sequences",
+        "outcome_period": "rulesets.subtraction.sequences",
         "parse_number": "parsing.numbers",
-        "solve": "solution",
+        "solve": "answers.solution",
     }
 
     def __getattr__(name):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from laststone.engine.rules import Position
-from laststone.engine.solver import Solver
-from laststone.engine.takes import Span
-from laststone.engine.values.base import Values
+from laststone.engine.core.takes import Span
+from laststone.engine.rulesets.subtraction.rules import Position
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.values.base import Values
 
 
 class _Tally(Values):

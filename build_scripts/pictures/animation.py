@@ -9,10 +9,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from build_scripts.pictures.studio import IMAGES, posed_window
+from laststone.gui.appearance.theme import LIGHT, colour
 from laststone.gui.boards.paint import eased
 from laststone.gui.play.controller import THINKING_MS
 from laststone.gui.self_test.driver import Driver
-from laststone.gui.theme import LIGHT, colour
 from laststone.gui.widgets.shapes import pen
 
 _FRAME_MS = 40

@@ -3,8 +3,8 @@
 from random import Random
 
 from build_scripts.pictures.studio import posed_window, save_picture
-from laststone.engine.catalogue import VARIANTS
 from laststone.engine.exercises.progress import PracticeProgress, Record
+from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.self_test.teaching import open_practise
 from laststone.gui.worksheet.dialog import WorksheetDialog
 

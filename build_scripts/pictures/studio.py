@@ -9,9 +9,9 @@ from random import Random
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from laststone.gui.app import QT_ARGUMENTS, prepare
-from laststone.gui.main_window import MainWindow
+from laststone.gui.app.main import QT_ARGUMENTS, prepare
 from laststone.gui.self_test.driver import Driver
+from laststone.gui.shell.main_window import MainWindow
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 

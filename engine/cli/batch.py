@@ -2,11 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from laststone.engine.batch import answer_queries, answer_rows
+from laststone.engine.answers.batch import answer_queries, answer_rows
+from laststone.engine.answers.piles import read_positions
+from laststone.engine.answers.queries import read_queries
 from laststone.engine.cli.options import add_file, add_game, parsed, rules_from
 from laststone.engine.cli.terminal import Status, progress_line, read_input, tell, write_csv
-from laststone.engine.parsing.piles import read_positions
-from laststone.engine.parsing.queries import read_queries
 from laststone.engine.parsing.takes import TakesFamily
 
 SUMMARY = "Answer a file of queries for any game, as CSV."

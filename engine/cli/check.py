@@ -6,15 +6,15 @@ from argparse import ArgumentParser, Namespace
 
 from laststone.engine.cli.options import add_game, add_json, parsed
 from laststone.engine.cli.terminal import Status, progress_line
-from laststone.engine.errors import TextError
-from laststone.engine.messages import sentences
+from laststone.engine.core.errors import TextError
+from laststone.engine.core.messages import sentences
 from laststone.engine.parsing.claims import parse_claim, power_note
 from laststone.engine.parsing.k_values import parse_k_values
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rules import Rules
-from laststone.engine.values.base import no_progress
-from laststone.engine.variants import Telling
+from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.subtraction.values.base import no_progress
+from laststone.engine.rulesets.variants import Telling
 
 SUMMARY = "Test the claim that n is losing exactly when a rule holds."
 EXAMPLES = """\

@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 
+from laststone.engine.answers.queries import on_line, read_queries
 from laststone.engine.cli.options import add_file
 from laststone.engine.cli.terminal import Status, read_input, tell
-from laststone.engine.errors import InputError
-from laststone.engine.messages import QT_TRANSLATE_NOOP
-from laststone.engine.parsing.queries import on_line, read_queries
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 
 SUMMARY = "Answer a judge's input: a count, then that many pairs."
 EXAMPLES = """\

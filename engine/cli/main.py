@@ -10,7 +10,7 @@ from pathlib import Path
 
 from laststone.engine.cli import batch, check, judge, period, solve, table
 from laststone.engine.cli.terminal import PROGRAM, Status, survive_any_encoding, tell
-from laststone.engine.errors import InputError, NotKnownError
+from laststone.engine.core.errors import InputError, NotKnownError
 
 _COMMANDS = {"solve": solve, "judge": judge, "batch": batch, "table": table, "period": period, "check": check}
 _EPILOG = f"""\

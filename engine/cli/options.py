@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import TypeVar
 
-from laststone.engine.errors import InputError, TextError
+from laststone.engine.core.errors import InputError, TextError
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rules import Rules
+from laststone.engine.rulesets.subtraction.rules import Rules
 
 _Parsed = TypeVar("_Parsed")
 _CONTEXT = 30

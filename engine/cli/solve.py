@@ -4,15 +4,15 @@ import json
 from argparse import ArgumentParser, Namespace
 from itertools import islice
 
+from laststone.engine.answers.piles import read_position
+from laststone.engine.answers.solution import Outcome, Solution, solve
 from laststone.engine.cli.options import add_game, add_json, add_k, parsed, rules_as_read, rules_from
 from laststone.engine.cli.terminal import Status, progress_line, read_input, tell
-from laststone.engine.messages import format_number
+from laststone.engine.core.messages import format_number
 from laststone.engine.parsing.numbers import parse_number, refuse_leading_zero
-from laststone.engine.parsing.piles import read_position
 from laststone.engine.parsing.tokens import Tokens
-from laststone.engine.rules import Position, Rules
-from laststone.engine.solution import Outcome, Solution, solve
-from laststone.engine.wording.sums import listed
+from laststone.engine.rulesets.subtraction.rules import Position, Rules
+from laststone.engine.solving.nim_sums import listed
 
 SUMMARY = "Say who wins a position, by which moves, and why."
 EXAMPLES = """\

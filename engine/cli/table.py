@@ -6,14 +6,14 @@ from itertools import chain
 
 from laststone.engine.cli.options import add_game, add_k, parsed, rules_from
 from laststone.engine.cli.terminal import Status, progress_line, write_csv
-from laststone.engine.csv_writing import Row
-from laststone.engine.errors import InputError
-from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.formats.csv_writing import Row
 from laststone.engine.parsing.numbers import parse_number
-from laststone.engine.rules import Rules
-from laststone.engine.sequences import losing_positions, nim_values
-from laststone.engine.solver import Solver
-from laststone.engine.values.base import Progress
+from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.subtraction.sequences import losing_positions, nim_values
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.values.base import Progress
 
 SUMMARY = "List the outcomes of a run of piles, as CSV."
 EXAMPLES = """\

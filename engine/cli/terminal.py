@@ -9,11 +9,11 @@ from contextlib import contextmanager, suppress
 from enum import IntEnum
 from pathlib import Path
 
-from laststone.engine.csv_writing import Row, csv_chunks
-from laststone.engine.errors import InputError
-from laststone.engine.limits import MAX_FILE_BYTES
-from laststone.engine.messages import QT_TRANSLATE_NOOP
-from laststone.engine.values.base import Progress
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.limits import MAX_FILE_BYTES
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.formats.csv_writing import Row, csv_chunks
+from laststone.engine.rulesets.subtraction.values.base import Progress
 
 PROGRAM = "laststone-cli"
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of, sentences
+from laststone.engine.core.takes_in_words import move_in_words
 from laststone.engine.exercises.exercise import Answer, Exercise, Kind, position_in_words
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of, sentences
-from laststone.engine.opponents import best_winning_move
-from laststone.engine.rules import Move, Position, after
-from laststone.engine.solver import Solver
-from laststone.engine.variants import Picture, Telling
-from laststone.engine.wording.reasons import Reason, explain
-from laststone.engine.wording.rules import move_in_words
+from laststone.engine.play.opponents import best_winning_move
+from laststone.engine.rulesets.subtraction.rules import Move, Position, after
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.variants import Picture, Telling
+from laststone.engine.solving.reasons import Reason, explain
 
 _MOST_LISTED_CELLS = 4
 

@@ -7,10 +7,10 @@ from random import Random
 
 from laststone.engine.exercises.exercise import Exercise, Kind
 from laststone.engine.exercises.levels import ROW, Levels, plan_levels
-from laststone.engine.rules import Position, Rules, after, live_piles, with_pile
-from laststone.engine.solver import Solver
-from laststone.engine.values.base import Progress
-from laststone.engine.variants import Picture, Setup
+from laststone.engine.rulesets.subtraction.rules import Position, Rules, after, live_piles, with_pile
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.values.base import Progress
+from laststone.engine.rulesets.variants import Picture, Setup
 
 _ATTEMPTS = 40
 _CELLS = (10, 20, 20, 30, 30)

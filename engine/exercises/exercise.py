@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, all_of, sentences
-from laststone.engine.rules import Move, Position
-from laststone.engine.variants import Picture, Telling
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, all_of, sentences
+from laststone.engine.rulesets.subtraction.rules import Move, Position
+from laststone.engine.rulesets.variants import Picture, Telling
 
 
 class Kind(Enum):

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from laststone.engine.errors import InputError, NotKnownError
-from laststone.engine.limits import MAX_NUMBER
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
-from laststone.engine.rules import Position, Rules, after
-from laststone.engine.solver import Solver
-from laststone.engine.values.formulas import NimFormula
-from laststone.engine.variants import Picture, Setup
+from laststone.engine.core.errors import InputError, NotKnownError
+from laststone.engine.core.limits import MAX_NUMBER
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.rulesets.subtraction.rules import Position, Rules, after
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.values.formulas import NimFormula
+from laststone.engine.rulesets.variants import Picture, Setup
 
 LEVELS = 5
 ROW = 10

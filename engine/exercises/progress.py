@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from hashlib import sha256
 
-from laststone.engine.errors import InputError
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.exercises.exercise import Kind
 from laststone.engine.exercises.levels import LEVELS
 from laststone.engine.formats.data import too_new
-from laststone.engine.messages import QT_TRANSLATE_NOOP
-from laststone.engine.variants import Picture, Setup
+from laststone.engine.rulesets.variants import Picture, Setup
 
 ROUND = (Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.MARK_LOSING)
 """The exercises of a level. A wrong answer is followed by another of the same kind."""

@@ -5,16 +5,16 @@ from enum import Enum
 from itertools import islice
 from random import Random
 
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, chain, sentences
+from laststone.engine.core.takes_in_words import move_in_words
 from laststone.engine.exercises.checking import losing_cells
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Exercise, Kind, position_in_words
 from laststone.engine.exercises.levels import LEVELS, ROW
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, chain, sentences
 from laststone.engine.move_counts import count_winning_moves
-from laststone.engine.rules import Move, Position
-from laststone.engine.variants import Picture, Setup
-from laststone.engine.wording.reasons import explain
-from laststone.engine.wording.rules import move_in_words
+from laststone.engine.rulesets.subtraction.rules import Move, Position
+from laststone.engine.rulesets.variants import Picture, Setup
+from laststone.engine.solving.reasons import explain
 
 _MOST_LISTED_MOVES = 3
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from laststone.engine.values.arrays import Small
+from laststone.engine.rulesets.subtraction.values.arrays import Small
 
 Codes = Small
 """One a cell: twice the nim value (0 if not asked for), plus 1 if it is losing; or one of the codes below."""

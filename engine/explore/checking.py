@@ -5,22 +5,22 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from laststone.engine.errors import InputError, NotKnownError, TextError
+from laststone.engine.core.errors import InputError, NotKnownError, TextError
+from laststone.engine.core.limits import MAX_CHECKED_GAMES, MAX_CHECKED_POSITIONS
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, series
 from laststone.engine.explore.cells import NOT_KNOWN, Area, Codes
 from laststone.engine.explore.family import rules_at
 from laststone.engine.explore.lanes import Lanes, OneAtATime
 from laststone.engine.explore.line import Line
 from laststone.engine.explore.pairs import Pairs
 from laststone.engine.explore.sheet import Spot
-from laststone.engine.limits import MAX_CHECKED_GAMES, MAX_CHECKED_POSITIONS
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, series
 from laststone.engine.parsing.arithmetic import Expression, Variables
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rules import Rules
-from laststone.engine.solver import Solver
-from laststone.engine.values.base import Progress, no_progress, part_of
-from laststone.engine.variants import Telling
+from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.values.base import Progress, no_progress, part_of
+from laststone.engine.rulesets.variants import Telling
 
 _FIRST_STRETCH = 1 << 14
 _LONGEST_STRETCH = 1 << 16

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from laststone.engine.errors import InputError, TextError
+from laststone.engine.core.errors import InputError, TextError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.takes import ANY
 from laststone.engine.explore.pairs import Pairs
 from laststone.engine.explore.sheet import Sheet
-from laststone.engine.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.numbers import parse_number, parse_number_list
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.takes import ANY
-from laststone.engine.variants import Setting, Setup
+from laststone.engine.rulesets.variants import Setting, Setup
 
 _ROWS = 22
 

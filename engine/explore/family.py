@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from laststone.engine.errors import TextError
+from laststone.engine.core.errors import TextError
 from laststone.engine.explore.cells import ABSENT, PENDING, Area, Cell, Codes, filled, overlap
 from laststone.engine.explore.line import Line, last_position
 from laststone.engine.explore.sheet import Need, Sheet, Spot, piles_reached
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rules import Rules
-from laststone.engine.values.base import Progress, part_of
-from laststone.engine.values.sweep import few_takes, sweep_values
-from laststone.engine.variants import Telling
+from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.subtraction.values.base import Progress, part_of
+from laststone.engine.rulesets.subtraction.values.sweep import few_takes, sweep_values
+from laststone.engine.rulesets.variants import Telling
 
 _MOST_ROWS_HELD = 6_000
 _MOST_TABLE_BYTES = 96 * 2**20

@@ -2,22 +2,22 @@
 
 import numpy as np
 
-from laststone.engine.errors import NotKnownError
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.limits import MAX_NUMBER
+from laststone.engine.core.messages import Message
 from laststone.engine.explore.cells import NOT_KNOWN, PENDING, Codes, filled
-from laststone.engine.limits import MAX_NUMBER
-from laststone.engine.messages import Message
-from laststone.engine.rules import Rules
-from laststone.engine.solver import Solver
-from laststone.engine.values.arrays import value_array
-from laststone.engine.values.base import Period, Progress, Values
-from laststone.engine.values.cache import TABLES
-from laststone.engine.values.formulas import find_formula
-from laststone.engine.values.runs import Runs
-from laststone.engine.values.scaled import Scaled, common_divisor, divided
-from laststone.engine.values.search import table_limit
-from laststone.engine.values.source import find_values, instant_values, periodic_values
-from laststone.engine.values.table import Table
-from laststone.engine.variants import Picture, Telling
+from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.values.arrays import value_array
+from laststone.engine.rulesets.subtraction.values.base import Period, Progress, Values
+from laststone.engine.rulesets.subtraction.values.cache import TABLES
+from laststone.engine.rulesets.subtraction.values.formulas import find_formula
+from laststone.engine.rulesets.subtraction.values.runs import Runs
+from laststone.engine.rulesets.subtraction.values.scaled import Scaled, common_divisor, divided
+from laststone.engine.rulesets.subtraction.values.search import table_limit
+from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values, periodic_values
+from laststone.engine.rulesets.subtraction.values.table import Table
+from laststone.engine.rulesets.variants import Picture, Telling
 
 _LEAST_AHEAD = 1_024
 _REFUSED_TOGETHER = 100_000

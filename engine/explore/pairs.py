@@ -3,13 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.explore.cells import NOT_KNOWN, PENDING, Area, Cell, Codes, filled, overlap
 from laststone.engine.explore.line import Line
 from laststone.engine.explore.sheet import Need, Sheet, Spot, piles_reached
-from laststone.engine.limits import MAX_NUMBER
-from laststone.engine.rules import Rules
-from laststone.engine.values.arrays import CEILING
-from laststone.engine.variants import Telling
+from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.subtraction.values.arrays import CEILING
+from laststone.engine.rulesets.variants import Telling
 
 _LOW_BITS = CEILING.bit_length()
 

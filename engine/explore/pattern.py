@@ -5,12 +5,16 @@ from itertools import islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, sentences, series
 from laststone.engine.explore.line import Line
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, sentences, series
-from laststone.engine.solver import Solver
-from laststone.engine.values.base import Period, Values
-from laststone.engine.values.formulas import ModulusFormula, NimFormula, OneAndEvenFormula
-from laststone.engine.wording.patterns import losing_remainders, no_more_losing
+from laststone.engine.rulesets.subtraction.patterns import losing_remainders, no_more_losing
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.values.base import Period, Values
+from laststone.engine.rulesets.subtraction.values.formulas import (
+    ModulusFormula,
+    NimFormula,
+    OneAndEvenFormula,
+)
 
 _MOST_FOUND = 500
 _MOST_LISTED = 12

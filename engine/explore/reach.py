@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from math import isqrt
 
-from laststone.engine.errors import TextError
-from laststone.engine.limits import MAX_CHECKED_GAMES, MAX_CHECKED_POSITIONS
+from laststone.engine.core.errors import TextError
+from laststone.engine.core.limits import MAX_CHECKED_GAMES, MAX_CHECKED_POSITIONS
+from laststone.engine.core.takes import Takes
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.takes import Takes
-from laststone.engine.values.formulas import find_formula
-from laststone.engine.values.search import table_limit
+from laststone.engine.rulesets.subtraction.values.formulas import find_formula
+from laststone.engine.rulesets.subtraction.values.search import table_limit
 
 _LEAST, _LEAST_OF_TWO = 10_000, 300
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from laststone.engine.csv_writing import Row
 from laststone.engine.explore.cells import ABSENT, Area, Cell, has_verdict
 from laststone.engine.explore.family import Family
 from laststone.engine.explore.pairs import Pairs
 from laststone.engine.explore.sheet import Sheet
-from laststone.engine.values.arrays import CEILING
+from laststone.engine.formats.csv_writing import Row
+from laststone.engine.rulesets.subtraction.values.arrays import CEILING
 
 
 def sheet_rows(sheet: Sheet, area: Area, nim: bool) -> Iterator[Row]:

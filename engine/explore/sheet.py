@@ -7,12 +7,12 @@ from itertools import islice
 from operator import xor
 from typing import NamedTuple
 
+from laststone.engine.core.takes import ANY, Takes
 from laststone.engine.explore.cells import Area, Cell, Codes
 from laststone.engine.explore.line import Line
-from laststone.engine.rules import Move, Position
-from laststone.engine.solver import Solver
-from laststone.engine.takes import ANY, Takes
-from laststone.engine.values.base import Progress, part_of
+from laststone.engine.rulesets.subtraction.rules import Move, Position
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.values.base import Progress, part_of
 
 _MOST_ENDLESS_TAKES = 1_000
 

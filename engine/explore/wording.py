@@ -2,15 +2,23 @@
 
 from itertools import islice
 
+from laststone.engine.core.messages import (
+    QT_TRANSLATE_NOOP,
+    Argument,
+    Message,
+    all_of,
+    one_of,
+    sentences,
+    series,
+)
+from laststone.engine.core.takes_in_words import move_in_words
 from laststone.engine.explore.checking import Counterexample
 from laststone.engine.explore.line import Line
 from laststone.engine.explore.pattern import run_in_words
 from laststone.engine.explore.sheet import Spot, piles_reached
 from laststone.engine.explore.walkthrough import Reasoning, Step
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of, one_of, sentences, series
-from laststone.engine.rules import live_piles
-from laststone.engine.solver import Solver
-from laststone.engine.wording.rules import move_in_words
+from laststone.engine.rulesets.subtraction.rules import live_piles
+from laststone.engine.rulesets.subtraction.solver import Solver
 
 _MOST_LISTED = 6
 _LARGEST_LISTED = 10**9

@@ -4,8 +4,8 @@ import json
 from collections.abc import Mapping
 from typing import TypeVar
 
-from laststone.engine.errors import InputError, TooNewError
-from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.errors import InputError, TooNewError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.tokens import excerpt
 
 _Value = TypeVar("_Value")

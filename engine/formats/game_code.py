@@ -3,17 +3,17 @@
 import re
 from string import ascii_lowercase
 
-from laststone.engine.catalogue import VARIANTS
-from laststone.engine.errors import InputError
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.formats.data import named, too_new
 from laststone.engine.formats.replay import refuse_too_many_moves, replay
-from laststone.engine.match import DEMONSTRATOR, Match, Players, Seat
-from laststone.engine.messages import QT_TRANSLATE_NOOP
-from laststone.engine.opponents import Level
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.tokens import excerpt, plain_form
-from laststone.engine.rules import Move
-from laststone.engine.variants import Setting, Setup
+from laststone.engine.play.match import DEMONSTRATOR, Match, Players, Seat
+from laststone.engine.play.opponents import Level
+from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.subtraction.rules import Move
+from laststone.engine.rulesets.variants import Setting, Setup
 
 VERSION = 1
 

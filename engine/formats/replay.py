@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from laststone.engine.errors import InputError
-from laststone.engine.game import Game
-from laststone.engine.messages import QT_TRANSLATE_NOOP
-from laststone.engine.rules import Move, after, is_legal
-from laststone.engine.variants import Setup
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.game import Game
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.rulesets.subtraction.rules import Move, after, is_legal
+from laststone.engine.rulesets.variants import Setup
 
 MAX_STORED_MOVES = 50_000
 

@@ -1,17 +1,17 @@
 """The `.laststone` file."""
 
-from laststone.engine.catalogue import VARIANTS
-from laststone.engine.errors import InputError, TooNewError
+from laststone.engine.core.errors import InputError, TooNewError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.formats.data import Record, bad_entry, checked, entry, named, read_record, write_record
 from laststone.engine.formats.replay import refuse_too_many_moves, replay
-from laststone.engine.match import DEMONSTRATOR, Aid, Match, Players, Seat, tidy_name
-from laststone.engine.messages import QT_TRANSLATE_NOOP
-from laststone.engine.opponents import Level
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import parse_takes
 from laststone.engine.parsing.tokens import excerpt
-from laststone.engine.rules import Move, Rules
-from laststone.engine.variants import Picture, Setting, Setup
+from laststone.engine.play.match import DEMONSTRATOR, Aid, Match, Players, Seat, tidy_name
+from laststone.engine.play.opponents import Level
+from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.subtraction.rules import Move, Rules
+from laststone.engine.rulesets.variants import Picture, Setting, Setup
 
 VERSION = 1
 SUFFIX = ".laststone"

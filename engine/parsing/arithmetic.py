@@ -3,9 +3,9 @@
 import operator
 from collections.abc import Callable, Mapping
 
-from laststone.engine.errors import TextError
-from laststone.engine.limits import MAX_INTERMEDIATE, MAX_NESTING
-from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.errors import TextError
+from laststone.engine.core.limits import MAX_INTERMEDIATE, MAX_NESTING
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
 
 Variables = Mapping[str, int]

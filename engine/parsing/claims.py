@@ -3,10 +3,10 @@
 import operator
 from collections.abc import Callable
 
-from laststone.engine.endless import Geometric
-from laststone.engine.errors import TextError
-from laststone.engine.limits import MAX_NUMBER, MAX_RULE_LENGTH
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, all_of, sentences
+from laststone.engine.core.endless import Geometric
+from laststone.engine.core.errors import TextError
+from laststone.engine.core.limits import MAX_NUMBER, MAX_RULE_LENGTH
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, all_of, sentences
 from laststone.engine.parsing.arithmetic import (
     NUMBER_WORDS,
     Expression,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from laststone.engine.errors import TextError
-from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.errors import TextError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.tokens import Tokens
 
 DOTS = ("..", "...", "…")

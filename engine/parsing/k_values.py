@@ -1,7 +1,7 @@
 """Typed values of k, such as `3..100` or `10..100 step 5`."""
 
-from laststone.engine.errors import TextError
-from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.errors import TextError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.arithmetic import literal_value
 from laststone.engine.parsing.numbers import read_number
 from laststone.engine.parsing.takes import RANGE_MARKS, at_hyphenated_range

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from laststone.engine.errors import TextError
-from laststone.engine.limits import MAX_NUMBER
-from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.errors import TextError
+from laststone.engine.core.limits import MAX_NUMBER
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.arithmetic import ExpressionReader, negative, too_large
 from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import count, islice
 from typing import NamedTuple
 
-from laststone.engine.endless import (
+from laststone.engine.core.endless import (
     AnyNumber,
     Cubes,
     Endless,
@@ -17,9 +17,10 @@ from laststone.engine.endless import (
     Squares,
     Triangular,
 )
-from laststone.engine.errors import TextError
-from laststone.engine.limits import MAX_LISTED_TAKES
-from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.errors import TextError
+from laststone.engine.core.limits import MAX_LISTED_TAKES
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.takes import Span, Takes
 from laststone.engine.parsing.arithmetic import (
     NUMBER_WORDS,
     Expression,
@@ -30,7 +31,6 @@ from laststone.engine.parsing.arithmetic import (
 from laststone.engine.parsing.dots import DOTS, accept_dots, difference_of, ratio_of, unclear_dots
 from laststone.engine.parsing.numbers import list_items, refuse_leading_zero, within_limits
 from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
-from laststone.engine.takes import Span, Takes
 
 # The Chinese words are those that the translation prints.
 _NAMES: dict[Endless, tuple[str, ...]] = {

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from laststone.engine.errors import TextError
-from laststone.engine.limits import MAX_TEXT_LENGTH
-from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.errors import TextError
+from laststone.engine.core.limits import MAX_TEXT_LENGTH
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 
 
 class Kind(Enum):

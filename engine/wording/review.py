@@ -1,12 +1,12 @@
 """A judged move, in words."""
 
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Message, sentences
-from laststone.engine.review import Judgement, Merit
-from laststone.engine.rules import Move, Position, after, live_piles
-from laststone.engine.solver import Solver
-from laststone.engine.variants import Picture, Telling
-from laststone.engine.wording.bash import row_size
-from laststone.engine.wording.voices import VOICES
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.picture import VOICES
+from laststone.engine.pictures.pile import row_size
+from laststone.engine.play.review import Judgement, Merit
+from laststone.engine.rulesets.subtraction.rules import Move, Position, after, live_piles
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.variants import Picture, Telling
 
 _PLAIN = {
     Merit.KEPT_THE_WIN: QT_TRANSLATE_NOOP("engine", "A winning move."),

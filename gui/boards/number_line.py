@@ -5,8 +5,9 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.rules import Move
-from laststone.engine.variants import Picture
+from laststone.engine.rulesets.subtraction.rules import Move
+from laststone.engine.rulesets.variants import Picture
+from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import (
     cells_in_view,
     draw_cell,
@@ -16,7 +17,6 @@ from laststone.gui.boards.paint import (
     number_width,
 )
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
-from laststone.gui.theme import Theme
 from laststone.gui.widgets.shapes import draw_diamond
 
 _FONT_SIZE = 12

@@ -6,9 +6,9 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from laststone.engine.messages import format_number
-from laststone.gui.text import unbroken
-from laststone.gui.theme import Theme, colour, font
+from laststone.engine.core.messages import format_number
+from laststone.gui.appearance.text import unbroken
+from laststone.gui.appearance.theme import Theme, colour, font
 from laststone.gui.widgets.shapes import draw_tick_or_cross, fill_with, pen
 
 CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value

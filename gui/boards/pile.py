@@ -5,9 +5,11 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.match import Seat
-from laststone.engine.rules import Move
-from laststone.engine.takes import ANY
+from laststone.engine.core.takes import ANY
+from laststone.engine.play.match import Seat
+from laststone.engine.rulesets.subtraction.rules import Move
+from laststone.gui.appearance.text import fill, translate
+from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import (
     LEFT,
     draw_caption,
@@ -20,8 +22,6 @@ from laststone.gui.boards.paint import (
 from laststone.gui.boards.pile_layout import GAP_SLOTS, PileLayout, height_needed, loose_grid, strategy_grid
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
 from laststone.gui.boards.stones import StoneStamp, heap_sprite
-from laststone.gui.text import fill, translate
-from laststone.gui.theme import Theme
 from laststone.gui.widgets.shapes import draw_diamond, fill_with
 
 _ON_STONE = "#ffffff"

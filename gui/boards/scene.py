@@ -7,11 +7,11 @@ from typing import NamedTuple, Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.match import Seat
-from laststone.engine.rules import Move, Position, with_pile
-from laststone.engine.takes import Takes
-from laststone.engine.variants import Telling
-from laststone.gui.theme import Theme
+from laststone.engine.core.takes import Takes
+from laststone.engine.play.match import Seat
+from laststone.engine.rulesets.subtraction.rules import Move, Position, with_pile
+from laststone.engine.rulesets.variants import Telling
+from laststone.gui.appearance.theme import Theme
 
 
 class Rows(NamedTuple):

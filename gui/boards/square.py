@@ -5,11 +5,11 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.match import Seat
-from laststone.engine.rules import Move
+from laststone.engine.play.match import Seat
+from laststone.engine.rulesets.subtraction.rules import Move
+from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import draw_cell, draw_text, draw_tile, eased, fitted_number
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
-from laststone.gui.theme import Theme
 from laststone.gui.widgets.shapes import draw_diamond
 
 _SIDE = 10

@@ -5,8 +5,8 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap, QRadialGradient
 
+from laststone.gui.appearance.theme import Theme, colour
 from laststone.gui.boards.paint import blank_pixmap
-from laststone.gui.theme import Theme, colour
 from laststone.gui.widgets.shapes import fill_with, stroke_with
 
 # Half-width, half-height and tilt: no two neighbours are quite alike.

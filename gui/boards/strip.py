@@ -5,7 +5,9 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from laststone.engine.rules import Move
+from laststone.engine.rulesets.subtraction.rules import Move
+from laststone.gui.appearance.text import number
+from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import (
     cells_in_view,
     draw_caption,
@@ -17,8 +19,6 @@ from laststone.gui.boards.paint import (
     mix,
 )
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
-from laststone.gui.text import number
-from laststone.gui.theme import Theme
 from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
 
 _MOST_ARCS = 5

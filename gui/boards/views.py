@@ -4,16 +4,16 @@ from PySide6.QtCore import QAbstractAnimation, QEvent, QPointF, QRectF, Qt, QVar
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from laststone.engine.rules import Move
-from laststone.engine.variants import Picture
-from laststone.gui.access import PaintedWidget
+from laststone.engine.rulesets.subtraction.rules import Move
+from laststone.engine.rulesets.variants import Picture
+from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.boards.number_line import NumberLineDrawing
 from laststone.gui.boards.paint import draw_badge, eased
 from laststone.gui.boards.pile import PileDrawing
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
 from laststone.gui.boards.square import SquareDrawing
 from laststone.gui.boards.strip import StripDrawing
-from laststone.gui.theme import colour, current_theme
+from laststone.gui.widgets.access import PaintedWidget
 from laststone.gui.widgets.shapes import fill_with, stroke_with
 
 _DRAWINGS: dict[Picture, type[Drawing]] = {

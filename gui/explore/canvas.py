@@ -7,12 +7,12 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
 from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.chart import Chart
-from laststone.gui.access import PaintedWidget
+from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.explore.frame import LARGEST_CELL, PARTS, SMALLEST_CELL, Frame, Viewport
 from laststone.gui.explore.paint_grid import paint_grid
 from laststone.gui.explore.scene import Scene
 from laststone.gui.explore.snapshot import Snapshot
-from laststone.gui.theme import colour, current_theme
+from laststone.gui.widgets.access import PaintedWidget
 from laststone.gui.widgets.shapes import stroke_with
 
 _SHARE_A_FRAME = 0.3

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from laststone.engine.catalogue import setup_at
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.family import Family
@@ -12,7 +11,8 @@ from laststone.engine.explore.pattern import pattern_of
 from laststone.engine.explore.sheet import Sheet, Spot
 from laststone.engine.explore.walkthrough import PartChart, Walkthrough
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.variants import Setup
+from laststone.engine.rulesets.catalogue import setup_at
+from laststone.engine.rulesets.variants import Setup
 from laststone.gui.explore.background import Background
 from laststone.gui.explore.rule_tester import RuleTester
 from laststone.gui.explore.snapshot import RuleTest, Snapshot, View

@@ -6,8 +6,10 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from laststone.engine.csv_writing import csv_text
 from laststone.engine.explore.records import sheet_rows
+from laststone.engine.formats.csv_writing import csv_text
+from laststone.gui.appearance.text import joined, say, unbroken
+from laststone.gui.appearance.theme import LIGHT, colour
 from laststone.gui.explore import legend, windows
 from laststone.gui.explore.frame import Frame, Viewport
 from laststone.gui.explore.labels import paint_fitted
@@ -15,8 +17,6 @@ from laststone.gui.explore.paint_grid import paint_grid
 from laststone.gui.explore.phrases import description, title
 from laststone.gui.explore.scene import Scene
 from laststone.gui.explore.snapshot import Snapshot
-from laststone.gui.text import joined, say, unbroken
-from laststone.gui.theme import LIGHT, colour
 
 _MARGIN = 24
 _TITLE_HEIGHT = 36

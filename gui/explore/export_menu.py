@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from laststone.gui.actions import action
-from laststone.gui.disk import FileError, write_file
 from laststone.gui.explore.export import Format, Page
-from laststone.gui.files import ask_where_to_save, ask_where_to_save_csv, show_problem
+from laststone.gui.storage.disk import FileError, write_file
+from laststone.gui.storage.file_dialogs import ask_where_to_save, ask_where_to_save_csv, show_problem
+from laststone.gui.widgets.actions import action
 
 
 class ExportMenu(QMenu):

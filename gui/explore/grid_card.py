@@ -5,14 +5,14 @@ from collections.abc import Callable
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
-from laststone.gui.access import announce, set_accessible_value
+from laststone.gui.appearance.text import say
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.grid import Grid
 from laststone.gui.explore.labels import SteadyLabel, abridged
 from laststone.gui.explore.phrases import description, title
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.explore.windows import Windows
-from laststone.gui.text import say
+from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import Card, button, column, holding, label, row
 
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from laststone.engine.messages import format_number
-from laststone.gui.text import unbroken
-from laststone.gui.theme import colour, current_theme, font
+from laststone.engine.core.messages import format_number
+from laststone.gui.appearance.text import unbroken
+from laststone.gui.appearance.theme import colour, current_theme, font
 
 _LONG_NUMBER = re.compile(r"\b(\d{1,3},\d{3}),(?:\d{3},){4,}(\d{3},\d{3})\b")
 _WRAPPED = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextWordWrap.value

@@ -7,16 +7,16 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.explore.cells import NOT_KNOWN, PENDING, UNMARKED
-from laststone.engine.values.arrays import CEILING
-from laststone.engine.variants import Picture
+from laststone.engine.rulesets.subtraction.values.arrays import CEILING
+from laststone.engine.rulesets.variants import Picture
+from laststone.gui.appearance.text import fill, translate
+from laststone.gui.appearance.theme import Theme, current_theme
 from laststone.gui.boards.paint import LEFT, draw_text
 from laststone.gui.explore.labels import text_width
 from laststone.gui.explore.looks import Look, look_of, paint_cell
 from laststone.gui.explore.paint_grid import Outline, paint_outline
 from laststone.gui.explore.scene import Scene
 from laststone.gui.explore.snapshot import View
-from laststone.gui.text import fill, translate
-from laststone.gui.theme import Theme, current_theme
 
 HEIGHT = 22
 _SWATCH = 18

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from laststone.engine.explore.cells import ABSENT, NOT_KNOWN, has_verdict
-from laststone.engine.values.arrays import CEILING
+from laststone.engine.rulesets.subtraction.values.arrays import CEILING
+from laststone.gui.appearance.theme import Theme, colour
 from laststone.gui.boards.paint import draw_text
-from laststone.gui.theme import Theme, colour
 from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
 
 # Lightness runs one way along each scale, so it reads without hue, and neither comes near the losing orange.

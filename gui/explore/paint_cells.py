@@ -8,11 +8,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from laststone.engine.explore.cells import ABSENT, Cell
+from laststone.gui.appearance.theme import colour, font
 from laststone.gui.boards.paint import CENTRED
 from laststone.gui.explore.frame import SMALLEST_TILE
 from laststone.gui.explore.looks import Look, look_of, paint_cell, shows_text
 from laststone.gui.explore.scene import Scene
-from laststone.gui.theme import colour, font
 
 _MOST_SHAPES = 20_000
 _Pixels = NDArray[np.uint32]

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from laststone.engine.explore.cells import Area, has_verdict
+from laststone.gui.appearance.theme import Theme
 from laststone.gui.explore.paint_cells import paint_cells
 from laststone.gui.explore.paint_margins import paint_margins
 from laststone.gui.explore.scene import Scene
-from laststone.gui.theme import Theme
 from laststone.gui.widgets.shapes import draw_tick_or_cross, fill_with, stroke_with
 
 _SMALLEST_WITH_MOVES = 8

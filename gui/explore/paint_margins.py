@@ -11,12 +11,12 @@ from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.family import Family
 from laststone.engine.explore.line import Line
 from laststone.engine.explore.pattern import remainders_in_brief
-from laststone.engine.variants import Picture
+from laststone.engine.rulesets.variants import Picture
+from laststone.gui.appearance.text import say, translate
+from laststone.gui.appearance.theme import colour
 from laststone.gui.boards.paint import LEFT, draw_number, draw_text, fitted_text
 from laststone.gui.explore.labels import abridged, brief, last_digits, text_width
 from laststone.gui.explore.scene import Scene
-from laststone.gui.text import say, translate
-from laststone.gui.theme import colour
 
 _LONGEST_LABEL_STEP = 6
 _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value

@@ -1,12 +1,12 @@
 """The tab's title, and what it says of the cell in question."""
 
+from laststone.engine.core.takes_in_words import takes_in_words
 from laststone.engine.explore.family import Family
 from laststone.engine.explore.pattern import pattern_of
 from laststone.engine.explore.wording import spot_in_words, step_in_words
-from laststone.engine.variants import Picture
-from laststone.engine.wording.rules import takes_in_words
+from laststone.engine.rulesets.variants import Picture
+from laststone.gui.appearance.text import fill, joined, say, translate
 from laststone.gui.explore.snapshot import Snapshot, View
-from laststone.gui.text import fill, joined, say, translate
 
 _LONGEST_TAKES = 80
 

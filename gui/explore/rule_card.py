@@ -5,13 +5,13 @@ import re
 from PySide6.QtGui import QResizeEvent
 
 from laststone.engine import InputError, parse_number
-from laststone.engine.limits import MAX_RULE_LENGTH
-from laststone.engine.variants import Picture
-from laststone.gui.access import announce
+from laststone.engine.core.limits import MAX_RULE_LENGTH
+from laststone.engine.rulesets.variants import Picture
+from laststone.gui.appearance.text import fill, say
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.labels import abridged
 from laststone.gui.explore.snapshot import RuleTest, Snapshot, View
-from laststone.gui.text import fill, say
+from laststone.gui.widgets.access import announce
 from laststone.gui.widgets.basics import STRETCH, Card, button, column, label, row, set_flag
 from laststone.gui.widgets.number_field import TextField
 

@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from laststone.engine.errors import LastStoneError, TextError
+from laststone.engine.core.errors import LastStoneError, TextError
+from laststone.engine.core.messages import sentences
 from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.checking import check_family, check_game, check_pairs
 from laststone.engine.explore.family import Family
@@ -13,9 +14,8 @@ from laststone.engine.explore.pairs import Pairs
 from laststone.engine.explore.reach import default_last, games_of, unplayed_take
 from laststone.engine.explore.sheet import Sheet
 from laststone.engine.explore.wording import counterexample_in_words, range_in_words, unplayed_in_words
-from laststone.engine.messages import sentences
 from laststone.engine.parsing.claims import parse_claim, power_note
-from laststone.engine.values.base import Progress
+from laststone.engine.rulesets.subtraction.values.base import Progress
 from laststone.gui.explore.snapshot import RuleTest
 from laststone.gui.jobs import JobRunner
 

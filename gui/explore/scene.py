@@ -3,16 +3,16 @@
 from collections import Counter
 from functools import cached_property
 
+from laststone.engine.core.messages import format_number
 from laststone.engine.explore.cells import Area, distinct, has_verdict
 from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.family import Family
-from laststone.engine.messages import format_number
+from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import number_width
 from laststone.gui.explore.frame import Frame
 from laststone.gui.explore.labels import last_digits
 from laststone.gui.explore.looks import Palette
 from laststone.gui.explore.snapshot import Snapshot
-from laststone.gui.theme import Theme
 
 _MOST_NUMBERED = 1_200
 _SMALLEST_NUMBER = 10

@@ -13,10 +13,10 @@ from laststone.engine.explore.family import check_ends
 from laststone.engine.parsing.k_values import parse_k_values
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.variants import Picture, Setting, Setup, Variant
+from laststone.engine.rulesets.variants import Picture, Setting, Setup, Variant
+from laststone.gui.appearance.text import say
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.snapshot import Snapshot, View
-from laststone.gui.text import say
 from laststone.gui.widgets.basics import button, captioned, column, holding, label, row, show_mistake
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.game_form import TYPING_PAUSE_MS, GameForm

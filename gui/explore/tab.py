@@ -4,8 +4,7 @@ from typing import Self
 
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
-from laststone.engine.variants import Setup
-from laststone.gui.actions import toggle
+from laststone.engine.rulesets.variants import Setup
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.export import Page
 from laststone.gui.explore.export_menu import ExportMenu
@@ -17,8 +16,9 @@ from laststone.gui.explore.rule_card import RuleCard
 from laststone.gui.explore.side_panel import SidePanel
 from laststone.gui.explore.snapshot import Snapshot, View
 from laststone.gui.explore.walk_card import WalkCard
-from laststone.gui.tab import Tab
+from laststone.gui.widgets.actions import toggle
 from laststone.gui.widgets.basics import button, column, holding, row, sidebar, sidebar_width
+from laststone.gui.widgets.tab import Tab
 from laststone.gui.widgets.toggles import Switch
 
 

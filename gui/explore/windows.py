@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from laststone.engine.core.messages import format_number
 from laststone.engine.explore.chart import Chart
-from laststone.engine.messages import format_number
+from laststone.gui.appearance.theme import Theme, current_theme
 from laststone.gui.boards.paint import LEFT, draw_text, number_width
 from laststone.gui.explore.looks import Palette, look_of, paint_cell
 from laststone.gui.explore.snapshot import Snapshot
-from laststone.gui.theme import Theme, current_theme
 
 HEIGHT = 52
 _CELL = 30

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 
-from laststone.engine.match import Aid
-from laststone.gui.actions import action, toggle
+from laststone.engine.play.match import Aid
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.snapshot import Snapshot
+from laststone.gui.widgets.actions import action, toggle
 
 
 class PlayActions(QActionGroup):

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QProgressBar
 
+from laststone.gui.appearance.text import say
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.text import say
 from laststone.gui.widgets.basics import Card, button, column, label, show_text
 
 

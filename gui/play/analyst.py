@@ -3,11 +3,11 @@
 from contextlib import suppress
 from functools import partial
 
-from laststone.engine.errors import NotKnownError
-from laststone.engine.messages import Message
-from laststone.engine.rules import Position, Rules
-from laststone.engine.solver import Solver
-from laststone.engine.values.base import Progress
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.messages import Message
+from laststone.engine.rulesets.subtraction.rules import Position, Rules
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.values.base import Progress
 from laststone.gui.jobs import JobRunner
 from laststone.gui.play.snapshot import Snapshot
 

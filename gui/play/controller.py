@@ -6,17 +6,17 @@ from random import Random
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from laststone.engine import InputError, Message, Move, parse_number
-from laststone.engine.catalogue import CORE_GAMES
-from laststone.engine.match import Aid, Match, Players, Seat
-from laststone.engine.opponents import Level, choose_move
-from laststone.engine.review import review
-from laststone.engine.rules import live_piles
-from laststone.engine.solver import Solver
-from laststone.engine.variants import Setup
-from laststone.engine.wording.rules import objection
+from laststone.engine.core.takes_in_words import objection
+from laststone.engine.play.match import Aid, Match, Players, Seat
+from laststone.engine.play.opponents import Level, choose_move
+from laststone.engine.play.review import review
+from laststone.engine.rulesets.catalogue import CORE_GAMES
+from laststone.engine.rulesets.subtraction.rules import live_piles
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.variants import Setup
+from laststone.gui.appearance.text import say
 from laststone.gui.play.analyst import Analyst
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.text import say
 
 # The player's own move has time to land before the reply starts.
 THINKING_MS = 1100
@@ -174,7 +174,7 @@ class PlayController(QObject):
     # Help
 
     def give_hint(self) -> None:
-        from laststone.engine.wording.hints import hints
+        from laststone.engine.play.hints import hints
 
         snapshot = self.snapshot
         if not snapshot.solver or not snapshot.can_hint:

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from laststone.engine.match import Seat
+from laststone.engine.play.match import Seat
+from laststone.gui.appearance.text import number
+from laststone.gui.appearance.theme import colour, current_theme, font
 from laststone.gui.boards.paint import LEFT, fitted_text
 from laststone.gui.play.phrases import headline, player_name, situation
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.text import number
-from laststone.gui.theme import colour, current_theme, font
 from laststone.gui.widgets.basics import STRETCH, column, label, show_text
 
 

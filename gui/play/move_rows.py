@@ -13,11 +13,11 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from laststone.gui.appearance.text import unbroken
+from laststone.gui.appearance.theme import colour, current_theme, font
 from laststone.gui.boards.paint import draw_badge, fitted_text
 from laststone.gui.play.phrases import move_parts, move_sentence
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.text import unbroken
-from laststone.gui.theme import colour, current_theme, font
 from laststone.gui.widgets.basics import styled
 from laststone.gui.widgets.shapes import fill_with, stroke_with
 

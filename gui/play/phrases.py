@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from laststone.engine.match import Match, Players, Seat
-from laststone.engine.messages import all_of
-from laststone.engine.opponents import Level
-from laststone.engine.rules import Position
-from laststone.engine.variants import Picture, Telling
-from laststone.engine.wording.bash import row_size
+from laststone.engine.core.messages import all_of
+from laststone.engine.core.takes_in_words import move_in_words, takes_that_fit
+from laststone.engine.pictures.pile import row_size
+from laststone.engine.play.match import Match, Players, Seat
+from laststone.engine.play.opponents import Level
+from laststone.engine.rulesets.subtraction.rules import Position
+from laststone.engine.rulesets.variants import Picture, Telling
 from laststone.engine.wording.review import judgement_in_words
-from laststone.engine.wording.rules import move_in_words, takes_that_fit
+from laststone.gui.appearance.text import fill, joined, say, translate
 from laststone.gui.boards.scene import Scene
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.text import fill, joined, say, translate
 
 
 class Phrases(NamedTuple):

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from laststone.engine.match import MAX_NAME_LENGTH, Seat, tidy_name
+from laststone.engine.play.match import MAX_NAME_LENGTH, Seat, tidy_name
+from laststone.gui.appearance.text import translate
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.phrases import score, usual_name
-from laststone.gui.text import translate
 from laststone.gui.widgets.basics import STRETCH, button, captioned, column, label, row
 from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
 

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from laststone.engine.match import Seat
+from laststone.engine.play.match import Seat
+from laststone.gui.appearance.text import fill
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.phrases import headline
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.text import fill
 from laststone.gui.widgets.basics import Card, button, column, label, row
 
 

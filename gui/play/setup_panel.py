@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.match import DEMONSTRATOR, Seat
-from laststone.engine.opponents import Level
-from laststone.engine.variants import Setup
+from laststone.engine.play.match import DEMONSTRATOR, Seat
+from laststone.engine.play.opponents import Level
+from laststone.engine.rulesets.variants import Setup
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.phrases import opponent_in_words, player_name
 from laststone.gui.play.snapshot import Snapshot

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from laststone.engine.match import Aid, Match
-from laststone.engine.messages import Message
-from laststone.engine.review import Judgement
-from laststone.engine.rules import Move, Position, live_piles
-from laststone.engine.solver import Solver
-from laststone.engine.wording.bash import row_size
+from laststone.engine.core.messages import Message
+from laststone.engine.pictures.pile import row_size
+from laststone.engine.play.match import Aid, Match
+from laststone.engine.play.review import Judgement
+from laststone.engine.rulesets.subtraction.rules import Move, Position, live_piles
+from laststone.engine.rulesets.subtraction.solver import Solver
 from laststone.gui.boards.scene import Marks, Rows, Scene
 
 

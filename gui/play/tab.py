@@ -4,18 +4,18 @@ from typing import Self
 
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
-from laststone.engine.match import Aid
-from laststone.engine.variants import Setup
+from laststone.engine.play.match import Aid
+from laststone.engine.rulesets.variants import Setup
 from laststone.gui.play.actions import PlayActions
 from laststone.gui.play.analysis_card import AnalysisCard
 from laststone.gui.play.controller import PlayController
+from laststone.gui.play.game_area import Stage
 from laststone.gui.play.move_list import MoveList
 from laststone.gui.play.setup_panel import SetupPanel
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.play.stage import Stage
 from laststone.gui.play.why_panel import WhyPanel
-from laststone.gui.tab import Tab, is_shortcut
 from laststone.gui.widgets.basics import button_for, column, holding, row, set_large, sidebar, sidebar_width
+from laststone.gui.widgets.tab import Tab, is_shortcut
 from laststone.gui.widgets.toggles import Switch
 
 

@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.lengths import game_length
-from laststone.engine.match import Match
-from laststone.engine.solver import Solver
-from laststone.engine.wording.reasons import explain
-from laststone.engine.wording.rules import ending_in_words
-from laststone.gui.play.nim_columns import NimColumns
+from laststone.engine.core.takes_in_words import ending_in_words
+from laststone.engine.play.match import Match
+from laststone.engine.rulesets.subtraction.lengths import game_length
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.solving.reasons import explain
+from laststone.gui.appearance.text import say
+from laststone.gui.boards.nim_columns import NimColumns
 from laststone.gui.play.phrases import forecast, headline
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.text import say
 from laststone.gui.widgets.basics import STRETCH, column, label, scrolling, show_text
 
 

@@ -5,12 +5,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from laststone.engine.exercises.levels import LEVELS
 from laststone.engine.exercises.progress import ROUND, Record
-from laststone.gui.access import PaintedWidget, set_accessible_value
-from laststone.gui.play.nim_columns import NimColumns
+from laststone.gui.appearance.text import fill, say
+from laststone.gui.appearance.theme import current_theme
+from laststone.gui.boards.nim_columns import NimColumns
 from laststone.gui.practise.signs import Sign
 from laststone.gui.practise.snapshot import Snapshot
-from laststone.gui.text import fill, say
-from laststone.gui.theme import current_theme
+from laststone.gui.widgets.access import PaintedWidget, set_accessible_value
 from laststone.gui.widgets.basics import (
     STRETCH,
     Card,

@@ -6,13 +6,13 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from laststone.engine import InputError, Message, Move, parse_number
+from laststone.engine.core.takes_in_words import objection
 from laststone.engine.exercises.checking import check
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Answer, Kind
 from laststone.engine.exercises.progress import PracticeProgress, Record
-from laststone.engine.rules import Position, live_piles
-from laststone.engine.variants import Setup
-from laststone.engine.wording.rules import objection
+from laststone.engine.rulesets.subtraction.rules import Position, live_piles
+from laststone.engine.rulesets.variants import Setup
 from laststone.gui.practise.courses import CourseLoader
 from laststone.gui.practise.snapshot import Snapshot
 

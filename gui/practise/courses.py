@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from laststone.engine.errors import LastStoneError
+from laststone.engine.core.errors import LastStoneError
 from laststone.engine.exercises.course import Course
-from laststone.engine.variants import Setup
+from laststone.engine.rulesets.variants import Setup
 from laststone.gui.jobs import JobRunner
 
 

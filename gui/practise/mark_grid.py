@@ -4,14 +4,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from laststone.engine.core.messages import series
 from laststone.engine.exercises.levels import ROW
-from laststone.engine.messages import series
-from laststone.engine.variants import Telling
-from laststone.gui.access import PaintedWidget, announce, set_accessible_value
+from laststone.engine.rulesets.variants import Telling
+from laststone.gui.appearance.text import fill
+from laststone.gui.appearance.theme import Theme, current_theme
 from laststone.gui.boards.paint import draw_cell, draw_number
 from laststone.gui.practise.signs import draw_sign
-from laststone.gui.text import fill
-from laststone.gui.theme import Theme, current_theme
+from laststone.gui.widgets.access import PaintedWidget, announce, set_accessible_value
 from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -ROW, Qt.Key.Key_Down: ROW}

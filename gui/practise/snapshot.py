@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from laststone.engine.core.messages import Message
 from laststone.engine.exercises.checking import Feedback
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Exercise, Kind
 from laststone.engine.exercises.progress import PracticeProgress, Record
-from laststone.engine.match import Seat
-from laststone.engine.messages import Message
-from laststone.engine.variants import Picture, Setup
+from laststone.engine.play.match import Seat
+from laststone.engine.rulesets.variants import Picture, Setup
 from laststone.gui.boards.scene import Scene
 from laststone.gui.play.snapshot import marks_for
 

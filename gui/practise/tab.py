@@ -6,16 +6,15 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMessageBox
 
-from laststone.engine.catalogue import setup_at
 from laststone.engine.exercises.progress import PracticeProgress
-from laststone.engine.variants import Picture, Setting, Setup
-from laststone.gui.access import announce
+from laststone.engine.rulesets.catalogue import setup_at
+from laststone.engine.rulesets.variants import Picture, Setting, Setup
+from laststone.gui.appearance.text import joined, say
 from laststone.gui.practise.cards import FeedbackCard, ProgressCard
 from laststone.gui.practise.controller import PractiseController
+from laststone.gui.practise.exercise_area import Stage
 from laststone.gui.practise.snapshot import Snapshot
-from laststone.gui.practise.stage import Stage
-from laststone.gui.tab import Tab, is_shortcut
-from laststone.gui.text import joined, say
+from laststone.gui.widgets.access import announce
 from laststone.gui.widgets.basics import (
     button,
     column,
@@ -27,6 +26,7 @@ from laststone.gui.widgets.basics import (
     sidebar_width,
 )
 from laststone.gui.widgets.game_form import GameForm
+from laststone.gui.widgets.tab import Tab, is_shortcut
 
 
 class PractiseTab(Tab):

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
-from laststone.engine.catalogue import VARIANTS
 from laststone.engine.formats.saved_game import write_game
-from laststone.engine.match import Match, Players, Seat
-from laststone.engine.opponents import Level
-from laststone.engine.rules import Move
-from laststone.gui.disk import write_file
-from laststone.gui.language import ENGLISH, translated_languages
+from laststone.engine.play.match import Match, Players, Seat
+from laststone.engine.play.opponents import Level
+from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.subtraction.rules import Move
+from laststone.gui.appearance.language import ENGLISH, translated_languages
 from laststone.gui.self_test.driver import Driver, require
 from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
 from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
 from laststone.gui.self_test.teaching import exercises_are_checked, worksheet_prints
+from laststone.gui.storage.disk import write_file
 from laststone.gui.widgets.dialog import Dialog
 
 

@@ -8,12 +8,12 @@ from PySide6.QtCore import QDeadlineTimer, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from laststone.engine.catalogue import VARIANTS
-from laststone.engine.match import Match
-from laststone.engine.rules import Move, Position
-from laststone.engine.variants import Setting
-from laststone.gui.main_window import MainWindow
-from laststone.gui.play.stage import Stage
+from laststone.engine.play.match import Match
+from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.subtraction.rules import Move, Position
+from laststone.engine.rulesets.variants import Setting
+from laststone.gui.play.game_area import Stage
+from laststone.gui.shell.main_window import MainWindow
 from laststone.gui.widgets.choice import Choice
 
 _Value = TypeVar("_Value")

@@ -1,6 +1,6 @@
 """The check of the Explore tab."""
 
-from laststone.engine.catalogue import VARIANTS
+from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.explore.export import Format
 from laststone.gui.explore.snapshot import View
 from laststone.gui.explore.tab import ExploreTab

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter, QPdfWriter
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtSvg import QSvgGenerator
 
-from laststone.gui.about import AboutDialog, LicencesDialog
-from laststone.gui.crash import CrashReporter
+from laststone.gui.app.crash import CrashReporter
 from laststone.gui.self_test.driver import CheckFailed, Driver, require
+from laststone.gui.shell.about import AboutDialog, LicencesDialog
 
 
 def licences_are_shown(driver: Driver) -> None:

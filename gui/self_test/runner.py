@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from PySide6.QtTest import QTest
 
-from laststone.gui.main_window import MainWindow
 from laststone.gui.self_test.checks import CHECKS
 from laststone.gui.self_test.driver import Driver
+from laststone.gui.shell.main_window import MainWindow
 
 
 def run_self_test() -> int:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileInfo, QLockFile
 
-from laststone.engine.errors import LastStoneError
-from laststone.engine.match import Match
-from laststone.gui.disk import FileError
+from laststone.engine.core.errors import LastStoneError
+from laststone.engine.play.match import Match
+from laststone.gui.appearance.text import say
+from laststone.gui.storage.disk import FileError
 from laststone.gui.storage.folder import DataFolder
-from laststone.gui.text import say
 
 
 def _is_unfinished(match: Match | None) -> bool:

@@ -9,11 +9,11 @@ from typing import TypeVar
 
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer, Signal
 
-from laststone.engine.errors import LastStoneError, TooNewError
+from laststone.engine.core.errors import LastStoneError, TooNewError
+from laststone.engine.core.limits import MAX_STORED_BYTES
 from laststone.engine.formats.data import Record
-from laststone.engine.limits import MAX_STORED_BYTES
-from laststone.gui.disk import FileError, read_file, write_file
-from laststone.gui.text import fill, joined, say
+from laststone.gui.appearance.text import fill, joined, say
+from laststone.gui.storage.disk import FileError, read_file, write_file
 
 _Value = TypeVar("_Value")
 Change = Callable[[Record], Record]

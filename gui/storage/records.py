@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from laststone.engine.formats.data import Record, read_record, write_record
-from laststone.gui.disk import FileError
+from laststone.gui.appearance.text import fill, translate
+from laststone.gui.storage.disk import FileError
 from laststone.gui.storage.folder import Change, DataFolder
-from laststone.gui.text import fill, translate
 
 VERSION = 1
 _LOCK_PATIENCE_MS = 500

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
-from laststone.gui.theme import colour, current_theme, font
+from laststone.gui.appearance.theme import colour, current_theme, font
 from laststone.gui.widgets.shapes import draw_chevron, pen
 
 _Value = TypeVar("_Value")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QScreen, QShowEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
-from laststone.gui.text import translate
+from laststone.gui.appearance.text import translate
 from laststone.gui.widgets.basics import button
 
 DIALOG_MARGINS = (22, 18, 22, 18)

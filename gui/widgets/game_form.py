@@ -5,13 +5,13 @@ from collections.abc import Container
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
-from laststone.engine.catalogue import GROUPS
-from laststone.engine.errors import InputError
-from laststone.engine.messages import series
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.messages import series
+from laststone.engine.core.takes_in_words import rules_in_words
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.variants import Field, Setting, SettingError, Setup, Variant
-from laststone.engine.wording.rules import rules_in_words
-from laststone.gui.text import fill, say
+from laststone.engine.rulesets.catalogue import GROUPS
+from laststone.engine.rulesets.variants import Field, Setting, SettingError, Setup, Variant
+from laststone.gui.appearance.text import fill, say
 from laststone.gui.widgets.basics import captioned, column, holding, label, show_mistake
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.number_field import NumberField, TextField

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from laststone.gui.theme import current_theme
+from laststone.gui.appearance.theme import current_theme
 from laststone.gui.widgets.basics import label, row
 from laststone.gui.widgets.shapes import draw_diamond
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QToolButton
 
 from laststone.engine import InputError, parse_number
-from laststone.engine.limits import MAX_NUMBER, MAX_TEXT_LENGTH
+from laststone.engine.core.limits import MAX_NUMBER, MAX_TEXT_LENGTH
 from laststone.gui.widgets.basics import styled
 
 _STEP_WIDTH = 26

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from laststone.gui.theme import colour
+from laststone.gui.appearance.theme import colour
 
 
 def pen(name: str, width: float) -> QPen:

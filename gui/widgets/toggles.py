@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QPushButton
 
-from laststone.gui.actions import caption_of
-from laststone.gui.theme import colour, current_theme
+from laststone.gui.appearance.theme import colour, current_theme
+from laststone.gui.widgets.actions import caption_of
 from laststone.gui.widgets.basics import styled
 from laststone.gui.widgets.shapes import draw_chevron, fill_with, stroke_with
 

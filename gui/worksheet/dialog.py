@@ -6,15 +6,15 @@ from random import Random
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from laststone.engine.core.messages import Message
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.worksheet import Difficulty, Worksheet, make_worksheet
-from laststone.engine.messages import Message
-from laststone.engine.variants import Setup
-from laststone.gui.access import announce
-from laststone.gui.disk import FileError, write_file
-from laststone.gui.files import ask_where_to_save, show_problem
+from laststone.engine.rulesets.variants import Setup
+from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.practise.courses import CourseLoader
-from laststone.gui.text import fill, joined, say
+from laststone.gui.storage.disk import FileError, write_file
+from laststone.gui.storage.file_dialogs import ask_where_to_save, show_problem
+from laststone.gui.widgets.access import announce
 from laststone.gui.widgets.basics import STRETCH, button, captioned, column, holding, label, row
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
+from laststone.engine.core.takes_in_words import rules_in_words
 from laststone.engine.exercises.exercise import Kind, position_in_words, question, title
 from laststone.engine.exercises.levels import ROW
 from laststone.engine.exercises.worksheet import Question, Worksheet
-from laststone.engine.wording.rules import rules_in_words
+from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.boards.paint import fitted_number
-from laststone.gui.text import fill, say, translate
 from laststone.gui.worksheet.typesetting import Diamond, Page, Text, Typesetter, height_of, width_of, wrapped
 
 # Type size and spacing, from the most generous down, until a part fits on one page.

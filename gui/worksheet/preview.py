@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from laststone.gui.access import PaintedWidget, set_accessible_value
-from laststone.gui.theme import current_theme
+from laststone.gui.appearance.theme import current_theme
+from laststone.gui.widgets.access import PaintedWidget, set_accessible_value
 from laststone.gui.widgets.shapes import fill_with
 from laststone.gui.worksheet.typesetting import Page, Text, paint_page
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
 
-from laststone.gui.text import unbroken
-from laststone.gui.theme import font
+from laststone.gui.appearance.text import unbroken
+from laststone.gui.appearance.theme import font
 from laststone.gui.widgets.shapes import draw_diamond
 
 MARGIN = 46

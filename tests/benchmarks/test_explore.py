@@ -10,9 +10,9 @@ from build_scripts.pictures.studio import posed_window
 from laststone.engine.explore.cells import Area
 from laststone.engine.explore.family import Family
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.values.base import no_progress
-from laststone.engine.values.sweep import few_takes, sweep_values
-from laststone.engine.variants import Telling
+from laststone.engine.rulesets.subtraction.values.base import no_progress
+from laststone.engine.rulesets.subtraction.values.sweep import few_takes, sweep_values
+from laststone.engine.rulesets.variants import Telling
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import open_explore, wait_for_explore
 from tests.benchmarks.timing import best_time

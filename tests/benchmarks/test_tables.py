@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from laststone.engine import Rules, losing_positions, solve
-from laststone.engine.values.cache import TABLES
-from laststone.engine.values.source import find_values
+from laststone.engine.rulesets.subtraction.values.cache import TABLES
+from laststone.engine.rulesets.subtraction.values.source import find_values
 from tests.benchmarks.timing import best_time
 
 

@@ -63,7 +63,7 @@ if program != "laststone":
     application.exec()
 else:
     from laststone.gui.launch import main
-    from laststone.gui.main_window import MainWindow
+    from laststone.gui.shell.main_window import MainWindow
 
     MainWindow.show = show_watched
     del sys.argv[1:]

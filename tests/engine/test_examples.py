@@ -3,11 +3,11 @@
 import doctest
 import importlib
 import pkgutil
-from pathlib import Path
 
 from laststone import engine
+from tests.paths import DOCS
 
-PAGE = Path(__file__).parents[2] / "docs" / "library.md"
+PAGE = DOCS / "library.md"
 
 
 def test_docstring_examples():

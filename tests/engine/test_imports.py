@@ -26,7 +26,7 @@ def modules_after(code):
 
 def test_the_engine_imports_neither_qt_nor_the_window():
     modules = modules_after(EVERY_MODULE)
-    assert "laststone.engine.values.scatter" in modules
+    assert "laststone.engine.rulesets.subtraction.values.scatter" in modules
     assert not modules & {"PySide6", "shiboken6", "laststone.gui"}
 
 

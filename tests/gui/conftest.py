@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from laststone.gui.app import QT_ARGUMENTS, prepare
-from laststone.gui.main_window import MainWindow
+from laststone.gui.app.main import QT_ARGUMENTS, prepare
 from laststone.gui.self_test.driver import Driver
+from laststone.gui.shell.main_window import MainWindow
 
 
 @pytest.fixture(scope="session")

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from laststone.engine import Move
 from laststone.engine.exercises.progress import PracticeProgress, Record
-from laststone.gui.disk import FileError
+from laststone.gui.appearance.language import ENGLISH, speak, translated_languages
 from laststone.gui.explore.snapshot import View
-from laststone.gui.language import ENGLISH, speak, translated_languages
-from laststone.gui.main_window import SMALLEST
+from laststone.gui.shell.main_window import SMALLEST
+from laststone.gui.storage.disk import FileError
 from tests.gui.layout_faults import layout_faults
-from tests.gui.test_storage import VERSION_1
+from tests.gui.storage.test_storage import VERSION_1
 
 SIZES = [SMALLEST, QSize(900, 600), QSize(1920, 1080)]
 PICTURES = ["bash:10:3", "1-2-k:20:6", "count-to-100:100:10", "nim:3+4+5"]

@@ -1,7 +1,6 @@
 """Seeded abuse of the real window and of real saves."""
 
 import re
-from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QPoint, Qt
@@ -9,14 +8,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from laststone.engine import LastStoneError
-from laststone.engine.catalogue import VARIANTS
 from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.formats.saved_game import read_game, write_game
+from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.widgets.choice import Choice
 from tests.oracle import Oracle
+from tests.paths import FIXTURES
 
 SAVES = [
-    *(file.read_bytes() for file in sorted((Path(__file__).parents[1] / "fixtures").rglob("*.laststone"))),
+    *(file.read_bytes() for file in sorted((FIXTURES).rglob("*.laststone"))),
     write_game(read_code("ls1:own:1+3..5+squares:9+0+30:misere:strip:two:a4-c25-a1")),
     write_game(read_code("ls1:got-it:5..23:4:watch-easy-starts:4-4-4-4-2")),
 ]

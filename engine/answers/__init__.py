@@ -1,0 +1,1 @@
+"""Answers to one position, or to a file of them."""

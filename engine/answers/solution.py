@@ -1,0 +1,56 @@
+"""The library's front door: one position in, everything known about it out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+
+from laststone.engine.core.messages import Message, sentences
+from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.move_counts import count_winning_moves
+from laststone.engine.rulesets.subtraction.lengths import game_length
+from laststone.engine.rulesets.subtraction.rules import Rules, after, as_position, as_rules, is_legal
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.values.base import Progress
+from laststone.engine.rulesets.variants import Telling
+from laststone.engine.solving.reasons import explain
+
+
+class Outcome(StrEnum):
+    """The result for the player to move, under best play."""
+
+    WIN = "win"
+    LOSS = "loss"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Solution:
+    outcome: Outcome
+    winning_moves: WinningMoves
+    reason: Message
+    length: int | None
+    """Moves left under best play, by both players together, or None where that is not worked out."""
+
+
+def solve(rules: Rules, position: Iterable[int], *, progress: Progress | None = None) -> Solution:
+    """Solve a position, given as a tuple of piles, or raise `NotKnownError`.
+
+    Long work calls `progress` with the fraction done; an exception raised there cancels the work.
+
+    >>> solution = solve(Rules("1..3"), (14,))
+    >>> solution.outcome, list(solution.winning_moves)
+    (<Outcome.WIN: 'win'>, [Move(pile=0, take=2)])
+    """
+    piles = as_position(position)
+    solver = Solver.prepare(as_rules(rules), piles, progress)
+    reason = explain(solver, piles, Telling())
+    return Solution(
+        outcome=Outcome.LOSS if solver.is_losing(piles) else Outcome.WIN,
+        winning_moves=WinningMoves(
+            partial(solver.winning_spans, piles),
+            partial(count_winning_moves, solver, piles),
+            lambda move: is_legal(rules, piles, move) and solver.is_losing(after(piles, move)),
+        ),
+        reason=sentences(reason.pattern, reason.advice),
+        length=game_length(rules, piles),
+    )

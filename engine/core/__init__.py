@@ -1,0 +1,1 @@
+"""What every game is made of, and the protocols that each family of games fulfils."""

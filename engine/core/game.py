@@ -1,0 +1,40 @@
+"""A game as a value: its start, its moves and a cursor."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate
+
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.rulesets.subtraction.rules import Move, Position, Rules, after, is_legal, live_piles
+
+
+@dataclass(frozen=True)
+class Game:
+    """The moves from `cursor` on have been undone, and can be redone."""
+
+    rules: Rules
+    start: Position
+    moves: tuple[Move, ...] = ()
+    cursor: int = 0
+
+    @cached_property
+    def positions(self) -> tuple[Position, ...]:
+        """The start, and the position after each move."""
+        return tuple(accumulate(self.moves, after, initial=self.start))
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def is_over(self) -> bool:
+        return not live_piles(self.rules, self.position)
+
+    def play(self, move: Move) -> "Game":
+        if not is_legal(self.rules, self.position, move):
+            raise InputError(QT_TRANSLATE_NOOP("engine", "That move is not allowed."))
+        return replace(self, moves=(*self.moves[: self.cursor], move), cursor=self.cursor + 1)
+
+    def at(self, cursor: int) -> "Game":
+        return replace(self, cursor=cursor)

@@ -1,0 +1,140 @@
+"""The rules in words, and why a move breaks them."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from laststone.engine.core.endless import (
+    AnyNumber,
+    Cubes,
+    Endless,
+    Factorials,
+    Fibonacci,
+    Geometric,
+    Powers,
+    Primes,
+    Progression,
+    Squares,
+    Triangular,
+)
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, sentences, series
+from laststone.engine.core.picture import VOICES
+from laststone.engine.core.takes import Span, Takes
+from laststone.engine.rulesets.subtraction.rules import Move, Position, is_legal
+from laststone.engine.rulesets.variants import Picture, Setup, Telling
+
+_MOST_LISTED = 8
+_MOST_PARTS = 40
+_DIGITS_A_PIECE = 24
+_ENDLESS = {
+    AnyNumber: QT_TRANSLATE_NOOP("engine", "any number"),
+    Squares: QT_TRANSLATE_NOOP("engine", "a square number ({examples}, …)"),
+    Primes: QT_TRANSLATE_NOOP("engine", "a prime number ({examples}, …)"),
+    Fibonacci: QT_TRANSLATE_NOOP("engine", "a Fibonacci number ({examples}, …)"),
+    Factorials: QT_TRANSLATE_NOOP("engine", "a factorial ({examples}, …)"),
+    Powers: QT_TRANSLATE_NOOP("engine", "a power of {base} ({examples}, …)"),
+    Cubes: QT_TRANSLATE_NOOP("engine", "a cube ({examples}, …)"),
+    Triangular: QT_TRANSLATE_NOOP("engine", "a triangular number ({examples}, …)"),
+    Geometric: QT_TRANSLATE_NOOP("engine", "{first} times a power of {base} ({examples}, …)"),
+    Progression: QT_TRANSLATE_NOOP("engine", "a number from {first} in steps of {step} ({examples}, …)"),
+}
+_MULTIPLES = QT_TRANSLATE_NOOP("engine", "a multiple of {step} ({examples}, …)")
+_PARITIES: dict[Endless, str] = {
+    Progression(1, 2): QT_TRANSLATE_NOOP("engine", "an odd number ({examples}, …)"),
+    Progression(2, 2): QT_TRANSLATE_NOOP("engine", "an even number ({examples}, …)"),
+}
+
+
+def takes_in_words(takes: Takes) -> Message:
+    """Words that the parser reads back, unless the takes are too many to tell."""
+    return one_of([*_listed(takes.spans), *map(_endless_in_words, takes.endless)])
+
+
+def takes_that_fit(takes: Takes, pile: int) -> Message:
+    """The takes that a pile allows, which must be one or more."""
+    if takes.endless and takes.endless != (AnyNumber(),) and takes.first(_MOST_LISTED + 1)[-1] <= pile:
+        return takes_in_words(takes)
+    return one_of(_listed(takes.spans_up_to(pile)))
+
+
+def _listed(spans: Sequence[Span]) -> list[Argument]:
+    parts: list[Argument] = []
+    for first, last in spans:
+        if last - first < 3:
+            parts.extend(map(_digits, range(first, last + 1)))
+        else:
+            parts.append(
+                Message(
+                    QT_TRANSLATE_NOOP("engine", "{first} to {last}"), first=_digits(first), last=_digits(last)
+                )
+            )
+    if len(parts) <= _MOST_PARTS:
+        return parts
+    # A list with a part left out could be taken for another set, so none of it is shown.
+    many = QT_TRANSLATE_NOOP("engine", "one of the {count} listed numbers")
+    return [Message(many, count=sum(last - first + 1 for first, last in spans))]
+
+
+def _digits(take: int) -> str:
+    """Not grouped, since a comma separates takes. A very long take is a sum, so that lines can break."""
+    digits = str(take)
+    if len(digits) <= _DIGITS_A_PIECE:
+        return digits
+    pieces = []
+    while digits:
+        piece = digits[:_DIGITS_A_PIECE].rstrip("0")
+        pieces.append(f"{piece}e{len(digits) - len(piece)}".removesuffix("e0"))
+        digits = digits[len(piece) :].lstrip("0")
+    return " + ".join(pieces)
+
+
+def _endless_in_words(part: Endless) -> Message:
+    numbers = asdict(part)
+    examples = Takes((), (part,)).first(4 if max(numbers.values(), default=0) < 100 else 2)
+    is_multiples = isinstance(part, Progression) and part.first == part.step
+    return Message(
+        _PARITIES.get(part, _MULTIPLES if is_multiples else _ENDLESS[type(part)]),
+        examples=series(map(_digits, examples)),
+        **{name: _digits(number) for name, number in numbers.items()},
+    )
+
+
+def rules_in_words(setup: Setup) -> Message:
+    voice = VOICES[setup.picture]
+    rule = voice.rule if len(setup.start) == 1 else voice.rule_for_several
+    return sentences(Message(rule, takes=takes_in_words(setup.rules.takes)), ending_in_words(setup))
+
+
+def ending_in_words(setup: Setup) -> Message:
+    empties = setup.rules.takes.smallest == 1 and (setup.picture is Picture.PILE or len(setup.start) == 1)
+    if not setup.rules.misere:
+        if empties:
+            return Message(VOICES[setup.picture].normal_ending, target=setup.telling.target)
+        return Message(QT_TRANSLATE_NOOP("engine", "Whoever cannot move loses."))
+    if empties and setup.picture is Picture.PILE:
+        return Message(QT_TRANSLATE_NOOP("engine", "Whoever takes the last stone loses."))
+    return Message(QT_TRANSLATE_NOOP("engine", "Whoever makes the last move loses."))
+
+
+def move_in_words(telling: Telling, position: Position, move: Move) -> Message:
+    voice = VOICES[telling.picture]
+    left = telling.shown(position[move.pile] - move.take)
+    template = voice.move if len(position) == 1 else voice.move_of_several
+    return Message(template, take=move.take, left=left, pile=move.pile + 1)
+
+
+def objection(setup: Setup, position: Position, move: Move) -> Message | None:
+    """Why the move is not allowed, or None if it is."""
+    try:
+        if is_legal(setup.rules, position, move):
+            return None
+    except NotKnownError as error:
+        return error.message
+    takes, voice, size = setup.rules.takes, VOICES[setup.picture], position[move.pile]
+    if move.take <= 0:
+        return Message(voice.backwards)
+    if takes.largest is not None and takes.largest <= size and move.take > takes.largest:
+        return Message(voice.at_most, limit=takes.largest)
+    if move.take > size:
+        return Message(voice.too_far, take=move.take, size=size, target=setup.telling.target)
+    return Message(voice.allowed, take=move.take, takes=takes_in_words(takes))

@@ -1,0 +1,1 @@
+"""The words and numbering of each picture."""

@@ -1,0 +1,1 @@
+"""Two players at a game: turns, opponents, hints and review."""

@@ -1,0 +1,121 @@
+"""The named games, as rows of data. No other code asks which of them is being played."""
+
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.rulesets.subtraction.rules import Position, Rules
+from laststone.engine.rulesets.variants import Field, Picture, Setting, Setup, Variant
+
+PILE, PILES, TAKES, K, ENDING, PICTURE, COUNT_FROM = Setting
+
+_STONES = Field(PILE, Message(QT_TRANSLATE_NOOP("engine", "Stones")))
+_PILES = Field(PILES, Message(QT_TRANSLATE_NOOP("engine", "Piles")))
+_BASH_FIELDS = (_STONES, Field(K, Message(QT_TRANSLATE_NOOP("engine", "Take at most"))))
+_COUNT_FIELDS = (
+    Field(PILE, Message(QT_TRANSLATE_NOOP("engine", "Target"))),
+    Field(K, Message(QT_TRANSLATE_NOOP("engine", "Add at most"))),
+)
+_STRIP_FIELDS = (
+    Field(PILE, Message(QT_TRANSLATE_NOOP("engine", "Start cell"))),
+    Field(K, Message(QT_TRANSLATE_NOOP("engine", "Long jump (k)"))),
+)
+_OWN_FIELDS = (
+    Field(TAKES, Message(QT_TRANSLATE_NOOP("engine", "Takes"))),
+    _PILES,
+    Field(
+        ENDING,
+        Message(QT_TRANSLATE_NOOP("engine", "Ending")),
+        (
+            ("normal", Message(QT_TRANSLATE_NOOP("engine", "Last move wins"))),
+            ("misere", Message(QT_TRANSLATE_NOOP("engine", "Last move loses (misère)"))),
+        ),
+    ),
+    Field(
+        PICTURE,
+        Message(QT_TRANSLATE_NOOP("engine", "Shown as")),
+        (
+            ("pile", Message(QT_TRANSLATE_NOOP("engine", "Stones in a pile"))),
+            ("strip", Message(QT_TRANSLATE_NOOP("engine", "A chip on a strip"))),
+        ),
+    ),
+)
+
+# Game codes list the settings in the order of the fields, so a released row keeps its fields and their order.
+CORE_GAMES = (
+    Variant(
+        "bash",
+        Message(QT_TRANSLATE_NOOP("engine", "Last stone wins (Bash)")),
+        {TAKES: "1..k", PILE: "10", K: "3"},
+        _BASH_FIELDS,
+    ),
+    Variant(
+        "bash-misere",
+        Message(QT_TRANSLATE_NOOP("engine", "Last stone loses (misère Bash)")),
+        {TAKES: "1..k", PILE: "12", K: "2", ENDING: "misere"},
+        _BASH_FIELDS,
+    ),
+    Variant(
+        "count-to-100",
+        Message(QT_TRANSLATE_NOOP("engine", "Count to 100")),
+        {TAKES: "1..k", PILE: "100", K: "10", PICTURE: "count"},
+        _COUNT_FIELDS,
+    ),
+    Variant(
+        "1-2-k",
+        Message(QT_TRANSLATE_NOOP("engine", "1-2-K strip")),
+        {TAKES: "1,2,k", PILE: "20", K: "6", PICTURE: "strip"},
+        _STRIP_FIELDS,
+    ),
+)
+MORE_GAMES = (
+    Variant("nim", Message(QT_TRANSLATE_NOOP("engine", "Nim")), {TAKES: "any", PILES: "3, 4, 5"}, (_PILES,)),
+    Variant(
+        "nim-misere",
+        Message(QT_TRANSLATE_NOOP("engine", "Nim, last stone loses (misère)")),
+        {TAKES: "any", PILES: "3, 5, 7", ENDING: "misere"},
+        (_PILES,),
+    ),
+    Variant(
+        "subtract-a-square",
+        Message(QT_TRANSLATE_NOOP("engine", "Subtract a square")),
+        {TAKES: "squares", PILE: "29"},
+        (_STONES,),
+    ),
+    Variant(
+        "subtract-a-prime",
+        Message(QT_TRANSLATE_NOOP("engine", "Subtract a prime")),
+        {TAKES: "primes", PILE: "30"},
+        (_STONES,),
+    ),
+    Variant(
+        "got-it",
+        Message(QT_TRANSLATE_NOOP("engine", "Got It (count to 23)")),
+        {TAKES: "1..k", PILE: "23", K: "4", PICTURE: "count"},
+        _COUNT_FIELDS,
+    ),
+)
+OWN_GAME = Variant(
+    "own", Message(QT_TRANSLATE_NOOP("engine", "Your own game")), {TAKES: "1, 3, 4", PILES: "20"}, _OWN_FIELDS
+)
+
+GROUPS = (CORE_GAMES, MORE_GAMES, (OWN_GAME,))
+VARIANTS = {variant.id: variant for group in GROUPS for variant in group}
+
+
+def setup_at(like: Setup, rules: Rules, position: Position, k: int | None = None) -> Setup:
+    """These rules from this position: as the same named game if it can express them, else as one's own.
+
+    Raises `SettingError` for more piles than a board holds.
+    """
+    settings = {}
+    piles = ", ".join(map(str, position))
+    if k is not None and K in like.settings:
+        settings[K] = str(k)
+    if like.picture is Picture.COUNT and position[0] <= like.telling.target:
+        settings[COUNT_FROM] = str(like.telling.shown(position[0]))
+    else:
+        settings |= {PILES: piles} if PILES in like.settings else {PILE: str(position[0])}
+    named = like.from_the_start(settings)
+    if (named.rules, named.start) == (rules, position):
+        return named
+    picture = Picture.STRIP if like.picture is Picture.STRIP else Picture.PILE
+    ending = "misere" if rules.misere else "normal"
+    return OWN_GAME.set_up({TAKES: str(rules.takes), PILES: piles, ENDING: ending, PICTURE: picture.value})

@@ -1,0 +1,1 @@
+"""Subtraction games: a move takes one of a fixed set of numbers from one pile."""

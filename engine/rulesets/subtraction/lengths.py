@@ -1,0 +1,36 @@
+"""How long a game lasts when the winner hurries and the loser holds out."""
+
+from bisect import bisect_right
+from functools import lru_cache
+
+from laststone.engine.rulesets.subtraction.rules import Position, Rules, live_piles
+
+MAX_PILE_FOR_LENGTH = 2_000
+
+
+def game_length(rules: Rules, position: Position) -> int | None:
+    """Moves left, by both players together. None with several piles in play, or one past the limit."""
+    pile = max(position)
+    if pile > MAX_PILE_FOR_LENGTH or len(live_piles(rules, position)) > 1:
+        return None
+    # Rounding the size up lets the positions of one game share a table.
+    return _lengths(rules, 1 << max(pile.bit_length(), 6))[pile]
+
+
+@lru_cache(maxsize=16)
+def _lengths(rules: Rules, size: int) -> tuple[int, ...]:
+    takes = [take for first, last in rules.takes.spans_up_to(size) for take in range(first, last + 1)]
+    fastest_win: dict[int, int] = {}
+    if rules.misere:
+        fastest_win = dict.fromkeys(range(min(rules.takes.smallest, size)), 0)
+    lengths: list[int] = []
+    for pile in range(size):
+        if pile in fastest_win:
+            lengths.append(fastest_win[pile])
+            continue
+        length = 1 + max((lengths[pile - take] for take in takes[: bisect_right(takes, pile)]), default=-1)
+        lengths.append(length)
+        for take in takes[: bisect_right(takes, size - pile)]:
+            if fastest_win.get(pile + take, size + 1) > length:
+                fastest_win[pile + take] = length + 1
+    return tuple(lengths)

@@ -1,0 +1,59 @@
+"""The library's view of one game over many piles: its losing positions, nim values and periods."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from laststone.engine.rulesets.subtraction.rules import Rules, as_position, as_rules
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.values.base import Period, Progress
+from laststone.engine.rulesets.subtraction.values.source import find_values, periodic_values
+
+_STRETCH = 1 << 14
+
+
+def losing_positions(
+    rules: Rules, first: int, last: int, *, progress: Progress | None = None
+) -> Iterator[int]:
+    """The losing single piles from first to last, both included. The call does the work, or raises.
+
+    >>> list(losing_positions(Rules("squares"), 0, 20))
+    [0, 2, 5, 7, 10, 12, 15, 17, 20]
+    """
+    first, last = as_position((first, last))
+    if first > last:
+        return iter(())
+    solver = Solver.prepare(as_rules(rules), (last,), progress)
+    shift = solver.shift
+    return map(shift.__add__, solver.values.losing(max(first - shift, 0), max(last + 1 - shift, 0)))
+
+
+def nim_values(rules: Rules, first: int, last: int, *, progress: Progress | None = None) -> Iterator[int]:
+    """The nim values of the piles from first to last. They are those of normal play under either ending.
+
+    >>> list(nim_values(Rules("1,3,4"), 0, 7))
+    [0, 1, 0, 1, 2, 3, 2, 0]
+    """
+    first, last = as_position((first, last))
+    if first > last:
+        return iter(())
+    values = find_values(as_rules(rules).takes, last, nim=True, progress=progress)
+    starts = range(first, last + 1, _STRETCH)
+    return chain.from_iterable(values.segment(start, min(start + _STRETCH, last + 1)) for start in starts)
+
+
+def outcome_period(rules: Rules, *, progress: Progress | None = None) -> Period | None:
+    """The proved period of one pile's outcomes, None if there is provably none, or `NotKnownError`.
+
+    >>> outcome_period(Rules("2,4,7"))
+    Period(preperiod=4, period=3)
+    """
+    return Solver(rules, periodic_values(as_rules(rules).takes, nim=False, progress=progress)).outcome_period
+
+
+def nim_period(rules: Rules, *, progress: Progress | None = None) -> Period | None:
+    """The proved period of the nim values, None if there is provably none, or `NotKnownError`.
+
+    >>> nim_period(Rules("2,4,7")), nim_period(Rules("any"))
+    (Period(preperiod=8, period=3), None)
+    """
+    return periodic_values(as_rules(rules).takes, nim=True, progress=progress).nim_period

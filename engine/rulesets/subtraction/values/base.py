@@ -1,0 +1,74 @@
+"""The one interface behind which formulas, proved periods and tables answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from laststone.engine.core.takes import Span, Takes
+
+Progress = Callable[[float], object]
+"""Called often during long work, with the fraction done. It cancels the work by raising."""
+
+
+def no_progress(fraction: float) -> None:
+    """For work that nobody watches."""
+
+
+def part_of(progress: Progress, start: float, share: float) -> Progress:
+    """Progress for one part of a larger piece of work."""
+    return lambda fraction: progress(min(start + share * fraction, 1.0))
+
+
+@dataclass(frozen=True)
+class Period:
+    """value(n + period) = value(n) for every n from `preperiod` on, and both are the least that do."""
+
+    preperiod: int
+    period: int
+
+
+class Values(ABC):
+    """Normal-play values of single piles. Instances do not change, so threads may share them."""
+
+    takes: Takes
+    """The takes that the values are for; where `reach` is set, those above it may be left out."""
+
+    reach: int | None = None
+    """The largest pile that is answered, or None for every pile."""
+
+    has_nim_values = True
+    """False where only outcomes were worked out: a value is then 0 for a loss and 1 for a win."""
+
+    outcome_period: Period | None = None
+    """Proved for `takes`, or None."""
+
+    nim_period: Period | None = None
+
+    @abstractmethod
+    def value(self, pile: int) -> int: ...
+
+    def reaches(self, pile: int) -> bool:
+        return self.reach is None or pile <= self.reach
+
+    def segment(self, start: int, stop: int) -> Sequence[int]:
+        """The values of the piles in range(start, stop), all held in memory."""
+        return list(map(self.value, range(start, stop)))
+
+    def losing(self, start: int, stop: int) -> Iterator[int]:
+        """The piles of value 0 in range(start, stop). A class where they can be far apart overrides this."""
+        return (pile for pile in range(start, stop) if self.value(pile) == 0)
+
+    def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
+        """The takes from this pile that leave a pile of that value, in rising order.
+
+        This tries each take in turn, so a class with many takes overrides it.
+        """
+        for take in self.takes:
+            if take > pile:
+                return
+            if self.value(pile - take) == value:
+                yield take, take
+
+    def count_leaving(self, pile: int, value: int) -> int | None:
+        """How many takes `takes_leaving` stands for, or None if that is not known."""
+        return sum(last - first + 1 for first, last in self.takes_leaving(pile, value))

@@ -1,0 +1,1 @@
+"""What any family's solver may use."""

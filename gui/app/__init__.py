@@ -1,0 +1,1 @@
+"""Start-up, and what happens after an unexpected error."""

@@ -1,0 +1,113 @@
+"""An unexpected error gets a plain dialog and a local log. Nothing is ever sent anywhere."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QSysInfo, Qt, Signal, qVersion
+from shiboken6 import isValid
+
+from laststone.gui.storage.folder import user_data_path
+
+if TYPE_CHECKING:
+    from laststone.gui.app.crash_dialog import CrashDialog
+
+MAX_LOG_BYTES = 500_000
+
+
+def log_file() -> Path:
+    return user_data_path() / "errors.log"
+
+
+class CrashReporter(QObject):
+    _logged = Signal(str, object)
+
+    def __init__(self, log: Path) -> None:
+        super().__init__()
+        self._log = log
+        self._places_seen: set[tuple[object, ...]] = set()
+        self.dialog: CrashDialog | None = None
+        # Queued, since an error may come from another thread or from the middle of painting.
+        self._logged.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def report(self, error: BaseException) -> None:
+        """Once for each place in the code: a fault in painting comes back with every frame."""
+        from traceback import walk_tb
+
+        place = (type(error), *((frame.f_code, line) for frame, line in walk_tb(error.__traceback__)))
+        if place not in self._places_seen:
+            self._places_seen.add(place)
+            self._logged.emit(*self._record(error))
+
+    def report_fatal(self, error: BaseException) -> None:
+        _dialog(*self._record(error), fatal=True).exec()
+
+    def _record(self, error: BaseException) -> tuple[str, Path | None]:
+        details = _describe(error)
+        # A Windows program without a console has no stderr.
+        if sys.stderr:
+            print(details, file=sys.stderr)
+        try:
+            _append(self._log, details)
+        except OSError:
+            return details, None
+        return details, self._log
+
+    def _show(self, details: str, log: Path | None) -> None:
+        if self.dialog and isValid(self.dialog) and self.dialog.isVisible():
+            self.dialog.details.appendPlainText(details)
+            return
+        self.dialog = _dialog(details, log)
+        self.dialog.open()
+
+
+@contextmanager
+def reporting_errors(log: Path | None = None) -> Iterator[CrashReporter]:
+    """The program survives errors in slots, events and threads. One that leaves the block ends it."""
+    reporter = CrashReporter(log or log_file())
+
+    def from_qt(_type: type[BaseException], error: BaseException, _traceback: TracebackType | None) -> None:
+        reporter.report(error)
+
+    def from_thread(failure: threading.ExceptHookArgs) -> None:
+        if isinstance(failure.exc_value, Exception):
+            reporter.report(failure.exc_value)
+
+    previous = sys.excepthook, threading.excepthook
+    sys.excepthook, threading.excepthook = from_qt, from_thread
+    try:
+        yield reporter
+    except Exception as error:
+        reporter.report_fatal(error)
+        raise SystemExit(1) from None
+    finally:
+        sys.excepthook, threading.excepthook = previous
+
+
+def _dialog(details: str, log: Path | None, *, fatal: bool = False) -> "CrashDialog":
+    from laststone.gui.app.crash_dialog import CrashDialog
+
+    return CrashDialog(details, log, fatal=fatal)
+
+
+def _describe(error: BaseException) -> str:
+    # Imported here, since a start without errors need not wait for these.
+    from datetime import datetime
+    from importlib.metadata import version
+    from traceback import format_exception
+
+    software = f"Last Stone {version('laststone')}, Qt {qVersion()}, Python {sys.version.split()[0]}"
+    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}  {software}, {QSysInfo.prettyProductName()}\n"
+    return heading + "".join(format_exception(error))
+
+
+def _append(log: Path, details: str) -> None:
+    log.parent.mkdir(parents=True, exist_ok=True)
+    if log.exists() and log.stat().st_size > MAX_LOG_BYTES:
+        log.replace(log.with_suffix(".old.log"))
+    with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+        print(details, file=file)

@@ -1,0 +1,84 @@
+"""Reads the arguments, and opens the window or runs the self-test."""
+
+import gc
+import os
+import signal
+import sys
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from laststone.gui.app.crash import reporting_errors
+from laststone.gui.appearance.theme import install_typeface
+from laststone.gui.shell.main_window import MainWindow
+from laststone.gui.storage.folder import user_data_path
+from laststone.gui.widgets.access import install_interfaces
+from laststone.resources import FOLDER
+
+# The style sheet is written for Fusion. Asking for it here spares loading the QStyle class.
+QT_ARGUMENTS = ["-style", "fusion"]
+
+
+def prepare(application: QApplication) -> None:
+    application.setApplicationName("Last Stone")
+    application.setDesktopFileName("laststone")
+    application.setWindowIcon(QIcon(str(FOLDER / "icons" / "laststone.png")))
+    install_typeface()
+    install_interfaces()
+
+
+class _Application(QApplication):
+    file_wanted = Signal(str)
+
+    def event(self, event: QEvent) -> bool:
+        # macOS passes a double-clicked file this way, and not as an argument.
+        if isinstance(event, QFileOpenEvent):
+            self.file_wanted.emit(event.file())
+        return super().event(event)
+
+
+def _read_arguments(arguments: list[str]) -> tuple[bool, str | None]:
+    """Whether to run the self-test, and the file or code to open."""
+    if not arguments:
+        return False, None
+    # Imported here because most starts have no arguments, and need not wait for it.
+    from argparse import ArgumentParser
+
+    parser = ArgumentParser(prog="laststone", description="Play and understand take-away games.")
+    parser.add_argument(
+        "game", nargs="?", help="a .laststone file, or a game code such as LS1:bash:21:3:easy"
+    )
+    parser.add_argument("--self-test", action="store_true", help="play every game and report by exit status")
+    options = parser.parse_args(arguments)
+    return options.self_test, options.game
+
+
+def reach_fcitx() -> None:
+    """PySide has no plugin for Fcitx, by which many Linux users type Chinese. It also answers as IBus."""
+    if os.environ.get("QT_IM_MODULE", "").startswith("fcitx"):
+        os.environ.update(QT_IM_MODULE="ibus", IBUS_USE_PORTAL="1")
+
+
+def main() -> int:
+    self_test, game = _read_arguments(sys.argv[1:])
+    # Python cannot see Ctrl-C while Qt's event loop sleeps.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    reach_fcitx()
+    application = _Application([sys.argv[0], *QT_ARGUMENTS])
+    prepare(application)
+    if self_test:
+        from laststone.gui.self_test.runner import run_self_test
+
+        gc.enable()
+        return run_self_test()
+    with reporting_errors():
+        window = MainWindow(user_data_path(), resume=game is None)
+        application.file_wanted.connect(lambda path: window.documents.open_argument(path))
+        window.show()
+        if game is not None:
+            window.documents.open_argument(game)
+        # What was built so far lives as long as the program, so the collector need not look at it.
+        gc.freeze()
+        gc.enable()
+        return application.exec()

@@ -1,0 +1,183 @@
+"""Buttons for moves, and a field for takes that have no button or key of their own."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QEnterEvent, QFontMetrics, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from laststone.engine.rulesets.subtraction.rules import Move
+from laststone.gui.appearance.text import fill, unbroken
+from laststone.gui.appearance.theme import font
+from laststone.gui.boards.scene import Scene
+from laststone.gui.play.bars import BAR_HEIGHT
+from laststone.gui.play.phrases import phrases
+from laststone.gui.widgets.basics import STRETCH, button, row, set_flag, styled
+from laststone.gui.widgets.number_field import TextField
+
+_MOST_BUTTONS = 10
+_SPACING = 5
+
+
+def digits_are_moves(scene: Scene) -> bool:
+    """Whether every take that this game can ever allow is a single digit."""
+    return (scene.takes.at_most(max(scene.start)) or 0) <= 9
+
+
+class _MoveButton(QPushButton):
+    pointed = Signal(object)
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.wanted: Move | None = None
+        styled(self, "move").setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(self._choose)
+
+    def _choose(self) -> None:
+        self.chosen.emit(self.wanted)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit(self.wanted)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(None)
+
+
+class MoveBar(QWidget):
+    move_wanted = Signal(object)
+    pointed = Signal(object)
+    typed = Signal(str)
+    typing_ended = Signal()
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self._scene = scene
+        self._unit = 1.0
+        self._buttons: list[_MoveButton] = []
+        self.field = TextField()
+        self.field.returnPressed.connect(self._submit)
+        self.submit = button(role="move")
+        self.submit.clicked.connect(self._submit)
+        self._row = row(STRETCH, self.field, self.submit, STRETCH, spacing=_SPACING)
+        self.setLayout(self._row)
+        self.setFixedHeight(BAR_HEIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    @property
+    def buttons(self) -> dict[int, QPushButton]:
+        return {each.wanted.take: each for each in self._buttons if each.wanted}
+
+    def show_scene(self, scene: Scene) -> None:
+        self._scene, measured = scene, self.size()
+        words, typing = phrases(scene.telling.picture), not digits_are_moves(scene)
+        size = scene.position[scene.selected_pile]
+        takes, unit = self._takes_on_buttons(), self._unit
+        digits = len(str(scene.takes.at_most(max(scene.start)) or 0))
+        field_width = int(min(max(digits * 10 + 24, 58) * unit, self.width() / 3))
+        self.field.setFixedSize(field_width, self.height())
+        self.field.setAccessibleName(words.verb)
+        self.field.setPlaceholderText(self.tr("Type"))
+        self.submit.setText(words.verb)
+        self.submit.setFixedSize(int(58 * unit), self.height())
+        # Where every take has a button and room is short, the field waits for the first key.
+        spare = self.width() - len(takes) * 44 * unit - field_width - self.submit.width()
+        has_submit = typing and (spare > 0 or scene.takes.first(_MOST_BUTTONS + 1)[: len(takes) + 1] != takes)
+        has_field = has_submit or bool(self.field.text()) or self.field.hasFocus()
+        room = (
+            self.width()
+            - has_field * (field_width + _SPACING)
+            - has_submit * (self.submit.width() + _SPACING)
+        )
+        labels = self._fitting_labels(takes, room)
+        self.field.setVisible(has_field)
+        self.submit.setVisible(has_submit)
+        self.submit.setEnabled(scene.can_move)
+        self.field.setEnabled(bool(scene.takes.at_most(max(scene.position))))
+        while len(self._buttons) < len(labels):
+            self._add_button()
+        for each in self._buttons[len(labels) :]:
+            each.wanted = None
+            each.hide()
+        for each, (take, (text, width)) in zip(self._buttons, labels.items(), strict=False):
+            each.wanted = Move(scene.selected_pile, take)
+            each.setText(text)
+            each.setAccessibleName(unbroken(fill(words.button, take=take)))
+            each.setFixedSize(width, self.height())
+            if each.hasFocus() and not (scene.can_move and take <= size):
+                self.typing_ended.emit()
+            each.setEnabled(scene.can_move and take <= size)
+            each.show()
+        # Showing a button lets waiting layouts run, which may resize the bar halfway through.
+        if self.size() != measured:
+            self.show_scene(scene)
+
+    def point_at(self, move: Move | None) -> None:
+        for each in self._buttons:
+            set_flag(each, "lit", move is not None and each.wanted == move)
+
+    def start_typing(self, text: str) -> None:
+        self.field.setText(text)
+        self.show_scene(self._scene)
+        self.field.setFocus()
+
+    def set_large(self, large: bool) -> None:
+        self._unit = 1.29 if large else 1.0
+        self.setFixedHeight(int(BAR_HEIGHT * self._unit))
+
+    def _takes_on_buttons(self) -> list[int]:
+        """The game's smallest takes, which keep their places; of many, the largest that fits comes last."""
+        scene = self._scene
+        takes = [take for take in scene.takes.first(_MOST_BUTTONS + 1) if take <= max(scene.start)]
+        if len(takes) <= _MOST_BUTTONS:
+            return takes
+        largest = scene.takes.at_most(scene.position[scene.selected_pile]) or 0
+        return [*takes[:5], max(largest, takes[5])]
+
+    def _fitting_labels(self, takes: list[int], room: int) -> dict[int, tuple[str, int]]:
+        """Text and width for each button: in words if there is room, then in figures, then fewer of them."""
+        words = phrases(self._scene.telling.picture)
+        for template, padding in ((words.button, 30), (words.short_button, 10)):
+            texts = [unbroken(fill(template, take=take)) for take in takes]
+            metrics = QFontMetrics(font(int(14 * self._unit), bold=True))
+            widths = [max(metrics.horizontalAdvance(text) + padding, 31) for text in texts]
+            if sum(widths) + _SPACING * len(takes) <= room or not takes:
+                even = min(
+                    room // max(len(takes), 1) - _SPACING,
+                    int((124 if template is words.button else 56) * self._unit),
+                )
+                if sum(max(width, even) + _SPACING for width in widths) <= room:
+                    widths = [max(width, even) for width in widths]
+                return dict(zip(takes, zip(texts, widths, strict=True), strict=True))
+        too_long = widths[-1] > room * 0.6 or len(takes) < 3
+        return self._fitting_labels(takes[:-1] if too_long else [*takes[:-2], takes[-1]], room)
+
+    def _add_button(self) -> None:
+        added = _MoveButton()
+        added.pointed.connect(self.pointed)
+        added.chosen.connect(self.move_wanted)
+        self._row.insertWidget(1 + len(self._buttons), added)
+        # Just before the field: Qt can only put a widget after another.
+        QWidget.setTabOrder(self.field, added)
+        QWidget.setTabOrder(added, self.field)
+        self._buttons.append(added)
+
+    def _submit(self) -> None:
+        self.typed.emit(self.field.text())
+
+    def finish_typing(self) -> None:
+        self.field.clear()
+        if self.field.hasFocus():
+            self.typing_ended.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.field.hasFocus():
+            self.finish_typing()
+            self.show_scene(self._scene)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if isinstance(focused := self.focusWidget(), QPushButton) and focused.hasFocus():
+                focused.click()
+        else:
+            event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_scene(self._scene)

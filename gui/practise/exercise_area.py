@@ -1,0 +1,203 @@
+"""The middle of the Practise tab: the question, the board or grid, and every way of answering."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+
+from laststone.engine.exercises.exercise import Kind, position_in_words, question, title
+from laststone.engine.rulesets.subtraction.rules import Move
+from laststone.engine.rulesets.variants import Picture
+from laststone.gui.appearance.text import fill, say
+from laststone.gui.boards.move_bar import MoveBar, digits_are_moves
+from laststone.gui.boards.move_entry import arrow_of, pile_beside
+from laststone.gui.boards.views import Board
+from laststone.gui.practise.controller import PractiseController
+from laststone.gui.practise.mark_grid import MarkGrid
+from laststone.gui.practise.snapshot import Snapshot, scene_of
+from laststone.gui.widgets.access import announce, set_accessible_value
+from laststone.gui.widgets.basics import STRETCH, button, column, label, row, show_text
+from laststone.gui.widgets.legend import Legend
+
+
+class Stage(QWidget):
+    def __init__(self, controller: PractiseController) -> None:
+        super().__init__()
+        self._controller = controller
+        self._snapshot = controller.snapshot
+        scene = scene_of(self._snapshot)
+        self.headline = label(role="headline", wrap=True)
+        self.question = label(role="lead", wrap=True)
+        self.board, self.grid, self.move_bar = Board(scene), MarkGrid(), MoveBar(scene)
+        self._views = QStackedWidget()
+        for view in (self.board, self.grid, QWidget()):
+            self._views.addWidget(view)
+        self.notice = label(role="notice", wrap=True)
+        self.legend = Legend()
+        self.legend.setFixedHeight(42)
+        self.first, self.second = button(self.tr("Go first")), button(self.tr("Go second"))
+        self.no_move = button(self.tr("There is no winning move"))
+        self.check = button(self.tr("Check my marks"), "primary")
+        self._buttons = {
+            self.first: Kind.FIRST_OR_SECOND,
+            self.second: Kind.FIRST_OR_SECOND,
+            self.no_move: Kind.WINNING_MOVE,
+            self.check: Kind.MARK_LOSING,
+        }
+        for each in self._buttons:
+            each.setFixedHeight(42)
+            each.setMinimumWidth(max(each.sizeHint().width(), 140))
+        self.setLayout(
+            column(
+                self.headline,
+                self.question,
+                10,
+                self._views,
+                6,
+                self.notice,
+                4,
+                self.move_bar,
+                self.legend,
+                6,
+                row(STRETCH, *self._buttons, STRETCH),
+                spacing=2,
+            )
+        )
+        for source in (self.board, self.move_bar):
+            source.move_wanted.connect(controller.play)
+            source.pointed.connect(self._point_at)
+        self.board.pile_wanted.connect(controller.select_pile)
+        self.move_bar.typed.connect(controller.play_typed)
+        self.move_bar.typing_ended.connect(self.board.setFocus)
+        self.grid.toggled.connect(controller.toggle)
+        self.first.clicked.connect(partial(controller.choose_to_go, first=True))
+        self.second.clicked.connect(partial(controller.choose_to_go, first=False))
+        self.no_move.clicked.connect(controller.say_no_move_wins)
+        self.check.clicked.connect(controller.check_marks)
+
+    @property
+    def view(self) -> QWidget:
+        return self._views.currentWidget() or self.board
+
+    @property
+    def how_to_answer(self) -> str:
+        kind = self._snapshot.awaited
+        if kind is Kind.FIRST_OR_SECOND:
+            return self.tr("Click a button, or press 1 to go first and 2 to go second.")
+        if kind is Kind.MARK_LOSING:
+            return self.tr(
+                "Click a cell to mark or clear it, or use the arrow keys and Space. Enter checks your marks."
+            )
+        if kind is None:
+            return ""
+        if len(self.board.scene.position) > 1:
+            return self.tr(
+                "Click your move on the board, or pick where to move with the arrow keys and type a number. "
+                "Press N if no move wins."
+            )
+        if self._snapshot.setup.picture is Picture.COUNT:
+            return self.tr(
+                "Click the number that you say, or type how much you add. Press N if no move wins."
+            )
+        return self.tr("Click your move, or type its size. Press N if no move wins.")
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        earlier, self._snapshot, kind = self._snapshot, snapshot, snapshot.awaited
+        focused = self.window().focusWidget()
+        had_focus = focused is not None and self.isAncestorOf(focused)
+        self._show_exercise(snapshot)
+        show_text(self.notice, say(snapshot.notice) if snapshot.notice else "")
+        announce(self, self.notice.text())
+        self.legend.set_text(self._legend(snapshot))
+        # A widget that is hidden or disabled hands the focus to whatever comes next.
+        if had_focus and kind is not earlier.awaited:
+            self.view.setFocus()
+        self.move_bar.setVisible(kind is Kind.WINNING_MOVE)
+        self.legend.setVisible(kind is not Kind.WINNING_MOVE)
+        # The buttons stay after the answer, so that nothing jumps and a second click does nothing.
+        for each, its_kind in self._buttons.items():
+            each.setVisible(snapshot.exercise is not None and snapshot.exercise.kind is its_kind)
+            each.setEnabled(kind is its_kind)
+        if snapshot.exercise is not earlier.exercise:
+            self.move_bar.finish_typing()
+            if had_focus:
+                self.view.setFocus()
+            announce(self, f"{self.headline.text()} {self.question.text()}")
+        elif snapshot.selected_pile != earlier.selected_pile:
+            announce(self, self.board.accessibleDescription())
+
+    def _show_exercise(self, snapshot: Snapshot) -> None:
+        exercise, feedback, telling = snapshot.exercise, snapshot.feedback, snapshot.setup.telling
+        if exercise is None:
+            problem = snapshot.problem
+            self.headline.setText(self.tr("No exercises") if problem else self.tr("Working it out…"))
+            self.question.setText(say(problem) if problem else "")
+            self._views.setCurrentIndex(self._views.count() - 1)
+            return
+        self.headline.setText(say(title(exercise.kind, telling)))
+        self.question.setText(say(question(exercise, telling)))
+        if exercise.kind is Kind.MARK_LOSING:
+            losing = feedback.losing_cells if feedback else None
+            self.grid.show_cells(exercise.cells, telling, snapshot.marked, losing)
+            self._views.setCurrentWidget(self.grid)
+            return
+        scene, value = scene_of(snapshot), say(position_in_words(exercise.position, telling))
+        if scene.can_move and len(scene.position) > 1:
+            chosen = self.tr("{position} Number {pile} is selected.")
+            value = fill(chosen, position=value, pile=scene.selected_pile + 1)
+        set_accessible_value(self.board, value)
+        self.board.show_scene(scene)
+        self.move_bar.show_scene(scene)
+        self._views.setCurrentWidget(self.board)
+        self._point_at(None)
+
+    def _legend(self, snapshot: Snapshot) -> str:
+        if snapshot.feedback is None:
+            return ""
+        if self.view is self.grid and not snapshot.feedback.is_right:
+            return self.tr("The right marks. A cross shows a cell that you missed or marked by mistake.")
+        if snapshot.setup.picture is Picture.COUNT:
+            return self.tr("Say this number and your opponent is in a losing position.")
+        marks = self.board.scene.marks if self.view is self.board else None
+        if marks and not marks.rows and snapshot.setup.picture is Picture.PILE:
+            return self.tr("Without a marked stone and those after it, the position is losing.")
+        if snapshot.feedback.winning_move and len(snapshot.setup.start) > 1:
+            return self.tr("With one chip moved to a mark, the position is losing.")
+        return self.tr("Losing position: whoever must move from here loses.")
+
+    def _point_at(self, move: Move | None) -> None:
+        feedback = self._snapshot.feedback
+        offered = move if move and self.board.scene.offers(move) else None
+        for view in (self.board, self.move_bar):
+            view.point_at(feedback.winning_move if feedback else offered)
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        key, text, kind, scene = event.key(), event.text(), self._snapshot.awaited, self.board.scene
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            # A key that is held down would rush past the reason.
+            if not event.isAutoRepeat():
+                self._press_enter()
+        elif kind is Kind.FIRST_OR_SECOND and text in ("1", "2"):
+            self._controller.choose_to_go(first=text == "1")
+        elif kind is not Kind.WINNING_MOVE:
+            return False
+        elif key == Qt.Key.Key_N:
+            self._controller.say_no_move_wins()
+        elif text.isdecimal():
+            (self._controller.play_typed if digits_are_moves(scene) else self.move_bar.start_typing)(text)
+        elif arrow := arrow_of(key):
+            _, forwards = arrow
+            self._controller.select_pile(pile_beside(scene, forwards))
+        else:
+            return False
+        return True
+
+    def _press_enter(self) -> None:
+        focused = self.window().focusWidget()
+        if isinstance(focused, QPushButton):
+            focused.click()
+        elif self._snapshot.feedback:
+            self._controller.go_on()
+        else:
+            self._controller.check_marks()

@@ -1,0 +1,127 @@
+"""Opening, saving and sharing games. A refusal says why, and changes nothing."""
+
+import os.path
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from laststone.engine.core.errors import LastStoneError
+from laststone.engine.core.limits import MAX_STORED_BYTES
+from laststone.engine.formats.game_code import looks_like_code, read_code, write_code
+from laststone.engine.formats.saved_game import SUFFIX, read_game, write_game
+from laststone.engine.parsing.tokens import excerpt
+from laststone.engine.play.match import Match
+from laststone.gui.appearance.text import fill
+from laststone.gui.play.controller import PlayController
+from laststone.gui.shell.class_dialog import ClassDialog
+from laststone.gui.storage.disk import FileError, read_file, readable, write_file
+from laststone.gui.storage.file_dialogs import ask_what_to_open, ask_where_to_save, show_problem
+from laststone.gui.storage.settings import Settings
+
+
+class Documents(QObject):
+    opened = Signal()
+
+    def __init__(self, window: QWidget, controller: PlayController, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._controller, self._settings = window, controller, settings
+        self._file: tuple[Path, int] | None = None
+        """The file that Save writes to, and the number of the game that it holds."""
+
+    @property
+    def _kinds(self) -> str:
+        return self.tr("Last Stone games (*.laststone)")
+
+    def open_argument(self, text: str) -> None:
+        """A file's path or a game code."""
+        if looks_like_code(text) and not os.path.exists(text):  # noqa: PTH110  Path.exists can raise.
+            self.open_code(text)
+        else:
+            self.open_file(Path(text))
+
+    def choose_and_open(self) -> None:
+        if path := ask_what_to_open(self._window, self.tr("Open a game"), self._kinds):
+            self.open_file(path)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            match = read_game(read_file(path, MAX_STORED_BYTES))
+        except FileError as error:
+            show_problem(self._window, str(error))
+        except LastStoneError as error:
+            template = self.tr("“{name}” was not opened. {cause}")
+            show_problem(self._window, fill(template, name=readable(path.name), cause=error.message))
+        else:
+            self._open(match)
+            self._settings.remember_file(path)
+            # A pupil's Save must not write over the teacher's file.
+            if match.hidden is None:
+                self._file = path, self._controller.games_opened
+
+    def paste_code(self) -> None:
+        self.open_code(QGuiApplication.clipboard().text())
+
+    def open_code(self, code: str) -> None:
+        try:
+            match = read_code(code)
+        except LastStoneError as error:
+            show_problem(
+                self._window, fill(self.tr("The game code was not opened. {cause}"), cause=error.message)
+            )
+        else:
+            self._open(match.with_teams_of(self._controller.match))
+
+    def copy_code(self) -> None:
+        try:
+            code = write_code(self._controller.match)
+        except LastStoneError:
+            show_problem(
+                self._window, self.tr("This game is too long for a code. Save it as a file instead.")
+            )
+        else:
+            QGuiApplication.clipboard().setText(code)
+            self._controller.tell(fill(self.tr("Copied {code}"), code=excerpt(code)))
+
+    def save(self) -> None:
+        if self._file and self._file[1] == self._controller.games_opened:
+            self._write(self._file[0], self._controller.match)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        match = self._controller.match
+        path = self._ask(self.tr("Save the game"), match.setup.variant.id)
+        # The computer may have moved while the dialog was open.
+        if path and self._write(path, self._controller.match):
+            self._file = path, self._controller.games_opened
+
+    def save_for_class(self) -> None:
+        dialog = ClassDialog(self._window, self._controller.match)
+        dialog.save_wanted.connect(self._save_class_game)
+        dialog.open()
+
+    def _save_class_game(self, match: Match) -> None:
+        if path := self._ask(self.tr("Save for a class"), f"class-{match.setup.variant.id}"):
+            self._write(path, match)
+
+    def _ask(self, title: str, stem: str) -> Path | None:
+        return ask_where_to_save(self._window, title, stem + SUFFIX, self._kinds)
+
+    def _open(self, match: Match) -> None:
+        self.opened.emit()
+        self._controller.open(match)
+
+    def _write(self, path: Path, match: Match) -> bool:
+        try:
+            write_file(path, write_game(match))
+        except FileError as error:
+            show_problem(self._window, str(error))
+            return False
+        except LastStoneError as error:
+            show_problem(self._window, fill(self.tr("The game was not saved. {cause}"), cause=error.message))
+            return False
+        self._settings.remember_file(path)
+        self._controller.tell(fill(self.tr("Saved as “{name}”."), name=path.name))
+        return True

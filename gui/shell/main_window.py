@@ -1,0 +1,257 @@
+"""The main window, which only wires its parts together."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTemporaryDir
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget
+
+from laststone.engine.play.match import Aid, Seat
+from laststone.engine.rulesets.variants import Setup
+from laststone.gui.appearance.language import speak
+from laststone.gui.appearance.theme import Appearance
+from laststone.gui.play.controller import PlayController
+from laststone.gui.play.snapshot import Snapshot
+from laststone.gui.play.tab import PlayTab
+from laststone.gui.shell.header import Header
+from laststone.gui.shell.menus import Commands, Menus
+from laststone.gui.shell.persistence import Keeper
+from laststone.gui.shell.projector import Projector
+from laststone.gui.shell.warning_bar import WarningBar
+from laststone.gui.widgets.basics import column, holding
+from laststone.gui.widgets.dialog import room_on
+from laststone.gui.widgets.game_form import Drafts, GameForm
+from laststone.gui.widgets.tab import Tab
+
+if TYPE_CHECKING:
+    from laststone.gui.shell.documents import Documents
+
+# At 200% scale a 1920×1080 screen is 960×540, of which the title and task bars take up to 80.
+SMALLEST = QSize(900, 460)
+
+
+class MainWindow(QMainWindow):
+    """Tabs and dialogs are imported when first shown, so that they add nothing to start-up."""
+
+    def __init__(
+        self, data_path: Path | None = None, *, resume: bool = True, random: Random | None = None
+    ) -> None:
+        """Without `data_path`, what the window keeps goes to a folder that is thrown away."""
+        super().__init__()
+        if data_path is None:
+            self._scratch = QTemporaryDir()
+            data_path = Path(self._scratch.path())
+        self.projector = Projector(self)
+        self.appearance = Appearance(self)
+        self.controller = PlayController(self, random)
+        self.keeper = Keeper(self, data_path, self.controller, self.appearance)
+        self.setWindowTitle("Last Stone")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(SMALLEST)
+        self.resize(QSize(1280, 800).boundedTo(room_on(self.screen())))
+        speak(self.keeper.language)
+        self.keeper.restore(resume=resume)
+        self._drafts: Drafts = {}
+        self.menus = Menus(self._commands(), self.keeper, self.appearance)
+        self.setMenuBar(self.menus)
+        self._build()
+        self.projector.action.toggled.connect(self._follow_projector)
+        # Last, since a style sheet is worked out again each time a widget changes its parent.
+        self.appearance.apply()
+        self.appearance.changed.connect(self._follow_appearance)
+        self.controller.changed.connect(self._follow_class_game)
+
+    def _commands(self) -> Commands:
+        return Commands(
+            documents=lambda: self.documents,
+            set_language=self.set_language,
+            show_worksheet=self.show_worksheet,
+            show_answer_many=self.show_answer_many,
+            show_players=self.show_players,
+            show_forget=self.show_forget,
+            show_help=self.show_help,
+            show_about=self.show_about,
+            close=self.close,
+        )
+
+    def _build(self) -> None:
+        self.play = PlayTab(self.controller)
+        self._tab_makers: list[tuple[str, Callable[[Setup], Tab]]] = [
+            (self.tr("Play"), lambda _: self.play),
+            (self.tr("Explore"), self._make_explore),
+            (self.tr("Practise"), self._make_practise),
+        ]
+        self.tabs: dict[int, Tab] = {}
+        self.tab_in_view: Tab = self.play
+        self.header = Header([title for title, _ in self._tab_makers])
+        self.header.tab_chosen.connect(self.show_tab)
+        self.header.leave_wanted.connect(self.projector.leave)
+        self.warning_bar = WarningBar(self.keeper.folder)
+        self._pages = QStackedWidget()
+        self.setCentralWidget(holding(column(self.header, self.warning_bar, self._pages, spacing=0)))
+        self.warning_bar.refresh()
+        self.menus.fill(self.play.commands, self.projector.action)
+        self._follow_class_game(self.controller.snapshot)
+        self.show_tab(0)
+
+    def show_tab(self, index: int) -> None:
+        setup = self.tab_in_view.chosen()
+        if index not in self.tabs:
+            tab = self.tabs[index] = self._tab_makers[index][1](setup)
+            tab.set_animated(self.appearance.animated)
+            tab.play_wanted.connect(self.play_from)
+            for form in tab.findChildren(GameForm):
+                form.drafts = self._drafts
+            self._pages.addWidget(tab)
+        self.tab_in_view = tab = self.tabs[index]
+        tab.adopt(setup)
+        self._pages.setCurrentWidget(tab)
+        self.header.show_tab(index, tab.tools)
+        tab.setFocus()
+
+    def _make_explore(self, setup: Setup) -> Tab:
+        from laststone.gui.explore.tab import ExploreTab
+
+        return ExploreTab(setup)
+
+    def _make_practise(self, setup: Setup) -> Tab:
+        from laststone.gui.practise.progress_file import ProgressKeeper
+        from laststone.gui.practise.tab import PractiseTab
+
+        tab = PractiseTab(setup)
+        ProgressKeeper(tab, self.keeper.folder)
+        return tab
+
+    def show_play(self) -> None:
+        self.show_tab(0)
+
+    def play_from(self, setup: Setup) -> None:
+        self.show_play()
+        if self.controller.match.hidden is None:
+            self.controller.new_game(setup, Seat.HOME)
+        else:
+            self.controller.tell(self.tr("To play another game, leave the class game first."))
+
+    @cached_property
+    def documents(self) -> "Documents":
+        from laststone.gui.shell.documents import Documents
+
+        documents = Documents(self, self.controller, self.keeper.settings)
+        documents.opened.connect(self.show_play)
+        return documents
+
+    def set_language(self, language: str) -> None:
+        earlier_tabs, in_view = self.tabs, self.header.current
+        self.keeper.set_language(language)
+        self._rebuild()
+        # The tab that was in view comes last, and so ends up in view again.
+        for index in sorted(earlier_tabs, key=lambda each: each == in_view):
+            self.show_tab(index)
+            self.tabs[index].adopt(earlier_tabs[index].chosen())
+            self.tabs[index].take_over(earlier_tabs[index])
+
+    def forget_everything(self) -> None:
+        self.keeper.forget()
+        self._drafts.clear()
+        self._rebuild()
+
+    def _rebuild(self) -> None:
+        """Every text is made afresh. The game goes on, since the controller stays."""
+        self.projector.leave()
+        speak(self.keeper.language)
+        self.play.retire()
+        for tab in list(self.tabs.values())[1:]:
+            tab.stop()
+        self._close_dialogs()
+        self._build()
+
+    def _close_dialogs(self) -> None:
+        for child in self.children():
+            if isinstance(child, QDialog):
+                child.close()
+
+    def _follow_appearance(self) -> None:
+        for tab in self.tabs.values():
+            tab.set_animated(self.appearance.animated)
+
+    def _follow_projector(self, projecting: bool) -> None:
+        self.header.set_projecting(projecting)
+        self.play.set_projecting(projecting)
+        self.tab_in_view.setFocus()
+
+    def _follow_class_game(self, snapshot: Snapshot) -> None:
+        allowed = snapshot.match.allows(Aid.EXPLORE)
+        self.header.set_only_play(not allowed)
+        if self.menus.allows_answers and not allowed:
+            self._close_dialogs()
+        self.menus.allow_answers(allowed)
+
+    def show_answer_many(self) -> None:
+        from laststone.gui.batch.dialog import AnswerManyDialog
+
+        dialog = AnswerManyDialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())
+        dialog.play_wanted.connect(self.play_from)
+        dialog.show()
+
+    def show_players(self) -> None:
+        from laststone.gui.play.players_dialog import PlayersDialog
+
+        PlayersDialog(self, self.controller).open()
+
+    def show_forget(self) -> None:
+        from laststone.gui.shell.forget_dialog import ForgetDialog
+
+        dialog = ForgetDialog(self)
+        dialog.accepted.connect(self.forget_everything)
+        dialog.open()
+
+    def show_worksheet(self) -> None:
+        from laststone.gui.worksheet.dialog import WorksheetDialog
+
+        WorksheetDialog(self, self.tab_in_view.chosen()).open()
+
+    def show_help(self) -> None:
+        from laststone.gui.shell.help import HelpDialog
+
+        HelpDialog(self).show()
+
+    def show_about(self) -> None:
+        from laststone.gui.shell.about import AboutDialog
+
+        AboutDialog(self).open()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
+            self.documents.open_file(Path(files[0]))
+            # As a move, the file manager would delete the file.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.projector.leave()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.projector.action.setChecked(self.isFullScreen())
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self.keeper.note_window_change()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.keeper.note_window_change()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for tab in self.tabs.values():
+            tab.stop()
+        self._close_dialogs()
+        self.keeper.close()
+        super().closeEvent(event)

@@ -1,0 +1,104 @@
+"""Brings back the last run's game, settings and window, and keeps each change as it happens."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from laststone.gui.appearance.language import SYSTEM
+from laststone.gui.appearance.theme import Appearance
+from laststone.gui.play.controller import PlayController
+from laststone.gui.play.snapshot import Snapshot
+from laststone.gui.storage.autosave import Autosave
+from laststone.gui.storage.folder import DataFolder
+from laststone.gui.storage.settings import Settings
+
+_WINDOW_AT_REST_MS = 600
+
+
+class Keeper(QObject):
+    def __init__(
+        self, window: QWidget, path: Path, controller: PlayController, appearance: Appearance
+    ) -> None:
+        super().__init__(window)
+        self._window, self._controller, self._appearance = window, controller, appearance
+        self.folder = DataFolder(path)
+        self.settings = Settings(self.folder)
+        self._autosave = Autosave(self.folder)
+        self._kept = controller.snapshot
+        self._window_rest = QTimer(self, singleShot=True, interval=_WINDOW_AT_REST_MS)
+        self._window_rest.timeout.connect(self._keep_window)
+
+    @property
+    def language(self) -> str:
+        return self.settings.get("language", SYSTEM)
+
+    def set_language(self, language: str) -> None:
+        self.settings.put("language", language, SYSTEM)
+
+    def restore(self, *, resume: bool) -> None:
+        controller = self._controller
+        self._restore_settings()
+        self._window.restoreGeometry(
+            QByteArray.fromBase64(self.settings.get("window", "").encode("ascii", "ignore"))
+        )
+        if match := self._autosave.claim(resume=resume):
+            is_done = match.game.is_over
+            resumed = match.followed_by(match.setup, match.players) if is_done else match
+            controller.resume(resumed, self._autosave.replaced_game())
+            if match.has_begun and not is_done:
+                controller.tell(self.tr("Here is the game that you left."))
+        self.folder.keep("folder", self.folder.require_writable)
+        self._kept = controller.snapshot
+        controller.changed.connect(self._keep_game)
+        self._appearance.changed.connect(self._keep_appearance)
+
+    def note_window_change(self) -> None:
+        # Projector mode is not for the next start.
+        if self._window.isVisible() and not self._window.isFullScreen():
+            self._window_rest.start()
+
+    def forget(self) -> None:
+        """Back to how the program first started, with nothing left on the disk."""
+        self._window_rest.stop()
+        self._controller.start_afresh()
+        self._appearance.set_scheme("system")
+        self._appearance.set_animated(True)
+        left = self.folder.erase()
+        self.settings.reload()
+        self._controller.tell(
+            self.tr("These could not be deleted: {names}").format(names=", ".join(left))
+            if left
+            else self.tr("Everything has been forgotten.")
+        )
+
+    def close(self) -> None:
+        if self._window_rest.isActive():
+            self._window_rest.stop()
+            self._keep_window()
+        self.folder.retry()
+        self.folder.retry_timer.stop()
+        self._autosave.release()
+
+    def _restore_settings(self) -> None:
+        scheme = self.settings.get("scheme", "system")
+        self._appearance.scheme = scheme if scheme in ("light", "dark") else "system"
+        self._appearance.animated = self.settings.get("animated", True)
+        self._controller.set_computer_waits(self.settings.get("computer_waits", False))
+
+    def _keep_game(self, snapshot: Snapshot) -> None:
+        self.settings.put("computer_waits", snapshot.computer_waits, False)
+        kept, self._kept = self._kept, snapshot
+        # This comes first, so that a kill in between leaves the replaced game on the disk.
+        if snapshot.replaced is not kept.replaced:
+            self._autosave.save(snapshot.replaced, replaced=True)
+        if snapshot.match is not kept.match:
+            self._autosave.save(snapshot.match)
+
+    def _keep_appearance(self) -> None:
+        self.settings.put("scheme", self._appearance.scheme, "system")
+        self.settings.put("animated", self._appearance.animated, True)
+
+    def _keep_window(self) -> None:
+        if not self._window.isFullScreen():
+            self.settings.put("window", bytes(self._window.saveGeometry().toBase64().data()).decode(), "")

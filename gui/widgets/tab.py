@@ -1,0 +1,51 @@
+"""What the main window expects of a tab."""
+
+from typing import Self
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from laststone.engine.rulesets.variants import Setting, Setup
+
+
+def is_shortcut(event: QKeyEvent) -> bool:
+    """Ctrl+2 is never a take of 2, even while its tab is hidden."""
+    held = Qt.KeyboardModifier
+    return bool(event.modifiers() & (held.ControlModifier | held.AltModifier | held.MetaModifier))
+
+
+class Tab(QWidget):
+    play_wanted = Signal(object)
+    """Carries a `Setup` to be started in Play."""
+
+    tools: QWidget
+    """Shown at the right of the header while the tab is in view."""
+
+    main_view: QWidget
+    """Gets the keys when the tab does."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # A focus proxy would do, but it makes the Tab key skip everything before that widget.
+        self.main_view.setFocus()
+
+    def chosen(self) -> Setup:
+        """The game in this tab's selector, which the next tab in view adopts."""
+        raise NotImplementedError
+
+    def family(self) -> str | None:
+        """The takes in view written with k, where they can be."""
+        settings = self.chosen().settings
+        return settings[Setting.TAKES] if Setting.K in settings else None
+
+    def adopt(self, setup: Setup) -> None:
+        raise NotImplementedError
+
+    def take_over(self, earlier: Self) -> None:
+        """Go on with what was typed in the tab that this one replaces, after a change of language."""
+
+    def set_animated(self, animated: bool) -> None:
+        """Called before the tab is first shown, and whenever the setting changes."""
+
+    def stop(self) -> None:
+        """Cancel timers and long work, because the window is closing."""

@@ -1,0 +1,82 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from laststone.engine import Move
+from laststone.engine.play.match import Match, Players
+from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.variants import Setting
+from laststone.gui.appearance.theme import DARK
+from laststone.gui.boards.number_line import NumberLineDrawing
+from laststone.gui.boards.scene import Pointing
+from laststone.gui.boards.views import draw_scene
+from laststone.gui.play.snapshot import Snapshot, scene_of
+from tests.oracle import Oracle
+
+SIZES = st.one_of(st.integers(0, 40), st.sampled_from([99, 101, 500, 10**9, 10**18, 10**100]))
+NAMED = st.builds(
+    lambda name, pile, k: VARIANTS[name].set_up({Setting.PILE: str(pile), Setting.K: str(max(k, 1))}),
+    st.sampled_from(["bash", "bash-misere", "count-to-100", "1-2-k"]),
+    SIZES,
+    SIZES,
+)
+OWN = st.builds(
+    lambda takes, piles, picture: OWN_GAME.set_up(
+        {Setting.TAKES: takes, Setting.PILES: " ".join(map(str, piles)), Setting.PICTURE: picture}
+    ),
+    st.sampled_from(["1,3,4", "any", "2..5", "powers of 2"]),
+    st.lists(SIZES, min_size=1, max_size=8),
+    st.sampled_from(["pile", "strip"]),
+)
+AREAS = st.sampled_from([QRectF(0, 0, 400, 280), QRectF(0, 0, 680, 500), QRectF(0, 0, 1500, 900)])
+
+
+def scene_for(match, marks=True):
+    solver = Solver.prepare(match.game.rules, match.game.start)
+    return scene_of(Snapshot(match, solver, show_losing=marks).with_live_pile())
+
+
+@settings(max_examples=250)
+@given(st.one_of(NAMED, OWN), AREAS, st.booleans(), st.booleans())
+def test_any_game_is_drawn_and_its_smallest_move_can_be_clicked(application, setup, area, marks, leap):
+    match, before = Match.begin(setup, Players(computer=None)), None
+    image = QImage(area.size().toSize(), QImage.Format.Format_RGB32)
+    for _ in range(3):
+        scene = scene_for(match, marks)
+        board, line = draw_scene(scene, area), NumberLineDrawing(scene, QRectF(0, 0, area.width(), 42))
+        move = None if match.game.is_over else Move(scene.selected_pile, scene.takes.smallest)
+        with QPainter(image) as painter:
+            board.paint(painter, DARK, Pointing(move), before, 0.4)
+            (before or board).paint(painter, DARK, Pointing(), board, 0.7)
+            line.paint(painter, DARK, Pointing(move))
+        if move is None:
+            break
+        assert area.contains(board.point_for(move))
+        assert board.move_at(board.point_for(move)) == move
+        far = Move(move.pile, scene.takes.at_most(scene.position[move.pile]))
+        match, before = match.play(far if leap else move), board
+
+
+@pytest.mark.parametrize("ending", ["normal", "misere"])
+@pytest.mark.parametrize("piles", ["30", "9 7 4"])
+def test_marks_agree_with_exhaustive_search(ending, piles):
+    setup = OWN_GAME.set_up({Setting.TAKES: "2,4,7", Setting.PILES: piles, Setting.ENDING: ending})
+    scene, oracle = scene_for(Match.begin(setup, Players())), Oracle([2, 4, 7], ending == "misere")
+    for size in range(setup.start[0] + 1):
+        assert scene.is_marked(0, size) == oracle.is_losing((size, *setup.start[1:]))
+
+
+@pytest.mark.parametrize("most", range(1, 10))
+def test_stones_lie_in_rows_of_the_strategy_only_when_asked(application, most):
+    match = Match.begin(VARIANTS["bash"].set_up({Setting.PILE: "20", Setting.K: str(most)}), Players())
+
+    def bottom_row(marks):
+        drawing = draw_scene(scene_for(match, marks), QRectF(0, 0, 680, 500))
+        heights = [drawing.point_for(Move(0, take)).y() for take in range(1, 21)]
+        return heights.count(max(heights))
+
+    assert bottom_row(marks=True) == most + 1
+    assert bottom_row(marks=False) % (most + 1)

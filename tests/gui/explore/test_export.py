@@ -1,0 +1,106 @@
+"""What leaves the Explore tab as a file or on the clipboard."""
+
+import csv
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QMessageBox
+
+from laststone.engine.explore.cells import Area, Cell
+from laststone.gui import disk
+from laststone.gui.appearance.theme import LIGHT
+from laststone.gui.explore import export_menu
+from laststone.gui.explore.export import Format
+from laststone.gui.explore.snapshot import View
+from laststone.gui.self_test.exploring import open_explore
+from tests.oracle import Oracle
+
+
+@pytest.fixture
+def tab(driver):
+    return open_explore(driver, "1-2-k", View.FAMILY)
+
+
+@pytest.fixture
+def saved(tab, tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        export_menu, "ask_where_to_save", lambda _owner, _title, name, _kinds: tmp_path / name
+    )
+    monkeypatch.setattr(
+        export_menu, "ask_where_to_save_csv", lambda _owner, _title, name: (tmp_path / name, ",")
+    )
+
+    def save(kind):
+        tab.export_menu.saves[kind].trigger()
+        return (tmp_path / f"losing-positions.{kind.value}").read_bytes()
+
+    return save
+
+
+def test_csv_can_have_semicolons(tab, saved, tmp_path, monkeypatch):
+    with_commas = saved(Format.CSV)
+    monkeypatch.setattr(
+        export_menu, "ask_where_to_save_csv", lambda _owner, _title, name: (tmp_path / name, ";")
+    )
+    assert saved(Format.CSV) == with_commas.replace(b",", b";") != with_commas
+
+
+def test_csv_agrees_with_search(tab, saved):
+    rows = list(csv.DictReader(saved(Format.CSV).decode().splitlines()))
+    oracles = {k: Oracle([1, 2, k]) for k in range(3, 25)}
+    assert len(rows) == tab.grid.scene().codes.size
+    assert all(
+        (row["outcome"] == "loss") == oracles[int(row["k"])].is_losing((int(row["n"]),)) for row in rows
+    )
+
+
+def test_png_is_light_whatever_the_theme(driver, tab, saved):
+    driver.window.appearance.set_scheme("dark")
+    image, frame = QImage.fromData(saved(Format.PNG)), tab.page().scene.frame
+    driver.window.appearance.set_scheme("light")
+    boxes = [frame.box(Area.of(Cell(0, n))) for n in (3, 4)]
+    fills = [image.pixelColor(int(2 * box.left()) + 7, int(2 * box.center().y())).name() for box in boxes]
+    assert fills == [LIGHT.window, LIGHT.losing]
+
+
+def test_svg_and_pdf_have_title_and_legend(saved):
+    words = "".join(ElementTree.fromstring(saved(Format.SVG)).itertext())
+    assert "Losing positions of 1, 2, k" in words
+    assert "whoever must move from here loses" in words
+    assert saved(Format.PDF).rstrip().endswith(b"%%EOF")
+
+
+def test_a_view_of_single_pixels_stays_a_small_file(driver):
+    tab = open_explore(driver, "nim", View.PAIRS)
+    tab.grid.zoom(0.01, tab.grid.frame.plot.topLeft())
+    svg = tab.page().data(Format.SVG)
+    assert ElementTree.fromstring(svg).find(".//{http://www.w3.org/2000/svg}image") is not None
+    assert len(svg) < 500_000
+
+
+def test_copying(driver, tab):
+    tab.grid.setFocus()
+    driver.press(Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    assert QGuiApplication.clipboard().image().size() == tab.page().image().size()
+    tab.export_menu.copy_data.trigger()
+    assert (
+        QGuiApplication.clipboard().text().startswith("k\tn\toutcome\tpreperiod\tperiod\n3\t0\tloss\t0\t4\n")
+    )
+    QGuiApplication.clipboard().clear()
+
+
+def test_a_failed_write_says_why_and_leaves_the_file_whole(tab, tmp_path, monkeypatch):
+    class FullDisk(disk.QSaveFile):
+        def write(self, data):
+            return super().write(data[:10])
+
+        def errorString(self):
+            return "No space left on device"
+
+    monkeypatch.setattr(disk, "QSaveFile", FullDisk)
+    (path := tmp_path / "kept.png").write_bytes(b"earlier")
+    tab.export_menu.save(Format.PNG, path)
+    assert path.read_bytes() == b"earlier"
+    assert tab.findChild(QMessageBox).text() == "“kept.png” could not be written: No space left on device"

@@ -1,0 +1,42 @@
+"""Typed takes and rules in the window."""
+
+from random import Random
+
+from laststone.engine.core.takes_in_words import takes_in_words
+from laststone.engine.parsing.takes import parse_takes
+from laststone.gui.appearance.language import ENGLISH, speak, translated_languages
+from laststone.gui.appearance.text import say
+from laststone.gui.self_test.exploring import try_rule
+from tests.engine.parsing.test_claims import RIGHT_RULE
+from tests.engine.parsing.test_typed_input import random_takes
+from tests.gui.explore.test_explore import own_game
+
+
+def test_takes_read_back_in_each_language(qapp):
+    random = Random(2)
+    try:
+        for language in translated_languages():
+            speak(language)
+            assert say(takes_in_words(parse_takes("any"))) != "any number"
+            for _ in range(200):
+                takes = parse_takes(random_takes(random))
+                assert parse_takes(say(takes_in_words(takes))) == takes
+    finally:
+        speak(ENGLISH)
+
+
+def test_the_tester_reaches_the_largest_take_or_says_so(driver):
+    tab = own_game(driver, "1, 2 or 30000")
+    assert "fails first at n = 30,000" in try_rule(driver, tab, "multiples of 3")
+    driver.retype(tab.rule_card.last, "100")
+    assert "Takes of 30,000 or more cannot be played" in try_rule(driver, tab, "3, 6, 9, ...")
+    assert "^ is a power" in try_rule(driver, tab, "n^1 = 0")
+
+
+def test_a_long_rule_is_shown_whole(driver):
+    card = own_game(driver, "1,2").rule_card
+    assert not card.whole_rule.isVisible()
+    rule = " or ".join([RIGHT_RULE] * 3)
+    card.rule.setText(rule)
+    assert card.whole_rule.isVisible()
+    assert card.whole_rule.text().replace("\u200b", "").replace("\u2060", "") == rule

@@ -1,0 +1,170 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox
+
+from laststone.engine import Move
+from laststone.engine.exercises.exercise import Kind
+from laststone.engine.exercises.progress import PracticeProgress, Record
+from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.variants import Setting
+from laststone.gui.self_test.teaching import open_practise
+from tests.engine.exercises.test_exercises import game
+from tests.oracle import Oracle
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def tab(driver):
+    return open_practise(driver)
+
+
+def resume(tab, setup, right):
+    tab.adopt(setup)
+    tab.set_progress(PracticeProgress().with_record(setup, Record(right, right)))
+    return tab.controller.snapshot.exercise
+
+
+def answer_by_keys(driver, tab, oracle):
+    exercise = tab.controller.snapshot.exercise
+    moves = oracle.winning_moves(exercise.position)
+    if exercise.kind is Kind.FIRST_OR_SECOND:
+        driver.type_keys("1" if moves else "2")
+    elif exercise.kind is Kind.MARK_LOSING:
+        for cell in exercise.cells:
+            if oracle.is_losing(exercise.at(cell)):
+                driver.press(Key.Key_Space)
+            driver.press(Key.Key_Right)
+        driver.press(Key.Key_Return)
+    elif not moves:
+        driver.type_keys("n")
+    else:
+        pile, take = moves[-1]
+        for _ in exercise.position:
+            if tab.controller.snapshot.selected_pile != pile:
+                driver.press(Key.Key_Right)
+        driver.type_keys(str(take))
+        if tab.stage.move_bar.field.hasFocus():
+            driver.press(Key.Key_Return)
+
+
+@pytest.mark.parametrize(
+    ("variant", "oracle", "steps", "level"),
+    [
+        ("bash-misere", Oracle([1, 2], misere=True), 26, "All 5 levels done"),
+        ("count-to-100", Oracle(range(1, 11)), 10, "Level 3 of 5"),
+        ("nim", Oracle(range(1, 40)), 10, "Level 3 of 5"),
+    ],
+)
+def test_a_pupil_climbs_the_levels_by_keyboard_alone(driver, tab, variant, oracle, steps, level):
+    driver.choose(tab.form.selector, VARIANTS[variant])
+    tab.setFocus()
+    for step in range(1, steps + 1):
+        answer_by_keys(driver, tab, oracle)
+        assert tab.feedback_card.result.text().startswith("Right")
+        assert tab.feedback_card.pattern.text()
+        assert tab.progress_card.score.text() == f"Right answers: {step} of {step}"
+        driver.press(Key.Key_Return)
+    assert tab.progress_card.level.text() == level
+
+
+def test_a_wrong_answer_is_explained_counted_once_and_can_be_played(driver, tab):
+    reported = []
+    tab.progress_changed.connect(reported.append)
+    (pile,) = position = tab.controller.snapshot.exercise.position
+    assert tab.stage.board.scene.marks is None
+    assert "stone" in tab.stage.board.accessibleDescription()
+    driver.click(tab.stage.second if pile % 4 else tab.stage.first)
+    driver.type_keys("12")
+    assert tab.feedback_card.result.text() == "Not quite"
+    assert "of 4" in tab.feedback_card.pattern.text()
+    assert [progress.of(tab.chosen()) for progress in reported] == [Record(0, 1)]
+    driver.click(tab.play_it)
+    assert (driver.window.tab_in_view, driver.position) == (driver.window.play, position)
+    open_practise(driver)
+    assert tab.progress == reported[0]
+
+
+def test_an_illegal_move_is_no_answer_and_a_click_on_the_board_is(driver, tab):
+    (pile,) = resume(tab, game("bash"), 6).position
+    driver.type_keys("7")
+    assert tab.stage.notice.text().startswith("You can")
+    assert tab.controller.snapshot.record == Record(6, 6)
+    driver.click(tab.stage.board, tab.stage.board.drawing.point_for(Move(0, 1)).toPoint())
+    assert tab.controller.snapshot.record == Record(6 + (pile % 4 == 1), 7)
+    driver.click(tab.feedback_card.next)
+    assert tab.controller.snapshot.feedback is None
+
+
+@pytest.mark.parametrize(
+    ("setup", "start"),
+    [
+        (game("bash"), "Losing position:"),
+        (game(takes="1,3,4"), "Without a marked stone"),
+        (game("nim"), "Without a marked stone"),
+    ],
+)
+def test_the_legend_says_when_marks_are_on_the_stones_to_take(driver, tab, setup, start):
+    resume(tab, setup, 1)
+    driver.click(tab.stage.no_move)
+    assert tab.stage.legend.text().startswith(start)
+
+
+def test_cells_are_marked_by_clicks_and_mistakes_are_named(driver, tab):
+    resume(tab, game("bash"), 4)
+    grid = tab.stage.grid
+    for cell in (0, 3, 3, 8, 5):
+        driver.click(grid, grid.box_of(cell).center().toPoint())
+    assert grid.accessibleDescription() == "5, marked. Marks: 0, 5, 8."
+    tab.form.selector.setFocus()
+    driver.press(Key.Key_Return)
+    assert tab.controller.snapshot.feedback is None
+    grid.setFocus()
+    driver.click(tab.stage.check)
+    assert tab.feedback_card.verdict.text() == "You missed 4. You marked 5 by mistake."
+    driver.press(Key.Key_Left)
+    assert grid.accessibleDescription().startswith("4, missed.")
+    assert not grid.grab().isNull()
+
+
+def test_progress_is_per_game_and_starting_again_asks_first(driver, tab):
+    resume(tab, game("bash"), 7)
+    driver.retype(tab.form.inputs[Setting.K], "4")
+    driver.press(Key.Key_Return)
+    assert tab.progress_card.level.text() == "Level 1 of 5"
+    tab.adopt(game("bash"))
+    for choice, record in (("Keep it", Record(7, 7)), ("Start again", Record())):
+        driver.click(tab.start_again)
+        (box,) = (each for each in tab.findChildren(QMessageBox) if each.isVisible())
+        driver.click(next(each for each in box.buttons() if each.text() == choice))
+        assert tab.progress.of(game("bash")) == record
+
+
+def test_slow_games_are_worked_out_in_the_background(driver, tab, monkeypatch):
+    monkeypatch.setattr(Solver, "instant", lambda rules, position: None)
+    tab.adopt(game("subtract-a-square"))
+    assert tab.stage.headline.text() == "Working it out…"
+    driver.wait_until(lambda: tab.controller.snapshot.exercise, "an exercise is set")
+    assert tab.stage.headline.text() == "First or second?"
+
+
+def test_a_game_without_exercises_says_why(driver, tab):
+    tab.adopt(game("count-to-100", pile=0))
+    driver.type_keys("1n")
+    driver.press(Key.Key_Return)
+    assert "no move" in tab.stage.question.text()
+    assert tab.progress == PracticeProgress()
+
+
+@pytest.mark.parametrize("right", [20, 21, 24])
+def test_huge_games_fit_the_smallest_window(driver, tab, right):
+    driver.window.resize(900, 600)
+    for setup in (game("bash", pile="10^18", k="10^9"), game("nim", piles=", ".join(["10^18"] * 8))):
+        resume(tab, setup, right)
+        driver.click(
+            next(each for each in (tab.stage.first, tab.stage.no_move, tab.stage.check) if each.isVisible())
+        )
+        assert not tab.grab().isNull()
+        assert tab.layout().totalMinimumHeightForWidth(tab.width()) <= tab.height()
+        assert tab.minimumSizeHint().width() <= tab.width() == 900
