@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import delete
 
 from build_scripts.project import output_of, require
-from laststone.engine.rulesets.subtraction.rules import Move
+from laststone.engine.core.positions import Move
 from laststone.gui.app.main import prepare
 from laststone.gui.self_test.driver import Driver
 from laststone.gui.shell.main_window import MainWindow
@@ -94,14 +94,14 @@ def _rehearse(area: QRect) -> _Rehearsal:
         driver = Driver(window)
         driver.hurry()
         driver.choose(window.play.setup_panel.opponent, None)
-        board, stones = driver.stage.board, []
+        board, stones = driver.area.board, []
         while point := board.drawing.point_for(Move(0, 1)) if any(driver.position) else None:
             stones.append(board.mapTo(window, point.toPoint()))
             driver.click_move(Move(0, 1))
             QTest.qWait(10)
-        if driver.stage.result is None:
+        if driver.area.result is None:
             raise SystemExit("FAILED: the rehearsal ends")
-        rematch = driver.stage.result.rematch
+        rematch = driver.area.result.rematch
         colour = rematch.grab().toImage().pixelColor(6, rematch.height() // 2)
         board_area = QRect(board.mapTo(window, QPoint()), board.size())
         rgb = (colour.red(), colour.green(), colour.blue())

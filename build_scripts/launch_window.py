@@ -3,7 +3,7 @@
 import os
 import sys
 
-from laststone.gui.launch import main
+from laststone.gui.app.main import main
 
 
 def suit_the_system() -> None:

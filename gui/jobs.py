@@ -7,7 +7,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from laststone.engine.core.errors import LastStoneError
-from laststone.engine.rulesets.subtraction.values.base import Progress
+from laststone.engine.core.work import Progress
 
 Work = Callable[[Progress], object]
 

@@ -67,7 +67,7 @@ class Film:
 
 def main() -> None:
     with posed_window(1100, 680) as driver:
-        window, play, board = driver.window, driver.window.play, driver.stage.board
+        window, play, board = driver.window, driver.window.play, driver.area.board
         window.documents.open_code("ls1:bash:14:3:perfect")
         window.appearance.set_animated(True)
         window.controller.reply_timer.setInterval(THINKING_MS)

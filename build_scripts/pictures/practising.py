@@ -14,10 +14,10 @@ def main() -> None:
         tab, setup = open_practise(driver), VARIANTS["1-2-k"].set_up()
         tab.adopt(setup)
         tab.set_progress(PracticeProgress().with_record(setup, Record(right=9, answered=11)))
-        grid = tab.stage.grid
+        grid = tab.area.grid
         for cell in (0, 3, 6, 7, 10, 14):
             driver.click(grid, grid.box_of(cell).center().toPoint())
-        driver.click(tab.stage.check)
+        driver.click(tab.area.check)
         save_picture(driver.window, "practise")
 
         dialog = WorksheetDialog(driver.window, VARIANTS["count-to-100"].set_up(), Random(1))

@@ -9,11 +9,12 @@ from laststone.engine.answers.queries import Queries, on_line
 from laststone.engine.answers.solution import Outcome
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.messages import Message
+from laststone.engine.core.positions import Position
+from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.formats.csv_writing import Row
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.subtraction.rules import Position, Rules
-from laststone.engine.rulesets.subtraction.solver import Solver, needs_nim_values
-from laststone.engine.rulesets.subtraction.values.base import Progress, no_progress, part_of
+from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.subtraction.solver import SubtractionSolver, needs_nim_values
 
 _QUERIES_A_STEP = 4096
 
@@ -134,7 +135,7 @@ def _answers(rules: Rules, nim: bool, positions: Sequence[Position], progress: P
 
 def _widest_solver(
     rules: Rules, nim: bool, piles: Sequence[int], progress: Progress
-) -> tuple[Solver | None, dict[int, Message]]:
+) -> tuple[SubtractionSolver | None, dict[int, Message]]:
     """A solver for the largest pile that has one, and why each larger pile has none."""
     reasons: dict[int, Message] = {}
     # The largest pile nearly always settles it, so the rest are sorted only if it does not.
@@ -142,7 +143,7 @@ def _widest_solver(
         for pile in sorted(set(group), reverse=True):
             progress(0)
             try:
-                return Solver.prepare(rules, (pile, pile) if nim else (pile,), progress), reasons
+                return rules.solver((pile, pile) if nim else (pile,), progress), reasons
             except NotKnownError as error:
                 reasons[pile] = error.message
     return None, reasons

@@ -10,8 +10,8 @@ from laststone.engine.answers.queries import Queries, no_queries, on_line, query
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_FILE_NUMBERS, MAX_NUMBER, MAX_PILES, MAX_QUERIES
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.positions import Position
 from laststone.engine.parsing.tokens import excerpt
-from laststone.engine.rulesets.subtraction.rules import Position
 
 # Columns with these names hold numbers that are not piles.
 _OTHER_COLUMNS = {"id", "no", "no.", "#", "index", "query", "case", "count", "k", "m"}

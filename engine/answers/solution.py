@@ -3,16 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
 
 from laststone.engine.core.messages import Message, sentences
 from laststone.engine.core.winning_moves import WinningMoves
-from laststone.engine.move_counts import count_winning_moves
-from laststone.engine.rulesets.subtraction.lengths import game_length
-from laststone.engine.rulesets.subtraction.rules import Rules, after, as_position, as_rules, is_legal
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.subtraction.values.base import Progress
-from laststone.engine.rulesets.variants import Telling
+from laststone.engine.core.work import Progress
+from laststone.engine.pictures.pile import Pile
+from laststone.engine.rulesets.subtraction.rules import Rules, as_position, as_rules
 from laststone.engine.solving.reasons import explain
 
 
@@ -42,15 +38,11 @@ def solve(rules: Rules, position: Iterable[int], *, progress: Progress | None = 
     (<Outcome.WIN: 'win'>, [Move(pile=0, take=2)])
     """
     piles = as_position(position)
-    solver = Solver.prepare(as_rules(rules), piles, progress)
-    reason = explain(solver, piles, Telling())
+    solver = as_rules(rules).solver(piles, progress)
+    reason = explain(solver, piles, Pile())
     return Solution(
         outcome=Outcome.LOSS if solver.is_losing(piles) else Outcome.WIN,
-        winning_moves=WinningMoves(
-            partial(solver.winning_spans, piles),
-            partial(count_winning_moves, solver, piles),
-            lambda move: is_legal(rules, piles, move) and solver.is_losing(after(piles, move)),
-        ),
+        winning_moves=solver.winning_moves(piles),
         reason=sentences(reason.pattern, reason.advice),
-        length=game_length(rules, piles),
+        length=solver.length(piles),
     )

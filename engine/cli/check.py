@@ -8,13 +8,13 @@ from laststone.engine.cli.options import add_game, add_json, parsed
 from laststone.engine.cli.terminal import Status, progress_line
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.messages import sentences
+from laststone.engine.core.work import no_progress
 from laststone.engine.parsing.claims import parse_claim, power_note
 from laststone.engine.parsing.k_values import parse_k_values
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.pictures.pile import Pile
 from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.engine.rulesets.subtraction.values.base import no_progress
-from laststone.engine.rulesets.variants import Telling
 
 SUMMARY = "Test the claim that n is losing exactly when a rule holds."
 EXAMPLES = """\
@@ -57,13 +57,11 @@ def run(options: Namespace) -> Status:
             found = parsed(
                 "RULE",
                 options.rule,
-                lambda _: check_family(claim, takes, k_values, options.misere, last, Telling(), progress),
+                lambda _: check_family(claim, takes, k_values, options.misere, last, Pile(), progress),
             )
         else:
             rules = Rules(games[0], misere=options.misere)
-            found = parsed(
-                "RULE", options.rule, lambda _: check_game(claim, rules, last, Telling(), progress)
-            )
+            found = parsed("RULE", options.rule, lambda _: check_game(claim, rules, last, Pile(), progress))
     unplayed, note = unplayed_take(games, last), power_note(options.rule)
     if not options.json:
         ends = [k_values[0], *k_values[1:][-1:]] if k_values and takes.uses_k else []

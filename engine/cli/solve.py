@@ -8,11 +8,11 @@ from laststone.engine.answers.piles import read_position
 from laststone.engine.answers.solution import Outcome, Solution, solve
 from laststone.engine.cli.options import add_game, add_json, add_k, parsed, rules_as_read, rules_from
 from laststone.engine.cli.terminal import Status, progress_line, read_input, tell
-from laststone.engine.core.messages import format_number
+from laststone.engine.core.messages import format_number, listed
+from laststone.engine.core.positions import Position
 from laststone.engine.parsing.numbers import parse_number, refuse_leading_zero
 from laststone.engine.parsing.tokens import Tokens
-from laststone.engine.rulesets.subtraction.rules import Position, Rules
-from laststone.engine.solving.nim_sums import listed
+from laststone.engine.rulesets.subtraction.rules import Rules
 
 SUMMARY = "Say who wins a position, by which moves, and why."
 EXAMPLES = """\

@@ -8,12 +8,11 @@ from laststone.engine.cli.options import add_game, add_k, parsed, rules_from
 from laststone.engine.cli.terminal import Status, progress_line, write_csv
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.work import Progress
 from laststone.engine.formats.csv_writing import Row
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.sequences import losing_positions, nim_values
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.subtraction.values.base import Progress
 
 SUMMARY = "List the outcomes of a run of piles, as CSV."
 EXAMPLES = """\
@@ -52,7 +51,7 @@ def run(options: Namespace) -> Status:
 def _rows(rules: Rules, first: int, last: int, nim: bool, progress: Progress | None) -> Iterator[Row]:
     # Nim values come first, as their table gives the outcomes too.
     values = nim_values(rules, first, last, progress=progress) if nim else None
-    is_losing = Solver.prepare(rules, (last,), progress).is_losing_pile
+    is_losing = rules.solver((last,), progress).is_losing_pile
     piles = range(first, last + 1)
     outcomes = ("loss" if is_losing(pile) else "win" for pile in piles)
     if values is None:

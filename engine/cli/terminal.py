@@ -12,8 +12,8 @@ from pathlib import Path
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_FILE_BYTES
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.work import Progress
 from laststone.engine.formats.csv_writing import Row, csv_chunks
-from laststone.engine.rulesets.subtraction.values.base import Progress
 
 PROGRAM = "laststone-cli"
 

@@ -6,14 +6,15 @@ from itertools import accumulate
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
-from laststone.engine.rulesets.subtraction.rules import Move, Position, Rules, after, is_legal, live_piles
+from laststone.engine.core.positions import Move, Position, Turn
+from laststone.engine.core.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
 class Game:
     """The moves from `cursor` on have been undone, and can be redone."""
 
-    rules: Rules
+    rules: Ruleset
     start: Position
     moves: tuple[Move, ...] = ()
     cursor: int = 0
@@ -21,7 +22,7 @@ class Game:
     @cached_property
     def positions(self) -> tuple[Position, ...]:
         """The start, and the position after each move."""
-        return tuple(accumulate(self.moves, after, initial=self.start))
+        return tuple(accumulate(self.moves, self.rules.after, initial=self.start))
 
     @property
     def position(self) -> Position:
@@ -29,12 +30,15 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return not live_piles(self.rules, self.position)
+        return not self.rules.live_piles(self.position)
 
     def play(self, move: Move) -> "Game":
-        if not is_legal(self.rules, self.position, move):
+        if not self.rules.is_legal(self.position, move):
             raise InputError(QT_TRANSLATE_NOOP("engine", "That move is not allowed."))
         return replace(self, moves=(*self.moves[: self.cursor], move), cursor=self.cursor + 1)
+
+    def turn(self, index: int) -> Turn:
+        return Turn(self.positions[index], self.moves[index], self.positions[index + 1])
 
     def at(self, cursor: int) -> "Game":
         return replace(self, cursor=cursor)

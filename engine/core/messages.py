@@ -1,8 +1,10 @@
 """Sentences as data: an English template and its arguments, so that a window can translate them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
+
+_MOST_LISTED = 12
 
 
 def QT_TRANSLATE_NOOP(context: str, template: str) -> str:
@@ -76,3 +78,19 @@ def all_of(parts: Iterable[Argument]) -> Message:
 def _closed_series(closing: str, parts: Iterable[Argument]) -> Message:
     *others, last = parts
     return chain(closing, [series(others), last] if others else [last])
+
+
+def in_turn(numbers: range) -> Message:
+    """12, then 8, and so on to 0"""
+    then = QT_TRANSLATE_NOOP("engine", "{first}, then {second}")
+    if not numbers[4:]:
+        return chain(then, numbers)
+    so_on = QT_TRANSLATE_NOOP("engine", "{first}, and so on to {last}")
+    return Message(so_on, first=chain(then, numbers[:2]), last=numbers[-1])
+
+
+def listed(numbers: Sequence[int]) -> Message:
+    """3, 4, 5, or the start of a long list."""
+    start, more = series(numbers[:_MOST_LISTED]), len(numbers) - _MOST_LISTED
+    template = QT_TRANSLATE_NOOP("engine", "{numbers} and {count} more")
+    return Message(template, numbers=start, count=more) if more > 0 else start

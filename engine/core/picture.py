@@ -1,63 +1,151 @@
-"""How each picture speaks of moves: stones are taken, a chip is moved, numbers are said."""
+"""How a game is shown and spoken of: stones are taken, a chip is moved, numbers are said."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Self
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
-from laststone.engine.rulesets.variants import Picture
+from laststone.engine.core.limits import MAX_NUMBER
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of
+from laststone.engine.core.offer import Offer
+from laststone.engine.core.positions import Position, Turn
+from laststone.engine.core.settings import Setting
+from laststone.engine.core.takes_in_words import takes_in_words
 
-
-class Voice(NamedTuple):
-    rule: str
-    rule_for_several: str
-    normal_ending: str
-    move: str
-    move_of_several: str
-    allowed: str
-    at_most: str
-    too_far: str
-    backwards: str
-    better: str
-    better_of_several: str
+ROW = 10
+"""Cells lie in rows of ten, as on a hundred square."""
 
 
-VOICES = {
-    Picture.PILE: Voice(
-        rule=QT_TRANSLATE_NOOP("engine", "Take {takes} on your turn."),
-        rule_for_several=QT_TRANSLATE_NOOP("engine", "Take {takes} from one pile on your turn."),
-        normal_ending=QT_TRANSLATE_NOOP("engine", "Whoever takes the last stone wins."),
-        move=QT_TRANSLATE_NOOP("engine", "Take {take} and leave {left}."),
-        move_of_several=QT_TRANSLATE_NOOP("engine", "Take {take} from pile {pile} and leave {left} there."),
-        allowed=QT_TRANSLATE_NOOP("engine", "You cannot take {take}. You can take {takes}."),
-        at_most=QT_TRANSLATE_NOOP("engine", "You can take at most {limit}."),
-        too_far=QT_TRANSLATE_NOOP("engine", "You cannot take {take} from a pile of {size}."),
-        backwards=QT_TRANSLATE_NOOP("engine", "You must take at least one stone."),
-        better=QT_TRANSLATE_NOOP("engine", "Taking {take} leaves {left}, {why}."),
-        better_of_several=QT_TRANSLATE_NOOP("engine", "Taking {take} from pile {pile} leaves {left}, {why}."),
-    ),
-    Picture.STRIP: Voice(
-        rule=QT_TRANSLATE_NOOP("engine", "Move the chip left by {takes}."),
-        rule_for_several=QT_TRANSLATE_NOOP("engine", "Move one chip left by {takes}."),
-        normal_ending=QT_TRANSLATE_NOOP("engine", "Whoever reaches 0 wins."),
-        move=QT_TRANSLATE_NOOP("engine", "Move {take} and land on {left}."),
-        move_of_several=QT_TRANSLATE_NOOP("engine", "Move chip {pile} by {take} and land on {left}."),
-        allowed=QT_TRANSLATE_NOOP("engine", "You cannot move {take}. You can move {takes}."),
-        at_most=QT_TRANSLATE_NOOP("engine", "You can move at most {limit}."),
-        too_far=QT_TRANSLATE_NOOP("engine", "Moving {take} from cell {size} would leave the strip."),
-        backwards=QT_TRANSLATE_NOOP("engine", "The chip must move to the left."),
-        better=QT_TRANSLATE_NOOP("engine", "Moving {take} lands on {left}, {why}."),
-        better_of_several=QT_TRANSLATE_NOOP("engine", "Moving chip {pile} by {take} lands on {left}, {why}."),
-    ),
-    Picture.COUNT: Voice(
-        rule=QT_TRANSLATE_NOOP("engine", "Add {takes} on your turn."),
-        rule_for_several=QT_TRANSLATE_NOOP("engine", "Add {takes} on your turn."),
-        normal_ending=QT_TRANSLATE_NOOP("engine", "Whoever says {target} wins."),
-        move=QT_TRANSLATE_NOOP("engine", "Add {take} and say {left}."),
-        move_of_several=QT_TRANSLATE_NOOP("engine", "Add {take} and say {left}."),
-        allowed=QT_TRANSLATE_NOOP("engine", "You cannot add {take}. You can add {takes}."),
-        at_most=QT_TRANSLATE_NOOP("engine", "You can add at most {limit}."),
-        too_far=QT_TRANSLATE_NOOP("engine", "Adding {take} would go past {target}."),
-        backwards=QT_TRANSLATE_NOOP("engine", "The count must go up."),
-        better=QT_TRANSLATE_NOOP("engine", "Adding {take} reaches {left}, {why}."),
-        better_of_several=QT_TRANSLATE_NOOP("engine", "Adding {take} reaches {left}, {why}."),
-    ),
-}
+@dataclass(frozen=True)
+class Picture:
+    """The words and the numbering of one picture. The window pairs it with a drawing, by `name`.
+
+    Where a template is a pair, the second is for a game of several piles.
+    """
+
+    name: ClassVar[str]
+    shaped_by: ClassVar[frozenset[Setting]] = frozenset()
+    """The settings of the start that still matter when play begins from another position."""
+
+    rule: ClassVar[tuple[str, str]]
+    normal_ending: ClassVar[tuple[str, str]]
+    misere_ending = (QT_TRANSLATE_NOOP("engine", "Whoever makes the last move loses."),) * 2
+    standing: ClassVar[tuple[str, str]]
+    state: ClassVar[str]
+    invitation: ClassVar[tuple[str, str]]
+    verb: ClassVar[str]
+    button: ClassVar[str]
+    short_button: ClassVar[str]
+    move: ClassVar[tuple[str, str]]
+    better: ClassVar[tuple[str, str]]
+    did: ClassVar[str]
+    result: ClassVar[tuple[str, str]]
+    report = (
+        QT_TRANSLATE_NOOP("engine", "{player} {did} at {size}."),
+        QT_TRANSLATE_NOOP("engine", "{player} {did} at {size} in pile {pile}."),
+    )
+    last_move = QT_TRANSLATE_NOOP("engine", "{player} made the last move.")
+    allowed: ClassVar[str]
+    at_most: ClassVar[str]
+    too_far: ClassVar[str]
+    backwards: ClassVar[str]
+    legend = QT_TRANSLATE_NOOP(
+        "engine", "Losing position: whoever must move from here loses. Put your opponent there."
+    )
+    marks_legend = (legend, QT_TRANSLATE_NOOP("engine", "Move a chip to a mark to leave a losing position."))
+    answer_legend = (
+        QT_TRANSLATE_NOOP("engine", "Losing position: whoever must move from here loses."),
+        QT_TRANSLATE_NOOP("engine", "With one chip moved to a mark, the position is losing."),
+    )
+    """For marks that cannot be clicked."""
+    start_name = QT_TRANSLATE_NOOP("engine", "start")
+    marking_title = QT_TRANSLATE_NOOP("engine", "Mark the losing positions")
+    marking: ClassVar[tuple[str, str]]
+    how_to_answer = (
+        QT_TRANSLATE_NOOP("engine", "Click your move, or type its size. Press N if no move wins."),
+        QT_TRANSLATE_NOOP(
+            "engine",
+            "Click your move on the board, or pick where to move with the arrow keys and type a number. "
+            "Press N if no move wins.",
+        ),
+    )
+
+    last: int = MAX_NUMBER
+    """The largest number that it shows."""
+
+    @classmethod
+    def starting_at(cls, size: int) -> Self:
+        return cls()
+
+    @property
+    def written(self) -> Mapping[str, str]:
+        """As a save holds it."""
+        return {"picture": self.name}
+
+    def shown(self, pile: int) -> int:
+        """The number that players see for a pile of this size, and the other way round."""
+        return pile
+
+    def say(self, template: str | tuple[str, str], piles: int = 1, /, **arguments: Argument) -> Message:
+        chosen = template if isinstance(template, str) else template[piles > 1]
+        return Message(chosen, target=self.shown(0), **arguments)
+
+    def tell(self, template: str | tuple[str, str], turn: Turn, /, **arguments: Argument) -> Message:
+        """One of the templates about a move."""
+        before, move, after = turn
+        size, left = (self.shown(position[move.pile]) for position in (before, after))
+        return self.say(
+            template, len(before), take=move.take, pile=move.pile + 1, size=size, left=left, **arguments
+        )
+
+    def position_in_words(self, position: Position) -> Message:
+        return self.say(self.standing, len(position), sizes=all_of(map(self.shown, position)))
+
+    def others_in_words(self, position: Position) -> Message:
+        """The piles beside one that is to be chosen."""
+        return self.position_in_words(position)
+
+    def end_in_words(self) -> Message | None:
+        """For a picture in which the end of the game is not thought of as somebody's turn."""
+        return None
+
+    def state_in_words(self, position: Position) -> Message:
+        if len(position) > 1:
+            return Message(QT_TRANSLATE_NOOP("engine", "The piles are {sizes}."), sizes=all_of(position))
+        return self.say(self.state, position=self.shown(position[0]))
+
+    def objection(self, offer: Offer, take: int) -> Message:
+        """To a take that is not on offer."""
+        largest = offer.takes.largest
+        if take <= 0:
+            return Message(self.backwards)
+        if largest is not None and largest <= offer.most and take > largest:
+            return Message(self.at_most, limit=largest)
+        if take > offer.most:
+            return self.say(self.too_far, take=take, size=offer.most)
+        return Message(self.allowed, take=take, takes=takes_in_words(offer.takes))
+
+    def cells_to_mark(self, losing: int, count: int, *, from_the_end: bool) -> range:
+        """Whole rows of piles, in the order shown, that hold this one or else the end of the game."""
+        first = 0 if from_the_end or losing < count else losing // ROW * ROW + ROW - count
+        return range(first, first + count)
+
+    # The strategy of groups, for takes of 1 to size - 1, where the picture has a way to tell it.
+
+    def groups_in_words(self, pile: int, size: int, *, misere: bool) -> Message | None:
+        return None
+
+    def replies_in_words(self, losing: int, size: int, *, mine: bool) -> Message | None:
+        """How the winner goes on from a losing pile; `mine` says whether the reader is the winner."""
+        return None
+
+    def groups_nudge(self, size: int, *, misere: bool) -> Message | None:
+        return None
+
+    def landing_in_words(self, size: int, *, misere: bool) -> Message:
+        """What the losing piles have in common."""
+        return Message(
+            QT_TRANSLATE_NOOP("engine", "one more than a multiple of {size}")
+            if misere
+            else QT_TRANSLATE_NOOP("engine", "a multiple of {size}"),
+            size=size,
+        )

@@ -1,4 +1,4 @@
-"""The rules in words, and why a move breaks them."""
+"""A set of takes in words."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -16,12 +16,8 @@ from laststone.engine.core.endless import (
     Squares,
     Triangular,
 )
-from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, sentences, series
-from laststone.engine.core.picture import VOICES
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, series
 from laststone.engine.core.takes import Span, Takes
-from laststone.engine.rulesets.subtraction.rules import Move, Position, is_legal
-from laststone.engine.rulesets.variants import Picture, Setup, Telling
 
 _MOST_LISTED = 8
 _MOST_PARTS = 40
@@ -97,44 +93,3 @@ def _endless_in_words(part: Endless) -> Message:
         examples=series(map(_digits, examples)),
         **{name: _digits(number) for name, number in numbers.items()},
     )
-
-
-def rules_in_words(setup: Setup) -> Message:
-    voice = VOICES[setup.picture]
-    rule = voice.rule if len(setup.start) == 1 else voice.rule_for_several
-    return sentences(Message(rule, takes=takes_in_words(setup.rules.takes)), ending_in_words(setup))
-
-
-def ending_in_words(setup: Setup) -> Message:
-    empties = setup.rules.takes.smallest == 1 and (setup.picture is Picture.PILE or len(setup.start) == 1)
-    if not setup.rules.misere:
-        if empties:
-            return Message(VOICES[setup.picture].normal_ending, target=setup.telling.target)
-        return Message(QT_TRANSLATE_NOOP("engine", "Whoever cannot move loses."))
-    if empties and setup.picture is Picture.PILE:
-        return Message(QT_TRANSLATE_NOOP("engine", "Whoever takes the last stone loses."))
-    return Message(QT_TRANSLATE_NOOP("engine", "Whoever makes the last move loses."))
-
-
-def move_in_words(telling: Telling, position: Position, move: Move) -> Message:
-    voice = VOICES[telling.picture]
-    left = telling.shown(position[move.pile] - move.take)
-    template = voice.move if len(position) == 1 else voice.move_of_several
-    return Message(template, take=move.take, left=left, pile=move.pile + 1)
-
-
-def objection(setup: Setup, position: Position, move: Move) -> Message | None:
-    """Why the move is not allowed, or None if it is."""
-    try:
-        if is_legal(setup.rules, position, move):
-            return None
-    except NotKnownError as error:
-        return error.message
-    takes, voice, size = setup.rules.takes, VOICES[setup.picture], position[move.pile]
-    if move.take <= 0:
-        return Message(voice.backwards)
-    if takes.largest is not None and takes.largest <= size and move.take > takes.largest:
-        return Message(voice.at_most, limit=takes.largest)
-    if move.take > size:
-        return Message(voice.too_far, take=move.take, size=size, target=setup.telling.target)
-    return Message(voice.allowed, take=move.take, takes=takes_in_words(takes))

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import islice
-from typing import Any
+from random import Random
 
+from laststone.engine.core.positions import Move
 from laststone.engine.core.takes import Span
-from laststone.engine.rulesets.subtraction.rules import Move
 
 _MOST_SPANS_COUNTED = 10**6
+_MOST_SPANS_TRIED = 2_000
+_MOST_SPANS_PICKED = 200
 
 
 class WinningMoves:
@@ -24,8 +26,8 @@ class WinningMoves:
         self._find_spans, self._find_count, self._wins = find_spans, find_count, wins
 
     @cached_property
-    def count(self) -> int | Any:
-        """None where the number is not known. `Any` stands for that, so older typed callers still check."""
+    def count(self) -> int | None:
+        """None where the number is not known."""
         if self._find_count:
             return self._find_count()
         spans = iter(self._find_spans())
@@ -46,6 +48,22 @@ class WinningMoves:
         return isinstance(move, Move) and any(
             pile == move.pile and first <= move.take <= last for pile, (first, last) in self._find_spans()
         )
+
+    def largest(self) -> Iterator[Move]:
+        """The largest of each of the first runs of takes: there may be more than can be looked through."""
+        return (Move(pile, last) for pile, (_, last) in islice(self._find_spans(), _MOST_SPANS_TRIED))
+
+    def pick(self, random: Random) -> Move:
+        """Of very many, one of the first few runs."""
+        pile, span = random.choice(list(islice(self._find_spans(), _MOST_SPANS_PICKED)))
+        return Move(pile, random.randint(*span))
+
+    def first_runs(self, most: int) -> tuple["WinningMoves", bool]:
+        """Those that are found first, and whether they are all."""
+        spans = list(islice(self._find_spans(), most))
+        found = WinningMoves(lambda: spans)
+        # Takes too large to be proved prime are counted as not known, and are not among the spans.
+        return found, len(spans) < most and self.count == found.count
 
     def __repr__(self) -> str:
         return f"<WinningMoves count={self.count}>"

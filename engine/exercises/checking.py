@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of, sentences
-from laststone.engine.core.takes_in_words import move_in_words
-from laststone.engine.exercises.exercise import Answer, Exercise, Kind, position_in_words
-from laststone.engine.play.opponents import best_winning_move
-from laststone.engine.rulesets.subtraction.rules import Move, Position, after
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.variants import Picture, Telling
-from laststone.engine.solving.reasons import Reason, explain
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.ruleset import Reason, Solver
+from laststone.engine.exercises.exercise import Answer, Exercise, Kind
+from laststone.engine.solving.reasons import explain
 
 _MOST_LISTED_CELLS = 4
 
@@ -27,15 +25,15 @@ def losing_cells(solver: Solver, exercise: Exercise) -> frozenset[int]:
     return frozenset(cell for cell in exercise.cells if solver.is_losing(exercise.at(cell)))
 
 
-def check(solver: Solver, exercise: Exercise, telling: Telling, answer: Answer) -> Feedback:
+def check(solver: Solver, exercise: Exercise, picture: Picture, answer: Answer) -> Feedback:
     """A move that is given as the answer must be legal."""
     if isinstance(answer, frozenset):
-        return _check_marks(solver, exercise, telling, answer)
+        return _check_marks(solver, exercise, picture, answer)
     position = exercise.position
-    best, reason = best_winning_move(solver, position), explain(solver, position, telling)
+    best, reason = solver.best_move(position), explain(solver, position, picture)
     if isinstance(answer, Move):
-        wins = solver.is_losing(after(position, answer))
-        verdict = _verdict_on_move(solver, position, telling, answer)
+        wins = solver.is_losing(solver.rules.after(position, answer))
+        verdict = _verdict_on_move(solver, position, picture, answer)
         return Feedback(wins, verdict, reason, answer if wins else best)
     if exercise.kind is Kind.FIRST_OR_SECOND:
         template = (
@@ -52,47 +50,47 @@ def check(solver: Solver, exercise: Exercise, telling: Telling, answer: Answer) 
     return Feedback(bool(answer) == bool(best), Message(template), reason, best)
 
 
-def _verdict_on_move(solver: Solver, position: Position, telling: Telling, move: Move) -> Message:
-    left, yours = after(position, move), move_in_words(telling, position, move)
+def _verdict_on_move(solver: Solver, position: Position, picture: Picture, move: Move) -> Message:
+    turn = solver.rules.turn(position, move)
+    left, yours = turn.after, picture.tell(picture.move, turn)
     if solver.is_losing(left):
         return Message(QT_TRANSLATE_NOOP("engine", "Your move wins: “{yours}”"), yours=yours)
-    reply = best_winning_move(solver, left)
+    reply = solver.best_move(left)
     refutation = Message(
         QT_TRANSLATE_NOOP("engine", "You chose “{yours}” Your opponent wins with “{reply}”")
         if reply
         else QT_TRANSLATE_NOOP("engine", "You chose “{yours}” That is the last move, and it loses."),
         yours=yours,
-        reply=move_in_words(telling, left, reply) if reply else "",
+        reply=picture.tell(picture.move, solver.rules.turn(left, reply)) if reply else "",
     )
     none = Message(QT_TRANSLATE_NOOP("engine", "There is no winning move."))
     return sentences(refutation, none if solver.is_losing(position) else None)
 
 
-def _check_marks(solver: Solver, exercise: Exercise, telling: Telling, marked: frozenset[int]) -> Feedback:
+def _check_marks(solver: Solver, exercise: Exercise, picture: Picture, marked: frozenset[int]) -> Feedback:
     losing = losing_cells(solver, exercise)
     mistakes = losing ^ marked
     verdict = (
         sentences(
-            _listed(QT_TRANSLATE_NOOP("engine", "You missed {cells}."), losing - marked, telling),
-            _listed(QT_TRANSLATE_NOOP("engine", "You marked {cells} by mistake."), marked - losing, telling),
+            _listed(QT_TRANSLATE_NOOP("engine", "You missed {cells}."), losing - marked, picture),
+            _listed(QT_TRANSLATE_NOOP("engine", "You marked {cells} by mistake."), marked - losing, picture),
         )
         if mistakes
         else Message(QT_TRANSLATE_NOOP("engine", "Every mark is in its place."))
     )
     # Later mistakes usually follow from the one nearest to the end of the game.
     position = exercise.at(min(mistakes) if mistakes else max(losing or exercise.cells))
-    reason = explain(solver, position, telling)
-    if telling.picture is Picture.COUNT and position == (0,):
-        told = Message(QT_TRANSLATE_NOOP("engine", "Whoever says {target} has won."), target=telling.target)
-    else:
+    reason = explain(solver, position, picture)
+    told = picture.end_in_words() if position == (0,) else None
+    if told is None:
         suppose = Message(QT_TRANSLATE_NOOP("engine", "Suppose that it is your turn."))
-        told = sentences(suppose, position_in_words(position, telling), reason.pattern)
+        told = sentences(suppose, picture.position_in_words(position), reason.pattern)
     return Feedback(not mistakes, verdict, Reason(told, reason.advice, reason.nim_values), None, losing)
 
 
-def _listed(template: str, cells: frozenset[int], telling: Telling) -> Message | None:
+def _listed(template: str, cells: frozenset[int], picture: Picture) -> Message | None:
     """The cells nearest to the end of the game, and how many more there are."""
-    parts: list[Argument] = [*map(telling.shown, sorted(cells))]
+    parts: list[Argument] = [*map(picture.shown, sorted(cells))]
     if len(parts) > _MOST_LISTED_CELLS:
         kept = _MOST_LISTED_CELLS - 1
         parts[kept:] = [Message(QT_TRANSLATE_NOOP("engine", "{count} others"), count=len(parts) - kept)]

@@ -9,7 +9,7 @@ from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.exercises.exercise import Kind
 from laststone.engine.exercises.levels import LEVELS
 from laststone.engine.formats.data import too_new
-from laststone.engine.rulesets.variants import Picture, Setup
+from laststone.engine.rulesets.variants import Setup
 
 ROUND = (Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.MARK_LOSING)
 """The exercises of a level. A wrong answer is followed by another of the same kind."""
@@ -45,11 +45,12 @@ class Record:
 
 def game_key(setup: Setup) -> str:
     """Stable for good, since stored progress is filed under it. The sizes of the piles play no part."""
-    takes = str(setup.rules.takes)
-    if len(takes) > _LONGEST_TAKES:
-        takes = f"sha256:{sha256(takes.encode()).hexdigest()}"
-    shape = f"count={setup.telling.target}" if setup.picture is Picture.COUNT else f"piles={len(setup.start)}"
-    return f"takes={takes};ending={'misere' if setup.rules.misere else 'normal'};{shape}"
+    parts = [
+        f"{setting}={text if len(text) <= _LONGEST_TAKES else 'sha256:' + sha256(text.encode()).hexdigest()}"
+        for setting, text in setup.rules.written.items()
+    ]
+    target = setup.picture.written.get("target")
+    return ";".join([*parts, f"count={target}" if target else f"piles={len(setup.start)}"])
 
 
 @dataclass(frozen=True)

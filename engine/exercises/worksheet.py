@@ -5,15 +5,15 @@ from enum import Enum
 from itertools import islice
 from random import Random
 
+from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, chain, sentences
-from laststone.engine.core.takes_in_words import move_in_words
+from laststone.engine.core.picture import ROW
+from laststone.engine.core.positions import Move, Position
 from laststone.engine.exercises.checking import losing_cells
 from laststone.engine.exercises.course import Course
-from laststone.engine.exercises.exercise import Exercise, Kind, position_in_words
-from laststone.engine.exercises.levels import LEVELS, ROW
-from laststone.engine.move_counts import count_winning_moves
-from laststone.engine.rulesets.subtraction.rules import Move, Position
-from laststone.engine.rulesets.variants import Picture, Setup
+from laststone.engine.exercises.exercise import Exercise, Kind
+from laststone.engine.exercises.levels import LEVELS
+from laststone.engine.rulesets.variants import Setup
 from laststone.engine.solving.reasons import explain
 
 _MOST_LISTED_MOVES = 3
@@ -60,13 +60,13 @@ def make_worksheet(course: Course, difficulty: Difficulty, random: Random) -> Wo
         return tuple(made)
 
     # The grid is where a pupil finds the pattern, so it is at the end of the game whatever the difficulty.
-    rows = ROW if setup.picture is Picture.COUNT else 3 if len(setup.start) == 1 else 1
+    rows = ROW if setup.picture.last < MAX_NUMBER else 3 if len(setup.start) == 1 else 1
     grid = course.marking(0, random, rows * ROW)
     losing = losing_cells(course.solver, grid)
     example = grid.at(max(losing or grid.cells))
-    pattern = explain(course.solver, example, setup.telling).pattern
+    pattern = explain(course.solver, example, setup.picture).pattern
     if len(example) > 1:
-        pattern = sentences(position_in_words(example, setup.telling), pattern)
+        pattern = sentences(setup.picture.position_in_words(example), pattern)
     return Worksheet(
         setup, grid, losing, pattern, questions(Kind.FIRST_OR_SECOND), questions(Kind.WINNING_MOVE)
     )
@@ -85,7 +85,8 @@ def _fresh_start(course: Course, level: int, winnable: bool, random: Random, use
 def _question(course: Course, exercise: Exercise) -> Question:
     moves = course.solver.winning_moves(exercise.position)
     listed = tuple(islice(moves, _MOST_LISTED_MOVES))
-    told = [move_in_words(course.setup.telling, exercise.position, move) for move in listed]
+    picture, rules = course.setup.picture, course.setup.rules
+    told = [picture.tell(picture.move, rules.turn(exercise.position, move)) for move in listed]
     if exercise.kind is Kind.FIRST_OR_SECOND:
         answer = (
             sentences(Message(QT_TRANSLATE_NOOP("engine", "Go first.")), told[0])
@@ -93,7 +94,7 @@ def _question(course: Course, exercise: Exercise) -> Question:
             else Message(QT_TRANSLATE_NOOP("engine", "Go second."))
         )
     elif told:
-        count = count_winning_moves(course.solver, exercise.position) or 0
+        count = moves.count or 0
         more = Message(QT_TRANSLATE_NOOP("engine", "There are {count} winning moves in all."), count=count)
         either = chain(QT_TRANSLATE_NOOP("engine", "{first} Or: {second}"), told)
         answer = sentences(either, more if count > len(told) else None)

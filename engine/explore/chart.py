@@ -91,6 +91,6 @@ class Chart(Sheet):
 
     def moves_from(self, cell: Cell, area: Area) -> list[Area]:
         line = self.line
-        pile = line.telling.shown(self._number(*cell))
+        pile = line.picture.shown(self._number(*cell))
         runs = piles_reached(line.rules.takes, pile, line.piles(self.numbers_in(area)))
         return [part for run in runs for part in self.areas_of(run)]

@@ -8,6 +8,8 @@ import numpy as np
 from laststone.engine.core.errors import InputError, NotKnownError, TextError
 from laststone.engine.core.limits import MAX_CHECKED_GAMES, MAX_CHECKED_POSITIONS
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, series
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.explore.cells import NOT_KNOWN, Area, Codes
 from laststone.engine.explore.family import rules_at
 from laststone.engine.explore.lanes import Lanes, OneAtATime
@@ -18,9 +20,7 @@ from laststone.engine.parsing.arithmetic import Expression, Variables
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.subtraction.values.base import Progress, no_progress, part_of
-from laststone.engine.rulesets.variants import Telling
+from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 
 _FIRST_STRETCH = 1 << 14
 _LONGEST_STRETCH = 1 << 16
@@ -29,7 +29,7 @@ _VALUES_A_REPORT = 256
 
 class Counterexample(NamedTuple):
     spot: Spot
-    solver: Solver
+    solver: SubtractionSolver
 
     @property
     def is_losing(self) -> bool:
@@ -37,11 +37,11 @@ class Counterexample(NamedTuple):
 
 
 def check_game(
-    claim: Expression, rules: Rules, last: int, telling: Telling, progress: Progress = no_progress
+    claim: Expression, rules: Rules, last: int, picture: Picture, progress: Progress = no_progress
 ) -> Counterexample | None:
     """The first position from 0 to `last` where the rule is wrong, if there is one."""
     _refuse_too_much(1, last + 1)
-    return _check_line(claim, Line(rules, telling), None, last, progress)
+    return _check_line(claim, Line(rules, picture), None, last, progress)
 
 
 def check_family(
@@ -50,7 +50,7 @@ def check_family(
     k_values: range,
     misere: bool,
     last: int,
-    telling: Telling,
+    picture: Picture,
     progress: Progress = no_progress,
 ) -> Counterexample | None:
     """The first by k, and then by position."""
@@ -58,7 +58,7 @@ def check_family(
     _refuse_too_much(games, last + 1)
     for index, k in enumerate(k_values):
         try:
-            line = Line(rules_at(takes, k, misere), telling)
+            line = Line(rules_at(takes, k, misere), picture)
         except TextError as error:
             # Its offset is in the takes, and must not be taken for one in the rule.
             raise InputError(error.message.template, **error.message.arguments) from None
@@ -116,10 +116,10 @@ def _check_line(
         unknown = np.flatnonzero(codes == NOT_KNOWN)
         known = int(unknown[0]) if unknown.size else len(numbers)
         n = _first_mismatch(claim, fixed, "n", numbers[:known], codes[:known], here)
-        if n is not None and (solver := line.solver(line.telling.shown(n), nim=False)):
+        if n is not None and (solver := line.solver(line.picture.shown(n), nim=False)):
             return Counterexample(Spot(line, (n,), k), solver)
         if unknown.size:
-            raise _not_known(line.refusal(line.telling.shown(numbers[known]), nim=False))
+            raise _not_known(line.refusal(line.picture.shown(numbers[known]), nim=False))
     return None
 
 

@@ -1,15 +1,18 @@
 """What is typed beside a sheet, and what is suggested there."""
 
 from contextlib import suppress
+from typing import cast
 
 from laststone.engine.core.errors import InputError, TextError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.settings import Setting
 from laststone.engine.core.takes import ANY
 from laststone.engine.explore.pairs import Pairs
 from laststone.engine.explore.sheet import Sheet
 from laststone.engine.parsing.numbers import parse_number, parse_number_list
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.variants import Setting, Setup
+from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.variants import Setup
 
 _ROWS = 22
 
@@ -18,7 +21,7 @@ def suggested_family(setup: Setup) -> tuple[str, str]:
     """Takes with k, and values of k, as they would be typed."""
     takes = setup.settings[Setting.TAKES]
     if not TakesFamily(takes).uses_k:
-        takes = "1..k" if setup.rules.takes == ANY else f"{setup.rules.takes},k"
+        takes = "1..k" if cast(Rules, setup.rules).takes == ANY else f"{cast(Rules, setup.rules).takes},k"
     first = 2
     # Below 3, the rows of 1, 2, k would all be one game.
     with suppress(TextError):

@@ -7,15 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from laststone.engine.core.errors import TextError
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.work import Progress, part_of
 from laststone.engine.explore.cells import ABSENT, PENDING, Area, Cell, Codes, filled, overlap
 from laststone.engine.explore.line import Line, last_position
 from laststone.engine.explore.sheet import Need, Sheet, Spot, piles_reached
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.engine.rulesets.subtraction.values.base import Progress, part_of
 from laststone.engine.rulesets.subtraction.values.sweep import few_takes, sweep_values
-from laststone.engine.rulesets.variants import Telling
 
 _MOST_ROWS_HELD = 6_000
 _MOST_TABLE_BYTES = 96 * 2**20
@@ -86,10 +86,10 @@ class _Row:
 class Family(Sheet):
     variables = ("n", "k")
 
-    def __init__(self, takes: TakesFamily, k_values: range, misere: bool, telling: Telling) -> None:
+    def __init__(self, takes: TakesFamily, k_values: range, misere: bool, picture: Picture) -> None:
         """A row whose k gives no game is left empty."""
-        self.takes, self.k_values, self.misere, self.telling = takes, k_values, misere, telling
-        self.rows, self.columns = size_of(k_values), last_position(telling) + 1
+        self.takes, self.k_values, self.misere, self.picture = takes, k_values, misere, picture
+        self.rows, self.columns = size_of(k_values), last_position(picture) + 1
         self._rows: dict[int, _Row | None] = {}
         self._table_bytes: OrderedDict[Line, int] = OrderedDict()
         self._total_bytes = 0
@@ -106,7 +106,7 @@ class Family(Sheet):
 
     def _new_row(self, index: int) -> _Row | None:
         try:
-            row = _Row(Line(rules_at(self.takes, self.k_values[index], self.misere), self.telling))
+            row = _Row(Line(rules_at(self.takes, self.k_values[index], self.misere), self.picture))
         except TextError:
             row = None
         self._rows[index] = row
@@ -213,7 +213,7 @@ class Family(Sheet):
         line = self.line(cell.row)
         if line is None:
             return []
-        runs = piles_reached(line.rules.takes, self.telling.shown(cell.column), line.piles(area.columns))
+        runs = piles_reached(line.rules.takes, self.picture.shown(cell.column), line.piles(area.columns))
         return [Area(Area.of(cell).rows, line.piles(run)) for run in runs]
 
 

@@ -5,11 +5,15 @@ import numpy as np
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import Message
+from laststone.engine.core.period import Period
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.work import Progress
 from laststone.engine.explore.cells import NOT_KNOWN, PENDING, Codes, filled
+from laststone.engine.pictures.count import Count
 from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 from laststone.engine.rulesets.subtraction.values.arrays import value_array
-from laststone.engine.rulesets.subtraction.values.base import Period, Progress, Values
+from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.cache import TABLES
 from laststone.engine.rulesets.subtraction.values.formulas import find_formula
 from laststone.engine.rulesets.subtraction.values.runs import Runs
@@ -17,7 +21,6 @@ from laststone.engine.rulesets.subtraction.values.scaled import Scaled, common_d
 from laststone.engine.rulesets.subtraction.values.search import table_limit
 from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values, periodic_values
 from laststone.engine.rulesets.subtraction.values.table import Table
-from laststone.engine.rulesets.variants import Picture, Telling
 
 _LEAST_AHEAD = 1_024
 _REFUSED_TOGETHER = 100_000
@@ -29,10 +32,10 @@ class Line:
     One thread may `learn` and `prove` while another reads: each finding is stored by one assignment.
     """
 
-    def __init__(self, rules: Rules, telling: Telling) -> None:
-        self.rules, self.telling = rules, telling
-        self.counts_up = telling.picture is Picture.COUNT
-        self.last = last_position(telling)
+    def __init__(self, rules: Rules, picture: Picture) -> None:
+        self.rules, self.picture = rules, picture
+        self.counts_up = isinstance(picture, Count)
+        self.last = last_position(picture)
         self.periods: dict[bool, Period | None] = {}
         """By `nim`, once searched for. None where none was proved."""
         self.searched_up_to = 0
@@ -43,7 +46,7 @@ class Line:
 
     def piles(self, numbers: range) -> range:
         """The piles that the numbers stand for, and the other way round."""
-        target = self.telling.target
+        target = self.picture.last
         return range(target + 1 - numbers.stop, target + 1 - numbers.start) if self.counts_up else numbers
 
     def values(self, nim: bool) -> Values | None:
@@ -57,9 +60,9 @@ class Line:
         """The largest pile that is answered, or -1."""
         return _reach(self.values(nim))
 
-    def solver(self, pile: int, nim: bool) -> Solver | None:
+    def solver(self, pile: int, nim: bool) -> SubtractionSolver | None:
         values = self.values(nim)
-        return Solver(self.rules, values) if values and values.reaches(pile) else None
+        return SubtractionSolver(self.rules, values) if values and values.reaches(pile) else None
 
     def refusal(self, pile: int, nim: bool) -> Message | None:
         """Why the pile cannot be answered, once that has been tried."""
@@ -75,7 +78,7 @@ class Line:
         if values and known:
             run = value_array(values, piles.start, known)
             codes[:known] = run << 1 if nim else 0
-            shift = Solver(self.rules, values).shift
+            shift = SubtractionSolver(self.rules, values).shift
             skipped = max(shift - piles.start, 0)
             if skipped < known:
                 below = value_array(values, piles.start + skipped - shift, known - skipped) if shift else run
@@ -149,14 +152,14 @@ class Line:
 
     def _keep_proved(self, values: Values, *, nim: bool) -> None:
         self._keep(values)
-        if (outcomes := Solver(self.rules, values).outcome_period) or not nim:
+        if (outcomes := SubtractionSolver(self.rules, values).outcome_period) or not nim:
             self.periods[False] = outcomes
         if nim:
             self.periods[True] = values.nim_period
 
 
-def last_position(telling: Telling) -> int:
-    return telling.target if telling.picture is Picture.COUNT else MAX_NUMBER
+def last_position(picture: Picture) -> int:
+    return picture.last if isinstance(picture, Count) else MAX_NUMBER
 
 
 def _reach(values: Values | None) -> int:

@@ -7,9 +7,9 @@ from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.explore.cells import NOT_KNOWN, PENDING, Area, Cell, Codes, filled, overlap
 from laststone.engine.explore.line import Line
 from laststone.engine.explore.sheet import Need, Sheet, Spot, piles_reached
+from laststone.engine.pictures.pile import Pile
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.values.arrays import CEILING
-from laststone.engine.rulesets.variants import Telling
 
 _LOW_BITS = CEILING.bit_length()
 
@@ -19,7 +19,7 @@ class Pairs(Sheet):
     rows = columns = MAX_NUMBER + 1
 
     def __init__(self, rules: Rules) -> None:
-        self.line = Line(rules, Telling())
+        self.line = Line(rules, Pile())
 
     def spot(self, cell: Cell) -> Spot | None:
         return Spot(self.line, (cell.column, cell.row)) if self.whole.holds(cell) else None

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, sentences, series
+from laststone.engine.core.period import Period
 from laststone.engine.explore.line import Line
 from laststone.engine.rulesets.subtraction.patterns import losing_remainders, no_more_losing
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.subtraction.values.base import Period, Values
+from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
+from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.formulas import (
     ModulusFormula,
     NimFormula,
@@ -40,19 +41,19 @@ def remainders_of(line: Line) -> Sequence[int] | None:
 
 
 def _remainders(line: Line, values: Values, period: Period) -> Sequence[int] | None:
-    shift = Solver(line.rules, values).shift
+    shift = SubtractionSolver(line.rules, values).shift
     start = max(period.preperiod - shift, 0)
     piles = list(islice(values.losing(start, start + period.period), _MOST_FOUND + 1))
     if len(piles) > _MOST_FOUND:
         return None
-    return sorted(line.telling.shown(pile + shift) % period.period for pile in piles)
+    return sorted(line.picture.shown(pile + shift) % period.period for pile in piles)
 
 
 def remainders_in_words(line: Line) -> Message | None:
     period, values = line.periods.get(False), line.values(nim=False)
     if period is None or values is None or isinstance(values, NimFormula):
         return None
-    if not line.counts_up and (told := losing_remainders(Solver(line.rules, values), period)):
+    if not line.counts_up and (told := losing_remainders(SubtractionSolver(line.rules, values), period)):
         return told
     remainders = remainders_of(line)
     if not remainders:
@@ -115,7 +116,7 @@ def run_in_words(run: range) -> Argument:
 
 def _result(line: Line, period: Period) -> Message:
     remainders = remainders_in_words(line)
-    edge = line.telling.shown(period.preperiod)
+    edge = line.picture.shown(period.preperiod)
     if period.preperiod and edge < 0:
         return Message(QT_TRANSLATE_NOOP("engine", "The count is too short for the pattern to set in."))
     if not line.counts_up and remainders_of(line) == []:

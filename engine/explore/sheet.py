@@ -7,12 +7,12 @@ from itertools import islice
 from operator import xor
 from typing import NamedTuple
 
+from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.takes import ANY, Takes
+from laststone.engine.core.work import Progress, part_of
 from laststone.engine.explore.cells import Area, Cell, Codes
 from laststone.engine.explore.line import Line
-from laststone.engine.rulesets.subtraction.rules import Move, Position
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.subtraction.values.base import Progress, part_of
+from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 
 _MOST_ENDLESS_TAKES = 1_000
 
@@ -27,20 +27,20 @@ class Spot(NamedTuple):
 
     @property
     def position(self) -> Position:
-        return tuple(map(self.line.telling.shown, self.numbers))
+        return tuple(map(self.line.picture.shown, self.numbers))
 
     def need(self, nim: bool) -> "Need":
         largest = max(self.numbers)
         return Need(self.line, range(largest, largest + 1), nim or len(self.numbers) > 1)
 
-    def solver(self, nim: bool) -> Solver | None:
+    def solver(self, nim: bool) -> SubtractionSolver | None:
         return self.line.solver(max(self.position), self.need(nim).nim)
 
     def nim_value(self) -> int | None:
         solver = self.solver(nim=True)
         return reduce(xor, map(solver.values.value, self.position)) if solver else None
 
-    def winning_move(self, solver: Solver) -> Move | None:
+    def winning_move(self, solver: SubtractionSolver) -> Move | None:
         """The first. On one pile the others are not looked for, as there may be a million takes."""
         if len(self.numbers) > 1:
             return next(iter(solver.winning_moves(self.position)), None)

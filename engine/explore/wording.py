@@ -11,14 +11,12 @@ from laststone.engine.core.messages import (
     sentences,
     series,
 )
-from laststone.engine.core.takes_in_words import move_in_words
 from laststone.engine.explore.checking import Counterexample
 from laststone.engine.explore.line import Line
 from laststone.engine.explore.pattern import run_in_words
 from laststone.engine.explore.sheet import Spot, piles_reached
 from laststone.engine.explore.walkthrough import Reasoning, Step
-from laststone.engine.rulesets.subtraction.rules import live_piles
-from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 
 _MOST_LISTED = 6
 _LARGEST_LISTED = 10**9
@@ -55,8 +53,8 @@ def spot_in_words(spot: Spot, nim: bool) -> Message:
     return sentences(Message(template, place=place, value=value or 0), _reason(spot, solver))
 
 
-def _reason(spot: Spot, solver: Solver) -> Message:
-    if not live_piles(solver.rules, spot.position):
+def _reason(spot: Spot, solver: SubtractionSolver) -> Message:
+    if not solver.rules.live_piles(spot.position):
         return _no_move(spot.line)
     move, targets = spot.winning_move(solver), _targets(spot)
     if move is None and targets is None:
@@ -71,7 +69,7 @@ def _reason(spot: Spot, solver: Solver) -> Message:
         )
     return sentences(
         targets and Message(QT_TRANSLATE_NOOP("engine", "Moves lead to {targets}."), targets=targets),
-        move_in_words(spot.line.telling, spot.position, move),
+        spot.line.picture.tell(spot.line.picture.move, spot.line.rules.turn(spot.position, move)),
     )
 
 
@@ -102,7 +100,7 @@ def _listed(line: Line, piles: list[range]) -> list[Argument]:
 
 
 def step_in_words(line: Line, step: Step) -> Message:
-    number, runs = line.telling.shown(step.pile), list(step.winning[:_MOST_LISTED])
+    number, runs = line.picture.shown(step.pile), list(step.winning[:_MOST_LISTED])
     winning: Argument = ""
     if runs:
         listed = _listed(line, runs)
@@ -144,7 +142,11 @@ def counterexample_in_words(found: Counterexample) -> Message:
     )
     spot = found.spot
     move = spot.winning_move(found.solver) if len(spot.numbers) == 1 else None
-    reason = move_in_words(spot.line.telling, spot.position, move) if move else _reason(spot, found.solver)
+    reason = (
+        spot.line.picture.tell(spot.line.picture.move, spot.line.rules.turn(spot.position, move))
+        if move
+        else _reason(spot, found.solver)
+    )
     return sentences(Message(template, place=place_in_words(spot)), reason)
 
 

@@ -5,6 +5,7 @@ from string import ascii_lowercase
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.settings import Setting
 from laststone.engine.formats.data import named, too_new
 from laststone.engine.formats.replay import refuse_too_many_moves, replay
 from laststone.engine.parsing.numbers import parse_number
@@ -12,8 +13,7 @@ from laststone.engine.parsing.tokens import excerpt, plain_form
 from laststone.engine.play.match import DEMONSTRATOR, Match, Players, Seat
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.engine.rulesets.subtraction.rules import Move
-from laststone.engine.rulesets.variants import Setting, Setup
+from laststone.engine.rulesets.variants import Setup
 
 VERSION = 1
 
@@ -43,7 +43,10 @@ def write_code(match: Match) -> str:
         next(name for name, players in _PLAYERS.items() if players == unnamed),
     ]
     letters = ascii_lowercase if len(game.start) > 1 else [""]
-    moves = "-".join(f"{letters[move.pile]}{move.take}" for move in game.moves[: game.cursor])
+    moves = "-".join(
+        letters[move.pile] + ".".join(map(str, game.rules.write_move(move)))
+        for move in game.moves[: game.cursor]
+    )
     code = ":".join([*parts, moves] if moves else parts)
     # This refuses a code too long to be read back. In capitals, the l cannot be taken for an I.
     return plain_form(code).replace("ls", "LS", 1)
@@ -52,12 +55,12 @@ def write_code(match: Match) -> str:
 def _setting_text(setup: Setup, setting: Setting) -> str:
     match setting:
         case Setting.PILE:
-            count = setup.telling.target - setup.start[0]
-            return f"{count}..{setup.telling.target}" if count else str(setup.start[0])
+            count = setup.settings.get(Setting.COUNT_FROM, "0")
+            return str(setup.start[0]) if count == "0" else f"{count}..{setup.picture.last}"
         case Setting.PILES:
             return "+".join(map(str, setup.start))
         case Setting.TAKES:
-            return str(setup.rules.takes).replace(",", "+").replace(" ", "_")
+            return setup.rules.written[setting].replace(",", "+").replace(" ", "_")
         case Setting.K:
             return str(parse_number(setup.settings[setting]))
         case _:
@@ -93,7 +96,7 @@ def read_code(text: str) -> Match:
         field.setting: part.replace("+", ", ").replace("_", " ")
         for field, part in zip(variant.fields, parts, strict=False)
     }
-    if variant.defaults.get(Setting.PICTURE) == "count" and ".." in settings[Setting.PILE]:
+    if Setting.PILE in variant.set_up().picture.shaped_by and ".." in settings[Setting.PILE]:
         settings[Setting.COUNT_FROM], settings[Setting.PILE] = settings[Setting.PILE].split("..", 1)
     setup = variant.set_up(settings)
     words = parts[count + 1].split("-") if parts[count + 1 :] else []
@@ -102,11 +105,7 @@ def read_code(text: str) -> Match:
     return Match(setup, named(parts[count], "players", _PLAYERS), replay(setup, moves))
 
 
-def _read_move(word: str, *, several: bool) -> Move:
-    if not re.fullmatch("[a-z][0-9]+" if several else "[0-9]+", word):
+def _read_move(word: str, *, several: bool) -> tuple[int, list[int]]:
+    if not (parts := re.fullmatch(("([a-z])" if several else "()") + r"([0-9]+(?:\.[0-9]+)*)", word)):
         raise InputError(QT_TRANSLATE_NOOP("engine", "“{text}” is not a move."), text=excerpt(word))
-    return (
-        Move(ascii_lowercase.index(word[0]), parse_number(word[1:]))
-        if several
-        else Move(0, parse_number(word))
-    )
+    return ascii_lowercase.index(parts[1]), [*map(parse_number, parts[2].split("."))]

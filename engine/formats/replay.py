@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.game import Game
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
-from laststone.engine.rulesets.subtraction.rules import Move, after, is_legal
 from laststone.engine.rulesets.variants import Setup
 
 MAX_STORED_MOVES = 50_000
@@ -19,14 +18,16 @@ def refuse_too_many_moves(count: int) -> None:
         )
 
 
-def replay(setup: Setup, moves: Sequence[Move]) -> Game:
-    position = setup.start
+def replay(setup: Setup, written: Sequence[tuple[int, Sequence[int]]]) -> Game:
+    """From the pile and the numbers of each move."""
+    rules, position = setup.rules, setup.start
+    moves = [rules.read_move(pile, numbers) for pile, numbers in written]
     for number, move in enumerate(moves, 1):
-        if not is_legal(setup.rules, position, move):
+        if not rules.is_legal(position, move):
             raise InputError(
                 QT_TRANSLATE_NOOP("engine", "Move {number}, a take of {take}, is against the rules."),
                 number=number,
                 take=move.take,
             )
-        position = after(position, move)
-    return Game(setup.rules, setup.start, tuple(moves), len(moves))
+        position = rules.after(position, move)
+    return Game(rules, setup.start, tuple(moves), len(moves))

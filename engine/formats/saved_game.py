@@ -1,24 +1,26 @@
 """The `.laststone` file."""
 
+import re
+
 from laststone.engine.core.errors import InputError, TooNewError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.formats.data import Record, bad_entry, checked, entry, named, read_record, write_record
 from laststone.engine.formats.replay import refuse_too_many_moves, replay
 from laststone.engine.parsing.numbers import parse_number
-from laststone.engine.parsing.takes import parse_takes
 from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.play.match import DEMONSTRATOR, Aid, Match, Players, Seat, tidy_name
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.engine.rulesets.subtraction.rules import Move, Rules
-from laststone.engine.rulesets.variants import Picture, Setting, Setup
+from laststone.engine.rulesets.variants import PICTURES, Setup
 
 VERSION = 1
 SUFFIX = ".laststone"
 
 _SEATS = {seat.name.lower(): seat for seat in Seat}
 _PLAYERS = {"person": None, **{level.value: level for level in Level}}
-_ENDINGS = {"normal": False, "misere": True}
+_ENDINGS = {ending: ending for ending in ("normal", "misere")}
+_MOVE_KEYS = ("take", "at")
 _MOST_WINS = 10**9
 
 
@@ -38,7 +40,13 @@ def write_game(match: Match) -> bytes:
         "variant": match.setup.variant.id,
         "rules": _rules_record(match.setup),
         "players": {**seats, "starter": players.starter.name.lower()},
-        "moves": [{"pile": move.pile + 1, "take": str(move.take)} for move in game.moves],
+        "moves": [
+            {
+                "pile": move.pile + 1,
+                **dict(zip(_MOVE_KEYS, map(str, game.rules.write_move(move)), strict=False)),
+            }
+            for move in game.moves
+        ],
         "undo_position": game.cursor,
     }
     if match.hidden is not None:
@@ -47,17 +55,9 @@ def write_game(match: Match) -> bytes:
 
 
 def _rules_record(setup: Setup) -> Record:
-    record = {
-        "takes": str(setup.rules.takes),
-        "ending": "misere" if setup.rules.misere else "normal",
-        "piles": [str(pile) for pile in setup.start],
-        "picture": setup.picture.value,
-    }
-    if Setting.K in setup.settings:
-        record["k"] = str(parse_number(setup.settings[Setting.K]))
-    if setup.picture is Picture.COUNT:
-        record["target"] = str(setup.telling.target)
-    return record
+    k = {"k": str(parse_number(setup.settings[Setting.K]))} if Setting.K in setup.settings else {}
+    rules = {setting.value: text for setting, text in setup.rules.written.items()}
+    return {**rules, "piles": [*map(str, setup.start)], **setup.picture.written, **k}
 
 
 def read_game(data: bytes) -> Match:
@@ -66,12 +66,9 @@ def read_game(data: bytes) -> Match:
     setup = _read_setup(record)
     listed = entry(record, "moves", list)
     refuse_too_many_moves(len(listed))
-    moves = [checked(move, "moves", dict) for move in listed]
-    game = replay(
-        setup, [Move(entry(move, "pile", int) - 1, _decimal(move.get("take"), "take")) for move in moves]
-    )
+    game = replay(setup, [_read_move(checked(move, "moves", dict)) for move in listed])
     cursor = entry(record, "undo_position", int)
-    if not 0 <= cursor <= len(moves):
+    if not 0 <= cursor <= len(listed):
         raise bad_entry("undo_position")
     players, wins = _read_players(entry(record, "players", dict))
     hidden = None
@@ -79,6 +76,11 @@ def read_game(data: bytes) -> Match:
         aids = entry(entry(record, "class_game", dict), "hide", list)
         hidden = frozenset(named(name, "hide", {aid.value: aid for aid in Aid}) for name in aids)
     return Match(setup, players, game.at(cursor), wins, hidden)
+
+
+def _read_move(record: Record) -> tuple[int, list[int]]:
+    keys = [key for key in _MOVE_KEYS if key == "take" or key in record]
+    return entry(record, "pile", int) - 1, [_decimal(record.get(key), key) for key in keys]
 
 
 def _decimal(value: object, key: str) -> int:
@@ -99,23 +101,26 @@ def _read_setup(record: Record) -> Setup:
     piles = tuple(_decimal(pile, "piles") for pile in entry(rules, "piles", list))
     if not piles:
         raise bad_entry("piles")
-    takes, misere = parse_takes(entry(rules, "takes", str)), named(rules.get("ending"), "ending", _ENDINGS)
-    picture = named(rules.get("picture"), "picture", {each.value: each for each in Picture})
-    first = _decimal(rules.get("target"), "target") if picture is Picture.COUNT else piles[0]
-    texts = {
-        Setting.PILE: str(first),
-        Setting.PILES: ", ".join(map(str, piles)),
-        Setting.TAKES: str(takes).replace(",", ", "),
-        Setting.ENDING: rules["ending"],
-        Setting.PICTURE: picture.value,
-    }
+    kind = named(rules.get("picture"), "picture", PICTURES)
+    first = _decimal(rules.get("target"), "target") if Setting.PILE in kind.shaped_by else piles[0]
+    texts = Settings(
+        {
+            Setting.PILE: str(first),
+            Setting.PILES: ", ".join(map(str, piles)),
+            Setting.PICTURE: kind.name,
+            Setting.ENDING: named(rules.get("ending"), "ending", _ENDINGS),
+        }
+    )
+    if Setting.TAKES in variant.defaults:
+        texts[Setting.TAKES] = re.sub(", *", ", ", entry(rules, "takes", str))
+    written = variant.make_rules(texts)
     if Setting.K in variant.defaults:
         texts[Setting.K] = str(_decimal(rules.get("k"), "k"))
     settings = {field.setting: texts[field.setting] for field in variant.fields}
     if first > piles[0]:
         settings[Setting.COUNT_FROM] = str(first - piles[0])
     setup = variant.set_up(settings)
-    if (setup.rules, setup.start, setup.picture) != (Rules(takes, misere=misere), piles, picture):
+    if (setup.rules, setup.start, setup.picture.name) != (written, piles, kind.name):
         raise InputError(
             QT_TRANSLATE_NOOP("engine", "Its rules are not those of “{game}”."), game=variant.name
         )

@@ -1,25 +1,117 @@
-"""The strategy for takes 1..m, told in groups of stones or in numbers said."""
+"""Stones in piles."""
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, chain, sentences
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.subtraction.values.formulas import RangeFormula
-
-
-def row_size(solver: Solver) -> int | None:
-    """m + 1 where the takes are 1..m, and else None."""
-    values = solver.values
-    if isinstance(values, RangeFormula) and values.low == 1 and values.takes == solver.rules.takes:
-        return values.high + 1
-    return None
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, in_turn, sentences
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Position
 
 
-def rows_in_words(pile: int, size: int, *, misere: bool) -> Message:
-    if not misere:
-        return _rows(pile, size)
-    if pile == 1:
-        return Message(QT_TRANSLATE_NOOP("engine", "Only the last stone is left, and it must be taken."))
-    aside = QT_TRANSLATE_NOOP("engine", "Set aside the last stone, which nobody wants. That leaves {others}.")
-    return sentences(Message(aside, others=pile - 1), _rows(pile - 1, size))
+class Pile(Picture):
+    name = "pile"
+    rule = (
+        QT_TRANSLATE_NOOP("engine", "Take {takes} on your turn."),
+        QT_TRANSLATE_NOOP("engine", "Take {takes} from one pile on your turn."),
+    )
+    normal_ending = (QT_TRANSLATE_NOOP("engine", "Whoever takes the last stone wins."),) * 2
+    misere_ending = (QT_TRANSLATE_NOOP("engine", "Whoever takes the last stone loses."),) * 2
+    standing = (
+        QT_TRANSLATE_NOOP("engine", "There are {sizes} stones."),
+        QT_TRANSLATE_NOOP("engine", "The piles hold {sizes} stones."),
+    )
+    state = QT_TRANSLATE_NOOP("engine", "{position} stones left.")
+    invitation = (
+        QT_TRANSLATE_NOOP("engine", "Take {takes} from the top."),
+        QT_TRANSLATE_NOOP("engine", "Take from any one pile. Pile {pile} allows {takes}."),
+    )
+    verb = QT_TRANSLATE_NOOP("engine", "Take")
+    button = QT_TRANSLATE_NOOP("engine", "Take {take}")
+    short_button = "{take}"
+    move = (
+        QT_TRANSLATE_NOOP("engine", "Take {take} and leave {left}."),
+        QT_TRANSLATE_NOOP("engine", "Take {take} from pile {pile} and leave {left} there."),
+    )
+    better = (
+        QT_TRANSLATE_NOOP("engine", "Taking {take} leaves {left}, {why}."),
+        QT_TRANSLATE_NOOP("engine", "Taking {take} from pile {pile} leaves {left}, {why}."),
+    )
+    did = QT_TRANSLATE_NOOP("engine", "took {take}")
+    result = (
+        QT_TRANSLATE_NOOP("engine", "{left} left"),
+        QT_TRANSLATE_NOOP("engine", "pile {pile} now {left}"),
+    )
+    last_move = QT_TRANSLATE_NOOP("engine", "{player} took the last stone.")
+    allowed = QT_TRANSLATE_NOOP("engine", "You cannot take {take}. You can take {takes}.")
+    at_most = QT_TRANSLATE_NOOP("engine", "You can take at most {limit}.")
+    too_far = QT_TRANSLATE_NOOP("engine", "You cannot take {take} from a pile of {size}.")
+    backwards = QT_TRANSLATE_NOOP("engine", "You must take at least one stone.")
+    marks_legend = (QT_TRANSLATE_NOOP("engine", "Click a marked stone to leave a losing position."),) * 2
+    answer_legend = (
+        QT_TRANSLATE_NOOP("engine", "Without a marked stone and those after it, the position is losing."),
+    ) * 2
+    marking = (
+        QT_TRANSLATE_NOOP(
+            "engine", "From {first} to {last}, mark every position where the player who must move loses."
+        ),
+        QT_TRANSLATE_NOOP(
+            "engine",
+            "{others} Add one more pile, of {first} to {last} stones. "
+            "Mark every size for which the player who must move loses.",
+        ),
+    )
+
+    def position_in_words(self, position: Position) -> Message:
+        return (
+            Message(QT_TRANSLATE_NOOP("engine", "There is one stone."))
+            if position == (1,)
+            else super().position_in_words(position)
+        )
+
+    def others_in_words(self, position: Position) -> Message:
+        if len(position) > 1:
+            return self.position_in_words(position)
+        return Message(QT_TRANSLATE_NOOP("engine", "There is a pile of {size}."), size=position[0])
+
+    def state_in_words(self, position: Position) -> Message:
+        return (
+            Message(QT_TRANSLATE_NOOP("engine", "One stone left."))
+            if position == (1,)
+            else super().state_in_words(position)
+        )
+
+    def groups_in_words(self, pile: int, size: int, *, misere: bool) -> Message:
+        if not misere:
+            return _rows(pile, size)
+        if pile == 1:
+            return Message(QT_TRANSLATE_NOOP("engine", "Only the last stone is left, and it must be taken."))
+        aside = QT_TRANSLATE_NOOP(
+            "engine", "Set aside the last stone, which nobody wants. That leaves {others}."
+        )
+        return sentences(Message(aside, others=pile - 1), _rows(pile - 1, size))
+
+    def replies_in_words(self, losing: int, size: int, *, mine: bool) -> Message | None:
+        if losing < size:
+            return None
+        return Message(
+            QT_TRANSLATE_NOOP(
+                "engine",
+                "Whatever your opponent takes, take enough to make {size} between you. You leave {landings}.",
+            )
+            if mine
+            else QT_TRANSLATE_NOOP(
+                "engine",
+                "Whatever you take, your opponent can take enough to make {size} between you, "
+                "and leave {landings}.",
+            ),
+            size=size,
+            landings=in_turn(range(losing - size, -1, -size)),
+        )
+
+    def groups_nudge(self, size: int, *, misere: bool) -> Message:
+        return Message(
+            QT_TRANSLATE_NOOP("engine", "Set the last stone aside, and think in groups of {size}.")
+            if misere
+            else QT_TRANSLATE_NOOP("engine", "Think in groups of {size}."),
+            size=size,
+        )
 
 
 def _rows(stones: int, size: int) -> Message:
@@ -38,74 +130,3 @@ def _rows(stones: int, size: int) -> Message:
     else:
         template = QT_TRANSLATE_NOOP("engine", "{stones} is {rows}, and {extra} more.")
     return Message(template, stones=stones, rows=rows, size=size, extra=extra)
-
-
-def replies_in_rows(losing_pile: int, size: int, *, mine: bool) -> Message | None:
-    """How the winner goes on from a losing pile; `mine` says whether the reader is the winner."""
-    if losing_pile < size:
-        return None
-    return Message(
-        QT_TRANSLATE_NOOP(
-            "engine",
-            "Whatever your opponent takes, take enough to make {size} between you. You leave {landings}.",
-        )
-        if mine
-        else QT_TRANSLATE_NOOP(
-            "engine",
-            "Whatever you take, your opponent can take enough to make {size} between you, "
-            "and leave {landings}.",
-        ),
-        size=size,
-        landings=_in_turn(range(losing_pile - size, -1, -size)),
-    )
-
-
-def steps_in_words(target: int, size: int) -> Message:
-    if target < size:
-        return Message(
-            QT_TRANSLATE_NOOP("engine", "{target} is within reach of the first move."), target=target
-        )
-    if target == size:
-        return Message(
-            QT_TRANSLATE_NOOP("engine", "The first move cannot reach {target}, and the reply can."),
-            target=target,
-        )
-    return Message(
-        QT_TRANSLATE_NOOP("engine", "Whoever says {last} can reach {target} next time.")
-        if target <= 2 * size
-        else QT_TRANSLATE_NOOP(
-            "engine",
-            "Whoever says {last} can reach {target} next time. "
-            "Whoever says {before} can reach {last}, and so on down in steps of {size}.",
-        ),
-        target=target,
-        last=target - size,
-        before=target - 2 * size,
-        size=size,
-    )
-
-
-def replies_in_counts(count: int, target: int, size: int, *, mine: bool) -> Message | None:
-    if count == target:
-        return None
-    return Message(
-        QT_TRANSLATE_NOOP(
-            "engine",
-            "Whatever your opponent adds, add enough to make {size} between you. You say {landings}.",
-        )
-        if mine
-        else QT_TRANSLATE_NOOP(
-            "engine",
-            "Whatever you add, your opponent can add enough to make {size} between you, and say {landings}.",
-        ),
-        size=size,
-        landings=_in_turn(range(count + size, target + 1, size)),
-    )
-
-
-def _in_turn(numbers: range) -> Message:
-    then = QT_TRANSLATE_NOOP("engine", "{first}, then {second}")
-    if not numbers[4:]:
-        return chain(then, numbers)
-    so_on = QT_TRANSLATE_NOOP("engine", "{first}, and so on to {last}")
-    return Message(so_on, first=chain(then, numbers[:2]), last=numbers[-1])

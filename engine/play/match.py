@@ -6,8 +6,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from laststone.engine.core.game import Game
+from laststone.engine.core.positions import Move
 from laststone.engine.play.opponents import Level
-from laststone.engine.rulesets.subtraction.rules import Move
 from laststone.engine.rulesets.variants import Setup
 
 MAX_NAME_LENGTH = 24

@@ -4,9 +4,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from laststone.engine.core.game import Game
-from laststone.engine.play.opponents import best_winning_move
-from laststone.engine.rulesets.subtraction.rules import Move
-from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.ruleset import Solver
 
 
 class Merit(Enum):
@@ -29,8 +30,30 @@ def judge_move(solver: Solver, game: Game, index: int) -> Judgement:
         return Judgement(Merit.ALREADY_LOST)
     if solver.is_losing(left):
         return Judgement(Merit.KEPT_THE_WIN)
-    return Judgement(Merit.THREW_AWAY_THE_WIN, best_winning_move(solver, before))
+    return Judgement(Merit.THREW_AWAY_THE_WIN, solver.best_move(before))
 
 
 def review(solver: Solver, game: Game) -> tuple[Judgement, ...]:
     return tuple(judge_move(solver, game, index) for index in range(len(game.moves)))
+
+
+_PLAIN = {
+    Merit.KEPT_THE_WIN: QT_TRANSLATE_NOOP("engine", "A winning move."),
+    Merit.ALREADY_LOST: QT_TRANSLATE_NOOP("engine", "No move could win from here."),
+    Merit.NOT_KNOWN: QT_TRANSLATE_NOOP("engine", "Whether that was a good move is not known."),
+    Merit.THREW_AWAY_THE_WIN: QT_TRANSLATE_NOOP("engine", "That threw away a win."),
+}
+
+
+def judgement_in_words(solver: Solver, position: Position, judgement: Judgement, picture: Picture) -> Message:
+    verdict = Message(_PLAIN[judgement.merit])
+    if judgement.better is None:
+        return verdict
+    turn = solver.rules.turn(position, judgement.better)
+    if not solver.rules.live_piles(turn.after):
+        why = Message(QT_TRANSLATE_NOOP("engine", "which wins at once"))
+    elif groups := solver.groups(position):
+        why = picture.landing_in_words(groups.size, misere=solver.rules.misere)
+    else:
+        why = Message(QT_TRANSLATE_NOOP("engine", "a losing position for the other player"))
+    return sentences(verdict, picture.tell(picture.better, turn, why=why))

@@ -2,48 +2,22 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import Enum
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_PILES_ON_BOARD
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
-from laststone.engine.parsing.numbers import parse_number, parse_number_list, parse_positive
-from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.core.settings import Setting, SettingError, Settings
+from laststone.engine.parsing.numbers import parse_number, parse_number_list
 from laststone.engine.parsing.tokens import excerpt
-from laststone.engine.rulesets.subtraction.rules import Position, Rules
+from laststone.engine.pictures.count import Count
+from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.strip import Strip
 
-_Parsed = TypeVar("_Parsed")
-
-
-class Picture(Enum):
-    PILE = "pile"
-    STRIP = "strip"
-    COUNT = "count"
-    """Counting up to a target: the pile is what remains to be counted."""
-
-
-class Telling(NamedTuple):
-    """How positions are shown and spoken of."""
-
-    picture: Picture = Picture.PILE
-    target: int = 0
-    """Where a count ends."""
-
-    def shown(self, pile: int) -> int:
-        """The number that players see for a pile of this size, and the other way round."""
-        return self.target - pile if self.picture is Picture.COUNT else pile
-
-
-class Setting(Enum):
-    PILE = "pile"
-    PILES = "piles"
-    TAKES = "takes"
-    K = "k"
-    ENDING = "ending"
-    PICTURE = "picture"
-    COUNT_FROM = "count_from"
-    """For a count that is joined part of the way up. No field shows it."""
+PICTURES: dict[str, type[Picture]] = {kind.name: kind for kind in (Pile, Strip, Count)}
 
 
 class Field(NamedTuple):
@@ -60,32 +34,20 @@ class Field(NamedTuple):
         return {Setting.PILE: 0, Setting.K: 1}.get(self.setting)
 
 
-class SettingError(InputError):
-    """A mistake in one setting."""
-
-    def __init__(self, setting: Setting, cause: Message) -> None:
-        super().__init__(cause.template, **cause.arguments)
-        self.setting = setting
-
-
 @dataclass(frozen=True, eq=False)
 class Variant:
     id: str
     """Stable for good, since stored games name it."""
     name: Message
+    make_rules: Callable[[Settings], Ruleset]
     defaults: Mapping[Setting, str]
     fields: tuple[Field, ...]
 
     def set_up(self, typed: Mapping[Setting, str] | None = None) -> "Setup":
         """Read the settings, with defaults for those not given, or raise `SettingError`."""
-        settings = {Setting.ENDING: "normal", Setting.PICTURE: "pile", **self.defaults, **(typed or {})}
-
-        def read(setting: Setting, parse: Callable[[str], _Parsed]) -> _Parsed:
-            try:
-                return parse(settings[setting])
-            except InputError as error:
-                raise SettingError(setting, error.message) from None
-
+        settings = Settings(
+            {Setting.ENDING: "normal", Setting.PICTURE: "pile", **self.defaults, **(typed or {})}
+        )
         for field in self.fields:
             if field.choices and settings[field.setting] not in dict(field.choices):
                 unknown = QT_TRANSLATE_NOOP("engine", "“{name}” is not a known value for “{key}”.")
@@ -93,18 +55,19 @@ class Variant:
                     field.setting, Message(unknown, name=excerpt(settings[field.setting]), key=field.label)
                 )
         several = Setting.PILES in settings
-        start = read(Setting.PILES, _parse_piles) if several else (read(Setting.PILE, parse_number),)
-        telling = Telling(Picture(settings[Setting.PICTURE]), start[0])
+        start = (
+            settings.read(Setting.PILES, _parse_piles)
+            if several
+            else (settings.read(Setting.PILE, parse_number),)
+        )
+        picture = PICTURES[settings[Setting.PICTURE]].starting_at(start[0])
         if Setting.COUNT_FROM in settings:
-            start = (telling.target - read(Setting.COUNT_FROM, parse_number),)
+            start = (picture.shown(settings.read(Setting.COUNT_FROM, parse_number)),)
             if start[0] < 0:
                 raise SettingError(
                     Setting.PILE, Message(QT_TRANSLATE_NOOP("engine", "The count is past its target."))
                 )
-        k = read(Setting.K, parse_positive) if Setting.K in settings else None
-        takes = read(Setting.TAKES, lambda text: TakesFamily(text).at(k))
-        rules = Rules(takes, misere=settings[Setting.ENDING] == "misere")
-        return Setup(self, settings, rules, start, telling)
+        return Setup(self, settings, self.make_rules(settings), start, picture)
 
 
 @dataclass(frozen=True)
@@ -113,13 +76,24 @@ class Setup:
 
     variant: Variant
     settings: Mapping[Setting, str]
-    rules: Rules
+    rules: Ruleset
     start: Position
-    telling: Telling
+    picture: Picture
 
     @property
-    def picture(self) -> Picture:
-        return self.telling.picture
+    def rules_in_words(self) -> Message:
+        return sentences(self.rules.in_words(self.picture, len(self.start)), self.ending_in_words)
+
+    @property
+    def ending_in_words(self) -> Message:
+        picture, misere = self.picture, self.rules.misere
+        if self.rules.least_pile == 1:
+            return picture.say(picture.misere_ending if misere else picture.normal_ending, len(self.start))
+        return Message(
+            QT_TRANSLATE_NOOP("engine", "Whoever makes the last move loses.")
+            if misere
+            else QT_TRANSLATE_NOOP("engine", "Whoever cannot move loses.")
+        )
 
     def from_the_start(self, changes: Mapping[Setting, str] | None = None) -> "Setup":
         """With those settings changed, and a count that was joined part of the way up back at 0."""
@@ -130,8 +104,8 @@ class Setup:
 
     def is_same_game(self, other: "Setup") -> bool:
         """Whether the two differ only in how they were typed."""
-        mine = (self.variant, self.rules, self.start, self.telling)
-        return mine == (other.variant, other.rules, other.start, other.telling)
+        mine = (self.variant, self.rules, self.start, self.picture)
+        return mine == (other.variant, other.rules, other.start, other.picture)
 
 
 def _parse_piles(text: str) -> Position:

@@ -1,43 +1,31 @@
 """Several piles, explained by their nim values in binary columns."""
 
-from collections.abc import Sequence
 from functools import reduce
 from operator import xor
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences, series
-from laststone.engine.rulesets.subtraction.rules import Move, Position, after
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.subtraction.values.formulas import NimFormula
-
-_MOST_LISTED = 12
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, listed, sentences
+from laststone.engine.core.positions import with_pile
+from laststone.engine.core.ruleset import Reason
 
 
-def listed(numbers: Sequence[int]) -> Message:
-    """3, 4, 5, or the start of a long list."""
-    start, more = series(numbers[:_MOST_LISTED]), len(numbers) - _MOST_LISTED
-    template = QT_TRANSLATE_NOOP("engine", "{numbers} and {count} more")
-    return Message(template, numbers=start, count=more) if more > 0 else start
+def sum_reason(
+    values: tuple[int, ...], change: tuple[int, int] | None, *, misere: bool, is_nim: bool = False
+) -> Reason:
+    """`change` is the winning move's pile and new value. `misere` is only for where Nim's rule holds."""
+    effect = _effect_in_words(values, *change, misere) if change else None
+    return Reason(_sum_in_words(values, misere, is_nim), effect, values)
 
 
-def nim_values(solver: Solver, position: Position) -> tuple[int, ...]:
-    return tuple(map(solver.values.value, position))
-
-
-def _is_misere_exception(solver: Solver, position: Position) -> bool:
-    return solver.rules.misere and max(nim_values(solver, position)) <= 1
-
-
-def sum_in_words(solver: Solver, position: Position) -> Message:
-    values = nim_values(solver, position)
+def _sum_in_words(values: tuple[int, ...], misere: bool, is_nim: bool) -> Message:
     gloss = Message(
         QT_TRANSLATE_NOOP("engine", "In Nim, a pile's nim value is its size.")
-        if isinstance(solver.values, NimFormula)
+        if is_nim
         else QT_TRANSLATE_NOOP(
             "engine", "Each pile has a nim value: the size of the Nim pile that it plays like."
         )
     )
     listing = Message(QT_TRANSLATE_NOOP("engine", "The nim values are {values}."), values=listed(values))
-    if _is_misere_exception(solver, position):
+    if misere and max(values) <= 1:
         exception = QT_TRANSLATE_NOOP(
             "engine",
             "No nim value is above 1, so the misère exception applies: "
@@ -56,18 +44,17 @@ def sum_in_words(solver: Solver, position: Position) -> Message:
     return sentences(gloss, listing, Message(columns), Message(here))
 
 
-def effect_in_words(solver: Solver, position: Position, move: Move) -> Message:
-    following = after(position, move)
+def _effect_in_words(values: tuple[int, ...], pile: int, new: int, misere: bool) -> Message:
     return Message(
         QT_TRANSLATE_NOOP(
             "engine",
             "Its nim value goes from {old} to {new}. That leaves no value above 1 and an odd number of 1s, "
             "which is losing when the last move loses.",
         )
-        if _is_misere_exception(solver, following)
+        if misere and max(with_pile(values, pile, new)) <= 1
         else QT_TRANSLATE_NOOP(
             "engine", "Its nim value goes from {old} to {new}, which makes every column even."
         ),
-        old=solver.values.value(position[move.pile]),
-        new=solver.values.value(following[move.pile]),
+        old=values[pile],
+        new=new,
     )

@@ -7,7 +7,8 @@ occurs a second time, everything between the two repeats for ever.
 from array import array
 from bisect import bisect_left
 
-from laststone.engine.rulesets.subtraction.values.base import Period, Progress
+from laststone.engine.core.period import Period
+from laststone.engine.core.work import Progress
 
 _STEP = 1 << 18
 

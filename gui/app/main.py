@@ -1,6 +1,5 @@
 """Reads the arguments, and opens the window or runs the self-test."""
 
-import gc
 import os
 import signal
 import sys
@@ -70,7 +69,6 @@ def main() -> int:
     if self_test:
         from laststone.gui.self_test.runner import run_self_test
 
-        gc.enable()
         return run_self_test()
     with reporting_errors():
         window = MainWindow(user_data_path(), resume=game is None)
@@ -78,7 +76,4 @@ def main() -> int:
         window.show()
         if game is not None:
             window.documents.open_argument(game)
-        # What was built so far lives as long as the program, so the collector need not look at it.
-        gc.freeze()
-        gc.enable()
         return application.exec()

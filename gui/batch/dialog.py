@@ -8,18 +8,24 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QProgressBar, QTableView, QWidget
 
-from laststone.engine import InputError, Message, Outcome, Rules
 from laststone.engine.answers.batch import Answer, answer_queries, answer_rows
 from laststone.engine.answers.piles import read_positions
 from laststone.engine.answers.queries import Queries, read_queries
+from laststone.engine.answers.solution import Outcome
+from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_FILE_BYTES
+from laststone.engine.core.messages import Message
+from laststone.engine.core.settings import Setting
 from laststone.engine.core.takes import ANY
+from laststone.engine.core.work import Progress
 from laststone.engine.formats.csv_writing import csv_text
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.parsing.tokens import excerpt
+from laststone.engine.pictures.count import Count
+from laststone.engine.pictures.pile import Pile
 from laststone.engine.rulesets.catalogue import setup_at
-from laststone.engine.rulesets.subtraction.values.base import Progress
-from laststone.engine.rulesets.variants import Picture, Setting, Setup
+from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.batch.query_box import QueryBox
 from laststone.gui.batch.table import NO_QUERIES, AnswerTable
@@ -86,21 +92,21 @@ class AnswerManyDialog(Dialog):
 
     def _layouts(self, family: str | None) -> list[tuple[_Layout, str]]:
         """The likeliest for this game comes first."""
-        setup, fixed = self._setup, str(self._setup.rules.takes)
-        size = self.tr("target") if setup.picture is Picture.COUNT else self.tr("start")
+        setup, fixed = self._setup, self._setup.rules.written[Setting.TAKES]
+        size = Message(setup.picture.start_name)
         one = [
             (_Layout(fixed), fill(self.tr("One number a line: {size} n"), size=size)),
             (_Layout(fixed, counted=True), self.tr("A count, then that many numbers")),
         ]
         if family is not None:
             one.insert(0, (_Layout(family), fill(self.tr("Pairs: {size} n, and k"), size=size)))
-        if setup.picture is not Picture.PILE:
+        if not isinstance(setup.picture, Pile):
             return one
         several = [
             (_Layout(fixed, several_piles=True), self.tr("Several piles a line")),
             (_Layout(fixed, counted=True, several_piles=True), self.tr("Several piles, with counts")),
         ]
-        return several + one if len(setup.start) > 1 or setup.rules.takes == ANY else one + several
+        return several + one if len(setup.start) > 1 or fixed == str(ANY) else one + several
 
     def _arrange(self) -> None:
         self.rules = label(role="lead", wrap=True)
@@ -212,7 +218,7 @@ class AnswerManyDialog(Dialog):
         rules = Rules(takes, misere=self._setup.rules.misere)
         # In a counting game, n is the target.
         like = self._setup
-        if like.picture is Picture.COUNT:
+        if isinstance(like.picture, Count):
             like = like.from_the_start({Setting.PILE: str(position[0])})
         try:
             self.play_wanted.emit(setup_at(like, rules, position, k))

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from laststone.engine import Outcome
 from laststone.engine.answers.batch import Answer
 from laststone.engine.answers.queries import Queries
-from laststone.engine.core.takes_in_words import move_in_words
-from laststone.engine.rulesets.subtraction.rules import Move, Position
-from laststone.engine.rulesets.variants import Picture, Telling
-from laststone.engine.solving.nim_sums import listed
+from laststone.engine.answers.solution import Outcome
+from laststone.engine.core.messages import listed
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position, Turn, with_pile
 from laststone.gui.appearance.text import say, unbroken
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -63,7 +62,11 @@ class AnswerTable(QAbstractTableModel):
             return self.tr("◆ Second player"), self.tr("No winning move.")
         if answer.winning_take is None or answer.winning_pile is None:
             return self.tr("First player"), self.tr("There is no move to make.")
+        picture = self._picture.starting_at(position[0])
         move = Move(answer.winning_pile - 1, answer.winning_take)
         return self.tr("First player"), say(
-            move_in_words(Telling(self._picture, position[0]), position, move)
+            picture.tell(
+                picture.move,
+                Turn(position, move, with_pile(position, move.pile, position[move.pile] - move.take)),
+            )
         )

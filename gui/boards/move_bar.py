@@ -1,25 +1,27 @@
 """Buttons for moves, and a field for takes that have no button or key of their own."""
 
+from itertools import takewhile
+
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from laststone.engine.rulesets.subtraction.rules import Move
-from laststone.gui.appearance.text import fill, unbroken
+from laststone.engine.core.messages import Message
+from laststone.engine.core.positions import Move
+from laststone.gui.appearance.text import say, unbroken
 from laststone.gui.appearance.theme import font
 from laststone.gui.boards.scene import Scene
-from laststone.gui.play.bars import BAR_HEIGHT
-from laststone.gui.play.phrases import phrases
 from laststone.gui.widgets.basics import STRETCH, button, row, set_flag, styled
 from laststone.gui.widgets.number_field import TextField
 
+BAR_HEIGHT = 42
 _MOST_BUTTONS = 10
 _SPACING = 5
 
 
 def digits_are_moves(scene: Scene) -> bool:
     """Whether every take that this game can ever allow is a single digit."""
-    return (scene.takes.at_most(max(scene.start)) or 0) <= 9
+    return scene.largest_take <= 9
 
 
 class _MoveButton(QPushButton):
@@ -69,19 +71,18 @@ class MoveBar(QWidget):
 
     def show_scene(self, scene: Scene) -> None:
         self._scene, measured = scene, self.size()
-        words, typing = phrases(scene.telling.picture), not digits_are_moves(scene)
-        size = scene.position[scene.selected_pile]
+        words, typing = scene.picture, not digits_are_moves(scene)
         takes, unit = self._takes_on_buttons(), self._unit
-        digits = len(str(scene.takes.at_most(max(scene.start)) or 0))
+        digits = len(str(scene.largest_take))
         field_width = int(min(max(digits * 10 + 24, 58) * unit, self.width() / 3))
         self.field.setFixedSize(field_width, self.height())
-        self.field.setAccessibleName(words.verb)
+        self.field.setAccessibleName(say(Message(words.verb)))
         self.field.setPlaceholderText(self.tr("Type"))
-        self.submit.setText(words.verb)
+        self.submit.setText(say(Message(words.verb)))
         self.submit.setFixedSize(int(58 * unit), self.height())
         # Where every take has a button and room is short, the field waits for the first key.
         spare = self.width() - len(takes) * 44 * unit - field_width - self.submit.width()
-        has_submit = typing and (spare > 0 or scene.takes.first(_MOST_BUTTONS + 1)[: len(takes) + 1] != takes)
+        has_submit = typing and (spare > 0 or self._first_takes[: len(takes) + 1] != takes)
         has_field = has_submit or bool(self.field.text()) or self.field.hasFocus()
         room = (
             self.width()
@@ -92,20 +93,20 @@ class MoveBar(QWidget):
         self.field.setVisible(has_field)
         self.submit.setVisible(has_submit)
         self.submit.setEnabled(scene.can_move)
-        self.field.setEnabled(bool(scene.takes.at_most(max(scene.position))))
+        self.field.setEnabled(bool(scene.rules.live_piles(scene.position)))
         while len(self._buttons) < len(labels):
             self._add_button()
         for each in self._buttons[len(labels) :]:
             each.wanted = None
             each.hide()
         for each, (take, (text, width)) in zip(self._buttons, labels.items(), strict=False):
-            each.wanted = Move(scene.selected_pile, take)
+            each.wanted = scene.rules.move_taking(scene.position, scene.selected_pile, take)
             each.setText(text)
-            each.setAccessibleName(unbroken(fill(words.button, take=take)))
+            each.setAccessibleName(unbroken(say(Message(words.button, take=take))))
             each.setFixedSize(width, self.height())
-            if each.hasFocus() and not (scene.can_move and take <= size):
+            if each.hasFocus() and not scene.offers(each.wanted):
                 self.typing_ended.emit()
-            each.setEnabled(scene.can_move and take <= size)
+            each.setEnabled(scene.offers(each.wanted))
             each.show()
         # Showing a button lets waiting layouts run, which may resize the bar halfway through.
         if self.size() != measured:
@@ -124,20 +125,24 @@ class MoveBar(QWidget):
         self._unit = 1.29 if large else 1.0
         self.setFixedHeight(int(BAR_HEIGHT * self._unit))
 
+    @property
+    def _first_takes(self) -> list[int]:
+        return self._scene.offer(self._scene.selected_pile).takes.first(_MOST_BUTTONS + 1)
+
     def _takes_on_buttons(self) -> list[int]:
         """The game's smallest takes, which keep their places; of many, the largest that fits comes last."""
         scene = self._scene
-        takes = [take for take in scene.takes.first(_MOST_BUTTONS + 1) if take <= max(scene.start)]
+        takes = [*takewhile(scene.largest_take.__ge__, self._first_takes)]
         if len(takes) <= _MOST_BUTTONS:
             return takes
-        largest = scene.takes.at_most(scene.position[scene.selected_pile]) or 0
+        largest = scene.offer(scene.selected_pile).largest or 0
         return [*takes[:5], max(largest, takes[5])]
 
     def _fitting_labels(self, takes: list[int], room: int) -> dict[int, tuple[str, int]]:
         """Text and width for each button: in words if there is room, then in figures, then fewer of them."""
-        words = phrases(self._scene.telling.picture)
+        words = self._scene.picture
         for template, padding in ((words.button, 30), (words.short_button, 10)):
-            texts = [unbroken(fill(template, take=take)) for take in takes]
+            texts = [unbroken(say(Message(template, take=take))) for take in takes]
             metrics = QFontMetrics(font(int(14 * self._unit), bold=True))
             widths = [max(metrics.horizontalAdvance(text) + padding, 31) for text in texts]
             if sum(widths) + _SPACING * len(takes) <= room or not takes:

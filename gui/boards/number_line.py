@@ -5,8 +5,7 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.rulesets.subtraction.rules import Move
-from laststone.engine.rulesets.variants import Picture
+from laststone.engine.core.positions import Move
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import (
     cells_in_view,
@@ -29,7 +28,7 @@ class NumberLineDrawing(Drawing):
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
         self._pile = pile = scene.selected_pile
-        last, here, shown = scene.start[pile], scene.position[pile], scene.telling.shown
+        last, here, shown = scene.start[pile], scene.position[pile], scene.picture.shown
         way_out = scene.marks and scene.marks.way_out
         distant = [here - way_out.take] if way_out and way_out.pile == pile else []
         longest = max(shown(here), shown(max(here - 30, 0)), min(last, 99))
@@ -48,7 +47,7 @@ class NumberLineDrawing(Drawing):
         sized = [(cell, fixed.get(index, width)) for index, cell in enumerate(cells)]
         x = area.center().x() - sum(size for _, size in sized) / 2
         self._boxes: dict[int | None, QRectF] = {}
-        for cell, size in reversed(sized) if scene.telling.picture is Picture.COUNT else sized:
+        for cell, size in sized if shown(0) < shown(1) else reversed(sized):
             self._boxes[cell] = QRectF(x + 1, area.top(), size - 2, area.height())
             x += size
         self._marked = {cell for cell in cells if cell is not None and scene.is_marked(pile, cell)}
@@ -83,7 +82,7 @@ class NumberLineDrawing(Drawing):
                 )
             name = theme.on_accent if cell == here else theme.muted if cell > here else theme.text
             label = box.adjusted(-1, 0, 1, -box.height() * 0.36 if self.scene.marks else 0)
-            draw_number(painter, label, self.scene.telling.shown(cell), _FONT_SIZE, name, bold=cell == here)
+            draw_number(painter, label, self.scene.picture.shown(cell), _FONT_SIZE, name, bold=cell == here)
             if cell in self._marked:
                 centre = QPointF(box.center().x(), box.bottom() - box.height() * 0.28)
                 draw_diamond(painter, centre, 5, theme.on_accent if cell == here else theme.losing)

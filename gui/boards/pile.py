@@ -5,9 +5,9 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from laststone.engine.core.positions import Move
 from laststone.engine.core.takes import ANY
 from laststone.engine.play.match import Seat
-from laststone.engine.rulesets.subtraction.rules import Move
 from laststone.gui.appearance.text import fill, translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import (
@@ -28,10 +28,12 @@ _ON_STONE = "#ffffff"
 
 
 class PileDrawing(Drawing):
+    piles_lie_sideways = True
+
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
         scale, piles = self.scale, len(scene.position)
-        self._rows = scene.marks.rows if scene.marks else None
+        self._rows = scene.marks.groups if scene.marks else None
         inner = area.adjusted(12, 12, -12, -12)
         width = inner.width() / piles
         self._bays = [
@@ -73,7 +75,7 @@ class PileDrawing(Drawing):
         self._numbers = {
             (pile, stone): move.take
             for pile, layout in enumerate(self._piles)
-            for stone in ([] if scene.takes == ANY else layout.places)
+            for stone in ([] if scene.offer(pile).takes == ANY else layout.places)
             if scene.offers(move := scene.move_to(pile, stone - 1))
         }
 
@@ -82,6 +84,10 @@ class PileDrawing(Drawing):
             if stone := layout.stone_at(point.x(), point.y()):
                 return self.scene.move_to(pile, stone - 1)
         return None
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self.scene.position)
 
     def pile_at(self, point: QPointF) -> int | None:
         return next((pile for pile, bay in enumerate(self._bays) if bay.contains(point)), None)

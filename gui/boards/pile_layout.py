@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from laststone.gui.boards.scene import Rows
+from laststone.engine.core.ruleset import Groups
 
 GAP_SLOTS = 4
 """A row too long for the board leaves out its middle, which takes this many places."""
@@ -12,13 +12,13 @@ HEAP_ROWS = 1.35
 
 
 class Grid(NamedTuple):
-    rows: Rows
+    rows: Groups
     columns: int
     pitch: int
     row_pitch: float
 
 
-class Line(NamedTuple):
+class StoneRow(NamedTuple):
     """One row as it is shown."""
 
     box: QRectF
@@ -40,7 +40,7 @@ def loose_grid(
 
     def pitch(columns: int) -> float:
         return min(
-            width / columns, height / max(_row_count(min(stones, 10_000), Rows(columns)), 1), pitches[-1]
+            width / columns, height / max(_row_count(min(stones, 10_000), Groups(columns)), 1), pitches[-1]
         )
 
     if alone:
@@ -50,14 +50,14 @@ def loose_grid(
     else:
         columns = max(widths, key=lambda each: (pitch(each) * 0.85 ** each.bit_length(), -each))
     if pitch(columns) >= pitches[0]:
-        return Grid(Rows(columns), columns, int(pitch(columns)), int(pitch(columns)))
+        return Grid(Groups(columns), columns, int(pitch(columns)), int(pitch(columns)))
     size = _window_pitch(pitches, width)
     columns = max(each for each in widths if each == 1 or (each * size <= width and each <= 12))
     columns = 10 if columns > 10 and 10 in widths else columns
-    return Grid(Rows(columns), columns, size, size)
+    return Grid(Groups(columns), columns, size, size)
 
 
-def strategy_grid(stones: int, rows: Rows, width: float, height: float, pitches: range) -> Grid:
+def strategy_grid(stones: int, rows: Groups, width: float, height: float, pitches: range) -> Grid:
     """Rows as the strategy wants them, with room between for the band behind each."""
     spread = 1.16
     longest = max(min(rows.size, stones), 1)
@@ -74,7 +74,7 @@ def _window_pitch(pitches: range, width: float) -> int:
     return int(min(pitches[0] * 1.4, width))
 
 
-def _row_count(stones: int, rows: Rows) -> int:
+def _row_count(stones: int, rows: Groups) -> int:
     aside = min(stones, rows.aside)
     return bool(aside) - (aside - stones) // rows.size
 
@@ -85,7 +85,7 @@ class PileLayout:
     def __init__(self, stones: int, grid: Grid, area: QRectF) -> None:
         self.grid = grid
         self.places: dict[int, tuple[float, float]] = {}
-        self.lines: list[Line] = []
+        self.lines: list[StoneRow] = []
         room = int(area.height() / grid.row_pitch + 1e-6)
         count = _row_count(stones, grid.rows)
         fits = count <= room
@@ -114,7 +114,7 @@ class PileLayout:
         for slot, stone in slots.items():
             self.places[stone] = (self.left + (slot + 0.5) * pitch, y)
         box = QRectF(self.left, y - pitch / 2, (max(slots) + 1) * pitch, pitch)
-        self.lines.append(Line(box, top, top == full, top - below - len(slots)))
+        self.lines.append(StoneRow(box, top, top == full, top - below - len(slots)))
 
     def stone_at(self, x: float, y: float) -> int | None:
         reach_x, reach_y = self.grid.pitch / 2, self.grid.row_pitch / 2

@@ -1,36 +1,38 @@
 """What a board is told. It draws this and decides nothing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.core.takes import Takes
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.messages import Message
+from laststone.engine.core.offer import Offer
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position, with_pile
+from laststone.engine.core.ruleset import Groups, Ruleset, Solver
 from laststone.engine.play.match import Seat
-from laststone.engine.rulesets.subtraction.rules import Move, Position, with_pile
-from laststone.engine.rulesets.variants import Telling
 from laststone.gui.appearance.theme import Theme
 
 
-class Rows(NamedTuple):
-    """Lay the pile in rows of `size`, above `aside` stones that are kept apart."""
-
-    size: int
-    aside: int = 0
-
-
 class Marks(NamedTuple):
-    is_losing: Callable[[Position], bool]
-    rows: Rows | None = None
-    way_out: Move | None = None
+    solver: Solver
+    groups: Groups | None
+    way_out: Move | None
     """A move to a losing position, to be kept in view however far off that lies."""
+
+    @staticmethod
+    def at(solver: Solver, position: Position) -> "Marks":
+        return Marks(solver, solver.groups(position), next(iter(solver.winning_moves(position)), None))
+
+    def is_losing(self, position: Position) -> bool:
+        return self.solver.covers(position) and self.solver.is_losing(position)
 
 
 class Scene(NamedTuple):
-    telling: Telling
-    takes: Takes
+    picture: Picture
+    rules: Ruleset
     start: Position
     position: Position
     trail: tuple[tuple[Position, Seat], ...] = ()
@@ -48,13 +50,42 @@ class Scene(NamedTuple):
 
     def offers(self, move: Move) -> bool:
         """Whether the board should invite this move."""
-        return self.can_move and move.take <= self.position[move.pile] and self.takes.surely_holds(move.take)
+        try:
+            return self.can_move and self.rules.is_legal(self.position, move)
+        except NotKnownError:
+            return False
+
+    def offer(self, pile: int) -> Offer:
+        return self.rules.offer(self.position, pile)
+
+    def in_words(self, move: Move) -> Message:
+        return self.picture.tell(self.picture.move, self.rules.turn(self.position, move))
+
+    @property
+    def legend(self) -> Message | str:
+        """What the marks mean."""
+        picture, marks = self.picture, self.marks
+        return (
+            picture.say(picture.legend if marks.groups else picture.marks_legend, len(self.position))
+            if marks
+            else ""
+        )
 
     def is_marked(self, pile: int, size: int) -> bool:
         return self.marks is not None and self.marks.is_losing(with_pile(self.position, pile, size))
 
     def move_to(self, pile: int, size: int) -> Move:
-        return Move(pile, self.position[pile] - size)
+        return self.rules.move_taking(self.position, pile, self.position[pile] - size)
+
+    @property
+    def largest_take(self) -> int:
+        """Of any that this game has allowed at its start, or allows now."""
+        offers = (
+            self.rules.offer(each, pile)
+            for each in (self.start, self.position)
+            for pile in self.rules.live_piles(each)
+        )
+        return max((offer.largest or 0 for offer in offers), default=0)
 
 
 class Pointing(NamedTuple):
@@ -69,6 +100,10 @@ class Drawing(ABC):
     """A scene laid out in a rectangle."""
 
     duration_ms = 520
+    piles_lie_sideways = False
+    """Whether left and right pick a pile, and not up and down."""
+    runs_rightwards = False
+    """Whether a larger take lands further right."""
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         self.scene = scene
@@ -82,6 +117,15 @@ class Drawing(ABC):
     @abstractmethod
     def point_for(self, move: Move) -> QPointF | None:
         """Where to click for this move, if that is in view."""
+
+    @property
+    def shows_every_number(self) -> bool:
+        """Then it is its own number line."""
+        return False
+
+    @property
+    def is_empty(self) -> bool:
+        return False
 
     def pile_at(self, point: QPointF) -> int | None:
         return None

@@ -5,8 +5,8 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from laststone.engine.core.positions import Move
 from laststone.engine.play.match import Seat
-from laststone.engine.rulesets.subtraction.rules import Move
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import draw_cell, draw_text, draw_tile, eased, fitted_number
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
@@ -16,9 +16,11 @@ _SIDE = 10
 
 
 class SquareDrawing(Drawing):
+    runs_rightwards = True
+
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
-        target, shown = scene.telling.target, scene.telling.shown
+        target, shown = scene.picture.last, scene.picture.shown
         self._count = shown(scene.position[0])
         all_rows = max(-(-target // _SIDE), 1)
         rows = min(all_rows, _SIDE)
@@ -43,6 +45,10 @@ class SquareDrawing(Drawing):
             place * self._width + gap / 2, (row - self._first_row) * self._height + gap / 2
         )
         return QRectF(corner.x(), corner.y(), self._width - gap, self._height - gap)
+
+    @property
+    def shows_every_number(self) -> bool:
+        return self.scene.picture.last <= _SIDE * _SIDE
 
     def move_at(self, point: QPointF) -> Move | None:
         hits = (count for count, box in self._boxes.items() if box.adjusted(-2, -2, 2, 2).contains(point))

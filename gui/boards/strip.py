@@ -5,7 +5,7 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from laststone.engine.rulesets.subtraction.rules import Move
+from laststone.engine.core.positions import Move
 from laststone.gui.appearance.text import number
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import (
@@ -25,8 +25,8 @@ _MOST_ARCS = 5
 _HOP_SHARE = 0.65
 
 
-class _Lane:
-    """One pile's strip. A lane too low for arcs is compact, with its numbers inside the cells."""
+class _Track:
+    """One pile's strip. A track too low for arcs is compact, with its numbers inside the cells."""
 
     def __init__(self, scene: Scene, pile: int, area: QRectF, scale: float) -> None:
         self.pile, self.area, self.chip = pile, area, scene.position[pile]
@@ -34,7 +34,7 @@ class _Lane:
         last = scene.start[pile]
         capacity = max(int(area.width() / ((44 if self.is_compact else 54) * scale)), 6)
         named = [move.take for move in (scene.hint, scene.better) if move and move.pile == pile]
-        far_moves = [*named, scene.takes.at_most(self.chip)]
+        far_moves = [*named, scene.offer(pile).largest]
         slots = cells_in_view(
             last, min(self.chip + 1, last), capacity, [self.chip - take for take in far_moves if take]
         )
@@ -82,8 +82,8 @@ class StripDrawing(Drawing):
         count = len(scene.position)
         inner = area.adjusted(16 if count == 1 else 38 * self.scale, 10, -16, -10)
         height = inner.height() / count
-        self._lanes = [
-            _Lane(
+        self._tracks = [
+            _Track(
                 scene,
                 pile,
                 QRectF(inner.left(), inner.top() + pile * height, inner.width(), height),
@@ -93,21 +93,26 @@ class StripDrawing(Drawing):
         ]
 
     def move_at(self, point: QPointF) -> Move | None:
-        for lane in self._lanes:
-            for cell, x in lane.xs.items():
-                if lane.box(x).adjusted(-2, -2, 2, 2 if lane.is_compact else 28 * self.scale).contains(point):
-                    return self.scene.move_to(lane.pile, cell)
+        for track in self._tracks:
+            for cell, x in track.xs.items():
+                if (
+                    track.box(x)
+                    .adjusted(-2, -2, 2, 2 if track.is_compact else 28 * self.scale)
+                    .contains(point)
+                ):
+                    return self.scene.move_to(track.pile, cell)
         return None
 
     def pile_at(self, point: QPointF) -> int | None:
         return next(
-            (lane.pile for lane in self._lanes if lane.area.top() <= point.y() < lane.area.bottom()), None
+            (track.pile for track in self._tracks if track.area.top() <= point.y() < track.area.bottom()),
+            None,
         )
 
     def point_for(self, move: Move) -> QPointF | None:
-        lane = self._lanes[move.pile]
-        x = lane.xs.get(lane.chip - move.take)
-        return None if x is None else lane.box(x).center()
+        track = self._tracks[move.pile]
+        x = track.xs.get(track.chip - move.take)
+        return None if x is None else track.box(x).center()
 
     def paint(
         self,
@@ -117,21 +122,23 @@ class StripDrawing(Drawing):
         before: Self | None = None,
         progress: float = 1,
     ) -> None:
-        for lane, earlier in zip(self._lanes, (before or self)._lanes, strict=True):
-            if len(self._lanes) > 1:
-                self._paint_lane_number(painter, theme, lane)
+        for track, earlier in zip(self._tracks, (before or self)._tracks, strict=True):
+            if len(self._tracks) > 1:
+                self._paint_track_number(painter, theme, track)
             pointed = (
-                lane.chip - pointing.move.take if pointing.move and pointing.move.pile == lane.pile else None
+                track.chip - pointing.move.take
+                if pointing.move and pointing.move.pile == track.pile
+                else None
             )
             # The chip hops first and the strip follows it. Undo plays the same film backwards.
             start, end, time = (
-                (earlier, lane, progress) if earlier.chip >= lane.chip else (lane, earlier, 1 - progress)
+                (earlier, track, progress) if earlier.chip >= track.chip else (track, earlier, 1 - progress)
             )
             hop, slide = eased(time, 0, _HOP_SHARE), eased(time, _HOP_SHARE, 1)
-            self._paint_cells(painter, theme, start, end, slide, lane, pointed)
-            painter.setOpacity(1 if earlier.chip == lane.chip else eased(progress, 0.85, 1))
-            self._paint_arcs(painter, theme, lane, pointed)
-            self._paint_long_numbers(painter, theme, lane)
+            self._paint_cells(painter, theme, start, end, slide, track, pointed)
+            painter.setOpacity(1 if earlier.chip == track.chip else eased(progress, 0.85, 1))
+            self._paint_arcs(painter, theme, track, pointed)
+            self._paint_long_numbers(painter, theme, track)
             painter.setOpacity(1)
             from_x, to_x = start.x_of(start.chip), mix(start.x_of(end.chip), end.x_of(end.chip), slide)
             if start.chip == end.chip:
@@ -139,17 +146,17 @@ class StripDrawing(Drawing):
             lift = (
                 0
                 if start.chip == end.chip
-                else 4 * hop * (1 - hop) * (lane.rise(abs(from_x - to_x)) + lane.height / 2)
+                else 4 * hop * (1 - hop) * (track.rise(abs(from_x - to_x)) + track.height / 2)
             )
             self._paint_chip(
-                painter, theme, lane, QPointF(mix(from_x, to_x, hop), lane.top + lane.height / 2 - lift)
+                painter, theme, track, QPointF(mix(from_x, to_x, hop), track.top + track.height / 2 - lift)
             )
 
-    def _paint_lane_number(self, painter: QPainter, theme: Theme, lane: _Lane) -> None:
-        selected = lane.pile == self.scene.selected_pile and self.scene.can_move
+    def _paint_track_number(self, painter: QPainter, theme: Theme, track: _Track) -> None:
+        selected = track.pile == self.scene.selected_pile and self.scene.can_move
         box = QRectF(
             self.area.left() + 8,
-            lane.top + lane.height / 2 - 12 * self.scale,
+            track.top + track.height / 2 - 12 * self.scale,
             24 * self.scale,
             24 * self.scale,
         )
@@ -159,7 +166,7 @@ class StripDrawing(Drawing):
         draw_number(
             painter,
             box,
-            lane.pile + 1,
+            track.pile + 1,
             14 * self.scale,
             theme.on_accent if selected else theme.muted,
             bold=True,
@@ -169,10 +176,10 @@ class StripDrawing(Drawing):
         self,
         painter: QPainter,
         theme: Theme,
-        start: _Lane,
-        end: _Lane,
+        start: _Track,
+        end: _Track,
         slide: float,
-        now: _Lane,
+        now: _Track,
         pointed: int | None,
     ) -> None:
         for cell in start.xs | end.xs:
@@ -202,46 +209,46 @@ class StripDrawing(Drawing):
                 theme.text,
                 bold=cell == now.chip,
             )
-        for lane, opacity in ((start, 1 - slide), (end, slide)):
+        for track, opacity in ((start, 1 - slide), (end, slide)):
             painter.setOpacity(opacity)
-            for x in lane.gaps:
-                draw_text(painter, lane.box(x), "· · ·", 16 * self.scale, theme.muted, bold=True)
+            for x in track.gaps:
+                draw_text(painter, track.box(x), "· · ·", 16 * self.scale, theme.muted, bold=True)
 
-    def _paint_long_numbers(self, painter: QPainter, theme: Theme, lane: _Lane) -> None:
+    def _paint_long_numbers(self, painter: QPainter, theme: Theme, track: _Track) -> None:
         """Cells show only the last digits of a long number, so the two that matter are written out."""
-        if len(self._lanes) > 1:
+        if len(self._tracks) > 1:
             return
-        half = lane.area.width() / 2
-        for cell in {lane.chip, min(lane.xs)} if lane.gaps else {lane.chip}:
-            if fitted_number(cell, lane.width - 4, 16 * self.scale)[0].startswith("…"):
+        half = track.area.width() / 2
+        for cell in {track.chip, min(track.xs)} if track.gaps else {track.chip}:
+            if fitted_number(cell, track.width - 4, 16 * self.scale)[0].startswith("…"):
                 side = (
-                    lane.area.adjusted(half + 6, 0, 0, 0)
-                    if cell == lane.chip
-                    else lane.area.adjusted(0, 0, -half - 6, 0)
+                    track.area.adjusted(half + 6, 0, 0, 0)
+                    if cell == track.chip
+                    else track.area.adjusted(0, 0, -half - 6, 0)
                 )
-                centre = QPointF(lane.xs[cell], lane.top + lane.height + 42 * self.scale)
+                centre = QPointF(track.xs[cell], track.top + track.height + 42 * self.scale)
                 draw_caption(
                     painter,
                     centre,
-                    side if lane.gaps else lane.area,
+                    side if track.gaps else track.area,
                     number(cell),
                     14 * self.scale,
                     theme.muted,
                 )
 
-    def _paint_arcs(self, painter: QPainter, theme: Theme, lane: _Lane, pointed: int | None) -> None:
-        if lane.is_compact:
+    def _paint_arcs(self, painter: QPainter, theme: Theme, track: _Track, pointed: int | None) -> None:
+        if track.is_compact:
             return
-        room = min((lane.top - lane.area.top() - 27) / (22 * self.scale), _MOST_ARCS)
-        targets = lane.offered[::-1] if len(lane.offered) <= room else []
+        room = min((track.top - track.area.top() - 27) / (22 * self.scale), _MOST_ARCS)
+        targets = track.offered[::-1] if len(track.offered) <= room else []
         if pointed is not None and pointed not in targets:
             targets = [pointed]
-        from_x, floor, scale = lane.xs[lane.chip], lane.top - 5, self.scale
+        from_x, floor, scale = track.xs[track.chip], track.top - 5, self.scale
         for rank, cell in enumerate(targets, 1):
-            to_x = max(lane.x_of(cell), self.area.left() + 8)
-            ceiling = floor - lane.area.top() - 22 * scale
+            to_x = max(track.x_of(cell), self.area.left() + 8)
+            ceiling = floor - track.area.top() - 22 * scale
             # Each arc clears the label of the one inside it.
-            rise = min(max(lane.rise(from_x - to_x), rank * 38 * scale), ceiling * rank / len(targets))
+            rise = min(max(track.rise(from_x - to_x), rank * 38 * scale), ceiling * rank / len(targets))
             name = theme.accent if cell == pointed else theme.muted
             arc = QPainterPath(QPointF(from_x, floor))
             arc.cubicTo(
@@ -255,17 +262,17 @@ class StripDrawing(Drawing):
             tip = QPointF(to_x, floor + 2)
             painter.drawConvexPolygon([tip, tip + QPointF(-6, -12) * scale, tip + QPointF(6, -12) * scale])
             summit = QPointF((from_x + to_x) / 2 - 5 * scale, floor - rise - 12 * scale)
-            draw_caption(painter, summit, lane.area, f"−{number(lane.chip - cell)}", 14 * scale, name)
+            draw_caption(painter, summit, track.area, f"−{number(track.chip - cell)}", 14 * scale, name)
 
-    def _paint_chip(self, painter: QPainter, theme: Theme, lane: _Lane, centre: QPointF) -> None:
-        radius = min(lane.width * 0.37, lane.height * 0.46)
+    def _paint_chip(self, painter: QPainter, theme: Theme, track: _Track, centre: QPointF) -> None:
+        radius = min(track.width * 0.37, track.height * 0.46)
         fill_with(painter, "#000000", 0.16)
         painter.drawEllipse(centre + QPointF(0, radius * 0.14), radius, radius)
         fill_with(painter, theme.accent)
         painter.drawEllipse(centre, radius, radius)
-        if lane.is_compact and lane.chip < 1000:
+        if track.is_compact and track.chip < 1000:
             box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-            draw_number(painter, box, lane.chip, 13 * self.scale, theme.on_accent, bold=True)
+            draw_number(painter, box, track.chip, 13 * self.scale, theme.on_accent, bold=True)
         else:
             stroke_with(painter, theme.on_accent, radius * 0.1)
             painter.drawEllipse(centre, radius * 0.6, radius * 0.6)

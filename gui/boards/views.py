@@ -4,8 +4,10 @@ from PySide6.QtCore import QAbstractAnimation, QEvent, QPointF, QRectF, Qt, QVar
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from laststone.engine.rulesets.subtraction.rules import Move
-from laststone.engine.rulesets.variants import Picture
+from laststone.engine.core.positions import Move
+from laststone.engine.pictures.count import Count
+from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.strip import Strip
 from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.boards.number_line import NumberLineDrawing
 from laststone.gui.boards.paint import draw_badge, eased
@@ -16,16 +18,16 @@ from laststone.gui.boards.strip import StripDrawing
 from laststone.gui.widgets.access import PaintedWidget
 from laststone.gui.widgets.shapes import fill_with, stroke_with
 
-_DRAWINGS: dict[Picture, type[Drawing]] = {
-    Picture.PILE: PileDrawing,
-    Picture.STRIP: StripDrawing,
-    Picture.COUNT: SquareDrawing,
+_DRAWINGS: dict[str, type[Drawing]] = {
+    Pile.name: PileDrawing,
+    Strip.name: StripDrawing,
+    Count.name: SquareDrawing,
 }
 _LIFT_MS = 130
 
 
 def draw_scene(scene: Scene, area: QRectF) -> Drawing:
-    return _DRAWINGS[scene.telling.picture](scene, area)
+    return _DRAWINGS[scene.picture.name](scene, area)
 
 
 class SceneView(PaintedWidget):
@@ -74,13 +76,13 @@ class SceneView(PaintedWidget):
 
     def show_scene(self, scene: Scene) -> None:
         old, old_drawing, self.scene, self._drawing = self.scene, self._drawing, scene, None
-        same_game = (old.telling, old.start, old.takes) == (scene.telling, scene.start, scene.takes)
+        same_game = (old.picture, old.start, old.rules) == (scene.picture, scene.start, scene.rules)
         if not same_game or old.position != scene.position:
             self._pointing = Pointing()
         if not same_game:
             self._settle()
-        elif old.position != scene.position or (old.marks and old.marks.rows) != (
-            scene.marks and scene.marks.rows
+        elif old.position != scene.position or (old.marks and old.marks.groups) != (
+            scene.marks and scene.marks.groups
         ):
             self._before = old_drawing
             if self.animated and old_drawing and old_drawing.duration_ms:

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from laststone.engine.core.work import Progress
 from laststone.engine.explore.cells import Area
 from laststone.engine.explore.sheet import Need, Sheet
-from laststone.engine.rulesets.subtraction.values.base import Progress
 from laststone.gui.jobs import JobRunner
 
 # Painting at every report would slow the work that it shows.

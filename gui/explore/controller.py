@@ -1,5 +1,7 @@
 """Turns what the user asks of Explore into one snapshot."""
 
+from typing import cast
+
 from PySide6.QtCore import QObject, Signal
 
 from laststone.engine.explore.cells import Area, Cell
@@ -12,6 +14,7 @@ from laststone.engine.explore.sheet import Sheet, Spot
 from laststone.engine.explore.walkthrough import PartChart, Walkthrough
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.catalogue import setup_at
+from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.explore.background import Background
 from laststone.gui.explore.rule_tester import RuleTester
@@ -75,10 +78,10 @@ class ExploreController(QObject):
 
     def _sheet_for(self, setup: Setup, view: View) -> Sheet:
         if view is View.FAMILY and self._family:
-            return Family(*self._family, setup.rules.misere, setup.telling)
+            return Family(*self._family, setup.rules.misere, setup.picture)
         if view is View.PAIRS:
-            return Pairs(setup.rules)
-        line = Line(setup.rules, setup.telling)
+            return Pairs(cast(Rules, setup.rules))
+        line = Line(cast(Rules, setup.rules), setup.picture)
         line.prove_at_once(nim=False)
         return Chart(line, self._width)
 
@@ -126,12 +129,12 @@ class ExploreController(QObject):
 
     def _show_step(self, walkthrough: Walkthrough, index: int) -> None:
         chart = PartChart(walkthrough, index, self._width)
-        current = chart.cell_of((chart.line.telling.shown(chart.step.pile),))
+        current = chart.cell_of((chart.line.picture.shown(chart.step.pile),))
         self._publish(self.snapshot._replace(sheet=chart, current=current, pointed=None))
         # What the step marks comes into view too, where that leaves room for the cell that it starts from.
         furthest = max((run[-1] for run in chart.step.winning), default=chart.step.pile)
         ahead = min(furthest, chart.step.pile + 2 * self._width)
-        self.sought.emit(chart.cell_of((chart.line.telling.shown(ahead),)))
+        self.sought.emit(chart.cell_of((chart.line.picture.shown(ahead),)))
         self.sought.emit(current)
 
     def point_at(self, cell: Cell | None) -> None:
@@ -213,7 +216,7 @@ class ExploreController(QObject):
 
 def _first_cell(setup: Setup, sheet: Sheet) -> Cell:
     """The game's own start, if that is near."""
-    start = tuple(map(setup.telling.shown, setup.start))
+    start = tuple(map(setup.picture.shown, setup.start))
     if isinstance(sheet, Chart) and len(start) == 1 and start[0] < _FIRST_SCREEN:
         return sheet.cell_of(start)
     return sheet.cell_of((0,))

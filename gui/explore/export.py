@@ -12,11 +12,11 @@ from laststone.gui.appearance.text import joined, say, unbroken
 from laststone.gui.appearance.theme import LIGHT, colour
 from laststone.gui.explore import legend, windows
 from laststone.gui.explore.frame import Frame, Viewport
-from laststone.gui.explore.labels import paint_fitted
 from laststone.gui.explore.paint_grid import paint_grid
 from laststone.gui.explore.phrases import description, title
 from laststone.gui.explore.scene import Scene
 from laststone.gui.explore.snapshot import Snapshot
+from laststone.gui.widgets.fitted_label import paint_fitted
 
 _MARGIN = 24
 _TITLE_HEIGHT = 36

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QPushButton
 from laststone.gui.appearance.text import say
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.grid import Grid
-from laststone.gui.explore.labels import SteadyLabel, abridged
 from laststone.gui.explore.phrases import description, title
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.explore.windows import Windows
 from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import Card, button, column, holding, label, row
+from laststone.gui.widgets.fitted_label import FittedLabel, abridged
 
 
 class GridCard(Card):
@@ -28,7 +28,7 @@ class GridCard(Card):
         )
         pattern.setStretch(0, 1)
         self._pattern = holding(pattern)
-        self.verdict = SteadyLabel(14, 38)
+        self.verdict = FittedLabel(14, 38)
         self.play = button(self.tr("Play from here"), "link")
         self.play.clicked.connect(controller.play_from_current)
         self.zoom_out = _zoom_button("−", self.tr("Zoom out"), self.grid.zoom_out)

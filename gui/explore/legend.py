@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.explore.cells import NOT_KNOWN, PENDING, UNMARKED
+from laststone.engine.pictures.count import Count
 from laststone.engine.rulesets.subtraction.values.arrays import CEILING
-from laststone.engine.rulesets.variants import Picture
 from laststone.gui.appearance.text import fill, translate
 from laststone.gui.appearance.theme import Theme, current_theme
 from laststone.gui.boards.paint import LEFT, draw_text
@@ -40,7 +40,7 @@ def entries_for(scene: Scene) -> list[Entry]:
         translate("Legend", "Losing"),
         translate("Legend", "Losing position: whoever must move from here loses. Put your opponent there."),
     )
-    if scene.snapshot.setup.picture is Picture.COUNT and scene.snapshot.view is not View.PAIRS:
+    if isinstance(scene.snapshot.setup.picture, Count) and scene.snapshot.view is not View.PAIRS:
         losing = losing._replace(
             long=translate("Legend", "Say this number and your opponent is in a losing position.")
         )

@@ -11,12 +11,13 @@ from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.family import Family
 from laststone.engine.explore.line import Line
 from laststone.engine.explore.pattern import remainders_in_brief
-from laststone.engine.rulesets.variants import Picture
+from laststone.engine.pictures.count import Count
 from laststone.gui.appearance.text import say, translate
 from laststone.gui.appearance.theme import colour
 from laststone.gui.boards.paint import LEFT, draw_number, draw_text, fitted_text
-from laststone.gui.explore.labels import abridged, brief, last_digits, text_width
+from laststone.gui.explore.labels import brief, last_digits, text_width
 from laststone.gui.explore.scene import Scene
+from laststone.gui.widgets.fitted_label import abridged
 
 _LONGEST_LABEL_STEP = 6
 _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
@@ -101,7 +102,7 @@ def _paint_periods(painter: QPainter, scene: Scene, family: Family) -> None:
         left, frame.plot.top() - frame.heading_height, frame.preperiod_width, frame.heading_height
     )
     rest = frame.notes_width - frame.preperiod_width - width - size * 1.5
-    counts_up = scene.snapshot.setup.picture is Picture.COUNT
+    counts_up = isinstance(scene.snapshot.setup.picture, Count)
     draw_text(
         painter,
         heading,
@@ -126,7 +127,7 @@ def _paint_periods(painter: QPainter, scene: Scene, family: Family) -> None:
             draw_text(painter, second, "?" if nim in line.periods else "…", size, theme.muted, align=_RIGHT)
             continue
         unusual = scene.usual_period not in (None, period.period)
-        if (edge := line.telling.shown(period.preperiod)) >= 0:
+        if (edge := line.picture.shown(period.preperiod)) >= 0:
             draw_number(painter, first, edge, size, theme.muted, align=_RIGHT)
         name = theme.text if unusual else theme.muted
         draw_number(painter, second, period.period, size, name, bold=unusual, align=_RIGHT)

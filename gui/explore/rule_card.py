@@ -4,15 +4,16 @@ import re
 
 from PySide6.QtGui import QResizeEvent
 
-from laststone.engine import InputError, parse_number
+from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_RULE_LENGTH
-from laststone.engine.rulesets.variants import Picture
+from laststone.engine.parsing.numbers import parse_number
+from laststone.engine.pictures.count import Count
 from laststone.gui.appearance.text import fill, say
 from laststone.gui.explore.controller import ExploreController
-from laststone.gui.explore.labels import abridged
 from laststone.gui.explore.snapshot import RuleTest, Snapshot, View
 from laststone.gui.widgets.access import announce
 from laststone.gui.widgets.basics import STRETCH, Card, button, column, label, row, set_flag
+from laststone.gui.widgets.fitted_label import abridged
 from laststone.gui.widgets.number_field import TextField
 
 _PADDING = 24
@@ -72,7 +73,7 @@ class RuleCard(Card):
         )
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        view, test, counts = snapshot.view, snapshot.test, snapshot.setup.picture is Picture.COUNT
+        view, test, counts = snapshot.view, snapshot.test, isinstance(snapshot.setup.picture, Count)
         if self._shown == (view, counts, test):
             return
         if self._has_two_piles != (view is View.PAIRS):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from laststone.engine.core.errors import LastStoneError, TextError
 from laststone.engine.core.messages import sentences
+from laststone.engine.core.work import Progress
 from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.checking import check_family, check_game, check_pairs
 from laststone.engine.explore.family import Family
@@ -15,7 +16,6 @@ from laststone.engine.explore.reach import default_last, games_of, unplayed_take
 from laststone.engine.explore.sheet import Sheet
 from laststone.engine.explore.wording import counterexample_in_words, range_in_words, unplayed_in_words
 from laststone.engine.parsing.claims import parse_claim, power_note
-from laststone.engine.rulesets.subtraction.values.base import Progress
 from laststone.gui.explore.snapshot import RuleTest
 from laststone.gui.jobs import JobRunner
 
@@ -53,22 +53,22 @@ def _test_or_refusal(sheet: Sheet, rule: str, last: int | None, progress: Progre
 def _test(sheet: Sheet, rule: str, last: int | None, progress: Progress) -> RuleTest:
     claim, two_piles = parse_claim(rule, sheet.variables), isinstance(sheet, Pairs)
     if isinstance(sheet, Family):
-        k_values, telling = sheet.k_values[:_MOST_ROWS], sheet.telling
+        k_values, picture = sheet.k_values[:_MOST_ROWS], sheet.picture
         games = list(games_of(sheet.takes, k_values))
     else:
         assert isinstance(sheet, Chart | Pairs)
-        k_values, telling, games = None, sheet.line.telling, [sheet.line.rules.takes]
-    last = min(default_last(games, two_piles=two_piles) if last is None else last, last_position(telling))
+        k_values, picture, games = None, sheet.line.picture, [sheet.line.rules.takes]
+    last = min(default_last(games, two_piles=two_piles) if last is None else last, last_position(picture))
     if isinstance(sheet, Family):
         assert k_values is not None
-        found = check_family(claim, sheet.takes, k_values, sheet.misere, last, telling, progress)
+        found = check_family(claim, sheet.takes, k_values, sheet.misere, last, picture, progress)
     elif two_piles:
         found = check_pairs(claim, sheet.line.rules, last, progress)
     else:
-        found = check_game(claim, sheet.line.rules, last, telling, progress)
+        found = check_game(claim, sheet.line.rules, last, picture, progress)
     if found:
         return RuleTest(sentences(counterexample_in_words(found), power_note(rule)), found.spot)
-    unplayed = unplayed_take(games, max(telling.shown(0), telling.shown(last)))
+    unplayed = unplayed_take(games, max(picture.shown(0), picture.shown(last)))
     return RuleTest(
         sentences(range_in_words(last, k_values, two_piles=two_piles), unplayed_in_words(unplayed))
     )

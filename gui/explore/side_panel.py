@@ -6,14 +6,16 @@ from typing import TypeVar
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
-from laststone.engine import InputError, parse_number
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.settings import Setting
 from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.entries import parse_place, suggested_family
 from laststone.engine.explore.family import check_ends
 from laststone.engine.parsing.k_values import parse_k_values
-from laststone.engine.parsing.numbers import parse_positive
+from laststone.engine.parsing.numbers import parse_number, parse_positive
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.variants import Picture, Setting, Setup, Variant
+from laststone.engine.pictures.count import Count
+from laststone.engine.rulesets.variants import Setup, Variant
 from laststone.gui.appearance.text import say
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.snapshot import Snapshot, View
@@ -192,13 +194,13 @@ class SidePanel(QWidget):
         """Only those that change what the view shows."""
         view, setup = self.view.value, self.form.setup
         wanted = {Setting.ENDING} if view is View.FAMILY else {Setting.ENDING, Setting.TAKES, Setting.K}
-        if setup.picture is Picture.COUNT and view is not View.PAIRS:
+        if isinstance(setup.picture, Count) and view is not View.PAIRS:
             wanted.add(Setting.PILE)
         self.form.show_only(wanted)
         self.form.rules.setVisible(view is not View.FAMILY)
         self._family.setVisible(view is View.FAMILY)
         self._wrapping.setVisible(view is View.CHART)
-        example = "30, 10^18" if view is View.PAIRS else "50" if setup.picture is Picture.COUNT else "10^18"
+        example = "30, 10^18" if view is View.PAIRS else "50" if isinstance(setup.picture, Count) else "10^18"
         self.place.field.setPlaceholderText(self.tr("such as {position}").format(position=example))
 
     def _type_width(self) -> None:

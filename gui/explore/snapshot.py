@@ -4,12 +4,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from laststone.engine.core.messages import Message
+from laststone.engine.core.period import Period
 from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.pattern import Pattern
 from laststone.engine.explore.sheet import Sheet, Spot
 from laststone.engine.explore.walkthrough import PartChart
-from laststone.engine.rulesets.subtraction.values.base import Period
 from laststone.engine.rulesets.variants import Setup
 
 

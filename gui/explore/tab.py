@@ -9,7 +9,6 @@ from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.export import Page
 from laststone.gui.explore.export_menu import ExportMenu
 from laststone.gui.explore.grid_card import GridCard
-from laststone.gui.explore.labels import SteadyLabel
 from laststone.gui.explore.legend import LegendBar
 from laststone.gui.explore.phrases import title
 from laststone.gui.explore.rule_card import RuleCard
@@ -18,6 +17,7 @@ from laststone.gui.explore.snapshot import Snapshot, View
 from laststone.gui.explore.walk_card import WalkCard
 from laststone.gui.widgets.actions import toggle
 from laststone.gui.widgets.basics import button, column, holding, row, sidebar, sidebar_width
+from laststone.gui.widgets.fitted_label import FittedLabel
 from laststone.gui.widgets.tab import Tab
 from laststone.gui.widgets.toggles import Switch
 
@@ -27,7 +27,7 @@ class ExploreTab(Tab):
         super().__init__()
         self.controller = controller = ExploreController(self, setup)
         self.side_panel = SidePanel(controller)
-        self.headline, self.legend = SteadyLabel(26, 36, bold=True), LegendBar()
+        self.headline, self.legend = FittedLabel(26, 36, bold=True), LegendBar()
         self.grid_card = GridCard(controller)
         self.grid = self.grid_card.grid
         self.rule_card, self.walk_card = RuleCard(controller), WalkCard(controller)

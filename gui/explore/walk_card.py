@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
 
 from laststone.gui.explore.controller import ExploreController
-from laststone.gui.explore.labels import SteadyLabel
 from laststone.gui.explore.phrases import description
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.widgets.basics import STRETCH, Card, button, column, row
+from laststone.gui.widgets.fitted_label import FittedLabel
 
 _MS_A_STEP = 2_200
 
@@ -18,7 +18,7 @@ class WalkCard(Card):
     def __init__(self, controller: ExploreController) -> None:
         super().__init__()
         self._controller = controller
-        self.caption = SteadyLabel(24, 62, bold=True)
+        self.caption = FittedLabel(24, 62, bold=True)
         self.back, self.next = button(self.tr("Back")), button(self.tr("Next step"), "primary")
         self.play, self.leave = button(), button(self.tr("Show them all"), "link")
         self.timer = QTimer(self, interval=_MS_A_STEP)

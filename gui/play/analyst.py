@@ -5,9 +5,9 @@ from functools import partial
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import Message
-from laststone.engine.rulesets.subtraction.rules import Position, Rules
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.subtraction.values.base import Progress
+from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Ruleset, Solver
+from laststone.engine.core.work import Progress
 from laststone.gui.jobs import JobRunner
 from laststone.gui.play.snapshot import Snapshot
 
@@ -28,7 +28,7 @@ class Analyst(JobRunner):
             return self.analyse(new)
         if old.solver and old.solver.covers(game.position):
             return new
-        if solver := Solver.instant(game.rules, game.position):
+        if solver := game.rules.instant_solver(game.position):
             self.cancel()
             return new._replace(solver=solver, is_working=False, not_known=None)
         # If the work under way succeeds, it covers any later position. Work that was cancelled stays so.
@@ -39,7 +39,7 @@ class Analyst(JobRunner):
     def analyse(self, snapshot: Snapshot) -> Snapshot:
         """A solver for the start covers the whole game, which a review needs, so that is tried first."""
         game = snapshot.match.game
-        if solver := Solver.instant(game.rules, game.start):
+        if solver := game.rules.instant_solver(game.start):
             self.cancel()
             return snapshot._replace(solver=solver, is_working=False, not_known=None)
         return self._start(snapshot, [game.start, game.position] if game.cursor else [game.start])
@@ -50,8 +50,8 @@ class Analyst(JobRunner):
         return snapshot._replace(solver=None, is_working=True, not_known=None)
 
 
-def _first_solver(rules: Rules, positions: list[Position], progress: Progress) -> Solver:
+def _first_solver(rules: Ruleset, positions: list[Position], progress: Progress) -> Solver:
     for position in positions[:-1]:
         with suppress(NotKnownError):
-            return Solver.prepare(rules, position, progress)
-    return Solver.prepare(rules, positions[-1], progress)
+            return rules.solver(position, progress)
+    return rules.solver(positions[-1], progress)

@@ -2,11 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
+from laststone.gui.boards.move_bar import BAR_HEIGHT
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.basics import STRETCH, button, row
-
-BAR_HEIGHT = 42
 
 
 class ReviewBar(QWidget):

@@ -5,14 +5,14 @@ from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from laststone.engine import InputError, Message, Move, parse_number
-from laststone.engine.core.takes_in_words import objection
+from laststone.engine.core.messages import Message
+from laststone.engine.core.positions import Move
+from laststone.engine.core.ruleset import Solver
+from laststone.engine.play.hints import hints
 from laststone.engine.play.match import Aid, Match, Players, Seat
 from laststone.engine.play.opponents import Level, choose_move
 from laststone.engine.play.review import review
 from laststone.engine.rulesets.catalogue import CORE_GAMES
-from laststone.engine.rulesets.subtraction.rules import live_piles
-from laststone.engine.rulesets.subtraction.solver import Solver
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import say
 from laststone.gui.play.analyst import Analyst
@@ -128,18 +128,15 @@ class PlayController(QObject):
             self.tell(self.tr("Wait for the computer to move."))
         elif self.match.game.is_over:
             return
-        elif refusal := objection(self.match.setup, self.snapshot.position, move):
-            self.tell(say(refusal))
+        elif refusal := self.match.setup.rules.objection(
+            self.snapshot.position, move, self.match.setup.picture
+        ):
+            self.refuse(refusal)
         else:
             self._enter(self.match.play(move), self.snapshot._replace(selected_pile=move.pile))
 
-    def play_typed(self, text: str) -> None:
-        try:
-            take = parse_number(text)
-        except InputError as error:
-            self.tell(say(error.message))
-        else:
-            self.play(Move(self.snapshot.selected_pile, take))
+    def refuse(self, cause: Message) -> None:
+        self.tell(say(cause))
 
     def step(self) -> None:
         """The computer moves now, if it is its turn."""
@@ -148,7 +145,7 @@ class PlayController(QObject):
             self._enter(self.match.play(choose_move(solver, self.snapshot.position, level, self._random)))
 
     def select_pile(self, pile: int) -> None:
-        if pile in live_piles(self.match.game.rules, self.snapshot.position):
+        if pile in self.match.game.rules.live_piles(self.snapshot.position):
             self._publish(self.snapshot._replace(selected_pile=pile))
 
     def undo(self) -> None:
@@ -174,12 +171,10 @@ class PlayController(QObject):
     # Help
 
     def give_hint(self) -> None:
-        from laststone.engine.play.hints import hints
-
         snapshot = self.snapshot
         if not snapshot.solver or not snapshot.can_hint:
             return
-        steps = hints(snapshot.solver, snapshot.position, self.match.setup.telling)
+        steps = hints(snapshot.solver, snapshot.position, self.match.setup.picture)
         hint = steps[min(snapshot.hints_given, len(steps) - 1)]
         notice = say(hint.message)
         if hint is not steps[-1]:

@@ -4,17 +4,14 @@ from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 
-from laststone.engine.core.takes_in_words import move_in_words
-from laststone.engine.rulesets.subtraction.rules import Move
-from laststone.engine.rulesets.variants import Picture
 from laststone.gui.appearance.text import say
-from laststone.gui.boards.move_bar import MoveBar, digits_are_moves
-from laststone.gui.boards.move_entry import arrow_of, next_move, next_pile
-from laststone.gui.boards.views import Board, NumberLine
+from laststone.gui.boards.move_bar import MoveBar
+from laststone.gui.boards.move_entry import MoveEntry, arrow_of
+from laststone.gui.boards.views import NumberLine
 from laststone.gui.play.bars import ComputerBar, ReviewBar
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.heading import Heading, LargeHeading
-from laststone.gui.play.phrases import board_in_words, legend, news
+from laststone.gui.play.phrases import board_in_words, news
 from laststone.gui.play.result_card import ResultCard
 from laststone.gui.play.snapshot import Snapshot, scene_of
 from laststone.gui.widgets.access import announce, set_accessible_value
@@ -25,18 +22,17 @@ from laststone.gui.widgets.legend import Legend
 _ROOMY_HEIGHT = 480
 
 
-class Stage(QWidget):
+class GameArea(QWidget):
     def __init__(self, controller: PlayController) -> None:
         super().__init__()
         self._controller = controller
         self._snapshot = controller.snapshot
-        self._pointed: Move | None = None
         self._is_large = False
         scene = scene_of(self._snapshot)
         self.heading = Heading()
-        self.board = Board(scene)
-        self.move_bar = MoveBar(scene)
         self.number_line = NumberLine(scene)
+        self._entry = MoveEntry(self, scene, self.number_line)
+        self.board, self.move_bar = self._entry.board, self._entry.bar
         self.legend = Legend()
         self.legend.setMinimumHeight(44)
         self.notice = label(role="notice", wrap=True)
@@ -52,14 +48,11 @@ class Stage(QWidget):
         self._box.addLayout(column(self.board, self._bars, foot, spacing=12), 5)
         self.setLayout(self._box)
         self.notice.setParent(self)
-        for source in (self.board, self.number_line, self.move_bar):
-            source.move_wanted.connect(controller.play)
-            source.pointed.connect(self._point_at)
-        self.board.pile_wanted.connect(controller.select_pile)
+        self._entry.move_wanted.connect(controller.play)
+        self._entry.mistyped.connect(controller.refuse)
+        self._entry.pile_wanted.connect(controller.select_pile)
         self.board.settled.connect(self._arrange)
         self.board.installEventFilter(self)
-        self.move_bar.typed.connect(controller.play_typed)
-        self.move_bar.typing_ended.connect(self.board.setFocus)
 
     @property
     def headline(self) -> QLabel:
@@ -87,31 +80,24 @@ class Stage(QWidget):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         earlier, self._snapshot, scene = self._snapshot, snapshot, scene_of(snapshot)
         has_moved = snapshot.match.game is not earlier.match.game
-        if has_moved or snapshot.hint != earlier.hint or snapshot.selected_pile != earlier.selected_pile:
-            self._pointed = None
         # A move typed ahead during the computer's turn is kept.
         if has_moved and not (earlier.match.awaits_computer and snapshot.match.setup is earlier.match.setup):
             self.move_bar.finish_typing()
         self.heading.show_snapshot(snapshot)
-        self.legend.set_text("" if snapshot.notice else legend(snapshot))
-        for view in (self.board, self.number_line, self.move_bar):
-            view.show_scene(scene)
+        self.legend.set_text("" if snapshot.notice else say(scene.legend))
+        self._entry.show_scene(scene)
         for view in (self.board, self.number_line):
             set_accessible_value(view, board_in_words(scene))
-        self._point_at(self._pointed)
         self._arrange()
         announce(self.board, news(earlier, snapshot))
 
     def _arrange(self) -> None:
         """The result goes in the middle of an empty board, and else below it, in place of the buttons."""
-        match, telling = self._snapshot.match, self.board.scene.telling
+        match, drawing = self._snapshot.match, self.board.drawing
         is_due = match.game.is_over and self._snapshot.viewing is None and not self.board.is_moving
-        is_empty = telling.picture is Picture.PILE and not any(match.game.position)
-        is_below = is_due and not (is_empty and self.height() >= _ROOMY_HEIGHT)
-        # A hundred square that shows every number is its own number line.
-        is_all_shown = telling.picture is Picture.COUNT and telling.target <= 100
+        is_below = is_due and not (drawing.is_empty and self.height() >= _ROOMY_HEIGHT)
         is_crowded = self._is_large or is_below or (self.isVisible() and self.height() < _ROOMY_HEIGHT)
-        self.number_line.setVisible(not is_crowded and not is_all_shown)
+        self.number_line.setVisible(not is_crowded and not drawing.shows_every_number)
         self._show_bar(self._snapshot, shown=not is_below)
         if is_due:
             self._place_result(below=is_below)
@@ -141,11 +127,6 @@ class Stage(QWidget):
         if not shown and (focused := self.window().focusWidget()) and part.isAncestorOf(focused):
             self.board.setFocus()
         part.setVisible(shown)
-
-    def _point_at(self, move: Move | None) -> None:
-        self._pointed = move if move and self.board.scene.offers(move) else None
-        for view in (self.board, self.number_line, self.move_bar):
-            view.point_at(self._pointed or self.board.scene.hint)
 
     def _place_notice(self) -> None:
         """At the foot, where it never covers the board."""
@@ -186,39 +167,18 @@ class Stage(QWidget):
         return False
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        """Digits make or start a move. Arrows pick a pile and a take, and Enter plays it."""
-        key, snapshot = event.key(), self._snapshot
-        if snapshot.viewing is not None and key == Qt.Key.Key_Escape:
+        key, viewing = event.key(), self._snapshot.viewing
+        confirms = self.board.hasFocus() and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if viewing is not None and key == Qt.Key.Key_Escape:
             self._controller.view(None)
+        elif viewing is not None and confirms:
+            self._controller.try_again()
+        elif viewing is not None and self.board.hasFocus() and (arrow := arrow_of(key)):
+            self._controller.view(viewing + (1 if arrow[1] else -1))
         elif key == Qt.Key.Key_Space and self.computer_bar and self.computer_bar.isVisible():
             self.computer_bar.take_step()
-        elif event.text().isdecimal() and not snapshot.match.game.is_over:
-            if digits_are_moves(self.board.scene) or not self.move_bar.isVisible():
-                self._controller.play_typed(event.text())
-            else:
-                self.move_bar.start_typing(event.text())
-        elif self.board.hasFocus() and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._confirm()
-        elif self.board.hasFocus() and (arrow := arrow_of(key)):
-            self._follow_arrow(*arrow)
-        else:
-            return False
-        return True
-
-    def _confirm(self) -> None:
-        if self._snapshot.viewing is not None:
-            self._controller.try_again()
-        elif move := self._pointed or self._snapshot.hint:
-            self._controller.play(move)
-        elif self.result and self.result.isVisible():
+        elif confirms and self.result and self.result.isVisible():
             self._controller.rematch()
-
-    def _follow_arrow(self, sideways: bool, forwards: bool) -> None:
-        scene = self.board.scene
-        if self._snapshot.viewing is not None:
-            self._controller.view(self._snapshot.viewing + (1 if forwards else -1))
-        elif (pile := next_pile(scene, sideways, forwards)) is not None:
-            self._controller.select_pile(pile)
-        elif move := next_move(scene, self._pointed, sideways, forwards):
-            self._point_at(move)
-            announce(self.board, say(move_in_words(scene.telling, scene.position, move)))
+        else:
+            return self._entry.handle_key(event)
+        return True

@@ -69,7 +69,7 @@ class LargeHeading(Heading):
                 part, f"{snapshot.match.score[seat.value]}  {player_name(snapshot.match.players, seat)}"
             )
         self.total.is_home = snapshot.in_view.to_move is Seat.AWAY and snapshot.in_view.game.cursor > 0
-        self.total.text = number(snapshot.match.setup.telling.shown(position[0]))
+        self.total.text = number(snapshot.match.setup.picture.shown(position[0]))
         self.total.setAccessibleName(self.total.text)
         self.total.setVisible(len(position) == 1)
         self.total.update()

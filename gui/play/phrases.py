@@ -1,73 +1,13 @@
 """What the Play tab says about turns and moves, in the words of each picture."""
 
-from typing import NamedTuple
-
-from laststone.engine.core.messages import all_of
-from laststone.engine.core.takes_in_words import move_in_words, takes_that_fit
-from laststone.engine.pictures.pile import row_size
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.takes_in_words import takes_that_fit
 from laststone.engine.play.match import Match, Players, Seat
 from laststone.engine.play.opponents import Level
-from laststone.engine.rulesets.subtraction.rules import Position
-from laststone.engine.rulesets.variants import Picture, Telling
-from laststone.engine.wording.review import judgement_in_words
+from laststone.engine.play.review import judgement_in_words
 from laststone.gui.appearance.text import fill, joined, say, translate
 from laststone.gui.boards.scene import Scene
 from laststone.gui.play.snapshot import Snapshot
-
-
-class Phrases(NamedTuple):
-    verb: str
-    button: str
-    short_button: str
-    did: str
-    result: str
-    state: str
-    invitation: str
-    invitation_for_several: str
-    last_move: str
-    legend: str
-
-
-def phrases(picture: Picture) -> Phrases:
-    losing = translate("Play", "Losing position: whoever must move from here loses. Put your opponent there.")
-    if picture is Picture.PILE:
-        return Phrases(
-            verb=translate("Play", "Take"),
-            button=translate("Play", "Take {take}"),
-            short_button="{take}",
-            did=translate("Play", "took {take}"),
-            result=translate("Play", "{position} left"),
-            state=translate("Play", "{position} stones left."),
-            invitation=translate("Play", "Take {takes} from the top."),
-            invitation_for_several=translate("Play", "Take from any one pile. Pile {pile} allows {takes}."),
-            last_move=translate("Play", "{player} took the last stone."),
-            legend=losing,
-        )
-    if picture is Picture.STRIP:
-        return Phrases(
-            verb=translate("Play", "Move"),
-            button=translate("Play", "Move {take}"),
-            short_button="−{take}",
-            did=translate("Play", "moved {take}"),
-            result=translate("Play", "on {position}"),
-            state=translate("Play", "The chip is on {position}."),
-            invitation=translate("Play", "Click a cell to move it left by {takes}."),
-            invitation_for_several=translate("Play", "Move any one chip left. Chip {pile} can move {takes}."),
-            last_move=translate("Play", "{player} made the last move."),
-            legend=losing,
-        )
-    return Phrases(
-        verb=translate("Play", "Add"),
-        button=translate("Play", "Add {take}"),
-        short_button="+{take}",
-        did=translate("Play", "added {take}"),
-        result=translate("Play", "said {position}"),
-        state=translate("Play", "The count is {position}."),
-        invitation=translate("Play", "Add {takes}: click the number that you say."),
-        invitation_for_several="",
-        last_move=translate("Play", "{player} said {position}."),
-        legend=translate("Play", "Say this number and your opponent is in a losing position."),
-    )
 
 
 def usual_name(players: Players, seat: Seat) -> str:
@@ -136,16 +76,8 @@ def situation(snapshot: Snapshot) -> str:
         return joined(move_sentence(match, snapshot.viewing), _comment(snapshot))
     if match.game.is_over:
         return _ending(match)
-    state = _state(match.setup.telling, snapshot.position) if len(snapshot.position) == 1 else ""
+    state = say(match.setup.picture.state_in_words(snapshot.position)) if len(snapshot.position) == 1 else ""
     return joined(state, _invitation(snapshot))
-
-
-def _state(telling: Telling, position: Position) -> str:
-    if len(position) > 1:
-        return fill(translate("Play", "The piles are {sizes}."), sizes=all_of(position))
-    if telling.picture is Picture.PILE and position == (1,):
-        return translate("Play", "One stone left.")
-    return fill(phrases(telling.picture).state, position=telling.shown(position[0]))
 
 
 def _invitation(snapshot: Snapshot) -> str:
@@ -156,11 +88,8 @@ def _invitation(snapshot: Snapshot) -> str:
         if snapshot.computer_is_held:
             return translate("Play", "Press the space bar for the computer’s move.")
         return fill(translate("Play", "The computer ({level}) is thinking…"), level=level.title)
-    words = phrases(match.setup.picture)
-    template = words.invitation if len(snapshot.position) == 1 else words.invitation_for_several
-    return fill(
-        template, takes=takes_that_fit(match.game.rules.takes, snapshot.position[pile]), pile=pile + 1
-    )
+    picture, takes = match.setup.picture, takes_that_fit(*match.game.rules.offer(snapshot.position, pile))
+    return say(picture.say(picture.invitation, len(snapshot.position), takes=takes, pile=pile + 1))
 
 
 def _comment(snapshot: Snapshot) -> str:
@@ -168,7 +97,7 @@ def _comment(snapshot: Snapshot) -> str:
         return ""
     match = snapshot.in_view
     return say(
-        judgement_in_words(snapshot.solver, match.game.position, snapshot.judgement, match.setup.telling)
+        judgement_in_words(snapshot.solver, match.game.position, snapshot.judgement, match.setup.picture)
     )
 
 
@@ -180,57 +109,31 @@ def _ending(match: Match) -> str:
             if game.rules.misere
             else translate("Play", "There is no move to make, so whoever starts loses.")
         )
-    picture = Picture.STRIP if any(game.position) else match.setup.picture
-    player = player_name(match.players, match.to_move.other)
-    return fill(phrases(picture).last_move, player=player, position=match.setup.telling.target)
+    picture, player = match.setup.picture, player_name(match.players, match.to_move.other)
+    return say(picture.say(Picture.last_move if any(game.position) else picture.last_move, player=player))
 
 
 def move_parts(match: Match, index: int) -> tuple[str, str, str]:
     """Who moved, what they did, and what that left."""
-    words, game = phrases(match.setup.picture), match.game
-    move = game.moves[index]
-    left = match.setup.telling.shown(game.positions[index + 1][move.pile])
-    result = words.result if len(game.start) == 1 else translate("Play", "pile {pile} now {position}")
-    return (
-        player_name(match.players, match.players.mover(index)),
-        fill(words.did, take=move.take),
-        fill(result, position=left, pile=move.pile + 1),
-    )
+    picture, turn = match.setup.picture, match.game.turn(index)
+    did, result = (say(picture.tell(template, turn)) for template in (picture.did, picture.result))
+    return player_name(match.players, match.players.mover(index)), did, result
 
 
 def move_sentence(match: Match, index: int) -> str:
-    move, (player, did, _) = match.game.moves[index], move_parts(match, index)
-    return fill(
-        translate("Play", "{player} {did} at {position}.")
-        if len(match.game.start) == 1
-        else translate("Play", "{player} {did} at {position} in pile {pile}."),
-        player=player,
-        did=did,
-        position=match.setup.telling.shown(match.game.positions[index][move.pile]),
-        pile=move.pile + 1,
-    )
-
-
-def legend(snapshot: Snapshot) -> str:
-    if not snapshot.shows_marks:
-        return ""
-    has_rows = snapshot.solver and row_size(snapshot.solver) and len(snapshot.position) == 1
-    if snapshot.match.setup.picture is Picture.PILE and not has_rows:
-        return translate("Play", "Click a marked stone to leave a losing position.")
-    if len(snapshot.position) > 1:
-        return translate("Play", "Move a chip to a mark to leave a losing position.")
-    return phrases(snapshot.match.setup.picture).legend
+    picture, (player, did, _) = match.setup.picture, move_parts(match, index)
+    return say(picture.tell(picture.report, match.game.turn(index), player=player, did=did))
 
 
 def board_in_words(scene: Scene) -> str:
     """For a screen reader: the position, and what the marks show of it."""
-    state = _state(scene.telling, scene.position)
+    state = say(scene.picture.state_in_words(scene.position))
     if scene.marks is None:
         return state
     if scene.marks.is_losing(scene.position):
         return joined(state, translate("Play", "This is a losing position."))
     way_out = scene.marks.way_out
-    move = say(move_in_words(scene.telling, scene.position, way_out)) if way_out else ""
+    move = say(scene.in_words(way_out)) if way_out else ""
     return joined(state, move and fill(translate("Play", "To reach a losing position: {move}"), move=move))
 
 

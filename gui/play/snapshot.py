@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from laststone.engine.core.messages import Message
-from laststone.engine.pictures.pile import row_size
+from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.ruleset import Solver
 from laststone.engine.play.match import Aid, Match
 from laststone.engine.play.review import Judgement
-from laststone.engine.rulesets.subtraction.rules import Move, Position, live_piles
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.gui.boards.scene import Marks, Rows, Scene
+from laststone.gui.boards.scene import Marks, Scene
 
 
 class Snapshot(NamedTuple):
@@ -82,7 +81,7 @@ class Snapshot(NamedTuple):
 
     def with_live_pile(self) -> "Snapshot":
         """Keep the selection on a pile that allows a move."""
-        live = live_piles(self.match.game.rules, self.position) or [0]
+        live = self.match.game.rules.live_piles(self.position) or [0]
         return self if self.selected_pile in live else self._replace(selected_pile=live[0])
 
 
@@ -91,25 +90,16 @@ def scene_of(snapshot: Snapshot) -> Scene:
     game, period = match.game, solver.outcome_period if solver else None
     played = None if snapshot.viewing is None else game.moves[snapshot.viewing]
     return Scene(
-        match.setup.telling,
-        game.rules.takes,
+        match.setup.picture,
+        game.rules,
         game.start,
         game.position,
         trail=tuple((game.positions[index + 1], match.players.mover(index)) for index in range(game.cursor)),
         can_move=match.awaits_person and played is None,
-        marks=marks_for(solver, game.position) if solver and snapshot.shows_marks else None,
+        marks=Marks.at(solver, game.position) if solver and snapshot.shows_marks else None,
         telltale_width=period.period if period and len(game.start) == 1 else None,
         hint=played or snapshot.hint,
         selected_pile=played.pile if played else snapshot.selected_pile,
         is_past=played is not None,
         better=judgement.better if judgement else None,
-    )
-
-
-def marks_for(solver: Solver, position: Position) -> Marks:
-    size = row_size(solver) if len(position) == 1 else None
-    return Marks(
-        lambda other: solver.covers(other) and solver.is_losing(other),
-        Rows(size, solver.shift) if size else None,
-        next(iter(solver.winning_moves(position)), None),
     )

@@ -9,7 +9,7 @@ from laststone.engine.rulesets.variants import Setup
 from laststone.gui.play.actions import PlayActions
 from laststone.gui.play.analysis_card import AnalysisCard
 from laststone.gui.play.controller import PlayController
-from laststone.gui.play.game_area import Stage
+from laststone.gui.play.game_area import GameArea
 from laststone.gui.play.move_list import MoveList
 from laststone.gui.play.setup_panel import SetupPanel
 from laststone.gui.play.snapshot import Snapshot
@@ -29,7 +29,7 @@ class PlayTab(Tab):
         self.switch = Switch(commands.show_losing)
         self.tools = holding(row(self.undo, self.redo, self.hint, 10, self.switch))
         self.setup_panel = SetupPanel(controller)
-        self.stage = Stage(controller)
+        self.area = GameArea(controller)
         self.analysis_card: AnalysisCard | None = None
         self.why_panel = WhyPanel(commands.why, controller.snapshot)
         self.move_list = MoveList()
@@ -39,11 +39,11 @@ class PlayTab(Tab):
         self._cards.addWidget(self.move_list, 1)
         self._cards.addStretch()
         self._right = holding(self._cards)
-        middle = row(self.stage, self._right, spacing=14, margins=(18, 12, 16, 0))
+        middle = row(self.area, self._right, spacing=14, margins=(18, 12, 16, 0))
         self.setLayout(row(self._sidebar, middle, spacing=0))
-        self.main_view = self.stage.board
+        self.main_view = self.area.board
         commands.new_game.triggered.connect(self.setup_panel.start_new_game)
-        self.setup_panel.started.connect(self.stage.board.setFocus)
+        self.setup_panel.started.connect(self.area.board.setFocus)
         commands.why.toggled.connect(self._show_right_side)
         self.move_list.chosen.connect(controller.view)
         controller.changed.connect(self._show_snapshot)
@@ -56,7 +56,7 @@ class PlayTab(Tab):
         for part in (
             self.commands,
             self.setup_panel,
-            self.stage,
+            self.area,
             self.why_panel,
             self.move_list,
             self.analysis_card,
@@ -80,7 +80,7 @@ class PlayTab(Tab):
 
     def set_projecting(self, projecting: bool) -> None:
         self._is_projecting = projecting
-        self.stage.set_large(projecting)
+        self.area.set_large(projecting)
         set_large(self.why_panel, projecting)
         self._show_snapshot(self.controller.snapshot)
 
@@ -102,7 +102,7 @@ class PlayTab(Tab):
         self.controller.stop()
 
     def set_animated(self, animated: bool) -> None:
-        self.stage.board.animated = animated
+        self.area.board.animated = animated
 
     def showEvent(self, event: QShowEvent) -> None:
         self.commands.setEnabled(True)
@@ -115,7 +115,7 @@ class PlayTab(Tab):
             self.controller.set_paused(True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_shortcut(event) or not self.stage.handle_key(event):
+        if is_shortcut(event) or not self.area.handle_key(event):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

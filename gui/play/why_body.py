@@ -2,10 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.core.takes_in_words import ending_in_words
+from laststone.engine.core.ruleset import Solver
 from laststone.engine.play.match import Match
-from laststone.engine.rulesets.subtraction.lengths import game_length
-from laststone.engine.rulesets.subtraction.solver import Solver
 from laststone.engine.solving.reasons import explain
 from laststone.gui.appearance.text import say
 from laststone.gui.boards.nim_columns import NimColumns
@@ -45,11 +43,11 @@ class WhyBody(QWidget):
     def _explain(self, match: Match, solver: Solver) -> None:
         position = match.game.position
         if match.game.is_over:
-            self._show(headline(match), say(ending_in_words(match.setup)))
+            self._show(headline(match), say(match.setup.ending_in_words))
             return
-        reason = explain(solver, position, match.setup.telling)
+        reason = explain(solver, position, match.setup.picture)
         winner = match.to_move.other if solver.is_losing(position) else match.to_move
-        verdict = forecast(match, winner, game_length(solver.rules, position))
+        verdict = forecast(match, winner, solver.length(position))
         # The advice says "you", which would mislead while the reader's opponent is to move.
         has_reader = match.awaits_person or match.players.demonstrator
         advice = say(reason.advice) if reason.advice and has_reader else ""

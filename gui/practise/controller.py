@@ -5,13 +5,12 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from laststone.engine import InputError, Message, Move, parse_number
-from laststone.engine.core.takes_in_words import objection
+from laststone.engine.core.messages import Message
+from laststone.engine.core.positions import Move, Position
 from laststone.engine.exercises.checking import check
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Answer, Kind
 from laststone.engine.exercises.progress import PracticeProgress, Record
-from laststone.engine.rulesets.subtraction.rules import Position, live_piles
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.practise.courses import CourseLoader
 from laststone.gui.practise.snapshot import Snapshot
@@ -67,22 +66,19 @@ class PractiseController(QObject):
     def play(self, move: Move) -> None:
         snapshot = self.snapshot
         if snapshot.exercise and snapshot.awaited is Kind.WINNING_MOVE:
-            if refusal := objection(snapshot.setup, snapshot.exercise.position, move):
-                self._publish(snapshot._replace(notice=refusal))
+            if refusal := snapshot.setup.rules.objection(
+                snapshot.exercise.position, move, snapshot.setup.picture
+            ):
+                self.refuse(refusal)
             else:
                 self._answer(Kind.WINNING_MOVE, move)
 
-    def play_typed(self, text: str) -> None:
-        try:
-            take = parse_number(text)
-        except InputError as error:
-            self._publish(self.snapshot._replace(notice=error.message))
-        else:
-            self.play(Move(self.snapshot.selected_pile, take))
+    def refuse(self, cause: Message) -> None:
+        self._publish(self.snapshot._replace(notice=cause))
 
     def select_pile(self, pile: int) -> None:
         exercise = self.snapshot.exercise
-        if exercise and pile in live_piles(self.snapshot.setup.rules, exercise.position):
+        if exercise and pile in self.snapshot.setup.rules.live_piles(exercise.position):
             self._publish(self.snapshot._replace(selected_pile=pile, notice=None))
 
     def toggle(self, cell: int) -> None:
@@ -95,7 +91,7 @@ class PractiseController(QObject):
     def _answer(self, kind: Kind, answer: Answer) -> None:
         old = self.snapshot
         if old.course and old.exercise and old.awaited is kind:
-            feedback = check(old.course.solver, old.exercise, old.setup.telling, answer)
+            feedback = check(old.course.solver, old.exercise, old.setup.picture, answer)
             progress = old.progress.with_record(old.setup, old.record.after(feedback.is_right))
             self._publish(old._replace(feedback=feedback, progress=progress, notice=None))
             self.progress_changed.emit(progress)
@@ -104,7 +100,7 @@ class PractiseController(QObject):
         setup, progress, record = self.snapshot.setup, self.snapshot.progress, self.snapshot.record
         exercise = course.exercise(record.next_kind, record.level, self._random, self._recent)
         self._recent.append(exercise.position)
-        pile = min(live_piles(setup.rules, exercise.position), default=0)
+        pile = min(setup.rules.live_piles(exercise.position), default=0)
         self._publish(Snapshot(setup, progress, course, exercise=exercise, selected_pile=pile))
 
     def _no_course(self, cause: Message) -> None:

@@ -6,13 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
-from laststone.engine.exercises.exercise import Kind, position_in_words, question, title
-from laststone.engine.rulesets.subtraction.rules import Move
-from laststone.engine.rulesets.variants import Picture
+from laststone.engine.core.messages import Message
+from laststone.engine.exercises.exercise import Kind, question, title
 from laststone.gui.appearance.text import fill, say
-from laststone.gui.boards.move_bar import MoveBar, digits_are_moves
-from laststone.gui.boards.move_entry import arrow_of, pile_beside
-from laststone.gui.boards.views import Board
+from laststone.gui.boards.move_entry import MoveEntry
 from laststone.gui.practise.controller import PractiseController
 from laststone.gui.practise.mark_grid import MarkGrid
 from laststone.gui.practise.snapshot import Snapshot, scene_of
@@ -21,7 +18,7 @@ from laststone.gui.widgets.basics import STRETCH, button, column, label, row, sh
 from laststone.gui.widgets.legend import Legend
 
 
-class Stage(QWidget):
+class ExerciseArea(QWidget):
     def __init__(self, controller: PractiseController) -> None:
         super().__init__()
         self._controller = controller
@@ -29,7 +26,8 @@ class Stage(QWidget):
         scene = scene_of(self._snapshot)
         self.headline = label(role="headline", wrap=True)
         self.question = label(role="lead", wrap=True)
-        self.board, self.grid, self.move_bar = Board(scene), MarkGrid(), MoveBar(scene)
+        self._entry = MoveEntry(self, scene)
+        self.board, self.grid, self.move_bar = self._entry.board, MarkGrid(), self._entry.bar
         self._views = QStackedWidget()
         for view in (self.board, self.grid, QWidget()):
             self._views.addWidget(view)
@@ -64,12 +62,9 @@ class Stage(QWidget):
                 spacing=2,
             )
         )
-        for source in (self.board, self.move_bar):
-            source.move_wanted.connect(controller.play)
-            source.pointed.connect(self._point_at)
-        self.board.pile_wanted.connect(controller.select_pile)
-        self.move_bar.typed.connect(controller.play_typed)
-        self.move_bar.typing_ended.connect(self.board.setFocus)
+        self._entry.move_wanted.connect(controller.play)
+        self._entry.mistyped.connect(controller.refuse)
+        self._entry.pile_wanted.connect(controller.select_pile)
         self.grid.toggled.connect(controller.toggle)
         self.first.clicked.connect(partial(controller.choose_to_go, first=True))
         self.second.clicked.connect(partial(controller.choose_to_go, first=False))
@@ -89,18 +84,8 @@ class Stage(QWidget):
             return self.tr(
                 "Click a cell to mark or clear it, or use the arrow keys and Space. Enter checks your marks."
             )
-        if kind is None:
-            return ""
-        if len(self.board.scene.position) > 1:
-            return self.tr(
-                "Click your move on the board, or pick where to move with the arrow keys and type a number. "
-                "Press N if no move wins."
-            )
-        if self._snapshot.setup.picture is Picture.COUNT:
-            return self.tr(
-                "Click the number that you say, or type how much you add. Press N if no move wins."
-            )
-        return self.tr("Click your move, or type its size. Press N if no move wins.")
+        scene = self.board.scene
+        return say(scene.picture.say(scene.picture.how_to_answer, len(scene.position))) if kind else ""
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         earlier, self._snapshot, kind = self._snapshot, snapshot, snapshot.awaited
@@ -128,67 +113,50 @@ class Stage(QWidget):
             announce(self, self.board.accessibleDescription())
 
     def _show_exercise(self, snapshot: Snapshot) -> None:
-        exercise, feedback, telling = snapshot.exercise, snapshot.feedback, snapshot.setup.telling
+        exercise, feedback, picture = snapshot.exercise, snapshot.feedback, snapshot.setup.picture
         if exercise is None:
             problem = snapshot.problem
             self.headline.setText(self.tr("No exercises") if problem else self.tr("Working it out…"))
             self.question.setText(say(problem) if problem else "")
             self._views.setCurrentIndex(self._views.count() - 1)
             return
-        self.headline.setText(say(title(exercise.kind, telling)))
-        self.question.setText(say(question(exercise, telling)))
+        self.headline.setText(say(title(exercise.kind, picture)))
+        self.question.setText(say(question(exercise, picture)))
         if exercise.kind is Kind.MARK_LOSING:
             losing = feedback.losing_cells if feedback else None
-            self.grid.show_cells(exercise.cells, telling, snapshot.marked, losing)
+            self.grid.show_cells(exercise.cells, picture, snapshot.marked, losing)
             self._views.setCurrentWidget(self.grid)
             return
-        scene, value = scene_of(snapshot), say(position_in_words(exercise.position, telling))
+        scene, value = scene_of(snapshot), say(picture.position_in_words(exercise.position))
         if scene.can_move and len(scene.position) > 1:
             chosen = self.tr("{position} Number {pile} is selected.")
             value = fill(chosen, position=value, pile=scene.selected_pile + 1)
         set_accessible_value(self.board, value)
-        self.board.show_scene(scene)
-        self.move_bar.show_scene(scene)
+        self._entry.show_scene(scene)
         self._views.setCurrentWidget(self.board)
-        self._point_at(None)
 
     def _legend(self, snapshot: Snapshot) -> str:
         if snapshot.feedback is None:
             return ""
         if self.view is self.grid and not snapshot.feedback.is_right:
             return self.tr("The right marks. A cross shows a cell that you missed or marked by mistake.")
-        if snapshot.setup.picture is Picture.COUNT:
-            return self.tr("Say this number and your opponent is in a losing position.")
-        marks = self.board.scene.marks if self.view is self.board else None
-        if marks and not marks.rows and snapshot.setup.picture is Picture.PILE:
-            return self.tr("Without a marked stone and those after it, the position is losing.")
-        if snapshot.feedback.winning_move and len(snapshot.setup.start) > 1:
-            return self.tr("With one chip moved to a mark, the position is losing.")
-        return self.tr("Losing position: whoever must move from here loses.")
-
-    def _point_at(self, move: Move | None) -> None:
-        feedback = self._snapshot.feedback
-        offered = move if move and self.board.scene.offers(move) else None
-        for view in (self.board, self.move_bar):
-            view.point_at(feedback.winning_move if feedback else offered)
+        picture, marks = snapshot.setup.picture, self.board.scene.marks
+        if self.view is self.board and marks and not marks.groups:
+            return say(picture.say(picture.answer_legend, len(snapshot.setup.start)))
+        return say(Message(picture.legend))
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        key, text, kind, scene = event.key(), event.text(), self._snapshot.awaited, self.board.scene
+        key, text, kind = event.key(), event.text(), self._snapshot.awaited
+        if kind is Kind.WINNING_MOVE and self._entry.handle_key(event):
+            return True
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             # A key that is held down would rush past the reason.
             if not event.isAutoRepeat():
                 self._press_enter()
         elif kind is Kind.FIRST_OR_SECOND and text in ("1", "2"):
             self._controller.choose_to_go(first=text == "1")
-        elif kind is not Kind.WINNING_MOVE:
-            return False
-        elif key == Qt.Key.Key_N:
+        elif kind is Kind.WINNING_MOVE and key == Qt.Key.Key_N:
             self._controller.say_no_move_wins()
-        elif text.isdecimal():
-            (self._controller.play_typed if digits_are_moves(scene) else self.move_bar.start_typing)(text)
-        elif arrow := arrow_of(key):
-            _, forwards = arrow
-            self._controller.select_pile(pile_beside(scene, forwards))
         else:
             return False
         return True

@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from laststone.engine.core.messages import series
-from laststone.engine.exercises.levels import ROW
-from laststone.engine.rulesets.variants import Telling
+from laststone.engine.core.picture import ROW, Picture
+from laststone.engine.pictures.pile import Pile
 from laststone.gui.appearance.text import fill
 from laststone.gui.appearance.theme import Theme, current_theme
 from laststone.gui.boards.paint import draw_cell, draw_number
@@ -23,7 +23,7 @@ class MarkGrid(PaintedWidget):
     def __init__(self) -> None:
         super().__init__()
         self.cells = range(1)
-        self._telling = Telling()
+        self._picture: Picture = Pile()
         self._marked: frozenset[int] = frozenset()
         self._losing: frozenset[int] | None = None
         self._cursor = 0
@@ -33,12 +33,12 @@ class MarkGrid(PaintedWidget):
         self.setAccessibleName(self.tr("Cells to mark"))
 
     def show_cells(
-        self, cells: range, telling: Telling, marked: frozenset[int], losing: frozenset[int] | None
+        self, cells: range, picture: Picture, marked: frozenset[int], losing: frozenset[int] | None
     ) -> None:
         """`losing` is None until the marks are checked."""
         is_new = cells != self.cells or (losing is None and self._losing is not None)
         changed = not is_new and marked != self._marked
-        self.cells, self._telling, self._marked, self._losing = cells, telling, marked, losing
+        self.cells, self._picture, self._marked, self._losing = cells, picture, marked, losing
         if is_new:
             self._cursor = 0
         self._describe(aloud=changed)
@@ -62,7 +62,7 @@ class MarkGrid(PaintedWidget):
         return self.tr("{cell}, marked.") if is_marked else self.tr("{cell}, not marked.")
 
     def _describe(self, *, aloud: bool) -> None:
-        cell, shown = self.cells[self._cursor], self._telling.shown
+        cell, shown = self.cells[self._cursor], self._picture.shown
         here = fill(self._state_of(cell), cell=shown(cell))
         marks = sorted(map(shown, self._marked))
         whole = fill(self.tr("{here} Marks: {marks}."), here=here, marks=series(marks)) if marks else here
@@ -94,7 +94,7 @@ class MarkGrid(PaintedWidget):
         has_diamond = cell in (self._marked if self._losing is None else self._losing)
         draw_cell(painter, theme, box, marked=has_diamond, offered=False, pointed=False)
         size = max(min(box.height() * 0.46, box.width() * 0.34), 11)
-        draw_number(painter, box, self._telling.shown(cell), size, theme.text, bold=has_diamond)
+        draw_number(painter, box, self._picture.shown(cell), size, theme.text, bold=has_diamond)
         if has_diamond:
             radius = max(min(box.width(), box.height()) * 0.12, 3.5)
             draw_diamond(painter, box.topRight() + QPointF(-radius - 2, radius + 2), radius, theme.losing)

@@ -9,7 +9,7 @@ from laststone.gui.storage.folder import DataFolder
 from laststone.gui.storage.records import RecordFile
 
 
-class ProgressKeeper(QObject):
+class ProgressFile(QObject):
     def __init__(self, tab: PractiseTab, folder: DataFolder) -> None:
         super().__init__(tab)
         self._tab = tab

@@ -8,9 +8,8 @@ from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Exercise, Kind
 from laststone.engine.exercises.progress import PracticeProgress, Record
 from laststone.engine.play.match import Seat
-from laststone.engine.rulesets.variants import Picture, Setup
-from laststone.gui.boards.scene import Scene
-from laststone.gui.play.snapshot import marks_for
+from laststone.engine.rulesets.variants import Setup
+from laststone.gui.boards.scene import Marks, Scene
 
 
 class Snapshot(NamedTuple):
@@ -40,13 +39,14 @@ def scene_of(snapshot: Snapshot) -> Scene:
     position = snapshot.exercise.position if snapshot.exercise else setup.start
     period = course.solver.outcome_period if course else None
     return Scene(
-        setup.telling,
-        setup.rules.takes,
+        setup.picture,
+        setup.rules,
         position,
         position,
-        trail=((position, Seat.AWAY),) if setup.picture is Picture.COUNT else (),
+        trail=((position, Seat.AWAY),),
         can_move=snapshot.awaited is Kind.WINNING_MOVE,
-        marks=marks_for(course.solver, position) if course and feedback else None,
+        marks=Marks.at(course.solver, position) if course and feedback else None,
         telltale_width=period.period if period and len(position) == 1 else None,
+        hint=feedback.winning_move if feedback else None,
         selected_pile=snapshot.selected_pile,
     )

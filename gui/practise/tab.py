@@ -6,13 +6,14 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMessageBox
 
+from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.progress import PracticeProgress
 from laststone.engine.rulesets.catalogue import setup_at
-from laststone.engine.rulesets.variants import Picture, Setting, Setup
+from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import joined, say
 from laststone.gui.practise.cards import FeedbackCard, ProgressCard
 from laststone.gui.practise.controller import PractiseController
-from laststone.gui.practise.exercise_area import Stage
+from laststone.gui.practise.exercise_area import ExerciseArea
 from laststone.gui.practise.snapshot import Snapshot
 from laststone.gui.widgets.access import announce
 from laststone.gui.widgets.basics import (
@@ -38,7 +39,7 @@ class PractiseTab(Tab):
         self.controller = controller = PractiseController(self, setup, random)
         self.form = GameForm(setup)
         self.note = label(role="note", wrap=True)
-        self.stage = Stage(controller)
+        self.area = ExerciseArea(controller)
         self.progress_card, self.feedback_card = ProgressCard(), FeedbackCard()
         self.start_again = button(self.tr("Start again"))
         self.play_it = button(self.tr("Play from here"))
@@ -47,7 +48,7 @@ class PractiseTab(Tab):
         cards = column(self.progress_card, spacing=14, margins=(0, 4, 0, 0))
         cards.addWidget(self.feedback_card, 1)
         self._right = holding(cards)
-        middle = row(self.stage, self._right, spacing=18, margins=(20, 12, 18, 16))
+        middle = row(self.area, self._right, spacing=18, margins=(20, 12, 18, 16))
         self.setLayout(row(self._sidebar, middle, spacing=0))
         self.form.chosen.connect(controller.choose)
         self.form.edited.connect(controller.choose)
@@ -72,18 +73,17 @@ class PractiseTab(Tab):
         self._show_progress(self.controller.snapshot)
 
     def _show_snapshot(self, snapshot: Snapshot) -> None:
-        self.stage.show_snapshot(snapshot)
-        self.main_view = self.stage.view
+        self.area.show_snapshot(snapshot)
+        self.main_view = self.area.view
         # An exercise has its own start, so the size of a single pile is not asked for.
-        unused = set() if snapshot.setup.picture is Picture.COUNT else {Setting.PILE}
-        self.form.show_only(set(Setting) - unused)
+        self.form.show_only(set(Setting) - {Setting.PILE} | snapshot.setup.picture.shaped_by)
         note = snapshot.course.levels.note if snapshot.course else None
         own_starts = self.tr("Each exercise has its own starting position.")
         show_text(self.note, joined(own_starts, say(note or "")) if snapshot.course else "")
-        self.play_it.setEnabled(snapshot.feedback is not None and self.stage.view is self.stage.board)
+        self.play_it.setEnabled(snapshot.feedback is not None and self.area.view is self.area.board)
         self._right.setVisible(snapshot.exercise is not None)
         self._show_progress(snapshot)
-        self.feedback_card.show_snapshot(snapshot, self.stage.how_to_answer)
+        self.feedback_card.show_snapshot(snapshot, self.area.how_to_answer)
         if snapshot.feedback:
             announce(self, self.feedback_card.spoken)
 
@@ -129,7 +129,7 @@ class PractiseTab(Tab):
         self.controller.choose(setup)
 
     def set_animated(self, animated: bool) -> None:
-        self.stage.board.animated = animated
+        self.area.board.animated = animated
 
     def stop(self) -> None:
         self.controller.loader.cancel()
@@ -137,7 +137,7 @@ class PractiseTab(Tab):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter in the form is meant for the form, and must not hand in an answer.
         is_for_form = self.form.focusWidget() is self.window().focusWidget() and not event.text().isdecimal()
-        if is_for_form or is_shortcut(event) or not self.stage.handle_key(event):
+        if is_for_form or is_shortcut(event) or not self.area.handle_key(event):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

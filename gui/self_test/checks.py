@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
+from laststone.engine.core.positions import Move
 from laststone.engine.formats.saved_game import write_game
 from laststone.engine.play.match import Match, Players, Seat
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.engine.rulesets.subtraction.rules import Move
 from laststone.gui.appearance.language import ENGLISH, translated_languages
 from laststone.gui.self_test.driver import Driver, require
 from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
@@ -42,7 +42,7 @@ def every_game_plays_to_its_end(driver: Driver) -> None:
         require(play.why_panel.body and play.why_panel.body.pattern.text(), f"{variant_id} is explained")
         driver.play_out()
         require(driver.match.winner is expected, f"{variant_id} ends as the engine foretold")
-        require(driver.stage.result and driver.stage.result.isVisible(), f"{variant_id} shows its result")
+        require(driver.area.result and driver.area.result.isVisible(), f"{variant_id} shows its result")
 
 
 def large_tables_are_worked_out(driver: Driver) -> None:
@@ -57,8 +57,8 @@ def games_are_kept(driver: Driver) -> None:
     driver.wait_for_turn()
     kept = driver.match.game
     driver.start("nim")
-    require(list(window.keeper.folder.path.glob("*.laststone")), "the autosave is written")
-    path = window.keeper.folder.path / "kept.laststone"
+    require(list(window.persistence.folder.path.glob("*.laststone")), "the autosave is written")
+    path = window.persistence.folder.path / "kept.laststone"
     write_file(path, write_game(Match(VARIANTS["bash"].set_up(), Players(), kept)))
     window.documents.open_file(path)
     require(driver.match.game == kept, "a saved game opens")
@@ -67,10 +67,10 @@ def games_are_kept(driver: Driver) -> None:
 def languages_load(driver: Driver) -> None:
     require(translated_languages(), "there are translations")
     driver.window.set_language(ENGLISH)
-    english = driver.stage.headline.text()
+    english = driver.area.headline.text()
     for language in translated_languages():
         driver.window.set_language(language)
-        require(driver.stage.headline.text() != english, f"the window speaks {language}")
+        require(driver.area.headline.text() != english, f"the window speaks {language}")
 
 
 def dialogs_open(driver: Driver) -> None:

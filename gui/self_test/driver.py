@@ -8,11 +8,11 @@ from PySide6.QtCore import QDeadlineTimer, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.settings import Setting
 from laststone.engine.play.match import Match
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.engine.rulesets.subtraction.rules import Move, Position
-from laststone.engine.rulesets.variants import Setting
-from laststone.gui.play.game_area import Stage
+from laststone.gui.play.game_area import GameArea
 from laststone.gui.shell.main_window import MainWindow
 from laststone.gui.widgets.choice import Choice
 
@@ -41,8 +41,8 @@ class Driver:
         return self.match.game.position
 
     @property
-    def stage(self) -> Stage:
-        return self.window.play.stage
+    def area(self) -> GameArea:
+        return self.window.play.area
 
     def hurry(self) -> None:
         """No animation, and a computer that does not pause."""
@@ -90,10 +90,10 @@ class Driver:
 
     def click_move(self, move: Move) -> None:
         QTest.qWait(0)
-        point = self.stage.board.drawing.point_for(move)
+        point = self.area.board.drawing.point_for(move)
         if point is None:
             raise CheckFailed(f"{move} is in view")
-        self.click(self.stage.board, point.toPoint())
+        self.click(self.area.board, point.toPoint())
 
     def wait_until(self, condition: Callable[[], object], what: str, seconds: int = 60) -> None:
         deadline = QDeadlineTimer(seconds * 1000)
@@ -115,8 +115,6 @@ class Driver:
             self.click(play.hint)
             self.click(play.hint)
             snapshot = self.window.controller.snapshot
-            self.click_move(
-                snapshot.hint or Move(snapshot.selected_pile, self.match.game.rules.takes.smallest)
-            )
+            self.click_move(snapshot.hint or next(self.match.game.rules.moves(self.position)))
             require(self.match is not snapshot.match, "a click on the board makes a move")
             self.wait_for_turn()

@@ -27,8 +27,8 @@ def open_worksheet(driver: Driver) -> WorksheetDialog:
 def exercises_are_checked(driver: Driver) -> None:
     tab = open_practise(driver)
     driver.wait_until(lambda: tab.controller.snapshot.exercise, "an exercise is set")
-    stage = tab.stage
-    driver.click(next(each for each in (stage.first, stage.no_move, stage.check) if each.isVisible()))
+    area = tab.area
+    driver.click(next(each for each in (area.first, area.no_move, area.check) if each.isVisible()))
     require(tab.feedback_card.pattern.text() and not tab.grab().isNull(), "an answer is given its reason")
     driver.click(driver.window.header.tabs[0])
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from laststone.engine.core.takes_in_words import rules_in_words
 from laststone.engine.play.match import Aid, Match
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.play.phrases import opponent_in_words
@@ -33,7 +32,7 @@ class ClassDialog(Dialog):
         self.close_button.setText(self.tr("Cancel"))
         summary = fill(
             self.tr("The file opens as a fresh game. {rules} Opponent: {opponent}."),
-            rules=rules_in_words(match.setup),
+            rules=match.setup.rules_in_words,
             opponent=opponent_in_words(match.players.computer, match.players.demonstrator),
         )
         words = (label(say(match.setup.variant.name), "title"), label(summary, wrap=True))

@@ -4,7 +4,6 @@ from html import escape
 
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from laststone.engine.core.takes_in_words import rules_in_words
 from laststone.engine.rulesets.catalogue import CORE_GAMES, MORE_GAMES
 from laststone.gui.appearance.text import say, translate
 from laststone.gui.widgets.basics import STRETCH, column, row
@@ -21,7 +20,7 @@ class HelpDialog(Dialog):
         self.resize(660, 560)
 
     def _sections(self) -> list[tuple[str, str, list[tuple[str, str]]]]:
-        games = [(say(game.name), say(rules_in_words(game.set_up()))) for game in (*CORE_GAMES, *MORE_GAMES)]
+        games = [(say(game.name), say(game.set_up().rules_in_words)) for game in (*CORE_GAMES, *MORE_GAMES)]
         return [
             (
                 self.tr("The games"),

@@ -19,7 +19,7 @@ from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.play.tab import PlayTab
 from laststone.gui.shell.header import Header
 from laststone.gui.shell.menus import Commands, Menus
-from laststone.gui.shell.persistence import Keeper
+from laststone.gui.shell.persistence import Persistence
 from laststone.gui.shell.projector import Projector
 from laststone.gui.shell.warning_bar import WarningBar
 from laststone.gui.widgets.basics import column, holding
@@ -48,15 +48,15 @@ class MainWindow(QMainWindow):
         self.projector = Projector(self)
         self.appearance = Appearance(self)
         self.controller = PlayController(self, random)
-        self.keeper = Keeper(self, data_path, self.controller, self.appearance)
+        self.persistence = Persistence(self, data_path, self.controller, self.appearance)
         self.setWindowTitle("Last Stone")
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST)
         self.resize(QSize(1280, 800).boundedTo(room_on(self.screen())))
-        speak(self.keeper.language)
-        self.keeper.restore(resume=resume)
+        speak(self.persistence.language)
+        self.persistence.restore(resume=resume)
         self._drafts: Drafts = {}
-        self.menus = Menus(self._commands(), self.keeper, self.appearance)
+        self.menus = Menus(self._commands(), self.persistence, self.appearance)
         self.setMenuBar(self.menus)
         self._build()
         self.projector.action.toggled.connect(self._follow_projector)
@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
         self.header = Header([title for title, _ in self._tab_makers])
         self.header.tab_chosen.connect(self.show_tab)
         self.header.leave_wanted.connect(self.projector.leave)
-        self.warning_bar = WarningBar(self.keeper.folder)
+        self.warning_bar = WarningBar(self.persistence.folder)
         self._pages = QStackedWidget()
         self.setCentralWidget(holding(column(self.header, self.warning_bar, self._pages, spacing=0)))
         self.warning_bar.refresh()
@@ -119,11 +119,11 @@ class MainWindow(QMainWindow):
         return ExploreTab(setup)
 
     def _make_practise(self, setup: Setup) -> Tab:
-        from laststone.gui.practise.progress_file import ProgressKeeper
+        from laststone.gui.practise.progress_file import ProgressFile
         from laststone.gui.practise.tab import PractiseTab
 
         tab = PractiseTab(setup)
-        ProgressKeeper(tab, self.keeper.folder)
+        ProgressFile(tab, self.persistence.folder)
         return tab
 
     def show_play(self) -> None:
@@ -140,13 +140,13 @@ class MainWindow(QMainWindow):
     def documents(self) -> "Documents":
         from laststone.gui.shell.documents import Documents
 
-        documents = Documents(self, self.controller, self.keeper.settings)
+        documents = Documents(self, self.controller, self.persistence.settings)
         documents.opened.connect(self.show_play)
         return documents
 
     def set_language(self, language: str) -> None:
         earlier_tabs, in_view = self.tabs, self.header.current
-        self.keeper.set_language(language)
+        self.persistence.set_language(language)
         self._rebuild()
         # The tab that was in view comes last, and so ends up in view again.
         for index in sorted(earlier_tabs, key=lambda each: each == in_view):
@@ -155,14 +155,14 @@ class MainWindow(QMainWindow):
             self.tabs[index].take_over(earlier_tabs[index])
 
     def forget_everything(self) -> None:
-        self.keeper.forget()
+        self.persistence.forget()
         self._drafts.clear()
         self._rebuild()
 
     def _rebuild(self) -> None:
         """Every text is made afresh. The game goes on, since the controller stays."""
         self.projector.leave()
-        speak(self.keeper.language)
+        speak(self.persistence.language)
         self.play.retire()
         for tab in list(self.tabs.values())[1:]:
             tab.stop()
@@ -244,14 +244,14 @@ class MainWindow(QMainWindow):
             self.projector.action.setChecked(self.isFullScreen())
 
     def moveEvent(self, event: QMoveEvent) -> None:
-        self.keeper.note_window_change()
+        self.persistence.note_window_change()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.keeper.note_window_change()
+        self.persistence.note_window_change()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for tab in self.tabs.values():
             tab.stop()
         self._close_dialogs()
-        self.keeper.close()
+        self.persistence.close()
         super().closeEvent(event)

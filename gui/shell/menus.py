@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from laststone.gui.appearance.language import ENGLISH, SYSTEM, own_name, translated_languages
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.play.actions import PlayActions
-from laststone.gui.shell.persistence import Keeper
+from laststone.gui.shell.persistence import Persistence
 from laststone.gui.storage.disk import readable
 from laststone.gui.widgets.actions import action, toggle
 
@@ -38,9 +38,9 @@ class Commands(NamedTuple):
 class Menus(QMenuBar):
     """One for the window's life: macOS loses the menus of a bar that replaces another."""
 
-    def __init__(self, commands: Commands, keeper: Keeper, appearance: Appearance) -> None:
+    def __init__(self, commands: Commands, persistence: Persistence, appearance: Appearance) -> None:
         super().__init__()
-        self._commands, self._keeper, self._appearance = commands, keeper, appearance
+        self._commands, self._keeper, self._appearance = commands, persistence, appearance
         self._owner = QObject(self)
 
     def fill(self, play: PlayActions, projector: QAction) -> None:

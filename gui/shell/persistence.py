@@ -16,7 +16,7 @@ from laststone.gui.storage.settings import Settings
 _WINDOW_AT_REST_MS = 600
 
 
-class Keeper(QObject):
+class Persistence(QObject):
     def __init__(
         self, window: QWidget, path: Path, controller: PlayController, appearance: Appearance
     ) -> None:

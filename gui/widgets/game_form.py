@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import series
-from laststone.engine.core.takes_in_words import rules_in_words
+from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.catalogue import GROUPS
-from laststone.engine.rulesets.variants import Field, Setting, SettingError, Setup, Variant
+from laststone.engine.rulesets.variants import Field, Setup, Variant
 from laststone.gui.appearance.text import fill, say
 from laststone.gui.widgets.basics import captioned, column, holding, label, show_mistake
 from laststone.gui.widgets.choice import Choice
@@ -134,7 +134,7 @@ class GameForm(QWidget):
 
     def _understand(self, setup: Setup) -> None:
         self.setup = self._last_setups[setup.variant] = setup
-        words = say(rules_in_words(setup))
+        words = say(setup.rules_in_words)
         if len(setup.start) > 1:
             words = fill(
                 self.tr("{count} piles: {sizes}. {rules}"),

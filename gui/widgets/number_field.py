@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QToolButton
 
-from laststone.engine import InputError, parse_number
+from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_NUMBER, MAX_TEXT_LENGTH
+from laststone.engine.parsing.numbers import parse_number
 from laststone.gui.widgets.basics import styled
 
 _STEP_WIDTH = 26

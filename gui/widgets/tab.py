@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.rulesets.variants import Setting, Setup
+from laststone.engine.core.settings import Setting
+from laststone.engine.rulesets.variants import Setup
 
 
 def is_shortcut(event: QKeyEvent) -> bool:

@@ -2,9 +2,8 @@
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
-from laststone.engine.core.takes_in_words import rules_in_words
-from laststone.engine.exercises.exercise import Kind, position_in_words, question, title
-from laststone.engine.exercises.levels import ROW
+from laststone.engine.core.picture import ROW
+from laststone.engine.exercises.exercise import Kind, question, title
 from laststone.engine.exercises.worksheet import Question, Worksheet
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.boards.paint import fitted_number
@@ -31,13 +30,13 @@ class _Part(Typesetter):
     def __init__(self, sheet: Worksheet, paper: QSizeF, size: float, air: float, *, is_key: bool) -> None:
         super().__init__(paper)
         self._sheet, self._size, self._air, self._is_key = sheet, size, air, is_key
-        self._telling = sheet.setup.telling
+        self._picture = sheet.setup.picture
         self._asked = 0
 
     def set_all(self, heading: str) -> None:
         sheet = self._sheet
         self._set_top(heading)
-        self._set_section(Kind.MARK_LOSING, say(question(sheet.grid, self._telling)))
+        self._set_section(Kind.MARK_LOSING, say(question(sheet.grid, self._picture)))
         self._set_grid()
         if self._is_key:
             self.y += 6
@@ -67,7 +66,7 @@ class _Part(Typesetter):
         self.paragraph(main, size * 1.7, bold=True, after=3)
         rules = fill(
             translate("Worksheet", "Two players move in turn. {rules}"),
-            rules=rules_in_words(self._sheet.setup),
+            rules=self._sheet.setup.rules_in_words,
         )
         self.paragraph(rules, size, after=6)
         self.add(QLineF(self.left, self.y, self.right, self.y))
@@ -75,7 +74,7 @@ class _Part(Typesetter):
     def _set_section(self, kind: Kind, instruction: str) -> None:
         self.y += 15 * self._air
         self.make_room(height_of(5, self._size))
-        self.paragraph(say(title(kind, self._telling)), self._size * 1.15, bold=True, after=1)
+        self.paragraph(say(title(kind, self._picture)), self._size * 1.15, bold=True, after=1)
         if instruction:
             self.paragraph(instruction, self._size, after=2)
 
@@ -89,7 +88,7 @@ class _Part(Typesetter):
             row, place = divmod(index, ROW)
             box = QRectF(self.left + place * width, self.y + row * height, width, height)
             is_marked = self._is_key and cell in self._sheet.losing_cells
-            text, size = fitted_number(self._telling.shown(cell), width - 16, self._size)
+            text, size = fitted_number(self._picture.shown(cell), width - 16, self._size)
             corner = box.center() + QPointF(-width_of(text, size, bold=is_marked) / 2, size * 0.36)
             self.add(box)
             self.add(Text(corner, text, size, is_marked))
@@ -100,7 +99,7 @@ class _Part(Typesetter):
 
     def _set_question(self, asked: Question) -> None:
         size, indent, middle = self._size, self._size * 2.1, self.left + self.width * 0.5
-        words = say(position_in_words(asked.exercise.position, self._telling))
+        words = say(self._picture.position_in_words(asked.exercise.position))
         lines = wrapped(words, middle - self.left - indent - 10, size)
         answer = wrapped(say(asked.answer), self.right - middle, size) if self._is_key else []
         height = height_of(max(len(lines), len(answer)), size)

@@ -7,12 +7,12 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from build_scripts.pictures.studio import posed_window
+from laststone.engine.core.work import no_progress
 from laststone.engine.explore.cells import Area
 from laststone.engine.explore.family import Family
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.subtraction.values.base import no_progress
+from laststone.engine.pictures.pile import Pile
 from laststone.engine.rulesets.subtraction.values.sweep import few_takes, sweep_values
-from laststone.engine.rulesets.variants import Telling
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import open_explore, wait_for_explore
 from tests.benchmarks.timing import best_time
@@ -44,7 +44,7 @@ def test_sweep(report):
     report("1,000 x 1,000 sweep of 1,4,k / plain Python loop", ours, reference, at_most=0.1)
 
     def whole_view():
-        sheet, area = Family(family, range(1, SIZE + 1), False, Telling()), Area(range(SIZE), range(SIZE))
+        sheet, area = Family(family, range(1, SIZE + 1), False, Pile()), Area(range(SIZE), range(SIZE))
         sheet.work_out(area, False, no_progress)
         return sheet.codes(area, False)
 

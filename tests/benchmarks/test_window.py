@@ -51,7 +51,7 @@ def test_memory_and_rest(report, probe):
 def frame_time(driver, variant, pile):
     """The median cost of painting the board, over whole animations of moves with the marks shown."""
     driver.start(variant, pile=pile)
-    board, times = driver.stage.board, []
+    board, times = driver.area.board, []
     for _ in range(2):
         driver.click_move(Move(0, 2))
         assert board.is_moving

@@ -62,7 +62,7 @@ if program != "laststone":
     show_watched(empty)
     application.exec()
 else:
-    from laststone.gui.launch import main
+    from laststone.gui.app.main import main
     from laststone.gui.shell.main_window import MainWindow
 
     MainWindow.show = show_watched

@@ -30,7 +30,7 @@ def launch(application, qtbot, data_path):
     def open_window(path=data_path, **options):
         window = MainWindow(path, random=Random(7), **options)
         qtbot.addWidget(window)
-        if not window.keeper.settings.get("window", ""):
+        if not window.persistence.settings.get("window", ""):
             window.resize(1280, 800)
         with qtbot.waitActive(window):
             window.show()

@@ -5,7 +5,7 @@ from itertools import combinations
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QPushButton, QWidget
 
-from laststone.gui.explore.labels import SteadyLabel
+from laststone.gui.widgets.fitted_label import FittedLabel
 
 # These float over the board by design, but may hide no words and no button that works.
 FLOATING_ROLES = ("result", "notice")
@@ -60,10 +60,10 @@ def in_window(widget):
 
 
 def cuts_text(widget):
-    # A SteadyLabel shrinks its text to fit.
+    # A FittedLabel shrinks its text to fit.
     if (
         not isinstance(widget, QLabel | QAbstractButton)
-        or isinstance(widget, SteadyLabel)
+        or isinstance(widget, FittedLabel)
         or not widget.text()
     ):
         return False

@@ -50,15 +50,15 @@ def a_lost_game_then_a_won_one(driver):
     driver.type_keys("1")
     driver.wait_for_turn()
     yield
-    driver.stage.result.rematch.click()
+    driver.area.result.rematch.click()
     # Without animation the result is placed twice, which hides a wrong first measure.
     driver.window.appearance.set_animated(True)
     driver.click_move(Move(0, 2))
-    assert driver.stage.board.is_moving
-    driver.wait_until(driver.stage.result.isVisible, "the last stones have gone")
+    assert driver.area.board.is_moving
+    driver.wait_until(driver.area.result.isVisible, "the last stones have gone")
     yield
     driver.hurry()
-    assert driver.stage.result.next_level.isVisible()
+    assert driver.area.result.next_level.isVisible()
 
 
 @state
@@ -137,7 +137,7 @@ def each_exercise_before_and_after_its_answer(driver):
         open_game(driver, f"{game}:two")
         driver.window.show_tab(2)
         tab = driver.window.tab_in_view
-        for right, answer in ((5, tab.stage.first), (1, tab.stage.no_move), (4, tab.stage.check)):
+        for right, answer in ((5, tab.area.first), (1, tab.area.no_move), (4, tab.area.check)):
             tab.set_progress(PracticeProgress().with_record(tab.chosen(), Record(right, 99)))
             yield
             answer.click()
@@ -149,12 +149,12 @@ def a_storage_warning_in_each_tab(driver):
     def fail():
         raise FileError("“autosave.laststone” could not be written: No space left on device")
 
-    driver.window.keeper.folder.keep("full disk", fail)
+    driver.window.persistence.folder.keep("full disk", fail)
     open_game(driver, "bash:10:3:two")
     for index in range(3):
         driver.window.show_tab(index)
         yield
-    driver.window.keeper.folder.keep("full disk", lambda: None)
+    driver.window.persistence.folder.keep("full disk", lambda: None)
 
 
 @pytest.mark.parametrize("language", [ENGLISH, *translated_languages()])

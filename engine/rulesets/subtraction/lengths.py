@@ -3,26 +3,25 @@
 from bisect import bisect_right
 from functools import lru_cache
 
-from laststone.engine.rulesets.subtraction.rules import Position, Rules, live_piles
+from laststone.engine.core.takes import Takes
 
 MAX_PILE_FOR_LENGTH = 2_000
 
 
-def game_length(rules: Rules, position: Position) -> int | None:
-    """Moves left, by both players together. None with several piles in play, or one past the limit."""
-    pile = max(position)
-    if pile > MAX_PILE_FOR_LENGTH or len(live_piles(rules, position)) > 1:
-        return None
+def game_length(takes: Takes, misere: bool, pile: int) -> int | None:
+    """Moves left, by both players together. None past the limit."""
     # Rounding the size up lets the positions of one game share a table.
-    return _lengths(rules, 1 << max(pile.bit_length(), 6))[pile]
+    return (
+        _lengths(takes, misere, 1 << max(pile.bit_length(), 6))[pile] if pile <= MAX_PILE_FOR_LENGTH else None
+    )
 
 
 @lru_cache(maxsize=16)
-def _lengths(rules: Rules, size: int) -> tuple[int, ...]:
-    takes = [take for first, last in rules.takes.spans_up_to(size) for take in range(first, last + 1)]
+def _lengths(allowed: Takes, misere: bool, size: int) -> tuple[int, ...]:
+    takes = [take for first, last in allowed.spans_up_to(size) for take in range(first, last + 1)]
     fastest_win: dict[int, int] = {}
-    if rules.misere:
-        fastest_win = dict.fromkeys(range(min(rules.takes.smallest, size)), 0)
+    if misere:
+        fastest_win = dict.fromkeys(range(min(allowed.smallest, size)), 0)
     lengths: list[int] = []
     for pile in range(size):
         if pile in fastest_win:

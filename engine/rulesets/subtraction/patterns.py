@@ -1,10 +1,10 @@
 """Where one pile stands in the pattern of its game's losing positions."""
 
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, all_of, one_of, sentences
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.subtraction.values.base import Period
+from laststone.engine.core.period import Period
 from laststone.engine.rulesets.subtraction.values.formulas import (
     ModThreeFormula,
     NimFormula,
@@ -12,11 +12,14 @@ from laststone.engine.rulesets.subtraction.values.formulas import (
     RangeFormula,
 )
 
+if TYPE_CHECKING:
+    from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
+
 _MOST_REMAINDERS = 8
 _LONGEST_SCAN = 2_000
 
 
-def pattern_in_words(solver: Solver, pile: int) -> Message:
+def pattern_in_words(solver: "SubtractionSolver", pile: int) -> Message:
     values, period = solver.values, solver.outcome_period
     if isinstance(values, NimFormula):
         return Message(
@@ -50,7 +53,7 @@ def no_more_losing(period: Period) -> Message:
     )
 
 
-def _takes_left_out(solver: Solver) -> Message | None:
+def _takes_left_out(solver: "SubtractionSolver") -> Message | None:
     if solver.values.takes == solver.rules.takes or solver.values.takes.largest is None:
         return None
     return Message(
@@ -59,7 +62,7 @@ def _takes_left_out(solver: Solver) -> Message | None:
     )
 
 
-def _cause(solver: Solver) -> Message | None:
+def _cause(solver: "SubtractionSolver") -> Message | None:
     values = solver.values
     if isinstance(values, OneTwoKFormula):
         return Message(QT_TRANSLATE_NOOP("engine", "The long move, {k}, is a multiple of 3."), k=values.k)
@@ -70,7 +73,7 @@ def _cause(solver: Solver) -> Message | None:
     return None
 
 
-def _repetition(solver: Solver, period: Period, pile: int) -> Message:
+def _repetition(solver: "SubtractionSolver", period: Period, pile: int) -> Message:
     repeats = Message(
         QT_TRANSLATE_NOOP("engine", "From {start} on, the pattern repeats every {period}.")
         if period.preperiod
@@ -88,7 +91,7 @@ def _repetition(solver: Solver, period: Period, pile: int) -> Message:
     return sentences(repeats, Message(same, pile=pile, twin=twin), _verdict_by_table(solver, twin))
 
 
-def losing_remainders(solver: Solver, period: Period) -> Message | None:
+def losing_remainders(solver: "SubtractionSolver", period: Period) -> Message | None:
     """None where there are too many to tell."""
     values, shift = solver.values, solver.shift
     if isinstance(values, RangeFormula):
@@ -114,7 +117,7 @@ def losing_remainders(solver: Solver, period: Period) -> Message | None:
     return one_of(remainders) if 0 < len(remainders) <= _MOST_REMAINDERS else None
 
 
-def _verdict_by_table(solver: Solver, pile: int) -> Message:
+def _verdict_by_table(solver: "SubtractionSolver", pile: int) -> Message:
     return Message(
         QT_TRANSLATE_NOOP("engine", "Working up from 0 shows that {pile} is a losing position.")
         if solver.is_losing_pile(pile)
@@ -123,7 +126,7 @@ def _verdict_by_table(solver: Solver, pile: int) -> Message:
     )
 
 
-def _worked_out(solver: Solver, pile: int) -> Message:
+def _worked_out(solver: "SubtractionSolver", pile: int) -> Message:
     method = QT_TRANSLATE_NOOP("engine", "A position is winning when some move leads to a losing one.")
     below = range(pile - 1, max(pile - _LONGEST_SCAN, -1), -1)
     nearest = sorted(islice(filter(solver.is_losing_pile, below), 4))

@@ -1,29 +1,31 @@
-"""The one family of rules: a set of takes and an ending, played on a tuple of piles."""
+"""A set of takes and an ending, played on a tuple of piles."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice, takewhile
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_LISTED_TAKES, MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.offer import Offer
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.core.takes import Takes
-from laststone.engine.parsing.takes import no_takes, parse_takes, too_many_takes
+from laststone.engine.core.takes_in_words import takes_in_words
+from laststone.engine.core.work import Progress
+from laststone.engine.parsing.numbers import parse_positive
+from laststone.engine.parsing.takes import TakesFamily, no_takes, parse_takes, too_many_takes
+from laststone.engine.rulesets.subtraction.solver import SubtractionSolver, needs_nim_values
+from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values
 
-Position = tuple[int, ...]
-
-
-@dataclass(frozen=True, order=True)
-class Move:
-    """Remove `take` stones from the pile whose index in the position is `pile`."""
-
-    pile: int
-    take: int
+_MOST_TO_TABULATE = 10_000
 
 
 @dataclass(frozen=True, init=False)
-class Rules:
+class Rules(Ruleset):
     """What may be taken, and whether the last move wins or (misère) loses.
 
     >>> Rules("1,2,3") == Rules("1..3") == Rules(range(1, 4)) == Rules([3, 2, 1])
@@ -39,6 +41,44 @@ class Rules:
 
     def __repr__(self) -> str:
         return f"Rules({str(self.takes)!r}, misere={self.misere})"
+
+    @property
+    def written(self) -> Mapping[Setting, str]:
+        return {Setting.TAKES: str(self.takes), Setting.ENDING: "misere" if self.misere else "normal"}
+
+    @property
+    def least_pile(self) -> int:
+        return self.takes.smallest
+
+    def offer(self, position: Position, pile: int) -> Offer:
+        return Offer(self.takes, position[pile])
+
+    def live_piles(self, position: Position) -> list[int]:
+        return [index for index, pile in enumerate(position) if pile >= self.takes.smallest]
+
+    def in_words(self, picture: Picture, piles: int) -> Message:
+        return picture.say(picture.rule, piles, takes=takes_in_words(self.takes))
+
+    def first_sizes(self, plain: int) -> Iterable[int]:
+        # Hardly anything loses within a long run of takes, so the search also starts again beyond one.
+        first, last = max(self.takes.spans, key=lambda span: span[1] - span[0], default=(0, 0))
+        beyond = max(plain, 2 * last + 3 * self.least_pile)
+        starts = [beyond] if first == self.least_pile < last else [plain, beyond]
+        sizes = chain.from_iterable(map(super().first_sizes, starts))
+        return takewhile(_MOST_TO_TABULATE.__ge__, sizes) if self.takes.endless else sizes
+
+    def instant_solver(self, position: Position) -> SubtractionSolver | None:
+        values = instant_values(self.takes, max(position), nim=needs_nim_values(self, position))
+        return SubtractionSolver(self, values) if values else None
+
+    def solver(self, position: Position, progress: Progress | None = None) -> SubtractionSolver:
+        nim = needs_nim_values(self, position)
+        return SubtractionSolver(self, find_values(self.takes, max(position), nim=nim, progress=progress))
+
+
+def subtraction_rules(settings: Settings) -> Rules:
+    k = settings.read(Setting.K, parse_positive) if Setting.K in settings else None
+    return Rules(settings.read(Setting.TAKES, lambda text: TakesFamily(text).at(k)), misere=settings.misere)
 
 
 def _as_takes(takes: str | Iterable[int]) -> Takes:
@@ -96,20 +136,3 @@ def _whole(number: int, least: int) -> int:
             else QT_TRANSLATE_NOOP("engine", "A pile must be from 0 to 10^100.")
         )
     return whole
-
-
-def is_legal(rules: Rules, position: Position, move: Move) -> bool:
-    return 0 <= move.pile < len(position) and move.take <= position[move.pile] and move.take in rules.takes
-
-
-def live_piles(rules: Rules, position: Position) -> list[int]:
-    """The indexes of the piles that still allow a move."""
-    return [index for index, pile in enumerate(position) if pile >= rules.takes.smallest]
-
-
-def with_pile(position: Position, index: int, size: int) -> Position:
-    return (*position[:index], size, *position[index + 1 :])
-
-
-def after(position: Position, move: Move) -> Position:
-    return with_pile(position, move.pile, position[move.pile] - move.take)

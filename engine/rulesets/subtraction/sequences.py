@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from laststone.engine.core.period import Period
+from laststone.engine.core.work import Progress
 from laststone.engine.rulesets.subtraction.rules import Rules, as_position, as_rules
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.subtraction.values.base import Period, Progress
+from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 from laststone.engine.rulesets.subtraction.values.source import find_values, periodic_values
 
 _STRETCH = 1 << 14
@@ -22,7 +23,7 @@ def losing_positions(
     first, last = as_position((first, last))
     if first > last:
         return iter(())
-    solver = Solver.prepare(as_rules(rules), (last,), progress)
+    solver = as_rules(rules).solver((last,), progress)
     shift = solver.shift
     return map(shift.__add__, solver.values.losing(max(first - shift, 0), max(last + 1 - shift, 0)))
 
@@ -47,7 +48,9 @@ def outcome_period(rules: Rules, *, progress: Progress | None = None) -> Period 
     >>> outcome_period(Rules("2,4,7"))
     Period(preperiod=4, period=3)
     """
-    return Solver(rules, periodic_values(as_rules(rules).takes, nim=False, progress=progress)).outcome_period
+    return SubtractionSolver(
+        rules, periodic_values(as_rules(rules).takes, nim=False, progress=progress)
+    ).outcome_period
 
 
 def nim_period(rules: Rules, *, progress: Progress | None = None) -> Period | None:

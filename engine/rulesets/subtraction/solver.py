@@ -1,46 +1,35 @@
 """Verdicts and winning moves for any number of piles and either ending, built on nim values."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial, reduce
 from itertools import islice
 from operator import xor
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.period import Period
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.ruleset import Groups, Reason, Solver
 from laststone.engine.core.takes import Span
 from laststone.engine.core.winning_moves import WinningMoves
-from laststone.engine.rulesets.subtraction.rules import Position, Rules
-from laststone.engine.rulesets.subtraction.values.base import Period, Progress, Values
-from laststone.engine.rulesets.subtraction.values.formulas import find_formula
+from laststone.engine.rulesets.subtraction.lengths import game_length
+from laststone.engine.rulesets.subtraction.patterns import pattern_in_words
+from laststone.engine.rulesets.subtraction.values.base import Values
+from laststone.engine.rulesets.subtraction.values.formulas import NimFormula, RangeFormula
+from laststone.engine.solving.nim_sums import sum_reason
+
+if TYPE_CHECKING:
+    from laststone.engine.rulesets.subtraction.rules import Rules
+
+_LONGEST_PERIOD_BY_HAND = 100
 
 
-class Solver(NamedTuple):
-    """Answers at once for every position that it covers: the one it was made for, and all that follow."""
-
-    rules: Rules
+@dataclass(frozen=True)
+class SubtractionSolver(Solver):
+    rules: "Rules"
     values: Values
-
-    @staticmethod
-    def instant(rules: Rules, position: Position) -> "Solver | None":
-        """A solver, if one can be had without keeping anybody waiting."""
-        if (
-            (formula := find_formula(rules.takes))
-            and formula.outcome_period
-            and formula.reaches(max(position))
-        ):
-            return Solver(rules, formula)
-        # Tables load only for a game that has no formula.
-        from laststone.engine.rulesets.subtraction.values.source import instant_values
-
-        values = instant_values(rules.takes, max(position), nim=needs_nim_values(rules, position))
-        return None if values is None else Solver(rules, values)
-
-    @staticmethod
-    def prepare(rules: Rules, position: Position, progress: Progress | None = None) -> "Solver":
-        """A solver, after as much work as it takes, or `NotKnownError`."""
-        from laststone.engine.rulesets.subtraction.values.source import find_values
-
-        nim = needs_nim_values(rules, position)
-        return Solver(rules, find_values(rules.takes, max(position), nim=nim, progress=progress))
 
     def covers(self, position: Position) -> bool:
         within_reach = self.values.reaches(max(position))
@@ -69,28 +58,83 @@ class Solver(NamedTuple):
         return first == self._balancing_value(reduce(xor, others), max(others) > 1)
 
     def winning_moves(self, position: Position) -> WinningMoves:
-        return WinningMoves(partial(self.winning_spans, position))
+        def count() -> int | None:
+            counts = [self.values.count_leaving(pile, value) for _, pile, value in self._aims(position)]
+            return None if None in counts else sum(filter(None, counts))
+
+        def wins(move: Move) -> bool:
+            return self.rules.is_legal(position, move) and self.is_losing(self.rules.after(position, move))
+
+        return WinningMoves(partial(self.winning_spans, position), count, wins)
 
     def winning_spans(self, position: Position) -> Iterator[tuple[int, Span]]:
         """Runs of winning takes, each with the index of its pile."""
+        for index, pile, value in self._aims(position):
+            for span in self.values.takes_leaving(pile, value):
+                yield index, span
+
+    def _aims(self, position: Position) -> Iterator[tuple[int, int, int]]:
+        """Each pile's index, its size as normal play sees it, and the value that a winning move leaves."""
         if not needs_nim_values(self.rules, position):
-            pile = max(position)
-            spans = self.values.takes_leaving(pile - self.shift, 0) if pile >= self.shift else ()
-            yield from ((position.index(pile), span) for span in spans)
+            if (pile := max(position)) >= self.shift:
+                yield position.index(pile), pile - self.shift, 0
             return
         values = list(map(self.values.value, position))
         total, large = reduce(xor, values), sum(value > 1 for value in values)
         for index, (pile, value) in enumerate(zip(position, values, strict=True)):
-            wanted = self._balancing_value(total ^ value, large > (value > 1))
-            for span in self.values.takes_leaving(pile, wanted):
-                yield index, span
+            yield index, pile, self._balancing_value(total ^ value, large > (value > 1))
+
+    def length(self, position: Position) -> int | None:
+        in_play = self.rules.live_piles(position)
+        return game_length(self.rules.takes, self.rules.misere, max(position)) if len(in_play) < 2 else None
+
+    @property
+    def _group_size(self) -> int | None:
+        """m + 1 where the takes are 1..m."""
+        values = self.values
+        is_bash = isinstance(values, RangeFormula) and values.low == 1 and values.takes == self.rules.takes
+        return values.takes.spans[0][1] + 1 if is_bash else None
+
+    def groups(self, position: Position) -> Groups | None:
+        return Groups(self._group_size, self.shift) if self._group_size and len(position) == 1 else None
+
+    def is_simple(self, position: Position) -> bool:
+        if isinstance(self.values, NimFormula):
+            return True
+        period = self.values.nim_period if len(position) > 1 else self.outcome_period
+        by_hand = max(_LONGEST_PERIOD_BY_HAND, 2 * (self.values.takes.largest or 0))
+        return period is not None and period.preperiod + period.period <= by_hand
+
+    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+        pile, size, misere = max(position), self._group_size, self.rules.misere
+        if needs_nim_values(self.rules, position):
+            values = tuple(map(self.values.value, position))
+            change = (move.pile, self.values.value(position[move.pile] - move.take)) if move else None
+            return sum_reason(values, change, misere=misere, is_nim=isinstance(self.values, NimFormula))
+        if size and (groups := picture.groups_in_words(pile, size, misere=misere)):
+            return Reason(
+                groups, picture.replies_in_words(pile - move.take if move else pile, size, mine=bool(move))
+            )
+        return Reason(pattern_in_words(self, pile))
+
+    def nudge(self, position: Position, picture: Picture) -> Message | None:
+        size, period = self._group_size, self.outcome_period
+        if needs_nim_values(self.rules, position):
+            return None
+        if size and (nudge := picture.groups_nudge(size, misere=self.rules.misere)):
+            return nudge
+        if period and max(position) >= period.preperiod + period.period:
+            return Message(
+                QT_TRANSLATE_NOOP("engine", "The pattern repeats every {period}."), period=period.period
+            )
+        return None
 
     def _balancing_value(self, others_xor: int, another_is_above_one: bool) -> int:
         """The one nim value for a pile that makes the whole position losing."""
         return others_xor ^ 1 if self.rules.misere and not another_is_above_one else others_xor
 
 
-def needs_nim_values(rules: Rules, position: Position) -> bool:
+def needs_nim_values(rules: "Rules", position: Position) -> bool:
     """Whether a second pile still allows a move."""
     smallest = rules.takes.smallest
     return len(position) > 1 and any(islice((pile for pile in position if pile >= smallest), 1, 2))

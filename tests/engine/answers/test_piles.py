@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from laststone.engine import InputError
+from laststone.engine.answers import piles
 from laststone.engine.answers.piles import read_position, read_positions
-from laststone.engine.parsing import piles
 from tests.engine.answers.test_queries import TEXTS
 
 

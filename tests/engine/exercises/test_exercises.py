@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from laststone.engine import InputError, Move, NotKnownError
+from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.checking import check
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Kind, question
@@ -11,8 +12,6 @@ from laststone.engine.exercises.levels import LEVELS, plan_levels
 from laststone.engine.exercises.progress import MAX_GAMES, PracticeProgress, Record, game_key
 from laststone.engine.exercises.worksheet import Difficulty, make_worksheet
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.variants import Setting
 from tests.oracle import Oracle
 
 
@@ -43,9 +42,9 @@ def test_every_answer_is_judged_as_exhaustive_search_does(seed):
     (course, oracle, levels), random = random_game(seed), Random(seed)
 
     def is_right(exercise, answer):
-        feedback = check(course.solver, exercise, course.setup.telling, answer)
+        feedback = check(course.solver, exercise, course.setup.picture, answer)
         assert all(
-            map(str, (question(exercise, course.setup.telling), feedback.verdict, feedback.reason.pattern))
+            map(str, (question(exercise, course.setup.picture), feedback.verdict, feedback.reason.pattern))
         )
         return feedback.is_right
 
@@ -114,10 +113,10 @@ def test_levels_get_harder_and_about_half_the_starts_are_winnable(setup):
 def test_count_to_100_has_the_whole_hundred_square_and_speaks_of_numbers_said():
     setup = game("count-to-100")
     sheet = make_worksheet(Course.prepare(setup), Difficulty.EASY, Random(0))
-    assert list(map(setup.telling.shown, sheet.grid.cells)) == list(range(1, 101))
-    assert sorted(map(setup.telling.shown, sheet.losing_cells)) == list(range(1, 101, 11))
+    assert list(map(setup.picture.shown, sheet.grid.cells)) == list(range(1, 101))
+    assert sorted(map(setup.picture.shown, sheet.losing_cells)) == list(range(1, 101, 11))
     assert len({asked.exercise.position for asked in sheet.first_or_second + sheet.winning_move}) == 12
-    assert "number said" in str(question(sheet.winning_move[0].exercise, setup.telling))
+    assert "number said" in str(question(sheet.winning_move[0].exercise, setup.picture))
 
 
 def test_what_is_not_known_is_said():
@@ -129,10 +128,10 @@ def test_what_is_not_known_is_said():
 
 def test_levels_stop_where_knowledge_does():
     def knowing_up_to(limit):
-        def solve(rules, position):
+        def solve(position):
             if max(position) > limit:
                 raise NotKnownError("Too far.")
-            return Solver.prepare(rules, position)
+            return game("subtract-a-square").rules.solver(position)
 
         return solve
 

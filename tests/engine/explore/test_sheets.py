@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from laststone.engine import Rules
 from laststone.engine.core.limits import MAX_TABLE
+from laststone.engine.core.period import Period
+from laststone.engine.core.work import no_progress
 from laststone.engine.explore import family as family_module
 from laststone.engine.explore.cells import ABSENT, NOT_KNOWN, PENDING, UNMARKED, Area, Cell
 from laststone.engine.explore.chart import Chart
@@ -21,19 +23,18 @@ from laststone.engine.explore.walkthrough import Reasoning, Walkthrough
 from laststone.engine.explore.wording import spot_in_words, step_in_words
 from laststone.engine.formats.csv_writing import csv_text
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.pictures.count import Count
+from laststone.engine.pictures.pile import Pile
 from laststone.engine.rulesets.subtraction.values.arrays import CEILING, value_array
-from laststone.engine.rulesets.subtraction.values.base import Period, no_progress
 from laststone.engine.rulesets.subtraction.values.source import find_values
 from laststone.engine.rulesets.subtraction.values.sweep import few_takes, sweep_values
-from laststone.engine.rulesets.variants import Picture, Telling
 from tests.oracle import Oracle
 
 TAKES = st.one_of(
     st.sets(st.integers(1, 14), min_size=1, max_size=5).map(lambda takes: ",".join(map(str, takes))),
     st.sampled_from(["any", "squares", "primes", "powers of 2", "powers of 4", "3..9", "1,2,12", "4,8,20"]),
 )
-COUNT_TO_100 = Telling(Picture.COUNT, 100)
+COUNT_TO_100 = Count(100)
 
 
 def oracle_for(rules, last):
@@ -66,7 +67,7 @@ def assert_agrees_with_search(sheet, area, nim, last):
 @settings(max_examples=40)
 @given(TAKES, st.booleans(), st.booleans(), st.integers(1, 12), st.integers(0, 3))
 def test_a_chart_agrees_with_search(takes, misere, nim, width, top):
-    chart = Chart(Line(Rules(takes, misere=misere), Telling()), width)
+    chart = Chart(Line(Rules(takes, misere=misere), Pile()), width)
     assert_agrees_with_search(chart, Area(range(top, top + 7), range(width // 3, width)), nim, 120)
 
 
@@ -82,25 +83,25 @@ def test_a_count_is_a_hundred_square():
     "takes", ["1,2,k", "1..k", "k,k+1,2k", "1,4,k", "k,squares", "2,k..k+40", "k+900,999"]
 )
 @pytest.mark.parametrize(("misere", "nim"), list(product([False, True], repeat=2)))
-@pytest.mark.parametrize("telling", [Telling(), Telling(Picture.COUNT, 70)])
-def test_a_family_agrees_with_search(takes, misere, nim, telling):
-    family = Family(TakesFamily(takes), range(1, 30, 2), misere, telling)
+@pytest.mark.parametrize("picture", [Pile(), Count(70)])
+def test_a_family_agrees_with_search(takes, misere, nim, picture):
+    family = Family(TakesFamily(takes), range(1, 30, 2), misere, picture)
     assert_agrees_with_search(family, Area(range(1, 13), range(3, 60)), nim, 70)
 
 
 def test_a_family_far_out_agrees_with_the_solver_and_lets_tables_go(monkeypatch):
     monkeypatch.setattr(family_module, "_MOST_TABLE_BYTES", 200)
-    family = Family(TakesFamily("2,5,k"), range(7, 100, 5), True, Telling())
+    family = Family(TakesFamily("2,5,k"), range(7, 100, 5), True, Pile())
     area = Area(range(10), range(10**18, 10**18 + 40))
     assert (family.codes(area, False) == PENDING).any()
     for row, codes in enumerate(worked_out(family, area, False)):
-        solver = Solver.prepare(Rules([2, 5, 7 + 5 * row], misere=True), (10**19,))
+        solver = Rules([2, 5, 7 + 5 * row], misere=True).solver((10**19,))
         assert codes.tolist() == [solver.is_losing((n,)) for n in area.columns]
     assert sum(line.bytes_held for line in family.lines_with_periods(area)) <= 200
 
 
 def test_a_row_with_no_game_is_empty():
-    family = Family(TakesFamily("(k-2)^2"), range(1, 4), False, Telling())
+    family = Family(TakesFamily("(k-2)^2"), range(1, 4), False, Pile())
     assert_agrees_with_search(family, Area(range(3), range(9)), False, 9)
     assert family.spot(Cell(1, 0)) is None
 
@@ -159,7 +160,7 @@ def test_the_sweep_holds_its_largest_value():
 
 
 def test_positions_past_the_tables_are_not_known():
-    chart = Chart(Line(Rules("squares"), Telling()), 10)
+    chart = Chart(Line(Rules("squares"), Pile()), 10)
     area = Area(range(10**17, 10**17 + 2), range(10))
     assert (worked_out(chart, area, False) == NOT_KNOWN).all()
     assert f"tables stop at {MAX_TABLE:,}" in str(spot_in_words(chart.spot(Cell(10**17, 0)), False))
@@ -170,8 +171,8 @@ def test_positions_past_the_tables_are_not_known():
 @given(TAKES, st.booleans(), st.integers(0, 30))
 def test_moves_lead_where_search_says(takes, misere, n):
     rules = Rules(takes, misere=misere)
-    line, area = Line(rules, Telling()), Area(range(31), range(31))
-    family = Family(TakesFamily(takes), range(1, 40), misere, Telling())
+    line, area = Line(rules, Pile()), Area(range(31), range(31))
+    family = Family(TakesFamily(takes), range(1, 40), misere, Pile())
     for sheet, numbers in ((Chart(line, 7), (n,)), (family, (n,)), (Pairs(rules), (n, 9))):
         cell, oracle = sheet.cell_of(numbers), oracle_for(rules, 31)
         parts = sheet.moves_from(cell, area.within(sheet.whole))
@@ -187,7 +188,7 @@ def test_moves_lead_where_search_says(takes, misere, n):
 @settings(max_examples=60)
 @given(st.sets(st.integers(1, 12), min_size=1, max_size=4), st.booleans())
 def test_the_pattern_and_its_windows_are_true(takes, misere):
-    line, oracle = Line(Rules(takes, misere=misere), Telling()), Oracle(takes, misere)
+    line, oracle = Line(Rules(takes, misere=misere), Pile()), Oracle(takes, misere)
     line.prove(False, no_progress)
     period, (first, second) = line.periods[False], pattern_of(line).windows
     assert (len(first), second.start - first.start) == (max(takes), period.period)
@@ -207,14 +208,14 @@ def test_the_pattern_and_its_windows_are_true(takes, misere):
     ],
 )
 def test_the_pattern_in_words(takes, result, proof):
-    line = Line(Rules(takes), Telling())
+    line = Line(Rules(takes), Pile())
     line.prove(False, no_progress)
     assert str(pattern_of(line).result) == result
     assert proof in str(pattern_of(line).proof)
 
 
 def test_rows_get_the_period_of_what_is_coloured():
-    family = Family(TakesFamily("2,4,k"), range(7, 8), False, Telling())
+    family = Family(TakesFamily("2,4,k"), range(7, 8), False, Pile())
     family.prove_periods(Area(range(1), range(9)), True, no_progress)
     assert family.line(0).periods == {False: Period(4, 3), True: Period(8, 3)}
 
@@ -222,7 +223,7 @@ def test_rows_get_the_period_of_what_is_coloured():
 @settings(max_examples=25)
 @given(TAKES, st.booleans())
 def test_a_walkthrough_marks_only_the_truth_and_in_the_end_all_of_it(takes, misere):
-    line = Line(Rules(takes, misere=misere), Telling(Picture.COUNT, 40))
+    line = Line(Rules(takes, misere=misere), Count(40))
     walk, oracle = Walkthrough(line), oracle_for(line.rules, 40)
     truth = [oracle.is_losing((40 - count,)) for count in range(41)]
     assert set(walk.codes(range(41), 0).tolist()) == {UNMARKED}
@@ -236,11 +237,11 @@ def test_a_walkthrough_marks_only_the_truth_and_in_the_end_all_of_it(takes, mise
 
 
 def test_csv_holds_exact_values_and_periods():
-    chart = Chart(Line(Rules("any"), Telling()), 10)
+    chart = Chart(Line(Rules("any"), Pile()), 10)
     assert csv_text(sheet_rows(chart, Area(range(10**29, 10**29 + 1), range(1)), True)) == (
         f"n,outcome,nim_value\n{10**30},win,{10**30}\n"
     )
-    family = Family(TakesFamily("1,2,k"), range(3, 5), False, Telling())
+    family = Family(TakesFamily("1,2,k"), range(3, 5), False, Pile())
     rows = list(csv.DictReader(csv_text(sheet_rows(family, Area(range(2), range(4)), False)).splitlines()))
     assert rows[3] == {"k": "3", "n": "3", "outcome": "win", "preperiod": "0", "period": "4"}
     assert rows[7] == {"k": "4", "n": "3", "outcome": "loss", "preperiod": "0", "period": "3"}
@@ -251,7 +252,7 @@ def test_csv_holds_exact_values_and_periods():
 
 
 def test_a_counts_pattern_holds_up_to_its_preperiod():
-    line = Line(Rules("2,4,7"), Telling(Picture.COUNT, 100))
+    line = Line(Rules("2,4,7"), Count(100))
     line.prove_at_once(nim=False)
     assert str(pattern_of(line).result) == "Up to 96, losing exactly when n mod 3 = 1."
     oracle = Oracle([2, 4, 7])

@@ -7,13 +7,12 @@ from hypothesis import strategies as st
 
 from laststone.engine import InputError, LastStoneError, Move, Rules
 from laststone.engine.core.errors import TooNewError
+from laststone.engine.core.settings import Setting
 from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.formats.saved_game import read_game, write_game
 from laststone.engine.play.match import DEMONSTRATOR, Aid, Match, Players, Seat, tidy_name
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS, setup_at
-from laststone.engine.rulesets.subtraction.rules import live_piles
-from laststone.engine.rulesets.variants import Setting
 from tests.paths import FIXTURES
 
 VERSION_1 = FIXTURES / "version-1"
@@ -41,7 +40,7 @@ def matches(draw):
     names = draw(st.tuples(*[st.text(max_size=30).map(tidy_name)] * 2))
     match = Match.begin(setup, Players(computer, draw(st.sampled_from(Seat)), demonstrator, names))
     for _ in range(draw(st.integers(0, 4))):
-        if live := live_piles(setup.rules, match.game.position):
+        if live := setup.rules.live_piles(match.game.position):
             match = match.play(Move(live[-1], setup.rules.takes.smallest))
     hidden = draw(st.none() | st.frozensets(st.sampled_from(Aid)))
     return replace(match.at(draw(st.integers(0, match.game.cursor))), earlier_wins=(2, 5), hidden=hidden)
@@ -71,7 +70,7 @@ def test_version_1_files_open():
     assert match.players == Players(Level.MEDIUM, Seat.HOME, None, ("Zoë 小明", ""))
     assert match.score == (2, 1)
     handed_out = read_game((VERSION_1 / "class.laststone").read_bytes())
-    assert (handed_out.setup.telling.target, handed_out.hidden) == (100, frozenset(Aid))
+    assert (handed_out.setup.picture.last, handed_out.hidden) == (100, frozenset(Aid))
 
 
 @pytest.mark.parametrize(

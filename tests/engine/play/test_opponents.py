@@ -6,13 +6,11 @@ from hypothesis import strategies as st
 
 from laststone.engine import Move, Rules
 from laststone.engine.play.opponents import Level, choose_move
-from laststone.engine.rulesets.subtraction.rules import is_legal
-from laststone.engine.rulesets.subtraction.solver import Solver
 from tests.oracle import Oracle
 
 
 def takes_chosen(rules, pile, level):
-    solver, random = Solver.prepare(rules, (pile,)), Random(1)
+    solver, random = rules.solver((pile,)), Random(1)
     return {choose_move(solver, (pile,), level, random).take for _ in range(60)}
 
 
@@ -24,7 +22,7 @@ def takes_chosen(rules, pile, level):
 )
 def test_every_level_moves_legally_and_perfect_never_misses(takes, misere, others, pile):
     rules, oracle, position = Rules(takes, misere=misere), Oracle(takes, misere), (pile, *others)
-    solver, random = Solver.prepare(rules, position), Random(pile)
+    solver, random = rules.solver(position), Random(pile)
     moves = {level: choose_move(solver, position, level, random) for level in Level}
     assert all((move.pile, move.take) in oracle.moves(position) for move in moves.values())
     perfect = moves[Level.PERFECT].pile, moves[Level.PERFECT].take
@@ -49,6 +47,6 @@ def test_lower_levels_play_perfectly_only_near_the_end(level, sees_from):
 @pytest.mark.parametrize("level", Level)
 def test_huge_games_get_a_legal_move(takes, level):
     rules, position = Rules(takes), (10**30, 3)
-    move = choose_move(Solver.prepare(rules, position), position, level, Random(2))
+    move = choose_move(rules.solver(position), position, level, Random(2))
     assert isinstance(move, Move)
-    assert is_legal(rules, position, move)
+    assert rules.is_legal(position, move)

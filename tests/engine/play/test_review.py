@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 from laststone.engine import Move, Rules
 from laststone.engine.core.game import Game
 from laststone.engine.play.review import Merit, review
-from laststone.engine.rulesets.subtraction.solver import Solver
 from tests.oracle import Oracle
 
 
@@ -18,7 +17,7 @@ def test_review_agrees_with_exhaustive_search(takes, misere, start, data):
     oracle, game = Oracle(takes, misere), Game(Rules(takes, misere=misere), start)
     while not game.is_over:
         game = game.play(Move(*data.draw(st.sampled_from(oracle.moves(game.position)))))
-    judgements = review(Solver.prepare(game.rules, start), game)
+    judgements = review(game.rules.solver(start), game)
     for position, move, (merit, better) in zip(game.positions[:-1], game.moves, judgements, strict=True):
         winning = oracle.winning_moves(position)
         if not winning:
@@ -32,5 +31,5 @@ def test_review_agrees_with_exhaustive_search(takes, misere, start, data):
 
 def test_a_move_beyond_the_solvers_reach_is_not_judged():
     game = Game(Rules("squares"), (10**18 + 1,)).play(Move(0, 10**18)).play(Move(0, 1))
-    merits = [judged.merit for judged in review(Solver.prepare(game.rules, (1,)), game)]
+    merits = [judged.merit for judged in review(game.rules.solver((1,)), game)]
     assert merits == [Merit.NOT_KNOWN, Merit.KEPT_THE_WIN]

@@ -5,18 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from laststone.engine import Move, Rules, solve
-from laststone.engine.core.takes_in_words import objection, rules_in_words
+from laststone.engine.core.settings import Setting
 from laststone.engine.play.hints import hints
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.variants import Setting
 from laststone.engine.solving.reasons import explain
 from tests.oracle import Oracle
 
 
 def reason_for(variant, pile):
     setup = VARIANTS[variant].set_up()
-    reason = explain(Solver.prepare(setup.rules, (pile,)), (pile,), setup.telling)
+    reason = explain(setup.rules.solver((pile,)), (pile,), setup.picture)
     return f"{reason.pattern} {reason.advice}"
 
 
@@ -40,11 +38,11 @@ def test_reasons_use_the_positions_numbers(variant, pile, phrases):
 
 def test_a_counting_game_never_speaks_of_stones():
     setup = VARIANTS["count-to-100"].set_up()
-    solver = Solver.prepare(setup.rules, setup.start)
+    solver = setup.rules.solver(setup.start)
     for pile in range(1, 101):
         told = [
             reason_for("count-to-100", pile),
-            *(str(hint.message) for hint in hints(solver, (pile,), setup.telling)),
+            *(str(hint.message) for hint in hints(solver, (pile,), setup.picture)),
         ]
         assert not re.search(r"stone|\b[Tt]ake|pile", " ".join(told))
 
@@ -97,10 +95,10 @@ def test_what_a_reason_claims_is_true(takes, misere, pile):
     ],
 )
 def test_rules_are_repeated_in_words(takes, ending, words):
-    assert str(rules_in_words(OWN_GAME.set_up({Setting.TAKES: takes, Setting.ENDING: ending}))) == words
+    assert str(OWN_GAME.set_up({Setting.TAKES: takes, Setting.ENDING: ending}).rules_in_words) == words
 
 
 def test_a_take_that_cannot_be_proved_prime_is_not_guessed():
     setup = VARIANTS["subtract-a-prime"].set_up()
-    assert objection(setup, (10**40,), Move(0, 2**61 - 1)) is None
-    assert "not known" in str(objection(setup, (10**40,), Move(0, 2**127 - 1)))
+    assert setup.rules.objection((10**40,), Move(0, 2**61 - 1), setup.picture) is None
+    assert "not known" in str(setup.rules.objection((10**40,), Move(0, 2**127 - 1), setup.picture))

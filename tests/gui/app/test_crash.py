@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from laststone.gui import crash_dialog
+from laststone.gui.app import crash_dialog
 from laststone.gui.app.crash import MAX_LOG_BYTES, reporting_errors
 from laststone.gui.app.crash_dialog import CrashDialog
 
@@ -140,7 +140,7 @@ def test_an_error_while_starting_is_shown_and_ends_the_program(log):
 def test_the_real_program_logs_to_the_data_folder(tmp_path):
     script = """
 from PySide6.QtCore import QTimer
-from laststone.gui import app
+from laststone.gui.app import main as app
 
 def broken(*_, **__):
     QTimer.singleShot(0, lambda: app.QApplication.activeModalWidget().close())

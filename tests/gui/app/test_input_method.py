@@ -1,6 +1,6 @@
 import pytest
 
-from laststone.gui import app
+from laststone.gui.app import main as app
 
 
 @pytest.mark.parametrize(

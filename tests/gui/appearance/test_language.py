@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
 from build_scripts.translate import TRANSLATIONS, collect
-from laststone.engine.rulesets.variants import Setting
+from laststone.engine.core.settings import Setting
 from laststone.gui.appearance.language import ENGLISH, best_language, speak
 from laststone.gui.explore.snapshot import View
 
@@ -72,10 +72,10 @@ def test_the_menu_changes_the_language_at_once_and_the_game_goes_on(launch):
     [entry] = [action for action in menu.actions() if action.text() == "简体中文（机器翻译）"]
     try:
         entry.trigger()
-        assert (driver.position, driver.stage.headline.text()) == ((8,), "轮到电脑")
+        assert (driver.position, driver.area.headline.text()) == ((8,), "轮到电脑")
         driver.window.close()
         speak(ENGLISH)
-        assert launch().stage.headline.text() == "轮到电脑"
+        assert launch().area.headline.text() == "轮到电脑"
     finally:
         speak(ENGLISH)
 

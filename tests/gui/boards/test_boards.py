@@ -5,10 +5,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from laststone.engine import Move
+from laststone.engine.core.settings import Setting
 from laststone.engine.play.match import Match, Players
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.variants import Setting
 from laststone.gui.appearance.theme import DARK
 from laststone.gui.boards.number_line import NumberLineDrawing
 from laststone.gui.boards.scene import Pointing
@@ -35,7 +34,7 @@ AREAS = st.sampled_from([QRectF(0, 0, 400, 280), QRectF(0, 0, 680, 500), QRectF(
 
 
 def scene_for(match, marks=True):
-    solver = Solver.prepare(match.game.rules, match.game.start)
+    solver = match.game.rules.solver(match.game.start)
     return scene_of(Snapshot(match, solver, show_losing=marks).with_live_pile())
 
 
@@ -47,7 +46,7 @@ def test_any_game_is_drawn_and_its_smallest_move_can_be_clicked(application, set
     for _ in range(3):
         scene = scene_for(match, marks)
         board, line = draw_scene(scene, area), NumberLineDrawing(scene, QRectF(0, 0, area.width(), 42))
-        move = None if match.game.is_over else Move(scene.selected_pile, scene.takes.smallest)
+        move = None if match.game.is_over else Move(scene.selected_pile, scene.rules.takes.smallest)
         with QPainter(image) as painter:
             board.paint(painter, DARK, Pointing(move), before, 0.4)
             (before or board).paint(painter, DARK, Pointing(), board, 0.7)
@@ -56,7 +55,7 @@ def test_any_game_is_drawn_and_its_smallest_move_can_be_clicked(application, set
             break
         assert area.contains(board.point_for(move))
         assert board.move_at(board.point_for(move)) == move
-        far = Move(move.pile, scene.takes.at_most(scene.position[move.pile]))
+        far = Move(move.pile, scene.rules.takes.at_most(scene.position[move.pile]))
         match, before = match.play(far if leap else move), board
 
 

@@ -12,9 +12,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from laststone.engine import Move, Rules
+from laststone.engine.core.settings import Setting
 from laststone.engine.explore.cells import NOT_KNOWN, PENDING, UNMARKED, Area, Cell
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.engine.rulesets.variants import Setting
 from laststone.gui.appearance.theme import DARK, LIGHT, current_theme
 from laststone.gui.explore.looks import Palette, contrast, look_of
 from laststone.gui.explore.snapshot import View
@@ -141,7 +141,7 @@ def test_a_count_is_played_from_the_number_said(driver):
     assert tab.grid_card.verdict.text() == "27 is winning. Moves lead to 28 to 37. Add 7 and say 34."
     assert try_rule(driver, tab, "n mod 11 = 1") == "It holds for the range checked: n from 0 to 100."
     driver.click(tab.grid_card.play)
-    assert (driver.match.setup.telling.target, driver.position) == (100, (73,))
+    assert (driver.match.setup.picture.last, driver.position) == (100, (73,))
 
 
 def test_looking_around_leaves_the_game_in_progress_alone(driver):
@@ -331,7 +331,8 @@ def test_random_use_raises_nothing_and_fits_the_smallest_window(driver):
 
 
 def test_start_up_does_not_import_explore():
-    probe = "import sys, laststone.gui.app.main; print([m for m in sys.modules if 'explore' in m or m == 'numpy'])"
+    probe = "import sys, laststone.gui.app.main\n"
+    probe += "print([m for m in sys.modules if 'explore' in m or m == 'numpy'])"
     assert subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True).stdout == "[]\n"
 
 

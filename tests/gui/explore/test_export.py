@@ -9,12 +9,12 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QMessageBox
 
 from laststone.engine.explore.cells import Area, Cell
-from laststone.gui import disk
 from laststone.gui.appearance.theme import LIGHT
 from laststone.gui.explore import export_menu
 from laststone.gui.explore.export import Format
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import open_explore
+from laststone.gui.storage import disk
 from tests.oracle import Oracle
 
 

@@ -24,24 +24,24 @@ def click_row(driver, view, row):
 
 
 def test_review_marks_missed_wins_with_their_reason(driver):
-    view, stage = finished_game(driver), driver.stage
+    view, area = finished_game(driver), driver.area
     rows = [view.model().index(row, 0).data() for row in range(7)]
     assert [row.endswith("A missed win.") for row in rows] == [True, True, *[False] * 5]
-    assert stage.result.review.text() == "Review: 2 missed wins"
-    driver.click(stage.result.review)
-    assert stage.headline.text() == "Move 1 of 7"
-    assert stage.situation.text() == (
+    assert area.result.review.text() == "Review: 2 missed wins"
+    driver.click(area.result.review)
+    assert area.headline.text() == "Move 1 of 7"
+    assert area.situation.text() == (
         "Player 1 took 1 at 14. That threw away a win. Taking 2 leaves 12, a multiple of 4."
     )
-    scene = stage.board.scene
+    scene = area.board.scene
     assert (scene.position, scene.hint, scene.better) == ((14,), Move(0, 1), Move(0, 2))
-    assert not stage.result.isVisible()
+    assert not area.result.isVisible()
 
 
 def test_a_move_in_a_lost_position_is_not_blamed(driver):
     click_row(driver, finished_game(driver), 3)
-    assert driver.stage.situation.text() == "Player 2 took 1 at 8. No move could win from here."
-    assert driver.stage.board.scene.better is None
+    assert driver.area.situation.text() == "Player 2 took 1 at 8. No move could win from here."
+    assert driver.area.board.scene.better is None
 
 
 def test_try_again_from_here_by_keys_alone(driver):
@@ -49,7 +49,7 @@ def test_try_again_from_here_by_keys_alone(driver):
     driver.type_keys("r")
     driver.press(Qt.Key.Key_Right)
     driver.press(Qt.Key.Key_Return)
-    assert (driver.position, driver.stage.headline.text()) == ((13,), "Player 2 to move")
+    assert (driver.position, driver.area.headline.text()) == ((13,), "Player 2 to move")
     assert driver.window.controller.snapshot.judgements == ()
     driver.type_keys("1")
     assert driver.match.game.moves == (Move(0, 1), Move(0, 1))
@@ -59,10 +59,10 @@ def test_looking_back_in_mid_game_gives_nothing_away_and_holds_the_computer(pati
     driver, timer = patient_driver, patient_driver.window.controller.reply_timer
     driver.type_keys("1")
     click_row(driver, driver.window.play.move_list.view, 0)
-    assert driver.stage.situation.text() == "You took 1 at 10."
+    assert driver.area.situation.text() == "You took 1 at 10."
     assert not timer.isActive()
-    driver.click(driver.stage.review_bar.done)
-    assert driver.stage.board.scene.position == (9,)
+    driver.click(driver.area.review_bar.done)
+    assert driver.area.board.scene.position == (9,)
     assert timer.isActive()
 
 
@@ -76,9 +76,9 @@ def name_the_first_player(driver):
 
 def test_names_show_as_typed_and_the_score_runs_on(driver):
     name_the_first_player(driver)
-    assert driver.stage.headline.text() == f"{NAME} to move"
+    assert driver.area.headline.text() == f"{NAME} to move"
     driver.play_out()
-    driver.click(driver.stage.result.rematch)
+    driver.click(driver.area.result.rematch)
     driver.play_out()
     assert driver.window.play.move_list.score.text() == f"{NAME}  2 : 0  Computer"
     showing = [label for label in driver.window.findChildren(QLabel) if NAME in label.text()]
@@ -94,22 +94,22 @@ def test_projector_mode_fills_the_screen_and_keeps_its_keys(driver):
     QTest.qWait(10)
     assert window.isFullScreen()
     assert not play.setup_panel.isVisible()
-    assert driver.stage.heading.total.isVisible()
-    assert driver.stage.headline.font().pixelSize() >= 36
+    assert driver.area.heading.total.isVisible()
+    assert driver.area.headline.font().pixelSize() >= 36
     driver.type_keys("l")
-    assert driver.stage.board.scene.marks
+    assert driver.area.board.scene.marks
     driver.press(Qt.Key.Key_Escape)
     QTest.qWait(10)
     assert not window.isFullScreen()
     assert play.setup_panel.isVisible()
-    assert driver.stage.headline.font().pixelSize() < 30
+    assert driver.area.headline.font().pixelSize() < 30
 
 
 def test_the_computer_can_wait_for_the_space_bar(driver):
     driver.window.play.commands.computer_waits.trigger()
     driver.type_keys("2")
     assert not driver.window.controller.reply_timer.isActive()
-    assert "space bar" in driver.stage.situation.text()
+    assert "space bar" in driver.area.situation.text()
     driver.press(Qt.Key.Key_Space)
     assert driver.match.game.cursor == 2
 
@@ -117,7 +117,7 @@ def test_the_computer_can_wait_for_the_space_bar(driver):
 def test_a_demonstration_pauses_steps_and_plays_on(patient_driver):
     driver, timer = patient_driver, patient_driver.window.controller.reply_timer
     driver.choose(driver.window.play.setup_panel.opponent, (Level.EASY, Level.PERFECT))
-    bar = driver.stage.computer_bar
+    bar = driver.area.computer_bar
     assert timer.isActive()
     driver.click(bar.pause)
     assert not timer.isActive()
@@ -126,13 +126,13 @@ def test_a_demonstration_pauses_steps_and_plays_on(patient_driver):
     driver.hurry()
     driver.click(bar.pause)
     driver.wait_until(lambda: driver.match.game.is_over, "the demonstration ends")
-    assert driver.stage.headline.text() == "Winner: Perfect"
+    assert driver.area.headline.text() == "Winner: Perfect"
 
 
 @pytest.mark.parametrize("keys", ["lw", "wl"])
 def test_marks_and_reasons_can_be_shown_together(driver, keys):
     driver.type_keys(keys)
-    assert driver.stage.board.scene.marks
+    assert driver.area.board.scene.marks
     assert driver.window.play.why_panel.body.pattern.isVisible()
 
 
@@ -142,7 +142,7 @@ def test_the_turn_is_in_large_type_on_a_1024_by_768_projector(driver):
     QTest.qWait(10)
     driver.window.resize(1024, 768)
     QTest.qWait(10)
-    assert driver.stage.headline.font().pixelSize() >= 48
+    assert driver.area.headline.font().pixelSize() >= 48
 
 
 def test_a_pasted_code_keeps_the_teams(driver):
@@ -155,7 +155,7 @@ def test_a_pasted_code_keeps_the_teams(driver):
 def test_the_end_of_a_count_leaves_the_square_in_view(driver):
     driver.start("count-to-100")
     driver.play_out()
-    assert not driver.stage.result.geometry().intersects(driver.stage.board.geometry())
+    assert not driver.area.result.geometry().intersects(driver.area.board.geometry())
 
 
 def test_a_hidden_tabs_shortcut_is_not_a_move(driver):

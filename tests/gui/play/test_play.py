@@ -3,10 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from laststone.engine import Move
+from laststone.engine.core.settings import Setting
 from laststone.engine.play.match import Seat
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.engine.rulesets.variants import Setting
 from laststone.gui.appearance.text import unbroken
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -19,12 +19,12 @@ def two_people(driver):
 def test_it_opens_on_a_childs_game_with_the_answers_hidden(driver):
     play = driver.window.play
     assert driver.position == (10,)
-    assert list(driver.stage.move_bar.buttons) == [1, 2, 3]
+    assert list(driver.area.move_bar.buttons) == [1, 2, 3]
     assert play.setup_panel.opponent.currentText() == "Computer: Easy"
-    assert driver.stage.headline.text() == "Your turn"
-    assert driver.stage.board.scene.marks is None
+    assert driver.area.headline.text() == "Your turn"
+    assert driver.area.board.scene.marks is None
     assert play.why_panel.body is None
-    assert driver.stage.board.hasFocus()
+    assert driver.area.board.hasFocus()
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -32,24 +32,24 @@ def test_hints_beat_the_perfect_computer_in_every_game(driver, variant):
     driver.choose(driver.window.play.setup_panel.opponent, Level.PERFECT)
     driver.start(variant)
     driver.play_out()
-    assert driver.stage.headline.text() == "You win!"
+    assert driver.area.headline.text() == "You win!"
     assert driver.window.play.move_list.view.model().rowCount() == len(driver.match.game.moves)
 
 
 def test_a_whole_game_by_board_buttons_number_line_and_keys(driver):
     two_people(driver)
-    stage = driver.stage
+    area = driver.area
     driver.click_move(Move(0, 2))
-    assert stage.headline.text() == "Player 2 to move"
-    driver.click(stage.move_bar.buttons[1])
-    driver.click(stage.number_line, stage.number_line.drawing.point_for(Move(0, 3)).toPoint())
+    assert area.headline.text() == "Player 2 to move"
+    driver.click(area.move_bar.buttons[1])
+    driver.click(area.number_line, area.number_line.drawing.point_for(Move(0, 3)).toPoint())
     driver.type_keys("2")
     assert driver.position == (2,)
-    assert not stage.move_bar.buttons[3].isEnabled()
+    assert not area.move_bar.buttons[3].isEnabled()
     for key in (Qt.Key.Key_Left, Qt.Key.Key_Left, Qt.Key.Key_Left, Qt.Key.Key_Return):
         driver.press(key)
-    assert stage.headline.text() == "Winner: Player 1"
-    assert stage.situation.text() == "Player 1 took the last stone."
+    assert area.headline.text() == "Winner: Player 1"
+    assert area.situation.text() == "Player 1 took the last stone."
 
 
 def test_takes_past_nine_are_typed(driver):
@@ -59,19 +59,19 @@ def test_takes_past_nine_are_typed(driver):
     assert driver.position == (100,)
     driver.type_keys("0")
     driver.press(Qt.Key.Key_Return)
-    assert driver.stage.situation.text().startswith("The count is 10.")
+    assert driver.area.situation.text().startswith("The count is 10.")
     driver.type_keys("11")
     driver.press(Qt.Key.Key_Return)
-    assert driver.stage.notice.text() == "You can add at most 10."
+    assert driver.area.notice.text() == "You can add at most 10."
     driver.press(Qt.Key.Key_Escape)
-    assert driver.stage.board.hasFocus()
+    assert driver.area.board.hasFocus()
 
 
 def test_an_illegal_click_is_answered(driver):
     driver.click_move(Move(0, 5))
     assert driver.position == (10,)
-    assert driver.stage.notice.isVisible()
-    assert driver.stage.notice.text() == "You can take at most 3."
+    assert driver.area.notice.isVisible()
+    assert driver.area.notice.text() == "You can take at most 3."
 
 
 def test_undo_during_the_computers_move_drops_the_reply(patient_driver):
@@ -101,7 +101,7 @@ def test_undo_returns_to_the_last_decision_and_redo_brings_the_same_reply(driver
 def test_a_move_out_of_turn_is_refused(patient_driver):
     patient_driver.type_keys("12")
     assert patient_driver.position == (9,)
-    assert patient_driver.stage.notice.text() == "Wait for the computer to move."
+    assert patient_driver.area.notice.text() == "Wait for the computer to move."
 
 
 @pytest.mark.parametrize("variant", ["bash", "count-to-100", "1-2-k", "nim"])
@@ -112,12 +112,12 @@ def test_clicks_during_animation_are_not_lost(patient_driver, variant):
     start = driver.position[0]
     for _ in range(3):
         driver.click_move(Move(0, 1))
-        assert driver.stage.board.is_moving
+        assert driver.area.board.is_moving
         QTest.qWait(40)
     assert driver.position[0] == start - 3
     driver.press(Qt.Key.Key_Z, CONTROL)
-    driver.wait_until(lambda: not driver.stage.board.is_moving, "the board comes to rest")
-    assert driver.stage.board.scene.position[0] == start - 2
+    driver.wait_until(lambda: not driver.area.board.is_moving, "the board comes to rest")
+    assert driver.area.board.scene.position[0] == start - 2
 
 
 def test_a_change_of_game_drops_the_reply_and_the_old_game_can_be_brought_back(patient_driver):
@@ -157,14 +157,14 @@ def test_a_mistake_is_explained_beside_its_field_and_the_game_is_untouched(drive
 @pytest.mark.parametrize(("variant", "result"), [("bash", "The computer wins"), ("bash-misere", "You win!")])
 def test_a_game_can_be_over_before_the_first_move(driver, variant, result):
     driver.start(variant, pile="0")
-    assert driver.stage.result.isVisible()
-    assert driver.stage.result.title.text() == result
-    assert not driver.stage.result.next_level.isVisible()
+    assert driver.area.result.isVisible()
+    assert driver.area.result.title.text() == result
+    assert not driver.area.result.next_level.isVisible()
 
 
 def test_the_end_offers_a_rematch_a_swap_and_the_next_level(driver):
     driver.play_out()
-    result = driver.stage.result
+    result = driver.area.result
     driver.click(result.next_level)
     assert (driver.position, driver.match.players.computer) == ((10,), Level.MEDIUM)
     assert not result.isVisible()
@@ -180,7 +180,7 @@ def test_the_end_offers_a_rematch_a_swap_and_the_next_level(driver):
 
 def test_hint_nudges_then_names_a_move_or_says_that_there_is_none(driver):
     two_people(driver)
-    notice = driver.stage.notice
+    notice = driver.area.notice
     driver.type_keys("h")
     assert "groups of 4" in notice.text()
     assert "Take" not in notice.text()
@@ -213,9 +213,7 @@ def test_huge_piles_stay_exact(driver, variant, pile):
     driver.type_keys("1000000000")
     driver.press(Qt.Key.Key_Return)
     assert driver.position == (pile - 10**9 - 2,)
-    assert f"{driver.match.setup.telling.shown(pile - 10**9 - 2):,}" in unbroken(
-        driver.stage.situation.text()
-    )
+    assert f"{driver.match.setup.picture.shown(pile - 10**9 - 2):,}" in unbroken(driver.area.situation.text())
     assert driver.window.grab().size().toTuple() == (1280, 800)
 
 
@@ -233,7 +231,7 @@ def test_eight_piles_by_mouse_and_keys(driver, picture):
     driver.click_move(Move(6, 4))
     driver.press(Qt.Key.Key_Right if picture == "pile" else Qt.Key.Key_Down)
     driver.type_keys("2")
-    assert driver.stage.notice.text().endswith("1, 3 or 4.")
+    assert driver.area.notice.text().endswith("1, 3 or 4.")
     driver.type_keys("3")
     assert driver.position == (1, 2, 3, 4, 5, 6, 3, 5)
 

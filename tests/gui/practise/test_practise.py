@@ -3,11 +3,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from laststone.engine import Move
+from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.exercise import Kind
 from laststone.engine.exercises.progress import PracticeProgress, Record
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.engine.rulesets.subtraction.solver import Solver
-from laststone.engine.rulesets.variants import Setting
+from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.gui.self_test.teaching import open_practise
 from tests.engine.exercises.test_exercises import game
 from tests.oracle import Oracle
@@ -45,7 +45,7 @@ def answer_by_keys(driver, tab, oracle):
             if tab.controller.snapshot.selected_pile != pile:
                 driver.press(Key.Key_Right)
         driver.type_keys(str(take))
-        if tab.stage.move_bar.field.hasFocus():
+        if tab.area.move_bar.field.hasFocus():
             driver.press(Key.Key_Return)
 
 
@@ -73,9 +73,9 @@ def test_a_wrong_answer_is_explained_counted_once_and_can_be_played(driver, tab)
     reported = []
     tab.progress_changed.connect(reported.append)
     (pile,) = position = tab.controller.snapshot.exercise.position
-    assert tab.stage.board.scene.marks is None
-    assert "stone" in tab.stage.board.accessibleDescription()
-    driver.click(tab.stage.second if pile % 4 else tab.stage.first)
+    assert tab.area.board.scene.marks is None
+    assert "stone" in tab.area.board.accessibleDescription()
+    driver.click(tab.area.second if pile % 4 else tab.area.first)
     driver.type_keys("12")
     assert tab.feedback_card.result.text() == "Not quite"
     assert "of 4" in tab.feedback_card.pattern.text()
@@ -89,9 +89,9 @@ def test_a_wrong_answer_is_explained_counted_once_and_can_be_played(driver, tab)
 def test_an_illegal_move_is_no_answer_and_a_click_on_the_board_is(driver, tab):
     (pile,) = resume(tab, game("bash"), 6).position
     driver.type_keys("7")
-    assert tab.stage.notice.text().startswith("You can")
+    assert tab.area.notice.text().startswith("You can")
     assert tab.controller.snapshot.record == Record(6, 6)
-    driver.click(tab.stage.board, tab.stage.board.drawing.point_for(Move(0, 1)).toPoint())
+    driver.click(tab.area.board, tab.area.board.drawing.point_for(Move(0, 1)).toPoint())
     assert tab.controller.snapshot.record == Record(6 + (pile % 4 == 1), 7)
     driver.click(tab.feedback_card.next)
     assert tab.controller.snapshot.feedback is None
@@ -107,13 +107,13 @@ def test_an_illegal_move_is_no_answer_and_a_click_on_the_board_is(driver, tab):
 )
 def test_the_legend_says_when_marks_are_on_the_stones_to_take(driver, tab, setup, start):
     resume(tab, setup, 1)
-    driver.click(tab.stage.no_move)
-    assert tab.stage.legend.text().startswith(start)
+    driver.click(tab.area.no_move)
+    assert tab.area.legend.text().startswith(start)
 
 
 def test_cells_are_marked_by_clicks_and_mistakes_are_named(driver, tab):
     resume(tab, game("bash"), 4)
-    grid = tab.stage.grid
+    grid = tab.area.grid
     for cell in (0, 3, 3, 8, 5):
         driver.click(grid, grid.box_of(cell).center().toPoint())
     assert grid.accessibleDescription() == "5, marked. Marks: 0, 5, 8."
@@ -121,7 +121,7 @@ def test_cells_are_marked_by_clicks_and_mistakes_are_named(driver, tab):
     driver.press(Key.Key_Return)
     assert tab.controller.snapshot.feedback is None
     grid.setFocus()
-    driver.click(tab.stage.check)
+    driver.click(tab.area.check)
     assert tab.feedback_card.verdict.text() == "You missed 4. You marked 5 by mistake."
     driver.press(Key.Key_Left)
     assert grid.accessibleDescription().startswith("4, missed.")
@@ -142,18 +142,18 @@ def test_progress_is_per_game_and_starting_again_asks_first(driver, tab):
 
 
 def test_slow_games_are_worked_out_in_the_background(driver, tab, monkeypatch):
-    monkeypatch.setattr(Solver, "instant", lambda rules, position: None)
+    monkeypatch.setattr(Rules, "instant_solver", lambda rules, position: None)
     tab.adopt(game("subtract-a-square"))
-    assert tab.stage.headline.text() == "Working it out…"
+    assert tab.area.headline.text() == "Working it out…"
     driver.wait_until(lambda: tab.controller.snapshot.exercise, "an exercise is set")
-    assert tab.stage.headline.text() == "First or second?"
+    assert tab.area.headline.text() == "First or second?"
 
 
 def test_a_game_without_exercises_says_why(driver, tab):
     tab.adopt(game("count-to-100", pile=0))
     driver.type_keys("1n")
     driver.press(Key.Key_Return)
-    assert "no move" in tab.stage.question.text()
+    assert "no move" in tab.area.question.text()
     assert tab.progress == PracticeProgress()
 
 
@@ -163,7 +163,7 @@ def test_huge_games_fit_the_smallest_window(driver, tab, right):
     for setup in (game("bash", pile="10^18", k="10^9"), game("nim", piles=", ".join(["10^18"] * 8))):
         resume(tab, setup, right)
         driver.click(
-            next(each for each in (tab.stage.first, tab.stage.no_move, tab.stage.check) if each.isVisible())
+            next(each for each in (tab.area.first, tab.area.no_move, tab.area.check) if each.isVisible())
         )
         assert not tab.grab().isNull()
         assert tab.layout().totalMinimumHeightForWidth(tab.width()) <= tab.height()

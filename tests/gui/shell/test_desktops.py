@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFontDatabase, QKeySequence, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenuBar
 
-from laststone.gui import theme
+from laststone.gui.appearance import theme
 from laststone.gui.appearance.language import ENGLISH
 from laststone.gui.shell.about import LicencesDialog
 
@@ -27,7 +27,7 @@ def test_one_menu_bar_lasts_through_changes_of_language(driver):
     driver.press(Qt.Key.Key_F11)
     driver.type_keys("l")
     assert window.isFullScreen()
-    assert driver.stage.board.scene.marks
+    assert driver.area.board.scene.marks
 
 
 def test_projector_mode_has_the_systems_keys_and_follows_the_window(driver):

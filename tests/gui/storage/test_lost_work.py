@@ -7,10 +7,10 @@ from contextlib import contextmanager
 import pytest
 
 from laststone.engine import Move
+from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.progress import MAX_GAMES, PracticeProgress, Record
 from laststone.engine.formats.saved_game import read_game
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.engine.rulesets.variants import Setting
 from laststone.gui.explore.snapshot import View
 from tests.gui.storage.test_storage import VERSION_1, problem
 
@@ -70,7 +70,7 @@ def test_a_game_that_one_window_made_room_for_stays_if_another_practised_it():
 
 
 def test_a_change_waits_while_another_window_writes(launch, data_path, tmp_path):
-    first, second = launch().window.keeper, launch().window.keeper
+    first, second = launch().window.persistence, launch().window.persistence
     lock = first.folder.lock("settings.json")
     second.settings.remember_file(tmp_path / "b")
     assert not (data_path / "settings.json").exists()
@@ -82,7 +82,7 @@ def test_a_change_waits_while_another_window_writes(launch, data_path, tmp_path)
 
 def test_a_full_disk_is_told_in_every_tab_until_all_is_saved(driver, data_path):
     window, bar = driver.window, driver.window.warning_bar
-    window.keeper.folder.retry_timer.setInterval(10)
+    window.persistence.folder.retry_timer.setInterval(10)
     seen = []
     with full_disk():
         answer(driver, 2)

@@ -15,10 +15,10 @@ from laststone.engine.formats.saved_game import read_game
 from laststone.engine.play.match import Aid
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.gui import disk
+from laststone.gui.shell import documents
 from laststone.gui.shell.class_dialog import ClassDialog
 from laststone.gui.shell.forget_dialog import ForgetDialog
-from laststone.gui.storage import documents
+from laststone.gui.storage import disk
 from tests.paths import FIXTURES
 
 VERSION_1 = FIXTURES / "version-1"
@@ -137,8 +137,8 @@ def test_a_class_game_is_fresh_fixed_and_hides_the_answers(driver, chosen_file):
     window.activateWindow()
     assert (driver.position, driver.match.players.computer) == ((31,), Level.PERFECT)
     driver.type_keys("hh")
-    assert not driver.stage.notice.isVisible()
-    assert driver.stage.board.scene.marks is None
+    assert not driver.area.notice.isVisible()
+    assert driver.area.board.scene.marks is None
     assert not any(
         part.isVisible() for part in (play.hint, play.switch, play.why_panel, *window.header.tabs[1:])
     )
@@ -146,8 +146,8 @@ def test_a_class_game_is_fresh_fixed_and_hides_the_answers(driver, chosen_file):
     while not driver.match.game.is_over:
         driver.click_move(Move(0, 1))
         driver.wait_for_turn()
-    assert not driver.stage.result.review.isVisible()
-    driver.click(driver.stage.result.rematch)
+    assert not driver.area.result.review.isVisible()
+    driver.click(driver.area.result.rematch)
     assert not play.hint.isVisible()
     driver.click(play.setup_panel.leave_class)
     assert play.hint.isVisible()
@@ -165,7 +165,7 @@ def test_the_next_start_brings_back_the_game_settings_and_window_but_no_answers(
     assert second.position == (10**18 - 6,)
     assert (second.window.appearance.scheme, second.window.appearance.animated) == ("dark", False)
     assert second.window.height() == 640
-    assert second.stage.board.scene.marks is None
+    assert second.area.board.scene.marks is None
     assert second.window.play.why_panel.body is None
 
 
@@ -219,13 +219,13 @@ def test_version_1_data_opens(launch, data_path):
     shutil.copytree(VERSION_1, data_path)
     window = launch().window
     assert window.controller.match.game.cursor == 2
-    assert (window.appearance.scheme, window.appearance.animated, window.keeper.language) == (
+    assert (window.appearance.scheme, window.appearance.animated, window.persistence.language) == (
         "dark",
         False,
         "en",
     )
     assert window.controller.snapshot.computer_waits
-    assert [path.name for path in window.keeper.settings.recent_files()] == ["lesson.laststone"]
+    assert [path.name for path in window.persistence.settings.recent_files()] == ["lesson.laststone"]
     window.play_from(VARIANTS["bash"].set_up())
     window.show_tab(2)
     assert window.tab_in_view.controller.snapshot.record == Record(right=6, answered=9)

@@ -1,30 +1,10 @@
 """The one interface behind which formulas, proved periods and tables answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 
+from laststone.engine.core.period import Period
 from laststone.engine.core.takes import Span, Takes
-
-Progress = Callable[[float], object]
-"""Called often during long work, with the fraction done. It cancels the work by raising."""
-
-
-def no_progress(fraction: float) -> None:
-    """For work that nobody watches."""
-
-
-def part_of(progress: Progress, start: float, share: float) -> Progress:
-    """Progress for one part of a larger piece of work."""
-    return lambda fraction: progress(min(start + share * fraction, 1.0))
-
-
-@dataclass(frozen=True)
-class Period:
-    """value(n + period) = value(n) for every n from `preperiod` on, and both are the least that do."""
-
-    preperiod: int
-    period: int
 
 
 class Values(ABC):

@@ -6,9 +6,10 @@ from math import gcd
 from laststone.engine.core.endless import Endless, Geometric, Powers, Primes, Progression
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_TABLE
+from laststone.engine.core.period import Period
 from laststone.engine.core.primes import PROOF_LIMIT, is_prime
 from laststone.engine.core.takes import ANY, LONGEST_SCAN, Span, Takes
-from laststone.engine.rulesets.subtraction.values.base import Period, Values
+from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.strides import MOST_COUNTED, count_united, united
 
 

@@ -8,7 +8,7 @@ from itertools import chain, groupby, islice
 
 from laststone.engine.core.endless import Progression
 from laststone.engine.core.takes import Span, Takes
-from laststone.engine.rulesets.subtraction.values.base import Progress
+from laststone.engine.core.work import Progress
 
 # A shorter span is quicker to treat as so many single takes.
 _LEAST_WIDE_SPAN = 8

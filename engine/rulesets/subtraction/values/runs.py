@@ -10,8 +10,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count, islice
 
+from laststone.engine.core.period import Period
 from laststone.engine.core.takes import Span, Takes
-from laststone.engine.rulesets.subtraction.values.base import Period, Progress, Values
+from laststone.engine.core.work import Progress
+from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.solving.periods import distance_to_twin
 
 _EVENTS_A_STEP = 2_000

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from math import gcd
 
+from laststone.engine.core.period import Period
 from laststone.engine.core.takes import Span, Takes
-from laststone.engine.rulesets.subtraction.values.base import Period, Values
+from laststone.engine.rulesets.subtraction.values.base import Values
 
 
 def common_divisor(takes: Takes) -> int:

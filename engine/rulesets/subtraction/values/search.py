@@ -8,7 +8,8 @@ from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_ENDLESS_NIM_TABLE, MAX_PERIOD_SEARCH, MAX_TABLE
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.takes import Takes
-from laststone.engine.rulesets.subtraction.values.base import Progress, Values, no_progress, part_of
+from laststone.engine.core.work import Progress, no_progress, part_of
+from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.cache import RUNS, TABLES
 from laststone.engine.rulesets.subtraction.values.listing import Listing
 from laststone.engine.rulesets.subtraction.values.runs import Runs

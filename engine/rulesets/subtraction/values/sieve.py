@@ -8,7 +8,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from laststone.engine.rulesets.subtraction.values.base import Progress
+from laststone.engine.core.work import Progress
 from laststone.engine.rulesets.subtraction.values.listing import Listing
 
 # Rough costs in nanoseconds. They choose a method and the length of a step, never an answer.

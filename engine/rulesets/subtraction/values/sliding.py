@@ -6,7 +6,7 @@ Each span sees a window of the values below the pile, and the window slides by o
 from array import array
 from heapq import heappop, heappush
 
-from laststone.engine.rulesets.subtraction.values.base import Progress
+from laststone.engine.core.work import Progress
 from laststone.engine.rulesets.subtraction.values.listing import Listing
 
 # Rough costs in nanoseconds.

@@ -10,7 +10,8 @@ from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.takes import Takes
-from laststone.engine.rulesets.subtraction.values.base import Progress, Values, no_progress
+from laststone.engine.core.work import Progress, no_progress
+from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.formulas import find_formula
 from laststone.engine.rulesets.subtraction.values.scaled import Scaled, common_divisor, divided
 from laststone.engine.rulesets.subtraction.values.search import find_table, instant_table, table_limit

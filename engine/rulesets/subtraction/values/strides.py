@@ -5,8 +5,9 @@ from heapq import merge
 from itertools import groupby
 from math import lcm
 
+from laststone.engine.core.period import Period
 from laststone.engine.core.takes import Span, Takes
-from laststone.engine.rulesets.subtraction.values.base import Period, Values
+from laststone.engine.rulesets.subtraction.values.base import Values
 
 MOST_COUNTED = 100_000
 

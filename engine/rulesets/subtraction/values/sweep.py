@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from laststone.engine.core.takes import Takes
-from laststone.engine.rulesets.subtraction.values.base import Progress, no_progress
+from laststone.engine.core.work import Progress, no_progress
 
 MOST_TAKES = 31
 """A pile's value is held as one bit of a word, and no nim value is above the number of takes."""

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from heapq import merge
 from itertools import takewhile
 
+from laststone.engine.core.period import Period
 from laststone.engine.core.takes import Span, Takes
-from laststone.engine.rulesets.subtraction.values.base import Period, Progress, Values, part_of
+from laststone.engine.core.work import Progress, part_of
+from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.listing import Listing
 from laststone.engine.rulesets.subtraction.values.sieve import sieve_cost, sieve_nim_values, sieve_outcomes
 from laststone.engine.rulesets.subtraction.values.sliding import slide_nim_values, sliding_cost

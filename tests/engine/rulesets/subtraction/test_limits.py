@@ -17,9 +17,8 @@ from laststone.engine import (
     outcome_period,
     solve,
 )
-from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.core.work import no_progress
 from laststone.engine.rulesets.subtraction.values import search
-from laststone.engine.rulesets.subtraction.values.base import no_progress
 from laststone.engine.rulesets.subtraction.values.cache import RUNS, TABLES, TableCache
 from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values
 from laststone.engine.rulesets.subtraction.values.table import Table
@@ -55,7 +54,7 @@ def test_instant_values_carry_a_cheap_period(pile, nim):
 
 def test_takes_larger_than_the_pile_are_left_out():
     rules = Rules("1,3,4,10^18")
-    solver = Solver.instant(rules, (10**17,))
+    solver = rules.instant_solver((10**17,))
     assert (str(solver.values.takes), solver.values.reach) == ("1,3,4", 10**18 - 1)
     assert solver.is_losing((10**17,)) == (10**17 % 7 in (0, 2))
     assert not solver.covers((10**18,))

@@ -17,9 +17,8 @@ from laststone.engine import (
     outcome_period,
     solve,
 )
-from laststone.engine.rulesets.subtraction.solver import Solver
+from laststone.engine.core.work import no_progress
 from laststone.engine.rulesets.subtraction.values import scatter, sieve
-from laststone.engine.rulesets.subtraction.values.base import no_progress
 from laststone.engine.rulesets.subtraction.values.formulas import find_formula
 from laststone.engine.rulesets.subtraction.values.listing import Listing
 from laststone.engine.rulesets.subtraction.values.runs import Runs
@@ -148,7 +147,7 @@ def test_one_pile_under_either_ending(takes, pile, misere):
 def test_the_misere_rule_for_several_piles_on_every_small_set():
     positions = [p for p in product(range(11), repeat=3) if p[0] <= p[1] <= p[2]]
     for takes in (takes for size in (1, 2, 3) for takes in combinations(range(1, 8), size)):
-        solver, oracle = Solver.prepare(Rules(takes, misere=True), (10, 10, 10)), Oracle(takes, misere=True)
+        solver, oracle = Rules(takes, misere=True).solver((10, 10, 10)), Oracle(takes, misere=True)
         for position in positions:
             assert solver.is_losing(position) == oracle.is_losing(position), (takes, position)
             assert pairs(solver.winning_moves(position)) == oracle.winning_moves(position), (takes, position)

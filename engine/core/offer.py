@@ -1,0 +1,53 @@
+"""The takes that one pile allows just now."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate, islice, takewhile
+from random import Random
+from typing import NamedTuple
+
+from laststone.engine.core.takes import ANY, Takes
+
+# Of an endless set, a random take is one of this many of the smallest.
+_SAMPLED_TAKES = 200
+
+
+class Offer(NamedTuple):
+    """Those of `takes` that are no larger than `most`. A pile that allows no move has a `most` of 0."""
+
+    takes: Takes
+    most: int
+
+    def holds(self, take: int) -> bool:
+        """Raises `NotKnownError` for a take that is too large to be proved prime."""
+        return take <= self.most and take in self.takes
+
+    def above(self, take: int) -> int | None:
+        larger = self.takes.above(take)
+        return larger if larger and larger <= self.most else None
+
+    def at_most(self, limit: int) -> int | None:
+        return self.takes.at_most(min(limit, self.most))
+
+    @property
+    def largest(self) -> int | None:
+        return self.at_most(self.most)
+
+    def rising(self) -> Iterator[int]:
+        return takewhile(self.most.__ge__, self.takes)
+
+    def falling(self) -> Iterator[int]:
+        limit = self.most
+        while take := self.at_most(limit):
+            yield take
+            limit = take - 1
+
+    def pick(self, random: Random) -> int:
+        if self.takes.endless and self.takes != ANY:
+            return random.choice(list(islice(self.rising(), _SAMPLED_TAKES)))
+        # Exact integers: weights as floats would lose the small spans beside one of 10^18.
+        spans = self.takes.spans_up_to(self.most)
+        ends = list(accumulate(last - first + 1 for first, last in spans))
+        index = random.randrange(ends[-1])
+        span = bisect_right(ends, index)
+        return spans[span][1] + 1 - (ends[span] - index)

@@ -1,0 +1,170 @@
+"""The seam: all that the rest of the program may ask about the rules of a game, and about who wins it."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from random import Random
+from typing import NamedTuple, Protocol
+
+from laststone.engine.core.errors import InputError, NotKnownError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.offer import Offer
+from laststone.engine.core.period import Period
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position, Turn, with_pile
+from laststone.engine.core.settings import Setting
+from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.core.work import Progress
+
+
+class Ruleset(Protocol):
+    """One game's rules, as an immutable value. A family inherits the defaults, and replaces what differs."""
+
+    misere: bool
+    """Whether the last move loses."""
+
+    @property
+    @abstractmethod
+    def written(self) -> Mapping[Setting, str]:
+        """The settings that make these rules, in one form for good: saves and progress hold them."""
+
+    @abstractmethod
+    def offer(self, position: Position, pile: int) -> Offer: ...
+
+    @abstractmethod
+    def in_words(self, picture: Picture, piles: int) -> Message:
+        """What a move may do."""
+
+    @abstractmethod
+    def solver(self, position: Position, progress: Progress | None = None) -> "Solver":
+        """A solver that covers the position, after as much work as it takes, or `NotKnownError`."""
+
+    @abstractmethod
+    def instant_solver(self, position: Position) -> "Solver | None":
+        """The same, if it can be had without keeping anybody waiting."""
+
+    @property
+    def least_pile(self) -> int:
+        """The smallest pile that allows a move."""
+        return 1
+
+    def live_piles(self, position: Position) -> list[int]:
+        """Each `pile` that some legal move has."""
+        return [pile for pile in range(len(position)) if self.offer(position, pile).above(0)]
+
+    def move_taking(self, position: Position, pile: int, take: int) -> Move:
+        """What a typed take means, legal or not."""
+        return Move(pile, take)
+
+    def ways_to_take(self, position: Position, pile: int, take: int) -> Iterable[Move]:
+        return [self.move_taking(position, pile, take)]
+
+    def moves(self, position: Position) -> Iterator[Move]:
+        for pile in self.live_piles(position):
+            for take in self.offer(position, pile).rising():
+                yield from self.ways_to_take(position, pile, take)
+
+    def random_move(self, position: Position, random: Random) -> Move:
+        pile = random.choice(self.live_piles(position))
+        return self.move_taking(position, pile, self.offer(position, pile).pick(random))
+
+    def is_legal(self, position: Position, move: Move) -> bool:
+        return 0 <= move.pile < len(position) and self.offer(position, move.pile).holds(move.take)
+
+    def objection(self, position: Position, move: Move, picture: Picture) -> Message | None:
+        """Why the move is not allowed, or None if it is."""
+        try:
+            if self.is_legal(position, move):
+                return None
+        except NotKnownError as error:
+            return error.message
+        return picture.objection(self.offer(position, move.pile), move.take)
+
+    def after(self, position: Position, move: Move) -> Position:
+        return with_pile(position, move.pile, position[move.pile] - move.take)
+
+    def turn(self, position: Position, move: Move) -> Turn:
+        return Turn(position, move, self.after(position, move))
+
+    def write_move(self, move: Move) -> tuple[int, ...]:
+        """The numbers that a save or a code holds beside the pile: the take, and any that say more."""
+        return (move.take,)
+
+    def read_move(self, pile: int, numbers: Sequence[int]) -> Move:
+        if len(numbers) > 1:
+            raise InputError(
+                QT_TRANSLATE_NOOP("engine", "“{text}” is not a move."), text=".".join(map(str, numbers))[:40]
+            )
+        return Move(pile, numbers[0])
+
+    def sample(self, piles: int, least: int, top: int, random: Random) -> Position:
+        """A start with piles up to `top`, of which the last has at least `least`."""
+        others = (random.randint(self.least_pile, top) for _ in range(piles - 1))
+        return (*others, random.randint(max(least, self.least_pile), top))
+
+    def first_sizes(self, plain: int) -> Iterable[int]:
+        """Sizes of one pile, each more likely than the last to have a few losing positions below it."""
+        return (plain << doublings for doublings in range(4))
+
+
+class Reason(NamedTuple):
+    pattern: Message
+    """Where the position stands. True whoever reads it."""
+    advice: Message | None = None
+    """Addressed to the player to move."""
+    nim_values: tuple[int, ...] = ()
+    """One for each pile, where the reason rests on them."""
+    idea: Message | None = None
+    """The heart of it, in one sentence for a child. True whoever reads it."""
+
+
+class Groups(NamedTuple):
+    """A strategy that can be seen: leave whole groups of `size`, above `aside` stones that are kept apart."""
+
+    size: int
+    aside: int = 0
+
+
+class Solver(Protocol):
+    """Answers at once for every position that it covers: the one it was made for, and all that follow."""
+
+    rules: Ruleset
+
+    @abstractmethod
+    def covers(self, position: Position) -> bool: ...
+
+    @abstractmethod
+    def is_losing(self, position: Position) -> bool: ...
+
+    @abstractmethod
+    def winning_moves(self, position: Position) -> WinningMoves: ...
+
+    @abstractmethod
+    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+        """The game's own idea, in a position that allows a move. Its advice follows the winning `move`."""
+
+    def nudge(self, position: Position, picture: Picture) -> Message | None:
+        """A hint that points to that idea, and not to the move."""
+        return None
+
+    def length(self, position: Position) -> int | None:
+        """Moves left by both players, when the winner hurries and the loser holds out, if worked out."""
+        return None
+
+    def groups(self, position: Position) -> Groups | None:
+        return None
+
+    @property
+    def outcome_period(self) -> Period | None:
+        """The proved period of one pile's outcomes."""
+        return None
+
+    def is_simple(self, position: Position) -> bool:
+        """Whether a person could work out the position too, however large it is."""
+        return False
+
+    def best_move(self, position: Position) -> Move | None:
+        """The fastest win where the length of the game is known, and else the first."""
+        moves = self.winning_moves(position)
+        if self.length(position) is None:
+            return next(iter(moves), None)
+        return min(moves, key=lambda move: self.length(self.rules.after(position, move)) or 0, default=None)

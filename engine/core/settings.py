@@ -1,0 +1,41 @@
+"""The typed settings from which rules and a start are made."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import TypeVar
+
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.messages import Message
+
+_Parsed = TypeVar("_Parsed")
+
+
+class Setting(StrEnum):
+    PILE = "pile"
+    PILES = "piles"
+    TAKES = "takes"
+    K = "k"
+    ENDING = "ending"
+    PICTURE = "picture"
+    COUNT_FROM = "count_from"
+    """For a count that is joined part of the way up. No field shows it."""
+
+
+class SettingError(InputError):
+    """A mistake in one setting."""
+
+    def __init__(self, setting: Setting, cause: Message) -> None:
+        super().__init__(cause.template, **cause.arguments)
+        self.setting = setting
+
+
+class Settings(dict[Setting, str]):
+    def read(self, setting: Setting, parse: Callable[[str], _Parsed]) -> _Parsed:
+        try:
+            return parse(self[setting])
+        except InputError as error:
+            raise SettingError(setting, error.message) from None
+
+    @property
+    def misere(self) -> bool:
+        return self[Setting.ENDING] == "misere"

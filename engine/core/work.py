@@ -1,0 +1,15 @@
+"""How long work reports, and is cancelled."""
+
+from collections.abc import Callable
+
+Progress = Callable[[float], object]
+"""Called often during long work, with the fraction done. It cancels the work by raising."""
+
+
+def no_progress(fraction: float) -> None:
+    """For work that nobody watches."""
+
+
+def part_of(progress: Progress, start: float, share: float) -> Progress:
+    """Progress for one part of a larger piece of work."""
+    return lambda fraction: progress(min(start + share * fraction, 1.0))

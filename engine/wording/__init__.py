@@ -1,1 +1,0 @@
-"""Rules, reasons and hints in words."""
