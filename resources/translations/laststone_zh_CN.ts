@@ -86,14 +86,6 @@
         <translation>玩这一行</translation>
     </message>
     <message>
-        <source>target</source>
-        <translation>目标数</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>起点</translation>
-    </message>
-    <message>
         <source>One number a line: {size} n</source>
         <translation>每行一个数：{size} n</translation>
     </message>
@@ -360,6 +352,49 @@
     <message>
         <source>Saved as “{name}”.</source>
         <translation>已保存为“{name}”。</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseArea</name>
+    <message>
+        <source>Go first</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Go second</source>
+        <translation>后手</translation>
+    </message>
+    <message>
+        <source>There is no winning move</source>
+        <translation>没有必胜走法</translation>
+    </message>
+    <message>
+        <source>Check my marks</source>
+        <translation>检查我的标记</translation>
+    </message>
+    <message>
+        <source>Click a button, or press 1 to go first and 2 to go second.</source>
+        <translation>点击按钮，或按 1 选先手、按 2 选后手。</translation>
+    </message>
+    <message>
+        <source>Click a cell to mark or clear it, or use the arrow keys and Space. Enter checks your marks.</source>
+        <translation>点击格子来标记或取消，也可以用方向键和空格键。按回车检查标记。</translation>
+    </message>
+    <message>
+        <source>No exercises</source>
+        <translation>没有题目</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>{position} Number {pile} is selected.</source>
+        <translation>{position}已选中第 {pile} 个。</translation>
+    </message>
+    <message>
+        <source>The right marks. A cross shows a cell that you missed or marked by mistake.</source>
+        <translation>正确的标记。叉号表示漏标或标错的格子。</translation>
     </message>
 </context>
 <context>
@@ -708,21 +743,6 @@
     </message>
 </context>
 <context>
-    <name>Keeper</name>
-    <message>
-        <source>Here is the game that you left.</source>
-        <translation>这是你上次没下完的对局。</translation>
-    </message>
-    <message>
-        <source>These could not be deleted: {names}</source>
-        <translation>以下文件无法删除：{names}</translation>
-    </message>
-    <message>
-        <source>Everything has been forgotten.</source>
-        <translation>已清除全部记录。</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -1034,6 +1054,21 @@
     </message>
 </context>
 <context>
+    <name>Persistence</name>
+    <message>
+        <source>Here is the game that you left.</source>
+        <translation>这是你上次没下完的对局。</translation>
+    </message>
+    <message>
+        <source>These could not be deleted: {names}</source>
+        <translation>以下文件无法删除：{names}</translation>
+    </message>
+    <message>
+        <source>Everything has been forgotten.</source>
+        <translation>已清除全部记录。</translation>
+    </message>
+</context>
+<context>
     <name>PileDrawing</name>
     <message>
         <source>Pile {number}</source>
@@ -1058,106 +1093,6 @@
 </context>
 <context>
     <name>Play</name>
-    <message>
-        <source>Losing position: whoever must move from here loses. Put your opponent there.</source>
-        <translation>必败态：轮到谁走谁就输。把它留给对手。</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>取</translation>
-    </message>
-    <message>
-        <source>Take {take}</source>
-        <translation>取 {take}</translation>
-    </message>
-    <message>
-        <source>took {take}</source>
-        <translation>取了 {take}</translation>
-    </message>
-    <message>
-        <source>{position} left</source>
-        <translation>剩 {position}</translation>
-    </message>
-    <message>
-        <source>{position} stones left.</source>
-        <translation>还剩 {position} 颗石子。</translation>
-    </message>
-    <message>
-        <source>Take {takes} from the top.</source>
-        <translation>从上面取，可取 {takes}。</translation>
-    </message>
-    <message>
-        <source>Take from any one pile. Pile {pile} allows {takes}.</source>
-        <translation>任选一堆取。第 {pile} 堆可取 {takes}。</translation>
-    </message>
-    <message>
-        <source>{player} took the last stone.</source>
-        <translation>{player}取走了最后一颗石子。</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>走</translation>
-    </message>
-    <message>
-        <source>Move {take}</source>
-        <translation>走 {take}</translation>
-    </message>
-    <message>
-        <source>moved {take}</source>
-        <translation>走了 {take}</translation>
-    </message>
-    <message>
-        <source>on {position}</source>
-        <translation>到 {position}</translation>
-    </message>
-    <message>
-        <source>The chip is on {position}.</source>
-        <translation>棋子在第 {position} 格。</translation>
-    </message>
-    <message>
-        <source>Click a cell to move it left by {takes}.</source>
-        <translation>点击格子向左走，可走 {takes}。</translation>
-    </message>
-    <message>
-        <source>Move any one chip left. Chip {pile} can move {takes}.</source>
-        <translation>任选一枚棋子向左走。第 {pile} 枚可走 {takes}。</translation>
-    </message>
-    <message>
-        <source>{player} made the last move.</source>
-        <translation>{player}走了最后一步。</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>加</translation>
-    </message>
-    <message>
-        <source>Add {take}</source>
-        <translation>加 {take}</translation>
-    </message>
-    <message>
-        <source>added {take}</source>
-        <translation>加了 {take}</translation>
-    </message>
-    <message>
-        <source>said {position}</source>
-        <translation>报 {position}</translation>
-    </message>
-    <message>
-        <source>The count is {position}.</source>
-        <translation>现在数到 {position}。</translation>
-    </message>
-    <message>
-        <source>Add {takes}: click the number that you say.</source>
-        <translation>可加 {takes}：点击你要报的数。</translation>
-    </message>
-    <message>
-        <source>{player} said {position}.</source>
-        <translation>{player}报出了 {position}。</translation>
-    </message>
-    <message>
-        <source>Say this number and your opponent is in a losing position.</source>
-        <translation>报出这个数，对手就处于必败态。</translation>
-    </message>
     <message>
         <source>Computer {number}</source>
         <translation>电脑 {number}</translation>
@@ -1239,14 +1174,6 @@
         <translation>{verdict}，需要 {count} 步。</translation>
     </message>
     <message>
-        <source>The piles are {sizes}.</source>
-        <translation>各堆是 {sizes}。</translation>
-    </message>
-    <message>
-        <source>One stone left.</source>
-        <translation>还剩一颗石子。</translation>
-    </message>
-    <message>
         <source>Press the space bar for the computer’s move.</source>
         <translation>按空格键让电脑走。</translation>
     </message>
@@ -1261,26 +1188,6 @@
     <message>
         <source>There is no move to make, so whoever starts loses.</source>
         <translation>无步可走，所以先手输。</translation>
-    </message>
-    <message>
-        <source>pile {pile} now {position}</source>
-        <translation>第 {pile} 堆剩 {position}</translation>
-    </message>
-    <message>
-        <source>{player} {did} at {position}.</source>
-        <translation>{player}在 {position} 时{did}。</translation>
-    </message>
-    <message>
-        <source>{player} {did} at {position} in pile {pile}.</source>
-        <translation>{player}在第 {pile} 堆为 {position} 时{did}。</translation>
-    </message>
-    <message>
-        <source>Click a marked stone to leave a losing position.</source>
-        <translation>点击带标记的石子，就能留下必败态。</translation>
-    </message>
-    <message>
-        <source>Move a chip to a mark to leave a losing position.</source>
-        <translation>把一枚棋子走到标记处，就能留下必败态。</translation>
     </message>
     <message>
         <source>This is a losing position.</source>
@@ -1624,77 +1531,6 @@
     <message>
         <source>such as {position}</source>
         <translation>例如 {position}</translation>
-    </message>
-</context>
-<context>
-    <name>Stage</name>
-    <message>
-        <source>Go first</source>
-        <translation>先手</translation>
-    </message>
-    <message>
-        <source>Go second</source>
-        <translation>后手</translation>
-    </message>
-    <message>
-        <source>There is no winning move</source>
-        <translation>没有必胜走法</translation>
-    </message>
-    <message>
-        <source>Check my marks</source>
-        <translation>检查我的标记</translation>
-    </message>
-    <message>
-        <source>Click a button, or press 1 to go first and 2 to go second.</source>
-        <translation>点击按钮，或按 1 选先手、按 2 选后手。</translation>
-    </message>
-    <message>
-        <source>Click a cell to mark or clear it, or use the arrow keys and Space. Enter checks your marks.</source>
-        <translation>点击格子来标记或取消，也可以用方向键和空格键。按回车检查标记。</translation>
-    </message>
-    <message>
-        <source>Click your move on the board, or pick where to move with the arrow keys and type a number. Press N if no move wins.</source>
-        <translation>在棋盘上点击你的走法，或用方向键选一堆再输入数字。没有必胜走法时按 N。</translation>
-    </message>
-    <message>
-        <source>Click the number that you say, or type how much you add. Press N if no move wins.</source>
-        <translation>点击你要报的数，或输入要加多少。没有必胜走法时按 N。</translation>
-    </message>
-    <message>
-        <source>Click your move, or type its size. Press N if no move wins.</source>
-        <translation>点击你的走法，或输入数量。没有必胜走法时按 N。</translation>
-    </message>
-    <message>
-        <source>No exercises</source>
-        <translation>没有题目</translation>
-    </message>
-    <message>
-        <source>Working it out…</source>
-        <translation>正在计算…</translation>
-    </message>
-    <message>
-        <source>{position} Number {pile} is selected.</source>
-        <translation>{position}已选中第 {pile} 个。</translation>
-    </message>
-    <message>
-        <source>The right marks. A cross shows a cell that you missed or marked by mistake.</source>
-        <translation>正确的标记。叉号表示漏标或标错的格子。</translation>
-    </message>
-    <message>
-        <source>Say this number and your opponent is in a losing position.</source>
-        <translation>报出这个数，对手就处于必败态。</translation>
-    </message>
-    <message>
-        <source>Without a marked stone and those after it, the position is losing.</source>
-        <translation>去掉一颗带标记的石子及它之后的石子，剩下的就是必败态。</translation>
-    </message>
-    <message>
-        <source>With one chip moved to a mark, the position is losing.</source>
-        <translation>把一枚棋子移到标记处，得到的就是必败态。</translation>
-    </message>
-    <message>
-        <source>Losing position: whoever must move from here loses.</source>
-        <translation>必败态：轮到谁走谁就输。</translation>
     </message>
 </context>
 <context>
@@ -2057,10 +1893,6 @@
         <translation>还没有人报数。</translation>
     </message>
     <message>
-        <source>The last number said was {count}.</source>
-        <translation>上一个报出的数是 {count}。</translation>
-    </message>
-    <message>
         <source>The chip is on {sizes}.</source>
         <translation>棋子在第 {sizes} 格。</translation>
     </message>
@@ -2071,6 +1903,14 @@
     <message>
         <source>The piles hold {sizes} stones.</source>
         <translation>各堆的石子数是 {sizes}。</translation>
+    </message>
+    <message>
+        <source>Click a marked stone to leave a losing position.</source>
+        <translation>点击带标记的石子，就能留下必败态。</translation>
+    </message>
+    <message>
+        <source>Without a marked stone and those after it, the position is losing.</source>
+        <translation>去掉一颗带标记的石子及它之后的石子，剩下的就是必败态。</translation>
     </message>
     <message>
         <source>There is one stone.</source>
@@ -2761,6 +2601,10 @@
         <translation>不管对手取几颗，你都和他凑成 {size} 颗。你会留下 {landings}。</translation>
     </message>
     <message>
+        <source>One stone left.</source>
+        <translation>还剩一颗石子。</translation>
+    </message>
+    <message>
         <source>Whatever you take, your opponent can take enough to make {size} between you, and leave {landings}.</source>
         <translation>不管你取几颗，对手都能和你凑成 {size} 颗，从而留下 {landings}。</translation>
     </message>
@@ -2953,6 +2797,50 @@
         <translation>从那里每次凑 {size} 就能到 {target}</translation>
     </message>
     <message>
+        <source>{player} {did} at {size}.</source>
+        <translation>{player}在 {size} 时{did}。</translation>
+    </message>
+    <message>
+        <source>{player} {did} at {size} in pile {pile}.</source>
+        <translation>{player}在第 {pile} 堆为 {size} 时{did}。</translation>
+    </message>
+    <message>
+        <source>{player} made the last move.</source>
+        <translation>{player}走了最后一步。</translation>
+    </message>
+    <message>
+        <source>Losing position: whoever must move from here loses. Put your opponent there.</source>
+        <translation>必败态：轮到谁走谁就输。把它留给对手。</translation>
+    </message>
+    <message>
+        <source>Move a chip to a mark to leave a losing position.</source>
+        <translation>把一枚棋子走到标记处，就能留下必败态。</translation>
+    </message>
+    <message>
+        <source>Losing position: whoever must move from here loses.</source>
+        <translation>必败态：轮到谁走谁就输。</translation>
+    </message>
+    <message>
+        <source>With one chip moved to a mark, the position is losing.</source>
+        <translation>把一枚棋子移到标记处，得到的就是必败态。</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Click your move, or type its size. Press N if no move wins.</source>
+        <translation>点击你的走法，或输入数量。没有必胜走法时按 N。</translation>
+    </message>
+    <message>
+        <source>Click your move on the board, or pick where to move with the arrow keys and type a number. Press N if no move wins.</source>
+        <translation>在棋盘上点击你的走法，或用方向键选一堆再输入数字。没有必胜走法时按 N。</translation>
+    </message>
+    <message>
+        <source>The piles are {sizes}.</source>
+        <translation>各堆是 {sizes}。</translation>
+    </message>
+    <message>
         <source>one more than a multiple of {size}</source>
         <translation>比 {size} 的倍数多 1</translation>
     </message>
@@ -3081,12 +2969,48 @@
         <translation>取走最后一颗石子的人赢。</translation>
     </message>
     <message>
+        <source>{position} stones left.</source>
+        <translation>还剩 {position} 颗石子。</translation>
+    </message>
+    <message>
+        <source>Take {takes} from the top.</source>
+        <translation>从上面取，可取 {takes}。</translation>
+    </message>
+    <message>
+        <source>Take from any one pile. Pile {pile} allows {takes}.</source>
+        <translation>任选一堆取。第 {pile} 堆可取 {takes}。</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>取</translation>
+    </message>
+    <message>
+        <source>Take {take}</source>
+        <translation>取 {take}</translation>
+    </message>
+    <message>
         <source>Take {take} and leave {left}.</source>
         <translation>取 {take} 颗，剩 {left} 颗。</translation>
     </message>
     <message>
         <source>Take {take} from pile {pile} and leave {left} there.</source>
         <translation>从第 {pile} 堆取 {take} 颗，剩 {left} 颗。</translation>
+    </message>
+    <message>
+        <source>took {take}</source>
+        <translation>取了 {take}</translation>
+    </message>
+    <message>
+        <source>{left} left</source>
+        <translation>剩 {left}</translation>
+    </message>
+    <message>
+        <source>pile {pile} now {left}</source>
+        <translation>第 {pile} 堆剩 {left}</translation>
+    </message>
+    <message>
+        <source>{player} took the last stone.</source>
+        <translation>{player}取走了最后一颗石子。</translation>
     </message>
     <message>
         <source>You cannot take {take}. You can take {takes}.</source>
@@ -3125,12 +3049,40 @@
         <translation>走到 0 的人赢。</translation>
     </message>
     <message>
+        <source>The chip is on {position}.</source>
+        <translation>棋子在第 {position} 格。</translation>
+    </message>
+    <message>
+        <source>Click a cell to move it left by {takes}.</source>
+        <translation>点击格子向左走，可走 {takes}。</translation>
+    </message>
+    <message>
+        <source>Move any one chip left. Chip {pile} can move {takes}.</source>
+        <translation>任选一枚棋子向左走。第 {pile} 枚可走 {takes}。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>走</translation>
+    </message>
+    <message>
+        <source>Move {take}</source>
+        <translation>走 {take}</translation>
+    </message>
+    <message>
         <source>Move {take} and land on {left}.</source>
         <translation>走 {take} 格，到 {left}。</translation>
     </message>
     <message>
         <source>Move chip {pile} by {take} and land on {left}.</source>
         <translation>把第 {pile} 枚棋子走 {take} 格，到 {left}。</translation>
+    </message>
+    <message>
+        <source>moved {take}</source>
+        <translation>走了 {take}</translation>
+    </message>
+    <message>
+        <source>on {left}</source>
+        <translation>到 {left}</translation>
     </message>
     <message>
         <source>You cannot move {take}. You can move {takes}.</source>
@@ -3165,8 +3117,40 @@
         <translation>报出 {target} 的人赢。</translation>
     </message>
     <message>
+        <source>The last number said was {sizes}.</source>
+        <translation>上一个报出的数是 {sizes}。</translation>
+    </message>
+    <message>
+        <source>The count is {position}.</source>
+        <translation>现在数到 {position}。</translation>
+    </message>
+    <message>
+        <source>Add {takes}: click the number that you say.</source>
+        <translation>可加 {takes}：点击你要报的数。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>加</translation>
+    </message>
+    <message>
+        <source>Add {take}</source>
+        <translation>加 {take}</translation>
+    </message>
+    <message>
         <source>Add {take} and say {left}.</source>
         <translation>加 {take}，报 {left}。</translation>
+    </message>
+    <message>
+        <source>added {take}</source>
+        <translation>加了 {take}</translation>
+    </message>
+    <message>
+        <source>said {left}</source>
+        <translation>报 {left}</translation>
+    </message>
+    <message>
+        <source>{player} said {target}.</source>
+        <translation>{player}报出了 {target}。</translation>
     </message>
     <message>
         <source>You cannot add {take}. You can add {takes}.</source>
@@ -3183,6 +3167,18 @@
     <message>
         <source>The count must go up.</source>
         <translation>报的数必须变大。</translation>
+    </message>
+    <message>
+        <source>Say this number and your opponent is in a losing position.</source>
+        <translation>报出这个数，对手就处于必败态。</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标数</translation>
+    </message>
+    <message>
+        <source>Click the number that you say, or type how much you add. Press N if no move wins.</source>
+        <translation>点击你要报的数，或输入要加多少。没有必胜走法时按 N。</translation>
     </message>
     <message>
         <source>Adding {take} reaches {left}, {why}.</source>
