@@ -30,11 +30,11 @@ class PlayTab(Tab):
         self.tools = holding(row(self.undo, self.redo, self.hint, 10, self.switch))
         self.setup_panel = SetupPanel(controller)
         self.area = GameArea(controller)
-        self.analysis_card: AnalysisCard | None = None
+        self.analysis_card = AnalysisCard(controller)
         self.why_panel = WhyPanel(commands.why, controller.snapshot)
-        self.move_list = MoveList()
+        self.move_list = MoveList(controller.snapshot)
         self._sidebar = sidebar(self.setup_panel)
-        self._cards = column(spacing=14, margins=(0, 4, 0, 14))
+        self._cards = column(self.analysis_card, spacing=14, margins=(0, 4, 0, 14))
         self._cards.addWidget(self.why_panel, 100)
         self._cards.addWidget(self.move_list, 1)
         self._cards.addStretch()
@@ -45,14 +45,11 @@ class PlayTab(Tab):
         commands.new_game.triggered.connect(self.setup_panel.start_new_game)
         self.setup_panel.started.connect(self.area.board.setFocus)
         commands.why.toggled.connect(self._show_right_side)
-        self.move_list.chosen.connect(controller.view)
+        self.move_list.view.chosen.connect(controller.view)
         controller.changed.connect(self._show_snapshot)
         self._show_snapshot(controller.snapshot)
 
     def _show_snapshot(self, snapshot: Snapshot) -> None:
-        if snapshot.solver is None and self.analysis_card is None:
-            self.analysis_card = AnalysisCard(self.controller)
-            self._cards.insertWidget(0, self.analysis_card)
         for part in (
             self.commands,
             self.setup_panel,
@@ -61,8 +58,7 @@ class PlayTab(Tab):
             self.move_list,
             self.analysis_card,
         ):
-            if part:
-                part.show_snapshot(snapshot)
+            part.show_snapshot(snapshot)
         for aid, widget in ((Aid.HINTS, self.hint), (Aid.MARKS, self.switch), (Aid.REASONS, self.why_panel)):
             widget.setVisible(snapshot.match.allows(aid))
         self._sidebar.setVisible(not self._is_projecting)

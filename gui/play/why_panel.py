@@ -1,16 +1,11 @@
 """The Why? card, which stays closed until it is asked for."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QAction, QResizeEvent
 
 from laststone.gui.play.snapshot import Snapshot
+from laststone.gui.play.why_body import WhyBody
 from laststone.gui.widgets.basics import Card, column
 from laststone.gui.widgets.toggles import Disclosure
-
-if TYPE_CHECKING:
-    from laststone.gui.play.why_body import WhyBody
-
 
 _FRAME_WIDTH, _FRAME_HEIGHT = 24, 62
 _CLOSED_HEIGHT, _LEAST_OPEN_HEIGHT = 48, 232
@@ -21,9 +16,10 @@ class WhyPanel(Card):
         super().__init__()
         self._action, self._snapshot = action, snapshot
         self.toggle = Disclosure(action)
-        self.body: WhyBody | None = None
-        self._column = column(column(self.toggle, margins=(0, 0, 5, 0)), spacing=4, margins=(13, 9, 4, 9))
-        self.setLayout(self._column)
+        self.body = WhyBody()
+        self.setLayout(
+            column(column(self.toggle, margins=(0, 0, 5, 0)), self.body, spacing=4, margins=(13, 9, 4, 9))
+        )
         self.setMaximumHeight(_CLOSED_HEIGHT)
         action.toggled.connect(self._refresh)
 
@@ -33,14 +29,8 @@ class WhyPanel(Card):
 
     def _refresh(self) -> None:
         is_open = self._action.isChecked()
-        if is_open and self.body is None:
-            from laststone.gui.play.why_body import WhyBody
-
-            self.body = WhyBody()
-            self._column.addWidget(self.body, 1)
-        if self.body:
-            self.body.setVisible(is_open)
-        if self.body and is_open:
+        self.body.setVisible(is_open)
+        if is_open:
             self.body.show_snapshot(self._snapshot)
             needed = self.body.height_needed(self.width() - _FRAME_WIDTH) + _FRAME_HEIGHT
             # It grows with its text and never shrinks, so that the list below stays put.

@@ -39,7 +39,7 @@ def every_game_plays_to_its_end(driver: Driver) -> None:
         driver.wait_for_turn()
         solver = driver.window.controller.snapshot.solver
         expected = Seat.AWAY if solver is None or solver.is_losing(driver.position) else Seat.HOME
-        require(play.why_panel.body and play.why_panel.body.pattern.text(), f"{variant_id} is explained")
+        require(play.why_panel.body.pattern.text(), f"{variant_id} is explained")
         driver.play_out()
         require(driver.match.winner is expected, f"{variant_id} ends as the engine foretold")
         require(driver.area.result and driver.area.result.isVisible(), f"{variant_id} shows its result")

@@ -23,7 +23,7 @@ def test_it_opens_on_a_childs_game_with_the_answers_hidden(driver):
     assert play.setup_panel.opponent.currentText() == "Computer: Easy"
     assert driver.area.headline.text() == "Your turn"
     assert driver.area.board.scene.marks is None
-    assert play.why_panel.body is None
+    assert not play.why_panel.body.isVisible()
     assert driver.area.board.hasFocus()
 
 
