@@ -1,0 +1,1 @@
+"""The artwork of the table: painting only, with no widgets, text or rules."""
