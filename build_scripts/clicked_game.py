@@ -93,15 +93,15 @@ def _rehearse(area: QRect) -> _Rehearsal:
         window.show()
         driver = Driver(window)
         driver.hurry()
-        driver.choose(window.play.setup_panel.opponent, None)
-        board, stones = driver.area.board, []
+        driver.play_against(None)
+        board, stones = driver.table.board, []
         while point := board.drawing.point_for(Move(0, 1)) if any(driver.position) else None:
             stones.append(board.mapTo(window, point.toPoint()))
             driver.click_move(Move(0, 1))
             QTest.qWait(10)
-        if driver.area.result is None:
+        if driver.table.result is None:
             raise SystemExit("FAILED: the rehearsal ends")
-        rematch = driver.area.result.rematch
+        rematch = driver.table.result.rematch
         colour = rematch.grab().toImage().pixelColor(6, rematch.height() // 2)
         board_area = QRect(board.mapTo(window, QPoint()), board.size())
         rgb = (colour.red(), colour.green(), colour.blue())

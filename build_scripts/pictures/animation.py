@@ -67,7 +67,7 @@ class Film:
 
 def main() -> None:
     with posed_window(1100, 680) as driver:
-        window, play, board = driver.window, driver.window.play, driver.area.board
+        window, play, board = driver.window, driver.window.play, driver.table.board
         window.documents.open_code("ls1:bash:14:3:perfect")
         window.appearance.set_animated(True)
         window.controller.reply_timer.setInterval(THINKING_MS)
@@ -76,7 +76,7 @@ def main() -> None:
         film.wait(0.8)
         film.click(play.switch)
         film.wait(0.7)
-        film.click(play.why_panel.toggle)
+        film.click(play.why)
         film.wait(1.2)
         while (solver := window.controller.snapshot.solver) and not driver.match.game.is_over:
             move = next(iter(solver.winning_moves(driver.position)))

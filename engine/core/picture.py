@@ -19,7 +19,7 @@ ROW = 10
 class Picture:
     """The words and the numbering of one picture. The window pairs it with a drawing, by `name`.
 
-    Where a template is a pair, the second is for a game of several piles.
+    In other pairs of templates than `goal`, the second is for a game of several piles.
     """
 
     name: ClassVar[str]
@@ -29,6 +29,11 @@ class Picture:
     rule: ClassVar[tuple[str, str]]
     normal_ending: ClassVar[tuple[str, str]]
     misere_ending = (QT_TRANSLATE_NOOP("engine", "Whoever makes the last move loses."),) * 2
+    goal = (
+        QT_TRANSLATE_NOOP("engine", "Make the last move to win"),
+        QT_TRANSLATE_NOOP("engine", "Don’t make the last move"),
+    )
+    """For the normal ending, and for the misère one."""
     standing: ClassVar[tuple[str, str]]
     state: ClassVar[str]
     invitation: ClassVar[tuple[str, str]]
@@ -97,6 +102,9 @@ class Picture:
             template, len(before), take=move.take, pile=move.pile + 1, size=size, left=left, **arguments
         )
 
+    def goal_in_words(self, piles: int, *, misere: bool) -> Message:
+        return self.say(self.goal[misere])
+
     def position_in_words(self, position: Position) -> Message:
         return self.say(self.standing, len(position), sizes=all_of(map(self.shown, position)))
 
@@ -119,7 +127,7 @@ class Picture:
         if take <= 0:
             return Message(self.backwards)
         if largest is not None and largest <= offer.most and take > largest:
-            return Message(self.at_most, limit=largest)
+            return Message(self.at_most, take=take, limit=largest)
         if take > offer.most:
             return self.say(self.too_far, take=take, size=offer.most)
         return Message(self.allowed, take=take, takes=takes_in_words(offer.takes))

@@ -16,6 +16,10 @@ class Count(Picture):
     shaped_by = frozenset({Setting.PILE})
     rule = (QT_TRANSLATE_NOOP("engine", "Add {takes} on your turn."),) * 2
     normal_ending = (QT_TRANSLATE_NOOP("engine", "Whoever says {target} wins."),) * 2
+    goal = (
+        QT_TRANSLATE_NOOP("engine", "Say {target} to win"),
+        QT_TRANSLATE_NOOP("engine", "Don’t say {target}"),
+    )
     standing = (QT_TRANSLATE_NOOP("engine", "The last number said was {sizes}."),) * 2
     state = QT_TRANSLATE_NOOP("engine", "The count is {position}.")
     invitation = (QT_TRANSLATE_NOOP("engine", "Add {takes}: click the number that you say."),) * 2

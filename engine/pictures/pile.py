@@ -13,6 +13,10 @@ class Pile(Picture):
     )
     normal_ending = (QT_TRANSLATE_NOOP("engine", "Whoever takes the last stone wins."),) * 2
     misere_ending = (QT_TRANSLATE_NOOP("engine", "Whoever takes the last stone loses."),) * 2
+    goal = (
+        QT_TRANSLATE_NOOP("engine", "Take the last stone to win"),
+        QT_TRANSLATE_NOOP("engine", "Don’t take the last stone"),
+    )
     standing = (
         QT_TRANSLATE_NOOP("engine", "There are {sizes} stones."),
         QT_TRANSLATE_NOOP("engine", "The piles hold {sizes} stones."),
@@ -40,7 +44,7 @@ class Pile(Picture):
     )
     last_move = QT_TRANSLATE_NOOP("engine", "{player} took the last stone.")
     allowed = QT_TRANSLATE_NOOP("engine", "You cannot take {take}. You can take {takes}.")
-    at_most = QT_TRANSLATE_NOOP("engine", "You can take at most {limit}.")
+    at_most = QT_TRANSLATE_NOOP("engine", "That would take {take}. You can take at most {limit}.")
     too_far = QT_TRANSLATE_NOOP("engine", "You cannot take {take} from a pile of {size}.")
     backwards = QT_TRANSLATE_NOOP("engine", "You must take at least one stone.")
     marks_legend = (QT_TRANSLATE_NOOP("engine", "Click a marked stone to leave a losing position."),) * 2

@@ -1,6 +1,6 @@
 """A chip on a strip of cells."""
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.picture import Picture
 
 
@@ -13,6 +13,10 @@ class Strip(Picture):
     normal_ending = (
         QT_TRANSLATE_NOOP("engine", "Whoever reaches 0 wins."),
         QT_TRANSLATE_NOOP("engine", "Whoever cannot move loses."),
+    )
+    goal = (
+        QT_TRANSLATE_NOOP("engine", "Land on the star to win"),
+        QT_TRANSLATE_NOOP("engine", "Don’t land on the poison"),
     )
     standing = (
         QT_TRANSLATE_NOOP("engine", "The chip is on {sizes}."),
@@ -50,3 +54,6 @@ class Strip(Picture):
             "Mark every cell for which the player who must move loses.",
         ),
     )
+
+    def goal_in_words(self, piles: int, *, misere: bool) -> Message:
+        return self.say((self if piles == 1 else Picture).goal[misere])

@@ -21,6 +21,15 @@ class Level(Enum):
         return Message(_TITLES[self])
 
     @property
+    def character(self) -> Message:
+        return Message(_CHARACTERS[self][0])
+
+    @property
+    def habit(self) -> Message:
+        """How it plays."""
+        return Message(_CHARACTERS[self][1])
+
+    @property
     def harder(self) -> "Level | None":
         return {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.PERFECT}.get(self)
 
@@ -29,6 +38,20 @@ _TITLES = {
     Level.EASY: QT_TRANSLATE_NOOP("engine", "Easy"),
     Level.MEDIUM: QT_TRANSLATE_NOOP("engine", "Medium"),
     Level.PERFECT: QT_TRANSLATE_NOOP("engine", "Perfect"),
+}
+_CHARACTERS = {
+    Level.EASY: (
+        QT_TRANSLATE_NOOP("engine", "Chick"),
+        QT_TRANSLATE_NOOP("engine", "Chick is still learning, and only sees a win at the very end."),
+    ),
+    Level.MEDIUM: (
+        QT_TRANSLATE_NOOP("engine", "Fox"),
+        QT_TRANSLATE_NOOP("engine", "Fox plays carelessly at first, and never slips near the end."),
+    ),
+    Level.PERFECT: (
+        QT_TRANSLATE_NOOP("engine", "Owl"),
+        QT_TRANSLATE_NOOP("engine", "Owl never misses a win. From the right start, you can still beat it."),
+    ),
 }
 _ROUNDS_IN_SIGHT = {Level.EASY: 1, Level.MEDIUM: 3}
 

@@ -8,6 +8,7 @@ from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Solver
+from laststone.engine.play.match import Match
 
 
 class Merit(Enum):
@@ -57,3 +58,9 @@ def judgement_in_words(solver: Solver, position: Position, judgement: Judgement,
     else:
         why = Message(QT_TRANSLATE_NOOP("engine", "a losing position for the other player"))
     return sentences(verdict, picture.tell(picture.better, turn, why=why))
+
+
+def last_slip(solver: Solver, match: Match) -> int | None:
+    """The index of the latest move by which the player to move threw away a win."""
+    own_moves = range(match.game.cursor - 2, -1, -2)
+    return next((index for index in own_moves if judge_move(solver, match.game, index).better), None)

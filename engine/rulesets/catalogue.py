@@ -10,7 +10,7 @@ from laststone.engine.rulesets.variants import Field, Setup, Variant
 PILE, PILES, TAKES, K, ENDING, PICTURE, COUNT_FROM = Setting
 
 _STONES = Field(PILE, Message(QT_TRANSLATE_NOOP("engine", "Stones")))
-_PILES = Field(PILES, Message(QT_TRANSLATE_NOOP("engine", "Piles")))
+_PILES = Field(PILES, Message(QT_TRANSLATE_NOOP("engine", "Stones in each pile")))
 _BASH_FIELDS = (_STONES, Field(K, Message(QT_TRANSLATE_NOOP("engine", "Take at most"))))
 _COUNT_FIELDS = (
     Field(PILE, Message(QT_TRANSLATE_NOOP("engine", "Target"))),
@@ -18,17 +18,17 @@ _COUNT_FIELDS = (
 )
 _STRIP_FIELDS = (
     Field(PILE, Message(QT_TRANSLATE_NOOP("engine", "Start cell"))),
-    Field(K, Message(QT_TRANSLATE_NOOP("engine", "Long jump (k)"))),
+    Field(K, Message(QT_TRANSLATE_NOOP("engine", "Long jump"))),
 )
 _OWN_FIELDS = (
-    Field(TAKES, Message(QT_TRANSLATE_NOOP("engine", "Takes"))),
+    Field(TAKES, Message(QT_TRANSLATE_NOOP("engine", "You may take"))),
     _PILES,
     Field(
         ENDING,
         Message(QT_TRANSLATE_NOOP("engine", "Ending")),
         (
             ("normal", Message(QT_TRANSLATE_NOOP("engine", "Last move wins"))),
-            ("misere", Message(QT_TRANSLATE_NOOP("engine", "Last move loses (misère)"))),
+            ("misere", Message(QT_TRANSLATE_NOOP("engine", "Last move loses"))),
         ),
     ),
     Field(
@@ -45,68 +45,97 @@ _OWN_FIELDS = (
 CORE_GAMES = (
     Variant(
         "bash",
-        Message(QT_TRANSLATE_NOOP("engine", "Last stone wins (Bash)")),
+        Message(QT_TRANSLATE_NOOP("engine", "Last stone wins")),
         subtraction_rules,
         {TAKES: "1..k", PILE: "10", K: "3"},
         _BASH_FIELDS,
+        Message(QT_TRANSLATE_NOOP("engine", "Take 1, 2 or 3.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Bash game")),
+        {PILE: "8"},
     ),
     Variant(
         "bash-misere",
-        Message(QT_TRANSLATE_NOOP("engine", "Last stone loses (misère Bash)")),
+        Message(QT_TRANSLATE_NOOP("engine", "Poison stone")),
         subtraction_rules,
         {TAKES: "1..k", PILE: "12", K: "2", ENDING: "misere"},
         _BASH_FIELDS,
+        Message(QT_TRANSLATE_NOOP("engine", "Don’t take the last one.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Misère Bash game")),
+        {PILE: "8"},
     ),
     Variant(
         "count-to-100",
-        Message(QT_TRANSLATE_NOOP("engine", "Count to 100")),
+        Message(QT_TRANSLATE_NOOP("engine", "Count to {target}"), target=100),
         subtraction_rules,
         {TAKES: "1..k", PILE: "100", K: "10", PICTURE: "count"},
         _COUNT_FIELDS,
+        Message(QT_TRANSLATE_NOOP("engine", "Add 1 to 10. Say 100 to win.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Bachet’s game")),
+        {COUNT_FROM: "93"},
+    ),
+    Variant(
+        "got-it",
+        Message(QT_TRANSLATE_NOOP("engine", "Got It")),
+        subtraction_rules,
+        {TAKES: "1..k", PILE: "23", K: "4", PICTURE: "count"},
+        _COUNT_FIELDS,
+        Message(QT_TRANSLATE_NOOP("engine", "Add 1 to 4. Say 23 to win.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Counting game")),
+        {COUNT_FROM: "17"},
     ),
     Variant(
         "1-2-k",
-        Message(QT_TRANSLATE_NOOP("engine", "1-2-K strip")),
+        Message(QT_TRANSLATE_NOOP("engine", "The long jump")),
         subtraction_rules,
         {TAKES: "1,2,k", PILE: "20", K: "6", PICTURE: "strip"},
         _STRIP_FIELDS,
+        Message(QT_TRANSLATE_NOOP("engine", "Move 1, 2 or k cells.")),
+        Message(QT_TRANSLATE_NOOP("engine", "1-2-K strip")),
+        {PILE: "5", K: "4"},
     ),
 )
-MORE_GAMES = (
+SEVERAL_PILES = (
     Variant(
         "nim",
         Message(QT_TRANSLATE_NOOP("engine", "Nim")),
         subtraction_rules,
         {TAKES: "any", PILES: "3, 4, 5"},
         (_PILES,),
+        Message(QT_TRANSLATE_NOOP("engine", "Take any number from one pile.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Bouton’s game")),
+        {},
     ),
     Variant(
         "nim-misere",
-        Message(QT_TRANSLATE_NOOP("engine", "Nim, last stone loses (misère)")),
+        Message(QT_TRANSLATE_NOOP("engine", "Poison Nim")),
         subtraction_rules,
         {TAKES: "any", PILES: "3, 5, 7", ENDING: "misere"},
         (_PILES,),
+        Message(QT_TRANSLATE_NOOP("engine", "Nim, but the last stone loses.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Misère Nim")),
+        {PILES: "2, 3, 1"},
     ),
+)
+TWISTS = (
     Variant(
         "subtract-a-square",
-        Message(QT_TRANSLATE_NOOP("engine", "Subtract a square")),
+        Message(QT_TRANSLATE_NOOP("engine", "Squares")),
         subtraction_rules,
         {TAKES: "squares", PILE: "29"},
         (_STONES,),
+        Message(QT_TRANSLATE_NOOP("engine", "Take 1, 4, 9, 16 and so on.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Subtract a square")),
+        {PILE: "18"},
     ),
     Variant(
         "subtract-a-prime",
-        Message(QT_TRANSLATE_NOOP("engine", "Subtract a prime")),
+        Message(QT_TRANSLATE_NOOP("engine", "Primes")),
         subtraction_rules,
         {TAKES: "primes", PILE: "30"},
         (_STONES,),
-    ),
-    Variant(
-        "got-it",
-        Message(QT_TRANSLATE_NOOP("engine", "Got It (count to 23)")),
-        subtraction_rules,
-        {TAKES: "1..k", PILE: "23", K: "4", PICTURE: "count"},
-        _COUNT_FIELDS,
+        Message(QT_TRANSLATE_NOOP("engine", "Take 2, 3, 5, 7 and so on.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Subtract a prime")),
+        {PILE: "12"},
     ),
 )
 OWN_GAME = Variant(
@@ -115,10 +144,17 @@ OWN_GAME = Variant(
     subtraction_rules,
     {TAKES: "1, 3, 4", PILES: "20"},
     _OWN_FIELDS,
+    Message(QT_TRANSLATE_NOOP("engine", "You make the rules.")),
+    Message(QT_TRANSLATE_NOOP("engine", "Any subtraction game")),
+    {PILES: "5, 4"},
 )
 
-GROUPS = (CORE_GAMES, MORE_GAMES, (OWN_GAME,))
-VARIANTS = {variant.id: variant for group in GROUPS for variant in group}
+GROUPS = {
+    Message(QT_TRANSLATE_NOOP("engine", "Start here")): CORE_GAMES,
+    Message(QT_TRANSLATE_NOOP("engine", "More than one pile")): SEVERAL_PILES,
+    Message(QT_TRANSLATE_NOOP("engine", "With a twist")): (*TWISTS, OWN_GAME),
+}
+VARIANTS = {variant.id: variant for group in GROUPS.values() for variant in group}
 
 
 def setup_at(like: Setup, rules: Ruleset, position: Position, k: int | None = None) -> Setup:

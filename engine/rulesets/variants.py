@@ -1,5 +1,6 @@
 """What a named game is made of, and how its typed settings become rules and a position."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -39,9 +40,15 @@ class Variant:
     id: str
     """Stable for good, since stored games name it."""
     name: Message
+    """In a child's words. It may hold the `target`, which `Setup.name` keeps up to date."""
     make_rules: Callable[[Settings], Ruleset]
     defaults: Mapping[Setting, str]
     fields: tuple[Field, ...]
+    summary: Message
+    """The rule in one short line."""
+    book_name: Message
+    sample: Mapping[Setting, str]
+    """The settings of a small position, for its thumbnail."""
 
     def set_up(self, typed: Mapping[Setting, str] | None = None) -> "Setup":
         """Read the settings, with defaults for those not given, or raise `SettingError`."""
@@ -79,6 +86,23 @@ class Setup:
     rules: Ruleset
     start: Position
     picture: Picture
+
+    @property
+    def name(self) -> Message:
+        return self.picture.say(self.variant.name.template)
+
+    @property
+    def file_name(self) -> str:
+        """Without an ending."""
+        if "target" not in self.variant.name.arguments:
+            return self.variant.id
+        return re.sub(r"\d+$", excerpt(str(self.picture.shown(0))), self.variant.id)
+
+    @property
+    def goal(self) -> Message:
+        if self.rules.least_pile > 1:
+            return Message(Picture.goal[self.rules.misere])
+        return self.picture.goal_in_words(len(self.start), misere=self.rules.misere)
 
     @property
     def rules_in_words(self) -> Message:

@@ -22,6 +22,12 @@ def explain(solver: Solver, position: Position, picture: Picture) -> Reason:
         )
     move = solver.best_move(position)
     reason = solver.reason(position, move, picture)
+    idea = (
+        QT_TRANSLATE_NOOP("engine", "Make every column even.")
+        if reason.nim_values
+        else QT_TRANSLATE_NOOP("engine", "From a losing position, every move has a winning reply.")
+    )
+    reason = reason._replace(idea=reason.idea or Message(idea))
     if move is None:
         no_way = QT_TRANSLATE_NOOP("engine", "Every move leaves your opponent a winning position.")
         return reason._replace(advice=reason.advice or Message(no_way))

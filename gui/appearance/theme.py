@@ -30,8 +30,20 @@ class Theme(NamedTuple):
     losing: str
     losing_soft: str
     error: str
-    stone_light: str
-    stone_dark: str
+    felt: str
+    """Either "light" or "dark", and empty for a plain table."""
+    on_felt: str
+    on_felt_muted: str
+    well: str
+    """Laid thinly over the felt, for trays and grooves."""
+    card: str
+    """Cells, cards and buttons that lie on the felt."""
+    glow: str
+    """Round what a click would take."""
+    gold: str = "#ffcf4a"
+    poison: str = "#c9a0f2"
+    on_bright: str = "#1d2126"
+    """On pebbles, gold and the players' colours."""
 
 
 LIGHT = Theme(
@@ -51,8 +63,12 @@ LIGHT = Theme(
     losing="#a64500",
     losing_soft="#fce4c9",
     error="#b3261e",
-    stone_light="#98a4b3",
-    stone_dark="#2f3644",
+    felt="light",
+    on_felt="#ffffff",
+    on_felt_muted="#cfe8e3",
+    well="#03211f",
+    card="#fcf5e7",
+    glow="#8cc4ff",
 )
 DARK = Theme(
     window="#17181b",
@@ -71,21 +87,27 @@ DARK = Theme(
     losing="#ffab5c",
     losing_soft="#4b3019",
     error="#ff9d94",
-    stone_light="#aab5c4",
-    stone_dark="#3f4859",
+    felt="dark",
+    on_felt="#f2f6f5",
+    on_felt_muted="#b4d2cd",
+    well="#010d0d",
+    card="#2b3039",
+    glow="#8cc4ff",
 )
 
 _current: Theme | None = None
 
 
 def high_contrast(system: QPalette) -> Theme:
-    """The system's colours. It has none for stones, losing positions and mistakes."""
+    """The system's colours. It has none for losing positions and mistakes."""
     back, accent = system.window().color(), system.highlight().color()
     text = system.windowText().color().name()
     soft = QColor(*((3 * a + b) // 4 for a, b in zip(_rgb(back), _rgb(accent), strict=True)))
     return (DARK if back.lightness() < 128 else LIGHT)._replace(
-        **dict.fromkeys(("window", "panel", "board", "on_ink"), back.name()),
-        **dict.fromkeys(("text", "muted", "border", "ink"), text),
+        **dict.fromkeys(("window", "panel", "board", "card", "well", "on_ink"), back.name()),
+        **dict.fromkeys(("text", "muted", "border", "ink", "on_felt", "on_felt_muted"), text),
+        felt="",
+        glow=accent.name(),
         faint=system.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText).name(),
         accent=accent.name(),
         accent_strong=accent.name(),

@@ -57,7 +57,7 @@ def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.52
     return path
 
 
-def mix(first: str | QColor, second: str | QColor, share: float) -> QColor:
+def blend(first: str | QColor, second: str | QColor, share: float) -> QColor:
     """The first colour, with this share of the second."""
     a, b = QColor(first), QColor(second)
     pairs = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
@@ -84,7 +84,7 @@ def stroke(painter: QPainter, path: QPainterPath, paint: Paint, width: float) ->
     painter.strokePath(path, pen)
 
 
-def fill(painter: QPainter, path: QPainterPath, paint: Paint, rounding: float = 0) -> None:
+def fill_path(painter: QPainter, path: QPainterPath, paint: Paint, rounding: float = 0) -> None:
     """`rounding` swells the shape, and so blunts its corners."""
     painter.fillPath(path, _brush(paint))
     if rounding:
@@ -153,7 +153,7 @@ def stamp(painter: QPainter, centre: QPointF, picture: Sprite, scale: float = 1,
             painter.drawPixmap(-middle, pixmap)
 
 
-def ratio_of(painter: QPainter) -> float:
+def pixel_ratio(painter: QPainter) -> float:
     return painter.device().devicePixelRatioF()
 
 

@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPixmap, qRgba
 
-from laststone.gui.art.drawing import blank, glow, ratio_of
+from laststone.gui.art.drawing import blank, glow, pixel_ratio
 
 _LIGHT = ("#1e7d73", "#1b736b", "#15625d", "#0e4b49")
 _DARK = ("#17564f", "#144d48", "#0f3e3c", "#092b2c")
@@ -15,7 +15,7 @@ _DARK = ("#17564f", "#144d48", "#0f3e3c", "#092b2c")
 
 def paint_felt(painter: QPainter, box: QRectF, *, dark: bool = False, corner: int = 20) -> None:
     painter.drawPixmap(
-        box.topLeft(), felt(round(box.width()), round(box.height()), ratio_of(painter), dark, corner)
+        box.topLeft(), felt(round(box.width()), round(box.height()), pixel_ratio(painter), dark, corner)
     )
 
 

@@ -12,13 +12,13 @@ from PySide6.QtGui import QPainter, QPainterPath
 from laststone.gui.art.drawing import (
     SHADOW,
     Sprite,
-    fill,
+    blend,
+    fill_path,
     glow,
     haze,
-    mix,
     oval,
+    pixel_ratio,
     placed,
-    ratio_of,
     ring_round,
     shape,
     sprite,
@@ -52,7 +52,7 @@ def paint_pebble(
     scale: float = 1,
 ) -> None:
     """A stone about `size` wide. To animate its size, change `scale`, which makes no new sprite."""
-    stamp(painter, centre, pebble_sprite(size, ratio_of(painter), seed, kind, ring), scale)
+    stamp(painter, centre, pebble_sprite(size, pixel_ratio(painter), seed, kind, ring), scale)
 
 
 def pebble_sprite(
@@ -66,7 +66,7 @@ def pebble_sprite(
 def paint_heap(painter: QPainter, box: QRectF) -> None:
     """A mound that stands for countless stones. It fills a box 1.8 times as wide as high."""
     width = round(min(box.width(), 1.8 * box.height()))
-    stamp(painter, box.center(), sprite(_heap, width, ratio_of(painter), (1, 1 / 1.8), width))
+    stamp(painter, box.center(), sprite(_heap, width, pixel_ratio(painter), (1, 1 / 1.8), width))
 
 
 def _stone(painter: QPainter, pixels: int, look: int, kind: Stone, ring: str | None) -> None:
@@ -95,13 +95,13 @@ def _outline(look: int) -> QPainterPath:
 
 def _plain(painter: QPainter, outline: QPainterPath, look: int) -> None:
     tint, random = _TINTS[look % len(_TINTS)], Random(look)
-    tones = (mix(tint, "white", 0.85), mix(tint, "white", 0.35), tint, mix(tint, "#3f4548", 0.52))
-    fill(painter, outline, glow(-16, -22, 78, *tones))
+    tones = (blend(tint, "white", 0.85), blend(tint, "white", 0.35), tint, blend(tint, "#3f4548", 0.52))
+    fill_path(painter, outline, glow(-16, -22, 78, *tones))
     for paint, radius in (("#40574a3c", 0.7), ("#2c574a3c", 1.3), ("#80ffffff", 1.0)):
         speckles = QPainterPath()
         for _ in range(random.randrange(3, 9)):
             speckles.addEllipse(QPointF(random.uniform(-30, 30), random.uniform(-24, 27)), radius, radius)
-        fill(painter, speckles, paint)
+        fill_path(painter, speckles, paint)
 
 
 def _shine(painter: QPainter) -> None:
@@ -110,26 +110,26 @@ def _shine(painter: QPainter) -> None:
 
 
 def _gold(painter: QPainter, outline: QPainterPath) -> None:
-    fill(painter, outline, glow(-14, -20, 76, "#fff6bd", "#ffdf62", "#f7b924", "#c27a08"))
+    fill_path(painter, outline, glow(-14, -20, 76, "#fff6bd", "#ffdf62", "#f7b924", "#c27a08"))
     _shine(painter)
-    fill(painter, star(0.8, 3.4, 26), "#fff3b0", 5)
-    fill(painter, star(0, 1.5, 26), glow(-8, -14, 50, "#8a4700", "#b96c06"), 5)
-    fill(painter, star(33, -31, 15, 4, 0.26), "white")
+    fill_path(painter, star(0.8, 3.4, 26), "#fff3b0", 5)
+    fill_path(painter, star(0, 1.5, 26), glow(-8, -14, 50, "#8a4700", "#b96c06"), 5)
+    fill_path(painter, star(33, -31, 15, 4, 0.26), "white")
 
 
 def _poison(painter: QPainter, outline: QPainterPath) -> None:
-    fill(painter, outline, glow(-14, -20, 76, "#c08cf5", "#9556dc", "#6b30b0", "#3d1773"))
+    fill_path(painter, outline, glow(-14, -20, 76, "#c08cf5", "#9556dc", "#6b30b0", "#3d1773"))
     # As dark as the felt in greyscale, so it needs a pale edge.
     stroke(painter, outline, "#b0d6b4ff", 2)
     _shine(painter)
     skull = shape("0 -26, 16 -26 25 -16 25 -4, 25 8 14 12, 14 20, 14 25 9 25, 0 25", True)
-    fill(painter, skull.translated(1, 2.5), "#70250a4d")
-    fill(painter, skull, "#fffaf2")
+    fill_path(painter, skull.translated(1, 2.5), "#70250a4d")
+    fill_path(painter, skull, "#fffaf2")
     for side in (-1, 1):
-        fill(painter, oval(10.5 * side, -3, 6.8, 7.4), "#431a7c")
-        fill(painter, oval(10.5 * side - 2, -5.5, 1.9), "white")
+        fill_path(painter, oval(10.5 * side, -3, 6.8, 7.4), "#431a7c")
+        fill_path(painter, oval(10.5 * side - 2, -5.5, 1.9), "white")
         stroke(painter, shape("0 18.5, 0 24").translated(4.7 * side, 0), "#431a7c", 2)
-    fill(painter, shape("0 6, 2.6 11, 0 11", True), "#431a7c", 1.5)
+    fill_path(painter, shape("0 6, 2.6 11, 0 11", True), "#431a7c", 1.5)
 
 
 def _heap(painter: QPainter, width: int) -> None:

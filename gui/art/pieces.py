@@ -7,14 +7,14 @@ from PySide6.QtGui import QPainter
 
 from laststone.gui.art.drawing import (
     SHADOW,
-    fill,
+    blend,
+    fill_path,
     fitted,
     glow,
     haze,
-    mix,
     oval,
+    pixel_ratio,
     placed,
-    ratio_of,
     ring_round,
     shape,
     sprite,
@@ -35,7 +35,10 @@ def paint_skittle(
         haze(painter, 3 + 45 * lean, -1, 22 + 34 * abs(lean), 7, SHADOW)
     middle = foot + QPointF(0.5 * lean, -0.5 * upright - 0.18 * abs(lean) ** 3) * height
     stamp(
-        painter, middle, sprite(_skittle, round(height), ratio_of(painter), (0.52, 1.14), ring), angle=angle
+        painter,
+        middle,
+        sprite(_skittle, round(height), pixel_ratio(painter), (0.52, 1.14), ring),
+        angle=angle,
     )
 
 
@@ -44,12 +47,12 @@ def _skittle(painter: QPainter, ring: str | None) -> None:
     body = shape(f"{head}, 7 -60 19 -51 19 -34, 19 -20 14 -9 11 -2, 10 0 7 0, 0 0", True)
     painter.translate(0, 50)
     ring_round(painter, body, ring, 10)
-    fill(painter, body, "#d3c5a8")
+    fill_path(painter, body, "#d3c5a8")
     with placed(painter, QPointF(-1, -1)):
         painter.scale(0.86, 0.985)
-        fill(painter, body, glow(-6, -50, 62, "#ffffff", "#fff9ec", "#f1e6cf"))
-    fill(painter, shape("0 -76, 4 -76 7.9 -77.3, 7.1 -73.4, 4 -72 0 -72", True), "#ef6a2c")
-    fill(painter, shape("0 -68, 4 -68 7.1 -69.4, 8.1 -65.4, 4 -64 0 -64", True), "#ef6a2c")
+        fill_path(painter, body, glow(-6, -50, 62, "#ffffff", "#fff9ec", "#f1e6cf"))
+    fill_path(painter, shape("0 -76, 4 -76 7.9 -77.3, 7.1 -73.4, 4 -72 0 -72", True), "#ef6a2c")
+    fill_path(painter, shape("0 -68, 4 -68 7.1 -69.4, 8.1 -65.4, 4 -64 0 -64", True), "#ef6a2c")
 
 
 def paint_petal(
@@ -70,7 +73,7 @@ def paint_petal(
     half = min(22, 190 / count)
     x, y, width = sin(radians(angle)), -cos(radians(angle)), (half + 6) / 50
     room = (0.92 * abs(x) + width * abs(y), 0.92 * abs(y) + width * abs(x))
-    picture = sprite(_petal, round(radius), ratio_of(painter), room, half, angle, ring)
+    picture = sprite(_petal, round(radius), pixel_ratio(painter), room, half, angle, ring)
     stamp(painter, centre + QPointF(x, y) * (0.6 * radius), picture, angle=spin)
 
 
@@ -80,23 +83,23 @@ def _petal(painter: QPainter, half: float, angle: float, ring: str | None) -> No
     painter.translate(0, 60)
     stroke(painter, petal, "#30001210", 2.5)
     ring_round(painter, petal, ring, min(half * 0.7, 8))
-    fill(painter, petal, glow(0, 0, 100, "#c9b98f", "#e3d8bb", "#fff9ec", "#ffffff", "#ffeff0"))
+    fill_path(painter, petal, glow(0, 0, 100, "#c9b98f", "#e3d8bb", "#fff9ec", "#ffffff", "#ffeff0"))
     if ring:
-        fill(painter, petal, mix(ring, "white", 0.35))
+        fill_path(painter, petal, blend(ring, "white", 0.35))
     stroke(painter, shape("0 -32, 0 -72"), "#30a8925c", half / 11)
 
 
 def paint_daisy_centre(painter: QPainter, centre: QPointF, radius: float) -> None:
     """`radius` is that of the whole daisy."""
-    stamp(painter, centre, sprite(_daisy_centre, round(radius), ratio_of(painter), (0.76, 0.76)))
+    stamp(painter, centre, sprite(_daisy_centre, round(radius), pixel_ratio(painter), (0.76, 0.76)))
 
 
 def _daisy_centre(painter: QPainter) -> None:
     haze(painter, 1, 3, 34, 34, SHADOW)
-    fill(painter, oval(0, 0, 28), glow(-8, -10, 42, "#ffec8f", "#ffcb35", "#dd8f0c"))
+    fill_path(painter, oval(0, 0, 28), glow(-8, -10, 42, "#ffec8f", "#ffcb35", "#dd8f0c"))
     for seed in range(1, 44):
         painter.rotate(137.5)
-        fill(painter, oval(0, 3.7 * seed**0.5, 1 + seed / 70), "#58b56a00")
+        fill_path(painter, oval(0, 3.7 * seed**0.5, 1 + seed / 70), "#58b56a00")
 
 
 def paint_chip(painter: QPainter, box: QRectF, colour: str = _BLUE) -> None:
@@ -104,41 +107,41 @@ def paint_chip(painter: QPainter, box: QRectF, colour: str = _BLUE) -> None:
     with fitted(painter, box):
         _disc(painter, colour)
         stroke(painter, oval(0, -3, 22), "#b0ffffff", 4)
-        fill(painter, oval(0, -3, 10), "white")
+        fill_path(painter, oval(0, -3, 10), "white")
 
 
 def paint_queen(painter: QPainter, box: QRectF, colour: str = _BLUE) -> None:
     with fitted(painter, box):
         _disc(painter, colour)
-        fill(painter, shape("0 -21, 8 -4, 21 -15, 16 7, 0 7", True), "white", 2.5)
+        fill_path(painter, shape("0 -21, 8 -4, 21 -15, 16 7, 0 7", True), "white", 2.5)
         stroke(painter, shape("-15 14, 15 14"), "white", 5)
         for x, y in ((-22, -17), (0, -24), (22, -17)):
-            fill(painter, oval(x, y, 4.2), "#ffd04a")
+            fill_path(painter, oval(x, y, 4.2), "#ffd04a")
 
 
 def _disc(painter: QPainter, colour: str) -> None:
     haze(painter, 1, 4, 49, 46, SHADOW)
-    fill(painter, oval(0, 3, 43), mix(colour, "black", 0.4))
-    fill(painter, oval(0, -3, 43), "#fffaf0")
-    fill(
+    fill_path(painter, oval(0, 3, 43), blend(colour, "black", 0.4))
+    fill_path(painter, oval(0, -3, 43), "#fffaf0")
+    fill_path(
         painter,
         oval(0, -3, 38),
-        glow(-12, -20, 62, mix(colour, "white", 0.25), colour, mix(colour, "black", 0.2)),
+        glow(-12, -20, 62, blend(colour, "white", 0.25), colour, blend(colour, "black", 0.2)),
     )
 
 
 def paint_star(painter: QPainter, box: QRectF) -> None:
     """The flat mark of a goal. Its dark gold reads on a pale square."""
     with fitted(painter, box):
-        fill(painter, star(0, 4, 45), "#a86200", 9)
-        fill(painter, star(0, 4, 40), "#f5ae17", 4)
+        fill_path(painter, star(0, 4, 45), "#a86200", 9)
+        fill_path(painter, star(0, 4, 40), "#f5ae17", 4)
 
 
 def paint_rating_star(painter: QPainter, box: QRectF, filled: bool, outline: str = "#8fa5a3") -> None:
     """An empty one is only an outline, in the given colour."""
     with fitted(painter, box):
         if filled:
-            fill(painter, star(0, 4, 45), "#c98200", 9)
-            fill(painter, star(0, 4, 41), glow(-8, -12, 60, "#fff2a8", "#ffd23f", "#f7b21b"), 4)
+            fill_path(painter, star(0, 4, 45), "#c98200", 9)
+            fill_path(painter, star(0, 4, 41), glow(-8, -12, 60, "#fff2a8", "#ffd23f", "#f7b21b"), 4)
         else:
             stroke(painter, star(0, 4, 45), outline, 7)

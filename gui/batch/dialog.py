@@ -62,7 +62,7 @@ class AnswerManyDialog(Dialog):
     play_wanted = Signal(object)
 
     def __init__(self, parent: QWidget, setup: Setup, family: str | None) -> None:
-        super().__init__(parent, translate("AnswerManyDialog", "Answer many"))
+        super().__init__(parent, translate("AnswerManyDialog", "Solve a list of games"))
         self._setup, self._room = setup, parent.width() - 20
         self.jobs = JobRunner(self)
         self.layout_choice = Choice(self._layouts(family))
@@ -116,7 +116,7 @@ class AnswerManyDialog(Dialog):
         asked = column(self.layout_choice, self.queries, self.open_file)
         answered = column(self.table, self.error, self.summary, row(self.progress, self.cancel))
         buttons = row(STRETCH, self.play_row, self.copy, self.save, self.close_button)
-        heading = column(label(say(self._setup.variant.name), "title"), self.rules, spacing=2)
+        heading = column(label(say(self._setup.name), "title"), self.rules, spacing=2)
         self.setLayout(
             column(heading, row(asked, answered, spacing=16), buttons, spacing=14, margins=DIALOG_MARGINS)
         )

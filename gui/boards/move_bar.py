@@ -11,7 +11,7 @@ from laststone.engine.core.positions import Move
 from laststone.gui.appearance.text import say, unbroken
 from laststone.gui.appearance.theme import font
 from laststone.gui.boards.scene import Scene
-from laststone.gui.widgets.basics import STRETCH, button, row, set_flag, styled
+from laststone.gui.widgets.basics import STRETCH, button, row, set_flag, set_type_size, styled
 from laststone.gui.widgets.number_field import TextField
 
 BAR_HEIGHT = 42
@@ -121,9 +121,11 @@ class MoveBar(QWidget):
         self.show_scene(self._scene)
         self.field.setFocus()
 
-    def set_large(self, large: bool) -> None:
-        self._unit = 1.29 if large else 1.0
-        self.setFixedHeight(int(BAR_HEIGHT * self._unit))
+    def set_height(self, height: int) -> None:
+        """The buttons and their type grow with it."""
+        self._unit = height / BAR_HEIGHT
+        self.setFixedHeight(height)
+        set_type_size(self, 14 * self._unit)
 
     @property
     def _first_takes(self) -> list[int]:
@@ -148,7 +150,7 @@ class MoveBar(QWidget):
             if sum(widths) + _SPACING * len(takes) <= room or not takes:
                 even = min(
                     room // max(len(takes), 1) - _SPACING,
-                    int((124 if template is words.button else 56) * self._unit),
+                    int((112 if template is words.button else 56) * self._unit),
                 )
                 if sum(max(width, even) + _SPACING for width in widths) <= room:
                     widths = [max(width, even) for width in widths]

@@ -74,7 +74,7 @@ class MoveEntry(QObject):
         return True
 
     def _point_at(self, move: Move | None) -> None:
-        self._pointed = move if move and self.board.scene.offers(move) else None
+        self._pointed = move if self.board.scene.can_move else None
         for view in self._views:
             view.point_at(self._pointed or self.board.scene.hint)
 
@@ -95,7 +95,7 @@ class MoveEntry(QObject):
             return
         # The highlight goes the way the arrow points.
         more, offer = forwards != (sideways and not drawing.runs_rightwards), scene.offer(pile)
-        taken = self._pointed.take if self._pointed else 0
+        taken = self._pointed.take if self._pointed and scene.allows(self._pointed) else 0
         if take := (offer.above(taken) if more or not taken else offer.at_most(taken - 1)) or taken:
             self._point_at(move := scene.rules.move_taking(scene.position, pile, take))
             announce(self.board, say(scene.in_words(move)))

@@ -10,15 +10,14 @@ from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import (
     cells_in_view,
     draw_cell,
+    draw_mark,
     draw_number,
     draw_text,
     draw_tile,
     number_width,
 )
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
-from laststone.gui.widgets.shapes import draw_diamond
 
-_FONT_SIZE = 12
 _GAP_WIDTH = 22
 
 
@@ -27,14 +26,19 @@ class NumberLineDrawing(Drawing):
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
+        self._font_size = max(area.height() * 0.32, 12)
         self._pile = pile = scene.selected_pile
         last, here, shown = scene.start[pile], scene.position[pile], scene.picture.shown
         way_out = scene.marks and scene.marks.way_out
         distant = [here - way_out.take] if way_out and way_out.pile == pile else []
         longest = max(shown(here), shown(max(here - 30, 0)), min(last, 99))
-        narrow = max(number_width(longest, _FONT_SIZE) + 7 if longest < 100_000 else 42, 24)
+        narrow = max(
+            number_width(longest, self._font_size) + 7 if longest < 100_000 else self._font_size * 3.5, 24
+        )
         wide = (
-            min(number_width(shown(distant[0]), _FONT_SIZE) + 14, area.width() * 0.42) if distant else narrow
+            min(number_width(shown(distant[0]), self._font_size) + 14, area.width() * 0.42)
+            if distant
+            else narrow
         )
         capacity = int(area.width() / narrow)
         cells = cells_in_view(last, min(here + capacity // 5, last), capacity, distant)
@@ -43,7 +47,7 @@ class NumberLineDrawing(Drawing):
             cells = cells_in_view(last, min(here + 1, last), max(capacity, 6), distant)
         # A cell beyond the gap is the only one of its kind, so it has room for its whole number.
         fixed = {0: max(wide, narrow), 1: _GAP_WIDTH} if None in cells else {}
-        width = min((area.width() - sum(fixed.values())) / (len(cells) - len(fixed)), 52)
+        width = min((area.width() - sum(fixed.values())) / (len(cells) - len(fixed)), area.height() * 1.3)
         sized = [(cell, fixed.get(index, width)) for index, cell in enumerate(cells)]
         x = area.center().x() - sum(size for _, size in sized) / 2
         self._boxes: dict[int | None, QRectF] = {}
@@ -69,20 +73,25 @@ class NumberLineDrawing(Drawing):
         progress: float = 1,
     ) -> None:
         here = self.scene.position[self._pile]
-        pointed = here - pointing.move.take if pointing.move and pointing.move.pile == self._pile else None
+        pointed = (
+            here - pointing.move.take
+            if pointing.move and pointing.move.pile == self._pile and self.scene.allows(pointing.move)
+            else None
+        )
         for cell, box in self._boxes.items():
             if cell is None:
-                draw_text(painter, box, "…", _FONT_SIZE, theme.muted)
+                draw_text(painter, box, "…", self._font_size, theme.on_felt)
                 continue
+            name = draw_cell(
+                painter, theme, box, marked=cell in self._marked, lit=False, pointed=cell == pointed
+            )
             if cell == here:
-                draw_tile(painter, box, theme.accent, theme.accent)
-            else:
-                draw_cell(
-                    painter, theme, box, marked=cell in self._marked, offered=cell == pointed, pointed=False
-                )
-            name = theme.on_accent if cell == here else theme.muted if cell > here else theme.text
+                draw_tile(painter, box, theme.glow, theme.on_felt, 2)
+                name = theme.on_bright
             label = box.adjusted(-1, 0, 1, -box.height() * 0.36 if self.scene.marks else 0)
-            draw_number(painter, label, self.scene.picture.shown(cell), _FONT_SIZE, name, bold=cell == here)
+            draw_number(
+                painter, label, self.scene.picture.shown(cell), self._font_size, name, bold=cell == here
+            )
             if cell in self._marked:
-                centre = QPointF(box.center().x(), box.bottom() - box.height() * 0.28)
-                draw_diamond(painter, centre, 5, theme.on_accent if cell == here else theme.losing)
+                centre = QPointF(box.center().x(), box.bottom() - box.height() * 0.26)
+                draw_mark(painter, theme, centre, box.height() * 0.12)

@@ -1,7 +1,6 @@
 """What the drawings share: numbers that fit, cached tiles, labels and easing."""
 
 from functools import lru_cache
-from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -9,10 +8,13 @@ from PySide6.QtGui import QPainter, QPixmap
 from laststone.engine.core.messages import format_number
 from laststone.gui.appearance.text import unbroken
 from laststone.gui.appearance.theme import Theme, colour, font
-from laststone.gui.widgets.shapes import draw_tick_or_cross, fill_with, pen
+from laststone.gui.art.drawing import blank, pixel_ratio
+from laststone.gui.art.felt import paint_felt
+from laststone.gui.widgets.shapes import draw_diamond, draw_tick_or_cross, fill_with, pen
 
 CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value
 LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
+RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
 
 # Widths in Inter, as fractions of the font's size. Measuring each label would cost more than drawing it.
 _DIGIT, _COMMA, _ELLIPSIS = 0.65, 0.3, 0.9
@@ -99,13 +101,6 @@ def draw_caption(
     painter.drawText(box, CENTRED, text)
 
 
-def blank_pixmap(width: float, height: float, ratio: float) -> QPixmap:
-    pixmap = QPixmap(ceil(width * ratio), ceil(height * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
-
-
 def draw_tile(painter: QPainter, box: QRectF, fill: str, edge: str, edge_width: float = 1) -> None:
     ratio = painter.device().devicePixelRatioF()
     painter.drawPixmap(
@@ -115,7 +110,7 @@ def draw_tile(painter: QPainter, box: QRectF, fill: str, edge: str, edge_width: 
 
 @lru_cache(maxsize=64)
 def _tile(width: int, height: int, fill: str, edge: str, edge_width: float, ratio: float) -> QPixmap:
-    pixmap = blank_pixmap(max(width, 1), max(height, 1), ratio)
+    pixmap = blank(max(width, 1), max(height, 1), ratio)
     inset, radius = edge_width / 2, min(width, height) * 0.16
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -125,25 +120,70 @@ def _tile(width: int, height: int, fill: str, edge: str, edge_width: float, rati
     return pixmap
 
 
-def draw_cell(
-    painter: QPainter, theme: Theme, box: QRectF, *, marked: bool, offered: bool, pointed: bool
-) -> None:
-    fill = theme.losing_soft if marked else theme.accent_soft if pointed else theme.panel
-    draw_tile(
-        painter,
-        box,
-        fill,
-        theme.accent if offered or pointed else theme.border,
-        4 if pointed else 2 if offered else 1,
+def paint_table(painter: QPainter, box: QRectF, theme: Theme, corner: int = 20) -> None:
+    if theme.felt:
+        paint_felt(painter, box, dark=theme.felt == "dark", corner=corner)
+    else:
+        painter.setPen(pen(theme.border, 2))
+        painter.setBrush(colour(theme.board))
+        painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), corner, corner)
+
+
+def draw_well(painter: QPainter, theme: Theme, box: QRectF, radius: float, depth: float = 0.3) -> None:
+    """A hollow in the felt."""
+    edge = "" if theme.felt else theme.border
+    size = round(box.width()), round(box.height())
+    painter.drawPixmap(
+        box.topLeft(), _well(*size, round(radius), theme.well, depth, edge, pixel_ratio(painter))
     )
+
+
+@lru_cache(maxsize=32)
+def _well(width: int, height: int, radius: int, name: str, depth: float, edge: str, ratio: float) -> QPixmap:
+    pixmap = blank(width, height, ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        fill_with(painter, name, depth)
+        if edge:
+            painter.setPen(pen(edge, 1))
+        painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), radius, radius)
+    return pixmap
+
+
+def draw_cell(
+    painter: QPainter,
+    theme: Theme,
+    box: QRectF,
+    *,
+    marked: bool,
+    lit: bool,
+    pointed: bool = False,
+    goal: str = "",
+) -> str:
+    """A lit cell stands out from the felt. `goal` is a colour. Returns the colour for its text."""
+    fill = theme.losing_soft if marked else goal or (theme.card if lit or pointed else "")
+    if not fill:
+        draw_well(painter, theme, box, min(box.width(), box.height()) * 0.16)
+        return theme.on_felt
+    edge = theme.glow if pointed or (lit and fill != theme.card) else goal or fill
+    if lit and not theme.felt:
+        edge = theme.glow
+    draw_tile(painter, box, fill, edge, max(box.height() / (9 if pointed else 16), 2))
+    return theme.on_bright if fill == goal else theme.text
+
+
+def draw_mark(painter: QPainter, theme: Theme, centre: QPointF, radius: float) -> None:
+    """The diamond with a rim, for where it does not lie on a marked cell."""
+    draw_diamond(painter, centre, radius * 1.5, theme.losing_soft)
+    draw_diamond(painter, centre, radius, theme.losing)
 
 
 def draw_badge(painter: QPainter, theme: Theme, centre: QPointF, radius: float, *, good: bool) -> None:
     """A tick or a cross, which differ in shape as well as in colour."""
     painter.setPen(pen(theme.panel, radius / 7))
-    painter.setBrush(colour(theme.accent if good else theme.error))
+    painter.setBrush(colour(theme.accent if good else theme.ink))
     painter.drawEllipse(centre, radius, radius)
-    painter.setPen(pen(theme.on_accent, radius / 4))
+    painter.setPen(pen(theme.on_accent if good else theme.on_ink, radius / 4))
     draw_tick_or_cross(painter, centre, radius, good=good)
 
 

@@ -1,59 +1,64 @@
-"""Piles of stones, which lift under the pointer and fly off when taken."""
+"""Piles of pebbles, which lift under the pointer and fly to the taker's tray."""
 
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.core.positions import Move
+from laststone.engine.core.positions import Move, Position, Turn
 from laststone.engine.core.takes import ANY
-from laststone.engine.play.match import Seat
-from laststone.gui.appearance.text import fill, translate
+from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.appearance.theme import Theme
+from laststone.gui.art.drawing import pixel_ratio
+from laststone.gui.art.pebbles import Stone, paint_heap, paint_pebble
 from laststone.gui.boards.paint import (
     LEFT,
     draw_caption,
+    draw_cell,
+    draw_mark,
     draw_number,
     draw_text,
+    draw_well,
     eased,
     mix,
     number_width,
 )
-from laststone.gui.boards.pile_layout import GAP_SLOTS, PileLayout, height_needed, loose_grid, strategy_grid
+from laststone.gui.boards.pile_layout import PileLayout, groove, height_needed, loose_grid, strategy_grid
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
-from laststone.gui.boards.stones import StoneStamp, heap_sprite
-from laststone.gui.widgets.shapes import draw_diamond, fill_with
+from laststone.gui.boards.trays import Trays
+from laststone.gui.widgets.shapes import draw_diamond
 
-_ON_STONE = "#ffffff"
+_PEBBLE = 0.8
+"""Of the distance between two."""
 
 
 class PileDrawing(Drawing):
+    duration_ms = 620
     piles_lie_sideways = True
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
         scale, piles = self.scale, len(scene.position)
-        self._rows = scene.marks.groups if scene.marks else None
-        inner = area.adjusted(12, 12, -12, -12)
+        self._groups = scene.marks.groups if scene.marks else None
+        self._trays = Trays(scene, area, scale)
+        inner = self._trays.room.adjusted(12, 4, -12, -4)
         width = inner.width() / piles
         self._bays = [
             QRectF(inner.left() + pile * width, inner.top(), width, inner.height()) for pile in range(piles)
         ]
-        self._label_width = (
-            min(number_width(scene.start[0], 15 * scale) + 44 * scale, width * 0.34) if self._rows else 0
-        )
+        tag = min(number_width(scene.start[0], 15 * scale) + 56 * scale, width * 0.34) if self._groups else 0
+        self._tag_width = tag
         # The top is kept free for the label of the move, and the foot of several piles for their sizes.
-        head, foot = 38 * scale, 46 * scale if piles > 1 else 4
-        side = 12 * scale if self._rows else 3
-        spare = self._label_width
+        head, foot = (0, 0) if scene.close_up else (34 * scale, 44 * scale if piles > 1 else 4)
+        side = 12 * scale if self._groups else 3
         rooms = [
-            bay.adjusted(side + (spare if width > 6 * spare else 0), head, -side - spare, -foot)
+            bay.adjusted(side + (tag if width > 6 * tag else 0), head, -side - tag, -foot)
             for bay in self._bays
         ]
         size, tallest = rooms[0].size(), max(scene.start)
-        pitches = range(int((30 if piles == 1 else 20) * scale), int((92 if piles == 1 else 68) * scale))
-        if self._rows:
-            grid = strategy_grid(tallest, self._rows, size.width(), size.height(), pitches)
+        pitches = range(int((28 if piles == 1 else 20) * scale), int((104 if piles == 1 else 76) * scale))
+        if self._groups:
+            grid = strategy_grid(tallest, self._groups, size.width(), size.height(), pitches)
         else:
             grid = loose_grid(
                 tallest, size.width(), size.height(), pitches, scene.telltale_width, alone=piles == 1
@@ -65,18 +70,21 @@ class PileDrawing(Drawing):
         self._piles = [
             PileLayout(stones, grid, room) for stones, room in zip(scene.position, rooms, strict=True)
         ]
-        self._marked = {
-            (pile, stone)
+        self._paths = [
+            PileLayout(stones, grid, room) for stones, room in zip(scene.start, rooms, strict=True)
+        ]
+        moves = {
+            (pile, stone): move
             for pile, layout in enumerate(self._piles)
-            for stone in ([] if self._rows else layout.places)
-            # The mark is on the stone to click, which goes with those after it.
-            if scene.is_marked(pile, stone - 1)
+            for stone in layout.places
+            if scene.allows(move := scene.move_to(pile, stone - 1))
         }
+        # The mark is on the stone to click, which goes with those after it.
+        self._marked = set() if self._groups else {key for key, move in moves.items() if scene.wins_by(move)}
         self._numbers = {
-            (pile, stone): move.take
-            for pile, layout in enumerate(self._piles)
-            for stone in ([] if scene.offer(pile).takes == ANY else layout.places)
-            if scene.offers(move := scene.move_to(pile, stone - 1))
+            key: move.take
+            for key, move in moves.items()
+            if scene.can_move and (piles == 1 or scene.offer(move.pile).takes != ANY)
         }
 
     def move_at(self, point: QPointF) -> Move | None:
@@ -104,141 +112,164 @@ class PileDrawing(Drawing):
         before: Self | None = None,
         progress: float = 1,
     ) -> None:
-        stamp = StoneStamp(painter, theme, self._pitch)
-        for pile in range(len(self._piles)):
-            if len(self._piles) > 1:
+        def paint_taken(turn: Turn, piece: int, centre: QPointF, size: float) -> None:
+            pile = turn.move.pile
+            stone = turn.after[pile] + 1 + piece
+            paint_pebble(painter, centre, size * 0.94, stone + 5 * pile, kind=self._kind(turn.before, stone))
+
+        has_taken = before is not None and len(before.scene.trail) < len(self.scene.trail)
+        self._trays.paint(painter, theme, paint_taken, landed=not has_taken)
+        settled = before is None or (before._pitch, before._groups) == (self._pitch, self._groups)
+        for pile in range(len(self._piles) if before or not self.is_empty else 0):
+            if len(self._piles) > 1 and not self.scene.close_up:
                 self._paint_bay(painter, theme, pile)
-            settled = before is None or (before._pitch, before._rows) == (self._pitch, self._rows)
             painter.setOpacity(1 if settled else eased(progress, 0.5, 1))
-            self._paint_lines(painter, theme, pile)
+            self._paint_ground(painter, theme, pile)
             painter.setOpacity(1)
             self._paint_heap(painter, theme, pile)
-            self._paint_stones(painter, theme, stamp, pile, pointing, before or self, progress)
+            self._paint_stones(painter, theme, pile, pointing, before or self, progress)
         if before:
-            self._paint_leaving(painter, stamp, before, progress)
+            self._paint_leaving(painter, before, progress)
         if pointing.move:
             self._paint_label(painter, theme, pointing.move)
 
+    def _kind(self, position: Position, stone: int) -> Stone:
+        """Among several piles, the last stone shows itself once only one is left."""
+        return self.scene.prize if stone == 1 and sum(map(bool, position)) == 1 else Stone.PLAIN
+
     def _paint_bay(self, painter: QPainter, theme: Theme, pile: int) -> None:
         bay, scale = self._bays[pile].adjusted(2, 0, -2, 0), self.scale
-        selected = pile == self.scene.selected_pile and self.scene.can_move
-        fill_with(painter, theme.accent if selected else theme.text, 0.12 if selected else 0.035)
-        painter.drawRoundedRect(bay, 10, 10)
-        size_box = QRectF(bay.left(), bay.bottom() - 43 * scale, bay.width(), 22 * scale)
-        draw_number(painter, size_box, self.scene.position[pile], 17 * scale, theme.text, bold=True)
-        name = fill(translate("PileDrawing", "Pile {number}"), number=pile + 1)
-        draw_text(
-            painter,
-            size_box.translated(0, 19 * scale),
-            name,
-            12 * scale,
-            theme.text if selected else theme.muted,
+        plate = QRectF(
+            0, 0, min(bay.width(), 110 * scale + number_width(self.scene.start[pile], 12)), 38 * scale
         )
+        plate.moveCenter(QPointF(bay.center().x(), bay.bottom() - 19 * scale))
+        selected = pile == self.scene.selected_pile and self.scene.can_move
+        ink = draw_cell(painter, theme, plate, marked=False, lit=selected)
+        draw_number(
+            painter,
+            plate.adjusted(0, 0, 0, -14 * scale),
+            self.scene.position[pile],
+            17 * scale,
+            ink,
+            bold=True,
+        )
+        name = fill(translate("PileDrawing", "Pile {number}"), number=pile + 1)
+        draw_text(painter, plate.adjusted(0, 20 * scale, 0, 0), name, 12 * scale, ink)
 
-    def _paint_lines(self, painter: QPainter, theme: Theme, pile: int) -> None:
-        layout, pitch, scale = self._piles[pile], self._pitch, self.scale
-        for line in layout.lines if self._rows else ():
+    def _paint_ground(self, painter: QPainter, theme: Theme, pile: int) -> None:
+        layout, path, pitch, scale = self._piles[pile], self._paths[pile], self._pitch, self.scale
+        places = (layout if path.hidden else path).places
+        if places and not (self._groups or self.scene.close_up):
+            painter.drawPixmap(*groove(tuple(places.values()), pitch, theme.well, pixel_ratio(painter)))
+        for line in layout.lines if self._groups else ():
             if line.is_full:
-                band = line.box.adjusted(-pitch * 0.1, -pitch * 0.02, pitch * 0.1, pitch * 0.04)
-                fill_with(painter, theme.losing_soft)
-                painter.drawRoundedRect(band, band.height() / 2, band.height() / 2)
-                x = layout.left + (layout.grid.columns + 0.1) * pitch + 16 * scale
-                draw_diamond(painter, QPointF(x, band.center().y()), 7 * scale, theme.losing)
-                box = QRectF(x + 12 * scale, band.top(), self._label_width - 24 * scale, band.height())
+                band = line.box.adjusted(-pitch * 0.1, 0, pitch * 0.1, pitch * 0.04)
+                draw_well(painter, theme, band, band.height() / 2)
+                height = min(28 * scale, pitch)
+                x = layout.left + (layout.grid.columns + 0.1) * pitch + 8 * scale
+                tag = QRectF(x, band.center().y() - height / 2, self._tag_width - 10 * scale, height)
+                draw_cell(painter, theme, tag, marked=True, lit=False)
+                draw_diamond(painter, QPointF(x + 15 * scale, tag.center().y()), 7 * scale, theme.losing)
+                box = tag.adjusted(28 * scale, 0, 0, 0)
                 draw_number(painter, box, line.top_stone, 15 * scale, theme.losing, bold=True, align=LEFT)
             if line.left_out:
-                gap = QRectF(line.box.left() + pitch, line.box.top(), GAP_SLOTS * pitch, pitch)
                 more = fill(translate("PileDrawing", "{count} more"), count=line.left_out)
-                draw_caption(painter, gap.center(), gap, more, 13 * scale, theme.muted)
+                draw_caption(painter, line.gap.center(), line.gap, more, 13 * scale, theme.on_felt)
 
     def _paint_heap(self, painter: QPainter, theme: Theme, pile: int) -> None:
         layout = self._piles[pile]
         if not layout.hidden:
             return
-        heap = layout.heap.adjusted(0, self._pitch * 0.2, 0, 0)
-        width = min(max(layout.grid.columns * self._pitch, 380 * self.scale), heap.width())
-        heap = QRectF(heap.center().x() - width / 2, heap.top(), width, heap.height())
-        ratio = painter.device().devicePixelRatioF()
-        painter.drawPixmap(heap.topLeft(), heap_sprite(theme, int(width), int(heap.height()), ratio))
+        heap = layout.heap.adjusted(0, self._pitch * 0.1, 0, 0)
+        paint_heap(painter, heap)
         if len(self._piles) == 1:
             more = fill(translate("PileDrawing", "and {count} more"), count=layout.hidden)
-            room = self.area.adjusted(8, 0, -8, 0)
-            draw_caption(painter, heap.center(), room, more, 14 * self.scale, theme.text, theme.panel)
+            foot = QPointF(heap.center().x(), heap.bottom() - 14 * self.scale)
+            draw_caption(painter, foot, self._bays[0], more, 13 * self.scale, theme.text, theme.card)
+
+    def _stamp(
+        self, painter: QPainter, pile: int, stone: int, centre: QPointF, pitch: float, ring: str | None = None
+    ) -> None:
+        kind, stretch = self._kind(self.scene.position, stone), pitch / self._pitch
+        paint_pebble(
+            painter, centre, self._pitch * _PEBBLE, stone + 5 * pile, kind=kind, ring=ring, scale=stretch
+        )
 
     def _paint_stones(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        stamp: StoneStamp,
-        pile: int,
-        pointing: Pointing,
-        before: Self,
-        progress: float,
+        self, painter: QPainter, theme: Theme, pile: int, pointing: Pointing, before: Self, progress: float
     ) -> None:
-        size, earlier = self.scene.position[pile], before._piles[pile].places
+        scene, size, earlier = self.scene, self.scene.position[pile], before._piles[pile].places
+        ringed = size - pointing.move.take if pointing.move and pointing.move.pile == pile else size
         lifted, was_lifted = (
-            size - move.take if move and move.pile == pile else size
+            size - move.take if move and move.pile == pile and scene.allows(move) else size
             for move in (pointing.move, pointing.previous)
         )
         slide = eased(progress, 0.35 if before.scene.position[pile] > size else 0, 1)
-        pitch = mix(before._pitch, self._pitch, slide)
         for stone, (x, y) in self._piles[pile].places.items():
-            opacity = 1.0
+            pitch, opacity = mix(before._pitch, self._pitch, slide), 1.0
             if stone in earlier:
-                x, y = mix(earlier[stone][0], x, slide), mix(earlier[stone][1], y, slide)
+                centre = QPointF(mix(earlier[stone][0], x, slide), mix(earlier[stone][1], y, slide))
             elif stone > before.scene.position[pile]:
-                x, y, opacity = self._in_flight(
-                    x, y, stone - before.scene.position[pile], 1 - progress, before
-                )
+                centre, pitch = before._in_flight(x, y, stone - before.scene.position[pile], 1 - progress)
             else:
-                opacity = eased(progress, 0.6, 1)
-            y -= mix(stone > was_lifted, stone > lifted, pointing.progress) * pitch * 0.13
-            painter.setOpacity(opacity)
-            stamp.draw(stone + pile, x, y, pitch, ringed=stone > lifted)
-            if take := self._numbers.get((pile, stone)):
-                box = QRectF(x - pitch * 0.4, y - pitch / 2, pitch * 0.8, pitch)
-                if take < 1000:
-                    draw_number(painter, box, take, max(pitch * 0.27, 11), _ON_STONE, bold=True)
-                else:
-                    draw_text(painter, box, "•", pitch * 0.4, _ON_STONE)
+                centre, opacity = QPointF(x, y), eased(progress, 0.6, 1)
+            centre -= QPointF(0, mix(stone > was_lifted, stone > lifted, pointing.progress) * pitch * 0.11)
+            # Stones that a click would ask for, and may not have, fade.
+            painter.setOpacity(0.5 if ringed < stone <= lifted else opacity)
+            self._stamp(painter, pile, stone, centre, pitch, theme.glow if stone > ringed else None)
+            if (take := self._numbers.get((pile, stone))) and self._kind(
+                scene.position, stone
+            ) is Stone.PLAIN:
+                box = QRectF(centre.x() - pitch * 0.36, centre.y() - pitch / 2, pitch * 0.72, pitch)
+                draw_text(
+                    painter,
+                    box,
+                    str(take) if take < 1000 else "•",
+                    max(pitch * 0.26, 11),
+                    theme.on_bright,
+                    bold=True,
+                )
             if (pile, stone) in self._marked:
-                corner, radius = QPointF(x + pitch * 0.3, y - pitch * 0.26), max(pitch * 0.13, 5)
-                draw_diamond(painter, corner, radius * 1.45, theme.losing_soft)
-                draw_diamond(painter, corner, radius, theme.losing)
+                draw_mark(painter, theme, centre + QPointF(0.28, -0.28) * pitch, max(pitch * 0.13, 5))
         painter.setOpacity(1)
 
-    def _paint_leaving(self, painter: QPainter, stamp: StoneStamp, before: Self, progress: float) -> None:
+    def _paint_leaving(self, painter: QPainter, before: Self, progress: float) -> None:
         for pile, (layout, earlier) in enumerate(zip(self._piles, before._piles, strict=True)):
             for stone, (x, y) in earlier.places.items():
                 if stone in layout.places:
                     continue
-                taken, opacity = stone - self.scene.position[pile], 1 - eased(progress, 0, 0.5)
-                if taken > 0:
-                    x, y, opacity = self._in_flight(x, y, taken, progress, self)
+                centre, pitch, opacity = QPointF(x, y), float(before._pitch), 1 - eased(progress, 0, 0.5)
+                if (order := stone - self.scene.position[pile]) > 0:
+                    centre, pitch = self._in_flight(x, y, order, progress)
+                    opacity = 1 if self.scene.has_trays else 1 - eased(progress, 0.6, 1)
                 painter.setOpacity(opacity)
-                stamp.draw(stone + pile, x, y, before._pitch, ringed=taken > 0)
+                before._stamp(painter, pile, stone, centre, pitch)
         painter.setOpacity(1)
 
-    def _in_flight(
-        self, x: float, y: float, order: int, progress: float, later: Self
-    ) -> tuple[float, float, float]:
-        """Stones rise and leave one after another: to the left for one player, to the right for the other."""
-        delay = 0.2 / min(order, 100)
-        flight = min(max((progress - delay) / 0.8, 0), 1)
-        side = -1 if later.scene.trail and later.scene.trail[-1][1] is Seat.HOME else 1
-        rise = (1 - (1 - flight) ** 3) * 70 * self.scale
-        return x + side * flight**2 * self.area.width() * 0.45, y - rise, 1 - eased(flight, 0.55, 1)
+    def _in_flight(self, x: float, y: float, order: int, progress: float) -> tuple[QPointF, float]:
+        """Stones rise one after another, and shrink on their way to the tray."""
+        flight, end = eased(progress, 0.2 / min(order, 100), 1), self._trays.landing(order - 1)
+        arc = 4 * flight * (1 - flight) * 44 * self.scale
+        centre = QPointF(mix(x, end.x(), flight), mix(y, end.y(), flight) - arc)
+        return centre, mix(self._pitch, self._trays.piece_size / _PEBBLE, flight)
 
     def _paint_label(self, painter: QPainter, theme: Theme, move: Move) -> None:
-        layout, left = self._piles[move.pile], self.scene.position[move.pile] - move.take
-        template = (
-            translate("PileDrawing", "Take {take}, leave {left}")
-            if not self.scene.is_past
-            else translate("PileDrawing", "Took {take}, left {left}")
+        scene, layout = self.scene, self._piles[move.pile]
+        if objection := scene.rules.objection(scene.position, move, scene.picture):
+            text = say(objection)
+        else:
+            template = (
+                translate("PileDrawing", "Took {take}, left {left}")
+                if scene.is_past
+                else translate("PileDrawing", "Take {take}, leave {left}")
+            )
+            text = fill(template, take=move.take, left=scene.rules.after(scene.position, move)[move.pile])
+        top_row = layout.lines[-1].box.center().y() if layout.lines else 0
+        asked = (
+            x
+            for stone, (x, y) in layout.places.items()
+            if abs(y - top_row) < 1 and stone > scene.position[move.pile] - move.take
         )
-        text = fill(template, take=move.take, left=left)
-        x = layout.left + layout.grid.columns * self._pitch / 2
-        centre = QPointF(x, layout.top - self._pitch * 0.08 - 21 * self.scale)
-        draw_caption(
-            painter, centre, self.area.adjusted(8, 6, -8, 0), text, 14 * self.scale, theme.on_ink, theme.ink
-        )
+        if xs := list(asked):
+            centre = QPointF(sum(xs) / len(xs), layout.top - self._pitch * 0.06 - 18 * self.scale)
+            draw_caption(painter, centre, self._trays.room, text, 14 * self.scale, theme.on_ink, theme.ink)

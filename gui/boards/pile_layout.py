@@ -1,10 +1,14 @@
 """Where the stones of a pile lie. Only the top of a large pile is laid out."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPixmap, QPolygonF
 
 from laststone.engine.core.ruleset import Groups
+from laststone.gui.art.drawing import blank
+from laststone.gui.widgets.shapes import fill_with, stroke_with
 
 GAP_SLOTS = 4
 """A row too long for the board leaves out its middle, which takes this many places."""
@@ -25,6 +29,7 @@ class StoneRow(NamedTuple):
     top_stone: int
     is_full: bool
     left_out: int
+    gap: QRectF
 
 
 def loose_grid(
@@ -80,7 +85,7 @@ def _row_count(stones: int, rows: Groups) -> int:
 
 
 class PileLayout:
-    """Stones are numbered from 1 at the bottom, and taken from the top, right to left."""
+    """Stones are numbered from 1 at the bottom, along a path that winds, so that each touches the next."""
 
     def __init__(self, stones: int, grid: Grid, area: QRectF) -> None:
         self.grid = grid
@@ -111,10 +116,19 @@ class PileLayout:
             slots = {0: below + 1} | {
                 slot: top - (columns - 1 - slot) for slot in range(1 + GAP_SLOTS, columns)
             }
+        # The row above a stone that is set aside starts beside it, as the first row does.
+        is_back = (row - (row > 0 and self.grid.rows.aside > 0)) % 2
+
+        def x_of(slot: float) -> float:
+            return self.left + (columns - 0.5 - slot if is_back else slot + 0.5) * pitch
+
         for slot, stone in slots.items():
-            self.places[stone] = (self.left + (slot + 0.5) * pitch, y)
-        box = QRectF(self.left, y - pitch / 2, (max(slots) + 1) * pitch, pitch)
-        self.lines.append(StoneRow(box, top, top == full, top - below - len(slots)))
+            self.places[stone] = (x_of(slot), y)
+        box = QRectF(
+            min(x_of(0), x_of(max(slots))) - pitch / 2, y - pitch / 2, (max(slots) + 1) * pitch, pitch
+        )
+        gap = QRectF(x_of((GAP_SLOTS + 1) / 2) - GAP_SLOTS * pitch / 2, box.top(), GAP_SLOTS * pitch, pitch)
+        self.lines.append(StoneRow(box, top, top == full, top - below - len(slots), gap))
 
     def stone_at(self, x: float, y: float) -> int | None:
         reach_x, reach_y = self.grid.pitch / 2, self.grid.row_pitch / 2
@@ -128,3 +142,23 @@ class PileLayout:
 
 def height_needed(stones: int, grid: Grid) -> float:
     return min(_row_count(stones, grid.rows), 10_000) * grid.row_pitch
+
+
+@lru_cache(maxsize=16)
+def groove(
+    places: tuple[tuple[float, float], ...], pitch: int, name: str, ratio: float
+) -> tuple[QPointF, QPixmap]:
+    """The path that the stones lie along, with a dimple at each place; and where its corner goes."""
+    points = QPolygonF([QPointF(*place) for place in places])
+    box = points.boundingRect().adjusted(-pitch / 2, -pitch / 2, pitch / 2, pitch / 2)
+    pixmap = blank(box.width(), box.height(), ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-box.topLeft())
+        painter.setOpacity(0.27)
+        stroke_with(painter, name, pitch * 0.62)
+        painter.drawPolyline(points)
+        fill_with(painter, "#ffffff", 0.6)
+        for point in points.toList():
+            painter.drawEllipse(point, pitch * 0.07, pitch * 0.07)
+    return box.topLeft(), pixmap

@@ -10,10 +10,11 @@ from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position, with_pile
+from laststone.engine.core.positions import Move, Position, Turn, with_pile
 from laststone.engine.core.ruleset import Groups, Ruleset, Solver
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.theme import Theme
+from laststone.gui.art.pebbles import Stone
 
 
 class Marks(NamedTuple):
@@ -30,13 +31,24 @@ class Marks(NamedTuple):
         return self.solver.covers(position) and self.solver.is_losing(position)
 
 
+class Side(NamedTuple):
+    """One of the two players, as a board shows them."""
+
+    name: str = ""
+    colour: str = "#6fb1ff"
+
+
 class Scene(NamedTuple):
     picture: Picture
     rules: Ruleset
     start: Position
     position: Position
-    trail: tuple[tuple[Position, Seat], ...] = ()
-    """Each position left so far, and who left it."""
+    trail: tuple[tuple[Turn, Seat], ...] = ()
+    """Each move so far, and who made it."""
+    sides: tuple[Side, Side] = (Side(), Side())
+    has_trays: bool = False
+    close_up: bool = False
+    """For a thumbnail: the pieces alone."""
     can_move: bool = False
     marks: Marks | None = None
     telltale_width: int | None = None
@@ -50,10 +62,25 @@ class Scene(NamedTuple):
 
     def offers(self, move: Move) -> bool:
         """Whether the board should invite this move."""
+        return self.can_move and self.allows(move)
+
+    def allows(self, move: Move) -> bool:
         try:
-            return self.can_move and self.rules.is_legal(self.position, move)
+            return self.rules.is_legal(self.position, move)
         except NotKnownError:
             return False
+
+    @property
+    def prize(self) -> Stone:
+        """What the last stone is. It is plain where a game may end with stones left."""
+        if self.rules.least_pile > 1:
+            return Stone.PLAIN
+        return Stone.POISON if self.rules.misere else Stone.GOLD
+
+    def goal_colour(self, theme: Theme, pile: int) -> str:
+        """For the cell of a pile of this size: empty unless that ends the game."""
+        colours = {Stone.GOLD: theme.gold, Stone.POISON: theme.poison}
+        return colours.get(self.prize, "") if pile == 0 and len(self.position) == 1 else ""
 
     def offer(self, pile: int) -> Offer:
         return self.rules.offer(self.position, pile)
@@ -70,6 +97,10 @@ class Scene(NamedTuple):
             if marks
             else ""
         )
+
+    def wins_by(self, move: Move) -> bool:
+        """Whether the marks show this legal move to win."""
+        return self.marks is not None and self.marks.is_losing(self.rules.after(self.position, move))
 
     def is_marked(self, pile: int, size: int) -> bool:
         return self.marks is not None and self.marks.is_losing(with_pile(self.position, pile, size))
@@ -89,7 +120,7 @@ class Scene(NamedTuple):
 
 
 class Pointing(NamedTuple):
-    """The move under the pointer, the one before it, and how far the change between them has got."""
+    """The move under the pointer, legal or not; the one before it; and how far the change has got."""
 
     move: Move | None = None
     previous: Move | None = None

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 from laststone.engine.core.positions import Move
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.theme import Theme
-from laststone.gui.boards.paint import draw_cell, draw_text, draw_tile, eased, fitted_number
+from laststone.gui.boards.paint import draw_cell, draw_mark, draw_text, eased, fitted_number
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
-from laststone.gui.widgets.shapes import draw_diamond
+from laststone.gui.widgets.shapes import fill_with, pen
 
 _SIDE = 10
 
@@ -22,24 +22,25 @@ class SquareDrawing(Drawing):
         super().__init__(scene, area)
         target, shown = scene.picture.last, scene.picture.shown
         self._count = shown(scene.position[0])
-        all_rows = max(-(-target // _SIDE), 1)
-        rows = min(all_rows, _SIDE)
-        self._first_row = min(max((self._count - 1) // _SIDE - 2, 0), all_rows - rows)
-        margin = min(area.height() * 0.035, 18 * self.scale)
+        self._across = across = 5 if scene.close_up else _SIDE
+        all_rows = max(-(-target // across), 1)
+        rows = min(all_rows, 2 if scene.close_up else _SIDE)
+        self._first_row = min(max((self._count - 1) // across - rows // 4, 0), all_rows - rows)
+        margin = 8 * self.scale if scene.close_up else 4
         inner = area.adjusted(margin, margin, -margin, -margin)
-        self._height = min(inner.height() / rows, inner.width() / _SIDE)
-        self._width = min(inner.width() / _SIDE, self._height * 1.9)
-        self._origin = inner.center() - QPointF(self._width * _SIDE, self._height * rows) / 2
-        counts = range(self._first_row * _SIDE + 1, min((self._first_row + rows) * _SIDE, target) + 1)
-        size = min(self._height * 0.48, self._width * 0.36)
+        self._height = min(inner.height() / rows, inner.width() / across)
+        self._width = min(inner.width() / across, self._height * 1.6)
+        self._origin = inner.center() - QPointF(self._width * across, self._height * rows) / 2
+        counts = range(self._first_row * across + 1, min((self._first_row + rows) * across, target) + 1)
+        size = min(self._height * 0.52, self._width * 0.4)
         self._boxes = {count: self._box(count) for count in counts}
         self._labels = {count: fitted_number(count, self._width - 10, max(size, 11)) for count in counts}
         self._marked = {count for count in counts if scene.is_marked(0, shown(count))}
         self._offered = {count for count in counts if scene.offers(Move(0, count - self._count))}
-        self._said = {shown(position[0]): seat for position, seat in scene.trail}
+        self._said = {shown(turn.after[0]): seat for turn, seat in scene.trail}
 
     def _box(self, count: int) -> QRectF:
-        row, place = divmod(count - 1, _SIDE)
+        row, place = divmod(count - 1, self._across)
         gap = max(self._height * 0.08, 2)
         corner = self._origin + QPointF(
             place * self._width + gap / 2, (row - self._first_row) * self._height + gap / 2
@@ -77,20 +78,37 @@ class SquareDrawing(Drawing):
         for count, box in self._boxes.items():
             marked = count in self._marked
             seat = runner._said.get(runner._count if count == running != earlier._count else count)
+            lit = count in self._offered and running == self._count
             if seat and count <= running:
-                fill, text = (
-                    (theme.accent, theme.on_accent) if seat is Seat.HOME else (theme.ink, theme.on_ink)
-                )
-                draw_tile(painter, box, fill, fill)
-                mark, bold = text, True
-            elif count <= running:
-                draw_tile(painter, box, theme.losing_soft if marked else theme.board, theme.border)
-                text, mark, bold = theme.muted, theme.losing, False
+                self._paint_said(painter, theme, box, seat, is_latest=count == running)
+                ink = theme.on_bright
             else:
-                text, mark, bold = theme.text, theme.losing, count in self._offered and running == self._count
-                draw_cell(painter, theme, box, marked=marked, offered=bold, pointed=count == pointed)
-            draw_text(painter, box, *self._labels[count], text, bold=bold)
+                goal = self.scene.goal_colour(theme, self.scene.picture.shown(count))
+                ink = draw_cell(
+                    painter, theme, box, marked=marked, lit=lit, pointed=lit and count == pointed, goal=goal
+                )
+                if count == self._count:
+                    self._paint_said(painter, theme, box, Seat.HOME, is_latest=True)
+                    ink = theme.on_bright
+            is_passed = count < running and ink == theme.on_felt
+            draw_text(
+                painter,
+                box,
+                *self._labels[count],
+                theme.on_felt_muted if is_passed else ink,
+                bold=ink != theme.on_felt,
+            )
             if marked:
                 radius = max(box.height() * 0.11, 3.5)
-                draw_diamond(painter, box.topRight() + QPointF(-radius - 3, radius + 3), radius, mark)
+                draw_mark(painter, theme, box.topRight() + QPointF(-radius - 3, radius + 3), radius)
         painter.restore()
+
+    def _paint_said(
+        self, painter: QPainter, theme: Theme, box: QRectF, seat: Seat, *, is_latest: bool
+    ) -> None:
+        """Square for one player and round for the other, so that colour is not needed."""
+        fill_with(painter, self.scene.sides[seat.value].colour)
+        if is_latest:
+            painter.setPen(pen(theme.on_felt, max(box.height() / 14, 2)))
+        radius = box.height() * (0.16 if seat is Seat.HOME else 0.5)
+        painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), radius, radius)

@@ -8,10 +8,13 @@ from PySide6.QtGui import QPainter, QPainterPath
 from laststone.engine.core.positions import Move
 from laststone.gui.appearance.text import number
 from laststone.gui.appearance.theme import Theme
+from laststone.gui.art.pebbles import paint_pebble
+from laststone.gui.art.pieces import paint_chip
 from laststone.gui.boards.paint import (
     cells_in_view,
     draw_caption,
     draw_cell,
+    draw_mark,
     draw_number,
     draw_text,
     eased,
@@ -19,7 +22,7 @@ from laststone.gui.boards.paint import (
     mix,
 )
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
-from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
+from laststone.gui.widgets.shapes import fill_with, stroke_with
 
 _MOST_ARCS = 5
 _HOP_SHARE = 0.65
@@ -30,9 +33,9 @@ class _Track:
 
     def __init__(self, scene: Scene, pile: int, area: QRectF, scale: float) -> None:
         self.pile, self.area, self.chip = pile, area, scene.position[pile]
-        self.is_compact = area.height() < 125 * scale
+        self.is_compact = area.height() < 125 * scale and not scene.close_up
         last = scene.start[pile]
-        capacity = max(int(area.width() / ((44 if self.is_compact else 54) * scale)), 6)
+        capacity = max(int(area.width() / ((44 if self.is_compact else 56) * scale)), 6)
         named = [move.take for move in (scene.hint, scene.better) if move and move.pile == pile]
         far_moves = [*named, scene.offer(pile).largest]
         slots = cells_in_view(
@@ -126,8 +129,8 @@ class StripDrawing(Drawing):
             if len(self._tracks) > 1:
                 self._paint_track_number(painter, theme, track)
             pointed = (
-                track.chip - pointing.move.take
-                if pointing.move and pointing.move.pile == track.pile
+                track.chip - move.take
+                if (move := pointing.move) and move.pile == track.pile and self.scene.allows(move)
                 else None
             )
             # The chip hops first and the strip follows it. Undo plays the same film backwards.
@@ -161,14 +164,14 @@ class StripDrawing(Drawing):
             24 * self.scale,
         )
         if selected:
-            fill_with(painter, theme.accent)
+            fill_with(painter, theme.card)
             painter.drawRoundedRect(box, 6, 6)
         draw_number(
             painter,
             box,
             track.pile + 1,
             14 * self.scale,
-            theme.on_accent if selected else theme.muted,
+            theme.text if selected else theme.on_felt_muted,
             bold=True,
         )
 
@@ -189,13 +192,16 @@ class StripDrawing(Drawing):
             painter.setOpacity(opacity)
             box = now.box(mix(start.x_of(cell), end.x_of(cell), slide))
             marked = cell in now.marked or (cell not in now.xs and self.scene.is_marked(now.pile, cell))
-            draw_cell(
-                painter, theme, box, marked=marked, offered=cell in now.offered, pointed=cell == pointed
-            )
+            goal, lit = self.scene.goal_colour(theme, cell), cell in now.offered
+            ink = draw_cell(painter, theme, box, marked=marked, lit=lit, pointed=cell == pointed, goal=goal)
+            if goal and cell != now.chip:
+                paint_pebble(
+                    painter, box.center(), min(box.width(), box.height()) * 0.66, kind=self.scene.prize
+                )
             if marked:
-                in_corner = now.is_compact or cell == now.chip
+                in_corner = now.is_compact or cell == now.chip or bool(goal)
                 centre = box.topRight() + QPointF(-7, 7) * self.scale if in_corner else box.center()
-                draw_diamond(painter, centre, (4 if in_corner else 10) * self.scale, theme.losing)
+                draw_mark(painter, theme, centre, (5 if in_corner else 10) * self.scale)
             label = (
                 box
                 if now.is_compact
@@ -206,13 +212,13 @@ class StripDrawing(Drawing):
                 label,
                 cell,
                 (13 if now.is_compact else 16) * self.scale,
-                theme.text,
+                ink if now.is_compact else theme.on_felt,
                 bold=cell == now.chip,
             )
         for track, opacity in ((start, 1 - slide), (end, slide)):
             painter.setOpacity(opacity)
             for x in track.gaps:
-                draw_text(painter, track.box(x), "· · ·", 16 * self.scale, theme.muted, bold=True)
+                draw_text(painter, track.box(x), "· · ·", 16 * self.scale, theme.on_felt_muted, bold=True)
 
     def _paint_long_numbers(self, painter: QPainter, theme: Theme, track: _Track) -> None:
         """Cells show only the last digits of a long number, so the two that matter are written out."""
@@ -233,7 +239,7 @@ class StripDrawing(Drawing):
                     side if track.gaps else track.area,
                     number(cell),
                     14 * self.scale,
-                    theme.muted,
+                    theme.on_felt_muted,
                 )
 
     def _paint_arcs(self, painter: QPainter, theme: Theme, track: _Track, pointed: int | None) -> None:
@@ -249,14 +255,14 @@ class StripDrawing(Drawing):
             ceiling = floor - track.area.top() - 22 * scale
             # Each arc clears the label of the one inside it.
             rise = min(max(track.rise(from_x - to_x), rank * 38 * scale), ceiling * rank / len(targets))
-            name = theme.accent if cell == pointed else theme.muted
+            name = theme.glow if cell == pointed else theme.on_felt_muted
             arc = QPainterPath(QPointF(from_x, floor))
             arc.cubicTo(
                 QPointF(from_x, floor - rise * 4 / 3),
                 QPointF(to_x, floor - rise * 4 / 3),
                 QPointF(to_x, floor - 8),
             )
-            stroke_with(painter, name, (3 if cell == pointed else 1.4) * scale)
+            stroke_with(painter, name, (3.5 if cell == pointed else 2) * scale)
             painter.drawPath(arc)
             fill_with(painter, name)
             tip = QPointF(to_x, floor + 2)
@@ -265,14 +271,11 @@ class StripDrawing(Drawing):
             draw_caption(painter, summit, track.area, f"−{number(track.chip - cell)}", 14 * scale, name)
 
     def _paint_chip(self, painter: QPainter, theme: Theme, track: _Track, centre: QPointF) -> None:
-        radius = min(track.width * 0.37, track.height * 0.46)
-        fill_with(painter, "#000000", 0.16)
-        painter.drawEllipse(centre + QPointF(0, radius * 0.14), radius, radius)
-        fill_with(painter, theme.accent)
-        painter.drawEllipse(centre, radius, radius)
+        radius = min(track.width * 0.46, track.height * 0.52)
+        box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
         if track.is_compact and track.chip < 1000:
-            box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-            draw_number(painter, box, track.chip, 13 * self.scale, theme.on_accent, bold=True)
+            fill_with(painter, theme.glow)
+            painter.drawEllipse(centre, radius * 0.9, radius * 0.9)
+            draw_number(painter, box, track.chip, 13 * self.scale, theme.on_bright, bold=True)
         else:
-            stroke_with(painter, theme.on_accent, radius * 0.1)
-            painter.drawEllipse(centre, radius * 0.6, radius * 0.6)
+            paint_chip(painter, box)

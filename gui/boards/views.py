@@ -1,22 +1,22 @@
 """The widgets that show a drawing, animate it, and report what the player points at and clicks."""
 
 from PySide6.QtCore import QAbstractAnimation, QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from laststone.engine.core.positions import Move
 from laststone.engine.pictures.count import Count
 from laststone.engine.pictures.pile import Pile
 from laststone.engine.pictures.strip import Strip
-from laststone.gui.appearance.theme import colour, current_theme
+from laststone.gui.appearance.theme import current_theme
 from laststone.gui.boards.number_line import NumberLineDrawing
-from laststone.gui.boards.paint import draw_badge, eased
+from laststone.gui.boards.paint import draw_badge, eased, paint_table
 from laststone.gui.boards.pile import PileDrawing
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
 from laststone.gui.boards.square import SquareDrawing
 from laststone.gui.boards.strip import StripDrawing
 from laststone.gui.widgets.access import PaintedWidget
-from laststone.gui.widgets.shapes import fill_with, stroke_with
+from laststone.gui.widgets.shapes import stroke_with
 
 _DRAWINGS: dict[str, type[Drawing]] = {
     Pile.name: PileDrawing,
@@ -35,7 +35,7 @@ class SceneView(PaintedWidget):
 
     move_wanted = Signal(object)
     pointed = Signal(object)
-    """Carries the legal move under the pointer, or None."""
+    """Carries what a click would ask for, legal or not, or None."""
     pile_wanted = Signal(int)
     settled = Signal()
 
@@ -79,7 +79,7 @@ class SceneView(PaintedWidget):
         same_game = (old.picture, old.start, old.rules) == (scene.picture, scene.start, scene.rules)
         if not same_game or old.position != scene.position:
             self._pointing = Pointing()
-        if not same_game:
+        if not same_game or len(old.position) != len(scene.position):
             self._settle()
         elif old.position != scene.position or (old.marks and old.marks.groups) != (
             scene.marks and scene.marks.groups
@@ -123,17 +123,10 @@ class SceneView(PaintedWidget):
         with QPainter(self) as painter:
             self._paint_drawing(painter)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.is_moving:
-            self._settle()
-
-    def _offered_at(self, point: QPointF) -> Move | None:
-        move = self.drawing.move_at(point)
-        return move if move and self.scene.offers(move) else None
-
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        move = self._offered_at(event.position())
-        self.setCursor(Qt.CursorShape.PointingHandCursor if move else Qt.CursorShape.ArrowCursor)
+        move = self.drawing.move_at(event.position())
+        is_offered = move and self.scene.offers(move)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if is_offered else Qt.CursorShape.ArrowCursor)
         self.pointed.emit(move)
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -156,10 +149,9 @@ class Board(SceneView):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self._shows_focus = False
+        self.has_own_felt = True
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setMinimumSize(320, 90)
         self.setAccessibleName(self.tr("Board"))
 
     def _lay_out(self) -> Drawing:
@@ -183,21 +175,18 @@ class Board(SceneView):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, area = current_theme(), QRectF(self.rect())
         with QPainter(self) as painter:
-            painter.fillRect(area, colour(theme.window))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            fill_with(painter, theme.board)
-            painter.drawRoundedRect(area, 14, 14)
+            if self.has_own_felt:
+                paint_table(painter, area, theme)
             self._paint_drawing(painter)
             self._paint_badges(painter)
             if self._shows_focus and self.hasFocus():
-                stroke_with(painter, theme.accent, 2)
+                stroke_with(painter, theme.glow, 2)
                 painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 13, 13)
 
 
 class NumberLine(SceneView):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
-        self.setFixedHeight(42)
         self.setAccessibleName(self.tr("Number line"))
 
     def _lay_out(self) -> Drawing:

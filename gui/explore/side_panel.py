@@ -40,7 +40,7 @@ class Entry(QWidget):
         field.textEdited.connect(self._wait)
         field.returnPressed.connect(apply)
         field.setAccessibleName(caption)
-        heading = label(caption.upper(), "caption")
+        heading = label(caption, "caption")
         self.setLayout(column(heading, row(field, *beside, spacing=4), self.error, spacing=5))
 
     def _wait(self) -> None:

@@ -28,17 +28,38 @@ class PlayActions(QActionGroup):
         self.show_losing = toggle(self, self.tr("Show &losing positions"), "L")
         self.show_losing.toggled.connect(controller.show_losing)
         self.why = toggle(self, self.tr("&Why?"), "W")
+        self.why.toggled.connect(controller.show_why)
+        self.moves = toggle(self, self.tr("&Moves"), "M")
+        self.all_games = QAction(self.tr("All &games"), self)
+        self.all_games.setShortcut("Ctrl+G")
+        self.surprise = QAction(self.tr("S&urprise me"), self)
         self.computer_waits = toggle(self, self.tr("&Computer waits for the space bar"))
         self.computer_waits.toggled.connect(controller.set_computer_waits)
+        self.leave_projector = QAction(self.tr("Leave (Esc)"), self)
+        self.show_losing.setIconText(self.tr("Marks"))
+        self.for_projector = (
+            self.undo,
+            self.hint,
+            self.why,
+            self.show_losing,
+            self.new_game,
+            self.leave_projector,
+        )
+        # The two cards have one place on the table.
+        for one, other in ((self.why, self.moves), (self.moves, self.why)):
+            one.toggled.connect(lambda shown, other=other: shown and other.setChecked(False))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         match = snapshot.match
         self.bring_back.setEnabled(snapshot.replaced is not None and match.hidden is None)
-        self.undo.setEnabled(match.undone() is not None)
+        self.undo.setEnabled(match.undone() is not None or snapshot.can_choose_again)
         self.redo.setEnabled(match.redone() is not None)
         self.hint.setEnabled(snapshot.can_hint)
         self.review.setEnabled(bool(match.game.moves))
         self.show_losing.setEnabled(match.allows(Aid.MARKS))
         self.why.setEnabled(match.allows(Aid.REASONS))
         self.show_losing.setChecked(snapshot.show_losing)
+        self.why.setChecked(snapshot.show_why)
+        for each in (self.all_games, self.surprise):
+            each.setEnabled(match.hidden is None)
         self.computer_waits.setChecked(snapshot.computer_waits)

@@ -1,6 +1,6 @@
 """Shown while a game is being worked out, and when it cannot be."""
 
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from laststone.gui.appearance.text import say
 from laststone.gui.play.controller import PlayController
@@ -9,8 +9,8 @@ from laststone.gui.widgets.basics import Card, button, column, label, show_text
 
 
 class AnalysisCard(Card):
-    def __init__(self, controller: PlayController) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, controller: PlayController) -> None:
+        super().__init__(parent)
         self._controller = controller
         self.title = label(role="title", wrap=True)
         self.detail = label(role="note", wrap=True)
@@ -37,7 +37,9 @@ class AnalysisCard(Card):
         self.cancel.setVisible(working)
         self.retry.setVisible(snapshot.was_cancelled)
         self.two_players.setVisible(has_computer and not working)
-        self.setVisible(snapshot.solver is None)
+
+    def height_needed(self, width: int) -> int:
+        return self.heightForWidth(width)
 
     def _show_progress(self, fraction: float) -> None:
         self.progress.setValue(round(fraction * 1000))

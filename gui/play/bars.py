@@ -1,24 +1,46 @@
-"""What takes the place of the move buttons: stepping through a review, and holding the computer."""
+"""In place of the move buttons: choosing who starts, stepping through a review, holding the computer."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from laststone.gui.boards.move_bar import BAR_HEIGHT
+from laststone.engine.play.match import Seat
 from laststone.gui.play.controller import PlayController
+from laststone.gui.play.phrases import about
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.widgets.basics import STRETCH, button, row
+from laststone.gui.widgets.basics import STRETCH, button, row, set_type_size
 
 
-class ReviewBar(QWidget):
+class Bar(QWidget):
+    def set_height(self, height: int) -> None:
+        self.setFixedHeight(height)
+        for each in self.findChildren(QPushButton):
+            each.setFixedHeight(height)
+        set_type_size(self, max(height // 3, 13))
+
+
+class StarterBar(Bar):
+    def __init__(self, controller: PlayController) -> None:
+        super().__init__()
+        self.buttons = {seat: button() for seat in Seat}
+        for seat, each in self.buttons.items():
+            each.clicked.connect(lambda _=False, seat=seat: controller.choose_starter(seat))
+        self.setLayout(row(STRETCH, *self.buttons.values(), STRETCH, spacing=10))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        for seat, each in self.buttons.items():
+            text = about(snapshot.match.players, seat, self.tr("I start"), self.tr("{player} starts"))
+            each.setText(text.replace("&", "&&"))
+
+
+class ReviewBar(Bar):
     def __init__(self, controller: PlayController) -> None:
         super().__init__()
         self._controller = controller
         self.earlier, self.later = button("←"), button("→")
         self.earlier.setAccessibleName(self.tr("Earlier move"))
         self.later.setAccessibleName(self.tr("Later move"))
-        self.try_again = button(self.tr("Try again from here"), "primary")
+        self.try_again = button(self.tr("Try again from here"), "gold")
         self.done = button(self.tr("Back"))
         self.setLayout(row(STRETCH, self.earlier, self.later, self.try_again, self.done, STRETCH, spacing=6))
-        self.setFixedHeight(BAR_HEIGHT)
         self.earlier.clicked.connect(lambda: self.turn(-1))
         self.later.clicked.connect(lambda: self.turn(1))
         self.try_again.clicked.connect(controller.try_again)
@@ -32,15 +54,14 @@ class ReviewBar(QWidget):
         self.later.setEnabled(snapshot.viewing != len(snapshot.match.game.moves) - 1)
 
 
-class ComputerBar(QWidget):
+class ComputerBar(Bar):
     def __init__(self, controller: PlayController) -> None:
         super().__init__()
         self._controller = controller
         self.pause = button()
         self.pause.setMinimumWidth(110)
-        self.step = button(role="primary")
+        self.step = button(role="gold")
         self.setLayout(row(STRETCH, self.pause, self.step, STRETCH, spacing=6))
-        self.setFixedHeight(BAR_HEIGHT)
         self.pause.clicked.connect(lambda: controller.set_paused(not controller.snapshot.is_paused))
         self.step.clicked.connect(self.take_step)
 

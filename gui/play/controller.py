@@ -5,17 +5,21 @@ from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from laststone.engine.core.errors import LastStoneError
+from laststone.engine.core.game import Game
 from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Move
 from laststone.engine.core.ruleset import Solver
-from laststone.engine.play.hints import hints
+from laststone.engine.exercises.surprise import surprise
 from laststone.engine.play.match import Aid, Match, Players, Seat
 from laststone.engine.play.opponents import Level, choose_move
 from laststone.engine.play.review import review
 from laststone.engine.rulesets.catalogue import CORE_GAMES
 from laststone.engine.rulesets.variants import Setup
-from laststone.gui.appearance.text import say
+from laststone.gui.appearance.text import fill, say
 from laststone.gui.play.analyst import Analyst
+from laststone.gui.play.characters import player_name
+from laststone.gui.play.hinting import with_hint
 from laststone.gui.play.snapshot import Snapshot
 
 # The player's own move has time to land before the reply starts.
@@ -57,7 +61,11 @@ class PlayController(QObject):
             self.match.players.demonstrator and self.snapshot.replaced
         )
         replaced = self.match if is_worth_keeping else self.snapshot.replaced
-        self._enter(match, self.snapshot._replace(replaced=replaced, selected_pile=0, is_paused=False))
+        streak = self.snapshot.streak if match.players.computer is self.match.players.computer else 0
+        fresh = self.snapshot._replace(
+            replaced=replaced, selected_pile=0, is_paused=False, earlier_streak=streak
+        )
+        self._enter(match, fresh, asks=not match.game.moves)
 
     def resume(self, match: Match, replaced: Match | None) -> None:
         self._enter(match, self.snapshot._replace(replaced=replaced, is_paused=True))
@@ -76,11 +84,43 @@ class PlayController(QObject):
         if differs and not self.match.has_begun:
             self.new_game(setup, starter)
 
+    def surprise(self, setup: Setup) -> None:
+        """A fresh start that the person can win, if need be by going first or second after all."""
+        chooses, home_starts = self.snapshot.chooses_starter, self.match.players.starter is Seat.HOME
+        try:
+            dealt = surprise(
+                setup, self._random, goes_first=self._random.random() < 0.5 if chooses else home_starts
+            )
+        except LastStoneError as error:
+            self.refuse(error.message)
+            return
+        if dealt:
+            # Who would start must not give the choice away.
+            self.new_game(dealt[0], Seat.HOME if dealt[1] or chooses else Seat.AWAY)
+        else:
+            self.tell(
+                self.tr("This game takes too long to work out for a surprise. Type a start of your own.")
+            )
+
+    def set_chooses_starter(self, chooses: bool) -> None:
+        self.snapshot = self.snapshot._replace(chooses_starter=chooses)
+        self._enter(self.match if self.match.has_begun else self._unplayed, asks=not self.match.has_begun)
+
+    def choose_starter(self, starter: Seat) -> None:
+        if self.snapshot.is_choosing:
+            self._enter(replace(self.match, players=self.match.players._replace(starter=starter)))
+
+    @property
+    def _unplayed(self) -> Match:
+        return replace(self.match, game=Game(self.match.game.rules, self.match.game.start))
+
     def rematch(self) -> None:
         self.new_game(self.match.setup, self.match.players.starter)
 
     def swap_starter(self) -> None:
-        self.new_game(self.match.setup, self.match.players.starter.other)
+        starter = self.match.players.starter.other
+        self.new_game(self.match.setup, starter)
+        self.choose_starter(starter)
 
     def next_level(self) -> None:
         players = self.match.players
@@ -101,11 +141,16 @@ class PlayController(QObject):
             self.rematch()
         wins = self.match.earlier_wins if players.are_like(old) else (0, 0)
         self._enter(
-            replace(self.match, players=players, earlier_wins=wins), self.snapshot._replace(is_paused=False)
+            replace(self.match, players=players, earlier_wins=wins),
+            self.snapshot._replace(is_paused=False, earlier_streak=0),
+            asks=not self.match.game.moves,
         )
 
     def set_names(self, home: str, away: str) -> None:
         self._amend(replace(self.match, players=self.match.players._replace(names=(home, away))))
+
+    def set_colours(self, home: str, away: str) -> None:
+        self._publish(self.snapshot._replace(colours=(home, away)))
 
     def reset_score(self) -> None:
         """A finished game would count again, so it gives way to a rematch."""
@@ -124,8 +169,15 @@ class PlayController(QObject):
     def play(self, move: Move) -> None:
         if self.snapshot.viewing is not None:
             self.tell(self.tr("This is an earlier position. Try again from here, or go back to the game."))
+        elif self.snapshot.is_choosing:
+            self.tell(self.tr("First choose who starts."))
         elif self.match.awaits_computer:
-            self.tell(self.tr("Wait for the computer to move."))
+            self.tell(
+                fill(
+                    self.tr("Wait for {player} to move."),
+                    player=player_name(self.match.players, self.match.to_move),
+                )
+            )
         elif self.match.game.is_over:
             return
         elif refusal := self.match.setup.rules.objection(
@@ -149,7 +201,10 @@ class PlayController(QObject):
             self._publish(self.snapshot._replace(selected_pile=pile))
 
     def undo(self) -> None:
-        self._travel(self.match.undone())
+        if earlier := self.match.undone():
+            self._travel(earlier)
+        elif self.snapshot.can_choose_again:
+            self._enter(self._unplayed, asks=True)
 
     def redo(self) -> None:
         self._travel(self.match.redone())
@@ -159,7 +214,7 @@ class PlayController(QObject):
     def view(self, index: int | None) -> None:
         """Look at the move with this index, or with None at the game again."""
         if index is None or 0 <= index < len(self.match.game.moves):
-            self._publish(self.snapshot._replace(viewing=index, notice="", hint=None))
+            self._publish(self.snapshot._replace(viewing=index, notice="", hint=None, remedy=None))
 
     def start_review(self) -> None:
         """Begin at the first missed win, or else at the first move."""
@@ -171,23 +226,21 @@ class PlayController(QObject):
     # Help
 
     def give_hint(self) -> None:
-        snapshot = self.snapshot
-        if not snapshot.solver or not snapshot.can_hint:
-            return
-        steps = hints(snapshot.solver, snapshot.position, self.match.setup.picture)
-        hint = steps[min(snapshot.hints_given, len(steps) - 1)]
-        notice = say(hint.message)
-        if hint is not steps[-1]:
-            notice = self.tr("{nudge} Press Hint again for the move.").format(nudge=notice)
-        pile = hint.move.pile if hint.move else snapshot.selected_pile
-        given = snapshot.hints_given + 1
-        self._publish(snapshot._replace(hints_given=given, hint=hint.move, notice=notice, selected_pile=pile))
+        if self.snapshot.solver and self.snapshot.can_hint:
+            self._publish(with_hint(self.snapshot, self.snapshot.solver))
+
+    def take_remedy(self) -> None:
+        if remedy := self.snapshot.remedy:
+            self.swap_starter() if remedy.slip is None else self._travel(self.match.at(remedy.slip))
+
+    def show_why(self, shown: bool) -> None:
+        self._publish(self.snapshot._replace(show_why=shown))
 
     def show_losing(self, shown: bool) -> None:
         self._publish(self.snapshot._replace(show_losing=shown))
 
     def tell(self, notice: str) -> None:
-        self._publish(self.snapshot._replace(notice=notice))
+        self._publish(self.snapshot._replace(notice=notice, remedy=None))
 
     def cancel_analysis(self) -> None:
         self.analysis.cancel()
@@ -205,12 +258,23 @@ class PlayController(QObject):
         if match:
             self._enter(match, self.snapshot._replace(is_paused=match.players.demonstrator is not None))
 
-    def _enter(self, match: Match, snapshot: Snapshot | None = None) -> None:
-        """Go to another position or game, which drops a pending reply, the hint and the notice."""
+    def _enter(self, match: Match, snapshot: Snapshot | None = None, *, asks: bool = False) -> None:
+        """Go to another position or game, which drops a pending reply, the hint and the notice.
+
+        With `asks`, a person who wants to choose who starts is asked first.
+        """
         self.reply_timer.stop()
         new = (snapshot or self.snapshot)._replace(
-            match=match, hints_given=0, hint=None, notice="", viewing=None, judgements=()
+            match=match,
+            hints_given=0,
+            hint=None,
+            notice="",
+            viewing=None,
+            judgements=(),
+            remedy=None,
+            is_choosing=False,
         )
+        new = new._replace(is_choosing=asks and new.can_choose_again and not match.game.is_over)
         self._publish(self.analysis.follow(self.snapshot, new.with_live_pile()))
 
     def _amend(self, match: Match) -> None:

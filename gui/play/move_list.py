@@ -1,22 +1,30 @@
-"""The card that lists the moves, under the score."""
+"""The card that lists the moves."""
 
+from PySide6.QtWidgets import QWidget
+
+from laststone.gui.play.controller import PlayController
 from laststone.gui.play.move_rows import MoveRows
-from laststone.gui.play.phrases import score
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.widgets.basics import Card, column, label, show_text
+from laststone.gui.widgets.basics import Card, column, label
 
 
 class MoveList(Card):
-    def __init__(self, snapshot: Snapshot) -> None:
-        super().__init__()
-        self.view = MoveRows(snapshot)
-        self._empty = label(self.tr("No moves yet."), "note")
-        self.score = label(role="score", wrap=True)
-        heading = column(label(self.tr("Moves"), "title"), self.score, self._empty, margins=(8, 0, 8, 0))
+    def __init__(self, parent: QWidget, controller: PlayController) -> None:
+        super().__init__(parent)
+        self.view = MoveRows(controller.snapshot)
+        self.view.chosen.connect(controller.view)
+        self.note = label(role="note", wrap=True)
+        heading = column(label(self.tr("Moves"), "title"), self.note, margins=(8, 0, 8, 0))
         self.setLayout(column(heading, self.view, margins=(7, 13, 7, 7)))
-        self.setMinimumHeight(150)
+
+    def height_needed(self, width: int) -> int:
+        return 96 + self.view.model().rowCount() * self.view.sizeHintForRow(0)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        show_text(self.score, score(snapshot.match) if any(snapshot.match.score) else "")
-        self._empty.setVisible(not snapshot.match.game.moves)
+        if not snapshot.match.game.moves:
+            self.note.setText(self.tr("No moves yet."))
+        elif snapshot.judgements and snapshot.viewing is not None:
+            self.note.setText(self.tr("A cross marks a move that threw away a win."))
+        else:
+            self.note.setText(self.tr("Click a move to look at it."))
         self.view.show_snapshot(snapshot)

@@ -1,4 +1,4 @@
-"""The moves so far. Undone ones stay, struck out; after the game, missed wins are marked."""
+"""The moves so far. Undone ones stay, struck out; in a review, missed wins are marked."""
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -41,8 +41,12 @@ class _Moves(QAbstractListModel):
         viewing = self.snapshot.viewing
         return self.snapshot.match.game.cursor - 1 if viewing is None else viewing
 
+    @property
+    def is_review(self) -> bool:
+        return bool(self.snapshot.judgements) and self.snapshot.viewing is not None
+
     def is_mistake(self, move: int) -> bool:
-        return bool(self.snapshot.judgements) and self.snapshot.judgements[move].better is not None
+        return self.is_review and self.snapshot.judgements[move].better is not None
 
     def rowCount(self, parent: _Index = QModelIndex()) -> int:  # noqa: B008
         return 0 if parent.isValid() else len(self.snapshot.match.game.moves)
@@ -75,7 +79,7 @@ class _Painter(QStyledItemDelegate):
         line = QRectF(box.left() + 8, box.top() + 6, box.width() - 16, _LINE)
         if moves.is_mistake(move):
             draw_badge(painter, theme, QPointF(line.left() + 5, line.center().y()), 7, good=False)
-        self._paint_words(painter, line.adjusted(16 if moves.snapshot.judgements else 0, 0, 0, 0), move)
+        self._paint_words(painter, line.adjusted(16 if moves.is_review else 0, 0, 0, 0), move)
         painter.restore()
 
     def _paint_words(self, painter: QPainter, line: QRectF, move: int) -> None:

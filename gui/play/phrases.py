@@ -7,61 +7,48 @@ from laststone.engine.play.opponents import Level
 from laststone.engine.play.review import judgement_in_words
 from laststone.gui.appearance.text import fill, joined, say, translate
 from laststone.gui.boards.scene import Scene
+from laststone.gui.play.characters import is_you, player_name
 from laststone.gui.play.snapshot import Snapshot
 
 
-def usual_name(players: Players, seat: Seat) -> str:
-    if players.demonstrator and (level := players.level(seat)):
-        if players.demonstrator is not players.computer:
-            return say(level.title)
-        return fill(translate("Play", "Computer {number}"), number=seat.value + 1)
-    if players.computer is None:
-        return fill(translate("Play", "Player {number}"), number=seat.value + 1)
-    return translate("Play", "You") if seat is Seat.HOME else translate("Play", "Computer")
-
-
 def opponent_in_words(computer: Level | None, demonstrator: Level | None = None) -> str:
-    if computer is None:
-        return translate("Play", "Another person")
-    if demonstrator:
+    if computer and demonstrator:
         return fill(
-            translate("Play", "Watch {first} play {second}"), first=demonstrator.title, second=computer.title
+            translate("Play", "Watch {first} play {second}"),
+            first=demonstrator.character,
+            second=computer.character,
         )
-    return fill(translate("Play", "Computer: {level}"), level=computer.title)
+    return say(computer.character) if computer else translate("Play", "A friend")
 
 
-def player_name(players: Players, seat: Seat) -> str:
-    """A demonstration is between levels, whatever the teams are called."""
-    return (not players.demonstrator and players.names[seat.value]) or usual_name(players, seat)
+def about(players: Players, seat: Seat, you: str, named: str) -> str:
+    return you if is_you(players, seat) else fill(named, player=player_name(players, seat))
 
 
-def _about(players: Players, seat: Seat, you: str, computer: str, named: str) -> str:
-    if players.names[seat.value] or players.computer is None or players.demonstrator:
-        return fill(named, player=player_name(players, seat))
-    return you if seat is Seat.HOME else computer
-
-
-def headline(match: Match, viewing: int | None = None) -> str:
-    if viewing is not None:
+def headline(snapshot: Snapshot) -> str:
+    match = snapshot.match
+    if snapshot.is_choosing:
+        return translate("Play", "Who should start?")
+    if snapshot.viewing is not None:
         return fill(
-            translate("Play", "Move {number} of {count}"), number=viewing + 1, count=len(match.game.moves)
+            translate("Play", "Move {number} of {count}"),
+            number=snapshot.viewing + 1,
+            count=len(match.game.moves),
         )
     if winner := match.winner:
-        you, computer = translate("Play", "You win!"), translate("Play", "The computer wins")
-        return _about(match.players, winner, you, computer, translate("Play", "Winner: {player}"))
-    you, computer = translate("Play", "Your turn"), translate("Play", "Computer’s turn")
-    return _about(match.players, match.to_move, you, computer, translate("Play", "{player} to move"))
+        return about(
+            match.players, winner, translate("Play", "You win!"), translate("Play", "{player} wins!")
+        )
+    return about(
+        match.players, match.to_move, translate("Play", "Your turn"), translate("Play", "{player} to move")
+    )
 
 
-def score(match: Match) -> str:
-    (home, away), (home_wins, away_wins) = (player_name(match.players, seat) for seat in Seat), match.score
-    return f"{home}  {home_wins} : {away_wins}  {away}"
-
-
-def forecast(match: Match, winner: Seat, length: int | None) -> str:
+def forecast(match: Match, winner: Seat, length: int | None = None) -> str:
     """Who wins from here under best play, and how soon."""
-    you, computer = translate("Play", "You can win"), translate("Play", "The computer can win")
-    verdict = _about(match.players, winner, you, computer, translate("Play", "{player} can win"))
+    verdict = about(
+        match.players, winner, translate("Play", "You can win"), translate("Play", "{player} can win")
+    )
     own_moves = 0 if length is None else (length + (winner is match.to_move)) // 2
     if own_moves == 0:
         return fill(translate("Play", "{verdict}."), verdict=verdict)
@@ -70,24 +57,31 @@ def forecast(match: Match, winner: Seat, length: int | None) -> str:
     return fill(translate("Play", "{verdict} in {count} moves."), verdict=verdict, count=own_moves)
 
 
-def situation(snapshot: Snapshot) -> str:
+def standing(snapshot: Snapshot) -> str:
+    """The large line under the board."""
     match = snapshot.match
     if snapshot.viewing is not None:
-        return joined(move_sentence(match, snapshot.viewing), _comment(snapshot))
+        return f"{headline(snapshot)}: {move_sentence(match, snapshot.viewing)}"
     if match.game.is_over:
-        return _ending(match)
-    state = say(match.setup.picture.state_in_words(snapshot.position)) if len(snapshot.position) == 1 else ""
-    return joined(state, _invitation(snapshot))
+        return ending(match)
+    return say(match.setup.picture.state_in_words(snapshot.position))
 
 
-def _invitation(snapshot: Snapshot) -> str:
+def prompt(snapshot: Snapshot) -> str:
+    """What is to be done now, or in a review what the move was worth."""
     match, pile = snapshot.match, snapshot.selected_pile
-    if level := match.computer_to_move:
-        if not snapshot.solver:
-            return ""
+    if snapshot.viewing is not None:
+        return _comment(snapshot)
+    if snapshot.is_choosing:
+        return translate("Play", "Who should start? Choose well, and you can win.")
+    if match.game.is_over or (match.awaits_computer and not snapshot.solver):
+        return ""
+    if match.awaits_computer:
         if snapshot.computer_is_held:
             return translate("Play", "Press the space bar for the computer’s move.")
-        return fill(translate("Play", "The computer ({level}) is thinking…"), level=level.title)
+        return fill(
+            translate("Play", "{player} is thinking…"), player=player_name(match.players, match.to_move)
+        )
     picture, takes = match.setup.picture, takes_that_fit(*match.game.rules.offer(snapshot.position, pile))
     return say(picture.say(picture.invitation, len(snapshot.position), takes=takes, pile=pile + 1))
 
@@ -101,7 +95,7 @@ def _comment(snapshot: Snapshot) -> str:
     )
 
 
-def _ending(match: Match) -> str:
+def ending(match: Match) -> str:
     game = match.game
     if game.cursor == 0:
         return (
@@ -142,11 +136,17 @@ def news(earlier: Snapshot, snapshot: Snapshot) -> str:
     if snapshot.notice and snapshot.notice != earlier.notice:
         return snapshot.notice
     match, game = snapshot.match, snapshot.match.game
-    if game is earlier.match.game and (snapshot.viewing, snapshot.selected_pile) == (
+    if game is earlier.match.game and (snapshot.viewing, snapshot.is_choosing, snapshot.selected_pile) == (
         earlier.viewing,
+        earlier.is_choosing,
         earlier.selected_pile,
     ):
         return ""
     is_next = match.setup is earlier.match.setup and game.cursor == earlier.match.game.cursor + 1
     last = move_sentence(match, game.cursor - 1) if is_next else ""
-    return joined(last, f"{headline(match, snapshot.viewing)}:", situation(snapshot))
+    return joined(
+        last,
+        "" if snapshot.viewing is not None else f"{headline(snapshot)}:",
+        standing(snapshot),
+        prompt(snapshot),
+    )

@@ -5,9 +5,16 @@ from typing import NamedTuple
 from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Solver
-from laststone.engine.play.match import Aid, Match
+from laststone.engine.play.match import Aid, Match, Seat
 from laststone.engine.play.review import Judgement
 from laststone.gui.boards.scene import Marks, Scene
+from laststone.gui.play.characters import COLOURS, side_of
+
+
+class Remedy(NamedTuple):
+    """For a lost game: going back to the slip with this index, or with None letting the other side start."""
+
+    slip: int | None
 
 
 class Snapshot(NamedTuple):
@@ -29,6 +36,15 @@ class Snapshot(NamedTuple):
     """One for each move, once the game is over."""
     computer_waits: bool = False
     is_paused: bool = False
+    show_why: bool = False
+    chooses_starter: bool = False
+    """Whether each game begins with the choice of who starts."""
+    is_choosing: bool = False
+    remedy: Remedy | None = None
+    """Offered beside the notice."""
+    earlier_streak: int = 0
+    """Games won in a row against this opponent, before this one."""
+    colours: tuple[str, str] = (COLOURS[0], COLOURS[1])
 
     @property
     def position(self) -> Position:
@@ -54,12 +70,29 @@ class Snapshot(NamedTuple):
         return [index for index, judgement in judged if judgement.better and self.match.is_decision(index)]
 
     @property
+    def streak(self) -> int:
+        """Games won in a row against this opponent."""
+        match = self.match
+        if not (match.winner and match.has_begun) or match.players.demonstrator:
+            return self.earlier_streak
+        return self.earlier_streak + 1 if match.winner is Seat.HOME else 0
+
+    @property
+    def can_choose_again(self) -> bool:
+        return self.chooses_starter and not (self.is_choosing or self.match.players.demonstrator)
+
+    @property
     def was_cancelled(self) -> bool:
         return not (self.solver or self.is_working or self.not_known or self.match.game.is_over)
 
     @property
     def computer_can_move(self) -> bool:
-        return self.match.awaits_computer and self.solver is not None and self.viewing is None
+        return (
+            self.match.awaits_computer
+            and self.solver is not None
+            and self.viewing is None
+            and not self.is_choosing
+        )
 
     @property
     def computer_is_held(self) -> bool:
@@ -69,7 +102,7 @@ class Snapshot(NamedTuple):
     def can_hint(self) -> bool:
         match = self.match
         return (
-            match.awaits_person
+            (match.awaits_person or self.is_choosing)
             and match.allows(Aid.HINTS)
             and self.viewing is None
             and self.solver is not None
@@ -77,7 +110,8 @@ class Snapshot(NamedTuple):
 
     @property
     def shows_marks(self) -> bool:
-        return self.show_losing and self.match.allows(Aid.MARKS) and self.solver_in_view is not None
+        is_wanted = self.show_losing or (self.show_why and self.match.allows(Aid.REASONS))
+        return is_wanted and self.match.allows(Aid.MARKS) and self.solver_in_view is not None
 
     def with_live_pile(self) -> "Snapshot":
         """Keep the selection on a pile that allows a move."""
@@ -94,8 +128,12 @@ def scene_of(snapshot: Snapshot) -> Scene:
         game.rules,
         game.start,
         game.position,
-        trail=tuple((game.positions[index + 1], match.players.mover(index)) for index in range(game.cursor)),
-        can_move=match.awaits_person and played is None,
+        trail=tuple((game.turn(index), match.players.mover(index)) for index in range(game.cursor)),
+        sides=(
+            side_of(match.players, snapshot.colours, Seat.HOME),
+            side_of(match.players, snapshot.colours, Seat.AWAY),
+        ),
+        can_move=match.awaits_person and played is None and not snapshot.is_choosing,
         marks=Marks.at(solver, game.position) if solver and snapshot.shows_marks else None,
         telltale_width=period.period if period and len(game.start) == 1 else None,
         hint=played or snapshot.hint,

@@ -1,43 +1,107 @@
-"""The Why? card, which stays closed until it is asked for."""
+"""The Why? card: one short sentence and a picture, and the full reason under More."""
 
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
+from laststone.engine.core.ruleset import Reason, Solver
+from laststone.engine.solving.reasons import explain
+from laststone.gui.appearance.text import joined, say
+from laststone.gui.boards.nim_columns import NimColumns
+from laststone.gui.play.characters import side_of
+from laststone.gui.play.phrases import forecast, headline
+from laststone.gui.play.replies import Replies
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.play.why_body import WhyBody
-from laststone.gui.widgets.basics import Card, column
-from laststone.gui.widgets.toggles import Disclosure
-
-_FRAME_WIDTH, _FRAME_HEIGHT = 24, 62
-_CLOSED_HEIGHT, _LEAST_OPEN_HEIGHT = 48, 232
+from laststone.gui.widgets.basics import (
+    STRETCH,
+    Card,
+    button,
+    column,
+    holding,
+    label,
+    row,
+    scrolling,
+    show_text,
+)
 
 
 class WhyPanel(Card):
-    def __init__(self, action: QAction, snapshot: Snapshot) -> None:
-        super().__init__()
-        self._action, self._snapshot = action, snapshot
-        self.toggle = Disclosure(action)
-        self.body = WhyBody()
-        self.setLayout(
-            column(column(self.toggle, margins=(0, 0, 5, 0)), self.body, spacing=4, margins=(13, 9, 4, 9))
-        )
-        self.setMaximumHeight(_CLOSED_HEIGHT)
-        action.toggled.connect(self._refresh)
+    resized = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._shown: object = None
+        self.verdict, self.idea = label(role="title", wrap=True), label(wrap=True)
+        self.replies, self.columns = Replies(), NimColumns()
+        self.pattern, self.advice = label(wrap=True), label(wrap=True)
+        self._details = holding(column(self.pattern, self.advice, spacing=10))
+        self._details.hide()
+        self.more = button(self.tr("More"), "link")
+        self.more.setCheckable(True)
+        self.more.toggled.connect(self._show_more)
+        parts = (self.verdict, self.idea, self.replies, self.columns, self._details, STRETCH)
+        self._parts = column(*parts, spacing=8, margins=(2, 0, 8, 0))
+        self._reading = scrolling(self._parts, "reading")
+        self._reading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._reading.setAccessibleName(self.tr("Reason"))
+        self.setLayout(column(self._reading, row(self.more, STRETCH), spacing=2, margins=(12, 12, 4, 8)))
+
+    def height_needed(self, width: int) -> int:
+        return self._parts.totalHeightForWidth(width - 22) + self.more.sizeHint().height() + 32
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self._snapshot = snapshot
-        self._refresh()
-
-    def _refresh(self) -> None:
-        is_open = self._action.isChecked()
-        self.body.setVisible(is_open)
-        if is_open:
-            self.body.show_snapshot(self._snapshot)
-            needed = self.body.height_needed(self.width() - _FRAME_WIDTH) + _FRAME_HEIGHT
-            # It grows with its text and never shrinks, so that the list below stays put.
-            self.setMaximumHeight(max(needed, self.maximumHeight(), _LEAST_OPEN_HEIGHT))
+        match, solver = snapshot.in_view, snapshot.solver_in_view
+        # Counting the winning moves of a game with very many takes is worth doing only once.
+        if (shown := (match, solver, snapshot.is_working, snapshot.is_choosing)) == self._shown:
+            return
+        self._shown = shown
+        self.replies.hide()
+        if solver is None:
+            self._show(
+                self.tr("Still working it out…") if snapshot.is_working else self.tr("Who wins is not known.")
+            )
+        elif match.game.is_over:
+            self._show(headline(snapshot), Reason(match.setup.ending_in_words, idea=match.setup.goal))
         else:
-            self.setMaximumHeight(_CLOSED_HEIGHT)
+            self._explain(snapshot, solver)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            self._refresh()
+    def _explain(self, snapshot: Snapshot, solver: Solver) -> None:
+        match = snapshot.in_view
+        position, picture = match.game.position, match.setup.picture
+        reason, move = explain(solver, position, picture), solver.best_move(position)
+        winner = match.to_move.other if solver.is_losing(position) else match.to_move
+        verdict = forecast(match, winner)
+        # The advice says "you", which would mislead while the reader's opponent is to move.
+        if snapshot.is_choosing:
+            verdict = (
+                self.tr("Whoever starts can win.")
+                if winner is match.to_move
+                else self.tr("Whoever goes second can win.")
+            )
+            reason = reason._replace(advice=None)
+        elif not (match.awaits_person or match.players.demonstrator):
+            reason = reason._replace(advice=None)
+        elif move:
+            verdict = joined(verdict, say(picture.tell(picture.move, solver.rules.turn(position, move))))
+        self._show(
+            verdict, reason, "" if snapshot.is_choosing else forecast(match, winner, solver.length(position))
+        )
+        if not reason.nim_values and not snapshot.is_choosing:
+            loser, other = (side_of(match.players, snapshot.colours, seat) for seat in (winner.other, winner))
+            self.replies.show_from(
+                solver, solver.rules.after(position, move) if move else position, picture, (loser, other)
+            )
+
+    def _show(self, verdict: str, reason: Reason | None = None, outlook: str = "") -> None:
+        show_text(self.verdict, verdict)
+        show_text(self.idea, say(reason.idea or "") if reason else "")
+        show_text(self.pattern, joined(outlook, say(reason.pattern)) if reason else "")
+        show_text(self.advice, say(reason.advice or "") if reason else "")
+        self.columns.show_values(reason.nim_values if reason else ())
+        self.more.setEnabled(reason is not None)
+
+    def _show_more(self, shown: bool) -> None:
+        self._details.setVisible(shown)
+        self.more.setText(self.tr("Less") if shown else self.tr("More"))
+        self.resized.emit()
+        if shown:
+            QTimer.singleShot(0, self, lambda: self._reading.ensureWidgetVisible(self.pattern))

@@ -8,7 +8,7 @@ from laststone.engine.exercises.progress import ROUND, Record
 from laststone.gui.appearance.text import fill, say
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.boards.nim_columns import NimColumns
-from laststone.gui.practise.signs import Sign
+from laststone.gui.practise.sign import Sign
 from laststone.gui.practise.snapshot import Snapshot
 from laststone.gui.widgets.access import PaintedWidget, set_accessible_value
 from laststone.gui.widgets.basics import (

@@ -9,10 +9,9 @@ from laststone.engine.core.picture import ROW, Picture
 from laststone.engine.pictures.pile import Pile
 from laststone.gui.appearance.text import fill
 from laststone.gui.appearance.theme import Theme, current_theme
-from laststone.gui.boards.paint import draw_cell, draw_number
-from laststone.gui.practise.signs import draw_sign
+from laststone.gui.boards.paint import draw_badge, draw_cell, draw_number, paint_table
 from laststone.gui.widgets.access import PaintedWidget, announce, set_accessible_value
-from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
+from laststone.gui.widgets.shapes import draw_diamond, stroke_with
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -ROW, Qt.Key.Key_Down: ROW}
 
@@ -75,24 +74,23 @@ class MarkGrid(PaintedWidget):
         theme = current_theme()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            fill_with(painter, theme.board)
-            painter.drawRoundedRect(QRectF(self.rect()), 14, 14)
+            paint_table(painter, QRectF(self.rect()), theme)
             for cell in self.cells:
                 self._paint_cell(painter, theme, cell)
             if self.hasFocus():
                 box = self.box_of(self.cells[self._cursor])
                 radius = min(box.width(), box.height()) * 0.16
-                stroke_with(painter, theme.accent, 3)
+                stroke_with(painter, theme.glow, 4)
                 painter.drawRoundedRect(box, radius, radius)
             for cell in self._marked ^ self._losing if self._losing is not None else ():
                 box = self.box_of(cell)
                 radius = max(min(box.width(), box.height()) * 0.15, 6)
-                draw_sign(painter, theme, box.topLeft() + QPointF(0.6, 0.6) * radius, radius, is_right=False)
+                draw_badge(painter, theme, box.topLeft() + QPointF(0.6, 0.6) * radius, radius, good=False)
 
     def _paint_cell(self, painter: QPainter, theme: Theme, cell: int) -> None:
         box = self.box_of(cell)
         has_diamond = cell in (self._marked if self._losing is None else self._losing)
-        draw_cell(painter, theme, box, marked=has_diamond, offered=False, pointed=False)
+        draw_cell(painter, theme, box, marked=has_diamond, lit=True)
         size = max(min(box.height() * 0.46, box.width() * 0.34), 11)
         draw_number(painter, box, self._picture.shown(cell), size, theme.text, bold=has_diamond)
         if has_diamond:

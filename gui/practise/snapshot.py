@@ -7,7 +7,6 @@ from laststone.engine.exercises.checking import Feedback
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Exercise, Kind
 from laststone.engine.exercises.progress import PracticeProgress, Record
-from laststone.engine.play.match import Seat
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.boards.scene import Marks, Scene
 
@@ -43,7 +42,6 @@ def scene_of(snapshot: Snapshot) -> Scene:
         setup.rules,
         position,
         position,
-        trail=((position, Seat.AWAY),),
         can_move=snapshot.awaited is Kind.WINNING_MOVE,
         marks=Marks.at(course.solver, position) if course and feedback else None,
         telltale_width=period.period if period and len(position) == 1 else None,

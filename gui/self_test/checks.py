@@ -31,18 +31,18 @@ def resources_load(driver: Driver) -> None:
 
 def every_game_plays_to_its_end(driver: Driver) -> None:
     play = driver.window.play
-    driver.choose(play.setup_panel.opponent, Level.PERFECT)
+    driver.play_against(Level.PERFECT)
     driver.click(play.switch)
-    driver.click(play.why_panel.toggle)
+    driver.click(play.why)
     for variant_id in VARIANTS:
         driver.start(variant_id)
         driver.wait_for_turn()
         solver = driver.window.controller.snapshot.solver
         expected = Seat.AWAY if solver is None or solver.is_losing(driver.position) else Seat.HOME
-        require(play.why_panel.body.pattern.text(), f"{variant_id} is explained")
+        require(play.table.why_panel.pattern.text(), f"{variant_id} is explained")
         driver.play_out()
         require(driver.match.winner is expected, f"{variant_id} ends as the engine foretold")
-        require(driver.area.result and driver.area.result.isVisible(), f"{variant_id} shows its result")
+        require(driver.table.result and driver.table.result.isVisible(), f"{variant_id} shows its result")
 
 
 def large_tables_are_worked_out(driver: Driver) -> None:
@@ -67,10 +67,10 @@ def games_are_kept(driver: Driver) -> None:
 def languages_load(driver: Driver) -> None:
     require(translated_languages(), "there are translations")
     driver.window.set_language(ENGLISH)
-    english = driver.area.headline.text()
+    english = driver.table.accessibleName()
     for language in translated_languages():
         driver.window.set_language(language)
-        require(driver.area.headline.text() != english, f"the window speaks {language}")
+        require(driver.table.accessibleName() != english, f"the window speaks {language}")
 
 
 def dialogs_open(driver: Driver) -> None:

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.settings import Setting
 from laststone.engine.play.match import Match
+from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.gui.play.game_area import GameArea
+from laststone.gui.play.table import Table
 from laststone.gui.shell.main_window import MainWindow
 from laststone.gui.widgets.choice import Choice
 
@@ -41,8 +42,8 @@ class Driver:
         return self.match.game.position
 
     @property
-    def area(self) -> GameArea:
-        return self.window.play.area
+    def table(self) -> Table:
+        return self.window.play.table
 
     def hurry(self) -> None:
         """No animation, and a computer that does not pause."""
@@ -76,6 +77,12 @@ class Driver:
         self.window.activateWindow()
         QTest.qWait(0)
 
+    def play_against(self, level: Level | None, *, watch: bool = False) -> None:
+        picker = self.window.play.setup_panel.opponent
+        self.click(picker.tiles[level])
+        if level and picker.watch.isChecked() != watch:
+            self.click(picker.watch, QPoint(8, picker.watch.height() // 2))
+
     def start(self, variant_id: str, **settings: str) -> None:
         """Pick a game, fill in its settings, and press New game."""
         panel = self.window.play.setup_panel
@@ -90,10 +97,10 @@ class Driver:
 
     def click_move(self, move: Move) -> None:
         QTest.qWait(0)
-        point = self.area.board.drawing.point_for(move)
+        point = self.table.board.drawing.point_for(move)
         if point is None:
             raise CheckFailed(f"{move} is in view")
-        self.click(self.area.board, point.toPoint())
+        self.click(self.table.board, point.toPoint())
 
     def wait_until(self, condition: Callable[[], object], what: str, seconds: int = 60) -> None:
         deadline = QDeadlineTimer(seconds * 1000)

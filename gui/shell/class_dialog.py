@@ -35,7 +35,7 @@ class ClassDialog(Dialog):
             rules=match.setup.rules_in_words,
             opponent=opponent_in_words(match.players.computer, match.players.demonstrator),
         )
-        words = (label(say(match.setup.variant.name), "title"), label(summary, wrap=True))
+        words = (label(say(match.setup.name), "title"), label(summary, wrap=True))
         hide = column(label(self.tr("Hide while it is in use"), "strong"), *self.boxes.values())
         caveat = label(self.tr("This is not a lock: a pupil can leave the class game."), "note", wrap=True)
         buttons = row(STRETCH, self.close_button, self.save)

@@ -92,7 +92,7 @@ class Documents(QObject):
 
     def save_as(self) -> None:
         match = self._controller.match
-        path = self._ask(self.tr("Save the game"), match.setup.variant.id)
+        path = self._ask(self.tr("Save the game"), match.setup.file_name)
         # The computer may have moved while the dialog was open.
         if path and self._write(path, self._controller.match):
             self._file = path, self._controller.games_opened
@@ -103,7 +103,7 @@ class Documents(QObject):
         dialog.open()
 
     def _save_class_game(self, match: Match) -> None:
-        if path := self._ask(self.tr("Save for a class"), f"class-{match.setup.variant.id}"):
+        if path := self._ask(self.tr("Save for a class"), f"class-{match.setup.file_name}"):
             self._write(path, match)
 
     def _ask(self, title: str, stem: str) -> Path | None:

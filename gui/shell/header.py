@@ -1,11 +1,12 @@
 """The bar across the top: the name, the tabs, and the tools of the tab in view."""
 
-from PySide6.QtCore import QPointF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from laststone.gui.appearance.theme import current_theme
-from laststone.gui.boards.stones import paint_stone
+from laststone.gui.art.pebbles import Stone, paint_pebble
+from laststone.gui.boards.paint import paint_table
 from laststone.gui.widgets.basics import (
     STRETCH,
     button,
@@ -35,7 +36,7 @@ class Header(QFrame):
         self.leave = button(self.tr("Leave projector mode (Esc)"), "link")
         self.leave.clicked.connect(self.leave_wanted)
         self._tools: QWidget | None = None
-        self._row = row(self._name, *self.tabs, self.leave, STRETCH, spacing=0, margins=(54, 0, 18, 0))
+        self._row = row(self._name, *self.tabs, self.leave, STRETCH, spacing=0, margins=(58, 0, 18, 0))
         self.setLayout(self._row)
         self._is_projecting = False
         self._only_play = False
@@ -67,9 +68,11 @@ class Header(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The tabs line up with the board where there is room.
-        self._name.setFixedWidth(sidebar_width(self.width()) - 50 if self.width() >= 1000 else 112)
+        self._name.setFixedWidth(sidebar_width(self.width()) - 54 if self.width() >= 1000 else 112)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
-            paint_stone(painter, current_theme(), QPointF(32, self.height() / 2 - 1), 32)
+            badge = QRectF(16, self.height() / 2 - 16, 32, 32)
+            paint_table(painter, badge, current_theme(), 8)
+            paint_pebble(painter, badge.center(), 21, kind=Stone.GOLD)

@@ -4,10 +4,12 @@ from html import escape
 
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from laststone.engine.rulesets.catalogue import CORE_GAMES, MORE_GAMES
+from laststone.engine.play.opponents import Level
+from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
 from laststone.gui.appearance.text import say, translate
 from laststone.gui.widgets.basics import STRETCH, column, row
 from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
+from laststone.gui.widgets.game_selector import both_names
 
 
 class HelpDialog(Dialog):
@@ -20,7 +22,11 @@ class HelpDialog(Dialog):
         self.resize(660, 560)
 
     def _sections(self) -> list[tuple[str, str, list[tuple[str, str]]]]:
-        games = [(say(game.name), say(game.set_up().rules_in_words)) for game in (*CORE_GAMES, *MORE_GAMES)]
+        games = [
+            (both_names(game), say(game.set_up().rules_in_words))
+            for game in VARIANTS.values()
+            if game is not OWN_GAME
+        ]
         return [
             (
                 self.tr("The games"),
@@ -70,14 +76,7 @@ class HelpDialog(Dialog):
             (
                 self.tr("The computer"),
                 "",
-                [
-                    (self.tr("Easy"), self.tr("Moves at random until it sees a win at the very end.")),
-                    (self.tr("Medium"), self.tr("Plays perfectly for about the last three rounds.")),
-                    (
-                        self.tr("Perfect"),
-                        self.tr("Never misses a win. It can be beaten only from a winning start."),
-                    ),
-                ],
+                [(say(level.title), say(level.habit)) for level in Level],
             ),
             (
                 self.tr("Your own game"),

@@ -90,6 +90,8 @@ class MainWindow(QMainWindow):
         self.header = Header([title for title, _ in self._tab_makers])
         self.header.tab_chosen.connect(self.show_tab)
         self.header.leave_wanted.connect(self.projector.leave)
+        self.play.commands.leave_projector.triggered.connect(self.projector.leave)
+        self.play.setup_panel.opponent.names.clicked.connect(self.show_players)
         self.warning_bar = WarningBar(self.persistence.folder)
         self._pages = QStackedWidget()
         self.setCentralWidget(holding(column(self.header, self.warning_bar, self._pages, spacing=0)))
@@ -111,7 +113,7 @@ class MainWindow(QMainWindow):
         tab.adopt(setup)
         self._pages.setCurrentWidget(tab)
         self.header.show_tab(index, tab.tools)
-        tab.setFocus()
+        self._follow_projector(self.projector.action.isChecked())
 
     def _make_explore(self, setup: Setup) -> Tab:
         from laststone.gui.explore.tab import ExploreTab
@@ -180,7 +182,9 @@ class MainWindow(QMainWindow):
 
     def _follow_projector(self, projecting: bool) -> None:
         self.header.set_projecting(projecting)
-        self.play.set_projecting(projecting)
+        # The table has its own way out, and needs the room.
+        self.header.setHidden(projecting and self.tab_in_view is self.play)
+        self.tab_in_view.set_projecting(projecting)
         self.tab_in_view.setFocus()
 
     def _follow_class_game(self, snapshot: Snapshot) -> None:

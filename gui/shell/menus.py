@@ -59,19 +59,23 @@ class Menus(QMenuBar):
         self.languages = QMenu(self.tr("La&nguage"), self)
         self.languages.aboutToShow.connect(self._list_languages)
         worksheet = action(owner, self.tr("Print a &worksheet…"), commands.show_worksheet, "Ctrl+P")
-        answer_many = action(owner, self.tr("Answer &many…"), commands.show_answer_many, "Ctrl+Shift+A")
+        answer_many = action(
+            owner, self.tr("Solve a &list of games…"), commands.show_answer_many, "Ctrl+Shift+A"
+        )
         self._answer_givers = [worksheet, answer_many]
         leave = action(owner, self.tr("&Quit"), commands.close, _Keys.Quit, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         about = action(owner, self.tr("&About Last Stone"), commands.show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
         forget = action(owner, self.tr("&Forget everything…"), commands.show_forget)
-        players = action(owner, self.tr("Names and &score…"), commands.show_players)
+        players = action(owner, self.tr("Names, colours and &score…"), commands.show_players)
         rules = action(owner, self.tr("&How to play"), commands.show_help, _Keys.HelpContents, "F1")
         self._add(self.tr("&File"), *self._file_actions(), None, worksheet, None, forget, leave)
         self._add(
             self.tr("&Game"),
             play.new_game,
+            play.surprise,
+            play.all_games,
             play.bring_back,
             None,
             players,
@@ -81,7 +85,7 @@ class Menus(QMenuBar):
         )
         self._add(self.tr("&Move"), play.undo, play.redo, None, play.hint, play.review)
         look = (self._colours(), self._animation(), self.languages.menuAction())
-        self._add(self.tr("&View"), play.show_losing, play.why, None, projector, None, *look)
+        self._add(self.tr("&View"), play.show_losing, play.why, play.moves, None, projector, None, *look)
         self._add(self.tr("&Help"), rules, about)
 
     @property

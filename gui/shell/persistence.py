@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from laststone.gui.appearance.language import SYSTEM
 from laststone.gui.appearance.theme import Appearance
+from laststone.gui.play.characters import COLOURS
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.storage.autosave import Autosave
@@ -85,9 +86,13 @@ class Persistence(QObject):
         self._appearance.scheme = scheme if scheme in ("light", "dark") else "system"
         self._appearance.animated = self.settings.get("animated", True)
         self._controller.set_computer_waits(self.settings.get("computer_waits", False))
+        colours = self.settings.get("colours", "").split()
+        if len(colours) == 2 and set(colours) <= set(COLOURS):
+            self._controller.set_colours(*colours)
 
     def _keep_game(self, snapshot: Snapshot) -> None:
         self.settings.put("computer_waits", snapshot.computer_waits, False)
+        self.settings.put("colours", " ".join(snapshot.colours), " ".join(COLOURS[:2]))
         kept, self._kept = self._kept, snapshot
         # This comes first, so that a kill in between leaves the replaced game on the disk.
         if snapshot.replaced is not kept.replaced:

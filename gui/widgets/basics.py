@@ -41,9 +41,16 @@ def set_flag(widget: QWidget, name: str, value: bool) -> None:
 
 def set_large(widget: QWidget, large: bool) -> None:
     """Type for a projector, in this widget and all inside it."""
-    set_flag(widget, "large", large)
-    for child in widget.findChildren(QWidget):
-        child.style().polish(child)
+    if bool(widget.property("large")) != large:
+        set_flag(widget, "large", large)
+        for child in widget.findChildren(QWidget):
+            child.style().polish(child)
+
+
+def set_type_size(widget: QWidget, pixels: float) -> None:
+    """By style sheet, since a font that is set directly is lost when the widget's style changes."""
+    if widget.styleSheet() != (rule := f"font-size: {int(pixels)}px"):
+        widget.setStyleSheet(rule)
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -74,7 +81,10 @@ def button(text: str = "", role: str = "") -> QPushButton:
 def button_for(action: QAction) -> QPushButton:
     widget = button(caption_of(action))
     widget.setEnabled(action.isEnabled())
+    widget.setCheckable(action.isCheckable())
+    widget.setChecked(action.isChecked())
     widget.clicked.connect(action.trigger)
+    action.toggled.connect(widget.setChecked)
     action.enabledChanged.connect(widget.setEnabled)
     return widget
 
@@ -124,7 +134,7 @@ def show_mistake(field: QWidget, error: QLabel, text: str) -> None:
 
 
 def captioned(caption: str, field: QWidget) -> QVBoxLayout:
-    heading = label(caption.upper(), "caption")
+    heading = label(caption, "caption")
     field.setAccessibleName(caption)
     return column(heading, field, spacing=5)
 
@@ -143,7 +153,7 @@ def sidebar(*items: Item) -> QScrollArea:
 
 
 def sidebar_width(window_width: int) -> int:
-    return min(max(round(window_width * 0.22), 230), 320)
+    return min(max(round(window_width * 0.2), 240), 320)
 
 
 class Card(QFrame):

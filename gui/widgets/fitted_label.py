@@ -1,16 +1,20 @@
 """Text that shrinks to fit its box."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from laststone.gui.appearance.text import unbroken
 from laststone.gui.appearance.theme import colour, current_theme, font
 
+Icon = Callable[[QPainter, QRectF], None]
+
 _LONG_NUMBER = re.compile(r"\b(\d{1,3},\d{3}),(?:\d{3},){4,}(\d{3},\d{3})\b")
-_WRAPPED = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextWordWrap.value
+_WRAPPED = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextWordWrap.value
 _SMALLEST_FONT = 11
 
 
@@ -19,37 +23,68 @@ def abridged(text: str) -> str:
     return _LONG_NUMBER.sub(r"\1,…,\2", unbroken(text))
 
 
-def paint_fitted(
-    painter: QPainter, box: QRectF, text: str, size: int, name: str, *, bold: bool = False
-) -> None:
-    """Wrapped, in the largest font up to that size that fits; cut short if none does."""
-    text = abridged(text)
+@lru_cache(maxsize=256)
+def _fitted(text: str, width: int, height: int, size: int, bold: bool) -> tuple[str, int, float]:
+    """The text, cut short if no font is small enough; the size of the font; and the width that it takes."""
+
+    def needed(words: str, pixels: int) -> QRectF:
+        return QFontMetricsF(font(pixels, bold=bold)).boundingRect(
+            QRectF(0, 0, width, height), _WRAPPED, words
+        )
 
     def fits(words: str, pixels: int) -> bool:
-        needed = QFontMetricsF(font(pixels, bold=bold)).boundingRect(box, _WRAPPED, words)
-        return needed.height() <= box.height() + 1 and needed.width() <= box.width() + 1
+        box = needed(words, pixels)
+        return box.height() <= height + 1 and box.width() <= width + 1
 
     size = next((pixels for pixels in range(size, _SMALLEST_FONT, -1) if fits(text, pixels)), _SMALLEST_FONT)
     while len(text) > 8 and not fits(text, size):
         text = f"{text[: len(text) * 9 // 10 - 1]}…"
+    return text, size, needed(text, size).width()
+
+
+def paint_fitted(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    name: str,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+    icon: Icon | None = None,
+) -> None:
+    """Wrapped, in the largest font up to that size that fits. An icon stands just before it."""
+    side = min(size * 1.6, box.height()) if icon else 0
+    box = box.adjusted(side * 1.25, 0, 0, 0)
+    text, size, width = _fitted(abridged(text), int(box.width()), int(box.height()), int(size), bold)
+    if icon and text:
+        start = box.center().x() - width / 2 if align == Qt.AlignmentFlag.AlignHCenter else box.left()
+        icon(painter, QRectF(start - side * 1.25, box.center().y() - side / 2, side, side))
     painter.setFont(font(size, bold=bold))
     painter.setPen(colour(name))
-    painter.drawText(box, _WRAPPED, text)
+    painter.drawText(box, _WRAPPED | align.value, text)
 
 
 class FittedLabel(QLabel):
-    """Its text shrinks to fit, so that the grid beside it stays still while the pointer moves."""
+    """Its text shrinks to fit, so that what lies beside it stays still."""
 
     def __init__(self, size: int, height: int, *, bold: bool = False) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self._bold = bold
+        self.bold = bold
+        self.ink = "text"
+        """The name of one of the theme's colours."""
+        self.icon: Icon | None = None
         self.set_size(size, height)
 
-    def set_size(self, size: int, height: int) -> None:
+    def set_size(self, size: float, height: int) -> None:
         self._size = size
         self.setFixedHeight(height)
+
+    def place(self, box: QRect, size: float) -> None:
+        self.set_size(size, box.height())
+        self.setGeometry(box)
 
     def sizeHint(self) -> QSize:
         return QSize(40, self.height())
@@ -58,7 +93,22 @@ class FittedLabel(QLabel):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        ink, align = (
+            getattr(current_theme(), self.ink),
+            self.alignment() & Qt.AlignmentFlag.AlignHorizontal_Mask,
+        )
         with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            box = QRectF(self.rect())
             paint_fitted(
-                painter, QRectF(self.rect()), self.text(), self._size, current_theme().text, bold=self._bold
+                painter, box, self.text(), self._size, ink, bold=self.bold, align=align, icon=self.icon
             )
+
+
+def felt_label(parent: QWidget, ink: str = "on_felt", *, bold: bool = False) -> FittedLabel:
+    """Centred, for a parent that gives it its `place`."""
+    made = FittedLabel(14, 20, bold=bold)
+    made.ink = ink
+    made.setParent(parent)
+    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made

@@ -9,11 +9,11 @@ from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import series
 from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.catalogue import GROUPS
 from laststone.engine.rulesets.variants import Field, Setup, Variant
 from laststone.gui.appearance.text import fill, say
 from laststone.gui.widgets.basics import captioned, column, holding, label, show_mistake
 from laststone.gui.widgets.choice import Choice
+from laststone.gui.widgets.game_selector import GameSelector
 from laststone.gui.widgets.number_field import NumberField, TextField
 
 # Long enough that "10^" is not called a mistake on the way to "10^18".
@@ -38,13 +38,9 @@ class GameForm(QWidget):
     family_typed = Signal(str)
     """Takes with k were typed, which no single game can have."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, *under_selector: QWidget) -> None:
         super().__init__()
-        self.selector: Choice[Variant] = Choice()
-        for group in GROUPS:
-            if self.selector.count():
-                self.selector.insertSeparator(self.selector.count())
-            self.selector.add((variant, say(variant.name)) for variant in group)
+        self.selector = GameSelector()
         self.selector.activated.connect(self._choose)
         self.rules = label(role="note", wrap=True)
         self.inputs: dict[Setting, QLineEdit | Choice[str]] = {}
@@ -54,13 +50,13 @@ class GameForm(QWidget):
         self._last_setups: dict[Variant, Setup] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._report_edit)
-        self._column = column(captioned(self.tr("Game"), self.selector), self.rules, 6)
+        self._column = column(captioned(self.tr("Game"), self.selector), *under_selector, self.rules, 2)
         self.setLayout(self._column)
+        self._before_fields = [self.selector, *under_selector][-1]
         self.show_setup(setup)
 
     def show_setup(self, setup: Setup) -> None:
         self._pause.stop()
-        self.selector.select(setup.variant)
         self.inputs, self.errors = {}, {}
         fields = holding(column(*(self._field(field, setup) for field in setup.variant.fields), spacing=12))
         if self._fields:
@@ -68,9 +64,15 @@ class GameForm(QWidget):
             self._fields.deleteLater()
         self._fields = fields
         self._column.addWidget(fields)
-        for earlier, later in zip([self.selector, *self.inputs.values()], self.inputs.values(), strict=False):
+        for earlier, later in zip(
+            [self._before_fields, *self.inputs.values()], self.inputs.values(), strict=False
+        ):
             QWidget.setTabOrder(earlier, later)
         self._understand(setup)
+
+    def choose(self, variant: Variant) -> None:
+        self.selector.select(variant)
+        self._choose()
 
     def set_fixed(self, fixed: bool) -> None:
         for field in (self.selector, *self.inputs.values()):
@@ -134,6 +136,7 @@ class GameForm(QWidget):
 
     def _understand(self, setup: Setup) -> None:
         self.setup = self._last_setups[setup.variant] = setup
+        self.selector.show_setup(setup)
         words = say(setup.rules_in_words)
         if len(setup.start) > 1:
             words = fill(

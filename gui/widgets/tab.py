@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.variants import Setup
+from laststone.gui.widgets.basics import set_large
 
 
 def is_shortcut(event: QKeyEvent) -> bool:
@@ -47,6 +48,10 @@ class Tab(QWidget):
 
     def set_animated(self, animated: bool) -> None:
         """Called before the tab is first shown, and whenever the setting changes."""
+
+    def set_projecting(self, projecting: bool) -> None:
+        """Grow, for a class to read."""
+        set_large(self, projecting)
 
     def stop(self) -> None:
         """Cancel timers and long work, because the window is closing."""

@@ -1,13 +1,12 @@
-"""On and off: a switch, and a heading that opens and closes."""
+"""A switch that follows a menu's action."""
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QCheckBox
 
 from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.widgets.actions import caption_of
-from laststone.gui.widgets.basics import styled
-from laststone.gui.widgets.shapes import draw_chevron, fill_with, stroke_with
+from laststone.gui.widgets.shapes import fill_with, stroke_with
 
 
 def _follow(toggle: QAbstractButton, action: QAction) -> None:
@@ -48,15 +47,3 @@ class Switch(QCheckBox):
                 painter.drawRoundedRect(track.adjusted(-3, -3, 3, 3), 14, 14)
             painter.setPen(colour(theme.text if self.isEnabled() else theme.faint))
             painter.drawText(self.rect().adjusted(51, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text())
-
-
-class Disclosure(QPushButton):
-    def __init__(self, action: QAction) -> None:
-        super().__init__()
-        _follow(styled(self, "disclosure"), action)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self) as painter:
-            centre = QPointF(self.width() - 11, self.height() / 2)
-            draw_chevron(painter, centre, current_theme().muted, up=self.isChecked())

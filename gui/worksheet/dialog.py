@@ -32,7 +32,7 @@ class WorksheetDialog(Dialog):
         self._random = random or Random()
         self._course: Course | None = None
         self.sheet: Worksheet | None = None
-        self.heading = QLineEdit(maxLength=_LONGEST_TITLE, placeholderText=say(setup.variant.name))
+        self.heading = QLineEdit(maxLength=_LONGEST_TITLE, placeholderText=say(setup.name))
         self.difficulty = Choice(
             zip(Difficulty, (self.tr("Easy"), self.tr("Medium"), self.tr("Hard")), strict=True)
         )

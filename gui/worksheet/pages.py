@@ -53,7 +53,7 @@ class _Part(Typesetter):
             self._set_question(each)
 
     def _set_top(self, heading: str) -> None:
-        size, game = self._size, say(self._sheet.setup.variant.name)
+        size, game = self._size, say(self._sheet.setup.name)
         if not self._is_key:
             name = translate("Worksheet", "Name:")
             start = self.right - self.width * 0.42

@@ -51,7 +51,7 @@ def test_memory_and_rest(report, probe):
 def frame_time(driver, variant, pile):
     """The median cost of painting the board, over whole animations of moves with the marks shown."""
     driver.start(variant, pile=pile)
-    board, times = driver.area.board, []
+    board, times = driver.table.board, []
     for _ in range(2):
         driver.click_move(Move(0, 2))
         assert board.is_moving
@@ -65,7 +65,7 @@ def frame_time(driver, variant, pile):
 
 @pytest.mark.parametrize("variant", ["bash", "count-to-100", "1-2-k"])
 def test_frames(report, patient_driver, variant):  # noqa: F811
-    patient_driver.choose(patient_driver.window.play.setup_panel.opponent, None)
+    patient_driver.play_against(None)
     patient_driver.click(patient_driver.window.play.switch)
     small, huge = (frame_time(patient_driver, variant, pile) for pile in ("1000", "10^18"))
     report(f"{variant}: a frame at 10^18 / at 1,000", huge, small, at_most=1.5)

@@ -50,15 +50,15 @@ def a_lost_game_then_a_won_one(driver):
     driver.type_keys("1")
     driver.wait_for_turn()
     yield
-    driver.area.result.rematch.click()
+    driver.table.result.rematch.click()
     # Without animation the result is placed twice, which hides a wrong first measure.
     driver.window.appearance.set_animated(True)
     driver.click_move(Move(0, 2))
-    assert driver.area.board.is_moving
-    driver.wait_until(driver.area.result.isVisible, "the last stones have gone")
+    assert driver.table.board.is_moving
+    driver.wait_until(driver.table.result.isVisible, "the last stones have gone")
     yield
     driver.hurry()
-    assert driver.area.result.next_level.isVisible()
+    assert driver.table.result.next_level.isVisible()
 
 
 @state

@@ -91,7 +91,7 @@ def test_cut_and_mutated_saves_are_refused_or_load_paint_and_save_again(driver):
             continue
         opened += 1
         driver.window.controller.open(match)
-        driver.area.grab()
+        driver.table.grab()
         assert write_game(read_game(write_game(driver.match))) == write_game(match)
     assert 50 < opened < 1000
 
@@ -110,8 +110,8 @@ class Monkey:
         return QPoint(self.random.randrange(widget.width()), self.random.randrange(widget.height()))
 
     def click_anywhere(self):
-        views = [self.driver.area.board, self.driver.area.number_line]
-        if rows := self.window.play.move_list.view:
+        views = [self.driver.table.board, self.driver.table.number_line]
+        if rows := self.window.play.table.move_list.view:
             views.append(rows.viewport())
         view = self.random.choice(views)
         QTest.mouseMove(view, self.point_in(view))
@@ -122,15 +122,15 @@ class Monkey:
             QTest.mouseClick(button, Qt.MouseButton.LeftButton)
 
     def type_on_the_board(self):
-        self.driver.area.board.setFocus()
+        self.driver.table.board.setFocus()
         self.driver.type_keys(self.random.choice("1112234hhlwr"))
 
     def press_a_key(self):
-        self.driver.area.board.setFocus()
+        self.driver.table.board.setFocus()
         self.driver.press(self.random.choice(KEYS))
 
     def undo_or_redo(self):
-        self.driver.area.board.setFocus()
+        self.driver.table.board.setFocus()
         self.driver.press(
             self.random.choice([Qt.Key.Key_Z, Qt.Key.Key_Y]), Qt.KeyboardModifier.ControlModifier
         )
@@ -179,14 +179,14 @@ class Monkey:
 
 
 def assert_in_step(driver):
-    snapshot, scene = driver.window.controller.snapshot, driver.area.board.scene
+    snapshot, scene = driver.window.controller.snapshot, driver.table.board.scene
     game = snapshot.in_view.game
     piles = list(game.start)
     for move in game.moves[: game.cursor]:
         assert move.take in game.rules.takes
         piles[move.pile] -= move.take
     assert min(piles) >= 0
-    assert scene.position == driver.area.number_line.scene.position == tuple(piles)
+    assert scene.position == driver.table.number_line.scene.position == tuple(piles)
     assert scene.rules.takes == game.rules.takes
     if scene.marks and sum(piles) <= 14:
         takes = [take for take in range(1, 15) if take in game.rules.takes]

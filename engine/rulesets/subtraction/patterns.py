@@ -65,7 +65,7 @@ def _takes_left_out(solver: "SubtractionSolver") -> Message | None:
 def _cause(solver: "SubtractionSolver") -> Message | None:
     values = solver.values
     if isinstance(values, OneTwoKFormula):
-        return Message(QT_TRANSLATE_NOOP("engine", "The long move, {k}, is a multiple of 3."), k=values.k)
+        return Message(QT_TRANSLATE_NOOP("engine", "The long jump, {k}, is a multiple of 3."), k=values.k)
     if isinstance(values, ModThreeFormula):
         return Message(
             QT_TRANSLATE_NOOP("engine", "No move is a multiple of 3, and 1 and 2 are both allowed.")

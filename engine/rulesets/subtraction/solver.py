@@ -113,7 +113,12 @@ class SubtractionSolver(Solver):
             return sum_reason(values, change, misere=misere, is_nim=isinstance(self.values, NimFormula))
         if size and (groups := picture.groups_in_words(pile, size, misere=misere)):
             return Reason(
-                groups, picture.replies_in_words(pile - move.take if move else pile, size, mine=bool(move))
+                groups,
+                picture.replies_in_words(pile - move.take if move else pile, size, mine=bool(move)),
+                idea=Message(
+                    QT_TRANSLATE_NOOP("engine", "Whatever one player does, the other can make {size}."),
+                    size=size,
+                ),
             )
         return Reason(pattern_in_words(self, pile))
 

@@ -72,7 +72,7 @@ def test_the_menu_changes_the_language_at_once_and_the_game_goes_on(launch):
     [entry] = [action for action in menu.actions() if action.text() == "简体中文（机器翻译）"]
     try:
         entry.trigger()
-        assert (driver.position, driver.area.headline.text()) == ((8,), "轮到电脑")
+        assert (driver.position, driver.table.accessibleName()) == ((8,), "轮到电脑")
         driver.window.close()
         speak(ENGLISH)
         assert launch().area.headline.text() == "轮到电脑"

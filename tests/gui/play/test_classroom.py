@@ -12,10 +12,10 @@ NAME = "<b>A&B</b>{x}"
 
 def finished_game(driver):
     """From 14: a missed win, another, and then best play by the first player."""
-    driver.choose(driver.window.play.setup_panel.opponent, None)
+    driver.play_against(None)
     driver.start("bash", pile="14")
     driver.type_keys("1321313")
-    return driver.window.play.move_list.view
+    return driver.window.play.table.move_list.view
 
 
 def click_row(driver, view, row):
@@ -24,7 +24,7 @@ def click_row(driver, view, row):
 
 
 def test_review_marks_missed_wins_with_their_reason(driver):
-    view, area = finished_game(driver), driver.area
+    view, area = finished_game(driver), driver.table
     rows = [view.model().index(row, 0).data() for row in range(7)]
     assert [row.endswith("A missed win.") for row in rows] == [True, True, *[False] * 5]
     assert area.result.review.text() == "Review: 2 missed wins"
@@ -40,8 +40,8 @@ def test_review_marks_missed_wins_with_their_reason(driver):
 
 def test_a_move_in_a_lost_position_is_not_blamed(driver):
     click_row(driver, finished_game(driver), 3)
-    assert driver.area.situation.text() == "Player 2 took 1 at 8. No move could win from here."
-    assert driver.area.board.scene.better is None
+    assert driver.table.situation.text() == "Player 2 took 1 at 8. No move could win from here."
+    assert driver.table.board.scene.better is None
 
 
 def test_try_again_from_here_by_keys_alone(driver):
@@ -49,7 +49,7 @@ def test_try_again_from_here_by_keys_alone(driver):
     driver.type_keys("r")
     driver.press(Qt.Key.Key_Right)
     driver.press(Qt.Key.Key_Return)
-    assert (driver.position, driver.area.headline.text()) == ((13,), "Player 2 to move")
+    assert (driver.position, driver.table.accessibleName()) == ((13,), "Player 2 to move")
     assert driver.window.controller.snapshot.judgements == ()
     driver.type_keys("1")
     assert driver.match.game.moves == (Move(0, 1), Move(0, 1))
@@ -58,11 +58,11 @@ def test_try_again_from_here_by_keys_alone(driver):
 def test_looking_back_in_mid_game_gives_nothing_away_and_holds_the_computer(patient_driver):
     driver, timer = patient_driver, patient_driver.window.controller.reply_timer
     driver.type_keys("1")
-    click_row(driver, driver.window.play.move_list.view, 0)
-    assert driver.area.situation.text() == "You took 1 at 10."
+    click_row(driver, driver.window.play.table.move_list.view, 0)
+    assert driver.table.situation.text() == "You took 1 at 10."
     assert not timer.isActive()
-    driver.click(driver.area.review_bar.done)
-    assert driver.area.board.scene.position == (9,)
+    driver.click(driver.table.review_bar.done)
+    assert driver.table.board.scene.position == (9,)
     assert timer.isActive()
 
 
@@ -76,11 +76,11 @@ def name_the_first_player(driver):
 
 def test_names_show_as_typed_and_the_score_runs_on(driver):
     name_the_first_player(driver)
-    assert driver.area.headline.text() == f"{NAME} to move"
+    assert driver.table.accessibleName() == f"{NAME} to move"
     driver.play_out()
-    driver.click(driver.area.result.rematch)
+    driver.click(driver.table.result.rematch)
     driver.play_out()
-    assert driver.window.play.move_list.score.text() == f"{NAME}  2 : 0  Computer"
+    assert driver.window.play.table.move_list.score.text() == f"{NAME}  2 : 0  Computer"
     showing = [label for label in driver.window.findChildren(QLabel) if NAME in label.text()]
     assert len(showing) >= 3
     assert all(label.textFormat() == Qt.TextFormat.PlainText for label in showing)
@@ -94,30 +94,30 @@ def test_projector_mode_fills_the_screen_and_keeps_its_keys(driver):
     QTest.qWait(10)
     assert window.isFullScreen()
     assert not play.setup_panel.isVisible()
-    assert driver.area.heading.total.isVisible()
-    assert driver.area.headline.font().pixelSize() >= 36
+    assert driver.table.heading.total.isVisible()
+    assert driver.table.headline.font().pixelSize() >= 36
     driver.type_keys("l")
-    assert driver.area.board.scene.marks
+    assert driver.table.board.scene.marks
     driver.press(Qt.Key.Key_Escape)
     QTest.qWait(10)
     assert not window.isFullScreen()
     assert play.setup_panel.isVisible()
-    assert driver.area.headline.font().pixelSize() < 30
+    assert driver.table.headline.font().pixelSize() < 30
 
 
 def test_the_computer_can_wait_for_the_space_bar(driver):
     driver.window.play.commands.computer_waits.trigger()
     driver.type_keys("2")
     assert not driver.window.controller.reply_timer.isActive()
-    assert "space bar" in driver.area.situation.text()
+    assert "space bar" in driver.table.situation.text()
     driver.press(Qt.Key.Key_Space)
     assert driver.match.game.cursor == 2
 
 
 def test_a_demonstration_pauses_steps_and_plays_on(patient_driver):
     driver, timer = patient_driver, patient_driver.window.controller.reply_timer
-    driver.choose(driver.window.play.setup_panel.opponent, (Level.EASY, Level.PERFECT))
-    bar = driver.area.computer_bar
+    driver.play_against((Level.EASY, Level.PERFECT))
+    bar = driver.table.computer_bar
     assert timer.isActive()
     driver.click(bar.pause)
     assert not timer.isActive()
@@ -126,14 +126,14 @@ def test_a_demonstration_pauses_steps_and_plays_on(patient_driver):
     driver.hurry()
     driver.click(bar.pause)
     driver.wait_until(lambda: driver.match.game.is_over, "the demonstration ends")
-    assert driver.area.headline.text() == "Winner: Perfect"
+    assert driver.table.accessibleName() == "Winner: Perfect"
 
 
 @pytest.mark.parametrize("keys", ["lw", "wl"])
 def test_marks_and_reasons_can_be_shown_together(driver, keys):
     driver.type_keys(keys)
-    assert driver.area.board.scene.marks
-    assert driver.window.play.why_panel.body.pattern.isVisible()
+    assert driver.table.board.scene.marks
+    assert driver.window.play.table.why_panel.pattern.isVisible()
 
 
 def test_the_turn_is_in_large_type_on_a_1024_by_768_projector(driver):
@@ -142,7 +142,7 @@ def test_the_turn_is_in_large_type_on_a_1024_by_768_projector(driver):
     QTest.qWait(10)
     driver.window.resize(1024, 768)
     QTest.qWait(10)
-    assert driver.area.headline.font().pixelSize() >= 48
+    assert driver.table.headline.font().pixelSize() >= 48
 
 
 def test_a_pasted_code_keeps_the_teams(driver):
@@ -155,7 +155,7 @@ def test_a_pasted_code_keeps_the_teams(driver):
 def test_the_end_of_a_count_leaves_the_square_in_view(driver):
     driver.start("count-to-100")
     driver.play_out()
-    assert not driver.area.result.geometry().intersects(driver.area.board.geometry())
+    assert not driver.table.result.geometry().intersects(driver.table.board.geometry())
 
 
 def test_a_hidden_tabs_shortcut_is_not_a_move(driver):

@@ -13,32 +13,32 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
 def two_people(driver):
-    driver.choose(driver.window.play.setup_panel.opponent, None)
+    driver.play_against(None)
 
 
 def test_it_opens_on_a_childs_game_with_the_answers_hidden(driver):
     play = driver.window.play
     assert driver.position == (10,)
-    assert list(driver.area.move_bar.buttons) == [1, 2, 3]
+    assert list(driver.table.move_bar.buttons) == [1, 2, 3]
     assert play.setup_panel.opponent.currentText() == "Computer: Easy"
-    assert driver.area.headline.text() == "Your turn"
-    assert driver.area.board.scene.marks is None
-    assert not play.why_panel.body.isVisible()
-    assert driver.area.board.hasFocus()
+    assert driver.table.accessibleName() == "Your turn"
+    assert driver.table.board.scene.marks is None
+    assert not play.table.why_panel.isVisible()
+    assert driver.table.board.hasFocus()
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_hints_beat_the_perfect_computer_in_every_game(driver, variant):
-    driver.choose(driver.window.play.setup_panel.opponent, Level.PERFECT)
+    driver.play_against(Level.PERFECT)
     driver.start(variant)
     driver.play_out()
-    assert driver.area.headline.text() == "You win!"
-    assert driver.window.play.move_list.view.model().rowCount() == len(driver.match.game.moves)
+    assert driver.table.accessibleName() == "You win!"
+    assert driver.window.play.table.move_list.view.model().rowCount() == len(driver.match.game.moves)
 
 
 def test_a_whole_game_by_board_buttons_number_line_and_keys(driver):
     two_people(driver)
-    area = driver.area
+    area = driver.table
     driver.click_move(Move(0, 2))
     assert area.headline.text() == "Player 2 to move"
     driver.click(area.move_bar.buttons[1])
@@ -59,19 +59,19 @@ def test_takes_past_nine_are_typed(driver):
     assert driver.position == (100,)
     driver.type_keys("0")
     driver.press(Qt.Key.Key_Return)
-    assert driver.area.situation.text().startswith("The count is 10.")
+    assert driver.table.situation.text().startswith("The count is 10.")
     driver.type_keys("11")
     driver.press(Qt.Key.Key_Return)
-    assert driver.area.notice.text() == "You can add at most 10."
+    assert driver.table.caption.notice.text() == "You can add at most 10."
     driver.press(Qt.Key.Key_Escape)
-    assert driver.area.board.hasFocus()
+    assert driver.table.board.hasFocus()
 
 
 def test_an_illegal_click_is_answered(driver):
     driver.click_move(Move(0, 5))
     assert driver.position == (10,)
-    assert driver.area.notice.isVisible()
-    assert driver.area.notice.text() == "You can take at most 3."
+    assert driver.table.caption.notice.isVisible()
+    assert driver.table.caption.notice.text() == "You can take at most 3."
 
 
 def test_undo_during_the_computers_move_drops_the_reply(patient_driver):
@@ -101,7 +101,7 @@ def test_undo_returns_to_the_last_decision_and_redo_brings_the_same_reply(driver
 def test_a_move_out_of_turn_is_refused(patient_driver):
     patient_driver.type_keys("12")
     assert patient_driver.position == (9,)
-    assert patient_driver.area.notice.text() == "Wait for the computer to move."
+    assert patient_driver.table.caption.notice.text() == "Wait for the computer to move."
 
 
 @pytest.mark.parametrize("variant", ["bash", "count-to-100", "1-2-k", "nim"])
@@ -112,12 +112,12 @@ def test_clicks_during_animation_are_not_lost(patient_driver, variant):
     start = driver.position[0]
     for _ in range(3):
         driver.click_move(Move(0, 1))
-        assert driver.area.board.is_moving
+        assert driver.table.board.is_moving
         QTest.qWait(40)
     assert driver.position[0] == start - 3
     driver.press(Qt.Key.Key_Z, CONTROL)
-    driver.wait_until(lambda: not driver.area.board.is_moving, "the board comes to rest")
-    assert driver.area.board.scene.position[0] == start - 2
+    driver.wait_until(lambda: not driver.table.board.is_moving, "the board comes to rest")
+    assert driver.table.board.scene.position[0] == start - 2
 
 
 def test_a_change_of_game_drops_the_reply_and_the_old_game_can_be_brought_back(patient_driver):
@@ -157,14 +157,14 @@ def test_a_mistake_is_explained_beside_its_field_and_the_game_is_untouched(drive
 @pytest.mark.parametrize(("variant", "result"), [("bash", "The computer wins"), ("bash-misere", "You win!")])
 def test_a_game_can_be_over_before_the_first_move(driver, variant, result):
     driver.start(variant, pile="0")
-    assert driver.area.result.isVisible()
-    assert driver.area.result.title.text() == result
-    assert not driver.area.result.next_level.isVisible()
+    assert driver.table.result.isVisible()
+    assert driver.table.result.title.text() == result
+    assert not driver.table.result.next_level.isVisible()
 
 
 def test_the_end_offers_a_rematch_a_swap_and_the_next_level(driver):
     driver.play_out()
-    result = driver.area.result
+    result = driver.table.result
     driver.click(result.next_level)
     assert (driver.position, driver.match.players.computer) == ((10,), Level.MEDIUM)
     assert not result.isVisible()
@@ -180,7 +180,7 @@ def test_the_end_offers_a_rematch_a_swap_and_the_next_level(driver):
 
 def test_hint_nudges_then_names_a_move_or_says_that_there_is_none(driver):
     two_people(driver)
-    notice = driver.area.notice
+    notice = driver.table.caption.notice
     driver.type_keys("h")
     assert "groups of 4" in notice.text()
     assert "Take" not in notice.text()
@@ -192,7 +192,7 @@ def test_hint_nudges_then_names_a_move_or_says_that_there_is_none(driver):
 
 
 def test_why_uses_this_positions_numbers(driver):
-    why = driver.window.play.why_panel
+    why = driver.window.play.table.why_panel
     driver.start("bash", pile="14")
     driver.click(why.toggle)
     assert why.body.verdict.text() == "You can win in 4 moves."
@@ -213,7 +213,9 @@ def test_huge_piles_stay_exact(driver, variant, pile):
     driver.type_keys("1000000000")
     driver.press(Qt.Key.Key_Return)
     assert driver.position == (pile - 10**9 - 2,)
-    assert f"{driver.match.setup.picture.shown(pile - 10**9 - 2):,}" in unbroken(driver.area.situation.text())
+    assert f"{driver.match.setup.picture.shown(pile - 10**9 - 2):,}" in unbroken(
+        driver.table.situation.text()
+    )
     assert driver.window.grab().size().toTuple() == (1280, 800)
 
 
@@ -231,7 +233,7 @@ def test_eight_piles_by_mouse_and_keys(driver, picture):
     driver.click_move(Move(6, 4))
     driver.press(Qt.Key.Key_Right if picture == "pile" else Qt.Key.Key_Down)
     driver.type_keys("2")
-    assert driver.area.notice.text().endswith("1, 3 or 4.")
+    assert driver.table.caption.notice.text().endswith("1, 3 or 4.")
     driver.type_keys("3")
     assert driver.position == (1, 2, 3, 4, 5, 6, 3, 5)
 
@@ -239,7 +241,7 @@ def test_eight_piles_by_mouse_and_keys(driver, picture):
 def test_a_game_beyond_the_limits_says_so_and_two_people_can_play_it(driver):
     driver.start("subtract-a-square", pile="10^18+5")
     driver.wait_for_turn()
-    card = driver.window.play.analysis_card
+    card = driver.window.play.table.analysis_card
     assert card.title.text() == "Not known"
     assert not driver.window.play.hint.isEnabled()
     driver.click(card.two_players)
@@ -253,7 +255,7 @@ def test_a_game_beyond_the_limits_says_so_and_two_people_can_play_it(driver):
 def test_long_work_can_be_cancelled_and_does_not_block_closing(driver):
     analysis = driver.window.controller.analysis
     driver.start("own", takes="1,squares,powers of 7", piles="999999 999998")
-    card = driver.window.play.analysis_card
+    card = driver.window.play.table.analysis_card
     assert card.progress.isVisible()
     driver.click(card.cancel)
     assert not analysis.busy

@@ -27,7 +27,7 @@ def test_one_menu_bar_lasts_through_changes_of_language(driver):
     driver.press(Qt.Key.Key_F11)
     driver.type_keys("l")
     assert window.isFullScreen()
-    assert driver.area.board.scene.marks
+    assert driver.table.board.scene.marks
 
 
 def test_projector_mode_has_the_systems_keys_and_follows_the_window(driver):
@@ -63,7 +63,7 @@ def test_the_systems_palette_is_read_from_under_the_programs(driver):
 @pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Enter])
 def test_either_enter_key_opens_a_move_and_steps_a_walkthrough(driver, key):
     driver.window.documents.open_code("LS1:bash:10:3:two:1")
-    QTest.keyClick(driver.window.play.move_list.view, key)
+    QTest.keyClick(driver.window.play.table.move_list.view, key)
     assert driver.window.controller.snapshot.viewing == 0
     driver.window.show_tab(1)
     tab = driver.window.tab_in_view

@@ -127,7 +127,7 @@ def test_a_failed_write_leaves_the_old_file_and_play_goes_on(driver, chosen_file
 def test_a_class_game_is_fresh_fixed_and_hides_the_answers(driver, chosen_file):
     window, play = driver.window, driver.window.play
     driver.start("count-to-100", pile="31")
-    driver.choose(play.setup_panel.opponent, Level.PERFECT)
+    driver.play_against(Level.PERFECT)
     driver.type_keys("lw")
     driver.click_move(Move(0, 1))
     window.documents.save_for_class()
@@ -137,17 +137,17 @@ def test_a_class_game_is_fresh_fixed_and_hides_the_answers(driver, chosen_file):
     window.activateWindow()
     assert (driver.position, driver.match.players.computer) == ((31,), Level.PERFECT)
     driver.type_keys("hh")
-    assert not driver.area.notice.isVisible()
-    assert driver.area.board.scene.marks is None
+    assert not driver.table.caption.notice.isVisible()
+    assert driver.table.board.scene.marks is None
     assert not any(
-        part.isVisible() for part in (play.hint, play.switch, play.why_panel, *window.header.tabs[1:])
+        part.isVisible() for part in (play.hint, play.switch, play.table.why_panel, *window.header.tabs[1:])
     )
     assert not play.setup_panel.opponent.isEnabled()
     while not driver.match.game.is_over:
         driver.click_move(Move(0, 1))
         driver.wait_for_turn()
-    assert not driver.area.result.review.isVisible()
-    driver.click(driver.area.result.rematch)
+    assert not driver.table.result.review.isVisible()
+    driver.click(driver.table.result.rematch)
     assert not play.hint.isVisible()
     driver.click(play.setup_panel.leave_class)
     assert play.hint.isVisible()
@@ -166,7 +166,7 @@ def test_the_next_start_brings_back_the_game_settings_and_window_but_no_answers(
     assert (second.window.appearance.scheme, second.window.appearance.animated) == ("dark", False)
     assert second.window.height() == 640
     assert second.area.board.scene.marks is None
-    assert second.window.play.why_panel.body is None
+    assert second.window.play.table.why_panel is None
 
 
 KILLED = """

@@ -4,7 +4,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QWidget
 
 from laststone.gui.appearance.theme import DARK, LIGHT
-from laststone.gui.play import game_area
+from laststone.gui.play import table
 
 SURFACES = ["window", "panel", "board", "accent_soft", "losing_soft"]
 READ_ON = [
@@ -33,7 +33,7 @@ def test_text_contrast_meets_wcag_aa(theme):
 
 
 def test_the_board_has_a_name_and_a_value(driver):
-    board = QAccessible.queryAccessibleInterface(driver.area.board)
+    board = QAccessible.queryAccessibleInterface(driver.table.board)
     assert (board.text(QAccessible.Text.Name), board.text(QAccessible.Text.Value)) == (
         "Board",
         "10 stones left.",
@@ -44,7 +44,7 @@ def test_the_board_has_a_name_and_a_value(driver):
 
 def test_moves_refusals_and_results_are_announced(driver, monkeypatch):
     heard = []
-    monkeypatch.setattr(game_area, "announce", lambda _, text: text and heard.append(text))
+    monkeypatch.setattr(table, "announce", lambda _, text: text and heard.append(text))
     driver.start("bash", pile="4")
     driver.type_keys("51")
     driver.wait_for_turn()

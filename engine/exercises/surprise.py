@@ -1,0 +1,20 @@
+"""A fresh start for a game, dealt so that the player can win."""
+
+from random import Random
+
+from laststone.engine.core.settings import Setting
+from laststone.engine.exercises.course import Course
+from laststone.engine.rulesets.variants import Setup
+
+# Long enough to be a game, and small enough to be seen whole.
+_LEVEL = 2
+
+
+def surprise(setup: Setup, random: Random, *, goes_first: bool) -> tuple[Setup, bool] | None:
+    """The start, and whether to go first: as wished, where the game allows. None if that takes time."""
+    course = Course.instant(setup)
+    if course is None:
+        return None
+    start = course.start(_LEVEL, goes_first, random, avoid={setup.start})
+    setting = Setting.PILES if Setting.PILES in setup.settings else Setting.PILE
+    return setup.from_the_start({setting: ", ".join(map(str, start))}), not course.solver.is_losing(start)

@@ -1,0 +1,27 @@
+"""A game in miniature, by the same drawing as on the table."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from laststone.engine.rulesets.variants import Setup
+from laststone.gui.appearance.theme import Theme
+from laststone.gui.art.drawing import blank
+from laststone.gui.boards.paint import paint_table
+from laststone.gui.boards.scene import Pointing, Scene
+from laststone.gui.boards.views import draw_scene
+
+# Drawings keep their text readable, so a thumbnail is drawn at this height and then shrunk.
+_HEIGHT = 200
+
+
+def thumbnail(setup: Setup, size: QSize, ratio: float, theme: Theme) -> QPixmap:
+    area = QRectF(0, 0, _HEIGHT * size.width() / size.height(), _HEIGHT)
+    scene = Scene(setup.picture, setup.rules, setup.start, setup.start, can_move=True, close_up=True)
+    large = blank(area.width(), area.height(), max(size.height() * ratio / _HEIGHT, 1))
+    with QPainter(large) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_table(painter, area, theme)
+        draw_scene(scene, area.adjusted(8, 12, -8, -12)).paint(painter, theme, Pointing())
+    small = large.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
+    small.setDevicePixelRatio(ratio)
+    return small

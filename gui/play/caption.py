@@ -1,0 +1,65 @@
+"""The line under the board: what to do, what the signs mean, or a notice."""
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from laststone.gui.appearance.text import say
+from laststone.gui.appearance.theme import current_theme, font
+from laststone.gui.boards.paint import draw_mark
+from laststone.gui.boards.scene import Scene
+from laststone.gui.play.controller import PlayController
+from laststone.gui.play.phrases import prompt
+from laststone.gui.play.snapshot import Snapshot
+from laststone.gui.widgets.basics import button, set_type_size, show_text
+from laststone.gui.widgets.fitted_label import felt_label
+from laststone.gui.widgets.shapes import fill_with
+
+
+class Caption(QWidget):
+    def __init__(self, parent: QWidget, controller: PlayController) -> None:
+        super().__init__(parent)
+        self.prompt, self.legend = felt_label(self, "on_felt_muted"), felt_label(self)
+        self.notice = felt_label(self, "on_ink", bold=True)
+        self.remedy = button(role="gold")
+        self.remedy.setParent(self)
+        self.remedy.clicked.connect(controller.take_remedy)
+        self.legend.icon = lambda painter, box: draw_mark(
+            painter, current_theme(), box.center(), box.width() * 0.27
+        )
+        self._pill = QRectF()
+
+    def show_snapshot(self, snapshot: Snapshot, scene: Scene) -> None:
+        has_comment = snapshot.viewing is not None or snapshot.is_choosing
+        show_text(self.notice, snapshot.notice)
+        show_text(self.legend, "" if snapshot.notice or has_comment else say(scene.legend))
+        show_text(self.prompt, "" if snapshot.notice or self.legend.text() else prompt(snapshot))
+        self.remedy.setVisible(snapshot.remedy is not None)
+        if snapshot.remedy:
+            has_slip = snapshot.remedy.slip is not None
+            self.remedy.setText(self.tr("Go back to the slip") if has_slip else self.tr("Swap who starts"))
+
+    def place(self, box: QRect, unit: float) -> None:
+        self.setGeometry(box)
+        inside, size = self.rect(), max(15 * unit, 13)
+        for each in (self.prompt, self.legend):
+            each.place(inside, size)
+        set_type_size(self.remedy, size)
+        beside = 0 if self.remedy.isHidden() else self.remedy.sizeHint().width() + 8
+        wanted = QFontMetrics(font(int(size), bold=True)).horizontalAdvance(self.notice.text()) + 36
+        width = min(wanted, inside.width() - beside)
+        pill = QRect((inside.width() - beside - width) // 2, 0, width, inside.height())
+        self.notice.place(pill.adjusted(8, 0, -8, 0), size)
+        self.remedy.setFixedHeight(min(max(round(40 * unit), 36), inside.height()))
+        self.remedy.setGeometry(
+            pill.right() + 9, (inside.height() - self.remedy.height()) // 2, beside - 8, self.remedy.height()
+        )
+        self._pill = QRectF(pill)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.notice.text():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                fill_with(painter, current_theme().ink)
+                painter.drawRoundedRect(self._pill, 12, 12)

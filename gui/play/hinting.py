@@ -1,0 +1,51 @@
+"""What the Hint button says."""
+
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.ruleset import Solver
+from laststone.engine.play.hints import hints
+from laststone.engine.play.match import Seat
+from laststone.engine.play.opponents import Level
+from laststone.engine.play.review import last_slip
+from laststone.gui.appearance.text import fill, say, translate
+from laststone.gui.play.characters import player_name
+from laststone.gui.play.snapshot import Remedy, Snapshot
+
+
+def with_hint(snapshot: Snapshot, solver: Solver) -> Snapshot:
+    """First a nudge and then the answer; or, where there is no hope, the truth and a way back."""
+    match, given = snapshot.match, snapshot._replace(hints_given=snapshot.hints_given + 1)
+    is_lost = solver.is_losing(snapshot.position)
+    if snapshot.is_choosing:
+        return given._replace(notice=_about_starting(is_lost, snapshot.hints_given))
+    if is_lost and match.players.computer is Level.PERFECT:
+        slip = last_slip(solver, match)
+        template = (
+            translate("Play", "{player} never slips, and from this start you could not win.")
+            if slip is None
+            else translate("Play", "{player} never slips, so you cannot win from here. You could before.")
+        )
+        return given._replace(
+            notice=fill(template, player=player_name(match.players, Seat.AWAY)), remedy=Remedy(slip)
+        )
+    steps = hints(solver, snapshot.position, match.setup.picture)
+    hint = steps[min(snapshot.hints_given, len(steps) - 1)]
+    notice = say(hint.message)
+    if hint is not steps[-1]:
+        notice = fill(translate("Play", "{nudge} Press Hint again for the move."), nudge=notice)
+    return given._replace(
+        hint=hint.move, notice=notice, selected_pile=hint.move.pile if hint.move else snapshot.selected_pile
+    )
+
+
+def _about_starting(first_loses: bool, hints_given: int) -> str:
+    if not hints_given:
+        return translate(
+            "Play", "Would you like to be the one to move from here? Press Hint again for the answer."
+        )
+    return say(
+        Message(
+            QT_TRANSLATE_NOOP("engine", "Go second.")
+            if first_loses
+            else QT_TRANSLATE_NOOP("engine", "Go first.")
+        )
+    )

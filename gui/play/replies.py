@@ -1,0 +1,77 @@
+"""The picture in Why?: from a losing position, a few moves, each beside its winning reply."""
+
+from itertools import islice
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Position, Turn
+from laststone.engine.core.ruleset import Solver
+from laststone.engine.pictures.pile import Pile
+from laststone.gui.appearance.text import fill, joined, number, say
+from laststone.gui.appearance.theme import colour, current_theme
+from laststone.gui.boards.scene import Side
+from laststone.gui.widgets.access import PaintedWidget, set_accessible_value
+from laststone.gui.widgets.fitted_label import paint_fitted
+from laststone.gui.widgets.shapes import pen
+
+_MOST_ROWS = 4
+_MOST_DOTS = 4
+
+
+class Replies(PaintedWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[tuple[Turn, Turn]] = []
+        self._sides = (Side(), Side())
+        self._picture: Picture = Pile()
+        self._sum: int | None = None
+
+    def show_from(self, solver: Solver, losing: Position, picture: Picture, sides: tuple[Side, Side]) -> None:
+        """`sides` has the player to move first."""
+        rules, groups = solver.rules, solver.groups(losing)
+        tries = (rules.turn(losing, move) for move in islice(rules.moves(losing), _MOST_ROWS))
+        self.rows = [
+            (turn, rules.turn(turn.after, reply)) for turn in tries if (reply := solver.best_move(turn.after))
+        ]
+        self._picture, self._sides, self._sum = picture, sides, groups and groups.size
+        said = ([picture.tell(picture.did, turn) for turn in row] for row in self.rows)
+        first, second = (side.name for side in sides)
+        set_accessible_value(
+            self, joined(*(f"{first}: {say(did)}; {second}: {say(reply)}." for did, reply in said))
+        )
+        self.setFixedHeight(self._pitch * (len(self.rows) + 1))
+        self.setVisible(bool(self.rows))
+        self.update()
+
+    @property
+    def _pitch(self) -> int:
+        return round(self.fontMetrics().height() * 1.55)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, pitch = current_theme(), self._pitch
+        width, size = self.width() * (0.4 if self._sum else 0.5), pitch * 0.52
+        radius = min(pitch * 0.33, width / (2.4 * _MOST_DOTS + 2))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, side in enumerate(self._sides):
+                template = self.tr("{player}, in reply") if place else "{player}"
+                box = QRectF(place * width, 0, width - 4, pitch)
+                paint_fitted(painter, box, fill(template, player=side.name), size, theme.muted, bold=True)
+                for turns in self.rows:
+                    box.translate(0, pitch)
+                    turn = turns[place]
+                    if turn.move.take > _MOST_DOTS or len(turn.before) > 1:
+                        words = self._picture.tell(self._picture.button, turn)
+                        paint_fitted(painter, box, say(words), size, theme.text)
+                        continue
+                    painter.setPen(pen(theme.muted, 1))
+                    painter.setBrush(colour(side.colour))
+                    for dot in range(turn.move.take):
+                        painter.drawEllipse(
+                            QPointF(box.left() + radius * (1.2 + 2.4 * dot), box.center().y()), radius, radius
+                        )
+            for line in range(1, len(self.rows) + 1) if self._sum else ():
+                box = QRectF(2 * width, line * pitch, self.width() - 2 * width, pitch)
+                paint_fitted(painter, box, f"= {number(self._sum or 0)}", size, theme.text, bold=True)

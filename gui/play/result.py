@@ -1,0 +1,143 @@
+"""The end of a game: a celebration or a kind word, and what to do next."""
+
+from PySide6.QtCore import QAbstractAnimation, QRect, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from laststone.engine.play.match import Seat
+from laststone.gui.appearance.text import fill, joined
+from laststone.gui.appearance.theme import current_theme
+from laststone.gui.art.confetti import paint_confetti
+from laststone.gui.art.drawing import haze
+from laststone.gui.art.faces import Mood, paint_face
+from laststone.gui.art.pebbles import Stone, paint_pebble
+from laststone.gui.boards.paint import draw_well
+from laststone.gui.play.characters import face_of
+from laststone.gui.play.controller import PlayController
+from laststone.gui.play.phrases import ending, headline
+from laststone.gui.play.snapshot import Snapshot
+from laststone.gui.widgets.basics import button, set_type_size, styled
+from laststone.gui.widgets.fitted_label import felt_label
+
+_WINS_FOR_A_CHALLENGE = 2
+_CONFETTI_MS = 1600
+_SHINE = ("#b0ffd04a", "#a0ffd04a", "#80ffd04a", "#00ffd04a")
+
+
+def is_defeat(snapshot: Snapshot) -> bool:
+    """Whether the computer has beaten a person."""
+    players = snapshot.match.players
+    return snapshot.match.winner is Seat.AWAY and bool(players.computer) and not players.demonstrator
+
+
+class Result(QWidget):
+    def __init__(self, controller: PlayController, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._snapshot = controller.snapshot
+        self._emblem = QRectF()
+        self.shade = 0.0
+        """How far it hides what lies below it."""
+        self.title, self.words = felt_label(self, bold=True), felt_label(self, "on_felt_muted")
+        self.rematch = button(self.tr("Play again"), "gold")
+        self.review, self.next_level = button(role="ghost"), button(role="ghost")
+        self.swap = button(self.tr("Swap who starts"), "ghost")
+        for each, act in (
+            (self.rematch, controller.rematch),
+            (self.review, controller.start_review),
+            (self.next_level, controller.next_level),
+            (self.swap, controller.swap_starter),
+        ):
+            each.setParent(styled(self, "result"))
+            each.clicked.connect(act)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self._snapshot, match = snapshot, snapshot.match
+        level, has_earned = match.players.computer, snapshot.streak >= _WINS_FOR_A_CHALLENGE
+        harder = level.harder if level and has_earned and match.hidden is None else None
+        self.title.setText(headline(snapshot))
+        self.words.setText(joined(ending(match), self._afterword(snapshot)))
+        has_slipped = is_defeat(snapshot) and snapshot.judgements
+        self.review.setText(self.tr("Show me where") if has_slipped else self.tr("See the moves"))
+        self.review.setEnabled(bool(match.game.moves))
+        self.next_level.setText(
+            fill(self.tr("Challenge {player}"), player=harder.character) if harder else ""
+        )
+        self.next_level.setVisible(harder is not None)
+        self.swap.setVisible(harder is None)
+        self.update()
+
+    def _afterword(self, snapshot: Snapshot) -> str:
+        players = snapshot.match.players
+        if not players.computer or players.demonstrator or not snapshot.match.game.cursor:
+            return ""
+        if not is_defeat(snapshot):
+            if snapshot.streak > 1:
+                return fill(self.tr("That is {count} in a row!"), count=snapshot.streak)
+            return self.tr("Was it luck, or could you do it every time?")
+        if snapshot.missed_wins:
+            return self.tr("Good game! You had a chance to win.")
+        if snapshot.judgements:
+            return self.tr("Good game! You made no slip: the start decided it.")
+        return self.tr("Good game! Have another go.")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The emblem gives way first, then the type. The last two buttons share a row where they can."""
+        width, height = self.width(), self.height()
+        is_wide = width > 380 and width > 0.85 * height
+        unit = min(max(height / 480, 0.8), width / 300)
+        low, gap = max(round(40 * unit), 36), round(8 * unit)
+        across = min(round(200 * unit), (width - 3 * gap) // 2) if is_wide else width - 4 * gap
+        y = height - low - gap
+        second = QRect((width + gap) // 2 if is_wide else 2 * gap, y, across, low)
+        first = second.translated(-across - gap, 0) if is_wide else second.translated(0, -low - gap)
+        main = min(round(240 * unit), width - 4 * gap), max(round(56 * unit), 36)
+        again = QRect((width - main[0]) // 2, first.top() - gap * 3 // 2 - main[1], *main)
+        for each, box, size in (
+            (self.review, first, 15),
+            (self.next_level, second, 15),
+            (self.swap, second, 15),
+            (self.rematch, again, 20),
+        ):
+            each.setFixedSize(box.size())
+            each.move(box.topLeft())
+            set_type_size(each, max(size * unit, 13))
+        room = again.top() - gap
+        words, title = min(round((52 if is_wide else 76) * unit), room // 2), min(round(58 * unit), room // 2)
+        self.words.place(QRect(gap, room - words, width - 2 * gap, words), 17 * unit)
+        self.title.place(QRect(gap, room - words - title, width - 2 * gap, title), 44 * unit)
+        side = min(room - words - title - gap, 190 * unit)
+        self._emblem = QRectF((width - side) / 2, room - words - title - side, side, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        snapshot, emblem, theme = self._snapshot, self._emblem, current_theme()
+        with QPainter(self) as painter:
+            if self.shade:
+                draw_well(painter, theme, QRectF(self.rect()), 16, self.shade)
+            if emblem.width() < 36:
+                return
+            if is_defeat(snapshot):
+                inset = emblem.width() * 0.12
+                face = face_of(snapshot.match.players, snapshot.colours, Seat.AWAY)
+                paint_face(painter, emblem.adjusted(inset, inset, -inset, -inset), face, Mood.PLEASED)
+            else:
+                reach = emblem.width() / 2
+                haze(painter, emblem.center().x(), emblem.center().y(), reach, reach, _SHINE)
+                paint_pebble(painter, emblem.center(), emblem.width() * 0.68, kind=Stone.GOLD)
+
+
+class Confetti(QWidget):
+    """Over the whole table for a moment. Clicks go through it."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        styled(self, "decoration").setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.fall = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_CONFETTI_MS)
+        self.fall.valueChanged.connect(lambda _: self.update())
+        self.fall.stateChanged.connect(
+            lambda state: self.setVisible(state == QAbstractAnimation.State.Running)
+        )
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_confetti(painter, QRectF(self.rect()), self.fall.currentValue())

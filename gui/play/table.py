@@ -1,0 +1,266 @@
+"""The table: two seats, the goal, the board, and whatever else the moment needs."""
+
+from functools import cached_property, partial
+from typing import TypeVar
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from laststone.engine.play.match import Aid, Seat
+from laststone.gui.appearance.text import say
+from laststone.gui.appearance.theme import current_theme
+from laststone.gui.art.pebbles import Stone, paint_pebble
+from laststone.gui.boards.move_bar import MoveBar
+from laststone.gui.boards.move_entry import MoveEntry, arrow_of
+from laststone.gui.boards.paint import paint_table
+from laststone.gui.boards.views import NumberLine
+from laststone.gui.play.actions import PlayActions
+from laststone.gui.play.analysis_card import AnalysisCard
+from laststone.gui.play.bars import ComputerBar, ReviewBar, StarterBar
+from laststone.gui.play.caption import Caption
+from laststone.gui.play.controller import PlayController
+from laststone.gui.play.move_list import MoveList
+from laststone.gui.play.phrases import board_in_words, headline, news, standing
+from laststone.gui.play.result import Confetti, Result, is_defeat
+from laststone.gui.play.scoreboard import ProjectorTools, Scoreboard
+from laststone.gui.play.seat import SeatPlate
+from laststone.gui.play.snapshot import Snapshot, scene_of
+from laststone.gui.play.table_plan import plan_table
+from laststone.gui.play.why_panel import WhyPanel
+from laststone.gui.widgets.access import announce, set_accessible_value
+from laststone.gui.widgets.basics import insert_in_tab_order, set_large, styled
+from laststone.gui.widgets.fitted_label import felt_label
+
+_Part = TypeVar("_Part", bound=QWidget)
+
+
+def _paint_prize(kind: Stone, painter: QPainter, box: QRectF) -> None:
+    paint_pebble(painter, box.center(), box.width() * 0.85, kind=kind)
+
+
+class Table(QWidget):
+    def __init__(self, controller: PlayController, commands: PlayActions) -> None:
+        super().__init__()
+        self._controller, self._commands, self._snapshot = controller, commands, controller.snapshot
+        scene = scene_of(self._snapshot)
+        self.seats = [SeatPlate(self, seat, self._snapshot) for seat in Seat]
+        self.goal, self.standing = felt_label(self, bold=True), felt_label(self, bold=True)
+        self.number_line = NumberLine(scene)
+        self._entry = MoveEntry(self, scene, self.number_line)
+        self.board, self.move_bar = self._entry.board, self._entry.bar
+        self.board.has_own_felt = False
+        for part in (self.board, self.move_bar, self.number_line):
+            part.setParent(styled(self, "table"))
+        self.caption = Caption(self, controller)
+        self._optional: list[QWidget] = [self.standing, self.caption, self.move_bar, self.number_line]
+        """The parts that come and go, among which `_add` puts each that is built when first needed."""
+        self.is_projecting = self._has_just_moved = False
+        self._entry.move_wanted.connect(controller.play)
+        self._entry.mistyped.connect(controller.refuse)
+        self._entry.pile_wanted.connect(controller.select_pile)
+        self.board.settled.connect(self._arrange)
+        commands.moves.toggled.connect(self._refresh)
+        self.setMinimumSize(480, 300)
+
+    def _add(self, part: _Part) -> _Part:
+        part.setParent(self)
+        insert_in_tab_order(self.board, part)
+        self._optional.append(part)
+        return part
+
+    @cached_property
+    def result(self) -> Result:
+        return self._add(Result(self._controller, self))
+
+    @cached_property
+    def confetti(self) -> Confetti:
+        return Confetti(self)
+
+    @cached_property
+    def review_bar(self) -> ReviewBar:
+        return self._add(ReviewBar(self._controller))
+
+    @cached_property
+    def computer_bar(self) -> ComputerBar:
+        return self._add(ComputerBar(self._controller))
+
+    @cached_property
+    def starter_bar(self) -> StarterBar:
+        return self._add(StarterBar(self._controller))
+
+    @cached_property
+    def why_panel(self) -> WhyPanel:
+        panel = self._add(WhyPanel(self))
+        panel.resized.connect(self._arrange)
+        return panel
+
+    @cached_property
+    def move_list(self) -> MoveList:
+        return self._add(MoveList(self, self._controller))
+
+    @cached_property
+    def analysis_card(self) -> AnalysisCard:
+        return self._add(AnalysisCard(self, self._controller))
+
+    @cached_property
+    def scoreboard(self) -> Scoreboard:
+        return self._add(Scoreboard(self))
+
+    @cached_property
+    def tools(self) -> ProjectorTools:
+        return self._add(ProjectorTools(self, self._commands.for_projector))
+
+    @property
+    def _bar(self) -> MoveBar | StarterBar | ReviewBar | ComputerBar:
+        snapshot, match = self._snapshot, self._snapshot.match
+        if snapshot.is_choosing:
+            return self.starter_bar
+        if snapshot.viewing is not None:
+            return self.review_bar
+        is_held = match.players.demonstrator or (snapshot.computer_waits and match.awaits_computer)
+        return self.computer_bar if is_held else self.move_bar
+
+    @property
+    def _card(self) -> WhyPanel | MoveList | AnalysisCard | None:
+        snapshot = self._snapshot
+        if self._commands.moves.isChecked():
+            return self.move_list
+        if snapshot.solver is None and not snapshot.match.game.is_over:
+            return self.analysis_card
+        return self.why_panel if snapshot.show_why and snapshot.match.allows(Aid.REASONS) else None
+
+    def set_projecting(self, projecting: bool) -> None:
+        self.is_projecting = projecting
+        self.goal.ink = "gold" if projecting else "on_felt"
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.show_snapshot(self._snapshot)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        earlier, self._snapshot = self._snapshot, snapshot
+        card, match = self._card, snapshot.match
+        scene = scene_of(snapshot)._replace(has_trays=card is None and not self.is_projecting)
+        # A move typed ahead during the computer's turn is kept.
+        if match.game is not earlier.match.game and not (
+            earlier.match.awaits_computer and match.setup is earlier.match.setup
+        ):
+            self.move_bar.finish_typing()
+        self.setAccessibleName(headline(snapshot))
+        self.goal.setText(say(match.setup.goal))
+        self.goal.icon = None if scene.prize is Stone.PLAIN else partial(_paint_prize, scene.prize)
+        self.goal.update()
+        self.standing.setText(standing(snapshot))
+        self.caption.show_snapshot(snapshot, scene)
+        for part in (*self.seats, card, self._bar, self.scoreboard if self.is_projecting else None):
+            if part and not isinstance(part, MoveBar):
+                part.show_snapshot(snapshot)
+        self._has_just_moved = (
+            match.game.cursor == earlier.match.game.cursor + 1 and match.setup is earlier.match.setup
+        )
+        self._entry.show_scene(scene)
+        for view in (self.board, self.number_line):
+            set_accessible_value(view, board_in_words(scene))
+        self._arrange()
+        announce(self.board, news(earlier, snapshot))
+
+    def _arrange(self) -> None:
+        snapshot, card, bar, drawing = self._snapshot, self._card, self._bar, self.board.drawing
+        is_over = snapshot.match.game.is_over and snapshot.viewing is None and not self.board.is_moving
+        # The result takes the middle of an empty board. Beside any other, the game stays in view.
+        result_at_side = is_over and not card and not drawing.is_empty
+        has_line = snapshot.shows_marks and not (is_over or self.is_projecting or drawing.shows_every_number)
+        plan = plan_table(
+            self.size(),
+            projecting=self.is_projecting,
+            has_side=bool(card or result_at_side),
+            has_number_line=has_line,
+        )
+        for seat, box in zip(self.seats, plan.seats, strict=True):
+            seat.setGeometry(box)
+        self.goal.place(plan.goal, (27 if self.is_projecting else 20) * plan.unit)
+        self.board.setGeometry(plan.board)
+        shown: list[QWidget] = []
+        if has_line:
+            self.number_line.setGeometry(plan.number_line)
+            shown.append(self.number_line)
+        if not is_over:
+            bar.set_height(plan.bar.height())
+            bar.setGeometry(plan.bar)
+            shown.append(bar)
+        if snapshot.notice or not is_over:
+            self.caption.place(
+                plan.bar
+                if is_over
+                else plan.prompt.united(plan.standing)
+                if snapshot.notice
+                else plan.prompt,
+                plan.unit,
+            )
+            shown.append(self.caption)
+        if not (snapshot.notice or is_over or self.is_projecting):
+            self.standing.place(plan.standing, 23 * plan.unit)
+            shown.append(self.standing)
+        if card:
+            set_large(card, plan.unit > 1.25)
+            card.show()
+            card.setGeometry(
+                plan.side.adjusted(
+                    0, 0, 0, min(card.height_needed(plan.side.width()) - plan.side.height(), 0)
+                )
+            )
+            shown.append(card)
+        if self.is_projecting:
+            self.scoreboard.setGeometry(plan.side)
+            self.tools.setGeometry(plan.tools)
+            shown += [self.tools] if card or result_at_side else [self.tools, self.scoreboard]
+        if is_over:
+            middle = plan.board.united(plan.prompt if snapshot.notice else plan.bar)
+            self._show_result(
+                plan.side if result_at_side else middle,
+                0.3 if result_at_side else 0 if drawing.is_empty else 0.85,
+            )
+            shown.append(self.result)
+        for part in self._optional:
+            if part not in shown and (focused := self.window().focusWidget()) and part.isAncestorOf(focused):
+                self.board.setFocus()
+            part.setVisible(part in shown)
+
+    def _show_result(self, box: QRect, shade: float) -> None:
+        snapshot, is_new = self._snapshot, self.result.isHidden()
+        self.result.shade = shade
+        self.result.show_snapshot(snapshot)
+        self.result.setGeometry(box)
+        self.result.raise_()
+        is_triumph = not (is_defeat(snapshot) or snapshot.match.players.demonstrator)
+        if is_new and is_triumph and self._has_just_moved and self.board.animated:
+            self.confetti.setGeometry(self.rect())
+            self.confetti.raise_()
+            self.confetti.fall.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_table(painter, QRectF(self.rect()), current_theme(), 0 if self.is_projecting else 20)
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        key, viewing = event.key(), self._snapshot.viewing
+        confirms = self.board.hasFocus() and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if viewing is not None and key == Qt.Key.Key_Escape:
+            self._controller.view(None)
+        elif viewing is not None and confirms:
+            self._controller.try_again()
+        elif viewing is not None and self.board.hasFocus() and (arrow := arrow_of(key)):
+            self._controller.view(viewing + (1 if arrow[1] else -1))
+        elif self._snapshot.is_choosing and event.text() in ("1", "2"):
+            self._controller.choose_starter(Seat(int(event.text()) - 1))
+        elif key == Qt.Key.Key_Space and isinstance(self._bar, ComputerBar):
+            self.computer_bar.take_step()
+        elif confirms and self._snapshot.match.game.is_over:
+            self._controller.rematch()
+        else:
+            return self._entry.handle_key(event)
+        return True

@@ -1,0 +1,53 @@
+"""Where each part lies on the table. Nothing shares a place, at any size."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QSize
+
+
+class Plan(NamedTuple):
+    unit: float
+    """Type and spacing grow by this."""
+    seats: tuple[QRect, QRect]
+    goal: QRect
+    board: QRect
+    standing: QRect
+    prompt: QRect
+    bar: QRect
+    number_line: QRect
+    side: QRect
+    """For a card or the result. On a projector it is always kept, and otherwise shows the position."""
+    tools: QRect
+
+
+def plan_table(size: QSize, *, projecting: bool, has_side: bool, has_number_line: bool) -> Plan:
+    width, height = size.width(), size.height()
+    unit = min(width / 760, height / 560) if projecting else max(min(width / 980, height / 650), 0.76)
+
+    def length(units: float) -> int:
+        return round(units * unit)
+
+    margin = length(14)
+    rest = QRect(margin, margin, width - 2 * margin, height - 2 * margin)
+
+    def cut(box: QRect, tall: int, *, top: bool = False) -> QRect:
+        """Take a band off the box, with a gap after it."""
+        band = QRect(box.left(), box.top() if top else box.bottom() + 1 - tall, box.width(), tall)
+        taken = tall and tall + length(5)
+        box.adjust(0, taken * top, 0, -taken * (not top))
+        return band
+
+    head = cut(rest, length(68), top=True)
+    seat = min(length(330 if projecting else 250), head.width() * (48 if projecting else 32) // 100)
+    seats = QRect(head.topLeft(), QSize(seat, head.height())), head.adjusted(head.width() - seat, 0, 0, 0)
+    goal = head.adjusted(seat + margin, 0, -seat - margin, 0)
+    number_line = cut(rest, length(42) if has_number_line else 0)
+    across = round(width * 0.35) if projecting else max(length(296), 236) * has_side
+    side, tools = rest.adjusted(rest.width() - across, length(8), 0, 0), QRect()
+    rest.adjust(0, 0, -(across and across + margin), 0)
+    if projecting:
+        goal, tools = cut(side, length(64), top=True), cut(side, max(length(118), 118))
+    bar = cut(rest, max(length(40 if projecting else 52), 36))
+    prompt = cut(rest, max(length(30), 30))
+    standing = cut(rest, 0 if projecting else length(30))
+    return Plan(unit, seats, goal, rest, standing, prompt, bar, number_line, side, tools)
