@@ -58,7 +58,7 @@
 <context>
     <name>AnswerManyDialog</name>
     <message>
-        <source>Answer many</source>
+        <source>Solve a list of games</source>
         <translation>批量求解</translation>
     </message>
     <message>
@@ -190,6 +190,17 @@
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>Caption</name>
+    <message>
+        <source>Go back to the slip</source>
+        <translation>回到失误处</translation>
+    </message>
+    <message>
+        <source>Swap who starts</source>
+        <translation>交换先后手</translation>
     </message>
 </context>
 <context>
@@ -548,6 +559,17 @@
     </message>
 </context>
 <context>
+    <name>Gallery</name>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>全部游戏</translation>
+    </message>
+</context>
+<context>
     <name>GameForm</name>
     <message>
         <source>Game</source>
@@ -556,6 +578,13 @@
     <message>
         <source>{count} piles: {sizes}. {rules}</source>
         <translation>共 {count} 堆：{sizes}。{rules}</translation>
+    </message>
+</context>
+<context>
+    <name>GameSelector</name>
+    <message>
+        <source>{name} ({book})</source>
+        <translation>{name}（{book}）</translation>
     </message>
 </context>
 <context>
@@ -692,30 +721,6 @@
     <message>
         <source>The computer</source>
         <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Moves at random until it sees a win at the very end.</source>
-        <translation>随机地走，直到最后才看得出胜机。</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Plays perfectly for about the last three rounds.</source>
-        <translation>大约在最后三个回合里不犯错。</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>完美</translation>
-    </message>
-    <message>
-        <source>Never misses a win. It can be beaten only from a winning start.</source>
-        <translation>从不错失胜机。只有从必胜态开始才能赢它。</translation>
     </message>
     <message>
         <source>Your own game</source>
@@ -899,10 +904,6 @@
         <translation>打印练习纸(&amp;W)…</translation>
     </message>
     <message>
-        <source>Answer &amp;many…</source>
-        <translation>批量求解(&amp;M)…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -915,8 +916,12 @@
         <translation>清除全部记录(&amp;F)…</translation>
     </message>
     <message>
-        <source>Names and &amp;score…</source>
-        <translation>名字和比分(&amp;S)…</translation>
+        <source>Solve a &amp;list of games…</source>
+        <translation>批量求解(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Names, colours and &amp;score…</source>
+        <translation>名字、颜色和比分(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
@@ -1005,6 +1010,14 @@
         <translation>还没有人走。</translation>
     </message>
     <message>
+        <source>A cross marks a move that threw away a win.</source>
+        <translation>叉号表示错失胜机的一步。</translation>
+    </message>
+    <message>
+        <source>Click a move to look at it.</source>
+        <translation>点击任意一步即可查看。</translation>
+    </message>
+    <message>
         <source>Moves</source>
         <translation>走法记录</translation>
     </message>
@@ -1054,6 +1067,25 @@
     </message>
 </context>
 <context>
+    <name>OpponentPicker</name>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Names and colours…</source>
+        <translation>名字和颜色…</translation>
+    </message>
+    <message>
+        <source>Play against</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>两个人在这台电脑上轮流走。</translation>
+    </message>
+</context>
+<context>
     <name>Persistence</name>
     <message>
         <source>Here is the game that you left.</source>
@@ -1094,10 +1126,6 @@
 <context>
     <name>Play</name>
     <message>
-        <source>Computer {number}</source>
-        <translation>电脑 {number}</translation>
-    </message>
-    <message>
         <source>Player {number}</source>
         <translation>玩家 {number}</translation>
     </message>
@@ -1106,20 +1134,8 @@
         <translation>你</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Another person</source>
-        <translation>另一个人</translation>
-    </message>
-    <message>
         <source>Watch {first} play {second}</source>
         <translation>观看：{first}对{second}</translation>
-    </message>
-    <message>
-        <source>Computer: {level}</source>
-        <translation>电脑：{level}</translation>
     </message>
     <message>
         <source>Move {number} of {count}</source>
@@ -1130,20 +1146,8 @@
         <translation>你赢了！</translation>
     </message>
     <message>
-        <source>The computer wins</source>
-        <translation>电脑赢了</translation>
-    </message>
-    <message>
-        <source>Winner: {player}</source>
-        <translation>获胜：{player}</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>轮到你了</translation>
-    </message>
-    <message>
-        <source>Computer’s turn</source>
-        <translation>轮到电脑</translation>
     </message>
     <message>
         <source>{player} to move</source>
@@ -1154,8 +1158,16 @@
         <translation>你能赢</translation>
     </message>
     <message>
-        <source>The computer can win</source>
-        <translation>电脑能赢</translation>
+        <source>A friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Who should start?</source>
+        <translation>谁先走？</translation>
+    </message>
+    <message>
+        <source>{player} wins!</source>
+        <translation>{player}赢了！</translation>
     </message>
     <message>
         <source>{player} can win</source>
@@ -1174,12 +1186,16 @@
         <translation>{verdict}，需要 {count} 步。</translation>
     </message>
     <message>
+        <source>Who should start? Choose well, and you can win.</source>
+        <translation>谁先走？选对了，你就能赢。</translation>
+    </message>
+    <message>
         <source>Press the space bar for the computer’s move.</source>
         <translation>按空格键让电脑走。</translation>
     </message>
     <message>
-        <source>The computer ({level}) is thinking…</source>
-        <translation>电脑（{level}）正在思考…</translation>
+        <source>{player} is thinking…</source>
+        <translation>{player}正在思考…</translation>
     </message>
     <message>
         <source>There is no move to make, so whoever starts wins.</source>
@@ -1196,6 +1212,22 @@
     <message>
         <source>To reach a losing position: {move}</source>
         <translation>要走到必败态：{move}</translation>
+    </message>
+    <message>
+        <source>{player} never slips, and from this start you could not win.</source>
+        <translation>{player}从不失误，这个开局你是赢不了的。</translation>
+    </message>
+    <message>
+        <source>{player} never slips, so you cannot win from here. You could before.</source>
+        <translation>{player}从不失误，所以现在你赢不了了。之前你有机会。</translation>
+    </message>
+    <message>
+        <source>{nudge} Press Hint again for the move.</source>
+        <translation>{nudge}再按一次“提示”可看走法。</translation>
+    </message>
+    <message>
+        <source>Would you like to be the one to move from here? Press Hint again for the answer.</source>
+        <translation>这个局面轮到你走，你愿意吗？再按一次“提示”可看答案。</translation>
     </message>
 </context>
 <context>
@@ -1233,31 +1265,51 @@
         <translation>为什么？(&amp;W)</translation>
     </message>
     <message>
+        <source>&amp;Moves</source>
+        <translation>着法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>All &amp;games</source>
+        <translation>全部游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>S&amp;urprise me</source>
+        <translation>随机开局(&amp;U)</translation>
+    </message>
+    <message>
         <source>&amp;Computer waits for the space bar</source>
         <translation>电脑等按空格键再走(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Leave (Esc)</source>
+        <translation>退出 (Esc)</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>标记</translation>
     </message>
 </context>
 <context>
     <name>PlayController</name>
     <message>
+        <source>This game takes too long to work out for a surprise. Type a start of your own.</source>
+        <translation>这个游戏算起来太久，无法随机开局。请自己输入开局。</translation>
+    </message>
+    <message>
         <source>This is an earlier position. Try again from here, or go back to the game.</source>
         <translation>这是之前的局面。可以从这里重下，或返回对局。</translation>
     </message>
     <message>
-        <source>Wait for the computer to move.</source>
-        <translation>请等电脑走完。</translation>
+        <source>First choose who starts.</source>
+        <translation>请先选择谁先走。</translation>
     </message>
     <message>
-        <source>{nudge} Press Hint again for the move.</source>
-        <translation>{nudge}再按一次“提示”可看走法。</translation>
+        <source>Wait for {player} to move.</source>
+        <translation>请等{player}走完。</translation>
     </message>
 </context>
 <context>
     <name>PlayersDialog</name>
-    <message>
-        <source>Names and score</source>
-        <translation>名字和比分</translation>
-    </message>
     <message>
         <source>Reset the score</source>
         <translation>比分清零</translation>
@@ -1267,8 +1319,44 @@
         <translation>第一位玩家或队伍</translation>
     </message>
     <message>
+        <source>Names, colours and score</source>
+        <translation>名字、颜色和比分</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
         <source>Second player or team</source>
         <translation>第二位玩家或队伍</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Games won by {player}: {count}</source>
+        <translation>{player}获胜局数：{count}</translation>
     </message>
 </context>
 <context>
@@ -1347,30 +1435,53 @@
     </message>
 </context>
 <context>
-    <name>ResultCard</name>
+    <name>Replies</name>
     <message>
-        <source>Rematch</source>
-        <translation>再来一局</translation>
+        <source>{player}, in reply</source>
+        <translation>{player}应对</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
     </message>
     <message>
         <source>Swap who starts</source>
         <translation>交换先后手</translation>
     </message>
     <message>
-        <source>Next level: {level}</source>
-        <translation>下一难度：{level}</translation>
+        <source>Show me where</source>
+        <translation>看看错在哪</translation>
     </message>
     <message>
-        <source>Review the game</source>
-        <translation>复盘</translation>
+        <source>See the moves</source>
+        <translation>查看着法</translation>
     </message>
     <message>
-        <source>Review: one missed win</source>
-        <translation>复盘：错失 1 次胜机</translation>
+        <source>Challenge {player}</source>
+        <translation>挑战{player}</translation>
     </message>
     <message>
-        <source>Review: {count} missed wins</source>
-        <translation>复盘：错失 {count} 次胜机</translation>
+        <source>That is {count} in a row!</source>
+        <translation>已经连赢 {count} 局了！</translation>
+    </message>
+    <message>
+        <source>Was it luck, or could you do it every time?</source>
+        <translation>是运气好，还是每次都能做到？</translation>
+    </message>
+    <message>
+        <source>Good game! You had a chance to win.</source>
+        <translation>下得不错！你本来有机会赢。</translation>
+    </message>
+    <message>
+        <source>Good game! You made no slip: the start decided it.</source>
+        <translation>下得不错！你没有失误，胜负在开局就定了。</translation>
+    </message>
+    <message>
+        <source>Good game! Have another go.</source>
+        <translation>下得不错！再来一局吧。</translation>
     </message>
 </context>
 <context>
@@ -1448,7 +1559,50 @@
     </message>
 </context>
 <context>
+    <name>SeatPlate</name>
+    <message>
+        <source>Games won: {count}.</source>
+        <translation>获胜局数：{count}。</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>下得好！</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>该走了</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>你来选</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>胜</translation>
+    </message>
+</context>
+<context>
     <name>SetupPanel</name>
+    <message>
+        <source>Let me choose who starts</source>
+        <translation>让我选谁先走</translation>
+    </message>
     <message>
         <source>New game</source>
         <translation>新游戏</translation>
@@ -1470,12 +1624,8 @@
         <translation>退出课堂对局</translation>
     </message>
     <message>
-        <source>Opponent</source>
-        <translation>对手</translation>
-    </message>
-    <message>
-        <source>First move</source>
-        <translation>先手</translation>
+        <source>Who starts</source>
+        <translation>谁先走</translation>
     </message>
 </context>
 <context>
@@ -1534,6 +1684,24 @@
     </message>
 </context>
 <context>
+    <name>StarterBar</name>
+    <message>
+        <source>I start</source>
+        <translation>我先走</translation>
+    </message>
+    <message>
+        <source>{player} starts</source>
+        <translation>{player}先走</translation>
+    </message>
+</context>
+<context>
+    <name>Trays</name>
+    <message>
+        <source>{player} took</source>
+        <translation>{player}取走</translation>
+    </message>
+</context>
+<context>
     <name>WalkCard</name>
     <message>
         <source>Back</source>
@@ -1564,7 +1732,15 @@
     </message>
 </context>
 <context>
-    <name>WhyBody</name>
+    <name>WhyPanel</name>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>讲解</translation>
+    </message>
     <message>
         <source>Still working it out…</source>
         <translation>仍在计算…</translation>
@@ -1572,6 +1748,18 @@
     <message>
         <source>Who wins is not known.</source>
         <translation>不知道谁会赢。</translation>
+    </message>
+    <message>
+        <source>Whoever starts can win.</source>
+        <translation>先走的人能赢。</translation>
+    </message>
+    <message>
+        <source>Whoever goes second can win.</source>
+        <translation>后走的人能赢。</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>收起</translation>
     </message>
 </context>
 <context>
@@ -1717,8 +1905,8 @@
         <translation>石子数</translation>
     </message>
     <message>
-        <source>Piles</source>
-        <translation>各堆</translation>
+        <source>Stones in each pile</source>
+        <translation>每堆的石子数</translation>
     </message>
     <message>
         <source>Take at most</source>
@@ -1737,12 +1925,120 @@
         <translation>起始格</translation>
     </message>
     <message>
-        <source>Long jump (k)</source>
-        <translation>长跳 (k)</translation>
+        <source>Long jump</source>
+        <translation>远跳</translation>
     </message>
     <message>
-        <source>Takes</source>
-        <translation>可取数量</translation>
+        <source>You may take</source>
+        <translation>可以取</translation>
+    </message>
+    <message>
+        <source>Last move loses</source>
+        <translation>走最后一步者输</translation>
+    </message>
+    <message>
+        <source>Last stone wins</source>
+        <translation>取到最后一颗就赢</translation>
+    </message>
+    <message>
+        <source>Take 1, 2 or 3.</source>
+        <translation>取 1、2 或 3 颗。</translation>
+    </message>
+    <message>
+        <source>Bash game</source>
+        <translation>巴什博弈</translation>
+    </message>
+    <message>
+        <source>Poison stone</source>
+        <translation>毒石子</translation>
+    </message>
+    <message>
+        <source>Don’t take the last one.</source>
+        <translation>别取最后一颗。</translation>
+    </message>
+    <message>
+        <source>Misère Bash game</source>
+        <translation>反常巴什博弈</translation>
+    </message>
+    <message>
+        <source>Count to {target}</source>
+        <translation>抢 {target}</translation>
+    </message>
+    <message>
+        <source>Add 1 to 10. Say 100 to win.</source>
+        <translation>加 1 到 10，报到 100 就赢。</translation>
+    </message>
+    <message>
+        <source>Bachet’s game</source>
+        <translation>巴歇游戏</translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation>抢到了</translation>
+    </message>
+    <message>
+        <source>Add 1 to 4. Say 23 to win.</source>
+        <translation>加 1 到 4，报到 23 就赢。</translation>
+    </message>
+    <message>
+        <source>Counting game</source>
+        <translation>报数游戏</translation>
+    </message>
+    <message>
+        <source>The long jump</source>
+        <translation>跳远</translation>
+    </message>
+    <message>
+        <source>Move 1, 2 or k cells.</source>
+        <translation>走 1、2 或 k 格。</translation>
+    </message>
+    <message>
+        <source>Take any number from one pile.</source>
+        <translation>从一堆中取任意多颗。</translation>
+    </message>
+    <message>
+        <source>Bouton’s game</source>
+        <translation>布顿博弈</translation>
+    </message>
+    <message>
+        <source>Poison Nim</source>
+        <translation>毒石子 Nim</translation>
+    </message>
+    <message>
+        <source>Nim, but the last stone loses.</source>
+        <translation>Nim，但取最后一颗者输。</translation>
+    </message>
+    <message>
+        <source>Misère Nim</source>
+        <translation>反常 Nim</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>平方数</translation>
+    </message>
+    <message>
+        <source>Take 1, 4, 9, 16 and so on.</source>
+        <translation>取 1、4、9、16 等等。</translation>
+    </message>
+    <message>
+        <source>You make the rules.</source>
+        <translation>规则由你定。</translation>
+    </message>
+    <message>
+        <source>Any subtraction game</source>
+        <translation>任意减法博弈</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>More than one pile</source>
+        <translation>不止一堆</translation>
+    </message>
+    <message>
+        <source>With a twist</source>
+        <translation>换个花样</translation>
     </message>
     <message>
         <source>Ending</source>
@@ -1751,10 +2047,6 @@
     <message>
         <source>Last move wins</source>
         <translation>走最后一步者赢</translation>
-    </message>
-    <message>
-        <source>Last move loses (misère)</source>
-        <translation>走最后一步者输（反常）</translation>
     </message>
     <message>
         <source>Shown as</source>
@@ -1769,18 +2061,6 @@
         <translation>格子上的棋子</translation>
     </message>
     <message>
-        <source>Last stone wins (Bash)</source>
-        <translation>巴什博弈（取到最后者赢）</translation>
-    </message>
-    <message>
-        <source>Last stone loses (misère Bash)</source>
-        <translation>反巴什博弈（取到最后者输）</translation>
-    </message>
-    <message>
-        <source>Count to 100</source>
-        <translation>抢 100</translation>
-    </message>
-    <message>
         <source>1-2-K strip</source>
         <translation>1-2-K 走格子</translation>
     </message>
@@ -1789,20 +2069,20 @@
         <translation>尼姆游戏</translation>
     </message>
     <message>
-        <source>Nim, last stone loses (misère)</source>
-        <translation>反尼姆游戏（取到最后者输）</translation>
-    </message>
-    <message>
         <source>Subtract a square</source>
         <translation>取平方数</translation>
     </message>
     <message>
-        <source>Subtract a prime</source>
-        <translation>取质数</translation>
+        <source>Primes</source>
+        <translation>质数</translation>
     </message>
     <message>
-        <source>Got It (count to 23)</source>
-        <translation>抢 23</translation>
+        <source>Take 2, 3, 5, 7 and so on.</source>
+        <translation>取 2、3、5、7 等等。</translation>
+    </message>
+    <message>
+        <source>Subtract a prime</source>
+        <translation>取质数</translation>
     </message>
     <message>
         <source>Your own game</source>
@@ -1903,6 +2183,10 @@
     <message>
         <source>The piles hold {sizes} stones.</source>
         <translation>各堆的石子数是 {sizes}。</translation>
+    </message>
+    <message>
+        <source>That would take {take}. You can take at most {limit}.</source>
+        <translation>那样会取走 {take} 颗。你最多只能取 {limit} 颗。</translation>
     </message>
     <message>
         <source>Click a marked stone to leave a losing position.</source>
@@ -2271,6 +2555,30 @@
     <message>
         <source>Perfect</source>
         <translation>完美</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>小鸡</translation>
+    </message>
+    <message>
+        <source>Chick is still learning, and only sees a win at the very end.</source>
+        <translation>小鸡还在学习，只有到最后才看得出怎么赢。</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Fox plays carelessly at first, and never slips near the end.</source>
+        <translation>狐狸开头很随意，快结束时从不失误。</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Owl never misses a win. From the right start, you can still beat it.</source>
+        <translation>猫头鹰从不错过胜机。开局选对了，你仍然能赢它。</translation>
     </message>
     <message>
         <source>“{text}” is too large. The limit is 10^100.</source>
@@ -2693,8 +3001,8 @@
         <translation>大于 {largest} 的走法在这里用不上。</translation>
     </message>
     <message>
-        <source>The long move, {k}, is a multiple of 3.</source>
-        <translation>长跳 {k} 是 3 的倍数。</translation>
+        <source>The long jump, {k}, is a multiple of 3.</source>
+        <translation>远跳的格数 {k} 是 3 的倍数。</translation>
     </message>
     <message>
         <source>No move is a multiple of 3, and 1 and 2 are both allowed.</source>
@@ -2739,6 +3047,14 @@
     <message>
         <source>No move is left, and the player who cannot move loses.</source>
         <translation>无步可走，而无法走的一方输。</translation>
+    </message>
+    <message>
+        <source>Make every column even.</source>
+        <translation>让每一列都成偶数。</translation>
+    </message>
+    <message>
+        <source>From a losing position, every move has a winning reply.</source>
+        <translation>从必败态出发，每一步都有对应的制胜应手。</translation>
     </message>
     <message>
         <source>Every move leaves your opponent a winning position.</source>
@@ -2795,6 +3111,14 @@
     <message>
         <source>from which steps of {size} lead to {target}</source>
         <translation>从那里每次凑 {size} 就能到 {target}</translation>
+    </message>
+    <message>
+        <source>Make the last move to win</source>
+        <translation>走最后一步就赢</translation>
+    </message>
+    <message>
+        <source>Don’t make the last move</source>
+        <translation>别走最后一步</translation>
     </message>
     <message>
         <source>{player} {did} at {size}.</source>
@@ -2969,6 +3293,14 @@
         <translation>取走最后一颗石子的人赢。</translation>
     </message>
     <message>
+        <source>Take the last stone to win</source>
+        <translation>取到最后一颗就赢</translation>
+    </message>
+    <message>
+        <source>Don’t take the last stone</source>
+        <translation>别取最后一颗</translation>
+    </message>
+    <message>
         <source>{position} stones left.</source>
         <translation>还剩 {position} 颗石子。</translation>
     </message>
@@ -3017,10 +3349,6 @@
         <translation>不能取 {take} 颗。可以取 {takes}。</translation>
     </message>
     <message>
-        <source>You can take at most {limit}.</source>
-        <translation>最多只能取 {limit} 颗。</translation>
-    </message>
-    <message>
         <source>You cannot take {take} from a pile of {size}.</source>
         <translation>这堆只有 {size} 颗，不能取 {take} 颗。</translation>
     </message>
@@ -3047,6 +3375,14 @@
     <message>
         <source>Whoever reaches 0 wins.</source>
         <translation>走到 0 的人赢。</translation>
+    </message>
+    <message>
+        <source>Land on the star to win</source>
+        <translation>跳到星星上就赢</translation>
+    </message>
+    <message>
+        <source>Don’t land on the poison</source>
+        <translation>别跳到毒石子上</translation>
     </message>
     <message>
         <source>The chip is on {position}.</source>
@@ -3115,6 +3451,14 @@
     <message>
         <source>Whoever says {target} wins.</source>
         <translation>报出 {target} 的人赢。</translation>
+    </message>
+    <message>
+        <source>Say {target} to win</source>
+        <translation>报到 {target} 就赢</translation>
+    </message>
+    <message>
+        <source>Don’t say {target}</source>
+        <translation>别报 {target}</translation>
     </message>
     <message>
         <source>The last number said was {sizes}.</source>
@@ -3187,6 +3531,10 @@
     <message>
         <source>It is not clear how “{text}” goes on. Start with three rising numbers that have one difference or one ratio, such as 1, 3, 5, ... or 1, 2, 4, ...</source>
         <translation>看不出“{text}”如何继续。请先写三个等差或等比的递增的数，例如 1, 3, 5, ... 或 1, 2, 4, ...</translation>
+    </message>
+    <message>
+        <source>Whatever one player does, the other can make {size}.</source>
+        <translation>不管一方怎么走，另一方都能凑成 {size}。</translation>
     </message>
 </context>
 <context>
