@@ -39,6 +39,8 @@ class Aid(Enum):
     REASONS = "reasons"
     MARKS = "marks"
     EXPLORE = "explore"
+    ANSWERS = "answers"
+    """Within Explore: Reveal, the walkthrough and Find the rule. Only a lesson hides these alone."""
 
 
 class Players(NamedTuple):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.settings import Setting
+from laststone.engine.play.match import Aid
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.widgets.basics import set_large
 
@@ -52,6 +53,9 @@ class Tab(QWidget):
     def set_projecting(self, projecting: bool) -> None:
         """Grow, for a class to read."""
         set_large(self, projecting)
+
+    def hide_aids(self, hidden: frozenset[Aid]) -> None:
+        """Called before the tab is first shown, and whenever a lesson or class game changes what is hidden."""
 
     def stop(self) -> None:
         """Cancel timers and long work, because the window is closing."""
