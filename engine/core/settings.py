@@ -17,6 +17,7 @@ class Setting(StrEnum):
     K = "k"
     ENDING = "ending"
     PICTURE = "picture"
+    TWIST = "twist"
     COUNT_FROM = "count_from"
     """For a count that is joined part of the way up. No field shows it."""
 

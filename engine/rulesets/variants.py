@@ -17,6 +17,7 @@ from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.pictures.count import Count
 from laststone.engine.pictures.pile import Pile
 from laststone.engine.pictures.strip import Strip
+from laststone.engine.rulesets.twists import twist_of
 
 PICTURES: dict[str, type[Picture]] = {kind.name: kind for kind in (Pile, Strip, Count)}
 
@@ -67,7 +68,7 @@ class Variant:
             if several
             else (settings.read(Setting.PILE, parse_number),)
         )
-        picture = PICTURES[settings[Setting.PICTURE]].starting_at(start[0])
+        picture = PICTURES[twist_of(settings).picture or settings[Setting.PICTURE]].starting_at(start[0])
         if Setting.COUNT_FROM in settings:
             start = (picture.shown(settings.read(Setting.COUNT_FROM, parse_number)),)
             if start[0] < 0:

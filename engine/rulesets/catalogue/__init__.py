@@ -1,0 +1,43 @@
+"""The named games, as rows of data. No other code asks which of them is being played.
+
+Game codes list the settings in the order of the fields, so a released row keeps its fields and their order.
+"""
+
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.core.settings import Setting
+from laststone.engine.rulesets.catalogue.own_game import OWN_GAME
+from laststone.engine.rulesets.catalogue.several_piles import SEVERAL_PILES
+from laststone.engine.rulesets.catalogue.start_here import CORE_GAMES
+from laststone.engine.rulesets.catalogue.with_a_twist import TWISTED_GAMES
+from laststone.engine.rulesets.variants import Setup
+
+__all__ = ["CORE_GAMES", "GROUPS", "OWN_GAME", "VARIANTS", "setup_at"]
+
+GROUPS = {
+    Message(QT_TRANSLATE_NOOP("engine", "Start here")): CORE_GAMES,
+    Message(QT_TRANSLATE_NOOP("engine", "More than one pile")): SEVERAL_PILES,
+    Message(QT_TRANSLATE_NOOP("engine", "With a twist")): (*TWISTED_GAMES, OWN_GAME),
+}
+VARIANTS = {variant.id: variant for group in GROUPS.values() for variant in group}
+
+
+def setup_at(like: Setup, rules: Ruleset, position: Position, k: int | None = None) -> Setup:
+    """These rules from this position: as the same named game if it can express them, else as one's own.
+
+    Raises `SettingError` for more piles than a board holds.
+    """
+    settings = {Setting.K: str(k)} if k is not None and Setting.K in like.settings else {}
+    picture, piles = like.picture, ", ".join(map(str, position))
+    if Setting.PILE in picture.shaped_by and position[0] <= picture.last:
+        settings[Setting.COUNT_FROM] = str(picture.shown(position[0]))
+    else:
+        settings |= (
+            {Setting.PILES: piles} if Setting.PILES in like.settings else {Setting.PILE: str(position[0])}
+        )
+    named = like.from_the_start(settings)
+    if (named.rules, named.start) == (rules, position):
+        return named
+    shown_as = {Setting.PICTURE: picture.name} if picture.name in dict(OWN_GAME.fields[-1].choices) else {}
+    return OWN_GAME.set_up({**rules.written, Setting.PILES: piles, **shown_as})

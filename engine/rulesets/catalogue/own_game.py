@@ -1,0 +1,39 @@
+"""The game whose rules the player makes."""
+
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.settings import Setting
+from laststone.engine.rulesets.catalogue.fields import PILES_FIELD
+from laststone.engine.rulesets.twists import twisted_rules
+from laststone.engine.rulesets.variants import Field, Variant
+
+_OWN_FIELDS = (
+    Field(Setting.TAKES, Message(QT_TRANSLATE_NOOP("engine", "You may take"))),
+    PILES_FIELD,
+    Field(
+        Setting.ENDING,
+        Message(QT_TRANSLATE_NOOP("engine", "Ending")),
+        (
+            ("normal", Message(QT_TRANSLATE_NOOP("engine", "Last move wins"))),
+            ("misere", Message(QT_TRANSLATE_NOOP("engine", "Last move loses"))),
+        ),
+    ),
+    Field(
+        Setting.PICTURE,
+        Message(QT_TRANSLATE_NOOP("engine", "Shown as")),
+        (
+            ("pile", Message(QT_TRANSLATE_NOOP("engine", "Stones in a pile"))),
+            ("strip", Message(QT_TRANSLATE_NOOP("engine", "A chip on a strip"))),
+        ),
+    ),
+)
+
+OWN_GAME = Variant(
+    "own",
+    Message(QT_TRANSLATE_NOOP("engine", "Your own game")),
+    twisted_rules,
+    {Setting.TAKES: "1, 3, 4", Setting.PILES: "20"},
+    _OWN_FIELDS,
+    Message(QT_TRANSLATE_NOOP("engine", "You make the rules.")),
+    Message(QT_TRANSLATE_NOOP("engine", "Any subtraction game")),
+    {Setting.PILES: "5, 4"},
+)

@@ -1,0 +1,117 @@
+"""Any game, solved by trying every move in every position that can follow."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.limits import MAX_SEARCHED_MOVES
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position, memory_of
+from laststone.engine.core.ruleset import Reason, Ruleset, Solver
+from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.core.work import Progress, no_progress
+
+Key = Callable[[Position], Hashable]
+"""Equal for positions that play alike."""
+
+_INSTANT_MOVES = 4_000
+_MOVES_A_STEP = 1_000
+# A move copies the position, so in one of many piles it counts as several.
+_PILES_A_MOVE = 16
+
+
+def as_it_stands(position: Position) -> Hashable:
+    return position
+
+
+def in_any_order(position: Position) -> Hashable:
+    """For rules that treat all piles alike."""
+    return (*sorted(filter(None, position)), memory_of(position))
+
+
+@dataclass(frozen=True)
+class SearchSolver(Solver):
+    rules: Ruleset
+    key: Key
+    lengths: Mapping[Hashable, int] = field(repr=False, compare=False)
+
+    def covers(self, position: Position) -> bool:
+        return self.key(position) in self.lengths
+
+    def length(self, position: Position) -> int:
+        return self.lengths[self.key(position)]
+
+    def is_losing(self, position: Position) -> bool:
+        return self.length(position) % 2 == self.rules.misere
+
+    def winning_moves(self, position: Position) -> WinningMoves:
+        rules = self.rules
+        moves = [move for move in rules.moves(position) if self.is_losing(rules.after(position, move))]
+        return WinningMoves(lambda: ((move.pile, (move.take, move.take)) for move in moves))
+
+    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+        return Reason(
+            Message(
+                QT_TRANSLATE_NOOP(
+                    "engine",
+                    "No short rule is known here, so every way to play on was tried. "
+                    "A position is winning when some move leads to a losing one.",
+                )
+            )
+        )
+
+
+def search(
+    rules: Ruleset,
+    position: Position,
+    progress: Progress | None = None,
+    *,
+    key: Key = as_it_stands,
+    limit: int = MAX_SEARCHED_MOVES,
+) -> SearchSolver:
+    """Raises `NotKnownError` after trying `limit` moves."""
+    lengths: dict[Hashable, int] = {}
+    cost, tried = 1 + len(position) // _PILES_A_MOVE, 0
+
+    def visit(here: Position) -> tuple[Position, Iterator[Move], set[int]]:
+        return here, rules.moves(here), set()
+
+    path = [visit(position)]
+    while path:
+        here, moves, sequels = path[-1]
+        for move in moves:
+            if (tried := tried + cost) > limit:
+                raise NotKnownError(
+                    QT_TRANSLATE_NOOP(
+                        "engine",
+                        "No rule is known for this position, and a search stops after {limit} moves.",
+                    ),
+                    limit=limit,
+                )
+            if tried % _MOVES_A_STEP < cost:
+                (progress or no_progress)(tried / limit)
+            there = rules.after(here, move)
+            if (length := lengths.get(key(there))) is None:
+                path.append(visit(there))
+                break
+            sequels.add(length)
+        else:
+            path.pop()
+            lengths[key(here)] = length = _length(sequels, misere=rules.misere)
+            if path:
+                path[-1][2].add(length)
+    return SearchSolver(rules, key, lengths)
+
+
+def instant_search(rules: Ruleset, position: Position, *, key: Key = as_it_stands) -> SearchSolver | None:
+    try:
+        return search(rules, position, key=key, limit=_INSTANT_MOVES)
+    except NotKnownError:
+        return None
+
+
+def _length(sequels: set[int], *, misere: bool) -> int:
+    """The winner hurries and the loser holds out. Who moves last shows in the parity."""
+    wins = [length for length in sequels if length % 2 == misere]
+    return 1 + (min(wins) if wins else max(sequels, default=-1))
