@@ -3536,6 +3536,18 @@
         <source>Whatever one player does, the other can make {size}.</source>
         <translation>不管一方怎么走，另一方都能凑成 {size}。</translation>
     </message>
+    <message>
+        <source>No twist</source>
+        <translation>不加变化</translation>
+    </message>
+    <message>
+        <source>No short rule is known here, so every way to play on was tried. A position is winning when some move leads to a losing one.</source>
+        <translation>这里没有已知的简短规律，所以试遍了接下来的所有走法。只要有一步能走到必败态，这个局面就是必胜态。</translation>
+    </message>
+    <message>
+        <source>No rule is known for this position, and a search stops after {limit} moves.</source>
+        <translation>这个局面没有已知的规律，而搜索在试过 {limit} 步后就会停止。</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
