@@ -23,9 +23,9 @@ def explain(solver: Solver, position: Position, picture: Picture) -> Reason:
     move = solver.best_move(position)
     reason = solver.reason(position, move, picture)
     idea = (
-        QT_TRANSLATE_NOOP("engine", "Make every column even.")
+        QT_TRANSLATE_NOOP("engine", "To win, leave an even number of 1s in every column.")
         if reason.nim_values
-        else QT_TRANSLATE_NOOP("engine", "From a losing position, every move has a winning reply.")
+        else QT_TRANSLATE_NOOP("engine", "A losing position is a trap: every move from it can be answered.")
     )
     reason = reason._replace(idea=reason.idea or Message(idea))
     if move is None:

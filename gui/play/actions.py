@@ -45,6 +45,7 @@ class PlayActions(QActionGroup):
             self.new_game,
             self.leave_projector,
         )
+        self.aids = {self.hint: Aid.HINTS, self.show_losing: Aid.MARKS, self.why: Aid.REASONS}
         # The two cards have one place on the table.
         for one, other in ((self.why, self.moves), (self.moves, self.why)):
             one.toggled.connect(lambda shown, other=other: shown and other.setChecked(False))

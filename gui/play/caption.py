@@ -16,6 +16,10 @@ from laststone.gui.widgets.fitted_label import felt_label
 from laststone.gui.widgets.shapes import fill_with
 
 
+def _type_size(unit: float) -> int:
+    return max(int(15 * unit), 13)
+
+
 class Caption(QWidget):
     def __init__(self, parent: QWidget, controller: PlayController) -> None:
         super().__init__(parent)
@@ -39,15 +43,20 @@ class Caption(QWidget):
             has_slip = snapshot.remedy.slip is not None
             self.remedy.setText(self.tr("Go back to the slip") if has_slip else self.tr("Swap who starts"))
 
+    def needs_two_lines(self, width: int, unit: float) -> bool:
+        return not self.remedy.isHidden() or self._notice_width(unit) > width
+
+    def _notice_width(self, unit: float) -> int:
+        return QFontMetrics(font(_type_size(unit), bold=True)).horizontalAdvance(self.notice.text()) + 36
+
     def place(self, box: QRect, unit: float) -> None:
         self.setGeometry(box)
-        inside, size = self.rect(), max(15 * unit, 13)
+        inside, size = self.rect(), _type_size(unit)
         for each in (self.prompt, self.legend):
             each.place(inside, size)
         set_type_size(self.remedy, size)
         beside = 0 if self.remedy.isHidden() else self.remedy.sizeHint().width() + 8
-        wanted = QFontMetrics(font(int(size), bold=True)).horizontalAdvance(self.notice.text()) + 36
-        width = min(wanted, inside.width() - beside)
+        width = min(self._notice_width(unit), inside.width() - beside)
         pill = QRect((inside.width() - beside - width) // 2, 0, width, inside.height())
         self.notice.place(pill.adjusted(8, 0, -8, 0), size)
         self.remedy.setFixedHeight(min(max(round(40 * unit), 36), inside.height()))

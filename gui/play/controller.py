@@ -19,7 +19,7 @@ from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, say
 from laststone.gui.play.analyst import Analyst
 from laststone.gui.play.characters import player_name
-from laststone.gui.play.hinting import with_hint
+from laststone.gui.play.hinting import blaming_the_start, with_hint
 from laststone.gui.play.snapshot import Snapshot
 
 # The player's own move has time to land before the reply starts.
@@ -61,7 +61,8 @@ class PlayController(QObject):
             self.match.players.demonstrator and self.snapshot.replaced
         )
         replaced = self.match if is_worth_keeping else self.snapshot.replaced
-        streak = self.snapshot.streak if match.players.computer is self.match.players.computer else 0
+        runs_on = match.players.computer is self.match.players.computer and not match.game.is_over
+        streak = self.snapshot.streak if runs_on else 0
         fresh = self.snapshot._replace(
             replaced=replaced, selected_pile=0, is_paused=False, earlier_streak=streak
         )
@@ -217,8 +218,10 @@ class PlayController(QObject):
             self._publish(self.snapshot._replace(viewing=index, notice="", hint=None, remedy=None))
 
     def start_review(self) -> None:
-        """Begin at the first missed win, or else at the first move."""
+        """Begin at the first missed win, or else at the first move, with the start's part in a defeat."""
         self.view(next(iter(self.snapshot.missed_wins), 0))
+        if self.snapshot.was_lost_from_the_start:
+            self._publish(blaming_the_start(self.snapshot))
 
     def try_again(self) -> None:
         self._travel(self.snapshot.in_view)

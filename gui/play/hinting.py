@@ -1,4 +1,4 @@
-"""What the Hint button says."""
+"""What Hint and Show me where say."""
 
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.ruleset import Solver
@@ -6,7 +6,7 @@ from laststone.engine.play.hints import hints
 from laststone.engine.play.match import Seat
 from laststone.engine.play.opponents import Level
 from laststone.engine.play.review import last_slip
-from laststone.gui.appearance.text import fill, say, translate
+from laststone.gui.appearance.text import fill, joined, say, translate
 from laststone.gui.play.characters import player_name
 from laststone.gui.play.snapshot import Remedy, Snapshot
 
@@ -19,6 +19,9 @@ def with_hint(snapshot: Snapshot, solver: Solver) -> Snapshot:
         return given._replace(notice=_about_starting(is_lost, snapshot.hints_given))
     if is_lost and match.players.computer is Level.PERFECT:
         slip = last_slip(solver, match)
+        if slip is None and not solver.covers(match.game.start):
+            template = translate("Play", "{player} never slips, so you cannot win from here.")
+            return given._replace(notice=fill(template, player=player_name(match.players, Seat.AWAY)))
         template = (
             translate("Play", "{player} never slips, and from this start you could not win.")
             if slip is None
@@ -35,6 +38,21 @@ def with_hint(snapshot: Snapshot, solver: Solver) -> Snapshot:
     return given._replace(
         hint=hint.move, notice=notice, selected_pile=hint.move.pile if hint.move else snapshot.selected_pile
     )
+
+
+def blaming_the_start(snapshot: Snapshot) -> Snapshot:
+    """For a defeat in which no move was a slip."""
+    cause = (
+        translate("Play", "The slip was the choice of who starts.")
+        if snapshot.chooses_starter
+        else translate("Play", "No move of yours was a slip.")
+    )
+    cure = (
+        translate("Play", "From this start, go second to win.")
+        if snapshot.match.players.starter is Seat.HOME
+        else translate("Play", "From this start, go first to win.")
+    )
+    return snapshot._replace(notice=joined(cause, cure), remedy=Remedy(None))
 
 
 def _about_starting(first_loses: bool, hints_given: int) -> str:

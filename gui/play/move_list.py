@@ -14,11 +14,12 @@ class MoveList(Card):
         self.view = MoveRows(controller.snapshot)
         self.view.chosen.connect(controller.view)
         self.note = label(role="note", wrap=True)
-        heading = column(label(self.tr("Moves"), "title"), self.note, margins=(8, 0, 8, 0))
-        self.setLayout(column(heading, self.view, margins=(7, 13, 7, 7)))
+        self._heading = column(label(self.tr("Moves"), "title"), self.note, margins=(8, 0, 8, 0))
+        self.setLayout(column(self._heading, self.view, margins=(7, 13, 7, 7)))
 
     def height_needed(self, width: int) -> int:
-        return 96 + self.view.model().rowCount() * self.view.sizeHintForRow(0)
+        rows = self.view.model().rowCount() * self.view.sizeHintForRow(0)
+        return self._heading.totalHeightForWidth(width - 16) + max(rows, self.view.minimumHeight()) + 34
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         if not snapshot.match.game.moves:

@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QCheckBox, QSizePolicy, QToolButton, QWidget
 from laststone.engine.play.match import DEMONSTRATOR, Players
 from laststone.engine.play.opponents import Level
 from laststone.gui.appearance.text import say
+from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.faces import Animal, paint_face
 from laststone.gui.play.characters import ANIMALS, COLOURS
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.phrases import opponent_in_words
 from laststone.gui.widgets.basics import button, column, label, row, styled
+from laststone.gui.widgets.fitted_label import paint_fitted
 
 _FACE = 42
 
@@ -19,9 +21,8 @@ _FACE = 42
 class _Tile(QToolButton):
     def __init__(self, face: Animal | str, caption: str, name: str) -> None:
         super().__init__()
-        self._face = face
-        styled(self, "tile").setText(caption)
-        self.setAccessibleName(name)
+        self._face, self._caption = face, caption
+        styled(self, "tile").setAccessibleName(name)
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -33,6 +34,9 @@ class _Tile(QToolButton):
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() or self.isChecked() else 0.4)
             paint_face(painter, QRectF((self.width() - _FACE) / 2, 5, _FACE, _FACE), self._face)
+            ink = current_theme().text if self.isChecked() else current_theme().muted
+            box = QRectF(0, _FACE + 6, self.width(), 18)
+            paint_fitted(painter, box, self._caption, 11, ink, align=Qt.AlignmentFlag.AlignHCenter)
 
 
 class OpponentPicker(QWidget):

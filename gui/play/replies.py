@@ -53,6 +53,9 @@ class Replies(PaintedWidget):
         theme, pitch = current_theme(), self._pitch
         width, size = self.width() * (0.4 if self._sum else 0.5), pitch * 0.52
         radius = min(pitch * 0.33, width / (2.4 * _MOST_DOTS + 2))
+        as_dots = all(
+            turn.move.take <= _MOST_DOTS and len(turn.before) == 1 for row in self.rows for turn in row
+        )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, side in enumerate(self._sides):
@@ -62,7 +65,7 @@ class Replies(PaintedWidget):
                 for turns in self.rows:
                     box.translate(0, pitch)
                     turn = turns[place]
-                    if turn.move.take > _MOST_DOTS or len(turn.before) > 1:
+                    if not as_dots:
                         words = self._picture.tell(self._picture.button, turn)
                         paint_fitted(painter, box, say(words), size, theme.text)
                         continue

@@ -24,12 +24,6 @@ _CONFETTI_MS = 1600
 _SHINE = ("#b0ffd04a", "#a0ffd04a", "#80ffd04a", "#00ffd04a")
 
 
-def is_defeat(snapshot: Snapshot) -> bool:
-    """Whether the computer has beaten a person."""
-    players = snapshot.match.players
-    return snapshot.match.winner is Seat.AWAY and bool(players.computer) and not players.demonstrator
-
-
 class Result(QWidget):
     def __init__(self, controller: PlayController, parent: QWidget) -> None:
         super().__init__(parent)
@@ -56,7 +50,7 @@ class Result(QWidget):
         harder = level.harder if level and has_earned and match.hidden is None else None
         self.title.setText(headline(snapshot))
         self.words.setText(joined(ending(match), self._afterword(snapshot)))
-        has_slipped = is_defeat(snapshot) and snapshot.judgements
+        has_slipped = snapshot.was_lost_from_the_start or (snapshot.is_defeat and snapshot.missed_wins)
         self.review.setText(self.tr("Show me where") if has_slipped else self.tr("See the moves"))
         self.review.setEnabled(bool(match.game.moves))
         self.next_level.setText(
@@ -70,13 +64,15 @@ class Result(QWidget):
         players = snapshot.match.players
         if not players.computer or players.demonstrator or not snapshot.match.game.cursor:
             return ""
-        if not is_defeat(snapshot):
+        if not snapshot.is_defeat:
             if snapshot.streak > 1:
                 return fill(self.tr("That is {count} in a row!"), count=snapshot.streak)
             return self.tr("Was it luck, or could you do it every time?")
         if snapshot.missed_wins:
             return self.tr("Good game! You had a chance to win.")
-        if snapshot.judgements:
+        if snapshot.was_lost_from_the_start and snapshot.chooses_starter:
+            return self.tr("Good game! Choosing who starts decided it.")
+        if snapshot.was_lost_from_the_start:
             return self.tr("Good game! You made no slip: the start decided it.")
         return self.tr("Good game! Have another go.")
 
@@ -115,7 +111,7 @@ class Result(QWidget):
                 draw_well(painter, theme, QRectF(self.rect()), 16, self.shade)
             if emblem.width() < 36:
                 return
-            if is_defeat(snapshot):
+            if snapshot.is_defeat:
                 inset = emblem.width() * 0.12
                 face = face_of(snapshot.match.players, snapshot.colours, Seat.AWAY)
                 paint_face(painter, emblem.adjusted(inset, inset, -inset, -inset), face, Mood.PLEASED)

@@ -1,6 +1,6 @@
 """The projector's side of the table: the rule, the position and the last move, for the back of a room."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QAction, QResizeEvent
@@ -48,10 +48,20 @@ class ProjectorTools(QWidget):
             each.setText(action.iconText())
             each.setParent(self)
 
+    def hide_only(self, hidden: Container[QAction]) -> None:
+        for action, each in self.buttons.items():
+            each.setHidden(action in hidden)
+        self._arrange()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """From the last, so that New game and Leave keep their places."""
         gap, rows = 6, -(-len(self.buttons) // 2)
+        shown = [each for each in self.buttons.values() if not each.isHidden()]
         width, height = (self.width() - gap) // 2, (self.height() + gap) // rows - gap
-        for index, each in enumerate(self.buttons.values()):
+        for index, each in enumerate(shown, 2 * rows - len(shown)):
             each.setFixedSize(width, height)
             each.move(index % 2 * (width + gap), index // 2 * (height + gap))
         set_type_size(self, min(height // 2, width // 7))

@@ -6,7 +6,7 @@ from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.play.match import Aid, Match, Seat
-from laststone.engine.play.review import Judgement
+from laststone.engine.play.review import Judgement, Merit
 from laststone.gui.boards.scene import Marks, Scene
 from laststone.gui.play.characters import COLOURS, side_of
 
@@ -68,6 +68,17 @@ class Snapshot(NamedTuple):
         """The indexes of the people's mistakes, or in a demonstration of anybody's."""
         judged = enumerate(self.judgements)
         return [index for index, judgement in judged if judgement.better and self.match.is_decision(index)]
+
+    @property
+    def is_defeat(self) -> bool:
+        """Whether the computer has beaten a person."""
+        players = self.match.players
+        return self.match.winner is Seat.AWAY and bool(players.computer) and not players.demonstrator
+
+    @property
+    def was_lost_from_the_start(self) -> bool:
+        is_judged = bool(self.judgements) and self.judgements[0].merit is not Merit.NOT_KNOWN
+        return self.is_defeat and is_judged and not self.missed_wins
 
     @property
     def streak(self) -> int:

@@ -40,7 +40,7 @@ class PlayTab(Tab):
         self._pages.addWidget(self._game)
         self.main_view = self.table.board
         self.set_projecting(False)
-        self.setup_panel.started.connect(self.table.board.setFocus)
+        self.setup_panel.started.connect(self._close_gallery)
         commands.all_games.triggered.connect(self._open_gallery)
         controller.changed.connect(self._show_snapshot)
         self._reviewing = False

@@ -22,11 +22,12 @@ from laststone.gui.play.caption import Caption
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.move_list import MoveList
 from laststone.gui.play.phrases import board_in_words, headline, news, standing
-from laststone.gui.play.result import Confetti, Result, is_defeat
+from laststone.gui.play.result import Confetti, Result
+from laststone.gui.play.review_key import ReviewKey
 from laststone.gui.play.scoreboard import ProjectorTools, Scoreboard
 from laststone.gui.play.seat import SeatPlate
 from laststone.gui.play.snapshot import Snapshot, scene_of
-from laststone.gui.play.table_plan import plan_table
+from laststone.gui.play.table_plan import Plan, plan_table
 from laststone.gui.play.why_panel import WhyPanel
 from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import insert_in_tab_order, set_large, styled
@@ -61,7 +62,7 @@ class Table(QWidget):
         self._entry.pile_wanted.connect(controller.select_pile)
         self.board.settled.connect(self._arrange)
         commands.moves.toggled.connect(self._refresh)
-        self.setMinimumSize(480, 300)
+        self.setMinimumSize(480, 270)
 
     def _add(self, part: _Part) -> _Part:
         part.setParent(self)
@@ -80,6 +81,10 @@ class Table(QWidget):
     @cached_property
     def review_bar(self) -> ReviewBar:
         return self._add(ReviewBar(self._controller))
+
+    @cached_property
+    def review_key(self) -> ReviewKey:
+        return self._add(ReviewKey(self))
 
     @cached_property
     def computer_bar(self) -> ComputerBar:
@@ -176,6 +181,7 @@ class Table(QWidget):
             projecting=self.is_projecting,
             has_side=bool(card or result_at_side),
             has_number_line=has_line,
+            has_review_key=snapshot.viewing is not None and any(each.better for each in snapshot.judgements),
         )
         for seat, box in zip(self.seats, plan.seats, strict=True):
             seat.setGeometry(box)
@@ -189,19 +195,10 @@ class Table(QWidget):
             bar.set_height(plan.bar.height())
             bar.setGeometry(plan.bar)
             shown.append(bar)
-        if snapshot.notice or not is_over:
-            self.caption.place(
-                plan.bar
-                if is_over
-                else plan.prompt.united(plan.standing)
-                if snapshot.notice
-                else plan.prompt,
-                plan.unit,
-            )
-            shown.append(self.caption)
-        if not (snapshot.notice or is_over or self.is_projecting):
-            self.standing.place(plan.standing, 23 * plan.unit)
-            shown.append(self.standing)
+        if self.board.scene.better:
+            self.review_key.setGeometry(plan.review_key)
+            shown.append(self.review_key)
+        shown += self._place_words(plan, is_over=is_over)
         if card:
             set_large(card, plan.unit > 1.25)
             card.show()
@@ -214,6 +211,9 @@ class Table(QWidget):
         if self.is_projecting:
             self.scoreboard.setGeometry(plan.side)
             self.tools.setGeometry(plan.tools)
+            self.tools.hide_only(
+                [each for each, aid in self._commands.aids.items() if not snapshot.match.allows(aid)]
+            )
             shown += [self.tools] if card or result_at_side else [self.tools, self.scoreboard]
         if is_over:
             middle = plan.board.united(plan.prompt if snapshot.notice else plan.bar)
@@ -227,13 +227,23 @@ class Table(QWidget):
                 self.board.setFocus()
             part.setVisible(part in shown)
 
+    def _place_words(self, plan: Plan, *, is_over: bool) -> list[QWidget]:
+        """A long notice takes the place of the line above it too. Returns what is to be shown."""
+        if is_over:
+            self.caption.place(plan.bar, plan.unit)
+            return [self.caption] if self._snapshot.notice else []
+        is_long = self.caption.needs_two_lines(plan.prompt.width(), plan.unit)
+        self.caption.place(plan.prompt.united(plan.standing) if is_long else plan.prompt, plan.unit)
+        self.standing.place(plan.standing, 23 * plan.unit)
+        return [self.caption] if is_long or self.is_projecting else [self.caption, self.standing]
+
     def _show_result(self, box: QRect, shade: float) -> None:
         snapshot, is_new = self._snapshot, self.result.isHidden()
         self.result.shade = shade
         self.result.show_snapshot(snapshot)
         self.result.setGeometry(box)
         self.result.raise_()
-        is_triumph = not (is_defeat(snapshot) or snapshot.match.players.demonstrator)
+        is_triumph = not (snapshot.is_defeat or snapshot.match.players.demonstrator)
         if is_new and is_triumph and self._has_just_moved and self.board.animated:
             self.confetti.setGeometry(self.rect())
             self.confetti.raise_()

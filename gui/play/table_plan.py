@@ -15,12 +15,15 @@ class Plan(NamedTuple):
     prompt: QRect
     bar: QRect
     number_line: QRect
+    review_key: QRect
     side: QRect
     """For a card or the result. On a projector it is always kept, and otherwise shows the position."""
     tools: QRect
 
 
-def plan_table(size: QSize, *, projecting: bool, has_side: bool, has_number_line: bool) -> Plan:
+def plan_table(
+    size: QSize, *, projecting: bool, has_side: bool, has_number_line: bool, has_review_key: bool
+) -> Plan:
     width, height = size.width(), size.height()
     unit = min(width / 760, height / 560) if projecting else max(min(width / 980, height / 650), 0.76)
 
@@ -48,6 +51,7 @@ def plan_table(size: QSize, *, projecting: bool, has_side: bool, has_number_line
     if projecting:
         goal, tools = cut(side, length(64), top=True), cut(side, max(length(118), 118))
     bar = cut(rest, max(length(40 if projecting else 52), 36))
-    prompt = cut(rest, max(length(30), 30))
+    prompt = cut(rest, max(length(44 if projecting else 30), 30))
     standing = cut(rest, 0 if projecting else length(30))
-    return Plan(unit, seats, goal, rest, standing, prompt, bar, number_line, side, tools)
+    review_key = cut(rest, max(length(24), 20) * has_review_key)
+    return Plan(unit, seats, goal, rest, standing, prompt, bar, number_line, review_key, side, tools)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
@@ -23,10 +24,20 @@ def abridged(text: str) -> str:
     return _LONG_NUMBER.sub(r"\1,…,\2", unbroken(text))
 
 
-@lru_cache(maxsize=256)
-def _fitted(text: str, width: int, height: int, size: int, bold: bool) -> tuple[str, int, float]:
-    """The text, cut short if no font is small enough; the size of the font; and the width that it takes."""
+class Fitted(NamedTuple):
+    text: str
+    size: int
+    width: float
+    is_cut: bool
+    """Whether no font was small enough."""
 
+
+def _icon_side(box: QRectF, size: float, icon: Icon | None) -> float:
+    return min(size * 1.6, box.height()) if icon else 0
+
+
+@lru_cache(maxsize=256)
+def _fitted(text: str, width: int, height: int, size: int, bold: bool) -> Fitted:
     def needed(words: str, pixels: int) -> QRectF:
         return QFontMetricsF(font(pixels, bold=bold)).boundingRect(
             QRectF(0, 0, width, height), _WRAPPED, words
@@ -37,9 +48,10 @@ def _fitted(text: str, width: int, height: int, size: int, bold: bool) -> tuple[
         return box.height() <= height + 1 and box.width() <= width + 1
 
     size = next((pixels for pixels in range(size, _SMALLEST_FONT, -1) if fits(text, pixels)), _SMALLEST_FONT)
+    is_cut = not fits(text, size)
     while len(text) > 8 and not fits(text, size):
         text = f"{text[: len(text) * 9 // 10 - 1]}…"
-    return text, size, needed(text, size).width()
+    return Fitted(text, size, needed(text, size).width(), is_cut)
 
 
 def paint_fitted(
@@ -54,9 +66,9 @@ def paint_fitted(
     icon: Icon | None = None,
 ) -> None:
     """Wrapped, in the largest font up to that size that fits. An icon stands just before it."""
-    side = min(size * 1.6, box.height()) if icon else 0
+    side = _icon_side(box, size, icon)
     box = box.adjusted(side * 1.25, 0, 0, 0)
-    text, size, width = _fitted(abridged(text), int(box.width()), int(box.height()), int(size), bold)
+    text, size, width, _ = _fitted(abridged(text), int(box.width()), int(box.height()), int(size), bold)
     if icon and text:
         start = box.center().x() - width / 2 if align == Qt.AlignmentFlag.AlignHCenter else box.left()
         icon(painter, QRectF(start - side * 1.25, box.center().y() - side / 2, side, side))
@@ -85,6 +97,11 @@ class FittedLabel(QLabel):
     def place(self, box: QRect, size: float) -> None:
         self.set_size(size, box.height())
         self.setGeometry(box)
+
+    @property
+    def fitted(self) -> Fitted:
+        width = self.width() - 1.25 * _icon_side(QRectF(self.rect()), self._size, self.icon)
+        return _fitted(abridged(self.text()), int(width), self.height(), int(self._size), self.bold)
 
     def sizeHint(self) -> QSize:
         return QSize(40, self.height())

@@ -16,7 +16,10 @@ def layout_faults(parent):
     children = [
         child
         for child in parent.children()
-        if isinstance(child, QWidget) and child.isVisible() and not child.isWindow()
+        if isinstance(child, QWidget)
+        and child.isVisible()
+        and not child.isWindow()
+        and child.property("role") != "decoration"
     ]
     faults = [f"{describe(parent)} cuts its text"] if cuts_text(parent) else []
     for child in children:
@@ -60,13 +63,10 @@ def in_window(widget):
 
 
 def cuts_text(widget):
-    # A FittedLabel shrinks its text to fit.
-    if (
-        not isinstance(widget, QLabel | QAbstractButton)
-        or isinstance(widget, FittedLabel)
-        or not widget.text()
-    ):
+    if not isinstance(widget, QLabel | QAbstractButton) or not widget.text():
         return False
+    if isinstance(widget, FittedLabel):
+        return widget.fitted.is_cut
     if isinstance(widget, QLabel) and widget.wordWrap():
         is_too_narrow = widget.width() < widget.minimumSizeHint().width()
         return is_too_narrow or widget.height() < widget.heightForWidth(widget.width())

@@ -4,16 +4,18 @@ A state goes on from the one before it, with Play in view, and yields whenever t
 """
 
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from laststone.engine import Move
 from laststone.engine.exercises.progress import PracticeProgress, Record
+from laststone.engine.play.match import Seat
 from laststone.gui.appearance.language import ENGLISH, speak, translated_languages
 from laststone.gui.explore.snapshot import View
 from laststone.gui.shell.main_window import SMALLEST
 from laststone.gui.storage.disk import FileError
+from laststone.gui.widgets.fitted_label import felt_label
 from tests.gui.layout_faults import layout_faults
 from tests.gui.storage.test_storage import VERSION_1
 
@@ -58,7 +60,73 @@ def a_lost_game_then_a_won_one(driver):
     driver.wait_until(driver.table.result.isVisible, "the last stones have gone")
     yield
     driver.hurry()
+    driver.table.result.rematch.click()
+    driver.click_move(Move(0, 2))
+    yield
     assert driver.table.result.next_level.isVisible()
+
+
+@state
+def the_gallery(driver):
+    driver.window.play.commands.all_games.trigger()
+    yield
+    driver.window.play.gallery.back.click()
+
+
+@state
+def choosing_who_starts_and_each_notice_with_a_remedy(driver):
+    controller = driver.window.controller
+    controller.set_chooses_starter(True)
+    open_game(driver, "bash:8:3:perfect")
+    yield
+    controller.give_hint()
+    yield
+    controller.choose_starter(Seat.HOME)
+    controller.give_hint()
+    yield
+    assert driver.table.caption.remedy.isVisible()
+    finish(driver)
+    yield
+    driver.table.result.review.click()
+    yield
+    controller.set_chooses_starter(False)
+    open_game(driver, "bash:10:3:perfect:1-1")
+    controller.give_hint()
+    yield
+    assert driver.table.caption.remedy.isVisible()
+
+
+@state
+def each_card_beside_each_picture_and_its_result(driver):
+    commands = driver.window.play.commands
+    for game in PICTURES:
+        open_game(driver, f"{game}:perfect")
+        for card in (commands.why, commands.moves):
+            card.trigger()
+            yield
+        finish(driver)
+        yield
+        commands.moves.trigger()
+    commands.why.trigger()
+    open_game(driver, "nim:1+2+3+4+5+6+7+8:two")
+    driver.table.why_panel.more.click()
+    yield
+    driver.table.why_panel.more.click()
+    commands.why.trigger()
+    open_game(driver, "subtract-a-square:1000000000000000005:easy")
+    yield
+    assert driver.table.analysis_card.isVisible()
+
+
+@state
+def long_numbers_and_names(driver):
+    for pile in (10**18, 10**99):
+        for game in (f"bash:{pile}:3", f"1-2-k:{pile}:6", f"count-to-100:{pile}:10", f"nim:{pile}+{pile}+7"):
+            open_game(driver, f"{game}:two")
+            driver.window.controller.set_names("The Wednesday Wolverines", "")
+            driver.window.controller.play(Move(0, 1))
+            yield
+    driver.window.controller.set_names("", "")
 
 
 @state
@@ -109,7 +177,14 @@ def projector(driver):
     for game in PICTURES:
         open_game(driver, f"{game}:two")
         yield
+        driver.window.controller.play(Move(0, 1))
+        driver.window.controller.give_hint()
+        driver.window.play.commands.why.trigger()
+        yield
+        driver.window.play.commands.why.trigger()
         finish(driver)
+        yield
+        driver.table.result.review.click()
         yield
     driver.window.projector.leave()
     QTest.qWait(0)
@@ -197,3 +272,15 @@ def test_each_kind_of_fault_is_found(application, qtbot, kind, box, fault):
     parent.show()
     [found] = layout_faults(parent)
     assert fault in found
+
+
+@pytest.mark.parametrize(("width", "faults"), [(190, 0), (60, 1)])
+def test_a_fitted_label_may_shrink_its_text_but_not_cut_it(application, qtbot, width, faults):
+    parent = QWidget()
+    qtbot.addWidget(parent)
+    parent.resize(200, 100)
+    words = felt_label(parent)
+    words.setText("Take the last stone to win")
+    words.place(QRect(0, 0, width, 20), 30)
+    parent.show()
+    assert len(layout_faults(parent)) == faults

@@ -111,7 +111,7 @@ class Monkey:
 
     def click_anywhere(self):
         views = [self.driver.table.board, self.driver.table.number_line]
-        if rows := self.window.play.table.move_list.view:
+        if (rows := self.driver.table.move_list.view).isVisible():
             views.append(rows.viewport())
         view = self.random.choice(views)
         QTest.mouseMove(view, self.point_in(view))
@@ -123,7 +123,7 @@ class Monkey:
 
     def type_on_the_board(self):
         self.driver.table.board.setFocus()
-        self.driver.type_keys(self.random.choice("1112234hhlwr"))
+        self.driver.type_keys(self.random.choice("1112234hhlwrm"))
 
     def press_a_key(self):
         self.driver.table.board.setFocus()

@@ -116,7 +116,9 @@ class SubtractionSolver(Solver):
                 groups,
                 picture.replies_in_words(pile - move.take if move else pile, size, mine=bool(move)),
                 idea=Message(
-                    QT_TRANSLATE_NOOP("engine", "Whatever one player does, the other can make {size}."),
+                    QT_TRANSLATE_NOOP(
+                        "engine", "The trick is to answer each move so that the two make {size}."
+                    ),
                     size=size,
                 ),
             )

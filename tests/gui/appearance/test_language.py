@@ -72,10 +72,10 @@ def test_the_menu_changes_the_language_at_once_and_the_game_goes_on(launch):
     [entry] = [action for action in menu.actions() if action.text() == "简体中文（机器翻译）"]
     try:
         entry.trigger()
-        assert (driver.position, driver.table.accessibleName()) == ((8,), "轮到电脑")
+        assert (driver.position, driver.table.accessibleName()) == ((8,), "轮到小鸡")
         driver.window.close()
         speak(ENGLISH)
-        assert launch().area.headline.text() == "轮到电脑"
+        assert launch().table.accessibleName() == "轮到小鸡"
     finally:
         speak(ENGLISH)
 

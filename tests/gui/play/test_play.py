@@ -20,7 +20,7 @@ def test_it_opens_on_a_childs_game_with_the_answers_hidden(driver):
     play = driver.window.play
     assert driver.position == (10,)
     assert list(driver.table.move_bar.buttons) == [1, 2, 3]
-    assert play.setup_panel.opponent.currentText() == "Computer: Easy"
+    assert play.setup_panel.opponent.tiles[Level.EASY].isChecked()
     assert driver.table.accessibleName() == "Your turn"
     assert driver.table.board.scene.marks is None
     assert not play.table.why_panel.isVisible()
@@ -33,23 +33,25 @@ def test_hints_beat_the_perfect_computer_in_every_game(driver, variant):
     driver.start(variant)
     driver.play_out()
     assert driver.table.accessibleName() == "You win!"
-    assert driver.window.play.table.move_list.view.model().rowCount() == len(driver.match.game.moves)
+    driver.type_keys("m")
+    assert driver.table.move_list.view.model().rowCount() == len(driver.match.game.moves)
 
 
 def test_a_whole_game_by_board_buttons_number_line_and_keys(driver):
     two_people(driver)
     area = driver.table
     driver.click_move(Move(0, 2))
-    assert area.headline.text() == "Player 2 to move"
+    assert area.accessibleName() == "Player 2 to move"
     driver.click(area.move_bar.buttons[1])
+    driver.type_keys("l")
     driver.click(area.number_line, area.number_line.drawing.point_for(Move(0, 3)).toPoint())
     driver.type_keys("2")
     assert driver.position == (2,)
     assert not area.move_bar.buttons[3].isEnabled()
     for key in (Qt.Key.Key_Left, Qt.Key.Key_Left, Qt.Key.Key_Left, Qt.Key.Key_Return):
         driver.press(key)
-    assert area.headline.text() == "Winner: Player 1"
-    assert area.situation.text() == "Player 1 took the last stone."
+    assert area.result.title.text() == "Player 1 wins!"
+    assert area.result.words.text() == "Player 1 took the last stone."
 
 
 def test_takes_past_nine_are_typed(driver):
@@ -59,7 +61,7 @@ def test_takes_past_nine_are_typed(driver):
     assert driver.position == (100,)
     driver.type_keys("0")
     driver.press(Qt.Key.Key_Return)
-    assert driver.table.situation.text().startswith("The count is 10.")
+    assert driver.table.standing.text().startswith("The count is 10.")
     driver.type_keys("11")
     driver.press(Qt.Key.Key_Return)
     assert driver.table.caption.notice.text() == "You can add at most 10."
@@ -71,7 +73,7 @@ def test_an_illegal_click_is_answered(driver):
     driver.click_move(Move(0, 5))
     assert driver.position == (10,)
     assert driver.table.caption.notice.isVisible()
-    assert driver.table.caption.notice.text() == "You can take at most 3."
+    assert driver.table.caption.notice.text() == "That would take 5. You can take at most 3."
 
 
 def test_undo_during_the_computers_move_drops_the_reply(patient_driver):
@@ -101,7 +103,7 @@ def test_undo_returns_to_the_last_decision_and_redo_brings_the_same_reply(driver
 def test_a_move_out_of_turn_is_refused(patient_driver):
     patient_driver.type_keys("12")
     assert patient_driver.position == (9,)
-    assert patient_driver.table.caption.notice.text() == "Wait for the computer to move."
+    assert patient_driver.table.caption.notice.text() == "Wait for Chick to move."
 
 
 @pytest.mark.parametrize("variant", ["bash", "count-to-100", "1-2-k", "nim"])
@@ -154,7 +156,7 @@ def test_a_mistake_is_explained_beside_its_field_and_the_game_is_untouched(drive
     assert driver.match is before
 
 
-@pytest.mark.parametrize(("variant", "result"), [("bash", "The computer wins"), ("bash-misere", "You win!")])
+@pytest.mark.parametrize(("variant", "result"), [("bash", "Chick wins!"), ("bash-misere", "You win!")])
 def test_a_game_can_be_over_before_the_first_move(driver, variant, result):
     driver.start(variant, pile="0")
     assert driver.table.result.isVisible()
@@ -165,12 +167,13 @@ def test_a_game_can_be_over_before_the_first_move(driver, variant, result):
 def test_the_end_offers_a_rematch_a_swap_and_the_next_level(driver):
     driver.play_out()
     result = driver.table.result
+    assert not result.next_level.isVisible()
+    driver.click(result.rematch)
+    driver.play_out()
+    assert result.next_level.text() == "Challenge Fox"
     driver.click(result.next_level)
     assert (driver.position, driver.match.players.computer) == ((10,), Level.MEDIUM)
     assert not result.isVisible()
-    driver.play_out()
-    driver.click(result.rematch)
-    assert driver.position == (10,)
     driver.play_out()
     driver.click(result.swap)
     driver.wait_for_turn()
@@ -194,13 +197,13 @@ def test_hint_nudges_then_names_a_move_or_says_that_there_is_none(driver):
 def test_why_uses_this_positions_numbers(driver):
     why = driver.window.play.table.why_panel
     driver.start("bash", pile="14")
-    driver.click(why.toggle)
-    assert why.body.verdict.text() == "You can win in 4 moves."
-    assert why.body.pattern.text() == "14 is 3 groups of 4, and 2 more."
-    assert why.body.advice.text().startswith("Take 2 and leave 12.")
+    driver.click(driver.window.play.why)
+    assert why.verdict.text() == "You can win. Take 2 and leave 12."
+    assert why.pattern.text() == "You can win in 4 moves. 14 is 3 groups of 4, and 2 more."
+    assert why.advice.text().startswith("Take 2 and leave 12.")
     driver.start("nim", piles="3 4 5")
-    assert why.body.columns.values == (3, 4, 5)
-    assert why.body.advice.text().startswith("Take 2 from pile 1")
+    assert why.columns.values == (3, 4, 5)
+    assert why.advice.text().startswith("Take 2 from pile 1")
 
 
 @pytest.mark.parametrize("variant", ["bash", "bash-misere", "count-to-100", "1-2-k"])
@@ -213,9 +216,7 @@ def test_huge_piles_stay_exact(driver, variant, pile):
     driver.type_keys("1000000000")
     driver.press(Qt.Key.Key_Return)
     assert driver.position == (pile - 10**9 - 2,)
-    assert f"{driver.match.setup.picture.shown(pile - 10**9 - 2):,}" in unbroken(
-        driver.table.situation.text()
-    )
+    assert f"{driver.match.setup.picture.shown(pile - 10**9 - 2):,}" in unbroken(driver.table.standing.text())
     assert driver.window.grab().size().toTuple() == (1280, 800)
 
 

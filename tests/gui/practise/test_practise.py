@@ -89,7 +89,7 @@ def test_a_wrong_answer_is_explained_counted_once_and_can_be_played(driver, tab)
 def test_an_illegal_move_is_no_answer_and_a_click_on_the_board_is(driver, tab):
     (pile,) = resume(tab, game("bash"), 6).position
     driver.type_keys("7")
-    assert tab.area.notice.text().startswith("You can")
+    assert tab.area.notice.text().endswith("You can take at most 3.")
     assert tab.controller.snapshot.record == Record(6, 6)
     driver.click(tab.area.board, tab.area.board.drawing.point_for(Move(0, 1)).toPoint())
     assert tab.controller.snapshot.record == Record(6 + (pile % 4 == 1), 7)

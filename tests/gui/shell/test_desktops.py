@@ -37,7 +37,7 @@ def test_projector_mode_has_the_systems_keys_and_follows_the_window(driver):
     for change, projecting in ((window.showFullScreen, True), (window.showNormal, False)):
         change()
         QTest.qWait(0)
-        assert action.isChecked() == window.header.leave.isVisible() == projecting
+        assert action.isChecked() == driver.table.tools.isVisible() == projecting
 
 
 def test_high_contrast_takes_the_systems_colours(driver, monkeypatch):
@@ -63,7 +63,8 @@ def test_the_systems_palette_is_read_from_under_the_programs(driver):
 @pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Enter])
 def test_either_enter_key_opens_a_move_and_steps_a_walkthrough(driver, key):
     driver.window.documents.open_code("LS1:bash:10:3:two:1")
-    QTest.keyClick(driver.window.play.table.move_list.view, key)
+    driver.type_keys("m")
+    QTest.keyClick(driver.table.move_list.view, key)
     assert driver.window.controller.snapshot.viewing == 0
     driver.window.show_tab(1)
     tab = driver.window.tab_in_view

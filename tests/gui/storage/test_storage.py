@@ -146,7 +146,8 @@ def test_a_class_game_is_fresh_fixed_and_hides_the_answers(driver, chosen_file):
     while not driver.match.game.is_over:
         driver.click_move(Move(0, 1))
         driver.wait_for_turn()
-    assert not driver.table.result.review.isVisible()
+    assert driver.table.result.review.text() == "See the moves"
+    assert window.controller.snapshot.judgements == ()
     driver.click(driver.table.result.rematch)
     assert not play.hint.isVisible()
     driver.click(play.setup_panel.leave_class)
@@ -165,8 +166,8 @@ def test_the_next_start_brings_back_the_game_settings_and_window_but_no_answers(
     assert second.position == (10**18 - 6,)
     assert (second.window.appearance.scheme, second.window.appearance.animated) == ("dark", False)
     assert second.window.height() == 640
-    assert second.area.board.scene.marks is None
-    assert second.window.play.table.why_panel is None
+    assert second.table.board.scene.marks is None
+    assert not second.table.why_panel.isVisible()
 
 
 KILLED = """

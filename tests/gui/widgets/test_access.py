@@ -48,9 +48,9 @@ def test_moves_refusals_and_results_are_announced(driver, monkeypatch):
     driver.start("bash", pile="4")
     driver.type_keys("51")
     driver.wait_for_turn()
-    assert heard[-3] == "You can take at most 3."
+    assert heard[-3] == "That would take 5. You can take at most 3."
     assert heard[-2].startswith("You took 1 at 4.")
-    assert heard[-1].startswith("Computer took 3 at 3. The computer wins")
+    assert heard[-1].startswith("Chick took 3 at 3. Chick wins!")
 
 
 @pytest.mark.parametrize("tab", [0, 1, 2])
