@@ -1214,6 +1214,10 @@
         <translation>要走到必败态：{move}</translation>
     </message>
     <message>
+        <source>{player} never slips, so you cannot win from here.</source>
+        <translation>{player}从不失误，所以现在你赢不了了。</translation>
+    </message>
+    <message>
         <source>{player} never slips, and from this start you could not win.</source>
         <translation>{player}从不失误，这个开局你是赢不了的。</translation>
     </message>
@@ -1224,6 +1228,22 @@
     <message>
         <source>{nudge} Press Hint again for the move.</source>
         <translation>{nudge}再按一次“提示”可看走法。</translation>
+    </message>
+    <message>
+        <source>The slip was the choice of who starts.</source>
+        <translation>失误在于选错了谁先走。</translation>
+    </message>
+    <message>
+        <source>No move of yours was a slip.</source>
+        <translation>你没有一步是失误。</translation>
+    </message>
+    <message>
+        <source>From this start, go second to win.</source>
+        <translation>这个开局，后走才能赢。</translation>
+    </message>
+    <message>
+        <source>From this start, go first to win.</source>
+        <translation>这个开局，先走才能赢。</translation>
     </message>
     <message>
         <source>Would you like to be the one to move from here? Press Hint again for the answer.</source>
@@ -1476,6 +1496,10 @@
         <translation>下得不错！你本来有机会赢。</translation>
     </message>
     <message>
+        <source>Good game! Choosing who starts decided it.</source>
+        <translation>下得不错！胜负在选谁先走时就定了。</translation>
+    </message>
+    <message>
         <source>Good game! You made no slip: the start decided it.</source>
         <translation>下得不错！你没有失误，胜负在开局就定了。</translation>
     </message>
@@ -1501,6 +1525,17 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewKey</name>
+    <message>
+        <source>The slip</source>
+        <translation>失误的一步</translation>
+    </message>
+    <message>
+        <source>A winning move</source>
+        <translation>能赢的一步</translation>
     </message>
 </context>
 <context>
@@ -3049,12 +3084,12 @@
         <translation>无步可走，而无法走的一方输。</translation>
     </message>
     <message>
-        <source>Make every column even.</source>
-        <translation>让每一列都成偶数。</translation>
+        <source>To win, leave an even number of 1s in every column.</source>
+        <translation>要想赢，就让每一列都剩下偶数个 1。</translation>
     </message>
     <message>
-        <source>From a losing position, every move has a winning reply.</source>
-        <translation>从必败态出发，每一步都有对应的制胜应手。</translation>
+        <source>A losing position is a trap: every move from it can be answered.</source>
+        <translation>必败局面是个陷阱：不管怎么走，对方都有办法。</translation>
     </message>
     <message>
         <source>Every move leaves your opponent a winning position.</source>
@@ -3533,10 +3568,6 @@
         <translation>看不出“{text}”如何继续。请先写三个等差或等比的递增的数，例如 1, 3, 5, ... 或 1, 2, 4, ...</translation>
     </message>
     <message>
-        <source>Whatever one player does, the other can make {size}.</source>
-        <translation>不管一方怎么走，另一方都能凑成 {size}。</translation>
-    </message>
-    <message>
         <source>No twist</source>
         <translation>不加变化</translation>
     </message>
@@ -3547,6 +3578,10 @@
     <message>
         <source>No rule is known for this position, and a search stops after {limit} moves.</source>
         <translation>这个局面没有已知的规律，而搜索在试过 {limit} 步后就会停止。</translation>
+    </message>
+    <message>
+        <source>The trick is to answer each move so that the two make {size}.</source>
+        <translation>诀窍是跟着对方走，让两步合起来是 {size}。</translation>
     </message>
 </context>
 <context>
