@@ -55,7 +55,7 @@ class Tab(QWidget):
         set_large(self, projecting)
 
     def hide_aids(self, hidden: frozenset[Aid]) -> None:
-        """Called before the tab is first shown, and whenever a lesson or class game changes what is hidden."""
+        """Called before the tab is first shown, and whenever a lesson changes what is hidden."""
 
     def stop(self) -> None:
         """Cancel timers and long work, because the window is closing."""

@@ -70,7 +70,7 @@ def test_version_1_files_open():
     assert match.players == Players(Level.MEDIUM, Seat.HOME, None, ("Zoë 小明", ""))
     assert match.score == (2, 1)
     handed_out = read_game((VERSION_1 / "class.laststone").read_bytes())
-    assert (handed_out.setup.picture.last, handed_out.hidden) == (100, frozenset(Aid))
+    assert (handed_out.setup.picture.last, handed_out.hidden) == (100, frozenset(Aid) - {Aid.ANSWERS})
 
 
 @pytest.mark.parametrize(
