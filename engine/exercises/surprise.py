@@ -2,6 +2,7 @@
 
 from random import Random
 
+from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.course import Course
 from laststone.engine.rulesets.variants import Setup
@@ -12,9 +13,12 @@ _LEVEL = 2
 
 def surprise(setup: Setup, random: Random, *, goes_first: bool) -> tuple[Setup, bool] | None:
     """The start, and whether to go first: as wished, where the game allows. None if that takes time."""
-    course = Course.instant(setup)
+    setting = Setting.PILES if Setting.PILES in setup.settings else Setting.PILE
+    # A course stays within a count's target, so each surprise would be smaller than the last.
+    course = Course.instant(
+        setup.from_the_start({setting: str(MAX_NUMBER)}) if setting in setup.picture.shaped_by else setup
+    )
     if course is None:
         return None
     start = course.start(_LEVEL, goes_first, random, avoid={setup.start})
-    setting = Setting.PILES if Setting.PILES in setup.settings else Setting.PILE
     return setup.from_the_start({setting: ", ".join(map(str, start))}), not course.solver.is_losing(start)

@@ -1,5 +1,7 @@
 """All games: a card for each row of the catalogue."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
@@ -24,6 +26,9 @@ _STEPS: dict[int, tuple[int, int]] = {
 
 
 class GameCard(QAbstractButton):
+    stepped = Signal(int, int)
+    """Across and down. Left to travel up, an arrow key would scroll the page instead."""
+
     def __init__(self, variant: Variant) -> None:
         super().__init__()
         self._variant = variant
@@ -37,6 +42,8 @@ class GameCard(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self.click()
+        elif step := _STEPS.get(event.key()):
+            self.stepped.emit(*step)
         else:
             event.ignore()
 
@@ -71,6 +78,7 @@ class Gallery(QWidget):
         self.cards = {variant: GameCard(variant) for variant in VARIANTS.values()}
         for variant, card in self.cards.items():
             card.clicked.connect(lambda _=False, variant=variant: self.chosen.emit(variant))
+            card.stepped.connect(partial(self._step, variant))
         self._grids = {title: QGridLayout() for title in GROUPS}
         self._columns = 0
         groups = (column(label(say(title), "group"), grid) for title, grid in self._grids.items())
@@ -93,18 +101,18 @@ class Gallery(QWidget):
         self._columns = columns
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.left.emit()
+
+    def _step(self, here: Variant, across: int, down: int) -> None:
         order, columns = list(self.cards), self._columns
-        here = next((variant for variant in order if self.cards[variant].hasFocus()), order[0])
-        across, down = _STEPS.get(event.key(), (0, 0))
         rows = [
             group[start : start + columns]
             for group in GROUPS.values()
             for start in range(0, len(group), columns)
         ]
         line = next(index for index, each in enumerate(rows) if here in each)
-        if event.key() == Qt.Key.Key_Escape:
-            self.left.emit()
-        elif across:
+        if across:
             self.focus_on(order[(order.index(here) + across) % len(order)])
-        elif down:
+        else:
             self.focus_on(rows[min(max(line + down, 0), len(rows) - 1)][: rows[line].index(here) + 1][-1])

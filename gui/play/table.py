@@ -54,6 +54,7 @@ class Table(QWidget):
         for part in (self.board, self.move_bar, self.number_line):
             part.setParent(styled(self, "table"))
         self.caption = Caption(self, controller)
+        self.confetti = Confetti(self)
         self._optional: list[QWidget] = [self.standing, self.caption, self.move_bar, self.number_line]
         """The parts that come and go, among which `_add` puts each that is built when first needed."""
         self.is_projecting = self._has_just_moved = False
@@ -73,10 +74,6 @@ class Table(QWidget):
     @cached_property
     def result(self) -> Result:
         return self._add(Result(self._controller, self))
-
-    @cached_property
-    def confetti(self) -> Confetti:
-        return Confetti(self)
 
     @cached_property
     def review_bar(self) -> ReviewBar:
@@ -222,6 +219,8 @@ class Table(QWidget):
                 0.3 if result_at_side else 0 if drawing.is_empty else 0.85,
             )
             shown.append(self.result)
+        else:
+            self.confetti.fall.stop()
         for part in self._optional:
             if part not in shown and (focused := self.window().focusWidget()) and part.isAncestorOf(focused):
                 self.board.setFocus()

@@ -40,10 +40,10 @@ class WhyPanel(Card):
         self.more.toggled.connect(self._show_more)
         parts = (self.verdict, self.idea, self.replies, self.columns, self._details, STRETCH)
         self._parts = column(*parts, spacing=8, margins=(2, 0, 8, 0))
-        self._reading = scrolling(self._parts, "reading")
-        self._reading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._reading.setAccessibleName(self.tr("Reason"))
-        self.setLayout(column(self._reading, row(self.more, STRETCH), spacing=2, margins=(12, 12, 4, 8)))
+        self.reading = scrolling(self._parts, "reading")
+        self.reading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.reading.setAccessibleName(self.tr("Reason"))
+        self.setLayout(column(self.reading, row(self.more, STRETCH), spacing=2, margins=(12, 12, 4, 8)))
 
     def height_needed(self, width: int) -> int:
         return self._parts.totalHeightForWidth(width - 22) + self.more.sizeHint().height() + 32
@@ -104,4 +104,4 @@ class WhyPanel(Card):
         self.more.setText(self.tr("Less") if shown else self.tr("More"))
         self.resized.emit()
         if shown:
-            QTimer.singleShot(0, self, lambda: self._reading.ensureWidgetVisible(self.pattern))
+            QTimer.singleShot(0, self, lambda: self.reading.ensureWidgetVisible(self.pattern))

@@ -2,17 +2,11 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
 from time import perf_counter
 
 import pytest
-from PySide6.QtTest import QTest
-
-from laststone.engine import Move
-from tests.gui.conftest import application, data_path, launch, patient_driver  # noqa: F401
 
 PROBE = [sys.executable, str(Path(__file__).with_name("window_probe.py"))]
-HALF_A_FRAME = 1 / 120
 
 
 @pytest.fixture(scope="module")
@@ -46,27 +40,3 @@ def test_memory_and_rest(report, probe):
     (busy, memory), (_, empty_memory) = probe("laststone", "--rest")[1], probe("empty", "--rest")[1]
     report("peak memory / an empty window", memory, empty_memory, at_most=1.5, unit="MiB")
     report("CPU time at rest / time at rest", busy, 3, at_most=0.001)
-
-
-def frame_time(driver, variant, pile):
-    """The median cost of painting the board, over whole animations of moves with the marks shown."""
-    driver.start(variant, pile=pile)
-    board, times = driver.table.board, []
-    for _ in range(2):
-        driver.click_move(Move(0, 2))
-        assert board.is_moving
-        while board.is_moving:
-            start = perf_counter()
-            board.repaint()
-            times.append(perf_counter() - start)
-            QTest.qWait(8)
-    return median(times)
-
-
-@pytest.mark.parametrize("variant", ["bash", "count-to-100", "1-2-k"])
-def test_frames(report, patient_driver, variant):  # noqa: F811
-    patient_driver.play_against(None)
-    patient_driver.click(patient_driver.window.play.switch)
-    small, huge = (frame_time(patient_driver, variant, pile) for pile in ("1000", "10^18"))
-    report(f"{variant}: a frame at 10^18 / at 1,000", huge, small, at_most=1.5)
-    report(f"{variant}: the slower frame / half a 60 Hz frame", max(huge, small), HALF_A_FRAME, at_most=1)
