@@ -6,7 +6,7 @@ from itertools import accumulate, islice, takewhile
 from random import Random
 from typing import NamedTuple
 
-from laststone.engine.core.takes import ANY, Takes
+from laststone.engine.core.takes import ANY, Span, Takes
 
 # Of an endless set, a random take is one of this many of the smallest.
 _SAMPLED_TAKES = 200
@@ -17,24 +17,29 @@ class Offer(NamedTuple):
 
     takes: Takes
     most: int
+    barred: int = 0
+    """One of them that is not allowed this time."""
 
     def holds(self, take: int) -> bool:
         """Raises `NotKnownError` for a take that is too large to be proved prime."""
-        return take <= self.most and take in self.takes
+        return take <= self.most and take != self.barred and take in self.takes
 
     def above(self, take: int) -> int | None:
         larger = self.takes.above(take)
+        if larger == self.barred:
+            return self.above(self.barred)
         return larger if larger and larger <= self.most else None
 
     def at_most(self, limit: int) -> int | None:
-        return self.takes.at_most(min(limit, self.most))
+        take = self.takes.at_most(min(limit, self.most))
+        return self.at_most(self.barred - 1) if take == self.barred else take
 
     @property
     def largest(self) -> int | None:
         return self.at_most(self.most)
 
     def rising(self) -> Iterator[int]:
-        return takewhile(self.most.__ge__, self.takes)
+        return filter(self.barred.__ne__, takewhile(self.most.__ge__, self.takes))
 
     def falling(self) -> Iterator[int]:
         limit = self.most
@@ -42,11 +47,21 @@ class Offer(NamedTuple):
             yield take
             limit = take - 1
 
+    @property
+    def spans(self) -> list[Span]:
+        """This lists an endless set, so the pile must be of table size."""
+        parts = (
+            part
+            for first, last in self.takes.spans_up_to(self.most)
+            for part in ((first, min(last, self.barred - 1)), (max(first, self.barred + 1), last))
+        )
+        return [(first, last) for first, last in parts if first <= last]
+
     def pick(self, random: Random) -> int:
         if self.takes.endless and self.takes != ANY:
             return random.choice(list(islice(self.rising(), _SAMPLED_TAKES)))
         # Exact integers: weights as floats would lose the small spans beside one of 10^18.
-        spans = self.takes.spans_up_to(self.most)
+        spans = self.spans
         ends = list(accumulate(last - first + 1 for first, last in spans))
         index = random.randrange(ends[-1])
         span = bisect_right(ends, index)

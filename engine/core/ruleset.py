@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
+from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.offer import Offer
@@ -46,6 +47,49 @@ class Ruleset(Protocol):
     def least_pile(self) -> int:
         """The smallest pile that allows a move."""
         return 1
+
+    @property
+    def ends_at_zero(self) -> bool:
+        """Whether every game goes on until nothing is left."""
+        return self.least_pile == 1
+
+    @property
+    def pile_count(self) -> int | None:
+        """Where the rules are for just that many piles."""
+        return None
+
+    def check_start(self, piles: Position) -> None:
+        """Raises one of the engine's errors unless a game can start from there."""
+        if self.pile_count not in (None, len(piles)):
+            raise InputError(
+                QT_TRANSLATE_NOOP("engine", "This game is played on one pile, not {count}.")
+                if self.pile_count == 1
+                else QT_TRANSLATE_NOOP("engine", "This game is played on {wanted} piles, not {count}."),
+                wanted=self.pile_count or 0,
+                count=len(piles),
+            )
+
+    @property
+    def looks_back(self) -> bool:
+        """Whether the last take decides what is allowed. Positions then remember it."""
+        return False
+
+    def following(self, piles: Position, take: int) -> Position:
+        """Those piles, just after that take."""
+        raise InputError(QT_TRANSLATE_NOOP("engine", "In this game, the last take makes no difference."))
+
+    def memory_in_words(self, position: Position) -> Message | None:
+        """What the last take means for the next."""
+        return None
+
+    def resized(self, position: Position, pile: int, size: int) -> Position | None:
+        """What a mark at that size of a pile speaks of. None if that depends on the way there."""
+        if not self.looks_back:
+            return with_pile(position, pile, size)
+        if size == position[pile]:
+            return position
+        move = self.move_taking(position, pile, position[pile] - size)
+        return self.after(position, move) if self.is_legal(position, move) else None
 
     def live_piles(self, position: Position) -> list[int]:
         """Each `pile` that some legal move has."""
@@ -131,6 +175,10 @@ class Solver(Protocol):
 
     @abstractmethod
     def covers(self, position: Position) -> bool: ...
+
+    def widened(self, position: Position, budget: Budget) -> "Solver":
+        """One that also covers every start with no more piles than this, and none larger."""
+        return self
 
     @abstractmethod
     def is_losing(self, position: Position) -> bool: ...

@@ -17,6 +17,7 @@ from laststone.engine.core.endless import (
     Triangular,
 )
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, series
+from laststone.engine.core.offer import Offer
 from laststone.engine.core.takes import Span, Takes
 
 _MOST_LISTED = 8
@@ -46,11 +47,12 @@ def takes_in_words(takes: Takes) -> Message:
     return one_of([*_listed(takes.spans), *map(_endless_in_words, takes.endless)])
 
 
-def takes_that_fit(takes: Takes, pile: int) -> Message:
-    """The takes that a pile allows, which must be one or more."""
-    if takes.endless and takes.endless != (AnyNumber(),) and takes.first(_MOST_LISTED + 1)[-1] <= pile:
-        return takes_in_words(takes)
-    return one_of(_listed(takes.spans_up_to(pile)))
+def takes_that_fit(takes: Takes, most: int, barred: int = 0) -> Message:
+    """The takes of an `Offer`, which must be one or more."""
+    if takes.endless and takes.endless != (AnyNumber(),) and takes.first(_MOST_LISTED + 1)[-1] <= most:
+        but = QT_TRANSLATE_NOOP("engine", "{takes} but not {barred}")
+        return Message(but, takes=takes_in_words(takes), barred=barred) if barred else takes_in_words(takes)
+    return one_of(_listed(Offer(takes, most, barred).spans))
 
 
 def _listed(spans: Sequence[Span]) -> list[Argument]:

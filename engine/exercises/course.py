@@ -1,13 +1,16 @@
 """Makes the exercises of one game, at any level."""
 
 from collections.abc import Container
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 
+from laststone.engine.core.budget import Budget
+from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.picture import ROW
-from laststone.engine.core.positions import Position, with_pile
+from laststone.engine.core.positions import Move, Position, with_pile
 from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.core.work import Progress
 from laststone.engine.exercises.exercise import Exercise, Kind
@@ -15,6 +18,7 @@ from laststone.engine.exercises.levels import Levels, plan_levels
 from laststone.engine.rulesets.variants import Setup
 
 _ATTEMPTS = 40
+_MOST_STEPS_DOWN = 200
 _CELLS = (10, 20, 20, 30, 30)
 _SQUARE = ROW * ROW
 
@@ -25,7 +29,8 @@ class _TakesTime(Exception):
 
 def _solve_at_once(rules: Ruleset, position: Position) -> Solver:
     if solver := rules.instant_solver(position):
-        return solver
+        with suppress(NotKnownError):
+            return solver.widened(position, Budget(instant=True))
     raise _TakesTime
 
 
@@ -45,7 +50,11 @@ class Course:
     @staticmethod
     def prepare(setup: Setup, progress: Progress | None = None) -> "Course":
         """A course, or `NotKnownError`, or `InputError` for a game that allows no move."""
-        return Course(setup, plan_levels(setup, lambda position: setup.rules.solver(position, progress)))
+
+        def solve(position: Position) -> Solver:
+            return setup.rules.solver(position, progress).widened(position, Budget(progress))
+
+        return Course(setup, plan_levels(setup, solve))
 
     @property
     def solver(self) -> Solver:
@@ -77,10 +86,22 @@ class Course:
     def _turned(self, position: Position, level: int, random: Random) -> Position:
         """A neighbour with the other outcome. Chance alone would never hit one position in 10^9."""
         if move := next(iter(self.solver.winning_moves(position)), None):
-            return self.setup.rules.after(position, move)
+            return self._fresh_loss(position, move)
         pile = random.randrange(len(position))
         larger = position[pile] + self.setup.rules.least_pile
         return with_pile(position, pile, larger) if larger <= self.levels.tops[level] else position
+
+    def _fresh_loss(self, position: Position, move: Move) -> Position:
+        """An exercise is a start. With the winning move forgotten, what it leaves may not lose any more."""
+        rules = self.setup.rules
+        if not rules.looks_back:
+            return rules.after(position, move)
+        position = tuple(rules.after(position, move))
+        for _ in range(_MOST_STEPS_DOWN):
+            if not (further := next(iter(self.solver.winning_moves(position)), None)):
+                break
+            position = tuple(rules.after(position, further))
+        return position
 
     def marking(self, level: int, random: Random, cells: int | None = None) -> Exercise:
         """Whole rows of cells that hold a losing position, where the level has one."""

@@ -59,7 +59,8 @@ def plan_levels(setup: Setup, solve: Solve) -> Levels:
                 "engine", "The exercises stop at {top}: no quick rule was found for larger positions."
             )
             note = Message(stop, top=tops[-1])
-    return Levels(solver, tuple(tops), tuple(min(piles, most) for most in _MOST_PILES), note)
+    counts = tuple(rules.pile_count or min(piles, most) for most in _MOST_PILES)
+    return Levels(solver, tuple(tops), counts, note)
 
 
 def _first_top(rules: Ruleset, limit: int, solve: Solve) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from laststone.engine.core.errors import InputError
+from laststone.engine.core.errors import InputError, LastStoneError
 from laststone.engine.core.limits import MAX_PILES_ON_BOARD
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
 from laststone.engine.core.picture import Picture
@@ -68,14 +68,20 @@ class Variant:
             if several
             else (settings.read(Setting.PILE, parse_number),)
         )
-        picture = PICTURES[twist_of(settings).picture or settings[Setting.PICTURE]].starting_at(start[0])
+        piles_setting = Setting.PILES if several else Setting.PILE
+        picture = _picture(settings, start)
         if Setting.COUNT_FROM in settings:
             start = (picture.shown(settings.read(Setting.COUNT_FROM, parse_number)),)
             if start[0] < 0:
                 raise SettingError(
                     Setting.PILE, Message(QT_TRANSLATE_NOOP("engine", "The count is past its target."))
                 )
-        return Setup(self, settings, self.make_rules(settings), start, picture)
+        rules = self.make_rules(settings)
+        try:
+            rules.check_start(start)
+        except LastStoneError as error:
+            raise SettingError(piles_setting, error.message) from None
+        return Setup(self, settings, rules, start, picture)
 
 
 @dataclass(frozen=True)
@@ -101,7 +107,7 @@ class Setup:
 
     @property
     def goal(self) -> Message:
-        if self.rules.least_pile > 1:
+        if not self.rules.ends_at_zero:
             return Message(Picture.goal[self.rules.misere])
         return self.picture.goal_in_words(len(self.start), misere=self.rules.misere)
 
@@ -112,7 +118,7 @@ class Setup:
     @property
     def ending_in_words(self) -> Message:
         picture, misere = self.picture, self.rules.misere
-        if self.rules.least_pile == 1:
+        if self.rules.ends_at_zero:
             return picture.say(picture.misere_ending if misere else picture.normal_ending, len(self.start))
         return Message(
             QT_TRANSLATE_NOOP("engine", "Whoever makes the last move loses.")
@@ -131,6 +137,18 @@ class Setup:
         """Whether the two differ only in how they were typed."""
         mine = (self.variant, self.rules, self.start, self.picture)
         return mine == (other.variant, other.rules, other.start, other.picture)
+
+
+def _picture(settings: Settings, start: Position) -> Picture:
+    twist, chosen = twist_of(settings), settings[Setting.PICTURE]
+    if twist.picture and chosen not in (twist.picture, Pile.name):
+        clash = QT_TRANSLATE_NOOP("engine", "The twist “{twist}” needs stones, not a strip or a count.")
+        raise SettingError(Setting.PICTURE, Message(clash, twist=twist.label))
+    picture = PICTURES[twist.picture or chosen].starting_at(start[0])
+    if Setting.PILE in picture.shaped_by and len(start) > 1:
+        clash = QT_TRANSLATE_NOOP("engine", "A count has one target, so it cannot show {count} piles.")
+        raise SettingError(Setting.PILES, Message(clash, count=len(start)))
+    return picture
 
 
 def _parse_piles(text: str) -> Position:

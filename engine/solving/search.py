@@ -1,10 +1,12 @@
 """Any game, solved by trying every move in every position that can follow."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import product
 
+from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.limits import MAX_SEARCHED_MOVES
+from laststone.engine.core.limits import MAX_SEARCHED_LENGTH, MAX_SEARCHED_MOVES
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, memory_of
@@ -15,7 +17,6 @@ from laststone.engine.core.work import Progress, no_progress
 Key = Callable[[Position], Hashable]
 """Equal for positions that play alike."""
 
-_INSTANT_MOVES = 4_000
 _MOVES_A_STEP = 1_000
 # A move copies the position, so in one of many piles it counts as several.
 _PILES_A_MOVE = 16
@@ -38,6 +39,12 @@ class SearchSolver(Solver):
 
     def covers(self, position: Position) -> bool:
         return self.key(position) in self.lengths
+
+    def widened(self, position: Position, budget: Budget) -> "SearchSolver":
+        fixed = self.rules.pile_count
+        counts = [fixed] if fixed else range(1, len(position) + 1)
+        starts = (start for count in counts for start in _starts(position[:count]))
+        return _extended(self, starts, budget.progress, budget.moves)
 
     def length(self, position: Position) -> int:
         return self.lengths[self.key(position)]
@@ -71,42 +78,65 @@ def search(
     limit: int = MAX_SEARCHED_MOVES,
 ) -> SearchSolver:
     """Raises `NotKnownError` after trying `limit` moves."""
-    lengths: dict[Hashable, int] = {}
-    cost, tried = 1 + len(position) // _PILES_A_MOVE, 0
+    return _extended(SearchSolver(rules, key, {}), [position], progress or no_progress, limit)
+
+
+def _extended(
+    solver: SearchSolver, starts: Iterable[Position], progress: Progress, limit: int
+) -> SearchSolver:
+    rules, key, lengths = solver.rules, solver.key, dict(solver.lengths)
+    tried = 0
+
+    def count(position: Position) -> None:
+        nonlocal tried
+        tried += (cost := 1 + len(position) // _PILES_A_MOVE)
+        if tried > limit:
+            raise _too_long(limit)
+        if tried % _MOVES_A_STEP < cost:
+            progress(tried / limit)
 
     def visit(here: Position) -> tuple[Position, Iterator[Move], set[int]]:
         return here, rules.moves(here), set()
 
-    path = [visit(position)]
-    while path:
-        here, moves, sequels = path[-1]
-        for move in moves:
-            if (tried := tried + cost) > limit:
-                raise NotKnownError(
-                    QT_TRANSLATE_NOOP(
-                        "engine",
-                        "No rule is known for this position, and a search stops after {limit} moves.",
-                    ),
-                    limit=limit,
-                )
-            if tried % _MOVES_A_STEP < cost:
-                (progress or no_progress)(tried / limit)
-            there = rules.after(here, move)
-            if (length := lengths.get(key(there))) is None:
-                path.append(visit(there))
-                break
-            sequels.add(length)
-        else:
-            path.pop()
-            lengths[key(here)] = length = _length(sequels, misere=rules.misere)
-            if path:
-                path[-1][2].add(length)
+    for start in starts:
+        count(start)
+        path = [] if key(start) in lengths else [visit(start)]
+        while path:
+            here, moves, sequels = path[-1]
+            for move in moves:
+                count(there := rules.after(here, move))
+                if (length := lengths.get(key(there))) is None:
+                    path.append(visit(there))
+                    break
+                sequels.add(length)
+            else:
+                path.pop()
+                lengths[key(here)] = length = _length(sequels, misere=rules.misere)
+                if path:
+                    path[-1][2].add(length)
+            if len(path) > MAX_SEARCHED_LENGTH:
+                raise _too_long(MAX_SEARCHED_LENGTH)
     return SearchSolver(rules, key, lengths)
+
+
+def _starts(tops: Position) -> Iterator[Position]:
+    if max(tops) > MAX_SEARCHED_LENGTH:
+        raise _too_long(MAX_SEARCHED_LENGTH)
+    return product(*(range(top + 1) for top in tops))
+
+
+def _too_long(limit: int) -> NotKnownError:
+    return NotKnownError(
+        QT_TRANSLATE_NOOP(
+            "engine", "No rule is known for this position, and a search stops after {limit} moves."
+        ),
+        limit=limit,
+    )
 
 
 def instant_search(rules: Ruleset, position: Position, *, key: Key = as_it_stands) -> SearchSolver | None:
     try:
-        return search(rules, position, key=key, limit=_INSTANT_MOVES)
+        return search(rules, position, key=key, limit=Budget(instant=True).moves)
     except NotKnownError:
         return None
 

@@ -10,7 +10,7 @@ from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position, Turn, with_pile
+from laststone.engine.core.positions import Move, Position, Turn
 from laststone.engine.core.ruleset import Groups, Ruleset, Solver
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.theme import Theme
@@ -73,7 +73,7 @@ class Scene(NamedTuple):
     @property
     def prize(self) -> Stone:
         """What the last stone is. It is plain where a game may end with stones left."""
-        if self.rules.least_pile > 1:
+        if not self.rules.ends_at_zero:
             return Stone.PLAIN
         return Stone.POISON if self.rules.misere else Stone.GOLD
 
@@ -103,7 +103,8 @@ class Scene(NamedTuple):
         return self.marks is not None and self.marks.is_losing(self.rules.after(self.position, move))
 
     def is_marked(self, pile: int, size: int) -> bool:
-        return self.marks is not None and self.marks.is_losing(with_pile(self.position, pile, size))
+        there = self.marks and self.rules.resized(self.position, pile, size)
+        return bool(there and self.marks and self.marks.is_losing(there))
 
     def move_to(self, pile: int, size: int) -> Move:
         return self.rules.move_taking(self.position, pile, self.position[pile] - size)

@@ -1,0 +1,38 @@
+"""How much work one answer may take. It is counted, so a slow machine knows as much as a fast one."""
+
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.limits import MAX_SEARCHED_MOVES, MAX_STEPS
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.work import Progress, no_progress
+
+_INSTANT_STEPS = 20_000
+_INSTANT_MOVES = 4_000
+_STEPS_A_REPORT = 5_000
+
+
+class Budget:
+    """An instant one allows a few milliseconds' work."""
+
+    def __init__(self, progress: Progress | None = None, *, instant: bool = False) -> None:
+        self.progress, self.is_instant = progress or no_progress, instant
+        self.moves = _INSTANT_MOVES if instant else MAX_SEARCHED_MOVES
+        self._limit = _INSTANT_STEPS if instant else MAX_STEPS
+        self._spent = self._reported = 0
+
+    def spend(self, steps: int) -> None:
+        """Raises `NotKnownError` when the budget runs out."""
+        self._spent += steps
+        if self._spent > self._limit:
+            raise self.exhausted()
+        if self._spent - self._reported > _STEPS_A_REPORT:
+            self._reported = self._spent
+            self.progress(self._spent / self._limit)
+
+    def exhausted(self) -> NotKnownError:
+        return NotKnownError(
+            QT_TRANSLATE_NOOP(
+                "engine",
+                "No rule was found for so large a position, and work on it stops after {limit} steps.",
+            ),
+            limit=self._limit,
+        )
