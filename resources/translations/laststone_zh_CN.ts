@@ -2540,6 +2540,18 @@
         <translation>代码不完整或过长：这个游戏的代码应有 {count} 段，或再多一段。</translation>
     </message>
     <message>
+        <source>This game is played on one pile, not {count}.</source>
+        <translation>这个游戏只用一堆，不能用 {count} 堆。</translation>
+    </message>
+    <message>
+        <source>This game is played on {wanted} piles, not {count}.</source>
+        <translation>这个游戏要用 {wanted} 堆，不能用 {count} 堆。</translation>
+    </message>
+    <message>
+        <source>In this game, the last take makes no difference.</source>
+        <translation>在这个游戏里，上一步取了多少没有影响。</translation>
+    </message>
+    <message>
         <source>“{text}” is not a move.</source>
         <translation>“{text}”不是一种走法。</translation>
     </message>
@@ -2908,6 +2920,14 @@
         <translation>报的数已超过目标数。</translation>
     </message>
     <message>
+        <source>The twist “{twist}” needs stones, not a strip or a count.</source>
+        <translation>“{twist}”这种变化要用石子，不能用格子或数数。</translation>
+    </message>
+    <message>
+        <source>A count has one target, so it cannot show {count} piles.</source>
+        <translation>数数只有一个目标，不能表示 {count} 堆。</translation>
+    </message>
+    <message>
         <source>That is {count} piles. The board holds at most {limit}.</source>
         <translation>这有 {count} 堆。棋盘最多放 {limit} 堆。</translation>
     </message>
@@ -3260,6 +3280,10 @@
         <translation>偶数（{examples}……）</translation>
     </message>
     <message>
+        <source>{takes} but not {barred}</source>
+        <translation>{takes}（{barred} 除外）</translation>
+    </message>
+    <message>
         <source>one of the {count} listed numbers</source>
         <translation>所列的 {count} 个数之一</translation>
     </message>
@@ -3582,6 +3606,10 @@
     <message>
         <source>The trick is to answer each move so that the two make {size}.</source>
         <translation>诀窍是跟着对方走，让两步合起来是 {size}。</translation>
+    </message>
+    <message>
+        <source>No rule was found for so large a position, and work on it stops after {limit} steps.</source>
+        <translation>对这么大的局面没有找到规律，而逐个推算在 {limit} 步后就会停止。</translation>
     </message>
 </context>
 <context>
