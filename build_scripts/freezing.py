@@ -36,7 +36,7 @@ def check_contents(bundle: Path) -> None:
     strangers = [str(place) for place in places if not is_allowed_qt(str(place))]
     require(not strangers, ": ".join(["the bundle holds only the allowed parts of Qt", *strangers]))
     names = {place.name for place in places}
-    require({"LGPL-3.0.txt", "NumPy.txt"} <= names, "the bundle holds the licence texts")
+    require({"LGPL-3.0.txt", "NumPy.txt", "cachetools.txt"} <= names, "the bundle holds the licence texts")
 
 
 def check_runs(bundle: Path, programs: str = "") -> None:

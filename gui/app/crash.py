@@ -3,18 +3,20 @@
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from datetime import datetime
+from importlib.metadata import version
+from logging import LogRecord, makeLogRecord
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from traceback import format_exception, walk_tb
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSysInfo, Qt, Signal, qVersion
 from shiboken6 import isValid
 
+from laststone.gui.app.crash_dialog import CrashDialog
 from laststone.gui.storage.folder import user_data_path
-
-if TYPE_CHECKING:
-    from laststone.gui.app.crash_dialog import CrashDialog
 
 MAX_LOG_BYTES = 500_000
 
@@ -36,15 +38,13 @@ class CrashReporter(QObject):
 
     def report(self, error: BaseException) -> None:
         """Once for each place in the code: a fault in painting comes back with every frame."""
-        from traceback import walk_tb
-
         place = (type(error), *((frame.f_code, line) for frame, line in walk_tb(error.__traceback__)))
         if place not in self._places_seen:
             self._places_seen.add(place)
             self._logged.emit(*self._record(error))
 
     def report_fatal(self, error: BaseException) -> None:
-        _dialog(*self._record(error), fatal=True).exec()
+        CrashDialog(*self._record(error), fatal=True).exec()
 
     def _record(self, error: BaseException) -> tuple[str, Path | None]:
         details = _describe(error)
@@ -61,7 +61,7 @@ class CrashReporter(QObject):
         if self.dialog and isValid(self.dialog) and self.dialog.isVisible():
             self.dialog.details.appendPlainText(details)
             return
-        self.dialog = _dialog(details, log)
+        self.dialog = CrashDialog(details, log)
         self.dialog.open()
 
 
@@ -88,18 +88,7 @@ def reporting_errors(log: Path | None = None) -> Iterator[CrashReporter]:
         sys.excepthook, threading.excepthook = previous
 
 
-def _dialog(details: str, log: Path | None, *, fatal: bool = False) -> "CrashDialog":
-    from laststone.gui.app.crash_dialog import CrashDialog
-
-    return CrashDialog(details, log, fatal=fatal)
-
-
 def _describe(error: BaseException) -> str:
-    # Imported here, since a start without errors need not wait for these.
-    from datetime import datetime
-    from importlib.metadata import version
-    from traceback import format_exception
-
     software = f"Last Stone {version('laststone')}, Qt {qVersion()}, Python {sys.version.split()[0]}"
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}  {software}, {QSysInfo.prettyProductName()}\n"
     return heading + "".join(format_exception(error))
@@ -107,7 +96,11 @@ def _describe(error: BaseException) -> str:
 
 def _append(log: Path, details: str) -> None:
     log.parent.mkdir(parents=True, exist_ok=True)
-    if log.exists() and log.stat().st_size > MAX_LOG_BYTES:
-        log.replace(log.with_suffix(".old.log"))
-    with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-        print(details, file=file)
+    with closing(_Log(log, "a", MAX_LOG_BYTES, 1, encoding="utf-8", errors="backslashreplace")) as handler:
+        handler.emit(makeLogRecord({"msg": details}))
+
+
+class _Log(RotatingFileHandler):
+    def handleError(self, record: LogRecord) -> None:
+        # The dialog must not point to a log that was not written.
+        raise

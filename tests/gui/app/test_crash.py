@@ -109,7 +109,7 @@ def test_a_full_log_is_set_aside(log):
         reporter.report(KeyError("new"))
         open_dialogs()[0].close()
     assert log.stat().st_size < 1000
-    assert log.with_name("errors.old.log").stat().st_size > MAX_LOG_BYTES
+    assert log.with_name("errors.log.1").stat().st_size > MAX_LOG_BYTES
 
 
 def test_the_button_opens_the_folder_of_the_log(qtbot, log, monkeypatch):

@@ -1,8 +1,10 @@
 """The tables worked out lately, shared between threads."""
 
-from collections import OrderedDict
+from contextlib import suppress
 from threading import Lock
 from typing import Generic, TypeVar
+
+from cachetools import LRUCache
 
 from laststone.engine.core.takes import Takes
 from laststone.engine.rulesets.subtraction.values.runs import Runs
@@ -15,29 +17,24 @@ class TableCache(Generic[_Held]):
     """Keeps the longest table of outcomes, and of nim values, for each set. The least recently used go."""
 
     def __init__(self, most_tables: int, most_bytes: int) -> None:
-        self._most_tables, self._most_bytes = most_tables, most_bytes
-        self._tables: OrderedDict[tuple[Takes, bool], _Held] = OrderedDict()
+        # Each table counts for at least its share of the bytes, which bounds their number too.
+        self._tables: LRUCache[tuple[Takes, bool], _Held] = LRUCache(
+            most_bytes, getsizeof=lambda table: max(table.bytes_held, most_bytes // most_tables)
+        )
         self._lock = Lock()
 
     def get(self, takes: Takes, *, nim: bool) -> _Held | None:
         with self._lock:
-            table = self._tables.get((takes, nim))
-            if table:
-                self._tables.move_to_end((takes, nim))
-            return table
+            return self._tables.get((takes, nim))
 
     def add(self, table: _Held) -> None:
         key = table.takes, table.has_nim_values
-        with self._lock:
+        # A table larger than the whole cache raises ValueError, and is not kept.
+        with self._lock, suppress(ValueError):
             # Another thread may have got further meanwhile.
-            held = self._tables.pop(key, table)
+            held = self._tables.get(key, table)
             longer = held.reach is None or (table.reach is not None and held.reach > table.reach)
             self._tables[key] = held if longer else table
-            while (
-                len(self._tables) > self._most_tables
-                or sum(kept.bytes_held for kept in self._tables.values()) > self._most_bytes
-            ):
-                self._tables.popitem(last=False)
 
     def clear(self) -> None:
         with self._lock:
