@@ -1,20 +1,20 @@
 """Many queries about one game, for the command line and for the window."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from laststone.engine.answers.queries import Queries, on_line
+from laststone.engine.answers.cells import on_line
+from laststone.engine.answers.queries import Queries
 from laststone.engine.answers.solution import Outcome
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.formats.csv_writing import Row
-from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.engine.rulesets.subtraction.solver import SubtractionSolver, needs_nim_values
+from laststone.engine.rulesets.by_k import RulesByK
 
 _QUERIES_A_STEP = 4096
 
@@ -30,123 +30,72 @@ class Answer(NamedTuple):
     """Why the outcome is not known."""
 
 
-_LOSS, _WIN_WITHOUT_MOVING = Answer(Outcome.LOSS), Answer(Outcome.WIN)
-
-
 @lru_cache(maxsize=4096)
-def _by_taking(take: int, pile: int = 1) -> Answer:
-    """A take of 0 stands for no winning move. Equal answers are shared, since there may be millions."""
-    return Answer(Outcome.WIN, take, pile) if take else _LOSS
+def _by_taking(take: int | None, pile: int = 1) -> Answer:
+    """0 is a loss, and None a win with no move. Equal answers are shared, since there may be millions."""
+    if take is None:
+        return Answer(Outcome.WIN)
+    return Answer(Outcome.WIN, take, pile) if take else Answer(Outcome.LOSS)
 
 
-def _one_two_k(n: int, k: int) -> int:
-    rest = n % (k + 1)
-    return n % 3 if k % 3 else k if rest == k else rest % 3
-
-
-# The judges' families, where each query may have a k of its own, and setting up its game would be most of the
-# work. Each formula gives the smallest winning take in normal play, or 0.
-_FORMULAS: dict[frozenset[str], Callable[[int, int], int]] = {
-    frozenset(["1", "2", "k"]): _one_two_k,
-    frozenset(["1..2", "k"]): _one_two_k,
-    frozenset(["1..k"]): lambda n, k: n % (k + 1),
-    frozenset(["1..m"]): lambda n, k: n % (k + 1),
-}
-
-
-def answer_queries(
-    family: TakesFamily, queries: Queries, *, misere: bool = False, progress: Progress | None = None
-) -> list[Answer]:
-    """One answer for each query, in their order. A k that makes no set of takes raises `InputError`."""
+def answer_queries(game: RulesByK, queries: Queries, *, progress: Progress | None = None) -> list[Answer]:
+    """One answer for each query, in their order. A k that makes no rules raises `InputError`."""
     progress = progress or no_progress
-    items = frozenset(item.strip(" {}[]") for item in family.text.lower().split(","))
-    if queries.ks and items in _FORMULAS:
-        _check_takes(family, queries, queries.ks.index(min(queries.ks)))
-        return _by_formula(_FORMULAS[items], queries.piles, queries.ks, misere, progress)
-    groups = _groups(family, queries, progress)
-    answers, done = [_LOSS] * len(queries.lines), 0
-    for (k, nim), indexes in groups.items():
+    answers: list[Answer] = []
+    if queries.ks and game.formula:
+        _rules_for(game, queries, queries.ks.index(min(queries.ks)))
+        for start in range(0, len(queries.ks), _QUERIES_A_STEP):
+            progress(start / len(queries.ks))
+            some = slice(start, start + _QUERIES_A_STEP)
+            answers += map(_by_taking, game.formula(queries.piles[some], queries.ks[some]))
+        return answers
+    groups = defaultdict(list)
+    for index, k in enumerate(queries.ks or [None] * len(queries.lines)):
+        groups[k].append(index)
+    # Bad input is refused before any long work.
+    for indexes in groups.values():
+        progress(0)
+        _rules_for(game, queries, indexes[0])
+    answers, done = [Answer(None)] * len(queries.lines), 0
+    for indexes in groups.values():
         part = part_of(progress, done / len(answers), len(indexes) / len(answers))
-        found = _answers(Rules(family.at(k), misere=misere), nim, list(map(queries.position, indexes)), part)
-        for index, answer in zip(indexes, found, strict=True):
-            answers[index] = answer
+        positions = list(map(queries.position, indexes))
+        found = _answers(_rules_for(game, queries, indexes[0]), positions, part)
+        for index, position in zip(indexes, positions, strict=True):
+            answers[index] = found[position]
         done += len(indexes)
     return answers
 
 
-def _by_formula(
-    formula: Callable[[int, int], int],
-    piles: Sequence[int],
-    ks: Sequence[int],
-    misere: bool,
-    progress: Progress,
-) -> list[Answer]:
-    answers: list[Answer] = []
-    for start in range(0, len(piles), _QUERIES_A_STEP):
-        progress(start / len(piles))
-        some = zip(piles[start : start + _QUERIES_A_STEP], ks[start : start + _QUERIES_A_STEP], strict=True)
-        # Misère play is normal play on one stone fewer, as the smallest take is 1.
-        answers += [
-            _by_taking(formula(n - misere, k)) if n >= misere else _WIN_WITHOUT_MOVING for n, k in some
-        ]
-    return answers
-
-
-def _groups(
-    family: TakesFamily, queries: Queries, progress: Progress
-) -> dict[tuple[int | None, bool], list[int]]:
-    """The indexes of the queries that one solver can serve: those alike in k, and in needing nim values."""
-    rules = None if queries.starts is None else Rules(family.at())
-    groups = defaultdict(list)
-    for index, k in enumerate(queries.ks or [None] * len(queries.lines)):
-        groups[k, rules is not None and needs_nim_values(rules, queries.position(index))].append(index)
-        if index % _QUERIES_A_STEP == 0:
-            progress(0)
-    # Bad input is refused before any long work.
-    for indexes in groups.values():
-        progress(0)
-        _check_takes(family, queries, indexes[0])
-    return groups
-
-
-def _check_takes(family: TakesFamily, queries: Queries, index: int) -> None:
+def _rules_for(game: RulesByK, queries: Queries, index: int) -> Ruleset:
     try:
-        family.at(queries.ks[index] if queries.ks else None)
+        return game.at(queries.ks[index] if queries.ks else None)
     except InputError as error:
         raise on_line(queries.lines[index], error) from None
 
 
-def _answers(rules: Rules, nim: bool, positions: Sequence[Position], progress: Progress) -> Iterator[Answer]:
-    largest = list(map(max, positions))
-    solver, reasons = _widest_solver(rules, nim, largest, part_of(progress, 0, 0.5))
-    for done, position in enumerate(positions):
+def _answers(rules: Ruleset, positions: Sequence[Position], progress: Progress) -> dict[Position, Answer]:
+    found: dict[Position, Answer] = {}
+    solver: Solver | None = None
+    # The largest come first, as their solver nearly always covers the rest.
+    for done, position in enumerate(sorted(dict.fromkeys(positions), key=max, reverse=True)):
         if done % 64 == 0:
-            progress(0.5 + done / len(positions) / 2)
-        if solver is None or largest[done] in reasons:
-            yield Answer(None, reason=reasons[largest[done]])
-        elif solver.is_losing(position):
-            yield _LOSS
-        elif span := next(solver.winning_spans(position), None):
-            pile, (take, _) = span
-            yield _by_taking(take, pile + 1)
+            progress(0.5 + done / len(positions) / 2 if solver else 0)
+        try:
+            if solver is None or not solver.covers(position):
+                solver = rules.solver(position, part_of(progress, 0, 0.5))
+        except NotKnownError as error:
+            found[position] = Answer(None, reason=error.message)
         else:
-            yield _WIN_WITHOUT_MOVING
+            found[position] = _answer(solver, position)
+    return found
 
 
-def _widest_solver(
-    rules: Rules, nim: bool, piles: Sequence[int], progress: Progress
-) -> tuple[SubtractionSolver | None, dict[int, Message]]:
-    """A solver for the largest pile that has one, and why each larger pile has none."""
-    reasons: dict[int, Message] = {}
-    # The largest pile nearly always settles it, so the rest are sorted only if it does not.
-    for group in ([max(piles)], piles):
-        for pile in sorted(set(group), reverse=True):
-            progress(0)
-            try:
-                return rules.solver((pile, pile) if nim else (pile,), progress), reasons
-            except NotKnownError as error:
-                reasons[pile] = error.message
-    return None, reasons
+def _answer(solver: Solver, position: Position) -> Answer:
+    if solver.is_losing(position):
+        return _by_taking(0)
+    move = next(iter(solver.winning_moves(position)), None)
+    return _by_taking(move.take, move.pile + 1) if move else _by_taking(None)
 
 
 def answer_rows(queries: Queries, answers: Sequence[Answer]) -> Iterator[Row]:

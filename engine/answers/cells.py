@@ -1,12 +1,14 @@
-"""One line of a query file: its cells, and the numbers in them."""
+"""The lines of a query file: their cells, and the numbers in them."""
 
 import csv
+import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.limits import MAX_FILE_BYTES, MAX_QUERIES
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.limits import MAX_FILE_BYTES, MAX_NUMBER, MAX_QUERIES
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.tokens import excerpt
 
@@ -41,43 +43,48 @@ def too_many_queries() -> InputError:
     )
 
 
+def on_line(line: int, error: InputError) -> InputError:
+    return InputError(QT_TRANSLATE_NOOP("engine", "Line {line}: {cause}"), line=line, cause=error.message)
+
+
+def plain_numbers(listed: str) -> list[int]:
+    """Digits between commas, read faster than by `int`. None, if any is empty, too large or starts with 0."""
+    with suppress(ValueError):
+        numbers: list[int] = json.loads(f"[{listed}]")
+        if max(numbers) <= MAX_NUMBER:
+            return numbers
+    return []
+
+
+def filled_lines(text: str) -> Iterator["Line"]:
+    """Each line that says anything."""
+    for number, match in enumerate(re.finditer(r"(?m)^.*", text), 1):
+        line = Line(match[0], number, match.span())
+        if line.text.strip(" \t,;") and line.filled and not _DECORATION.fullmatch(line.text):
+            yield line
+
+
 class Line:
-    def __init__(self, text: str) -> None:
+    """`cells` has the empty ones too, and `filled` has not. Every error names the line."""
+
+    def __init__(self, text: str, number: int, span: tuple[int, int]) -> None:
         # Splitting so long a line would use up the memory before the queries could be counted.
         if len(text) > MAX_QUERIES and max(map(text.count, f"{_DELIMITERS} ")) > 2 * MAX_QUERIES + 1:
-            raise too_many_queries()
+            raise on_line(number, too_many_queries())
+        self.number, (self.start, self.end) = number, span
         self.text = (text if text.isascii() else text.translate(_PLAIN_CHARACTERS)).strip(" ")
-        unquoted = _QUOTED.sub("", self.text) if '"' in self.text else self.text
+        unquoted = _QUOTED.sub("", self.text)
         self.delimiter = next((mark for mark in _DELIMITERS if mark in unquoted), "")
         rows = csv.reader([self.text], delimiter=self.delimiter or ",", skipinitialspace=True)
         self.cells = [cell.strip() for cell in (next(rows) if self.delimiter else [self.text])]
-        """Every cell, the empty ones too."""
         self.filled = [cell for cell in self.cells if cell and cell != '""']
 
-    def numbers(self, expected: int) -> list[int]:
-        """Spaces split a cell, unless the line has just the cells expected and each is one number."""
-        if len(self.filled) == expected or '"' in self.text:
-            with suppress(InputError):
-                return self._read(self.filled)
-        return self._read([piece for cell in self.filled for piece in cell.split()])
-
-    def _read(self, cells: list[str]) -> list[int]:
-        numbers = [self.number_in(cell) for cell in cells]
-        for cell in cells[1:] if self.delimiter in ("", ",") else ():
-            if _LOST_THOUSANDS.fullmatch(cell):
-                raise InputError(
-                    QT_TRANSLATE_NOOP(
-                        "engine",
-                        "“{text}” starts with a zero. "
-                        "Commas and spaces separate here: write 1000, not 1,000.",
-                    ),
-                    text=cell,
-                )
-        return numbers
+    def error(self, template: str, /, **arguments: Argument) -> InputError:
+        return on_line(self.number, InputError(template, **arguments))
 
     @property
-    def says_something(self) -> bool:
-        return bool(self.text.strip(" \t,;") and self.filled and not _DECORATION.fullmatch(self.text))
+    def columns(self) -> list[str]:
+        return self.cells if self.delimiter else self.text.split()
 
     @property
     def starts_like_a_number(self) -> bool:
@@ -88,34 +95,61 @@ class Line:
         """1,500 and 1 500 may be one number or two."""
         return bool(_THOUSANDS.fullmatch(self.text.strip()))
 
+    @property
+    def title_notes(self) -> list[Message]:
+        """A title with digits may be a mistyped query, so it is not passed over in silence."""
+        note = QT_TRANSLATE_NOOP("engine", "Line {line}, “{text}”, was read as a title.")
+        has_digits = any(map(str.isdigit, self.text))
+        return [Message(note, line=self.number, text=excerpt(self.text))] if has_digits else []
+
+    def numbers(self, expected: int) -> list[int]:
+        """Spaces split a cell, unless the line has just the cells expected and each is one number."""
+        if len(self.filled) == expected or '"' in self.text:
+            with suppress(InputError):
+                return self._read(self.filled)
+        return self._read([piece for cell in self.filled for piece in cell.split()])
+
+    def _read(self, cells: list[str]) -> list[int]:
+        numbers = [self.number_in(cell) for cell in cells]
+        if self.delimiter in ("", ",") and (lost := next(filter(_LOST_THOUSANDS.fullmatch, cells[1:]), None)):
+            template = QT_TRANSLATE_NOOP(
+                "engine",
+                "“{text}” starts with a zero. Commas and spaces separate here: write 1000, not 1,000.",
+            )
+            raise self.error(template, text=lost)
+        return numbers
+
     def number_in(self, cell: str) -> int:
         if plain := _PLAIN_NUMBER.fullmatch(cell):
             return int(plain[1])
         if wrapped := _SPREADSHEET_TEXT.fullmatch(cell):
             cell = wrapped[wrapped.lastindex or 0].strip()
-        if not cell:
-            raise InputError(QT_TRANSLATE_NOOP("engine", "A number is missing."))
-        if _may_be_rounded(cell):
-            raise InputError(
-                QT_TRANSLATE_NOOP(
-                    "engine",
-                    "“{text}” may have been rounded by a spreadsheet. "
-                    "Format the column as text, and enter every digit.",
-                ),
-                text=excerpt(cell),
-            )
-        if _DATE_OR_RANGE.fullmatch(cell) or not any(map(str.isalnum, cell)) or cell.startswith("#"):
-            raise InputError(QT_TRANSLATE_NOOP("engine", "“{text}” is not a number."), text=excerpt(cell))
-        if self.delimiter == ";" and _THOUSANDS_OR_DECIMALS.fullmatch(cell):
-            raise InputError(
-                QT_TRANSLATE_NOOP(
-                    "engine",
-                    "The comma in “{text}” may mark thousands or decimals. Write the number without it.",
-                ),
-                text=cell,
-            )
+        if objection := _objection(cell, self.delimiter):
+            raise self.error(objection, text=excerpt(cell))
         whole = _EMPTY_DECIMALS.fullmatch(cell)
-        return parse_number((whole[1] if whole else cell).removeprefix("+"))
+        try:
+            return parse_number((whole[1] if whole else cell).removeprefix("+"))
+        except InputError as error:
+            raise on_line(self.number, error) from None
+
+
+def _objection(cell: str, delimiter: str) -> str | None:
+    """To a cell that arithmetic would misread."""
+    if not cell:
+        return QT_TRANSLATE_NOOP("engine", "A number is missing.")
+    if _may_be_rounded(cell):
+        return QT_TRANSLATE_NOOP(
+            "engine",
+            "“{text}” may have been rounded by a spreadsheet. "
+            "Format the column as text, and enter every digit.",
+        )
+    if _DATE_OR_RANGE.fullmatch(cell) or not any(map(str.isalnum, cell)) or cell.startswith("#"):
+        return QT_TRANSLATE_NOOP("engine", "“{text}” is not a number.")
+    if delimiter == ";" and _THOUSANDS_OR_DECIMALS.fullmatch(cell):
+        return QT_TRANSLATE_NOOP(
+            "engine", "The comma in “{text}” may mark thousands or decimals. Write the number without it."
+        )
+    return None
 
 
 def _may_be_rounded(cell: str) -> bool:

@@ -1,14 +1,14 @@
 """Files whose queries have several piles each: one query a line, or counted as judges give them."""
 
-import json
+from bisect import bisect_right
 from contextlib import suppress
 from dataclasses import replace
-from itertools import accumulate, chain, repeat
+from itertools import accumulate, pairwise
 
-from laststone.engine.answers.cells import Line, too_many_queries
-from laststone.engine.answers.queries import Queries, no_queries, on_line, query_text, title_note, wrong_count
+from laststone.engine.answers.cells import Line, filled_lines, on_line, plain_numbers, too_many_queries
+from laststone.engine.answers.queries import Queries, no_queries, query_text, wrong_count
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.limits import MAX_FILE_NUMBERS, MAX_NUMBER, MAX_PILES, MAX_QUERIES
+from laststone.engine.core.limits import MAX_FILE_NUMBERS, MAX_PILES, MAX_QUERIES
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.positions import Position
 from laststone.engine.parsing.tokens import excerpt
@@ -19,33 +19,31 @@ _OTHER_COLUMNS = {"id", "no", "no.", "#", "index", "query", "case", "count", "k"
 
 def read_positions(source: bytes | str, *, counted: bool = False) -> Queries:
     """With `counted`: the number of queries, then for each the number of piles and the piles."""
-    numbers, widths, notes = _numbers(source)
-    if not numbers:
+    queries = by_line = _by_line(source)
+    if not by_line.piles:
         raise no_queries()
     if counted:
-        queries = _counted(numbers, widths)
+        queries = _counted(by_line)
     else:
-        lines = [line for line, width in enumerate(widths, 1) if width]
-        queries = Queries(numbers, None, lines, starts=[0, *accumulate(filter(None, widths))])
-        _refuse_too_many_piles(max(widths))
-        if widths[lines[0] - 1] == 1 and len(lines) > 1:
+        _refuse_too_many_piles(max(end - start for start, end in pairwise(by_line.starts or ())))
+        if len(by_line.position(0)) == 1 and len(by_line.lines) > 1:
             with suppress(InputError):
-                _counted(numbers, widths)
+                _counted(by_line)
                 doubt = QT_TRANSLATE_NOOP(
                     "engine",
                     "The input also fits a judge's form, with counts. The counts were read as piles.",
                 )
-                queries = replace(queries, doubts=(Message(doubt),))
+                queries = replace(by_line, doubts=(Message(doubt),))
     if len(queries.lines) > MAX_QUERIES:
         raise too_many_queries()
-    return replace(queries, notes=notes)
+    return queries
 
 
 def read_position(source: bytes | str) -> tuple[Position, tuple[Message, ...]]:
     """All the numbers as the piles of one position, and notes on the titles passed over."""
-    numbers, _, notes = _numbers(source)
-    _refuse_too_many_piles(len(numbers))
-    return tuple(numbers), notes
+    by_line = _by_line(source)
+    _refuse_too_many_piles(len(by_line.piles))
+    return tuple(by_line.piles), by_line.notes
 
 
 def _refuse_too_many_piles(count: int) -> None:
@@ -56,57 +54,52 @@ def _refuse_too_many_piles(count: int) -> None:
         )
 
 
-def _counted(numbers: list[int], widths: list[int]) -> Queries:
-    line_of = list(chain.from_iterable(map(repeat, range(1, len(widths) + 1), widths)))
+def _counted(by_line: Queries) -> Queries:
+    numbers = by_line.piles
     piles: list[int] = []
     starts, lines, place = [0], [], 1
     while place < len(numbers):
         count, left = numbers[place], len(numbers) - place - 1
+        lines.append(by_line.lines[bisect_right(by_line.starts or (), place) - 1])
         if not 0 < count <= left:
             template = (
                 QT_TRANSLATE_NOOP("engine", "The count of piles is {count}, but the input ends after {left}.")
                 if count
                 else QT_TRANSLATE_NOOP("engine", "A position needs at least one pile.")
             )
-            raise on_line(line_of[place], InputError(template, count=count, left=left))
+            raise on_line(lines[-1], InputError(template, count=count, left=left))
         _refuse_too_many_piles(count)
         piles += numbers[place + 1 : place + 1 + count]
         starts.append(len(piles))
-        lines.append(line_of[place])
         place += 1 + count
     if numbers[0] != len(lines):
-        raise wrong_count(line_of[0], numbers[0], len(lines))
-    return Queries(piles, None, lines, starts=starts)
+        raise wrong_count(by_line.lines[0], numbers[0], len(lines))
+    return Queries(piles, None, lines, by_line.notes, starts=starts)
 
 
-def _numbers(source: bytes | str) -> tuple[list[int], list[int], tuple[Message, ...]]:
-    """Every number, how many of them stand on each line, and the notes."""
+def _by_line(source: bytes | str) -> Queries:
+    """Each line as one query."""
     text = query_text(source)
     # The fast path, for bare digits between spaces. The slow one reads them the same.
     is_plain = text.isascii() and not text.encode().translate(None, b"0123456789 \t\n")
-    if is_plain and sum(map(text.count, " \t\n")) < MAX_FILE_NUMBERS:
-        with suppress(ValueError):
-            numbers: list[int] = json.loads(f"[{','.join(text.split())}]")
-            if max(numbers) <= MAX_NUMBER:
-                return numbers, [len(line.split()) for line in text.split("\n")], ()
-    numbers, widths = [], []
+    fits = sum(map(text.count, " \t\n")) < MAX_FILE_NUMBERS
+    if is_plain and fits and (numbers := plain_numbers(",".join(text.split()))):
+        widths = [len(line.split()) for line in text.split("\n")]
+        lines = [line for line, width in enumerate(widths, 1) if width]
+        return Queries(numbers, None, lines, starts=[0, *accumulate(filter(None, widths))])
+    numbers, lines, starts = [], [], [0]
     notes: list[Message] = []
-    for line_number, typed in enumerate(text.split("\n"), 1):
-        found = []
-        try:
-            line = Line(typed)
-            if line.says_something and not numbers and _is_title(line):
-                notes[4:] = title_note(line_number, line)
-            elif line.says_something:
-                found = _piles_on(line)
-        except InputError as error:
-            raise on_line(line_number, error) from None
-        numbers += found
-        widths.append(len(found))
+    for line in filled_lines(text):
+        if not numbers and _is_title(line):
+            notes[4:] = line.title_notes
+            continue
+        numbers += _piles_on(line)
+        lines.append(line.number)
+        starts.append(len(numbers))
         if len(numbers) > MAX_FILE_NUMBERS:
             template = QT_TRANSLATE_NOOP("engine", "There are more than the limit of {limit} numbers.")
             raise InputError(template, limit=MAX_FILE_NUMBERS)
-    return numbers, widths, tuple(notes)
+    return Queries(numbers, None, lines, tuple(notes), starts=starts)
 
 
 def _is_title(line: Line) -> bool:
@@ -116,13 +109,13 @@ def _is_title(line: Line) -> bool:
     names = line.filled if line.delimiter else line.text.split()[:1]
     if other := next((name for name in names if name.lower() in _OTHER_COLUMNS), None):
         template = QT_TRANSLATE_NOOP("engine", "The column “{name}” would be read as a pile. Delete it.")
-        raise InputError(template, name=other)
+        raise line.error(template, name=other)
     return True
 
 
 def _piles_on(line: Line) -> list[int]:
     if line.delimiter == "," and '"' not in line.text and any(" " in cell for cell in line.filled):
-        raise InputError(
+        raise line.error(
             QT_TRANSLATE_NOOP(
                 "engine",
                 "“{text}” mixes commas and spaces. Separate the piles in one way: write 1500, not 1,500.",

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from laststone.engine.core.arguments import as_position, not_rules
 from laststone.engine.core.messages import Message, sentences
+from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.core.work import Progress
 from laststone.engine.pictures.pile import Pile
-from laststone.engine.rulesets.subtraction.rules import Rules, as_position, as_rules
 from laststone.engine.solving.reasons import explain
 
 
@@ -28,17 +29,20 @@ class Solution:
     """Moves left under best play, by both players together, or None where that is not worked out."""
 
 
-def solve(rules: Rules, position: Iterable[int], *, progress: Progress | None = None) -> Solution:
+def solve(rules: Ruleset, position: Iterable[int], *, progress: Progress | None = None) -> Solution:
     """Solve a position, given as a tuple of piles, or raise `NotKnownError`.
 
     Long work calls `progress` with the fraction done; an exception raised there cancels the work.
 
+    >>> from laststone.engine import Rules
     >>> solution = solve(Rules("1..3"), (14,))
     >>> solution.outcome, list(solution.winning_moves)
     (<Outcome.WIN: 'win'>, [Move(pile=0, take=2)])
     """
     piles = as_position(position)
-    solver = as_rules(rules).solver(piles, progress)
+    if Ruleset not in type(rules).__mro__:
+        raise not_rules()
+    solver = rules.solver(piles, progress)
     reason = explain(solver, piles, Pile())
     return Solution(
         outcome=Outcome.LOSS if solver.is_losing(piles) else Outcome.WIN,

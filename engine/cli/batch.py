@@ -5,9 +5,8 @@ from argparse import ArgumentParser, Namespace
 from laststone.engine.answers.batch import answer_queries, answer_rows
 from laststone.engine.answers.piles import read_positions
 from laststone.engine.answers.queries import read_queries
-from laststone.engine.cli.options import add_file, add_game, parsed, rules_from
+from laststone.engine.cli.options import add_file, add_game, game_from, rules_from
 from laststone.engine.cli.terminal import Status, progress_line, read_input, tell, write_csv
-from laststone.engine.parsing.takes import TakesFamily
 
 SUMMARY = "Answer a file of queries for any game, as CSV."
 EXAMPLES = """\
@@ -29,21 +28,21 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Status:
-    family = parsed("--take", options.take, TakesFamily)
-    if options.piles or not family.uses_k:
+    game = game_from(options)
+    if options.piles or not game.uses_k:
         # A mistake in the takes is pointed out before any input is waited for.
         rules_from(options)
     if options.piles:
         queries = read_positions(read_input(options.file), counted=options.counted)
     else:
-        queries = read_queries(read_input(options.file), pairs=family.uses_k, counted=options.counted)
+        queries = read_queries(read_input(options.file), pairs=game.uses_k, counted=options.counted)
     tell(*queries.notes, *queries.doubts)
     if queries.doubts:
         tell(
             "If that is not what you meant: --piles reads several piles a query, and --counted reads counts."
         )
     with progress_line() as progress:
-        answers = answer_queries(family, queries, misere=options.misere, progress=progress)
+        answers = answer_queries(game, queries, progress=progress)
     write_csv(answer_rows(queries, answers))
     unknown = [index for index, answer in enumerate(answers) if answer.reason]
     if not unknown:

@@ -3,9 +3,10 @@
 import errno
 import os
 import sys
-from argparse import Action, ArgumentParser, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 
 from laststone.engine.cli import batch, check, judge, period, solve, table
@@ -70,7 +71,7 @@ def _parser() -> ArgumentParser:
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {version('laststone')}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     for name, module in _COMMANDS.items():
         command = commands.add_parser(
@@ -83,15 +84,6 @@ def _parser() -> ArgumentParser:
         )
         module.configure(command)
     return parser
-
-
-class _ShowVersion(Action):
-    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
-        # Importing this takes longer than most commands do.
-        from importlib.metadata import version
-
-        print(PROGRAM, version("laststone"))
-        parser.exit()
 
 
 def _drop_output() -> None:

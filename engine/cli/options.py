@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from laststone.engine.core.errors import InputError, TextError
+from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.core.settings import Setting
 from laststone.engine.parsing.numbers import parse_number
-from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.by_k import RulesByK, typed_rules
 
 _Parsed = TypeVar("_Parsed")
 _CONTEXT = 30
@@ -39,16 +40,20 @@ def add_file(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
 
 
-def rules_from(options: Namespace) -> Rules:
-    family = parsed("--take", options.take, TakesFamily)
+def game_from(options: Namespace) -> RulesByK:
+    return parsed("--take", options.take, lambda text: typed_rules(text, misere=options.misere))
+
+
+def rules_from(options: Namespace) -> Ruleset:
+    game = game_from(options)
     k = None if options.k_value is None else parsed("--k", options.k_value, parse_number)
-    if k is not None and not family.uses_k:
+    if k is not None and not game.uses_k:
         raise InputError("--k has no meaning here, as the takes do not use k.")
-    return Rules(parsed("--take", options.take, lambda _: family.at(k)), misere=options.misere)
+    return parsed("--take", options.take, lambda _: game.at(k))
 
 
-def rules_as_read(rules: Rules) -> str:
-    takes = str(rules.takes).replace(",", ", ")
+def rules_as_read(rules: Ruleset) -> str:
+    takes = rules.written[Setting.TAKES].replace(",", ", ")
     return f"Takes: {takes}. The last move {'loses' if rules.misere else 'wins'}."
 
 

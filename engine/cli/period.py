@@ -4,12 +4,12 @@ import json
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
+from laststone.engine import nim_period, outcome_period
 from laststone.engine.cli.options import add_game, add_json, add_k, rules_as_read, rules_from
 from laststone.engine.cli.terminal import Status, progress_line
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import format_number
 from laststone.engine.core.period import Period
-from laststone.engine.rulesets.subtraction.sequences import nim_period, outcome_period
 
 SUMMARY = "Prove where the outcomes and the nim values of a game start to repeat."
 EXAMPLES = """\

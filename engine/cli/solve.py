@@ -10,9 +10,10 @@ from laststone.engine.cli.options import add_game, add_json, add_k, parsed, rule
 from laststone.engine.cli.terminal import Status, progress_line, read_input, tell
 from laststone.engine.core.messages import format_number, listed
 from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.core.settings import Setting
 from laststone.engine.parsing.numbers import parse_number, refuse_leading_zero
 from laststone.engine.parsing.tokens import Tokens
-from laststone.engine.rulesets.subtraction.rules import Rules
 
 SUMMARY = "Say who wins a position, by which moves, and why."
 EXAMPLES = """\
@@ -61,7 +62,7 @@ def _later_pile(text: str) -> int:
     return parse_number(text)
 
 
-def _in_json(rules: Rules, piles: Position, solution: Solution) -> str:
+def _in_json(rules: Ruleset, piles: Position, solution: Solution) -> str:
     moves = islice(solution.winning_moves, _MOST_LISTED_MOVES)
     return json.dumps(
         {
@@ -70,12 +71,12 @@ def _in_json(rules: Rules, piles: Position, solution: Solution) -> str:
             "winning_moves": [{"pile": move.pile + 1, "take": move.take} for move in moves],
             "length": solution.length,
             "piles": piles,
-            "takes": str(rules.takes),
+            "takes": rules.written[Setting.TAKES],
         }
     )
 
 
-def _in_words(rules: Rules, piles: Position, solution: Solution) -> str:
+def _in_words(rules: Ruleset, piles: Position, solution: Solution) -> str:
     verdict = "The player to move wins." if solution.outcome is Outcome.WIN else "The player to move loses."
     if solution.length:
         moves = "1 move" if solution.length == 1 else f"{format_number(solution.length)} moves"

@@ -4,15 +4,15 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from itertools import chain
 
+from laststone.engine import losing_positions, nim_values
 from laststone.engine.cli.options import add_game, add_k, parsed, rules_from
 from laststone.engine.cli.terminal import Status, progress_line, write_csv
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.work import Progress
 from laststone.engine.formats.csv_writing import Row
 from laststone.engine.parsing.numbers import parse_number
-from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.engine.rulesets.subtraction.sequences import losing_positions, nim_values
 
 SUMMARY = "List the outcomes of a run of piles, as CSV."
 EXAMPLES = """\
@@ -48,12 +48,12 @@ def run(options: Namespace) -> Status:
     return Status.ANSWERED
 
 
-def _rows(rules: Rules, first: int, last: int, nim: bool, progress: Progress | None) -> Iterator[Row]:
+def _rows(rules: Ruleset, first: int, last: int, nim: bool, progress: Progress | None) -> Iterator[Row]:
     # Nim values come first, as their table gives the outcomes too.
     values = nim_values(rules, first, last, progress=progress) if nim else None
-    is_losing = rules.solver((last,), progress).is_losing_pile
+    is_losing = rules.solver((last,), progress).is_losing
     piles = range(first, last + 1)
-    outcomes = ("loss" if is_losing(pile) else "win" for pile in piles)
+    outcomes = ("loss" if is_losing((pile,)) else "win" for pile in piles)
     if values is None:
         return chain([("n", "outcome")], zip(piles, outcomes, strict=True))
     return chain([("n", "outcome", "nim_value")], zip(piles, outcomes, values, strict=True))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import count, islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from laststone.engine.core.endless import (
@@ -146,6 +147,19 @@ class TakesFamily:
     @property
     def uses_k(self) -> bool:
         return bool(self._reader.used_variables)
+
+    @property
+    def outline(self) -> set[tuple[int | str, ...]] | None:
+        """The ends of each take or range, if they are all numbers or k itself: `1..k` is {(1, "k")}."""
+        if any(item.meaning is not _Item.span for item in self._items):
+            return None
+        try:
+            return {
+                tuple("k" if isinstance(end, itemgetter) else end({}) for end in item.numbers)
+                for item in self._items
+            }
+        except (KeyError, TextError):
+            return None
 
     def at(self, k: int | None = None) -> Takes:
         if k is None and self.uses_k:

@@ -19,12 +19,9 @@ from laststone.engine.core.settings import Setting
 from laststone.engine.core.takes import ANY
 from laststone.engine.core.work import Progress
 from laststone.engine.formats.csv_writing import csv_text
-from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.parsing.tokens import excerpt
-from laststone.engine.pictures.count import Count
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.rulesets.by_k import RulesByK, typed_rules
 from laststone.engine.rulesets.catalogue import setup_at
-from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.batch.query_box import QueryBox
@@ -42,18 +39,18 @@ _Result = tuple[Queries, list[Answer], int, int]
 class _Layout(NamedTuple):
     """One way of reading the queries."""
 
+    game: RulesByK
     takes: str
     counted: bool = False
     several_piles: bool = False
 
 
-def _answer(source: bytes | str, layout: _Layout, misere: bool, progress: Progress) -> _Result:
-    family = TakesFamily(layout.takes)
+def _answer(source: bytes | str, layout: _Layout, progress: Progress) -> _Result:
     if layout.several_piles:
         queries = read_positions(source, counted=layout.counted)
     else:
-        queries = read_queries(source, pairs=family.uses_k, counted=layout.counted)
-    answers = answer_queries(family, queries, misere=misere, progress=progress)
+        queries = read_queries(source, pairs=layout.game.uses_k, counted=layout.counted)
+    answers = answer_queries(layout.game, queries, progress=progress)
     outcomes = [answer.outcome for answer in answers]
     return queries, answers, outcomes.count(Outcome.WIN), outcomes.count(None)
 
@@ -68,7 +65,7 @@ class AnswerManyDialog(Dialog):
         self.layout_choice = Choice(self._layouts(family))
         self.queries = QueryBox()
         self.open_file = button(self.tr("Open a file…"))
-        self.model = AnswerTable(self, setup.picture)
+        self.model = AnswerTable(self, setup.picture, self.layout_choice.value.game)
         self.table = QTableView()
         self.table.setModel(self.model)
         self.table.setAccessibleName(self.tr("Answers"))
@@ -92,21 +89,23 @@ class AnswerManyDialog(Dialog):
 
     def _layouts(self, family: str | None) -> list[tuple[_Layout, str]]:
         """The likeliest for this game comes first."""
-        setup, fixed = self._setup, self._setup.rules.written[Setting.TAKES]
+        setup = self._setup
+        fixed = _Layout(RulesByK(lambda _: setup.rules), setup.rules.written.get(Setting.TAKES, ""))
         size = Message(setup.picture.start_name)
         one = [
-            (_Layout(fixed), fill(self.tr("One number a line: {size} n"), size=size)),
-            (_Layout(fixed, counted=True), self.tr("A count, then that many numbers")),
+            (fixed, fill(self.tr("One number a line: {size} n"), size=size)),
+            (fixed._replace(counted=True), self.tr("A count, then that many numbers")),
         ]
         if family is not None:
-            one.insert(0, (_Layout(family), fill(self.tr("Pairs: {size} n, and k"), size=size)))
-        if not isinstance(setup.picture, Pile):
+            pairs = _Layout(typed_rules(family, misere=setup.rules.misere), family)
+            one.insert(0, (pairs, fill(self.tr("Pairs: {size} n, and k"), size=size)))
+        if Setting.PILE in setup.picture.shaped_by:
             return one
         several = [
-            (_Layout(fixed, several_piles=True), self.tr("Several piles a line")),
-            (_Layout(fixed, counted=True, several_piles=True), self.tr("Several piles, with counts")),
+            (fixed._replace(several_piles=True), self.tr("Several piles a line")),
+            (fixed._replace(counted=True, several_piles=True), self.tr("Several piles, with counts")),
         ]
-        return several + one if len(setup.start) > 1 or fixed == str(ANY) else one + several
+        return several + one if len(setup.start) > 1 or fixed.takes == str(ANY) else one + several
 
     def _arrange(self) -> None:
         self.rules = label(role="lead", wrap=True)
@@ -140,18 +139,17 @@ class AnswerManyDialog(Dialog):
     def _refresh(self) -> None:
         layout, misere = self.layout_choice.value, self._setup.rules.misere
         ending = self.tr("The last move loses.") if misere else self.tr("The last move wins.")
-        self.rules.setText(
-            fill(self.tr("Moves of {takes}. {ending}"), takes=excerpt(layout.takes), ending=ending)
-        )
+        moves = fill(self.tr("Moves of {takes}. {ending}"), takes=excerpt(layout.takes), ending=ending)
+        self.rules.setText(moves if layout.takes else say(self._setup.rules_in_words))
         self.jobs.cancel()
         if source := self.queries.source():
-            self.jobs.start(partial(_answer, source, layout, misere))
+            self.jobs.start(partial(_answer, source, layout))
         self._show("")
 
     def _show(
         self, summary: str, error: str = "", queries: Queries = NO_QUERIES, answers: Sequence[Answer] = ()
     ) -> None:
-        self.model.show_answers(queries, answers)
+        self.model.show_answers(self.layout_choice.value.game, queries, answers)
         header = self.table.horizontalHeader()
         header.setStretchLastSection(False)
         self.table.resizeColumnsToContents()
@@ -214,11 +212,10 @@ class AnswerManyDialog(Dialog):
     def _play(self) -> None:
         queries, index = self.model.queries, max(self.table.currentIndex().row(), 0)
         position, k = queries.position(index), queries.ks[index] if queries.ks else None
-        takes = TakesFamily(self.layout_choice.value.takes).at(k)
-        rules = Rules(takes, misere=self._setup.rules.misere)
+        rules = self.layout_choice.value.game.at(k)
         # In a counting game, n is the target.
         like = self._setup
-        if isinstance(like.picture, Count):
+        if Setting.PILE in like.picture.shaped_by:
             like = like.from_the_start({Setting.PILE: str(position[0])})
         try:
             self.play_wanted.emit(setup_at(like, rules, position, k))

@@ -9,7 +9,8 @@ from laststone.engine.answers.queries import Queries
 from laststone.engine.answers.solution import Outcome
 from laststone.engine.core.messages import listed
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position, Turn, with_pile
+from laststone.engine.core.positions import Position
+from laststone.engine.rulesets.by_k import RulesByK
 from laststone.gui.appearance.text import say, unbroken
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -17,15 +18,15 @@ NO_QUERIES = Queries((), None, ())
 
 
 class AnswerTable(QAbstractTableModel):
-    def __init__(self, parent: QObject, picture: Picture) -> None:
+    def __init__(self, parent: QObject, picture: Picture, game: RulesByK) -> None:
         super().__init__(parent)
-        self._picture = picture
+        self._picture, self._game = picture, game
         self.answers: Sequence[Answer] = ()
         self.queries = NO_QUERIES
 
-    def show_answers(self, queries: Queries, answers: Sequence[Answer]) -> None:
+    def show_answers(self, game: RulesByK, queries: Queries, answers: Sequence[Answer]) -> None:
         self.beginResetModel()
-        self.queries, self.answers = queries, answers
+        self._game, self.queries, self.answers = game, queries, answers
         self.endResetModel()
 
     def rowCount(self, parent: _Index = QModelIndex()) -> int:  # noqa: B008
@@ -51,22 +52,17 @@ class AnswerTable(QAbstractTableModel):
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
         row, ks = index.row(), self.queries.ks
-        position = self.queries.position(row)
-        query = [say(listed(position)), *([say(ks[row])] if ks else [])]
-        return unbroken([*query, *self._verdict(position, self.answers[row])][index.column()])
+        position, k = self.queries.position(row), ks[row] if ks else None
+        query = [say(listed(position)), *([] if k is None else [say(k)])]
+        return unbroken([*query, *self._verdict(position, k, self.answers[row])][index.column()])
 
-    def _verdict(self, position: Position, answer: Answer) -> tuple[str, str]:
+    def _verdict(self, position: Position, k: int | None, answer: Answer) -> tuple[str, str]:
         if answer.outcome is None:
             return self.tr("Not known"), say(answer.reason or "")
         if answer.outcome is Outcome.LOSS:
             return self.tr("◆ Second player"), self.tr("No winning move.")
         if answer.winning_take is None or answer.winning_pile is None:
             return self.tr("First player"), self.tr("There is no move to make.")
-        picture = self._picture.starting_at(position[0])
-        move = Move(answer.winning_pile - 1, answer.winning_take)
-        return self.tr("First player"), say(
-            picture.tell(
-                picture.move,
-                Turn(position, move, with_pile(position, move.pile, position[move.pile] - move.take)),
-            )
-        )
+        picture, rules = self._picture.starting_at(position[0]), self._game.at(k)
+        move = rules.move_taking(position, answer.winning_pile - 1, answer.winning_take)
+        return self.tr("First player"), say(picture.tell(picture.move, rules.turn(position, move)))

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from laststone.engine.core.arguments import as_position, not_rules
 from laststone.engine.core.period import Period
+from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.work import Progress
-from laststone.engine.rulesets.subtraction.rules import Rules, as_position, as_rules
+from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 from laststone.engine.rulesets.subtraction.values.source import find_values, periodic_values
 
@@ -13,7 +15,7 @@ _STRETCH = 1 << 14
 
 
 def losing_positions(
-    rules: Rules, first: int, last: int, *, progress: Progress | None = None
+    rules: Ruleset, first: int, last: int, *, progress: Progress | None = None
 ) -> Iterator[int]:
     """The losing single piles from first to last, both included. The call does the work, or raises.
 
@@ -23,12 +25,12 @@ def losing_positions(
     first, last = as_position((first, last))
     if first > last:
         return iter(())
-    solver = as_rules(rules).solver((last,), progress)
+    solver = _subtraction(rules).solver((last,), progress)
     shift = solver.shift
     return map(shift.__add__, solver.values.losing(max(first - shift, 0), max(last + 1 - shift, 0)))
 
 
-def nim_values(rules: Rules, first: int, last: int, *, progress: Progress | None = None) -> Iterator[int]:
+def nim_values(rules: Ruleset, first: int, last: int, *, progress: Progress | None = None) -> Iterator[int]:
     """The nim values of the piles from first to last. They are those of normal play under either ending.
 
     >>> list(nim_values(Rules("1,3,4"), 0, 7))
@@ -37,26 +39,31 @@ def nim_values(rules: Rules, first: int, last: int, *, progress: Progress | None
     first, last = as_position((first, last))
     if first > last:
         return iter(())
-    values = find_values(as_rules(rules).takes, last, nim=True, progress=progress)
+    values = find_values(_subtraction(rules).takes, last, nim=True, progress=progress)
     starts = range(first, last + 1, _STRETCH)
     return chain.from_iterable(values.segment(start, min(start + _STRETCH, last + 1)) for start in starts)
 
 
-def outcome_period(rules: Rules, *, progress: Progress | None = None) -> Period | None:
+def outcome_period(rules: Ruleset, *, progress: Progress | None = None) -> Period | None:
     """The proved period of one pile's outcomes, None if there is provably none, or `NotKnownError`.
 
     >>> outcome_period(Rules("2,4,7"))
     Period(preperiod=4, period=3)
     """
-    return SubtractionSolver(
-        rules, periodic_values(as_rules(rules).takes, nim=False, progress=progress)
-    ).outcome_period
+    rules = _subtraction(rules)
+    return SubtractionSolver(rules, periodic_values(rules.takes, nim=False, progress=progress)).outcome_period
 
 
-def nim_period(rules: Rules, *, progress: Progress | None = None) -> Period | None:
+def nim_period(rules: Ruleset, *, progress: Progress | None = None) -> Period | None:
     """The proved period of the nim values, None if there is provably none, or `NotKnownError`.
 
     >>> nim_period(Rules("2,4,7")), nim_period(Rules("any"))
     (Period(preperiod=8, period=3), None)
     """
-    return periodic_values(as_rules(rules).takes, nim=True, progress=progress).nim_period
+    return periodic_values(_subtraction(rules).takes, nim=True, progress=progress).nim_period
+
+
+def _subtraction(rules: Ruleset) -> Rules:
+    if not isinstance(rules, Rules):
+        raise not_rules()
+    return rules

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial, reduce
-from itertools import islice
 from operator import xor
 from typing import TYPE_CHECKING
 
@@ -54,7 +53,7 @@ class SubtractionSolver(Solver):
     def is_losing(self, position: Position) -> bool:
         if not needs_nim_values(self.rules, position):
             return self.is_losing_pile(max(position))
-        first, *others = map(self.values.value, position)
+        first, *others = self.values.of_piles(position)
         return first == self._balancing_value(reduce(xor, others), max(others) > 1)
 
     def winning_moves(self, position: Position) -> WinningMoves:
@@ -65,9 +64,9 @@ class SubtractionSolver(Solver):
         def wins(move: Move) -> bool:
             return self.rules.is_legal(position, move) and self.is_losing(self.rules.after(position, move))
 
-        return WinningMoves(partial(self.winning_spans, position), count, wins)
+        return WinningMoves(partial(self._winning_spans, position), count, wins)
 
-    def winning_spans(self, position: Position) -> Iterator[tuple[int, Span]]:
+    def _winning_spans(self, position: Position) -> Iterator[tuple[int, Span]]:
         """Runs of winning takes, each with the index of its pile."""
         for index, pile, value in self._aims(position):
             for span in self.values.takes_leaving(pile, value):
@@ -79,14 +78,15 @@ class SubtractionSolver(Solver):
             if (pile := max(position)) >= self.shift:
                 yield position.index(pile), pile - self.shift, 0
             return
-        values = list(map(self.values.value, position))
-        total, large = reduce(xor, values), sum(value > 1 for value in values)
+        values = self.values.of_piles(position)
+        total, large = reduce(xor, values), len(values) - values.count(0) - values.count(1)
         for index, (pile, value) in enumerate(zip(position, values, strict=True)):
             yield index, pile, self._balancing_value(total ^ value, large > (value > 1))
 
     def length(self, position: Position) -> int | None:
-        in_play = self.rules.live_piles(position)
-        return game_length(self.rules.takes, self.rules.misere, max(position)) if len(in_play) < 2 else None
+        if needs_nim_values(self.rules, position):
+            return None
+        return game_length(self.rules.takes, self.rules.misere, max(position))
 
     @property
     def _group_size(self) -> int | None:
@@ -108,7 +108,7 @@ class SubtractionSolver(Solver):
     def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
         pile, size, misere = max(position), self._group_size, self.rules.misere
         if needs_nim_values(self.rules, position):
-            values = tuple(map(self.values.value, position))
+            values = self.values.of_piles(position)
             change = (move.pile, self.values.value(position[move.pile] - move.take)) if move else None
             return sum_reason(values, change, misere=misere, is_nim=isinstance(self.values, NimFormula))
         if size and (groups := picture.groups_in_words(pile, size, misere=misere)):
@@ -136,5 +136,5 @@ class SubtractionSolver(Solver):
 
 def needs_nim_values(rules: "Rules", position: Position) -> bool:
     """Whether a second pile still allows a move."""
-    smallest = rules.takes.smallest
-    return len(position) > 1 and any(islice((pile for pile in position if pile >= smallest), 1, 2))
+    in_play = filter(rules.takes.smallest.__le__, position)
+    return bool(next(in_play, 0) and next(in_play, 0))

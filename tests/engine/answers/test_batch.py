@@ -7,12 +7,12 @@ from laststone.engine.answers.batch import answer_queries, answer_rows
 from laststone.engine.answers.piles import read_positions
 from laststone.engine.answers.queries import read_queries
 from laststone.engine.formats.csv_writing import csv_text
-from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.rulesets.by_k import typed_rules
 from tests.oracle import Oracle
 
 
-def answers(typed, text, **options):
-    family = TakesFamily(typed)
+def answers(typed, text, misere=False, **options):
+    family = typed_rules(typed, misere=misere)
     return answer_queries(family, read_queries(text, pairs=family.uses_k), **options)
 
 
@@ -40,6 +40,21 @@ def test_the_formulas_agree_with_exhaustive_search(typed, misere):
         answers(typed, "5 1\n5 0")
 
 
+@pytest.mark.parametrize("typed", ["1..m", "up to k", "S = {1 to k}", "1, 2 or k", "k; two; 1", "1-2,(k)"])
+def test_a_formula_is_found_however_the_takes_are_written(typed):
+    game = typed_rules(typed)
+    queries = read_queries("\n".join(f"{n} {k}" for n in range(30) for k in range(1, 10)), pairs=True)
+    assert game.formula
+    assert answer_queries(game, queries) == answer_queries(game._replace(formula=None), queries)
+
+
+@pytest.mark.parametrize(
+    "typed", ["2..k", "1..k+1", "1..2k", "1,k", "1,2,k,9", "1,2,...,k", "1,2,powers of k"]
+)
+def test_other_takes_get_no_formula(typed):
+    assert typed_rules(typed).formula is None
+
+
 @given(
     st.lists(st.lists(st.integers(0, 9), min_size=1, max_size=3), min_size=1, max_size=6),
     st.sampled_from([[1, 2, 3], [2, 5], [1, 3, 4], [4, 5, 6], range(1, 10)]),
@@ -47,14 +62,14 @@ def test_the_formulas_agree_with_exhaustive_search(typed, misere):
 )
 def test_several_piles_agree_with_exhaustive_search(positions, takes, misere):
     queries = read_positions("\n".join(" ".join(map(str, position)) for position in positions))
-    found = answer_queries(TakesFamily(",".join(map(str, takes))), queries, misere=misere)
+    found = answer_queries(typed_rules(",".join(map(str, takes)), misere=misere), queries)
     oracle = Oracle(takes, misere)
     assert found == [searched(oracle, tuple(position)) for position in positions]
 
 
 def test_unknown_rows_keep_their_place_and_their_reason():
     queries = read_queries("10^18\n29\n10^9\n2", pairs=False)
-    found = answer_queries(TakesFamily("squares"), queries)
+    found = answer_queries(typed_rules("squares"), queries)
     lines = ["n,outcome,winning_take", f"{10**18},unknown,", "29,win,9", f"{10**9},unknown,", "2,loss,"]
     assert csv_text(answer_rows(queries, found)).splitlines() == lines
     assert ["no proved period" in str(answer.reason) for answer in found] == [True, False, True, False]

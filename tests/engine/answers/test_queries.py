@@ -141,6 +141,10 @@ def test_pairs_are_not_taken_for_single_numbers(text, cause):
         read_queries(text, pairs=False)
 
 
+def test_a_first_pair_that_looks_like_thousands_is_a_pair():
+    assert pairs_in("1,500\t500\n23\t2") == [(1500, 500), (23, 2)]
+
+
 def test_a_title_with_digits_is_noted():
     queries = read_queries("l2 3\n\n23 2\n\n4 3", pairs=True)
     assert list(map(str, queries.notes)) == ["Line 1, “l2 3”, was read as a title."]
@@ -172,7 +176,12 @@ ROWS = [f"{{}}{end}{mark}{{}}{end}" for mark in " ,;\t" for end in ("", ".0", ".
 @given(st.lists(st.tuples(NUMBERS, NUMBERS), min_size=2), st.sampled_from(ROWS), st.booleans())
 def test_the_fast_and_the_slow_path_read_the_same(pairs, row, counted):
     lines = [str(len(pairs))] * counted + [row.format(*pair) for pair in pairs]
-    assert pairs_in("\n".join(lines)) == pairs_in("\n\n".join(lines)) == pairs
+    fast, slow = (read_queries(gap.join(lines), pairs=True) for gap in ("\n", "\n\n"))
+    # Only the fast path gives the lines as a range.
+    assert (type(fast.lines), type(slow.lines)) == (range, list)
+    for queries in (fast, slow):
+        assert list(zip(queries.piles, queries.ks, strict=True)) == pairs
+    assert [2 * line - 1 for line in fast.lines] == slow.lines
 
 
 PIECES = [

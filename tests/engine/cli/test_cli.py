@@ -227,8 +227,9 @@ def test_ctrl_c_ends_quietly():
         assert (process.communicate()[1], process.returncode) == (b"", 130)
 
 
-def test_the_examples_in_the_manual(cli):
-    page = (DOCS / "command-line.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("name", ["command-line.md", "typed-input.md"])
+def test_the_examples_in_the_manual(cli, name):
+    page = (DOCS / name).read_text(encoding="utf-8")
     examples = re.findall(r"\$ (?:echo (.*?) \| )?laststone-cli (.*)\n([^`]*)```", page)
     assert len(examples) == page.count("```console")
     for stdin, command, output in examples:

@@ -27,6 +27,9 @@ class Values(ABC):
     @abstractmethod
     def value(self, pile: int) -> int: ...
 
+    def of_piles(self, piles: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(map(self.value, piles))
+
     def reaches(self, pile: int) -> bool:
         return self.reach is None or pile <= self.reach
 

@@ -140,6 +140,12 @@ class NimFormula(Values):
     def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
         return [(pile - value, pile - value)] if value < pile else []
 
+    def count_leaving(self, pile: int, value: int) -> int:
+        return 1 if value < pile else 0
+
+    def of_piles(self, piles: tuple[int, ...]) -> tuple[int, ...]:
+        return piles
+
     def losing(self, start: int, stop: int) -> Iterator[int]:
         return iter(range(start, min(stop, 1)))
 
