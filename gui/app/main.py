@@ -3,8 +3,9 @@
 import os
 import signal
 import sys
+from argparse import ArgumentParser, Namespace
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QDir, QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -15,14 +16,14 @@ from laststone.gui.storage.folder import user_data_path
 from laststone.gui.widgets.access import install_interfaces
 from laststone.resources import FOLDER
 
-# The style sheet is written for Fusion. Asking for it here spares loading the QStyle class.
-QT_ARGUMENTS = ["-style", "fusion"]
-
 
 def prepare(application: QApplication) -> None:
+    # The style sheet is written for Fusion, and finds its pictures under "icons:".
+    application.setStyle("fusion")
+    QDir.addSearchPath("icons", FOLDER / "icons")
     application.setApplicationName("Last Stone")
     application.setDesktopFileName("laststone")
-    application.setWindowIcon(QIcon(str(FOLDER / "icons" / "laststone.png")))
+    application.setWindowIcon(QIcon("icons:laststone.png"))
     install_typeface()
     install_interfaces()
 
@@ -37,20 +38,13 @@ class _Application(QApplication):
         return super().event(event)
 
 
-def _read_arguments(arguments: list[str]) -> tuple[bool, str | None]:
-    """Whether to run the self-test, and the file or code to open."""
-    if not arguments:
-        return False, None
-    # Imported here because most starts have no arguments, and need not wait for it.
-    from argparse import ArgumentParser
-
+def _read_arguments() -> Namespace:
     parser = ArgumentParser(prog="laststone", description="Play and understand take-away games.")
     parser.add_argument(
         "game", nargs="?", help="a .laststone file, or a game code such as LS1:bash:21:3:easy"
     )
     parser.add_argument("--self-test", action="store_true", help="play every game and report by exit status")
-    options = parser.parse_args(arguments)
-    return options.self_test, options.game
+    return parser.parse_args()
 
 
 def reach_fcitx() -> None:
@@ -60,20 +54,21 @@ def reach_fcitx() -> None:
 
 
 def main() -> int:
-    self_test, game = _read_arguments(sys.argv[1:])
+    options = _read_arguments()
     # Python cannot see Ctrl-C while Qt's event loop sleeps.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     reach_fcitx()
-    application = _Application([sys.argv[0], *QT_ARGUMENTS])
+    application = _Application(sys.argv[:1])
     prepare(application)
-    if self_test:
+    if options.self_test:
+        # It drives every part of the window, and so imports Explore and printing.
         from laststone.gui.self_test.runner import run_self_test
 
         return run_self_test()
     with reporting_errors():
-        window = MainWindow(user_data_path(), resume=game is None)
-        application.file_wanted.connect(lambda path: window.documents.open_argument(path))
+        window = MainWindow(user_data_path(), resume=options.game is None)
+        application.file_wanted.connect(window.documents.open_argument)
         window.show()
-        if game is not None:
-            window.documents.open_argument(game)
+        if options.game is not None:
+            window.documents.open_argument(options.game)
         return application.exec()

@@ -1,10 +1,8 @@
 """The main window, which only wires its parts together."""
 
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTemporaryDir
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
@@ -14,10 +12,18 @@ from laststone.engine.play.match import Aid, Seat
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.language import speak
 from laststone.gui.appearance.theme import Appearance
+from laststone.gui.batch.dialog import AnswerManyDialog
 from laststone.gui.play.controller import PlayController
+from laststone.gui.play.players_dialog import PlayersDialog
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.play.tab import PlayTab
+from laststone.gui.practise.progress_file import ProgressFile
+from laststone.gui.practise.tab import PractiseTab
+from laststone.gui.shell.about import AboutDialog
+from laststone.gui.shell.documents import Documents
+from laststone.gui.shell.forget_dialog import ForgetDialog
 from laststone.gui.shell.header import Header
+from laststone.gui.shell.help import HelpDialog
 from laststone.gui.shell.menus import Commands, Menus
 from laststone.gui.shell.persistence import Persistence
 from laststone.gui.shell.projector import Projector
@@ -26,17 +32,13 @@ from laststone.gui.widgets.basics import column, holding
 from laststone.gui.widgets.dialog import room_on
 from laststone.gui.widgets.game_form import Drafts, GameForm
 from laststone.gui.widgets.tab import Tab
-
-if TYPE_CHECKING:
-    from laststone.gui.shell.documents import Documents
+from laststone.gui.worksheet.dialog import WorksheetDialog
 
 # At 200% scale a 1920×1080 screen is 960×540, of which the title and task bars take up to 80.
 SMALLEST = QSize(900, 460)
 
 
 class MainWindow(QMainWindow):
-    """Tabs and dialogs are imported when first shown, so that they add nothing to start-up."""
-
     def __init__(
         self, data_path: Path | None = None, *, resume: bool = True, random: Random | None = None
     ) -> None:
@@ -48,6 +50,7 @@ class MainWindow(QMainWindow):
         self.projector = Projector(self)
         self.appearance = Appearance(self)
         self.controller = PlayController(self, random)
+        self._random = random
         self.persistence = Persistence(self, data_path, self.controller, self.appearance)
         self.setWindowTitle("Last Stone")
         self.setAcceptDrops(True)
@@ -55,6 +58,8 @@ class MainWindow(QMainWindow):
         self.resize(QSize(1280, 800).boundedTo(room_on(self.screen())))
         speak(self.persistence.language)
         self.persistence.restore(resume=resume)
+        self.documents = Documents(self, self.controller, self.persistence.settings)
+        self.documents.opened.connect(self.show_play)
         self._drafts: Drafts = {}
         self.menus = Menus(self._commands(), self.persistence, self.appearance)
         self.setMenuBar(self.menus)
@@ -67,7 +72,7 @@ class MainWindow(QMainWindow):
 
     def _commands(self) -> Commands:
         return Commands(
-            documents=lambda: self.documents,
+            documents=self.documents,
             set_language=self.set_language,
             show_worksheet=self.show_worksheet,
             show_answer_many=self.show_answer_many,
@@ -114,15 +119,13 @@ class MainWindow(QMainWindow):
         tab.setFocus()
 
     def _make_explore(self, setup: Setup) -> Tab:
+        # Explore brings NumPy, which is slow to load.
         from laststone.gui.explore.tab import ExploreTab
 
         return ExploreTab(setup)
 
     def _make_practise(self, setup: Setup) -> Tab:
-        from laststone.gui.practise.progress_file import ProgressFile
-        from laststone.gui.practise.tab import PractiseTab
-
-        tab = PractiseTab(setup)
+        tab = PractiseTab(setup, self._random)
         ProgressFile(tab, self.persistence.folder)
         return tab
 
@@ -135,14 +138,6 @@ class MainWindow(QMainWindow):
             self.controller.new_game(setup, Seat.HOME)
         else:
             self.controller.tell(self.tr("To play another game, leave the class game first."))
-
-    @cached_property
-    def documents(self) -> "Documents":
-        from laststone.gui.shell.documents import Documents
-
-        documents = Documents(self, self.controller, self.persistence.settings)
-        documents.opened.connect(self.show_play)
-        return documents
 
     def set_language(self, language: str) -> None:
         earlier_tabs, in_view = self.tabs, self.header.current
@@ -191,37 +186,25 @@ class MainWindow(QMainWindow):
         self.menus.allow_answers(allowed)
 
     def show_answer_many(self) -> None:
-        from laststone.gui.batch.dialog import AnswerManyDialog
-
         dialog = AnswerManyDialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())
         dialog.play_wanted.connect(self.play_from)
         dialog.show()
 
     def show_players(self) -> None:
-        from laststone.gui.play.players_dialog import PlayersDialog
-
         PlayersDialog(self, self.controller).open()
 
     def show_forget(self) -> None:
-        from laststone.gui.shell.forget_dialog import ForgetDialog
-
         dialog = ForgetDialog(self)
         dialog.accepted.connect(self.forget_everything)
         dialog.open()
 
     def show_worksheet(self) -> None:
-        from laststone.gui.worksheet.dialog import WorksheetDialog
-
-        WorksheetDialog(self, self.tab_in_view.chosen()).open()
+        WorksheetDialog(self, self.tab_in_view.chosen(), self._random).open()
 
     def show_help(self) -> None:
-        from laststone.gui.shell.help import HelpDialog
-
         HelpDialog(self).show()
 
     def show_about(self) -> None:
-        from laststone.gui.shell.about import AboutDialog
-
         AboutDialog(self).open()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -11,12 +11,10 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from laststone.gui.appearance.language import ENGLISH, SYSTEM, own_name, translated_languages
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.play.actions import PlayActions
+from laststone.gui.shell.documents import Documents
 from laststone.gui.shell.persistence import Persistence
 from laststone.gui.storage.disk import readable
 from laststone.gui.widgets.actions import action, toggle
-
-if TYPE_CHECKING:
-    from laststone.gui.shell.documents import Documents
 
 _Keys = QKeySequence.StandardKey
 
@@ -24,7 +22,7 @@ _Keys = QKeySequence.StandardKey
 class Commands(NamedTuple):
     """What the menus ask of the window."""
 
-    documents: Callable[[], "Documents"]
+    documents: Documents
     set_language: Callable[[str], None]
     show_worksheet: Callable[[], None]
     show_answer_many: Callable[[], None]
@@ -104,14 +102,14 @@ class Menus(QMenuBar):
         # Each lambda puts off loading the file code until it is wanted.
         owner, documents = self._owner, self._commands.documents
         return [
-            action(owner, self.tr("&Open…"), lambda: documents().choose_and_open(), _Keys.Open),
+            action(owner, self.tr("&Open…"), documents.choose_and_open, _Keys.Open),
             self.recent.menuAction(),
-            action(owner, self.tr("&Save"), lambda: documents().save(), _Keys.Save),
-            action(owner, self.tr("Save &as…"), lambda: documents().save_as(), "Ctrl+Shift+S"),
-            action(owner, self.tr("Save for a c&lass…"), lambda: documents().save_for_class()),
+            action(owner, self.tr("&Save"), documents.save, _Keys.Save),
+            action(owner, self.tr("Save &as…"), documents.save_as, "Ctrl+Shift+S"),
+            action(owner, self.tr("Save for a c&lass…"), documents.save_for_class),
             None,
-            action(owner, self.tr("&Copy game code"), lambda: documents().copy_code(), "Ctrl+Shift+C"),
-            action(owner, self.tr("&Paste game code"), lambda: documents().paste_code(), "Ctrl+Shift+V"),
+            action(owner, self.tr("&Copy game code"), documents.copy_code, "Ctrl+Shift+C"),
+            action(owner, self.tr("&Paste game code"), documents.paste_code, "Ctrl+Shift+V"),
         ]
 
     def _list_recent_files(self) -> None:
@@ -120,7 +118,7 @@ class Menus(QMenuBar):
             # A lone & would underline the next letter.
             title = readable(f"{path.name}  ({path.parent.name})").replace("&", "&&")
             self.recent.addAction(
-                action(self.recent, title, partial(self._commands.documents().open_file, path))
+                action(self.recent, title, partial(self._commands.documents.open_file, path))
             )
         if self.recent.isEmpty():
             self.recent.addAction(self.tr("No files yet")).setEnabled(False)

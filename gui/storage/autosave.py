@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QFileInfo, QLockFile
 
 from laststone.engine.core.errors import LastStoneError
+from laststone.engine.formats.saved_game import read_game, write_game
 from laststone.engine.play.match import Match
 from laststone.gui.appearance.text import say
 from laststone.gui.storage.disk import FileError
@@ -53,8 +54,6 @@ class Autosave:
         self._folder.keep("replaced" if replaced else "autosave", partial(self._write, match, replaced))
 
     def _write(self, match: Match | None, replaced: bool) -> None:
-        from laststone.engine.formats.saved_game import write_game
-
         # While no lock could be made, another window may have taken the same name.
         if self._lock is None or not self._lock.isLocked():
             self._claim_new()
@@ -81,8 +80,6 @@ class Autosave:
                 return
 
     def _load(self, name: str) -> Match | None:
-        from laststone.engine.formats.saved_game import read_game
-
         return self._folder.load(name, read_game)
 
 

@@ -3,12 +3,9 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox
-
-from laststone.gui.appearance.theme import colour, current_theme, font
-from laststone.gui.widgets.shapes import draw_chevron, pen
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
 
 _Value = TypeVar("_Value")
 
@@ -22,6 +19,8 @@ class Choice(QComboBox, Generic[_Value]):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMaxVisibleItems(20)
+        # The default delegate ignores the style sheet. A subclass may set its own.
+        self.setItemDelegate(QStyledItemDelegate(self))
         self.add(options)
 
     def add(self, options: Iterable[tuple[_Value, str]]) -> None:
@@ -40,11 +39,6 @@ class Choice(QComboBox, Generic[_Value]):
         self.setCurrentIndex(self.index_of(value))
 
     def showPopup(self) -> None:
-        from PySide6.QtWidgets import QStyledItemDelegate
-
-        # The default delegate ignores the style sheet.
-        if not isinstance(self.itemDelegate(), QStyledItemDelegate):
-            self.setItemDelegate(QStyledItemDelegate(self))
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 16)
         super().showPopup()
 
@@ -57,23 +51,3 @@ class Choice(QComboBox, Generic[_Value]):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # Painted here in full: the style cannot shrink a long entry, and QStyle is slow to load.
-        theme, edge = current_theme(), 2 if self.hasFocus() else 1
-        area, text = self.rect().adjusted(11, 0, -26, 0), self.currentText()
-        fitting = (
-            size for size in (14, 13, 12) if QFontMetrics(font(size)).horizontalAdvance(text) <= area.width()
-        )
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(pen(theme.accent if self.hasFocus() else theme.border, edge))
-            painter.setBrush(colour(theme.panel))
-            painter.drawRoundedRect(
-                QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), 6.5, 6.5
-            )
-            painter.setFont(font(next(fitting, 11)))
-            painter.setPen(colour(theme.text if self.isEnabled() else theme.muted))
-            elided = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, elided)
-            draw_chevron(painter, QPointF(self.width() - 16, self.height() / 2), theme.muted)

@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from laststone.gui.app.main import QT_ARGUMENTS, prepare
+from laststone.gui.app.main import prepare
 from laststone.gui.self_test.driver import Driver
 from laststone.gui.shell.main_window import MainWindow
 
 
 @pytest.fixture(scope="session")
 def qapp_args():
-    return ["laststone", *QT_ARGUMENTS]
+    return ["laststone"]
 
 
 @pytest.fixture(scope="session")
