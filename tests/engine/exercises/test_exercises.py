@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -43,9 +44,12 @@ def test_every_answer_is_judged_as_exhaustive_search_does(seed):
 
     def is_right(exercise, answer):
         feedback = check(course.solver, exercise, course.setup.picture, answer)
-        assert all(
-            map(str, (question(exercise, course.setup.picture), feedback.verdict, feedback.reason.pattern))
-        )
+        for message in (question(exercise, course.setup.picture), feedback.verdict, feedback.reason.pattern):
+            assert re.fullmatch(r"[^{}]+[.?]”?", str(message))
+        if exercise.kind is Kind.FIRST_OR_SECOND:
+            assert str(feedback.verdict).startswith("Go second") == oracle.is_losing(exercise.position)
+        if exercise.kind is Kind.WINNING_MOVE and answer is None:
+            assert ("no winning move" in str(feedback.verdict)) == oracle.is_losing(exercise.position)
         return feedback.is_right
 
     for level in range(levels):

@@ -69,9 +69,29 @@ def test_a_rule_means_what_python_means_one_at_a_time_and_all_at_once(text):
             answers.append(None)
         else:
             assert claim({"n": n, "k": 5}) is answers[-1]
-    with suppress(OneAtATime, TextError):
-        said = claim({"n": Lanes.of(range(12)), "k": 5})
-        assert np.broadcast_to(getattr(said, "values", said), 12).tolist() == answers
+    # Where NumPy might be wrong it may decline. The next test shows that it does not always.
+    with suppress(OneAtATime):
+        assert all_at_once(claim) == answers
+
+
+def all_at_once(claim):
+    said = claim({"n": Lanes.of(range(12)), "k": 5})
+    return np.broadcast_to(getattr(said, "values", said), 12).tolist()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "n % 3 == 0",
+        "n * n // 7 > k",
+        "n**2 < 50",
+        "2 < n <= k",
+        "n in {1, k}",
+        "not n > 3 or n > 8 and n != 10",
+    ],
+)
+def test_ordinary_rules_are_worked_out_all_at_once(text):
+    assert all_at_once(parse_claim(text, ("n", "k"))) == [eval(text, {"n": n, "k": 5}) for n in range(12)]
 
 
 @pytest.mark.parametrize(

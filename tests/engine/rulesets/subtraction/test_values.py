@@ -1,5 +1,6 @@
 """Every source of values, against exhaustive search."""
 
+import re
 from itertools import combinations, pairwise, product
 from math import isqrt
 
@@ -130,7 +131,10 @@ def test_verdicts_and_all_winning_moves(takes, piles, misere):
     assert (solution.outcome is Outcome.LOSS) == oracle.is_losing(piles)
     assert pairs(solution.winning_moves) == oracle.winning_moves(piles)
     assert solution.winning_moves.count == len(oracle.winning_moves(piles))
-    assert str(solution.reason)
+    # The reason advises a move just when one wins, and then a winning one.
+    advice = re.search(r"Take (\d+)(?: from pile (\d+))?", str(solution.reason))
+    assert bool(advice) == bool(oracle.winning_moves(piles))
+    assert not advice or (int(advice[2] or 1) - 1, int(advice[1])) in oracle.winning_moves(piles)
 
 
 @given(sets_of_takes(), st.integers(0, 150), st.booleans())
