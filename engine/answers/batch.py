@@ -41,6 +41,8 @@ def _by_taking(take: int | None, pile: int = 1) -> Answer:
 def answer_queries(game: RulesByK, queries: Queries, *, progress: Progress | None = None) -> list[Answer]:
     """One answer for each query, in their order. A k that makes no rules raises `InputError`."""
     progress = progress or no_progress
+    if game.first_move:
+        return [_by_taking(*game.first_move(queries.position(index))) for index in range(len(queries.lines))]
     answers: list[Answer] = []
     if queries.ks and game.formula:
         _rules_for(game, queries, queries.ks.index(min(queries.ks)))

@@ -82,11 +82,12 @@ def _by_line(source: bytes | str) -> Queries:
     text = query_text(source)
     # The fast path, for bare digits between spaces. The slow one reads them the same.
     is_plain = text.isascii() and not text.encode().translate(None, b"0123456789 \t\n")
-    fits = sum(map(text.count, " \t\n")) < MAX_FILE_NUMBERS
-    if is_plain and fits and (numbers := plain_numbers(",".join(text.split()))):
-        widths = [len(line.split()) for line in text.split("\n")]
-        lines = [line for line, width in enumerate(widths, 1) if width]
-        return Queries(numbers, None, lines, starts=[0, *accumulate(filter(None, widths))])
+    if is_plain and sum(map(text.count, " \t\n")) < MAX_FILE_NUMBERS:
+        rows = [",".join(line.split()) for line in text.split("\n")]
+        if numbers := plain_numbers(",".join(filter(None, rows))):
+            lines = [line for line, row in enumerate(rows, 1) if row]
+            starts = [0, *accumulate(row.count(",") + 1 for row in rows if row)]
+            return Queries(numbers, None, lines, starts=starts)
     numbers, lines, starts = [], [], [0]
     notes: list[Message] = []
     for line in filled_lines(text):

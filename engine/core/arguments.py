@@ -13,7 +13,7 @@ def as_position(piles: Iterable[int]) -> Position:
     """Check the piles, and turn NumPy's integers, which wrap round, into Python's."""
     if not holds_numbers(piles):
         raise InputError(QT_TRANSLATE_NOOP("engine", "A position is a tuple of piles, such as (14,)."))
-    position = tuple(as_whole(pile, least=0) for pile in piles)
+    position = tuple(map(as_whole, piles))
     if not position:
         raise InputError(QT_TRANSLATE_NOOP("engine", "A position needs at least one pile."))
     return position
@@ -29,7 +29,7 @@ def not_rules() -> InputError:
     )
 
 
-def as_whole(number: int, least: int) -> int:
+def as_whole(number: int, least: int = 0) -> int:
     try:
         whole = operator.index(number)
     except TypeError:

@@ -12,7 +12,8 @@ _MOST_SPANS_COUNTED = 1_000
 
 
 def explain(solver: Solver, position: Position, picture: Picture) -> Reason:
-    if not solver.rules.live_piles(position):
+    move = solver.best_move(position)
+    if move is None and not solver.rules.live_piles(position):
         return Reason(
             Message(
                 QT_TRANSLATE_NOOP("engine", "No move is left, and the player who cannot move wins.")
@@ -20,7 +21,6 @@ def explain(solver: Solver, position: Position, picture: Picture) -> Reason:
                 else QT_TRANSLATE_NOOP("engine", "No move is left, and the player who cannot move loses.")
             )
         )
-    move = solver.best_move(position)
     reason = solver.reason(position, move, picture)
     if move is None:
         no_way = QT_TRANSLATE_NOOP("engine", "Every move leaves your opponent a winning position.")

@@ -23,6 +23,12 @@ def main():
         print({verdict})
 main()
 """
+# A small parent, since a process starts with the peak of the one that made it.
+PEAK_MEMORY = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 VERDICTS = {
     "bash": '"first" if n % (k + 1) else "second"',
     "1-2-k": '"Alice" if (n % 3 if k % 3 else n % (k + 1) % 3 or n % (k + 1) == k) else "Bob"',
@@ -89,6 +95,15 @@ def test_batch_of_pairs(tmp_path, report):
         name == b"Alice" for name in expected.stdout.split()
     ]
     report("batch --take 1,2,k on 2 x 10^6 pairs / judge 1-2-k", ours, theirs, at_most=5)
+    if sys.platform == "linux":
+        command = [sys.executable, "-c", PEAK_MEMORY, *CLI, "batch", "--take", "1,2,k", path]
+        report(
+            "its peak memory / 1 GiB",
+            int(subprocess.check_output(command)) / 1024,
+            1024,
+            at_most=1,
+            unit="MiB",
+        )
 
 
 def test_refusing_a_line_of_digits(tmp_path, report):

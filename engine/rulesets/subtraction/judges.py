@@ -1,7 +1,10 @@
-"""The judges' games, where each query has its own k, and making its rules would be most of the work."""
+"""The judges' games by formula, as a solver's work for each of so many queries would be most of the time."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
+from operator import xor
 
+from laststone.engine.core.positions import Position
 from laststone.engine.parsing.takes import TakesFamily
 
 _Numbers = Sequence[int]
@@ -35,3 +38,12 @@ def judges_formula(takes: TakesFamily, misere: bool) -> Formula | None:
         return [take if n else None for take, n in zip(found, piles, strict=True)]
 
     return on_one_stone_fewer if misere else normal
+
+
+def first_nim_move(misere: bool, position: Position) -> tuple[int | None, int]:
+    """The take, as a `Formula` gives it, and its pile, counted from 1."""
+    total, large = reduce(xor, position), len(position) - position.count(0) - position.count(1)
+    for number, pile in enumerate(position, 1):
+        if (left := total ^ pile ^ (misere and large == (pile > 1))) < pile:
+            return pile - left, number
+    return None if misere and not any(position) else 0, 1

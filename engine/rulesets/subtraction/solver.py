@@ -1,8 +1,8 @@
 """Verdicts and winning moves for any number of piles and either ending, built on nim values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import reduce
 from operator import xor
 from typing import TYPE_CHECKING
 
@@ -53,35 +53,37 @@ class SubtractionSolver(Solver):
     def is_losing(self, position: Position) -> bool:
         if not needs_nim_values(self.rules, position):
             return self.is_losing_pile(max(position))
-        first, *others = self.values.of_piles(position)
-        return first == self._balancing_value(reduce(xor, others), max(others) > 1)
+        values = self.values.of_piles(position)
+        return reduce(xor, values) == (1 if self.rules.misere and max(values) <= 1 else 0)
 
     def winning_moves(self, position: Position) -> WinningMoves:
         def count() -> int | None:
-            counts = [self.values.count_leaving(pile, value) for _, pile, value in self._aims(position)]
+            _, piles, values = self._aims(position)
+            counts = list(map(self.values.count_leaving, piles, values))
             return None if None in counts else sum(filter(None, counts))
 
         def wins(move: Move) -> bool:
             return self.rules.is_legal(position, move) and self.is_losing(self.rules.after(position, move))
 
-        return WinningMoves(partial(self._winning_spans, position), count, wins)
+        def spans() -> Iterator[tuple[int, Span]]:
+            first, piles, values = self._aims(position)
+            for index, found in enumerate(map(self.values.takes_leaving, piles, values), first):
+                for span in found:
+                    yield index, span
 
-    def _winning_spans(self, position: Position) -> Iterator[tuple[int, Span]]:
-        """Runs of winning takes, each with the index of its pile."""
-        for index, pile, value in self._aims(position):
-            for span in self.values.takes_leaving(pile, value):
-                yield index, span
+        return WinningMoves(spans, count, wins)
 
-    def _aims(self, position: Position) -> Iterator[tuple[int, int, int]]:
-        """Each pile's index, its size as normal play sees it, and the value that a winning move leaves."""
+    def _aims(self, position: Position) -> tuple[int, Position, Iterable[int]]:
+        """From which index on: the piles as normal play sees them, and the value to leave in each."""
         if not needs_nim_values(self.rules, position):
-            if (pile := max(position)) >= self.shift:
-                yield position.index(pile), pile - self.shift, 0
-            return
+            pile = max(position)
+            return position.index(pile), (pile - self.shift,) if pile >= self.shift else (), (0,)
         values = self.values.of_piles(position)
-        total, large = reduce(xor, values), len(values) - values.count(0) - values.count(1)
-        for index, (pile, value) in enumerate(zip(position, values, strict=True)):
-            yield index, pile, self._balancing_value(total ^ value, large > (value > 1))
+        total = reduce(xor, values)
+        if self.rules.misere and (large := len(values) - values.count(0) - values.count(1)) <= 1:
+            # Where no other pile's value is above 1, the aim is an odd number of 1s.
+            return 0, position, (total ^ value ^ (large == (value > 1)) for value in values)
+        return 0, position, map(total.__xor__, values)
 
     def length(self, position: Position) -> int | None:
         if needs_nim_values(self.rules, position):
@@ -128,10 +130,6 @@ class SubtractionSolver(Solver):
                 QT_TRANSLATE_NOOP("engine", "The pattern repeats every {period}."), period=period.period
             )
         return None
-
-    def _balancing_value(self, others_xor: int, another_is_above_one: bool) -> int:
-        """The one nim value for a pile that makes the whole position losing."""
-        return others_xor ^ 1 if self.rules.misere and not another_is_above_one else others_xor
 
 
 def needs_nim_values(rules: "Rules", position: Position) -> bool:

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -65,6 +67,15 @@ def test_several_piles_agree_with_exhaustive_search(positions, takes, misere):
     found = answer_queries(typed_rules(",".join(map(str, takes)), misere=misere), queries)
     oracle = Oracle(takes, misere)
     assert found == [searched(oracle, tuple(position)) for position in positions]
+
+
+@pytest.mark.parametrize("misere", [False, True])
+def test_nim_by_formula_agrees_with_exhaustive_search(misere):
+    positions = [position for piles in range(1, 5) for position in product(range(5), repeat=piles)]
+    queries = read_positions("\n".join(" ".join(map(str, position)) for position in positions))
+    game, oracle = typed_rules("any", misere=misere), Oracle(range(1, 5), misere)
+    assert game.first_move
+    assert answer_queries(game, queries) == [searched(oracle, position) for position in positions]
 
 
 def test_unknown_rows_keep_their_place_and_their_reason():
