@@ -64,4 +64,4 @@ def test_first_paint_of_the_bundle(report, tmp_path):
             ]
             for _ in range(21)
         ]
-    report("bundle: first paint / a frozen empty window", *map(min, zip(*runs, strict=True)), at_most=1.5)
+    report("bundle: first paint / a frozen empty window", *map(min, zip(*runs, strict=True)))

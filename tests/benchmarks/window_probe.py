@@ -1,13 +1,14 @@
-"""Opens a window, and prints at its first paint. Arguments: `empty|label|laststone [--rest]`."""
+"""Opens a window, and prints at its first paint. Arguments: `empty|MODULE [--rest]`. MODULE has `main`."""
 
 import gc
 import os
 import sys
 import time
+from importlib import import_module
 
 program, *options = sys.argv[1:]
-if program == "laststone":
-    # As the command does; the probe has to import Qt before it.
+if program == "laststone.gui.launch":
+    # As a release with this launcher does; the probe has to import Qt before it.
     gc.disable()
 
 from PySide6.QtCore import QEvent, QObject, QTimer  # noqa: E402
@@ -50,21 +51,13 @@ def show_watched(window):
     window.setVisible(True)
 
 
-if program != "laststone":
+if program == "empty":
     application = QApplication([])
     empty = QMainWindow()
     empty.resize(1280, 800)
-    if program == "label":
-        from PySide6.QtCore import Qt
-        from PySide6.QtWidgets import QLabel
-
-        empty.setCentralWidget(QLabel("Hello", alignment=Qt.AlignmentFlag.AlignCenter))
     show_watched(empty)
     application.exec()
 else:
-    from laststone.gui.app.main import main
-    from laststone.gui.shell.main_window import MainWindow
-
-    MainWindow.show = show_watched
+    QMainWindow.show = show_watched
     del sys.argv[1:]
-    main()
+    import_module(program).main()
