@@ -96,7 +96,7 @@ def _is_wanted(place: str, source: str, kind: str) -> bool:
     if path.parts[0] == "laststone":
         return True
     if path.parts[0].endswith(".dist-info"):
-        # This file gives the version. Its neighbours name the builder's folders.
+        # This file gives a library's version. Its neighbours name the builder's folders.
         return path.name == "METADATA"
     if path.suffix == ".qm":
         return path.name.startswith("qtbase_")

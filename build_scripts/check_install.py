@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from build_scripts.project import ROOT, VERSION, output_of, require, run, uv
 from build_scripts.system_packages import program, provide
@@ -13,6 +14,14 @@ def build_wheel(folder: Path) -> Path:
     # By way of a source archive, so that nothing stale in build/ gets in.
     run(uv(), "build", "--quiet", "--python", sys.executable, "--out-dir", folder)
     return next(folder.glob("*.whl"))
+
+
+def check_contents(wheel: Path) -> None:
+    with ZipFile(wheel) as archive:
+        held = set(archive.namelist())
+    files = output_of("git", "ls-files", "engine", "gui", "resources").splitlines()
+    missing = [file for file in files if f"laststone/{file}" not in held and not file.endswith(".ts")]
+    require(not missing, ": ".join(["the wheel holds every module and resource", *missing]))
 
 
 def check(requirement: str, home: Path) -> None:
@@ -28,7 +37,9 @@ def main() -> None:
     provide([program("git", "git")])
     with TemporaryDirectory() as name:
         folder = Path(name)
-        check(str(build_wheel(folder)), folder / "from-wheel")
+        wheel = build_wheel(folder)
+        check_contents(wheel)
+        check(str(wheel), folder / "from-wheel")
         check(f"git+{ROOT.as_uri()}@{output_of('git', 'rev-parse', 'HEAD')}", folder / "from-git")
 
 

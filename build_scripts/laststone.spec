@@ -7,7 +7,6 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
-from PyInstaller.utils.hooks import copy_metadata
 
 sys.path.append(str(Path(CONF["specpath"]).parent))
 
@@ -19,7 +18,7 @@ work = Path(CONF["workpath"])
 found = Analysis(
     [SCRIPTS / "launch_window.py", SCRIPTS / "launch_cli.py"],
     hiddenimports=contents.program_modules(),
-    datas=[*contents.program_data(), *copy_metadata("laststone"), contents.numpy_licence(work)],
+    datas=[*contents.program_data(), contents.numpy_licence(work)],
     excludes=contents.UNUSED_MODULES,
 )
 binaries, data = contents.pruned(found.binaries), contents.pruned(found.datas)

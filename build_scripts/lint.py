@@ -1,4 +1,4 @@
-"""Style on all code, strict types on all but the tests, and a lock file that is up to date."""
+"""Style, strict types on all but the tests, the layers of imports, and a lock file that is up to date."""
 
 from build_scripts.project import run, uv
 
@@ -9,3 +9,4 @@ if __name__ == "__main__":
     run("ruff", "check")
     run("ruff", "format", "--check")
     run("mypy", *(f"--package={package}" for package in _TYPED))
+    run("lint-imports", "--no-cache")

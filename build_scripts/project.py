@@ -1,10 +1,10 @@
 """Where things are, and how the scripts run a command."""
 
 import os
+import runpy
 import shlex
 import shutil
 import subprocess
-import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -16,7 +16,7 @@ TOOLS = ROOT / ".tools"
 INSTALLERS = SCRIPTS / "installers"
 ICONS = ROOT / "resources" / "icons"
 
-VERSION: str = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+VERSION: str = runpy.run_path(str(ROOT / "engine" / "core" / "version.py"))["VERSION"]
 
 
 def run(*command: str | Path, cwd: Path = ROOT, env: Mapping[str, str] | None = None) -> None:

@@ -37,7 +37,7 @@ TASKS = {
     "cli": Task("run laststone-cli", "laststone-cli", [], for_users=True),
     "test": Task("run the tests", "pytest", QT + FONTS),
     "benchmark": Task("measure speed, as ratios", "pytest -o testpaths=tests/benchmarks", QT + FONTS),
-    "lint": Task("check style, types and the lock file", "python -m build_scripts.lint", []),
+    "lint": Task("check style, types, imports and the lock file", "python -m build_scripts.lint", []),
     "build": Task(
         "make this system's files to hand out", "python -m build_scripts.build", QT + WINDOW + FONTS
     ),

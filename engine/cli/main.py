@@ -6,12 +6,12 @@ import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
 
 from laststone.engine.cli import batch, check, judge, period, solve, table
 from laststone.engine.cli.terminal import PROGRAM, Status, survive_any_encoding, tell
 from laststone.engine.core.errors import InputError, NotKnownError
+from laststone.engine.core.version import VERSION
 
 _COMMANDS = {"solve": solve, "judge": judge, "batch": batch, "table": table, "period": period, "check": check}
 _EPILOG = f"""\
@@ -71,7 +71,7 @@ def _parser() -> ArgumentParser:
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"{PROGRAM} {version('laststone')}")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     for name, module in _COMMANDS.items():
         command = commands.add_parser(

@@ -5,7 +5,6 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
-from importlib.metadata import version
 from logging import LogRecord, makeLogRecord
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -15,6 +14,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, QSysInfo, Qt, Signal, qVersion
 from shiboken6 import isValid
 
+from laststone.engine.core.version import VERSION
 from laststone.gui.app.crash_dialog import CrashDialog
 from laststone.gui.storage.folder import user_data_path
 
@@ -89,7 +89,7 @@ def reporting_errors(log: Path | None = None) -> Iterator[CrashReporter]:
 
 
 def _describe(error: BaseException) -> str:
-    software = f"Last Stone {version('laststone')}, Qt {qVersion()}, Python {sys.version.split()[0]}"
+    software = f"Last Stone {VERSION}, Qt {qVersion()}, Python {sys.version.split()[0]}"
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}  {software}, {QSysInfo.prettyProductName()}\n"
     return heading + "".join(format_exception(error))
 

@@ -1,12 +1,12 @@
 """About Last Stone, and the licences of what it is made with."""
 
-from importlib.metadata import version
 from pathlib import Path
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QWidget
 
+from laststone.engine.core.version import VERSION
 from laststone.gui.appearance.text import fill, translate
 from laststone.gui.widgets.basics import STRETCH, button, column, label, row
 from laststone.gui.widgets.choice import Choice
@@ -22,7 +22,7 @@ class AboutDialog(Dialog):
         made_with = self.tr("Made with Qt {qt} (under the GNU LGPL), Python, NumPy and the Inter typeface.")
         words = column(
             label("Last Stone", "headline"),
-            label(fill(self.tr("Version {version}"), version=version("laststone")), "lead"),
+            label(fill(self.tr("Version {version}"), version=VERSION), "lead"),
             label(self.tr("Play take-away games, see their losing positions, and learn why."), wrap=True),
             label(fill(made_with, qt=qVersion()), "note", wrap=True),
             STRETCH,

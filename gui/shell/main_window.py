@@ -32,7 +32,6 @@ from laststone.gui.widgets.basics import column, holding
 from laststone.gui.widgets.dialog import room_on
 from laststone.gui.widgets.game_form import Drafts, GameForm
 from laststone.gui.widgets.tab import Tab
-from laststone.gui.worksheet.dialog import WorksheetDialog
 
 # At 200% scale a 1920×1080 screen is 960×540, of which the title and task bars take up to 80.
 SMALLEST = QSize(900, 460)
@@ -199,6 +198,9 @@ class MainWindow(QMainWindow):
         dialog.open()
 
     def show_worksheet(self) -> None:
+        # Printing is slow to load.
+        from laststone.gui.worksheet.dialog import WorksheetDialog
+
         WorksheetDialog(self, self.tab_in_view.chosen(), self._random).open()
 
     def show_help(self) -> None:

@@ -21,6 +21,7 @@ from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
 from laststone.gui.worksheet.output import Paper, as_pdf, size_of, usual_paper
 from laststone.gui.worksheet.pages import lay_out
 from laststone.gui.worksheet.preview import Preview
+from laststone.gui.worksheet.printing import ask_how_to_print, make_printer, print_pages
 
 _LONGEST_TITLE = 100
 
@@ -115,8 +116,6 @@ class WorksheetDialog(Dialog):
             self._report(fill(self.tr("Saved as “{name}”."), name=path.name))
 
     def _print(self) -> None:
-        from laststone.gui.worksheet.printing import ask_how_to_print, make_printer, print_pages
-
         printer, pages = make_printer(self.paper.value, self.title), self.preview.pages
         if not ask_how_to_print(self, printer, len(pages)):
             return

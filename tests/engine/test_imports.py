@@ -3,11 +3,6 @@
 import subprocess
 import sys
 
-EVERY_MODULE = """
-import importlib, pkgutil, laststone.engine as engine
-for module in pkgutil.walk_packages(engine.__path__, "laststone.engine."):
-    importlib.import_module(module.name)
-"""
 SIMPLE_COMMANDS = """
 from laststone.engine.cli.main import main
 for command in [
@@ -22,12 +17,6 @@ def modules_after(code):
     script = f"{code}\nimport sys; print(*sys.modules)"
     output = subprocess.check_output([sys.executable, "-c", script], input=b"1\n5 2\n")
     return set(output.splitlines()[-1].decode().split())
-
-
-def test_the_engine_imports_neither_qt_nor_the_window():
-    modules = modules_after(EVERY_MODULE)
-    assert "laststone.engine.rulesets.subtraction.values.scatter" in modules
-    assert not modules & {"PySide6", "shiboken6", "laststone.gui"}
 
 
 def test_simple_commands_do_not_import_numpy():
