@@ -7,7 +7,6 @@ from argparse import ArgumentParser, Namespace
 from laststone.engine.cli.options import add_game, add_json, parsed
 from laststone.engine.cli.terminal import Status, progress_line
 from laststone.engine.core.errors import TextError
-from laststone.engine.core.messages import sentences
 from laststone.engine.core.work import no_progress
 from laststone.engine.parsing.claims import parse_claim, power_note
 from laststone.engine.parsing.k_values import parse_k_values
@@ -36,41 +35,28 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> Status:
     k_values = None if options.k is None else parsed("--k", options.k, parse_k_values)
-    claim = parsed("RULE", options.rule, lambda text: parse_claim(text, ("n", "k") if k_values else ("n",)))
+    variables = ("n", "k") if k_values else ("n",)
+    claim = parsed("RULE", options.rule, lambda text: parse_claim(text, variables))
     last = None if options.last is None else parsed("--to", options.last, parse_number)
     # These import NumPy, which the other commands must not wait for.
-    from laststone.engine.explore.checking import check_family, check_game
-    from laststone.engine.explore.reach import default_last, games_of, unplayed_take
-    from laststone.engine.explore.wording import counterexample_in_words, range_in_words, unplayed_in_words
+    from laststone.engine.explore.checking import check
+    from laststone.engine.explore.layout import Scope
+    from laststone.engine.explore.wording import checked_in_words
 
     takes = parsed("--take", options.take, TakesFamily)
-    games = (
-        list(games_of(takes, k_values))
-        if k_values
-        else [parsed("--take", options.take, lambda _: takes.at())]
+    # With values of k, only the ending of these rules counts.
+    rules = Rules(
+        [1] if k_values else parsed("--take", options.take, lambda _: takes.at()), misere=options.misere
     )
-    last = default_last(games) if last is None else last
+    scope = Scope(rules.findings(), Pile(), variables, (takes, k_values) if k_values else None)
     with progress_line() as shown:
-        progress = shown or no_progress
         # A rule can also go wrong as it is worked out, by dividing by zero.
-        if k_values:
-            found = parsed(
-                "RULE",
-                options.rule,
-                lambda _: check_family(claim, takes, k_values, options.misere, last, Pile(), progress),
-            )
-        else:
-            rules = Rules(games[0], misere=options.misere)
-            found = parsed("RULE", options.rule, lambda _: check_game(claim, rules, last, Pile(), progress))
-    unplayed, note = unplayed_take(games, last), power_note(options.rule)
+        checked = parsed("RULE", options.rule, lambda _: check(claim, scope, last, shown or no_progress))
+    (last, found, unplayed), note = checked, power_note(options.rule)
     if not options.json:
         ends = [k_values[0], *k_values[1:][-1:]] if k_values and takes.uses_k else []
-        print(f"Takes: {'; '.join(f'{_read_as(takes, k)} at k = {k}' for k in ends) or games[0]}.")
-        print(
-            sentences(counterexample_in_words(found), note)
-            if found
-            else sentences(range_in_words(last, k_values), unplayed_in_words(unplayed))
-        )
+        print(f"Takes: {'; '.join(f'{_read_as(takes, k)} at k = {k}' for k in ends) or takes.at()}.")
+        print(checked_in_words(checked, scope, options.rule))
     elif found:
         k = {} if found.spot.k is None else {"k": found.spot.k}
         example = {**k, "n": found.spot.numbers[0], "outcome": "loss" if found.is_losing else "win"}

@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of
 from laststone.engine.core.offer import Offer
+from laststone.engine.core.period import Period
 from laststone.engine.core.positions import Position, Turn
 from laststone.engine.core.settings import Setting
 from laststone.engine.core.takes_in_words import takes_in_words
@@ -69,6 +70,26 @@ class Picture:
         ),
     )
 
+    # In Explore.
+    direction = 1
+    """1 if the numbers shown rise with the pile, and -1 if they fall."""
+    row_start = 0
+    """The number with which a chart's first whole row starts."""
+    labels_edges = True
+    """Whether a chart has numbers along its edges, even where its cells have their own."""
+    example_place = "10^18"
+    chart_title = QT_TRANSLATE_NOOP("engine", "Losing positions when a move is {takes}")
+    family_title = QT_TRANSLATE_NOOP("engine", "Losing positions of {takes}")
+    period_edge = QT_TRANSLATE_NOOP("engine", "from")
+    late_period = QT_TRANSLATE_NOOP("engine", "From {start} on, the losing positions repeat every {period}.")
+    late_remainders = QT_TRANSLATE_NOOP(
+        "engine", "From {start} on, losing exactly when n mod {period} = {remainders}."
+    )
+    rule_help = QT_TRANSLATE_NOOP(
+        "engine",
+        "n is the position. Write “multiples of 5”, “2, 7, 12, ...”, or use + − * mod = < and or not.",
+    )
+
     last: int = MAX_NUMBER
     """The largest number that it shows."""
 
@@ -84,6 +105,21 @@ class Picture:
     def shown(self, pile: int) -> int:
         """The number that players see for a pile of this size, and the other way round."""
         return pile
+
+    def piles(self, numbers: range) -> range:
+        """The same for a run of numbers. Both rise."""
+        return numbers
+
+    def period_in_words(self, period: Period, remainders: Message | None) -> Message:
+        if (start := self.shown(period.preperiod)) < 0:
+            return Message(QT_TRANSLATE_NOOP("engine", "The count is too short for the pattern to set in."))
+        if period.preperiod:
+            template = self.late_remainders if remainders else self.late_period
+        elif remainders:
+            template = QT_TRANSLATE_NOOP("engine", "Losing exactly when n mod {period} = {remainders}.")
+        else:
+            template = QT_TRANSLATE_NOOP("engine", "The losing positions repeat every {period}.")
+        return Message(template, start=start, period=period.period, remainders=remainders or "")
 
     def say(self, template: str | tuple[str, str], piles: int = 1, /, **arguments: Argument) -> Message:
         chosen = template if isinstance(template, str) else template[piles > 1]

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
@@ -14,6 +14,9 @@ from laststone.engine.core.positions import Move, Position, Turn, with_pile
 from laststone.engine.core.settings import Setting
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.core.work import Progress
+
+if TYPE_CHECKING:
+    from laststone.engine.core.charting import Findings
 
 
 class Ruleset(Protocol):
@@ -95,6 +98,18 @@ class Ruleset(Protocol):
                 QT_TRANSLATE_NOOP("engine", "“{text}” is not a move."), text=".".join(map(str, numbers))[:40]
             )
         return Move(pile, numbers[0])
+
+    @property
+    def charted_piles(self) -> tuple[int, ...]:
+        """The numbers of piles, of 1 and 2, for which Explore has a chart."""
+        return 1, 2
+
+    def findings(self) -> "Findings":
+        """Where Explore starts from. A subclass of `Findings` gives it nim values, periods or speed."""
+        # This imports NumPy, which Play must not wait for.
+        from laststone.engine.core.charting import Findings
+
+        return Findings(self)
 
     def sample(self, piles: int, least: int, top: int, random: Random) -> Position:
         """A start with piles up to `top`, of which the last has at least `least`."""

@@ -1,28 +1,10 @@
-"""Places on a sheet, and the codes that say what is known of them."""
+"""Places on a layout."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from laststone.engine.rulesets.subtraction.values.arrays import Small
-
-Codes = Small
-"""One a cell: twice the nim value (0 if not asked for), plus 1 if it is losing; or one of the codes below."""
-
-UNMARKED = 0xFFFC
-"""A walkthrough has not come to it yet."""
-NOT_KNOWN = 0xFFFD
-PENDING = 0xFFFE
-ABSENT = 0xFFFF
-"""No position is there."""
-
-
-def has_verdict(code: int) -> bool:
-    return code < UNMARKED
-
-
-def filled(shape: int | tuple[int, int], code: int) -> Codes:
-    return np.full(shape, code, np.uint16)
+from laststone.engine.core.codes import ABSENT, UNMARKED, Codes, overlap
 
 
 def distinct(codes: Codes) -> list[int]:
@@ -66,7 +48,3 @@ class Area(NamedTuple):
 
     def within(self, other: "Area") -> "Area":
         return Area(overlap(self.rows, other.rows), overlap(self.columns, other.columns))
-
-
-def overlap(one: range, other: range) -> range:
-    return range(max(one.start, other.start), min(one.stop, other.stop))

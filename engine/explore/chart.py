@@ -1,26 +1,49 @@
 """The positions of one pile, wrapped in rows."""
 
-from laststone.engine.explore.cells import ABSENT, Area, Cell, Codes, filled, overlap
-from laststone.engine.explore.line import Line
-from laststone.engine.explore.sheet import Need, Sheet, Spot, piles_reached
+from collections.abc import Iterator
+from copy import copy
+from functools import partial
+from typing import Self
+
+from laststone.engine.core.charting import Findings, Region
+from laststone.engine.core.codes import ABSENT, Codes, filled, overlap
+from laststone.engine.core.messages import Message
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Position
+from laststone.engine.core.work import Progress
+from laststone.engine.explore.cells import Area, Cell
+from laststone.engine.explore.layout import Found, Layout, Spot, Study
 
 # One long run is quicker than a short one for each row, until this much of it is out of view.
 _MOST_WASTED_A_ROW = 2_000
+_FIRST_SCREEN = 40
 
 
-class Chart(Sheet):
+class Chart(Layout):
     variables = ("n",)
 
-    def __init__(self, line: Line, width: int) -> None:
-        self.line, self.columns = line, width
-        # A hundred square starts its rows at 1, 11, 21, which leaves 0 at the end of a row of its own.
-        self._blanks = width - 1 if line.counts_up else 0
-        self.rows = (line.last + self._blanks) // width + 1
-        self._all = range(line.last + 1)
+    def __init__(self, findings: Findings, picture: Picture, width: int) -> None:
+        super().__init__(findings, picture)
+        self.columns, self.labels_edges = width, picture.labels_edges
+        self._all = range(picture.last + 1)
+
+    def wrapped(self, width: int) -> Self:
+        chart = copy(self)
+        chart.columns = width
+        return chart
 
     @property
-    def source(self) -> object:
-        return self.line
+    def _blanks(self) -> int:
+        """A hundred square starts its rows at 1, 11, 21, which leaves 0 at the end of a row of its own."""
+        return -self.picture.row_start % self.columns
+
+    @property
+    def rows(self) -> int:  # type: ignore[override]
+        return (self.picture.last + self._blanks) // self.columns + 1
+
+    @property
+    def title(self) -> Message:
+        return self._titled(self.picture.chart_title, 1)
 
     def _number(self, row: int, column: int) -> int:
         return row * self.columns + column - self._blanks
@@ -31,10 +54,25 @@ class Chart(Sheet):
 
     def spot(self, cell: Cell) -> Spot | None:
         number = self.number_in(cell)
-        return None if number is None else Spot(self.line, (number,))
+        return None if number is None else Spot(self.findings, self.picture, (number,))
 
     def cell_of(self, numbers: tuple[int, ...], k: int | None = None) -> Cell:
         return Cell(*divmod(numbers[0] + self._blanks, self.columns))
+
+    def first_cell(self, start: Position) -> Cell:
+        """The game's own start, if that is near."""
+        number = self.picture.shown(start[0])
+        return self.cell_of((number if len(start) == 1 and number < _FIRST_SCREEN else 0,))
+
+    def can_select(self, cell: Cell) -> bool:
+        return self.number_in(cell) is not None
+
+    def stepped(self, cell: Cell, down: int, across: int) -> Cell:
+        number = self._number(cell.row + down, cell.column + across)
+        return self.cell_of((min(max(number, 0), self.picture.last),))
+
+    def row_end(self, area: Area) -> int:
+        return self.columns - 1
 
     def row_label(self, row: int) -> int:
         return max(self._number(row, 0), 0)
@@ -60,22 +98,22 @@ class Chart(Sheet):
     def _run(self, first: int, count: int, nim: bool) -> Codes:
         codes = filled(count, ABSENT)
         if numbers := overlap(range(first, first + count), self._all):
-            codes[numbers.start - first : numbers.stop - first] = self._codes_of(numbers, nim)
+            run = self._codes_of(self.picture.piles(numbers), nim)
+            codes[numbers.start - first : numbers.stop - first] = run[:: self.picture.direction]
         return codes
 
-    def _codes_of(self, numbers: range, nim: bool) -> Codes:
-        return self.line.codes(numbers, nim)
+    def _codes_of(self, piles: range, nim: bool) -> Codes:
+        return self.findings.codes((piles,), nim)
 
-    def needs(self, area: Area, nim: bool) -> list[Need]:
-        need = Need(self.line, self.numbers_in(area), nim)
-        return [need] if need.is_unmet else []
+    def region(self, area: Area) -> Region:
+        return (self.picture.piles(self.numbers_in(area)),)
 
-    def lines_with_periods(self, area: Area) -> list[Line]:
-        return [self.line]
+    def study_of_periods(self, area: Area, nim: bool) -> Study | None:
+        return None if nim in self.findings.periods else partial(_proving, self.findings, nim)
 
     def areas_of(self, piles: range) -> list[Area]:
         """A run of piles as the end of a row, some whole rows, and the start of a row."""
-        numbers = overlap(self.line.piles(piles), self._all)
+        numbers = overlap(self.picture.piles(piles), self._all)
         if not numbers:
             return []
         first, last = self.cell_of((numbers.start,)), self.cell_of((numbers[-1],))
@@ -90,7 +128,11 @@ class Chart(Sheet):
         return [part for part in parts if not part.is_empty]
 
     def moves_from(self, cell: Cell, area: Area) -> list[Area]:
-        line = self.line
-        pile = line.picture.shown(self._number(*cell))
-        runs = piles_reached(line.rules.takes, pile, line.piles(self.numbers_in(area)))
-        return [part for run in runs for part in self.areas_of(run)]
+        reached = self.findings.reached((self.picture.shown(self._number(*cell)),), self.region(area))
+        return [part for (run,) in reached for part in self.areas_of(run)]
+
+
+def _proving(findings: Findings, nim: bool, progress: Progress) -> Iterator[Found]:
+    # The sentence about a chart is about verdicts, however the chart is coloured.
+    yield None, (findings := findings.proved(False, progress))
+    yield None, findings.proved(nim, progress)

@@ -1,26 +1,28 @@
 """Tests of a typed rule against the true losing positions."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple, cast
 
 import numpy as np
 
+from laststone.engine.core.charting import Findings
+from laststone.engine.core.codes import NOT_KNOWN, Codes
 from laststone.engine.core.errors import InputError, NotKnownError, TextError
 from laststone.engine.core.limits import MAX_CHECKED_GAMES, MAX_CHECKED_POSITIONS
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, series
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, series
 from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Ruleset, Solver
+from laststone.engine.core.takes import Takes
 from laststone.engine.core.work import Progress, no_progress, part_of
-from laststone.engine.explore.cells import NOT_KNOWN, Area, Codes
-from laststone.engine.explore.family import rules_at
-from laststone.engine.explore.lanes import Lanes, OneAtATime
-from laststone.engine.explore.line import Line
-from laststone.engine.explore.pairs import Pairs
-from laststone.engine.explore.sheet import Spot
+from laststone.engine.explore.family import takes_at
+from laststone.engine.explore.layout import Scope, Spot
+from laststone.engine.explore.many_numbers import ManyNumbers, OneAtATime
 from laststone.engine.parsing.arithmetic import Expression, Variables
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
+from laststone.engine.pictures.pile import Pile
 
 _FIRST_STRETCH = 1 << 14
 _LONGEST_STRETCH = 1 << 16
@@ -29,60 +31,92 @@ _VALUES_A_REPORT = 256
 
 class Counterexample(NamedTuple):
     spot: Spot
-    solver: SubtractionSolver
+    solver: Solver
 
     @property
     def is_losing(self) -> bool:
         return self.solver.is_losing(self.spot.position)
 
 
+class Checked(NamedTuple):
+    last: int
+    counterexample: Counterexample | None
+    unplayed_take: int | None
+    """The least take that fits in no pile checked."""
+
+
+def check(claim: Expression, scope: Scope, last: int | None, progress: Progress) -> Checked:
+    """Up to `last`, or as far as suits the games."""
+    findings, picture = scope.findings, scope.picture
+    games = list(_takes_of(*scope.family) if scope.family else filter(None, [findings.takes]))
+    last = min(
+        findings.last_to_check(games, two_piles=scope.two_piles) if last is None else last, picture.last
+    )
+    if scope.family:
+        found = _check_family(claim, findings, *scope.family, last, picture, progress)
+    elif scope.two_piles:
+        found = check_pairs(claim, findings.rules, last, progress)
+    else:
+        found = check_game(claim, findings.rules, last, picture, progress)
+    largest = max(picture.shown(0), picture.shown(last))
+    return Checked(last, found, min(filter(None, (takes.above(largest) for takes in games)), default=None))
+
+
+def _takes_of(family: TakesFamily, k_values: range) -> Iterator[Takes]:
+    """The check itself reports a k that gives no game, and too many of them."""
+    for k in k_values[:MAX_CHECKED_GAMES]:
+        with suppress(TextError):
+            yield family.at(k)
+
+
 def check_game(
-    claim: Expression, rules: Rules, last: int, picture: Picture, progress: Progress = no_progress
+    claim: Expression, rules: Ruleset, last: int, picture: Picture, progress: Progress = no_progress
 ) -> Counterexample | None:
     """The first position from 0 to `last` where the rule is wrong, if there is one."""
     _refuse_too_much(1, last + 1)
-    return _check_line(claim, Line(rules, picture), None, last, progress)
+    return _check_one_pile(claim, rules.findings(), picture, None, last, progress)
 
 
-def check_family(
+def _check_family(
     claim: Expression,
+    like: Findings,
     takes: TakesFamily,
     k_values: range,
-    misere: bool,
     last: int,
     picture: Picture,
-    progress: Progress = no_progress,
+    progress: Progress,
 ) -> Counterexample | None:
     """The first by k, and then by position."""
     games = size_of(k_values)
     _refuse_too_much(games, last + 1)
     for index, k in enumerate(k_values):
         try:
-            line = Line(rules_at(takes, k, misere), picture)
+            game = like.with_takes(takes_at(takes, k))
         except TextError as error:
             # Its offset is in the takes, and must not be taken for one in the rule.
             raise InputError(error.message.template, **error.message.arguments) from None
-        if found := _check_line(claim, line, k, last, part_of(progress, index / games, 1 / games)):
+        if found := _check_one_pile(
+            claim, game, picture, k, last, part_of(progress, index / games, 1 / games)
+        ):
             return found
     return None
 
 
 def check_pairs(
-    claim: Expression, rules: Rules, last: int, progress: Progress = no_progress
+    claim: Expression, rules: Ruleset, last: int, progress: Progress = no_progress
 ) -> Counterexample | None:
     """The first by b, and then by a."""
     _refuse_too_much(last + 1, last + 1)
-    pairs, piles = Pairs(rules), range(last + 1)
-    pairs.line.learn(piles, True, part_of(progress, 0, 0))
-    solver = pairs.line.solver(last, nim=True)
-    if solver is None:
-        raise _not_known(pairs.line.refusal(last, nim=True))
+    findings, piles = rules.findings(), range(last + 1)
     for first in piles[::_VALUES_A_REPORT]:
         rows = piles[first : first + _VALUES_A_REPORT]
-        for b, codes in zip(rows, pairs.codes(Area(rows, piles), nim=False), strict=True):
+        findings = findings.learnt((piles, rows), False, part_of(progress, first / len(piles), 0))
+        for b, codes in zip(rows, findings.codes((piles, rows), nim=False), strict=True):
+            if NOT_KNOWN in codes:
+                raise _not_known(findings, (last, b))
             a = _first_mismatch(claim, {"b": b}, "a", piles, codes, part_of(progress, b / len(piles), 0))
             if a is not None:
-                return Counterexample(Spot(pairs.line, (a, b)), solver)
+                return _counterexample(Spot(findings, Pile(), (a, b)), progress)
     return None
 
 
@@ -103,29 +137,38 @@ def _refuse_too_much(games: int, positions: int) -> None:
         )
 
 
-def _check_line(
-    claim: Expression, line: Line, k: int | None, last: int, progress: Progress
+def _check_one_pile(
+    claim: Expression, game: Findings, picture: Picture, k: int | None, last: int, progress: Progress
 ) -> Counterexample | None:
     fixed = {} if k is None else {"k": k}
     for numbers in _stretches(last + 1):
         here = part_of(progress, numbers.start / (last + 1), 0)
-        if line.lacks(numbers, nim=False):
+        if game.lacks(region := (picture.piles(numbers),), nim=False):
             # Growing fourfold finds an early counterexample early, and costs a third more at worst.
-            line.learn(range(numbers.start, min(4 * numbers.stop, last + 1)), False, here)
-        codes = line.codes(numbers, nim=False)
+            further = range(numbers.start, min(4 * numbers.stop, last + 1))
+            game = game.learnt((picture.piles(further),), False, here)
+        codes = game.codes(region, nim=False)[:: picture.direction]
         unknown = np.flatnonzero(codes == NOT_KNOWN)
         known = int(unknown[0]) if unknown.size else len(numbers)
         n = _first_mismatch(claim, fixed, "n", numbers[:known], codes[:known], here)
-        if n is not None and (solver := line.solver(line.picture.shown(n), nim=False)):
-            return Counterexample(Spot(line, (n,), k), solver)
+        if n is not None:
+            return _counterexample(Spot(game, picture, (n,), k), here)
         if unknown.size:
-            raise _not_known(line.refusal(line.picture.shown(numbers[known]), nim=False))
+            raise _not_known(game, (picture.shown(numbers[known]),))
     return None
 
 
-def _not_known(reason: Message | None) -> NotKnownError:
-    assert reason is not None
-    return NotKnownError(reason.template, **reason.arguments)
+def _counterexample(spot: Spot, progress: Progress) -> Counterexample:
+    findings = spot.findings.solved(spot.position, False, progress)
+    if not (solver := findings.solver(spot.position, nim=False)):
+        raise _not_known(findings, spot.position)
+    return Counterexample(spot._replace(findings=findings), solver)
+
+
+def _not_known(findings: Findings, position: Position) -> NotKnownError:
+    if reason := findings.refusal(position, nim=False):
+        return NotKnownError(reason.template, **reason.arguments)
+    return NotKnownError(QT_TRANSLATE_NOOP("engine", "That range is too large for this game."))
 
 
 def _stretches(stop: int) -> Iterator[range]:
@@ -141,10 +184,10 @@ def _first_mismatch(
 ) -> int | None:
     progress(0)
     try:
-        said: object = claim({**fixed, name: cast(int, Lanes.of(numbers))})
+        said: object = claim({**fixed, name: cast(int, ManyNumbers.of(numbers))})
     except (OneAtATime, TextError):
         return _first_mismatch_one_at_a_time(claim, fixed, name, numbers, losing, progress)
-    wrong = np.flatnonzero(losing != (said.values if isinstance(said, Lanes) else said))
+    wrong = np.flatnonzero(losing != (said.values if isinstance(said, ManyNumbers) else said))
     return numbers[int(wrong[0])] if wrong.size else None
 
 

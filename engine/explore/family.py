@@ -1,124 +1,109 @@
 """One row for each k: a family of games, side by side."""
 
-from collections import OrderedDict
-from threading import Lock
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
-import numpy as np
+from cachetools import LRUCache
 
+from laststone.engine.core.charting import Findings, Patch, Region
+from laststone.engine.core.codes import ABSENT, Codes, filled
 from laststone.engine.core.errors import TextError
+from laststone.engine.core.messages import Message
 from laststone.engine.core.picture import Picture
+from laststone.engine.core.settings import Setting
+from laststone.engine.core.takes import ANY, Takes
 from laststone.engine.core.work import Progress, part_of
-from laststone.engine.explore.cells import ABSENT, PENDING, Area, Cell, Codes, filled, overlap
-from laststone.engine.explore.line import Line, last_position
-from laststone.engine.explore.sheet import Need, Sheet, Spot, piles_reached
+from laststone.engine.explore.cells import Area, Cell
+from laststone.engine.explore.layout import Found, Layout, Scope, Spot, Study
+from laststone.engine.formats.csv_writing import Row
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.engine.rulesets.subtraction.values.sweep import few_takes, sweep_values
+from laststone.engine.rulesets.variants import Setup
 
+_MOST_ROWS_CHECKED = 1_000
 _MOST_ROWS_HELD = 6_000
 _MOST_TABLE_BYTES = 96 * 2**20
-_COLUMNS_AHEAD = 512
-_ROWS_AHEAD = 16
-# Past this, a period for each row is likely to be quicker than a table from 0.
-_LONGEST_SWEEP = 8_192
-_PENDING = filled(1, PENDING).tobytes()
-_CODE_BYTES = len(_PENDING)
+# Codes cost nearly as much for a short run as for a long one, so they are kept in whole blocks.
+_BLOCK = 512
+_SUGGESTED_ROWS = 22
 
 
-def rules_at(takes: TakesFamily, k: int | None, misere: bool) -> Rules:
+def takes_at(takes: TakesFamily, k: int) -> Takes:
     """One game of the family, or a `TextError` that names its k."""
     try:
-        return Rules(takes.at(k), misere=misere)
+        return takes.at(k)
     except TextError as error:
-        if k is None:
-            raise
         raise error.at(f"k = {k}") from None
 
 
 def check_ends(takes: TakesFamily, k_values: range | None) -> TakesFamily:
     """The takes, if the first and the last k each give a game; else `TextError`."""
     for k in (k_values[0], k_values[-1]) if k_values else ():
-        rules_at(takes, k, misere=False)
+        takes_at(takes, k)
     return takes
 
 
-class _Held(NamedTuple):
-    """Codes as bytes: joining those is quicker than stacking arrays."""
-
-    numbers: range
-    nim: bool
-    data: bytes
-
-    def covers(self, numbers: range, nim: bool) -> bool:
-        return self.nim == nim and self.numbers.start <= numbers.start and numbers.stop <= self.numbers.stop
-
-    def part(self, numbers: range) -> bytes:
-        first = self.numbers.start
-        return self.data[(numbers.start - first) * _CODE_BYTES : (numbers.stop - first) * _CODE_BYTES]
-
-
-class _Row:
-    """Keeps the codes around the view. Another thread may replace them at any time."""
-
-    def __init__(self, line: Line) -> None:
-        self.line = line
-        self.held = _Held(range(0), False, b"")
-
-    def hold(self, numbers: range, nim: bool, codes: Codes) -> None:
-        self.held = _Held(numbers, nim, codes.tobytes())
-
-    def read(self, numbers: range, nim: bool) -> bytes:
-        held = self.held
-        if held.covers(numbers, nim):
-            return held.part(numbers)
-        for wanted in (_widened(numbers, _COLUMNS_AHEAD, self.line.last + 1), numbers):
-            if not self.line.lacks(wanted, nim):
-                self.hold(wanted, nim, codes := self.line.codes(wanted, nim))
-                return codes[numbers.start - wanted.start :][: len(numbers)].tobytes()
-        if held.nim == nim and (part := overlap(numbers, held.numbers)):
-            before, beyond = part.start - numbers.start, numbers.stop - part.stop
-            return _PENDING * before + held.part(part) + _PENDING * beyond
-        return _PENDING * len(numbers)
+def suggested_family(setup: Setup) -> tuple[str, str]:
+    """Takes with k, and values of k, as they would be typed. Empty for a game that has no such family."""
+    if (own := setup.rules.findings().takes) is None:
+        return "", ""
+    takes = setup.settings.get(Setting.TAKES, str(own))
+    if not TakesFamily(takes).uses_k:
+        takes = "1..k" if own == ANY else f"{own},k"
+    first = 2
+    # Below 3, the rows of 1, 2, k would all be one game.
+    with suppress(TextError):
+        family = TakesFamily(takes)
+        first = next((k for k in range(2, _SUGGESTED_ROWS) if family.at(k) != family.at(k - 1)), first)
+    return takes.replace(",", ", "), f"{first}..{first + _SUGGESTED_ROWS - 1}"
 
 
-class Family(Sheet):
+class Family(Layout):
     variables = ("n", "k")
+    has_periods_beside = True
 
-    def __init__(self, takes: TakesFamily, k_values: range, misere: bool, picture: Picture) -> None:
+    def __init__(self, like: Findings, picture: Picture, takes: TakesFamily, k_values: range) -> None:
         """A row whose k gives no game is left empty."""
-        self.takes, self.k_values, self.misere, self.picture = takes, k_values, misere, picture
-        self.rows, self.columns = size_of(k_values), last_position(picture) + 1
-        self._rows: dict[int, _Row | None] = {}
-        self._table_bytes: OrderedDict[Line, int] = OrderedDict()
-        self._total_bytes = 0
-        self._lock = Lock()
+        super().__init__(like, picture)
+        self.takes, self.k_values = takes, k_values
+        self.rows, self.columns = size_of(k_values), picture.last + 1
+        self._games: LRUCache[int | None, Findings | None] = LRUCache(_MOST_ROWS_HELD)
+        # Each row may have a table of ten million piles, so fewer rows keep theirs.
+        self._with_tables: LRUCache[int | None, Findings] = LRUCache(_MOST_TABLE_BYTES, _weight)
 
-    def _rows_in(self, indexes: range) -> list[_Row | None]:
-        with self._lock:
-            rows = self._rows
-            if len(rows) > _MOST_ROWS_HELD:
-                middle = indexes.start + len(indexes) // 2
-                nearest = sorted(rows, key=lambda index: abs(index - middle))[: _MOST_ROWS_HELD * 3 // 4]
-                rows = self._rows = {index: rows[index] for index in nearest}
-            return [rows[index] if index in rows else self._new_row(index) for index in indexes]
+    @property
+    def title(self) -> Message:
+        takes = " ".join(self.takes.text.replace(",", ", ").split())
+        return self.picture.say(self.picture.family_title, takes=f"{takes[:80]}…" if takes[80:] else takes)
 
-    def _new_row(self, index: int) -> _Row | None:
-        try:
-            row = _Row(Line(rules_at(self.takes, self.k_values[index], self.misere), self.picture))
-        except TextError:
-            row = None
-        self._rows[index] = row
-        return row
+    @property
+    def scope(self) -> Scope:
+        return super().scope._replace(family=(self.takes, self.k_values[:_MOST_ROWS_CHECKED]))
 
-    def line(self, row: int) -> Line | None:
-        (held,) = self._rows_in(range(row, row + 1))
-        return held.line if held else None
+    def game(self, k: int) -> Findings | None:
+        if k in self._with_tables:
+            return self._with_tables[k]
+        if k not in self._games:
+            self._games[k] = None
+            with suppress(TextError):
+                self._games[k] = self.findings.with_takes(self.takes.at(k))
+        return self._games[k]
+
+    def games_in(self, rows: range) -> dict[int, Findings]:
+        return {k: game for k in self.k_values[rows.start : rows.stop] if (game := self.game(k))}
+
+    def adopt(self, k: int | None, findings: Findings) -> None:
+        size = findings.bytes_held
+        self._games[k] = findings.without_tables() if size else findings
+        self._with_tables.pop(k, None)
+        if 0 < size <= _MOST_TABLE_BYTES:
+            self._with_tables[k] = findings
 
     def spot(self, cell: Cell) -> Spot | None:
-        line = self.line(cell.row) if self.whole.holds(cell) else None
-        return Spot(line, (cell.column,), self.k_values[cell.row]) if line else None
+        game = self.game(self.k_values[cell.row]) if self.whole.holds(cell) else None
+        return Spot(game, self.picture, (cell.column,), self.k_values[cell.row]) if game else None
 
     def cell_of(self, numbers: tuple[int, ...], k: int | None = None) -> Cell:
         return Cell(0 if k is None else self.k_values.index(k), numbers[0])
@@ -132,90 +117,75 @@ class Family(Sheet):
     def row_label(self, row: int) -> int:
         return self.k_values[row]
 
+    def region(self, area: Area) -> Region:
+        return (self.picture.piles(area.columns),)
+
     def codes(self, area: Area, nim: bool) -> Codes:
-        absent = filled(len(area.columns), ABSENT).tobytes()
-        runs = [row.read(area.columns, nim) if row else absent for row in self._rows_in(area.rows)]
-        return np.frombuffer(b"".join(runs), np.uint16).reshape(area.shape)
+        codes, (piles,) = filled(area.shape, ABSENT), self.region(area)
+        blocks = (range(piles.start // _BLOCK * _BLOCK, -(-piles.stop // _BLOCK) * _BLOCK),)
+        for index, k in enumerate(self.k_values[area.rows.start : area.rows.stop]):
+            if game := self.game(k):
+                if not (game.patch.covers((piles,), nim) or game.lacks(blocks, nim)):
+                    self.adopt(k, game := _keeping(game, blocks, nim))
+                codes[index] = game.codes((piles,), nim)
+        return codes[:, :: self.picture.direction]
 
-    def _lacking(self, area: Area, nim: bool) -> list[_Row]:
-        rows = filter(None, self._rows_in(area.rows))
-        return [
-            row
-            for row in rows
-            if not row.held.covers(area.columns, nim) and row.line.lacks(area.columns, nim)
-        ]
+    def lacks(self, area: Area, nim: bool) -> bool:
+        region = self.region(area)
+        return any(game.lacks(region, nim) for game in self.games_in(area.rows).values())
 
-    def needs(self, area: Area, nim: bool) -> list[Need]:
-        # Work starts before the view runs out of cells, and goes further, so that panning shows no gaps.
-        near = self._around(area, 1 / 4)
-        return [Need(row.line, near.columns, nim) for row in self._lacking(near, nim)]
+    def study(self, area: Area, wider: Area, nim: bool) -> Study:
+        region, games = self.region(wider), self.games_in(area.rows) | self.games_in(wider.rows)
+        return partial(_learning, self.findings, games, region, nim)
 
-    def _around(self, area: Area, share: float) -> Area:
-        rows = _widened(area.rows, round(max(_ROWS_AHEAD, len(area.rows) / 4) * share), self.rows)
-        return Area(rows, _widened(area.columns, round(_COLUMNS_AHEAD * share), self.columns))
-
-    def work_out(self, area: Area, nim: bool, progress: Progress) -> None:
-        far = self._around(area, 1)
-        numbers = far.columns
-        self._sweep(self._lacking(far, nim), numbers, nim, progress)
-        rows = list(dict.fromkeys(self._lacking(area, nim) + self._lacking(self._around(area, 1 / 2), nim)))
-        for index, row in enumerate(rows):
-            progress(index / len(rows))
-            row.line.learn(numbers, nim, part_of(progress, index / len(rows), 1 / len(rows)))
-            row.hold(numbers, nim, row.line.codes(numbers, nim))
-            self._account_for(row.line)
-
-    def _sweep(self, rows: list[_Row], numbers: range, nim: bool, progress: Progress) -> None:
-        """Fill in, all together, the rows with few takes, if the piles are small."""
-        size = rows[0].line.piles(numbers).stop if rows else 0
-        if size > _LONGEST_SWEEP:
-            return
-        games = {row: few for row in rows if (few := few_takes(row.line.rules.takes, size)) is not None}
-        if not games:
-            return
-        values = sweep_values(list(games.values()), size, nim=nim, progress=progress)
-        losing = values == 0
-        if self.misere:
-            for run, takes in zip(losing, games.values(), strict=True):
-                shift = takes[0] if takes else size
-                run[shift:], run[:shift] = run[: size - shift].copy(), False
-        codes = values.astype(np.uint16) << 1 | losing if nim else losing.astype(np.uint16)
-        line = rows[0].line
-        for row, run in zip(games, np.fliplr(codes) if line.counts_up else codes, strict=True):
-            row.hold(line.piles(range(size)), nim, run)
-
-    def lines_with_periods(self, area: Area) -> list[Line]:
-        return list(filter(None, map(self.line, area.rows)))
-
-    def prove_periods(self, area: Area, nim: bool, progress: Progress) -> None:
-        lines = self.lines_with_periods(area)
-        # The quick rows come first, so that one hard row does not hold them up.
-        for line in lines:
-            progress(0)
-            line.prove_at_once(nim)
-        for index, line in enumerate(lines):
-            line.prove(nim, part_of(progress, index / len(lines), 1 / len(lines)))
-            self._account_for(line)
-
-    def _account_for(self, line: Line) -> None:
-        """Each row may have a table of ten million piles, so the oldest are let go."""
-        if not (size := line.bytes_held):
-            return
-        with self._lock:
-            self._total_bytes += size - self._table_bytes.pop(line, 0)
-            self._table_bytes[line] = size
-            while self._total_bytes > _MOST_TABLE_BYTES or len(self._table_bytes) > _MOST_ROWS_HELD:
-                oldest, freed = self._table_bytes.popitem(last=False)
-                oldest.forget_tables()
-                self._total_bytes -= freed
+    def study_of_periods(self, area: Area, nim: bool) -> Study | None:
+        games = {k: game for k, game in self.games_in(area.rows).items() if nim not in game.periods}
+        return partial(_proving, games, nim) if games else None
 
     def moves_from(self, cell: Cell, area: Area) -> list[Area]:
-        line = self.line(cell.row)
-        if line is None:
-            return []
-        runs = piles_reached(line.rules.takes, self.picture.shown(cell.column), line.piles(area.columns))
-        return [Area(Area.of(cell).rows, line.piles(run)) for run in runs]
+        spot = self.spot(cell)
+        reached = spot.findings.reached(spot.position, self.region(area)) if spot else ()
+        return [Area(Area.of(cell).rows, self.picture.piles(run)) for (run,) in reached]
+
+    def records(self, area: Area, nim: bool) -> Iterator[Row]:
+        yield "k", "n", "outcome", *["nim_value"] * nim, "preperiod", "period"
+        for spot, verdict in self._verdicts(area, nim):
+            period = spot.findings.periods.get(nim)
+            yield (
+                spot.k,
+                *spot.numbers,
+                *verdict,
+                *((period.preperiod, period.period) if period else (None, None)),
+            )
 
 
-def _widened(run: range, margin: int, size: int) -> range:
-    return overlap(range(run.start - margin, run.stop + margin), range(size))
+def _weight(game: Findings) -> int:
+    return max(game.bytes_held, _MOST_TABLE_BYTES // _MOST_ROWS_HELD)
+
+
+def _keeping(game: Findings, region: Region, nim: bool) -> Findings:
+    """With codes that outlast its tables."""
+    return replace(game, patch=Patch(region, nim, game.codes(region, nim)))
+
+
+def _learning(
+    like: Findings, games: Mapping[int, Findings], region: Region, nim: bool, progress: Progress
+) -> Iterator[Found]:
+    games = {k: game for k, game in games.items() if game.lacks(region, nim)}
+    swept = like.swept(games, region[0], nim, progress)
+    yield from swept.items()
+    for index, k in enumerate(left := [k for k in games if k not in swept]):
+        progress(index / len(left))
+        game = games[k].learnt(region, nim, part_of(progress, index / len(left), 1 / len(left)))
+        yield k, _keeping(game, region, nim)
+
+
+def _proving(games: Mapping[int, Findings], nim: bool, progress: Progress) -> Iterator[Found]:
+    # The quick rows come first, so that one hard row does not hold them up.
+    hard = []
+    for k, game in games.items():
+        progress(0)
+        yield k, (found := game.proved_at_once(nim))
+        hard += [k] * (nim not in found.periods)
+    for index, k in enumerate(hard):
+        yield k, games[k].proved(nim, part_of(progress, index / len(hard), 1 / len(hard)))

@@ -1,7 +1,6 @@
 """Sentences about one cell, one step of a walkthrough, and the test of a rule."""
 
-from itertools import islice
-
+from laststone.engine.core.charting import Reasoning, run_in_words
 from laststone.engine.core.messages import (
     QT_TRANSLATE_NOOP,
     Argument,
@@ -11,12 +10,13 @@ from laststone.engine.core.messages import (
     sentences,
     series,
 )
-from laststone.engine.explore.checking import Counterexample
-from laststone.engine.explore.line import Line
-from laststone.engine.explore.pattern import run_in_words
-from laststone.engine.explore.sheet import Spot, piles_reached
-from laststone.engine.explore.walkthrough import Reasoning, Step
-from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, with_pile
+from laststone.engine.core.ruleset import Ruleset, Solver
+from laststone.engine.explore.checking import Checked, Counterexample
+from laststone.engine.explore.layout import Scope, Spot
+from laststone.engine.explore.walkthrough import Walkthrough
+from laststone.engine.parsing.claims import power_note
 
 _MOST_LISTED = 6
 _LARGEST_LISTED = 10**9
@@ -32,12 +32,12 @@ def place_in_words(spot: Spot) -> Message:
 def spot_in_words(spot: Spot, nim: bool) -> Message:
     """The verdict and where the moves lead, as far as they are known."""
     place = spot.numbers[0] if len(spot.numbers) == 1 and spot.k is None else place_in_words(spot)
-    solver = spot.solver(nim)
+    solver = spot.findings.solver(spot.position, nim)
     if solver is None:
         pending = Message(QT_TRANSLATE_NOOP("engine", "Working it out…"))
-        cause = spot.line.refusal(max(spot.position), spot.need(nim).nim) or pending
+        cause = spot.findings.refusal(spot.position, nim) or pending
         return Message(QT_TRANSLATE_NOOP("engine", "At {place}: {cause}"), place=place, cause=cause)
-    losing, value = solver.is_losing(spot.position), spot.nim_value() if nim else None
+    losing, value = solver.is_losing(spot.position), spot.findings.nim_value(spot.position) if nim else None
     if value is None:
         template = (
             QT_TRANSLATE_NOOP("engine", "{place} is losing.")
@@ -53,28 +53,34 @@ def spot_in_words(spot: Spot, nim: bool) -> Message:
     return sentences(Message(template, place=place, value=value or 0), _reason(spot, solver))
 
 
-def _reason(spot: Spot, solver: SubtractionSolver) -> Message:
+def _reason(spot: Spot, solver: Solver) -> Message:
     if not solver.rules.live_piles(spot.position):
-        return _no_move(spot.line)
-    move, targets = spot.winning_move(solver), _targets(spot)
+        return _no_move(solver.rules)
+    move, targets = spot.findings.winning_move(spot.position, solver), _targets(spot)
     if move is None and targets is None:
         return Message(QT_TRANSLATE_NOOP("engine", "Every move leads to a winning position."))
     if move is None:
         template = QT_TRANSLATE_NOOP("engine", "Every move leads to a winning position: {targets}.")
         return Message(template, targets=targets or "")
-    if len(spot.numbers) > 1:
-        template = QT_TRANSLATE_NOOP("engine", "Take {take} from {name} and leave {left} there.")
-        return Message(
-            template, take=move.take, name="ab"[move.pile], left=spot.position[move.pile] - move.take
-        )
     return sentences(
         targets and Message(QT_TRANSLATE_NOOP("engine", "Moves lead to {targets}."), targets=targets),
-        spot.line.picture.tell(spot.line.picture.move, spot.line.rules.turn(spot.position, move)),
+        _move_in_words(spot, move),
     )
 
 
-def _no_move(line: Line) -> Message:
-    if line.rules.misere:
+def _move_in_words(spot: Spot, move: Move) -> Message:
+    turn, left = spot.findings.rules.turn(spot.position, move), spot.position[move.pile] - move.take
+    if (*turn.after,) != with_pile(spot.position, move.pile, left):
+        template = QT_TRANSLATE_NOOP("engine", "A winning move leaves {sizes}.")
+        return Message(template, sizes=all_of(map(spot.picture.shown, turn.after or (0,))))
+    if len(spot.numbers) > 1:
+        template = QT_TRANSLATE_NOOP("engine", "Take {take} from {name} and leave {left} there.")
+        return Message(template, take=move.take, name="ab"[move.pile], left=left)
+    return spot.picture.tell(spot.picture.move, turn)
+
+
+def _no_move(rules: Ruleset) -> Message:
+    if rules.misere:
         return Message(
             QT_TRANSLATE_NOOP("engine", "No move is left: the other player made the last one, and lost.")
         )
@@ -83,27 +89,25 @@ def _no_move(line: Line) -> Message:
 
 def _targets(spot: Spot) -> Message | None:
     """None where a list would be too long to read."""
-    pile = spot.position[0]
-    takes = spot.line.rules.takes
-    many = takes.endless and takes.first(_MOST_LISTED + 1)[-1] <= pile
-    if len(spot.numbers) > 1 or spot.numbers[0] > _LARGEST_LISTED or many:
+    if len(spot.numbers) > 1 or spot.numbers[0] > _LARGEST_LISTED:
         return None
-    runs = list(islice(piles_reached(takes, pile, range(pile)), _MOST_LISTED + 1))
-    return one_of(_listed(spot.line, runs)) if len(runs) <= _MOST_LISTED else None
+    runs = spot.findings.targets(spot.position[0], _MOST_LISTED)
+    return one_of(_listed(spot.picture, runs)) if runs else None
 
 
-def _listed(line: Line, piles: list[range]) -> list[Argument]:
+def _listed(picture: Picture, piles: list[range]) -> list[Argument]:
     parts: list[Argument] = []
-    for run in sorted(map(line.piles, piles), key=lambda run: run.start):
+    for run in sorted(map(picture.piles, piles), key=lambda run: run.start):
         parts += run if run.stop - run.start <= 3 else [run_in_words(run)]
     return parts
 
 
-def step_in_words(line: Line, step: Step) -> Message:
-    number, runs = line.picture.shown(step.pile), list(step.winning[:_MOST_LISTED])
+def step_in_words(walk: Walkthrough) -> Message:
+    step, picture = walk.step, walk.picture
+    number, runs = picture.shown(step.pile), list(step.winning[:_MOST_LISTED])
     winning: Argument = ""
     if runs:
-        listed = _listed(line, runs)
+        listed = _listed(picture, runs)
         winning = all_of(listed) if len(runs) == len(step.winning) else series([*listed, "…"])
     match step.reasoning:
         case Reasoning.START:
@@ -115,7 +119,7 @@ def step_in_words(line: Line, step: Step) -> Message:
                 "engine",
                 "At {winning} no move is left. The other player made the last one, so that is winning.",
             )
-        case Reasoning.LOSES if step.pile < line.rules.takes.smallest:
+        case Reasoning.LOSES if not walk.findings.rules.live_piles((step.pile,)):
             template = QT_TRANSLATE_NOOP("engine", "At {number} no move is left, so {number} is losing.")
         case Reasoning.LOSES:
             template = QT_TRANSLATE_NOOP(
@@ -127,12 +131,14 @@ def step_in_words(line: Line, step: Step) -> Message:
             template = QT_TRANSLATE_NOOP(
                 "engine", "Whatever can reach {number} in one move is winning: {winning}."
             )
+        case Reasoning.SOLVED:
+            return spot_in_words(Spot(walk.findings, picture, (number,)), nim=False)
         case Reasoning.END:
             template = QT_TRANSLATE_NOOP("engine", "Every position as far as {number} is now marked.")
     return Message(template, number=number, winning=winning)
 
 
-def counterexample_in_words(found: Counterexample) -> Message:
+def _counterexample_in_words(found: Counterexample) -> Message:
     template = (
         QT_TRANSLATE_NOOP("engine", "It fails first at {place}: your rule says winning, but it is losing.")
         if found.is_losing
@@ -141,16 +147,12 @@ def counterexample_in_words(found: Counterexample) -> Message:
         )
     )
     spot = found.spot
-    move = spot.winning_move(found.solver) if len(spot.numbers) == 1 else None
-    reason = (
-        spot.line.picture.tell(spot.line.picture.move, spot.line.rules.turn(spot.position, move))
-        if move
-        else _reason(spot, found.solver)
-    )
+    move = spot.findings.winning_move(spot.position, found.solver)
+    reason = _move_in_words(spot, move) if move else _reason(spot, found.solver)
     return sentences(Message(template, place=place_in_words(spot)), reason)
 
 
-def range_in_words(last: int, k_values: range | None = None, *, two_piles: bool = False) -> Message:
+def _range_in_words(last: int, k_values: range | None, two_piles: bool) -> Message:
     """For a rule that has no counterexample there."""
     if k_values is None:
         template = (
@@ -173,8 +175,11 @@ def range_in_words(last: int, k_values: range | None = None, *, two_piles: bool 
     return Message(template, last=last, low=k_values[0], high=k_values[-1], step=k_values.step)
 
 
-def unplayed_in_words(take: int | None) -> Message | None:
-    template = QT_TRANSLATE_NOOP(
+def checked_in_words(checked: Checked, scope: Scope, rule: str) -> Message:
+    if checked.counterexample:
+        return sentences(_counterexample_in_words(checked.counterexample), power_note(rule))
+    held = _range_in_words(checked.last, scope.family[1] if scope.family else None, scope.two_piles)
+    unplayed = QT_TRANSLATE_NOOP(
         "engine", "Takes of {take} or more cannot be played in that range, so they are not tested."
     )
-    return Message(template, take=take) if take else None
+    return sentences(held, Message(unplayed, take=checked.unplayed_take) if checked.unplayed_take else None)

@@ -45,6 +45,19 @@ class Count(Picture):
             "engine", "Click the number that you say, or type how much you add. Press N if no move wins."
         ),
     ) * 2
+    direction = -1
+    row_start = 1
+    labels_edges = False
+    example_place = "50"
+    chart_title = family_title = QT_TRANSLATE_NOOP("engine", "Counting to {target} in steps of {takes}")
+    period_edge = QT_TRANSLATE_NOOP("engine", "to")
+    late_period = QT_TRANSLATE_NOOP("engine", "Up to {start}, the losing positions repeat every {period}.")
+    late_remainders = QT_TRANSLATE_NOOP(
+        "engine", "Up to {start}, losing exactly when n mod {period} = {remainders}."
+    )
+    rule_help = QT_TRANSLATE_NOOP(
+        "engine", "n is the number just said. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not."
+    )
 
     @classmethod
     def starting_at(cls, size: int) -> Self:
@@ -56,6 +69,9 @@ class Count(Picture):
 
     def shown(self, pile: int) -> int:
         return self.last - pile
+
+    def piles(self, numbers: range) -> range:
+        return range(self.last + 1 - numbers.stop, self.last + 1 - numbers.start)
 
     def position_in_words(self, position: Position) -> Message:
         if position[0] == self.last:

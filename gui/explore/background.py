@@ -1,20 +1,24 @@
 """Fills in what is in view, off the GUI thread: cells first, then periods."""
 
-from collections.abc import Callable
 from functools import partial
+from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, Signal
 
 from laststone.engine.core.work import Progress
 from laststone.engine.explore.cells import Area
-from laststone.engine.explore.sheet import Need, Sheet
+from laststone.engine.explore.layout import Found, Layout, Study
+from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.jobs import JobRunner
 
 # Painting at every report would slow the work that it shows.
 _REPORTS_A_REFRESH = 4
+_ROWS_AHEAD, _COLUMNS_AHEAD = 16, 512
 
 
 class Background(QObject):
+    found = Signal(object, object)
+    """Carries a k and its `Findings`, to be adopted."""
     advanced = Signal(object)
     """Carries the fraction done, or None when a piece of work has ended."""
 
@@ -24,39 +28,68 @@ class Background(QObject):
         self._jobs.progressed.connect(self._report)
         self._jobs.finished.connect(self._finish)
         self._running: tuple[object, Area] | None = None
+        self._inbox = SimpleQueue[Found]()
         self._reports = 0
 
     @property
     def busy(self) -> bool:
         return self._jobs.busy
 
-    def serve(self, sheet: Sheet, area: Area, nim: bool, *, periods: bool, spot: Need | None) -> None:
+    def serve(self, snapshot: Snapshot, area: Area, *, periods: bool) -> None:
         """Start the most urgent work that is left, unless much the same is under way."""
-        if sheet.needs(area, nim):
-            self._start(("cells", sheet.source, nim), area, partial(sheet.work_out, area, nim))
-        elif spot and spot.is_unmet:
-            self._start(spot.line, area, partial(spot.line.learn, spot.numbers, spot.nim))
-        elif periods and any(nim not in line.periods for line in sheet.lines_with_periods(area)):
-            self._start(("periods", sheet.source, nim), area, partial(sheet.prove_periods, area, nim))
-        elif self._running and self._running[0] != ("periods", sheet.source, nim):
+        self._collect()
+        layout, nim = snapshot.layout, snapshot.nim
+        spot = layout.spot(snapshot.described)
+        # Work starts before the view runs out of cells, and goes further, so that panning shows no gaps.
+        if layout.lacks(_around(layout, area, 1 / 4), nim):
+            if self._is_new(task := ("cells", nim), area):
+                self._start(task, area, layout.study(area, _around(layout, area, 1), nim))
+        elif spot and not spot.findings.is_settled(spot.position, nim):
+            if self._is_new(("spot", spot.k), area):
+                self._start(("spot", spot.k), area, partial(spot.solving, nim))
+        elif periods and (study := layout.study_of_periods(area, nim)):
+            if self._is_new(task := ("periods", nim), area):
+                self._start(task, area, study)
+        elif self._running and self._running[0] != ("periods", nim):
             self.stop()
             self.advanced.emit(None)
 
     def stop(self) -> None:
         self._jobs.cancel()
-        self._running = None
+        self._running, self._inbox = None, SimpleQueue()
 
-    def _start(self, task: object, area: Area, work: Callable[[Progress], None]) -> None:
-        if self._running and self._running[0] == task and not area.within(self._running[1]).is_empty:
-            return
-        self._running, self._reports = (task, area), 0
-        self._jobs.start(work)
+    def _is_new(self, task: object, area: Area) -> bool:
+        return not self._running or self._running[0] != task or area.within(self._running[1]).is_empty
+
+    def _start(self, task: object, area: Area, study: Study) -> None:
+        self._running, self._reports, self._inbox = (task, area), 0, SimpleQueue()
+        self._jobs.start(partial(_post, study, self._inbox))
+
+    def _collect(self) -> None:
+        for _ in range(self._inbox.qsize()):
+            self.found.emit(*self._inbox.get())
 
     def _report(self, fraction: float) -> None:
+        self._collect()
         self._reports += 1
         if self._reports % _REPORTS_A_REFRESH == 0:
             self.advanced.emit(fraction)
 
     def _finish(self) -> None:
+        self._collect()
         self._running = None
         self.advanced.emit(None)
+
+
+def _post(study: Study, inbox: SimpleQueue[Found], progress: Progress) -> None:
+    for found in study(progress):
+        inbox.put(found)
+
+
+def _around(layout: Layout, area: Area, share: float) -> Area:
+    """Only where each row is a game: one game's tables run ahead by themselves."""
+    if not layout.has_periods_beside:
+        return area
+    margins = round(max(_ROWS_AHEAD, len(area.rows) / 4) * share), round(_COLUMNS_AHEAD * share)
+    wider = (range(run.start - more, run.stop + more) for run, more in zip(area, margins, strict=True))
+    return Area(*wider).within(layout.whole)

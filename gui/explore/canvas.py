@@ -6,11 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
 from laststone.engine.explore.cells import Cell
-from laststone.engine.explore.chart import Chart
 from laststone.gui.appearance.theme import colour, current_theme
+from laststone.gui.explore.drawing import Drawing
 from laststone.gui.explore.frame import LARGEST_CELL, PARTS, SMALLEST_CELL, Frame, Viewport
 from laststone.gui.explore.paint_grid import paint_grid
-from laststone.gui.explore.scene import Scene
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.widgets.access import PaintedWidget
 from laststone.gui.widgets.shapes import stroke_with
@@ -23,7 +22,7 @@ class Canvas(PaintedWidget):
     looked = Signal(object, bool)
     """Carries the `Area` in view, and whether its periods are shown."""
     painted = Signal(object)
-    """Carries the `Scene`."""
+    """Carries the `Drawing`."""
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__()
@@ -44,12 +43,12 @@ class Canvas(PaintedWidget):
     def _frame_for(self, viewport: Viewport) -> Frame:
         return Frame(self.snapshot, viewport, self.room, self.devicePixelRatioF())
 
-    def scene(self) -> Scene:
-        return Scene(self.snapshot, self.frame, current_theme())
+    def drawing(self) -> Drawing:
+        return Drawing(self.snapshot, self.frame, current_theme())
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        old, new, viewport = self.snapshot.sheet, snapshot.sheet, self.viewport
-        if isinstance(old, Chart) and isinstance(new, Chart) and old.columns != new.columns:
+        old, new, viewport = self.snapshot.chart, snapshot.chart, self.viewport
+        if old and new and old.columns != new.columns:
             # The first position in view stays in the top row while the width changes.
             first = old.row_label(self.frame.area.rows.start)
             viewport = viewport._replace(left=0, top=new.cell_of((first,)).row * PARTS)
@@ -127,16 +126,16 @@ class Canvas(PaintedWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         # The window may have moved to a screen of another density.
         self.frame = self._frame_for(self.viewport)
-        scene, progress = self.scene(), self.snapshot.progress
+        drawing, progress = self.drawing(), self.snapshot.progress
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), colour(scene.theme.panel))
-            paint_grid(painter, scene)
+            painter.fillRect(self.rect(), colour(drawing.theme.panel))
+            paint_grid(painter, drawing)
             if progress is not None:
                 plot = self.frame.plot
                 bar = QRectF(plot.left(), plot.top() - 3, max(plot.width() * progress, 12), 2)
-                painter.fillRect(bar, colour(scene.theme.accent))
+                painter.fillRect(bar, colour(drawing.theme.accent))
             if self.hasFocus() and self.shows_focus:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                stroke_with(painter, scene.theme.accent, 2)
+                stroke_with(painter, drawing.theme.accent, 2)
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
-        self.painted.emit(scene)
+        self.painted.emit(drawing)

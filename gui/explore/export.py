@@ -6,15 +6,14 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from laststone.engine.explore.records import sheet_rows
 from laststone.engine.formats.csv_writing import csv_text
 from laststone.gui.appearance.text import joined, say, unbroken
 from laststone.gui.appearance.theme import LIGHT, colour
 from laststone.gui.explore import legend, windows
+from laststone.gui.explore.drawing import Drawing
 from laststone.gui.explore.frame import Frame, Viewport
 from laststone.gui.explore.paint_grid import paint_grid
 from laststone.gui.explore.phrases import description, title
-from laststone.gui.explore.scene import Scene
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.widgets.fitted_label import paint_fitted
 
@@ -40,8 +39,8 @@ class Page:
         self._width = room.width()
         placed = QRectF(_MARGIN, _MARGIN + _TITLE_HEIGHT + legend.HEIGHT + 6, room.width(), room.height())
         viewport = Viewport(frame.left, frame.top, frame.size, frame.aspect)
-        self.scene = Scene(snapshot, Frame(snapshot, viewport, placed, ratio, whole_cells=True), LIGHT)
-        bottom = self.scene.frame.plot.bottom() + (_NOTE_HEIGHT + 8 if self._note else 0)
+        self.drawing = Drawing(snapshot, Frame(snapshot, viewport, placed, ratio, whole_cells=True), LIGHT)
+        bottom = self.drawing.frame.plot.bottom() + (_NOTE_HEIGHT + 8 if self._note else 0)
         self._size = QSize(round(room.width()) + 2 * _MARGIN, round(bottom) + _MARGIN)
 
     def data(self, kind: Format, separator: str = ",") -> bytes:
@@ -59,9 +58,7 @@ class Page:
         )
 
     def csv(self, separator: str) -> str:
-        return csv_text(
-            sheet_rows(self._snapshot.sheet, self.scene.frame.area, self._snapshot.nim), separator
-        )
+        return csv_text(self._snapshot.layout.records(self.drawing.frame.area, self._snapshot.nim), separator)
 
     def image(self) -> QImage:
         image = QImage(self._size * _SHARPNESS, QImage.Format.Format_RGB32)
@@ -105,19 +102,19 @@ class Page:
         box = QRectF(_MARGIN, _MARGIN - 4, self._width, _TITLE_HEIGHT)
         paint_fitted(painter, box, title(self._snapshot), 24, LIGHT.text, bold=True)
         box = QRectF(_MARGIN, _MARGIN + _TITLE_HEIGHT, self._width, legend.HEIGHT)
-        legend.paint_legend(painter, box, legend.entries_for(self.scene), LIGHT)
+        legend.paint_legend(painter, box, legend.entries_for(self.drawing), LIGHT)
         if self._note:
-            box = QRectF(_MARGIN, self.scene.frame.plot.bottom() + 12, self._width, _NOTE_HEIGHT)
+            box = QRectF(_MARGIN, self.drawing.frame.plot.bottom() + 12, self._width, _NOTE_HEIGHT)
             width = windows.windows_width(self._snapshot, self._width)
             paint_fitted(painter, box.adjusted(0, 0, -width - 16, 0), self._note, 16, LIGHT.text)
             box = QRectF(box.right() - width, box.top() + 2, width, windows.HEIGHT)
             windows.paint_windows(painter, box, self._snapshot, LIGHT)
-        paint_grid(painter, self.scene, for_export=True)
+        paint_grid(painter, self.drawing, for_export=True)
 
 
 def _note(snapshot: Snapshot) -> str:
     if snapshot.walk:
         return description(snapshot)
     if pattern := snapshot.pattern:
-        return joined(say(pattern.result), say(pattern.proof))
+        return joined(*map(say, filter(None, (pattern.result, pattern.proof))))
     return ""

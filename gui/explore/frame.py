@@ -1,4 +1,4 @@
-"""Where a sheet's cells fall on a rectangle. Places are Python integers, so 10^18 is as good as 0."""
+"""Where a layout's cells fall on a rectangle. Places are Python integers, so 10^18 is as good as 0."""
 
 from math import ceil
 from typing import NamedTuple
@@ -6,10 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from laststone.engine.explore.cells import Area, Cell
-from laststone.engine.explore.chart import Chart
-from laststone.engine.explore.family import Family
 from laststone.gui.explore.labels import brief, text_width
-from laststone.gui.explore.snapshot import Snapshot
+from laststone.gui.explore.snapshot import Snapshot, View
 
 PARTS = 1 << 16
 """A viewport's corner is measured in this fraction of a cell."""
@@ -39,31 +37,31 @@ class Frame:
         whole_cells: bool = False,
     ) -> None:
         """`ratio` is device pixels to a pixel. With `whole_cells`, no cell is cut by an edge."""
-        self.sheet = sheet = snapshot.sheet
+        self.layout = layout = snapshot.layout
         self.label_size = size = min(max(round(room.height() / 44), 11), 20)
-        self.labels_columns = not (isinstance(sheet, Chart) and sheet.line.counts_up)
+        self.labels_columns = layout.labels_edges
         self.heading_height = round(size * 2.1) if self.labels_columns else 6
         height = max(room.height() - self.heading_height, 1)
         self._room = room
-        last_label = sheet.row_label(min(viewport.top // PARTS + 60, sheet.rows - 1))
+        last_label = layout.row_label(min(viewport.top // PARTS + 60, layout.rows - 1))
         self.period_width = min(max(text_width(brief(last_label), size) + 14, size * 4.4), size * 9)
         self.preperiod_width = min(self.period_width, size * 5.4)
         sides = self._label_width(last_label) + self._notes_width(snapshot)
         self.size, self.aspect = (
-            _suited(snapshot, max(room.width() - sides, 1), height)
+            _SUITED[snapshot.view](snapshot, max(room.width() - sides, 1), height)
             if viewport.size is None
             else (viewport.size, viewport.aspect)
         )
         self.cell_width, self.cell_height = cell_size(self.size, self.aspect, ratio)
         self.labels_every_row = self.cell_height >= _SMALLEST_LABELLED_ROW
-        self.top, rows, height = _span(viewport.top, sheet.rows, height, self.cell_height, whole_cells)
-        self.label_width = self._label_width(sheet.row_label(rows[-1]))
+        self.top, rows, height = _span(viewport.top, layout.rows, height, self.cell_height, whole_cells)
+        self.label_width = self._label_width(layout.row_label(rows[-1]))
         self.notes_width = self._notes_width(snapshot) if self.labels_every_row else 0
         most = max(room.width() - self.label_width - self.notes_width, 1)
-        self.left, columns, width = _span(viewport.left, sheet.columns, most, self.cell_width, whole_cells)
+        self.left, columns, width = _span(viewport.left, layout.columns, most, self.cell_width, whole_cells)
         self.area = Area(rows, columns)
         x = round(
-            room.left() + self.label_width + ((most - width) / 2 if len(columns) == sheet.columns else 0)
+            room.left() + self.label_width + ((most - width) / 2 if len(columns) == layout.columns else 0)
         )
         self.plot = QRectF(x, round(room.top()) + self.heading_height, width, height)
         self._x = x - round(self.left % PARTS / PARTS * self.cell_width * ratio) / ratio
@@ -73,7 +71,7 @@ class Frame:
         return ceil(max(text_width(brief(largest), self.label_size), self.label_size * 2) + 10)
 
     def _notes_width(self, snapshot: Snapshot) -> float:
-        if not isinstance(self.sheet, Family):
+        if not self.layout.has_periods_beside:
             return 0
         periods = self.preperiod_width + self.period_width
         remainders = max((self._room.width() - 2 * periods) * 0.36, self.label_size * 11.5)
@@ -81,7 +79,7 @@ class Frame:
 
     @property
     def shows_periods(self) -> bool:
-        return isinstance(self.sheet, Chart) or self.labels_every_row
+        return not self.layout.has_periods_beside or self.labels_every_row
 
     def x_of(self, column: int) -> float:
         return self._x + (column - self.area.columns.start) * self.cell_width
@@ -127,25 +125,32 @@ def cell_size(size: float, aspect: float, ratio: float) -> tuple[float, float]:
     return int(width * ratio) / ratio, int(size * ratio) / ratio
 
 
-def _suited(snapshot: Snapshot, width: float, height: float) -> tuple[float, float]:
-    """A cell's height and aspect."""
-    sheet = snapshot.sheet
-    if isinstance(sheet, Family):
-        return min(max(height / min(sheet.rows, 10**6), height / 30, 16), max(height / 12, 16)), 1
-    if not isinstance(sheet, Chart):
-        return max(height / 16, 20), 1
-    widest = width / min(sheet.columns, 10**6)
+def _suited_to_family(snapshot: Snapshot, width: float, height: float) -> tuple[float, float]:
+    return min(max(height / min(snapshot.layout.rows, 10**6), height / 30, 16), max(height / 12, 16)), 1
+
+
+def _suited_to_pairs(snapshot: Snapshot, width: float, height: float) -> tuple[float, float]:
+    return max(height / 16, 20), 1
+
+
+def _suited_to_chart(snapshot: Snapshot, width: float, height: float) -> tuple[float, float]:
+    layout = snapshot.layout
+    widest = width / min(layout.columns, 10**6)
     if widest < SMALLEST_CELL:
         return 24, 1
-    rows = sheet.rows if sheet.rows <= 14 else 5 if snapshot.walk else 8
+    rows = layout.rows if layout.rows <= 14 else 5 if snapshot.walk else 8
     size = min(
-        widest, max(height / rows, 18 if rows == sheet.rows else 38 if snapshot.nim else 32), LARGEST_CELL
+        widest, max(height / rows, 18 if rows == layout.rows else 38 if snapshot.nim else 32), LARGEST_CELL
     )
-    return size, min(widest / size, 2.2 if rows == sheet.rows else 1.7)
+    return size, min(widest / size, 2.2 if rows == layout.rows else 1.7)
+
+
+_SUITED = {View.CHART: _suited_to_chart, View.FAMILY: _suited_to_family, View.PAIRS: _suited_to_pairs}
+"""Each gives a cell's height and aspect."""
 
 
 def _span(edge: int, count: int, room: float, size: float, whole_cells: bool) -> tuple[int, range, float]:
-    """Along one axis: the edge, kept on the sheet; the cells in view; and the length that they take."""
+    """Along one axis: the edge, kept on the layout; the cells in view; and the length that they take."""
     fitting = min(max(int(room / size + 1e-6), 1), count) * PARTS
     if whole_cells:
         edge = (edge + PARTS // 2) // PARTS * PARTS

@@ -5,7 +5,6 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEve
 from PySide6.QtWidgets import QApplication, QGestureEvent, QPinchGesture
 
 from laststone.engine.explore.cells import Area, Cell
-from laststone.engine.explore.chart import Chart
 from laststone.gui.explore.canvas import Canvas
 from laststone.gui.explore.controller import ExploreController
 
@@ -77,7 +76,7 @@ class Grid(Canvas):
             QPointF(event.pixelDelta()) if exact else QPointF(event.angleDelta()) * _PIXELS_A_NOTCH / _NOTCH
         )
         fits_down = (
-            self.frame.plot.height() + 1 >= min(self.snapshot.sheet.rows, 10**6) * self.frame.cell_height
+            self.frame.plot.height() + 1 >= min(self.snapshot.layout.rows, 10**6) * self.frame.cell_height
         )
         if not distance.x() and (event.modifiers() & _Modifier.ShiftModifier or fits_down):
             distance = distance.transposed()
@@ -126,7 +125,7 @@ class Grid(Canvas):
             super().keyPressEvent(event)
 
     def _cell_after(self, event: QKeyEvent) -> Cell | None:
-        sheet, (row, column), area = self.snapshot.sheet, self.snapshot.current, self.frame.area
+        layout, (row, column), area = self.snapshot.layout, self.snapshot.current, self.frame.area
         by_screen = event.modifiers() & _Modifier.ControlModifier
         down, across = (max(size - 2, 1) for size in area.shape)
         steps: dict[int, tuple[int, int]] = {
@@ -137,15 +136,6 @@ class Grid(Canvas):
             _Key.Key_PageUp: (-down, 0),
             _Key.Key_PageDown: (down, 0),
             _Key.Key_Home: (-row if by_screen else 0, -column),
-            _Key.Key_End: (
-                0,
-                (sheet.columns if isinstance(sheet, Chart) else area.columns.stop) - 1 - column,
-            ),
+            _Key.Key_End: (0, layout.row_end(area) - column),
         }
-        if event.key() not in steps:
-            return None
-        rows, columns = steps[event.key()]
-        if isinstance(sheet, Chart):
-            number = (sheet.number_in(Cell(row, column)) or 0) + rows * sheet.columns + columns
-            return sheet.cell_of((min(max(number, 0), sheet.line.last),))
-        return Cell(min(max(row + rows, 0), sheet.rows - 1), min(max(column + columns, 0), sheet.columns - 1))
+        return layout.stepped(self.snapshot.current, *steps[event.key()]) if event.key() in steps else None

@@ -44,7 +44,7 @@ class GridCard(Card):
         self._show_pattern(snapshot)
         self._footer.setVisible(not snapshot.walk)
         self.verdict.setText(description(snapshot))
-        self.play.setEnabled(snapshot.sheet.spot(snapshot.current) is not None)
+        self.play.setEnabled(snapshot.layout.spot(snapshot.current) is not None)
         self.grid.setAccessibleName(title(snapshot))
         if snapshot.pointed is None:
             set_accessible_value(self.grid, self.verdict.text())
@@ -56,7 +56,7 @@ class GridCard(Card):
         if snapshot.revealed and (result != self.result.text() or self._pattern.isHidden()):
             announce(self, result)
         self.result.setText(result)
-        self.proof.setText(abridged(say(pattern.proof)) if pattern else "")
+        self.proof.setText(abridged(say(pattern.proof)) if pattern and pattern.proof else "")
         self.windows.show_snapshot(snapshot, self.width())
         self._pattern.setVisible(snapshot.revealed)
 

@@ -6,17 +6,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.explore.cells import NOT_KNOWN, PENDING, UNMARKED
-from laststone.engine.pictures.count import Count
-from laststone.engine.rulesets.subtraction.values.arrays import CEILING
-from laststone.gui.appearance.text import fill, translate
+from laststone.engine.core.codes import CEILING, NOT_KNOWN, PENDING, UNMARKED
+from laststone.engine.core.messages import Message
+from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.appearance.theme import Theme, current_theme
 from laststone.gui.boards.paint import LEFT, draw_text
+from laststone.gui.explore.cell_styles import CellStyle, paint_cell, style_of
+from laststone.gui.explore.drawing import Drawing
 from laststone.gui.explore.labels import text_width
-from laststone.gui.explore.looks import Look, look_of, paint_cell
 from laststone.gui.explore.paint_grid import Outline, paint_outline
-from laststone.gui.explore.scene import Scene
-from laststone.gui.explore.snapshot import View
 
 HEIGHT = 22
 _SWATCH = 18
@@ -25,59 +23,53 @@ _GAP = 16
 
 
 class Entry(NamedTuple):
-    marks: tuple[Look | Outline, ...]
+    marks: tuple[CellStyle | Outline, ...]
     short: str
     long: str = ""
     """Used in place of the short text where there is room."""
 
 
-def entries_for(scene: Scene) -> list[Entry]:
-    def look(code: int) -> tuple[Look]:
-        return (look_of(scene.palette, code),)
+def entries_for(drawing: Drawing) -> list[Entry]:
+    def style(code: int) -> tuple[CellStyle]:
+        return (style_of(drawing.palette, code),)
 
     losing = Entry(
-        look(1),
-        translate("Legend", "Losing"),
-        translate("Legend", "Losing position: whoever must move from here loses. Put your opponent there."),
+        style(1), translate("Legend", "Losing"), say(Message(drawing.snapshot.layout.picture.legend))
     )
-    if isinstance(scene.snapshot.setup.picture, Count) and scene.snapshot.view is not View.PAIRS:
-        losing = losing._replace(
-            long=translate("Legend", "Say this number and your opponent is in a losing position.")
-        )
-    if scene.snapshot.walk:
+    if drawing.snapshot.walk:
         return [
             Entry(
-                look(1), translate("Legend", "Losing"), translate("Legend", "Losing for whoever must move")
+                style(1), translate("Legend", "Losing"), translate("Legend", "Losing for whoever must move")
             ),
-            Entry(look(0), translate("Legend", "Winning")),
-            Entry(look(UNMARKED), translate("Legend", "Not marked yet")),
+            Entry(style(0), translate("Legend", "Winning")),
+            Entry(style(UNMARKED), translate("Legend", "Not marked yet")),
         ]
-    entries = [losing] if scene.palette.top is None else [losing._replace(long=""), _scale(scene)]
-    if scene.shows_any(scene.before_period):
+    entries = [losing] if drawing.palette.top is None else [losing._replace(long=""), _scale(drawing)]
+    if drawing.shows_any(drawing.before_period):
         before = (
             translate("Legend", "Before the period"),
             translate("Legend", "Before the pattern starts to repeat"),
         )
         entries.append(Entry((Outline.BEFORE_PERIOD,), *before))
-    if scene.snapshot.flagged:
+    if drawing.snapshot.flagged:
         entries.append(Entry((Outline.COUNTEREXAMPLE,), translate("Legend", "Your rule fails")))
-    if NOT_KNOWN in scene.codes_seen:
-        entries.append(Entry(look(NOT_KNOWN), translate("Legend", "Not known")))
-    if PENDING in scene.codes_seen and scene.snapshot.progress is not None:
-        entries.append(Entry(look(PENDING), translate("Legend", "Being worked out")))
+    if NOT_KNOWN in drawing.codes_seen:
+        entries.append(Entry(style(NOT_KNOWN), translate("Legend", "Not known")))
+    if PENDING in drawing.codes_seen and drawing.snapshot.progress is not None:
+        entries.append(Entry(style(PENDING), translate("Legend", "Being worked out")))
     return entries
 
 
-def _scale(scene: Scene) -> Entry:
-    top, least = scene.palette.top or 1, int(0 not in scene.codes_seen)
+def _scale(drawing: Drawing) -> Entry:
+    top, least = drawing.palette.top or 1, int(0 not in drawing.codes_seen)
     steps = min(top - least, _MOST_SWATCHES - 1)
     values = [least + (top - least) * index // max(steps, 1) for index in range(steps + 1)]
-    looks = tuple(look_of(scene.palette, 2 * value) for value in values)
+    styles = tuple(style_of(drawing.palette, 2 * value) for value in values)
     gloss = translate("Legend", "{name}: the least number that is not the value of a position one move away")
     if top - least < _MOST_SWATCHES:
         name = translate("Legend", "Nim value")
     else:
-        looks = tuple(look._replace(text="") for look in looks)
+        styles = tuple(style._replace(text="") for style in styles)
         name = fill(
             translate("Legend", "Nim value, {least} to {top}")
             if top < CEILING
@@ -85,7 +77,7 @@ def _scale(scene: Scene) -> Entry:
             least=least,
             top=top,
         )
-    return Entry(looks, name, fill(gloss, name=name))
+    return Entry(styles, name, fill(gloss, name=name))
 
 
 def paint_legend(painter: QPainter, box: QRectF, entries: list[Entry], theme: Theme) -> None:
@@ -101,7 +93,7 @@ def paint_legend(painter: QPainter, box: QRectF, entries: list[Entry], theme: Th
     for entry, text in zip(entries, texts, strict=True):
         for mark in entry.marks:
             swatch = QRectF(x, box.center().y() - _SWATCH / 2, _SWATCH, _SWATCH)
-            if isinstance(mark, Look):
+            if isinstance(mark, CellStyle):
                 edged = mark._replace(edge=theme.border) if mark.fill == theme.window else mark
                 paint_cell(painter, swatch, edged, numbered=False)
             else:
@@ -118,8 +110,8 @@ class LegendBar(QWidget):
         self.setFixedHeight(HEIGHT)
         self.setAccessibleName(self.tr("Legend"))
 
-    def show_scene(self, scene: Scene) -> None:
-        if (entries := entries_for(scene)) != self.entries:
+    def show_drawing(self, drawing: Drawing) -> None:
+        if (entries := entries_for(drawing)) != self.entries:
             self.entries = entries
             self.setAccessibleDescription("\n".join(entry.long or entry.short for entry in entries))
             self.update()

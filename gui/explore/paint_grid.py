@@ -5,11 +5,12 @@ from enum import Enum, auto
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from laststone.engine.explore.cells import Area, has_verdict
+from laststone.engine.core.codes import has_verdict
+from laststone.engine.explore.cells import Area
 from laststone.gui.appearance.theme import Theme
+from laststone.gui.explore.drawing import Drawing
 from laststone.gui.explore.paint_cells import paint_cells
 from laststone.gui.explore.paint_margins import paint_margins
-from laststone.gui.explore.scene import Scene
 from laststone.gui.widgets.shapes import draw_tick_or_cross, fill_with, stroke_with
 
 _SMALLEST_WITH_MOVES = 8
@@ -24,51 +25,51 @@ class Outline(Enum):
     COUNTEREXAMPLE = auto()
 
 
-def paint_grid(painter: QPainter, scene: Scene, *, for_export: bool = False) -> None:
-    snapshot, frame = scene.snapshot, scene.frame
+def paint_grid(painter: QPainter, drawing: Drawing, *, for_export: bool = False) -> None:
+    snapshot, frame = drawing.snapshot, drawing.frame
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    paint_margins(painter, scene, None if for_export else snapshot.described.row)
+    paint_margins(painter, drawing, None if for_export else snapshot.described.row)
     if not for_export:
         painter.setClipRect(frame.plot)
-    paint_cells(painter, scene, as_shapes=for_export)
+    paint_cells(painter, drawing, as_shapes=for_export)
     painter.setClipRect(frame.plot.adjusted(-4, -4, 4, 4))
-    _outline(painter, scene, scene.before_period, Outline.BEFORE_PERIOD)
+    _outline(painter, drawing, drawing.before_period, Outline.BEFORE_PERIOD)
     if walk := snapshot.walk:
         reached = [area for piles in walk.step.winning for area in walk.areas_of(piles)]
-        _outline(painter, scene, reached, Outline.REASONED)
+        _outline(painter, drawing, reached, Outline.REASONED)
     elif not for_export:
-        _outline(painter, scene, _moves(scene), Outline.MOVE)
+        _outline(painter, drawing, _moves(drawing), Outline.MOVE)
     if snapshot.walk or not for_export:
         for cell in {snapshot.current, snapshot.described} - {snapshot.flagged}:
-            _outline(painter, scene, [Area.of(cell)], Outline.CURRENT)
+            _outline(painter, drawing, [Area.of(cell)], Outline.CURRENT)
     if snapshot.flagged:
-        _outline(painter, scene, [Area.of(snapshot.flagged)], Outline.COUNTEREXAMPLE)
+        _outline(painter, drawing, [Area.of(snapshot.flagged)], Outline.COUNTEREXAMPLE)
     painter.restore()
 
 
-def _moves(scene: Scene) -> list[Area]:
-    cell, area = scene.snapshot.described, scene.frame.area
-    if scene.frame.cell_height < _SMALLEST_WITH_MOVES or not area.holds(cell):
+def _moves(drawing: Drawing) -> list[Area]:
+    cell, area = drawing.snapshot.described, drawing.frame.area
+    if drawing.frame.cell_height < _SMALLEST_WITH_MOVES or not area.holds(cell):
         return []
-    code = scene.codes[cell.row - area.rows.start, cell.column - area.columns.start]
-    return scene.snapshot.sheet.moves_from(cell, area) if has_verdict(int(code)) else []
+    code = drawing.codes[cell.row - area.rows.start, cell.column - area.columns.start]
+    return drawing.snapshot.layout.moves_from(cell, area) if has_verdict(int(code)) else []
 
 
-def _outline(painter: QPainter, scene: Scene, areas: list[Area], outline: Outline) -> None:
-    frame = scene.frame
-    boxes = [frame.box(area) for area in areas if scene.shows_any([area])]
+def _outline(painter: QPainter, drawing: Drawing, areas: list[Area], outline: Outline) -> None:
+    frame = drawing.frame
+    boxes = [frame.box(area) for area in areas if drawing.shows_any([area])]
     if outline is Outline.BEFORE_PERIOD and len(boxes) > 1:
         whole = QPainterPath()
         for box in boxes:
             whole.addRect(box)
-        _paint_apart(painter, scene.theme, whole.simplified(), min(frame.cell_height / 40, 1))
+        _paint_apart(painter, drawing.theme, whole.simplified(), min(frame.cell_height / 40, 1))
         return
     for box in boxes:
         if outline in (Outline.CURRENT, Outline.COUNTEREXAMPLE) and box.height() < _SMALLEST_RING:
             grow = (_SMALLEST_RING - box.height()) / 2
             box.adjust(-grow, -grow, grow, grow)
-        paint_outline(painter, scene.theme, box, outline, frame.cell_height)
+        paint_outline(painter, drawing.theme, box, outline, frame.cell_height)
 
 
 def _paint_apart(painter: QPainter, theme: Theme, shape: QPainterPath, scale: float) -> None:

@@ -7,8 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_RULE_LENGTH
 from laststone.engine.parsing.numbers import parse_number
-from laststone.engine.pictures.count import Count
-from laststone.gui.appearance.text import fill, say
+from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.snapshot import RuleTest, Snapshot, View
 from laststone.gui.widgets.access import announce
@@ -24,7 +23,7 @@ class RuleCard(Card):
     def __init__(self, controller: ExploreController) -> None:
         super().__init__()
         self._controller = controller
-        self._shown: tuple[View, bool, RuleTest] | None = None
+        self._shown: tuple[View, str, RuleTest] | None = None
         self._has_two_piles = False
         lead = label(self.tr("Losing exactly when"))
         self.rule = TextField()
@@ -73,13 +72,13 @@ class RuleCard(Card):
         )
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        view, test, counts = snapshot.view, snapshot.test, isinstance(snapshot.setup.picture, Count)
-        if self._shown == (view, counts, test):
+        view, test, about_n = snapshot.view, snapshot.test, snapshot.setup.picture.rule_help
+        if self._shown == (view, about_n, test):
             return
         if self._has_two_piles != (view is View.PAIRS):
             self._has_two_piles = view is View.PAIRS
             self.last.clear()
-        self._shown = view, counts, test
+        self._shown = view, about_n, test
         self.rule.setPlaceholderText(self.tr("such as {rule}").format(rule=_EXAMPLES[view]))
         self.check.setText(self.tr("Check") if test.progress is None else self.tr("Stop"))
         self.play.setVisible(test.counterexample is not None)
@@ -88,24 +87,18 @@ class RuleCard(Card):
         elif test.progress is not None:
             self._note(fill(self.tr("Checking: {percent}%"), percent=int(test.progress * 100)))
         else:
-            self._note(self._help(view, counts))
+            self._note(self._help(view, about_n))
         set_flag(self.rule, "mistaken", test.offset is not None)
         self.rule.setAccessibleDescription(self.answer.text())
         if test.offset is not None:
             self._point_at(test.offset)
 
-    def _help(self, view: View, counts: bool) -> str:
+    def _help(self, view: View, about_n: str) -> str:
         if view is View.PAIRS:
             return self.tr(
                 "a and b are the two piles. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not."
             )
-        if counts:
-            return self.tr(
-                "n is the number just said. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not."
-            )
-        return self.tr(
-            "n is the position. Write “multiples of 5”, “2, 7, 12, ...”, or use + − * mod = < and or not."
-        )
+        return translate("engine", about_n)
 
     def _point_at(self, offset: int) -> None:
         text = self.rule.text()

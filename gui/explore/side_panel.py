@@ -1,24 +1,22 @@
 """The side of the tab: the game, the view and its settings."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.settings import Setting
-from laststone.engine.explore.chart import Chart
-from laststone.engine.explore.entries import parse_place, suggested_family
-from laststone.engine.explore.family import check_ends
+from laststone.engine.explore.family import check_ends, suggested_family
 from laststone.engine.parsing.k_values import parse_k_values
 from laststone.engine.parsing.numbers import parse_number, parse_positive
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.pictures.count import Count
 from laststone.engine.rulesets.variants import Setup, Variant
 from laststone.gui.appearance.text import say
 from laststone.gui.explore.controller import ExploreController
-from laststone.gui.explore.snapshot import Snapshot, View
+from laststone.gui.explore.snapshot import Snapshot, View, views_of
 from laststone.gui.widgets.basics import button, captioned, column, holding, label, row, show_mistake
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.game_form import TYPING_PAUSE_MS, GameForm
@@ -132,14 +130,14 @@ class SidePanel(QWidget):
         self._show_game()
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        if isinstance(snapshot.sheet, Chart) and (width := snapshot.sheet.columns) != self._width_shown:
+        if snapshot.chart and (width := snapshot.layout.columns) != self._width_shown:
             self._width_shown = width
             if not (self.row_width.field.hasFocus() and self.row_width.read(parse_number) == width):
                 self.row_width.set_text(str(width))
             with QSignalBlocker(self.slider):
                 self.slider.setValue(min(width, _WIDEST_DRAGGED))
         self.to_period.setEnabled(snapshot.period is not None)
-        self.colouring.setEnabled(not snapshot.walk)
+        self.colouring.setEnabled(snapshot.layout.findings.has_nim_values and not snapshot.walk)
 
     def _take_new_game(self, setup: Setup) -> None:
         self.place.set_text("")
@@ -192,15 +190,19 @@ class SidePanel(QWidget):
 
     def _show_fields(self) -> None:
         """Only those that change what the view shows."""
-        view, setup = self.view.value, self.form.setup
+        setup, model = self.form.setup, cast(QStandardItemModel, self.view.model())
+        views = views_of(setup.rules)
+        for index, each in enumerate(View):
+            model.item(index).setEnabled(each in views)
+        if self.view.value not in views:
+            self.view.select(views[0])
+        view = self.view.value
         wanted = {Setting.ENDING} if view is View.FAMILY else {Setting.ENDING, Setting.TAKES, Setting.K}
-        if isinstance(setup.picture, Count) and view is not View.PAIRS:
-            wanted.add(Setting.PILE)
-        self.form.show_only(wanted)
+        self.form.show_only(wanted if view is View.PAIRS else wanted | setup.picture.shaped_by)
         self.form.rules.setVisible(view is not View.FAMILY)
         self._family.setVisible(view is View.FAMILY)
         self._wrapping.setVisible(view is View.CHART)
-        example = "30, 10^18" if view is View.PAIRS else "50" if isinstance(setup.picture, Count) else "10^18"
+        example = "30, 10^18" if view is View.PAIRS else setup.picture.example_place
         self.place.field.setPlaceholderText(self.tr("such as {position}").format(position=example))
 
     def _type_width(self) -> None:
@@ -210,5 +212,5 @@ class SidePanel(QWidget):
     def _go(self) -> None:
         if not self.place.field.text().strip():
             self.place.set_text("")
-        elif numbers := self.place.read(lambda text: parse_place(text, self._controller.snapshot.sheet)):
+        elif numbers := self.place.read(self._controller.snapshot.layout.parse_place):
             self._controller.go_to(numbers)

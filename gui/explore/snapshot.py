@@ -3,13 +3,14 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from laststone.engine.core.charting import Pattern
 from laststone.engine.core.messages import Message
 from laststone.engine.core.period import Period
+from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.chart import Chart
-from laststone.engine.explore.pattern import Pattern
-from laststone.engine.explore.sheet import Sheet, Spot
-from laststone.engine.explore.walkthrough import PartChart
+from laststone.engine.explore.layout import Layout, Spot
+from laststone.engine.explore.walkthrough import Walkthrough
 from laststone.engine.rulesets.variants import Setup
 
 
@@ -17,6 +18,12 @@ class View(Enum):
     CHART = auto()
     FAMILY = auto()
     PAIRS = auto()
+
+
+def views_of(rules: Ruleset) -> list[View]:
+    one, two = (piles in rules.charted_piles for piles in (1, 2))
+    has_family = one and rules.findings().takes is not None
+    return [view for view, offered in zip(View, (one, has_family, two), strict=True) if offered]
 
 
 class RuleTest(NamedTuple):
@@ -34,9 +41,13 @@ class RuleTest(NamedTuple):
 class Snapshot(NamedTuple):
     setup: Setup
     view: View
-    sheet: Sheet
+    layout: Layout
     """What is known of it grows behind the scenes, and each time a new snapshot is sent."""
     current: Cell
+    chart: Chart | None = None
+    """The layout again, in the view that wraps one pile in rows."""
+    walk: Walkthrough | None = None
+    """And again, while that is being worked out step by step."""
     pointed: Cell | None = None
     colours_by_nim: bool = False
     revealed: bool = False
@@ -48,12 +59,8 @@ class Snapshot(NamedTuple):
     """Of work that has gone on long enough to be noticed."""
 
     @property
-    def walk(self) -> PartChart | None:
-        return self.sheet if isinstance(self.sheet, PartChart) else None
-
-    @property
     def nim(self) -> bool:
-        return self.colours_by_nim and not self.walk
+        return self.colours_by_nim and self.layout.findings.has_nim_values and not self.walk
 
     @property
     def described(self) -> Cell:
@@ -62,11 +69,9 @@ class Snapshot(NamedTuple):
     @property
     def period(self) -> Period | None:
         """A chart's proved period: that of its colours, unless a sentence speaks of verdicts."""
-        if not isinstance(self.sheet, Chart):
-            return None
-        return self.sheet.line.periods.get(self.nim and not self.revealed)
+        return self.chart.findings.periods.get(self.nim and not self.revealed) if self.chart else None
 
     @property
     def flagged(self) -> Cell | None:
         spot = self.test.counterexample
-        return self.sheet.cell_of(spot.numbers, spot.k) if spot and not self.walk else None
+        return self.layout.cell_of(spot.numbers, spot.k) if spot and not self.walk else None

@@ -38,7 +38,7 @@ class ExploreTab(Tab):
         page = column(self.headline, self.legend, 8, cards, spacing=0, margins=(20, 10, 18, 14))
         self.setLayout(row(self._sidebar, page, spacing=0))
         self.main_view = self.grid
-        self.grid.painted.connect(self.legend.show_scene)
+        self.grid.painted.connect(self.legend.show_drawing)
         controller.changed.connect(self._show_snapshot)
         controller.play_wanted.connect(self.play_wanted)
         self._show_snapshot(controller.snapshot)

@@ -5,10 +5,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.messages import format_number
-from laststone.engine.explore.chart import Chart
 from laststone.gui.appearance.theme import Theme, current_theme
 from laststone.gui.boards.paint import LEFT, draw_text, number_width
-from laststone.gui.explore.looks import Palette, look_of, paint_cell
+from laststone.gui.explore.cell_styles import Palette, paint_cell, style_of
 from laststone.gui.explore.snapshot import Snapshot
 
 HEIGHT = 52
@@ -24,12 +23,12 @@ def windows_width(snapshot: Snapshot, room: float) -> int:
 
 
 def paint_windows(painter: QPainter, box: QRectF, snapshot: Snapshot, theme: Theme) -> None:
-    if not (snapshot.pattern and isinstance(snapshot.sheet, Chart)):
+    if not snapshot.pattern:
         return
-    line, height = snapshot.sheet.line, box.height() / 2
+    findings, picture, height = snapshot.layout.findings, snapshot.layout.picture, box.height() / 2
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for index, window in enumerate(snapshot.pattern.windows):
-        numbers, top = line.piles(window), box.top() + index * height
+        numbers, top = picture.piles(window), box.top() + index * height
         if is_cut := numbers.stop - numbers.start > box.width() / _NARROWEST_CELL:
             numbers = numbers[: int((box.width() - _ELLIPSIS) // (_CELL / 2))]
             draw_text(
@@ -37,20 +36,22 @@ def paint_windows(painter: QPainter, box: QRectF, snapshot: Snapshot, theme: The
             )
         width = (box.width() - _ELLIPSIS * is_cut) / len(numbers)
         numbered = (
-            number_width(max(line.piles(each)[-1] for each in snapshot.pattern.windows), 10) + 3 <= width
+            number_width(max(picture.piles(each)[-1] for each in snapshot.pattern.windows), 10) + 3 <= width
         )
-        for place, (number, code) in enumerate(
-            zip(numbers, line.codes(numbers, nim=False).tolist(), strict=True)
-        ):
-            cell, look = QRectF(box.left() + place * width, top, width, height), look_of(Palette(theme), code)
-            paint_cell(painter, cell, look, numbered=numbered)
+        codes = findings.codes((picture.piles(numbers),), nim=False)[:: picture.direction].tolist()
+        for place, (number, code) in enumerate(zip(numbers, codes, strict=True)):
+            cell, style = (
+                QRectF(box.left() + place * width, top, width, height),
+                style_of(Palette(theme), code),
+            )
+            paint_cell(painter, cell, style, numbered=numbered)
             if numbered:
                 draw_text(
                     painter,
                     cell.translated(0, 2),
                     format_number(number),
                     11 if width >= _CELL else 10,
-                    look.ink,
+                    style.ink,
                 )
 
 

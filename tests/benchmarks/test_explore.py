@@ -12,6 +12,7 @@ from laststone.engine.explore.cells import Area
 from laststone.engine.explore.family import Family
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.pictures.pile import Pile
+from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.values.sweep import few_takes, sweep_values
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import open_explore, wait_for_explore
@@ -44,9 +45,11 @@ def test_sweep(report):
     report("1,000 x 1,000 sweep of 1,4,k / plain Python loop", ours, reference, at_most=0.1)
 
     def whole_view():
-        sheet, area = Family(family, range(1, SIZE + 1), False, Pile()), Area(range(SIZE), range(SIZE))
-        sheet.work_out(area, False, no_progress)
-        return sheet.codes(area, False)
+        layout = Family(Rules("1").findings(), Pile(), family, range(1, SIZE + 1))
+        area = Area(range(SIZE), range(SIZE))
+        for found in layout.study(area, area, False)(no_progress):
+            layout.adopt(*found)
+        return layout.codes(area, False)
 
     ours, losing = best_time(whole_view, rounds=5)
     assert (losing == 0).tolist() == expected
@@ -96,6 +99,6 @@ def test_panning(report, driver, view, cell):
         times[place].append(frame_time(grid, step))
     assert grid.frame.area.rows.stop > 10**14 or grid.frame.area.columns.stop > 10**17
     near, far = map(median, times.values())
-    name = f"{view.name.lower()}, {grid.scene().codes.size:,} cells: a frame at 10^18"
+    name = f"{view.name.lower()}, {grid.drawing().codes.size:,} cells: a frame at 10^18"
     report(f"{name} / at 0", far, near, at_most=1.5, unit="ms")
     report(f"{name} / 60 Hz", far, FRAME_MS, at_most=1, unit="ms")

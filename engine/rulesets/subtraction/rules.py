@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice, takewhile
+from typing import TYPE_CHECKING
 
 from laststone.engine.core.arguments import as_whole, holds_numbers
 from laststone.engine.core.errors import InputError
@@ -20,6 +21,9 @@ from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.takes import TakesFamily, no_takes, parse_takes, too_many_takes
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver, needs_nim_values
 from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values
+
+if TYPE_CHECKING:
+    from laststone.engine.core.charting import Findings
 
 _MOST_TO_TABULATE = 10_000
 
@@ -66,6 +70,12 @@ class Rules(Ruleset):
         starts = [beyond] if first == self.least_pile < last else [plain, beyond]
         sizes = chain.from_iterable(map(super().first_sizes, starts))
         return takewhile(_MOST_TO_TABULATE.__ge__, sizes) if self.takes.endless else sizes
+
+    def findings(self) -> "Findings":
+        # This imports NumPy, which Play must not wait for.
+        from laststone.engine.rulesets.subtraction.charting import SubtractionFindings
+
+        return SubtractionFindings.of(self)
 
     def instant_solver(self, position: Position) -> SubtractionSolver | None:
         values = instant_values(self.takes, max(position), nim=needs_nim_values(self, position))

@@ -12,7 +12,7 @@ from laststone.engine import Rules
 from laststone.engine.cli.main import main
 from laststone.engine.core.errors import TextError
 from laststone.engine.explore.checking import check_game, check_pairs
-from laststone.engine.explore.lanes import Lanes, OneAtATime
+from laststone.engine.explore.many_numbers import ManyNumbers, OneAtATime
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.k_values import parse_k_values, size_of
 from laststone.engine.pictures.count import Count
@@ -75,7 +75,7 @@ def test_a_rule_means_what_python_means_one_at_a_time_and_all_at_once(text):
 
 
 def all_at_once(claim):
-    said = claim({"n": Lanes.of(range(12)), "k": 5})
+    said = claim({"n": ManyNumbers.of(range(12)), "k": 5})
     return np.broadcast_to(getattr(said, "values", said), 12).tolist()
 
 

@@ -12,11 +12,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from laststone.engine import Move, Rules
+from laststone.engine.core.codes import NOT_KNOWN, PENDING, UNMARKED
 from laststone.engine.core.settings import Setting
-from laststone.engine.explore.cells import NOT_KNOWN, PENDING, UNMARKED, Area, Cell
+from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.appearance.theme import DARK, LIGHT, current_theme
-from laststone.gui.explore.looks import Palette, contrast, look_of
+from laststone.gui.explore.cell_styles import Palette, contrast, style_of
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import open_explore, try_rule, wait_for_explore
 from tests.oracle import Oracle
@@ -59,14 +60,14 @@ def test_the_pixels_on_screen_agree_with_search(driver, view, takes, ending):
         # The ring round the current cell would hide its neighbours.
         tab.controller.select(Cell(0, 0))
         wait_for_explore(driver, tab)
-        picture, frame, sheet = tab.grid.grab().toImage(), tab.grid.frame, tab.controller.snapshot.sheet
+        picture, frame, layout = tab.grid.grab().toImage(), tab.grid.frame, tab.controller.snapshot.layout
         cells = [Cell(*each) for each in product(frame.area.rows[:22], frame.area.columns[:30])]
-        veiled = tab.grid.scene().before_period
+        veiled = tab.grid.drawing().before_period
         for cell in cells:
             if max(cell) * frame.cell_height <= 16 or any(area.holds(cell) for area in veiled):
                 continue
-            spot, box = sheet.spot(cell), frame.box(Area.of(cell))
-            oracle = oracles.setdefault(spot.k, Oracle(spot.line.rules.takes, ending == "misere"))
+            spot, box = layout.spot(cell), frame.box(Area.of(cell))
+            oracle = oracles.setdefault(spot.k, Oracle(spot.findings.rules.takes, ending == "misere"))
             shown = picture.pixelColor(int(box.left() + box.width() * 0.2), int(box.center().y())).name()
             assert shown == (
                 current_theme().losing if oracle.is_losing(spot.position) else current_theme().window
@@ -79,12 +80,12 @@ def test_dragging_the_width_and_fitting_it_to_the_period(driver):
     handle = QPoint(slider.width() // 4, slider.height() // 2)
     QTest.mousePress(slider, Qt.MouseButton.LeftButton, pos=handle)
     QTest.mouseMove(slider, handle + QPoint(40, 0))
-    assert tab.controller.snapshot.sheet.columns == int(tab.side_panel.row_width.field.text()) > 15
+    assert tab.controller.snapshot.layout.columns == int(tab.side_panel.row_width.field.text()) > 15
     QTest.mouseRelease(slider, Qt.MouseButton.LeftButton)
     driver.click(tab.side_panel.to_period)
-    scene = tab.grid.scene()
-    assert (scene.codes[2:] == [1, 0, 0]).all()
-    assert scene.before_period == [Area(range(1), range(3)), Area(range(1, 2), range(1))]
+    drawing = tab.grid.drawing()
+    assert (drawing.codes[2:] == [1, 0, 0]).all()
+    assert drawing.before_period == [Area(range(1), range(3)), Area(range(1, 2), range(1))]
 
 
 def test_the_pattern_stays_hidden_until_revealed_for_each_game(driver):
@@ -110,10 +111,10 @@ def test_periods_fill_in_behind_a_grid_that_still_answers(driver):
     assert tab.controller.background.busy
     tab.grid.setFocus()
     driver.press(Key.Key_Down)
-    assert tab.controller.snapshot.sheet.spot(tab.controller.snapshot.current).k == 12
+    assert tab.controller.snapshot.layout.spot(tab.controller.snapshot.current).k == 12
     wait_for_explore(driver, tab)
-    assert PENDING not in tab.grid.scene().codes_seen
-    assert tab.controller.snapshot.sheet.line(0).periods[False].period == 22
+    assert PENDING not in tab.grid.drawing().codes_seen
+    assert tab.controller.snapshot.layout.game(7).periods[False].period == 22
     driver.click(tab.remainders)
     assert "Losing exactly when n mod 7 = 0, 1 or 4." in tab.grid_card.verdict.text()
 
@@ -178,13 +179,13 @@ def test_zooming_glides_down_to_one_pixel(patient_driver):
     wheel(tab.grid, tab.grid.frame.plot.topLeft(), -12, Modifier.ControlModifier)
     assert tab.grid.frame.cell_height > 1
     patient_driver.wait_until(lambda: tab.grid.frame.cell_height == 1, "the zoom ends")
-    assert tab.grid.scene().codes.size > 300_000
+    assert tab.grid.drawing().codes.size > 300_000
 
 
 def test_what_is_not_known_is_shown_so(driver):
     tab = open_explore(driver, "subtract-a-square", View.CHART)
     enter(driver, tab, tab.side_panel.place.field, "10^18")
-    assert tab.grid.scene().codes_seen == [NOT_KNOWN]
+    assert tab.grid.drawing().codes_seen == [NOT_KNOWN]
     assert "not known" in tab.grid_card.verdict.text()
     tab.grid.repaint()
     assert tab.legend.entries[-1].short == "Not known"
@@ -193,10 +194,10 @@ def test_what_is_not_known_is_shown_so(driver):
 def test_the_walkthrough_steps_plays_and_ends(driver):
     tab = open_explore(driver, "bash", View.CHART)
     driver.click(tab.walk)
-    assert tab.grid.scene().codes_seen == [UNMARKED]
+    assert tab.grid.drawing().codes_seen == [UNMARKED]
     for _ in range(3):
         driver.press(Key.Key_Right)
-    assert tab.grid.scene().codes[0, :6].tolist() == [1, 0, 0, 0, 1, UNMARKED]
+    assert tab.grid.drawing().codes[0, :6].tolist() == [1, 0, 0, 0, 1, UNMARKED]
     driver.click(tab.walk_card.back)
     assert tab.walk_card.caption.text() == "Whatever can reach 0 in one move is winning: 1, 2 and 3."
     tab.walk_card.timer.setInterval(1)
@@ -204,7 +205,7 @@ def test_the_walkthrough_steps_plays_and_ends(driver):
     driver.wait_until(lambda: tab.controller.snapshot.walk.step.pile >= 80, "it plays on")
     assert tab.grid.frame.area.holds(tab.controller.snapshot.current)
     driver.press(Key.Key_Escape)
-    assert UNMARKED not in tab.grid.scene().codes_seen
+    assert UNMARKED not in tab.grid.drawing().codes_seen
     assert not tab.walk_card.timer.isActive()
     assert not tab.walk.isChecked()
 
@@ -220,7 +221,7 @@ def test_a_counterexample_is_marked_and_playable(driver):
 
 def test_mistakes_are_explained_beside_their_fields(driver):
     tab = open_explore(driver, "1-2-k", View.FAMILY)
-    sheet, panel = tab.controller.snapshot.sheet, tab.side_panel
+    layout, panel = tab.controller.snapshot.layout, tab.side_panel
     assert "“modulo” at character 3" in try_rule(driver, tab, "n modulo 3 = 0")
     assert tab.rule_card.rule.selectedText() == "modulo"
     assert "“<” at character 1" in try_rule(driver, tab, "<b>n</b>")
@@ -228,7 +229,7 @@ def test_mistakes_are_explained_beside_their_fields(driver):
     assert panel.takes.error.text() == "At k = 3: “k-3” allows a take of 0. The least is 1."
     enter(driver, tab, panel.k_values.field, "9..2")
     assert "runs backwards" in panel.k_values.error.text()
-    assert tab.controller.snapshot.sheet is sheet
+    assert tab.controller.snapshot.layout is layout
 
 
 def test_a_long_check_can_be_stopped(driver):
@@ -273,9 +274,9 @@ def test_tab_reaches_every_control_in_order(driver):
 def test_text_in_every_cell_meets_wcag_aa(theme):
     codes = [*range(130), UNMARKED, NOT_KNOWN, PENDING]
     for palette in (Palette(theme), Palette(theme, stresses_wins=True), Palette(theme, top=64)):
-        looks = [look_of(palette, code) for code in codes]
+        looks = [style_of(palette, code) for code in codes]
         assert min(contrast(look.ink, look.fill) for look in looks) >= 4.5
-    scale = [contrast(look_of(Palette(theme, 9), 2 * value).fill, theme.panel) for value in range(1, 10)]
+    scale = [contrast(style_of(Palette(theme, 9), 2 * value).fill, theme.panel) for value in range(1, 10)]
     assert scale == sorted(set(scale))
 
 
@@ -327,7 +328,7 @@ def test_random_use_raises_nothing_and_fits_the_smallest_window(driver):
         tab.grid.repaint()
         assert tab.minimumSizeHint().width() <= 900
         assert tab.grid.rect().contains(tab.grid.frame.plot.topLeft().toPoint())
-        assert controller.snapshot.sheet.whole.holds(controller.snapshot.current)
+        assert controller.snapshot.layout.whole.holds(controller.snapshot.current)
 
 
 def test_start_up_does_not_import_explore():

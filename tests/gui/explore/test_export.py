@@ -50,7 +50,7 @@ def test_csv_can_have_semicolons(tab, saved, tmp_path, monkeypatch):
 def test_csv_agrees_with_search(tab, saved):
     rows = list(csv.DictReader(saved(Format.CSV).decode().splitlines()))
     oracles = {k: Oracle([1, 2, k]) for k in range(3, 25)}
-    assert len(rows) == tab.grid.scene().codes.size
+    assert len(rows) == tab.grid.drawing().codes.size
     assert all(
         (row["outcome"] == "loss") == oracles[int(row["k"])].is_losing((int(row["n"]),)) for row in rows
     )
@@ -58,7 +58,7 @@ def test_csv_agrees_with_search(tab, saved):
 
 def test_png_is_light_whatever_the_theme(driver, tab, saved):
     driver.window.appearance.set_scheme("dark")
-    image, frame = QImage.fromData(saved(Format.PNG)), tab.page().scene.frame
+    image, frame = QImage.fromData(saved(Format.PNG)), tab.page().drawing.frame
     driver.window.appearance.set_scheme("light")
     boxes = [frame.box(Area.of(Cell(0, n))) for n in (3, 4)]
     fills = [image.pixelColor(int(2 * box.left()) + 7, int(2 * box.center().y())).name() for box in boxes]

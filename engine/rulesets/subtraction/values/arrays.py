@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
+from laststone.engine.core.codes import CEILING, Codes
 from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.formulas import (
     ModulusFormula,
@@ -18,13 +19,10 @@ from laststone.engine.rulesets.subtraction.values.formulas import (
 from laststone.engine.rulesets.subtraction.values.runs import Runs
 from laststone.engine.rulesets.subtraction.values.scaled import Scaled
 
-Small = NDArray[np.uint16]
-
-CEILING = 10_000
-"""Stands for itself and every larger value, since a nim value may have a hundred digits."""
+_LOW_BITS = CEILING.bit_length()
 
 
-def value_array(values: Values, start: int, count: int) -> Small:
+def value_array(values: Values, start: int, count: int) -> Codes:
     """The values of that many piles, which must be within reach, capped at `CEILING`."""
     match values:
         case NimFormula():
@@ -50,7 +48,18 @@ def value_array(values: Values, start: int, count: int) -> Small:
     return run.astype(np.uint16) if run.itemsize == 1 else _capped(run)
 
 
-def _cycled(within_period: Callable[[int, int], Small], period: int, start: int, count: int) -> Small:
+def xor_stand_ins(values: Values, rows: range, columns: range) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """A column and a row of small numbers that keep the values below the ceiling, and each such XOR."""
+    ranks, low = {0: 0}, (1 << _LOW_BITS) - 1
+    both = [*values.segment(rows.start, rows.stop), *values.segment(columns.start, columns.stop)]
+    small = np.array(
+        [ranks.setdefault(value >> _LOW_BITS, len(ranks)) << _LOW_BITS | value & low for value in both],
+        np.int32,
+    )
+    return small[: len(rows), None], small[len(rows) :]
+
+
+def _cycled(within_period: Callable[[int, int], Codes], period: int, start: int, count: int) -> Codes:
     phase = start % period
     if period <= count:
         return np.tile(within_period(0, period), count // period + 2)[phase : phase + count]
@@ -58,11 +67,11 @@ def _cycled(within_period: Callable[[int, int], Small], period: int, start: int,
     return np.concatenate([within_period(phase, head), within_period(0, count - head)])
 
 
-def _stairs(start: int, count: int, *, tread: int) -> Small:
+def _stairs(start: int, count: int, *, tread: int) -> Codes:
     return _capped(_blocks_passed(start, count, tread) + min(start // tread, CEILING))
 
 
-def _sawtooth(start: int, count: int, *, teeth: int, k: int) -> Small:
+def _sawtooth(start: int, count: int, *, teeth: int, k: int) -> Codes:
     run = np.tile(np.arange(teeth, dtype=np.uint16), count // teeth + 2)[start % teeth :][:count]
     if k - start < count:
         run[k - start] = teeth
@@ -76,5 +85,5 @@ def _blocks_passed(start: int, count: int, size: int) -> NDArray[np.int64]:
     return np.arange(offset, offset + count, dtype=np.int64) // short
 
 
-def _capped(values: NDArray[np.int64]) -> Small:
+def _capped(values: NDArray[np.int64]) -> Codes:
     return np.minimum(values, CEILING).astype(np.uint16)

@@ -3,15 +3,14 @@
 from collections import Counter
 from functools import cached_property
 
+from laststone.engine.core.codes import has_verdict
 from laststone.engine.core.messages import format_number
-from laststone.engine.explore.cells import Area, distinct, has_verdict
-from laststone.engine.explore.chart import Chart
-from laststone.engine.explore.family import Family
+from laststone.engine.explore.cells import Area, distinct
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import number_width
+from laststone.gui.explore.cell_styles import Palette
 from laststone.gui.explore.frame import Frame
 from laststone.gui.explore.labels import last_digits
-from laststone.gui.explore.looks import Palette
 from laststone.gui.explore.snapshot import Snapshot
 
 _MOST_NUMBERED = 1_200
@@ -19,10 +18,10 @@ _SMALLEST_NUMBER = 10
 _AS_WIDE_AS_LAST_DIGITS = 10_000
 
 
-class Scene:
+class Drawing:
     def __init__(self, snapshot: Snapshot, frame: Frame, theme: Theme) -> None:
         self.snapshot, self.frame, self.theme = snapshot, frame, theme
-        self.codes = snapshot.sheet.codes(frame.area, snapshot.nim)
+        self.codes = snapshot.layout.codes(frame.area, snapshot.nim)
         self.codes_seen = distinct(self.codes)
         top = max(filter(has_verdict, self.codes_seen), default=0) >> 1
         self.palette = Palette(theme, top if snapshot.nim else None, stresses_wins=bool(snapshot.walk))
@@ -30,15 +29,9 @@ class Scene:
     @cached_property
     def numbering(self) -> tuple[int, bool] | None:
         """The font size of the numbers in the cells, and whether only their last digits fit."""
-        frame, sheet = self.frame, self.snapshot.sheet
-        least = (
-            18
-            if isinstance(sheet, Chart) and not self.snapshot.nim
-            else 38
-            if isinstance(sheet, Chart)
-            else 44
-        )
-        largest = sheet.largest_number(frame.area)
+        frame, layout = self.frame, self.snapshot.layout
+        least = (38 if self.snapshot.nim else 18) if self.snapshot.chart else 44
+        largest = layout.largest_number(frame.area)
         if largest is None or frame.cell_height < least or self.codes.size > _MOST_NUMBERED:
             return None
         wanted = max(frame.cell_height * (0.22 if self.snapshot.nim else 0.36), _SMALLEST_NUMBER + 1)
@@ -53,20 +46,17 @@ class Scene:
 
     @cached_property
     def before_period(self) -> list[Area]:
-        sheet, period = self.snapshot.sheet, self.snapshot.period
-        if not isinstance(sheet, Chart) or period is None or self.snapshot.walk:
-            return []
-        return sheet.areas_of(range(period.preperiod))
+        chart, period = self.snapshot.chart, self.snapshot.period
+        return chart.areas_of(range(period.preperiod)) if chart and period and not self.snapshot.walk else []
 
     @cached_property
     def usual_period(self) -> int | None:
         """The period that most of a family's rows in view share."""
-        sheet, nim = self.snapshot.sheet, self.snapshot.nim
-        if not (isinstance(sheet, Family) and self.frame.labels_every_row):
+        if not self.frame.labels_every_row:
             return None
-        lines = sheet.lines_with_periods(self.frame.area)
-        counts = Counter(period.period for line in lines if (period := line.periods.get(nim)))
-        return next((period for period, rows in counts.most_common(1) if 2 * rows > len(lines)), None)
+        games, nim = self.snapshot.layout.games_in(self.frame.area.rows).values(), self.snapshot.nim
+        counts = Counter(period.period for game in games if (period := game.periods.get(nim)))
+        return next((period for period, rows in counts.most_common(1) if 2 * rows > len(games)), None)
 
     def shows_any(self, areas: list[Area]) -> bool:
         return any(not area.within(self.frame.area).is_empty for area in areas)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from laststone.engine.explore.cells import ABSENT, NOT_KNOWN, has_verdict
-from laststone.engine.rulesets.subtraction.values.arrays import CEILING
+from laststone.engine.core.codes import ABSENT, CEILING, NOT_KNOWN, has_verdict
 from laststone.gui.appearance.theme import Theme, colour
 from laststone.gui.boards.paint import draw_text
 from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
@@ -21,7 +20,7 @@ _SMALLEST_DIAMOND = 10
 _SMALLEST_TEXT = 15
 
 
-class Look(NamedTuple):
+class CellStyle(NamedTuple):
     fill: str
     ink: str
     losing: bool = False
@@ -38,24 +37,24 @@ class Palette(NamedTuple):
 
 
 @lru_cache(maxsize=2 * CEILING + 100)
-def look_of(palette: Palette, code: int) -> Look:
+def style_of(palette: Palette, code: int) -> CellStyle:
     theme = palette.theme
     if code == ABSENT:
-        return Look(theme.panel, theme.panel)
+        return CellStyle(theme.panel, theme.panel)
     if code == NOT_KNOWN:
-        return Look(theme.border, theme.text, text="?")
+        return CellStyle(theme.border, theme.text, text="?")
     if not has_verdict(code):
-        return Look(theme.panel, theme.muted, edge=theme.border)
+        return CellStyle(theme.panel, theme.muted, edge=theme.border)
     value = code >> 1
     text = "" if palette.top is None else str(value) if value < 1000 else "…"
     if code & 1:
-        return Look(theme.losing, theme.panel, losing=True, text=text)
+        return CellStyle(theme.losing, theme.panel, losing=True, text=text)
     if palette.stresses_wins:
-        return Look(theme.accent, theme.on_accent)
+        return CellStyle(theme.accent, theme.on_accent)
     if palette.top is None or value == 0:
-        return Look(theme.window, theme.text, text=text)
+        return CellStyle(theme.window, theme.text, text=text)
     shade = round((value - 1) / (max(palette.top, _LEAST_TOP) - 1) * _SHADES)
-    return Look(*_shade(theme, shade), text=text)
+    return CellStyle(*_shade(theme, shade), text=text)
 
 
 @lru_cache(maxsize=2 * _SHADES + 2)
@@ -90,24 +89,26 @@ def shows_text(height: float) -> bool:
     return height >= _SMALLEST_TEXT
 
 
-def paint_cell(painter: QPainter, box: QRectF, look: Look, *, numbered: bool) -> None:
+def paint_cell(painter: QPainter, box: QRectF, style: CellStyle, *, numbered: bool) -> None:
     """A numbered cell leaves room for its number: at the top if it shows a value, else in the middle."""
     side = min(box.width(), box.height())
     gap = 0.5 if side < 12 else 1 if side < 40 else 2
     tile = box.adjusted(gap, gap, -gap, -gap) if side >= 12 else box.adjusted(0, 0, -1, -1)
     radius = min(side * 0.17, 10) if side >= _SMALLEST_DIAMOND else 0
-    fill_with(painter, look.fill)
+    fill_with(painter, style.fill)
     painter.drawRoundedRect(tile, radius, radius)
-    if look.edge:
-        stroke_with(painter, look.edge, 1)
+    if style.edge:
+        stroke_with(painter, style.edge, 1)
         painter.drawRoundedRect(tile.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
-    if look.losing and numbered:
+    if style.losing and numbered:
         mark = max(side * 0.09, 2.4)
-        draw_diamond(painter, tile.topRight() + QPointF(-1.6 * mark, 1.6 * mark), mark, look.ink)
-    elif look.losing and side >= _SMALLEST_DIAMOND:
-        draw_diamond(painter, tile.center(), side * 0.2, look.ink)
+        draw_diamond(painter, tile.topRight() + QPointF(-1.6 * mark, 1.6 * mark), mark, style.ink)
+    elif style.losing and side >= _SMALLEST_DIAMOND:
+        draw_diamond(painter, tile.center(), side * 0.2, style.ink)
         return
-    size = min(side * 0.42 if numbered else max(side * 0.5, 10), tile.width() * 1.45 / max(len(look.text), 1))
-    if look.text and shows_text(side) and size >= 9:
+    size = min(
+        side * 0.42 if numbered else max(side * 0.5, 10), tile.width() * 1.45 / max(len(style.text), 1)
+    )
+    if style.text and shows_text(side) and size >= 9:
         below = tile.adjusted(0, side * 0.3 if numbered else 0, 0, 0)
-        draw_text(painter, below, look.text, size, look.ink, bold=numbered)
+        draw_text(painter, below, style.text, size, style.ink, bold=numbered)

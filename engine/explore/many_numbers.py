@@ -14,7 +14,7 @@ class OneAtATime(Exception):
     """NumPy might not give the exact answer here, so Python's own integers must."""
 
 
-_Method = Callable[["Lanes", object], "Lanes"]
+_Method = Callable[["ManyNumbers", object], "ManyNumbers"]
 
 
 def _methods(
@@ -22,19 +22,19 @@ def _methods(
 ) -> tuple[_Method, _Method]:
     """An operator and its reflection. `bound` gives a result's bound from those of the operands."""
 
-    def apply(left: object, right: object) -> "Lanes":
+    def apply(left: object, right: object) -> "ManyNumbers":
         (first, first_size), (second, second_size) = _unpacked(left), _unpacked(right)
         size = bound(first_size, second_size)
         divides = operation in (operator.floordiv, operator.mod)
         if max(size, first_size, second_size) > _LARGEST or (divides and not np.all(second)):
             raise OneAtATime
-        return Lanes(operation(first, second).astype(np.int64, copy=False), size)
+        return ManyNumbers(operation(first, second).astype(np.int64, copy=False), size)
 
     return (lambda self, other: apply(self, other)), (lambda self, other: apply(other, self))
 
 
 def _unpacked(operand: object) -> tuple[NDArray[np.int64] | int, int]:
-    if isinstance(operand, Lanes):
+    if isinstance(operand, ManyNumbers):
         return operand.values, operand.bound
     assert isinstance(operand, int)
     return int(operand), abs(operand)
@@ -44,17 +44,17 @@ def _truth(_left: int, _right: int) -> int:
     return 1
 
 
-class Lanes:
+class ManyNumbers:
     """Each result carries a bound on its size, and one that could overflow raises `OneAtATime`."""
 
     def __init__(self, values: NDArray[np.int64], bound: int) -> None:
         self.values, self.bound = values, bound
 
     @staticmethod
-    def of(numbers: range) -> "Lanes":
+    def of(numbers: range) -> "ManyNumbers":
         if numbers.stop > _LARGEST:
             raise OneAtATime
-        return Lanes(np.arange(numbers.start, numbers.stop, dtype=np.int64), numbers.stop)
+        return ManyNumbers(np.arange(numbers.start, numbers.stop, dtype=np.int64), numbers.stop)
 
     __add__, __radd__ = _methods(operator.add, operator.add)
     __sub__, __rsub__ = _methods(operator.sub, operator.add)
@@ -69,10 +69,10 @@ class Lanes:
     __eq__ = _methods(operator.eq, _truth)[0]  # type: ignore[assignment]
     __ne__ = _methods(operator.ne, _truth)[0]  # type: ignore[assignment]
 
-    def __pow__(self, exponent: int) -> "Lanes":
+    def __pow__(self, exponent: int) -> "ManyNumbers":
         if max(self.bound, 2).bit_length() * exponent >= _LARGEST.bit_length():
             raise OneAtATime
-        return Lanes(self.values**exponent, self.bound**exponent)
+        return ManyNumbers(self.values**exponent, self.bound**exponent)
 
     def __abs__(self) -> int:
         """The bound, which is what the arithmetic's checks of size need."""

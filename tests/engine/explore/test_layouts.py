@@ -1,4 +1,4 @@
-"""What Explore's sheets hold, against exhaustive search."""
+"""What Explore's layouts hold, against exhaustive search."""
 
 import csv
 from itertools import product
@@ -8,24 +8,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from laststone.engine import Rules
+from laststone.engine.core.charting import Reasoning
+from laststone.engine.core.codes import ABSENT, CEILING, NOT_KNOWN, PENDING, UNMARKED
 from laststone.engine.core.limits import MAX_TABLE
 from laststone.engine.core.period import Period
 from laststone.engine.core.work import no_progress
 from laststone.engine.explore import family as family_module
-from laststone.engine.explore.cells import ABSENT, NOT_KNOWN, PENDING, UNMARKED, Area, Cell
+from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.family import Family
-from laststone.engine.explore.line import Line
 from laststone.engine.explore.pairs import Pairs
-from laststone.engine.explore.pattern import pattern_of, remainders_of
-from laststone.engine.explore.records import sheet_rows
-from laststone.engine.explore.walkthrough import Reasoning, Walkthrough
+from laststone.engine.explore.walkthrough import Walkthrough
 from laststone.engine.explore.wording import spot_in_words, step_in_words
 from laststone.engine.formats.csv_writing import csv_text
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.pictures.count import Count
 from laststone.engine.pictures.pile import Pile
-from laststone.engine.rulesets.subtraction.values.arrays import CEILING, value_array
+from laststone.engine.rulesets.subtraction.period_words import remainders_of
+from laststone.engine.rulesets.subtraction.values.arrays import value_array
 from laststone.engine.rulesets.subtraction.values.source import find_values
 from laststone.engine.rulesets.subtraction.values.sweep import few_takes, sweep_values
 from tests.oracle import Oracle
@@ -42,41 +42,50 @@ def oracle_for(rules, last):
     return Oracle(takes, rules.misere)
 
 
-def worked_out(sheet, area, nim):
-    sheet.work_out(area, nim, no_progress)
-    assert not sheet.needs(area, nim)
-    return sheet.codes(area, nim)
+def family_of(takes, k_values, misere, picture):
+    return Family(Rules("1", misere=misere).findings(), picture, TakesFamily(takes), k_values)
 
 
-def assert_agrees_with_search(sheet, area, nim, last):
-    codes, searches = worked_out(sheet, area, nim), {}
+def adopt_all(layout, study):
+    for found in study(no_progress):
+        layout.adopt(*found)
+
+
+def worked_out(layout, area, nim):
+    adopt_all(layout, layout.study(area, area, nim))
+    assert not layout.lacks(area, nim)
+    return layout.codes(area, nim)
+
+
+def assert_agrees_with_search(layout, area, nim, last):
+    codes, searches = worked_out(layout, area, nim), {}
     for cell in map(Cell._make, product(*area)):
         code = codes[cell.row - area.rows.start, cell.column - area.columns.start]
-        if (spot := sheet.spot(cell)) is None:
+        if (spot := layout.spot(cell)) is None:
             assert code == ABSENT
             continue
         if spot.k not in searches:
-            oracle = oracle_for(spot.line.rules, last)
+            oracle = oracle_for(spot.findings.rules, last)
             searches[spot.k] = oracle, oracle.nim_values(last)
         oracle, values = searches[spot.k]
         total = values[spot.position[0]] ^ (values[spot.position[1]] if len(spot.position) > 1 else 0)
         assert code == total * 2 * nim + oracle.is_losing(spot.position), spot
-        assert sheet.cell_of(spot.numbers, spot.k) == cell
+        assert layout.cell_of(spot.numbers, spot.k) == cell
 
 
 @settings(max_examples=40)
 @given(TAKES, st.booleans(), st.booleans(), st.integers(1, 12), st.integers(0, 3))
 def test_a_chart_agrees_with_search(takes, misere, nim, width, top):
-    chart = Chart(Line(Rules(takes, misere=misere), Pile()), width)
+    chart = Chart(Rules(takes, misere=misere).findings(), Pile(), width)
     assert_agrees_with_search(chart, Area(range(top, top + 7), range(width // 3, width)), nim, 120)
 
 
 def test_a_count_is_a_hundred_square():
-    chart = Chart(Line(Rules("1..10"), COUNT_TO_100), 10)
+    chart = Chart(Rules("1..10").findings(), COUNT_TO_100, 10)
     assert_agrees_with_search(chart, chart.whole, True, 100)
     assert [chart.number_in(Cell(row, 0)) for row in range(3)] == [None, 1, 11]
     assert (chart.rows, chart.number_in(Cell(10, 9))) == (11, 100)
-    assert str(pattern_of(chart.line).result) == "Losing exactly when n mod 11 = 1."
+    assert str(chart.findings.pattern(chart.picture).result) == "Losing exactly when n mod 11 = 1."
 
 
 @pytest.mark.parametrize(
@@ -85,23 +94,23 @@ def test_a_count_is_a_hundred_square():
 @pytest.mark.parametrize(("misere", "nim"), list(product([False, True], repeat=2)))
 @pytest.mark.parametrize("picture", [Pile(), Count(70)])
 def test_a_family_agrees_with_search(takes, misere, nim, picture):
-    family = Family(TakesFamily(takes), range(1, 30, 2), misere, picture)
+    family = family_of(takes, range(1, 30, 2), misere, picture)
     assert_agrees_with_search(family, Area(range(1, 13), range(3, 60)), nim, 70)
 
 
 def test_a_family_far_out_agrees_with_the_solver_and_lets_tables_go(monkeypatch):
     monkeypatch.setattr(family_module, "_MOST_TABLE_BYTES", 200)
-    family = Family(TakesFamily("2,5,k"), range(7, 100, 5), True, Pile())
+    family = family_of("2,5,k", range(7, 100, 5), True, Pile())
     area = Area(range(10), range(10**18, 10**18 + 40))
     assert (family.codes(area, False) == PENDING).any()
     for row, codes in enumerate(worked_out(family, area, False)):
         solver = Rules([2, 5, 7 + 5 * row], misere=True).solver((10**19,))
         assert codes.tolist() == [solver.is_losing((n,)) for n in area.columns]
-    assert sum(line.bytes_held for line in family.lines_with_periods(area)) <= 200
+    assert sum(game.bytes_held for game in family.games_in(area.rows).values()) <= 200
 
 
 def test_a_row_with_no_game_is_empty():
-    family = Family(TakesFamily("(k-2)^2"), range(1, 4), False, Pile())
+    family = family_of("(k-2)^2", range(1, 4), False, Pile())
     assert_agrees_with_search(family, Area(range(3), range(9)), False, 9)
     assert family.spot(Cell(1, 0)) is None
 
@@ -109,13 +118,15 @@ def test_a_row_with_no_game_is_empty():
 @settings(max_examples=30)
 @given(TAKES, st.booleans(), st.booleans())
 def test_two_piles_agree_with_search(takes, misere, nim):
-    assert_agrees_with_search(Pairs(Rules(takes, misere=misere)), Area(range(14), range(1, 17)), nim, 17)
+    assert_agrees_with_search(
+        Pairs(Rules(takes, misere=misere).findings()), Area(range(14), range(1, 17)), nim, 17
+    )
 
 
 @pytest.mark.parametrize("start", [2**14 - 4, 2**31 - 4, 2**63 - 4, 10**30])
 def test_two_huge_piles_of_nim(start):
     run = range(start, start + 8)
-    codes = Pairs(Rules("any")).codes(Area(run, run), True)
+    codes = Pairs(Rules("any").findings()).codes(Area(run, run), True)
     assert codes.tolist() == [[min(a ^ b, CEILING) * 2 + (a == b) for a in run] for b in run]
 
 
@@ -160,7 +171,7 @@ def test_the_sweep_holds_its_largest_value():
 
 
 def test_positions_past_the_tables_are_not_known():
-    chart = Chart(Line(Rules("squares"), Pile()), 10)
+    chart = Chart(Rules("squares").findings(), Pile(), 10)
     area = Area(range(10**17, 10**17 + 2), range(10))
     assert (worked_out(chart, area, False) == NOT_KNOWN).all()
     assert f"tables stop at {MAX_TABLE:,}" in str(spot_in_words(chart.spot(Cell(10**17, 0)), False))
@@ -171,16 +182,20 @@ def test_positions_past_the_tables_are_not_known():
 @given(TAKES, st.booleans(), st.integers(0, 30))
 def test_moves_lead_where_search_says(takes, misere, n):
     rules = Rules(takes, misere=misere)
-    line, area = Line(rules, Pile()), Area(range(31), range(31))
-    family = Family(TakesFamily(takes), range(1, 40), misere, Pile())
-    for sheet, numbers in ((Chart(line, 7), (n,)), (family, (n,)), (Pairs(rules), (n, 9))):
-        cell, oracle = sheet.cell_of(numbers), oracle_for(rules, 31)
-        parts = sheet.moves_from(cell, area.within(sheet.whole))
-        reached = {sheet.spot(Cell(*each)).position for part in parts for each in product(*part)}
+    area = Area(range(31), range(31))
+    family = family_of(takes, range(1, 40), misere, Pile())
+    for layout, numbers in (
+        (Chart(rules.findings(), Pile(), 7), (n,)),
+        (family, (n,)),
+        (Pairs(rules.findings()), (n, 9)),
+    ):
+        cell, oracle = layout.cell_of(numbers), oracle_for(rules, 31)
+        parts = layout.moves_from(cell, area.within(layout.whole))
+        reached = {layout.spot(Cell(*each)).position for part in parts for each in product(*part)}
         assert reached == {oracle.after(numbers, move) for move in oracle.moves(numbers)}
-        spot = sheet.spot(cell)
-        spot.line.learn(*spot.need(False)[1:], no_progress)
-        move = spot.winning_move(spot.solver(False))
+        spot = layout.spot(cell)
+        spot = spot._replace(findings=spot.findings.solved(numbers, False, no_progress))
+        move = spot.findings.winning_move(numbers, spot.findings.solver(numbers, False))
         assert ([(move.pile, move.take)] if move else []) == oracle.winning_moves(numbers)[:1]
         assert ("is losing" in str(spot_in_words(spot, False))) == oracle.is_losing(numbers)
 
@@ -188,12 +203,11 @@ def test_moves_lead_where_search_says(takes, misere, n):
 @settings(max_examples=60)
 @given(st.sets(st.integers(1, 12), min_size=1, max_size=4), st.booleans())
 def test_the_pattern_and_its_windows_are_true(takes, misere):
-    line, oracle = Line(Rules(takes, misere=misere), Pile()), Oracle(takes, misere)
-    line.prove(False, no_progress)
-    period, (first, second) = line.periods[False], pattern_of(line).windows
+    found, oracle = Rules(takes, misere=misere).findings().proved(False, no_progress), Oracle(takes, misere)
+    period, (first, second) = found.periods[False], found.pattern(Pile()).windows
     assert (len(first), second.start - first.start) == (max(takes), period.period)
     assert [oracle.is_losing((n,)) for n in first] == [oracle.is_losing((n,)) for n in second]
-    remainders, later = remainders_of(line), range(period.preperiod, period.preperiod + 200)
+    remainders, later = remainders_of(found, Pile()), range(period.preperiod, period.preperiod + 200)
     assert all(oracle.is_losing((n,)) == (n % period.period in remainders) for n in later)
 
 
@@ -208,52 +222,50 @@ def test_the_pattern_and_its_windows_are_true(takes, misere):
     ],
 )
 def test_the_pattern_in_words(takes, result, proof):
-    line = Line(Rules(takes), Pile())
-    line.prove(False, no_progress)
-    assert str(pattern_of(line).result) == result
-    assert proof in str(pattern_of(line).proof)
+    found = Rules(takes).findings().proved(False, no_progress)
+    assert str(found.pattern(Pile()).result) == result
+    assert proof in str(found.pattern(Pile()).proof)
 
 
 def test_rows_get_the_period_of_what_is_coloured():
-    family = Family(TakesFamily("2,4,k"), range(7, 8), False, Pile())
-    family.prove_periods(Area(range(1), range(9)), True, no_progress)
-    assert family.line(0).periods == {False: Period(4, 3), True: Period(8, 3)}
+    family = family_of("2,4,k", range(7, 8), False, Pile())
+    adopt_all(family, family.study_of_periods(Area(range(1), range(9)), True))
+    assert family.game(7).periods == {False: Period(4, 3), True: Period(8, 3)}
 
 
 @settings(max_examples=25)
 @given(TAKES, st.booleans())
 def test_a_walkthrough_marks_only_the_truth_and_in_the_end_all_of_it(takes, misere):
-    line = Line(Rules(takes, misere=misere), Count(40))
-    walk, oracle = Walkthrough(line), oracle_for(line.rules, 40)
+    rules = Rules(takes, misere=misere)
+    walk, oracle = Walkthrough(rules.findings(), Count(40), 1), oracle_for(rules, 40)
     truth = [oracle.is_losing((40 - count,)) for count in range(41)]
-    assert set(walk.codes(range(41), 0).tolist()) == {UNMARKED}
+    assert set(worked_out(walk, walk.whole, False).ravel().tolist()) == {UNMARKED}
     for index, step in enumerate(walk.steps):
-        codes = walk.codes(range(41), index).tolist()
+        codes = walk.stepped_on(index).codes(walk.whole, False).ravel().tolist()
         assert all(code in (UNMARKED, losing) for code, losing in zip(codes, truth, strict=True))
         if step.reasoning is Reasoning.LOSES:
             assert all(codes[40 - step.pile + take] == 0 for _, take in oracle.moves((step.pile,)))
-            assert f"{40 - step.pile} is losing" in str(step_in_words(line, step))
+            assert f"{40 - step.pile} is losing" in str(step_in_words(walk.stepped_on(index)))
     assert codes == truth
 
 
 def test_csv_holds_exact_values_and_periods():
-    chart = Chart(Line(Rules("any"), Pile()), 10)
-    assert csv_text(sheet_rows(chart, Area(range(10**29, 10**29 + 1), range(1)), True)) == (
+    chart = Chart(Rules("any").findings(), Pile(), 10)
+    assert csv_text(chart.records(Area(range(10**29, 10**29 + 1), range(1)), True)) == (
         f"n,outcome,nim_value\n{10**30},win,{10**30}\n"
     )
-    family = Family(TakesFamily("1,2,k"), range(3, 5), False, Pile())
-    rows = list(csv.DictReader(csv_text(sheet_rows(family, Area(range(2), range(4)), False)).splitlines()))
+    family = family_of("1,2,k", range(3, 5), False, Pile())
+    rows = list(csv.DictReader(csv_text(family.records(Area(range(2), range(4)), False)).splitlines()))
     assert rows[3] == {"k": "3", "n": "3", "outcome": "win", "preperiod": "0", "period": "4"}
     assert rows[7] == {"k": "4", "n": "3", "outcome": "loss", "preperiod": "0", "period": "3"}
     assert (
-        csv_text(sheet_rows(Pairs(Rules("any")), Area(range(1, 2), range(2)), False))
+        csv_text(Pairs(Rules("any").findings()).records(Area(range(1, 2), range(2)), False))
         == "a,b,outcome\n0,1,win\n1,1,loss\n"
     )
 
 
 def test_a_counts_pattern_holds_up_to_its_preperiod():
-    line = Line(Rules("2,4,7"), Count(100))
-    line.prove_at_once(nim=False)
-    assert str(pattern_of(line).result) == "Up to 96, losing exactly when n mod 3 = 1."
+    found = Rules("2,4,7").findings().proved_at_once(nim=False)
+    assert str(found.pattern(Count(100)).result) == "Up to 96, losing exactly when n mod 3 = 1."
     oracle = Oracle([2, 4, 7])
     assert [count for count in range(98) if oracle.is_losing((100 - count,)) != (count % 3 == 1)] == [97]

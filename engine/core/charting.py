@@ -1,0 +1,242 @@
+"""What Explore asks about one game. The defaults need only its `Ruleset`, and a family may do better."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import partial
+from itertools import islice
+from math import prod
+from operator import contains, ge
+from typing import ClassVar, NamedTuple, Self
+
+from laststone.engine.core.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message
+from laststone.engine.core.period import Period
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position, memory_of
+from laststone.engine.core.ruleset import Ruleset, Solver
+from laststone.engine.core.takes import Takes
+from laststone.engine.core.work import Progress, part_of
+
+Region = tuple[range, ...]
+"""The fresh positions with these sizes for each of one or two piles. Its codes are indexed [b, a]."""
+
+MOST_ASKED = 4 * 10**6
+"""A region with more positions than this is not known, where each must be asked about in turn."""
+NO_PERIOD = Message(QT_TRANSLATE_NOOP("engine", "No period is proved."))
+_MOST_MOVES = 2_000
+
+
+class Reasoning(Enum):
+    START = auto()
+    STUCK_WINS = auto()
+    """Under the misère ending, the piles that allow no move."""
+    LOSES = auto()
+    REACHED_FROM = auto()
+    SOLVED = auto()
+    """The solver's word, since a move may lead off the chart."""
+    END = auto()
+
+
+class WalkStep(NamedTuple):
+    reasoning: Reasoning
+    pile: int
+    winning: tuple[range, ...] = ()
+    """The runs of piles that this step shows to be winning."""
+
+
+class Pattern(NamedTuple):
+    result: Message
+    proof: Message | None = None
+    windows: tuple[range, ...] = ()
+    """The two runs of piles that match."""
+
+
+class Patch(NamedTuple):
+    """Codes that are kept. None for a region that is too large."""
+
+    region: Region
+    nim: bool
+    codes: Codes | None
+
+    def covers(self, region: Region, nim: bool) -> bool:
+        if (nim, len(region)) != (self.nim, len(self.region)):
+            return False
+        for run, kept in zip(region, self.region, strict=True):
+            if run.start < kept.start or run.stop > kept.stop:
+                return False
+        return True
+
+    def read(self, region: Region, nim: bool) -> Codes:
+        if self.codes is not None and self.covers(region, nim):
+            return self.codes[_slices(region, self.region)]
+        codes = filled(tuple(map(len, region[::-1])), PENDING)
+        shared = tuple(map(overlap, region, self.region))
+        if all(shared) and self.covers(shared, nim) and len(shared) == len(region):
+            part = NOT_KNOWN if self.codes is None else self.codes[_slices(shared, self.region)]
+            codes[_slices(shared, region)] = part
+        return codes
+
+
+_NO_PATCH = Patch((), False, None)
+
+
+def _slices(part: Region, whole: Region) -> tuple[slice, ...]:
+    runs = zip(part[::-1], whole[::-1], strict=True)
+    return tuple([slice(run.start - outer.start, run.stop - outer.start) for run, outer in runs])
+
+
+@dataclass(frozen=True, eq=False)
+class Findings:
+    """What has been found out so far. Reading never waits, and work returns a new value.
+
+    `nim` asks for nim values as well as verdicts.
+    """
+
+    has_nim_values: ClassVar[bool] = False
+
+    rules: Ruleset
+    patch: Patch = _NO_PATCH
+    _solver: Solver | None = None
+    _refused: tuple[tuple[Position, Message], ...] = ()
+
+    # One position.
+
+    def solver(self, position: Position, nim: bool) -> Solver | None:
+        return self._solver if self._solver and self._solver.covers(position) else None
+
+    def refusal(self, position: Position, nim: bool) -> Message | None:
+        """Why there is no solver, once that has been tried here or with smaller piles."""
+        alike = (each for each in self._refused if len(each[0]) == len(position))
+        return next((reason for least, reason in alike if all(map(ge, position, least))), None)
+
+    def is_settled(self, position: Position, nim: bool) -> bool:
+        return bool(self.solver(position, nim) or self.refusal(position, nim))
+
+    def solved_at_once(self, position: Position, nim: bool) -> Self:
+        solver = None if self.is_settled(position, nim) else self.rules.instant_solver(position)
+        return replace(self, _solver=solver) if solver else self
+
+    def solved(self, position: Position, nim: bool, progress: Progress) -> Self:
+        if self.is_settled(position, nim):
+            return self
+        try:
+            return replace(self, _solver=self.rules.solver(position, progress))
+        except NotKnownError as error:
+            return replace(self, _refused=(*self._refused, (position, error.message)))
+
+    def nim_value(self, position: Position) -> int | None:
+        """Of a position that has a solver."""
+        return None
+
+    def winning_move(self, position: Position, solver: Solver) -> Move | None:
+        return next(iter(solver.winning_moves(position)), None)
+
+    def reached(self, position: Position, among: Region) -> Iterator[Region]:
+        """The parts of the region that one move leads to."""
+        for move in islice(self.rules.moves(position), _MOST_MOVES):
+            after = self.rules.after(position, move)
+            if len(after) == len(among) and not memory_of(after) and all(map(contains, among, after)):
+                yield tuple(range(pile, pile + 1) for pile in after)
+
+    def targets(self, pile: int, most: int) -> list[range] | None:
+        """All that one move leaves, if that is no more than so many runs of single piles."""
+        runs = [run for (run,) in islice(self.reached((pile,), (range(pile),)), most)]
+        return None if list(islice(self.rules.moves((pile,)), len(runs), len(runs) + 1)) else list(set(runs))
+
+    # Many positions.
+
+    def codes(self, region: Region, nim: bool) -> Codes:
+        return self.patch.read(region, nim)
+
+    def lacks(self, region: Region, nim: bool) -> bool:
+        """Whether any code is pending."""
+        return not self.patch.covers(region, nim)
+
+    def learnt(self, region: Region, nim: bool, progress: Progress) -> Self:
+        """With each position answered or refused."""
+        if prod(run.stop - run.start for run in region) > MOST_ASKED:
+            return replace(self, patch=Patch(region, nim, None))
+        found, codes = self, filled(tuple(map(len, region[::-1])), NOT_KNOWN)
+        across = region[0]
+
+        def code(others: tuple[int, ...], a: int) -> int:
+            nonlocal found
+            position = (a, *others)
+            progress(done)
+            found = found.solved(position, nim, part_of(progress, done, 0))
+            if not (solver := found.solver(position, nim)):
+                return NOT_KNOWN
+            return min((nim and found.nim_value(position)) or 0, CEILING) << 1 | solver.is_losing(position)
+
+        # The largest come first, since one solver is then likely to do for all.
+        rows = [(b,) for b in region[1]] if region[1:] else [()]
+        for index, others in reversed(list(enumerate(rows))):
+            done = 1 - (index + 1) / len(rows)
+            if code(others, across[-1]) == NOT_KNOWN:
+                # A refusal may take long, so the first one is found by halving.
+                bisect_left(across, NOT_KNOWN, key=partial(code, others))
+            codes.reshape(len(rows), -1)[index, ::-1] = [code(others, a) for a in reversed(across)]
+        return replace(found, patch=Patch(region, nim, codes))
+
+    def walk(self, size: int) -> Iterable[WalkStep]:
+        """The reasoning that marks the piles below that size."""
+        return (WalkStep(Reasoning.SOLVED, pile) for pile in range(size))
+
+    def last_to_check(self, games: Sequence[Takes], *, two_piles: bool) -> int:
+        """How far a typed rule is checked, unless the user says."""
+        return 30 if two_piles else 300
+
+    # Periods.
+
+    @property
+    def periods(self) -> Mapping[bool, Period | None]:
+        """By `nim`, once searched for. None where none was proved."""
+        return {False: self._solver.outcome_period if self._solver else None, True: None}
+
+    def proved_at_once(self, nim: bool) -> Self:
+        return self
+
+    def proved(self, nim: bool, progress: Progress) -> Self:
+        return self
+
+    def pattern(self, picture: Picture) -> Pattern | None:
+        """None until the search for a period has ended."""
+        period = self.periods[False]
+        return Pattern(picture.period_in_words(period, None) if period else NO_PERIOD)
+
+    def remainders_in_brief(self, picture: Picture) -> Argument:
+        return "…"
+
+    # One row for each k, in a family that has `takes`.
+
+    @property
+    def takes(self) -> Takes | None:
+        """The set that makes this game, where any other would make one too."""
+        return None
+
+    def with_takes(self, takes: Takes) -> "Findings":
+        """Of the game with those takes and the same ending."""
+        raise NotImplementedError
+
+    def swept(
+        self, games: Mapping[int, Self], piles: range, nim: bool, progress: Progress
+    ) -> Mapping[int, Self]:
+        """Those of the games that are quicker to learn all together."""
+        return {}
+
+    @property
+    def bytes_held(self) -> int:
+        """By what `without_tables` lets go."""
+        return 0
+
+    def without_tables(self) -> Self:
+        return self
+
+
+def run_in_words(run: range) -> Argument:
+    if run.start == run[-1]:
+        return run.start
+    return Message(QT_TRANSLATE_NOOP("engine", "{first} to {last}"), first=run.start, last=run[-1])

@@ -1,0 +1,166 @@
+"""What the three views have in common: positions laid out in rows and columns of any size."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from laststone.engine.core.charting import Findings, Region
+from laststone.engine.core.codes import CEILING, Codes, has_verdict
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Position
+from laststone.engine.core.takes_in_words import takes_in_words
+from laststone.engine.core.work import Progress
+from laststone.engine.explore.cells import Area, Cell
+from laststone.engine.formats.csv_writing import Row
+from laststone.engine.parsing.numbers import parse_number
+from laststone.engine.parsing.takes import TakesFamily
+
+Found = tuple[int | None, Findings]
+"""Later findings, with the k of their row."""
+Study = Callable[[Progress], Iterator[Found]]
+"""Long work for any thread. It holds only values, and what it yields is for `Layout.adopt`."""
+
+
+class Spot(NamedTuple):
+    """The position in one cell."""
+
+    findings: Findings
+    picture: Picture
+    numbers: tuple[int, ...]
+    """As players see them."""
+    k: int | None = None
+
+    @property
+    def position(self) -> Position:
+        return tuple(map(self.picture.shown, self.numbers))
+
+    def solving(self, nim: bool, progress: Progress) -> Iterator[Found]:
+        yield self.k, self.findings.solved(self.position, nim, progress)
+
+
+class Scope(NamedTuple):
+    """The games that a typed rule is about."""
+
+    findings: Findings
+    picture: Picture
+    variables: tuple[str, ...]
+    family: tuple[TakesFamily, range] | None = None
+
+    @property
+    def two_piles(self) -> bool:
+        return "b" in self.variables
+
+
+class Layout(ABC):
+    """It belongs to one thread. Reading never waits: a cell is `PENDING` until a study of it is adopted."""
+
+    rows: int
+    columns: int
+    variables: tuple[str, ...]
+    """The names that a rule may use."""
+    labels_edges = True
+    has_periods_beside = False
+
+    def __init__(self, findings: Findings, picture: Picture) -> None:
+        self.findings, self.picture = findings, picture
+
+    @property
+    def whole(self) -> Area:
+        return Area(range(self.rows), range(self.columns))
+
+    @property
+    @abstractmethod
+    def title(self) -> Message: ...
+
+    @abstractmethod
+    def spot(self, cell: Cell) -> Spot | None: ...
+
+    @abstractmethod
+    def cell_of(self, numbers: tuple[int, ...], k: int | None = None) -> Cell: ...
+
+    @abstractmethod
+    def codes(self, area: Area, nim: bool) -> Codes: ...
+
+    @abstractmethod
+    def region(self, area: Area) -> Region:
+        """The piles in the area."""
+
+    @abstractmethod
+    def moves_from(self, cell: Cell, area: Area) -> list[Area]:
+        """The cells of the area that one move leads to."""
+
+    def number_in(self, cell: Cell) -> int | None:
+        """What a large cell is labelled with."""
+        return None
+
+    def largest_number(self, area: Area) -> int | None:
+        return None
+
+    def row_label(self, row: int) -> int:
+        return row
+
+    def games_in(self, rows: range) -> dict[int, Findings]:
+        """By k, where each row has a game of its own."""
+        return {}
+
+    def first_cell(self, start: Position) -> Cell:
+        return self.cell_of((0,))
+
+    def can_select(self, cell: Cell) -> bool:
+        return self.whole.holds(cell)
+
+    def stepped(self, cell: Cell, down: int, across: int) -> Cell:
+        row, column = cell.row + down, cell.column + across
+        return Cell(min(max(row, 0), self.rows - 1), min(max(column, 0), self.columns - 1))
+
+    def row_end(self, area: Area) -> int:
+        return area.columns[-1]
+
+    def parse_place(self, text: str) -> tuple[int, ...]:
+        if (number := parse_number(text)) > self.picture.last:
+            raise InputError(
+                QT_TRANSLATE_NOOP("engine", "The count ends at {target}."), target=self.picture.last
+            )
+        return (number,)
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.findings, self.picture, self.variables)
+
+    def adopt(self, k: int | None, findings: Findings) -> None:
+        self.findings = findings
+
+    def lacks(self, area: Area, nim: bool) -> bool:
+        return all(region := self.region(area)) and self.findings.lacks(region, nim)
+
+    def study(self, area: Area, wider: Area, nim: bool) -> Study:
+        """Of the wider area, starting with the part of it that is wanted first."""
+        findings, region = self.findings, self.region(wider)
+        return lambda progress: iter([(None, findings.learnt(region, nim, progress))])
+
+    def study_of_periods(self, area: Area, nim: bool) -> Study | None:
+        """None if there is none left to look for."""
+        return None
+
+    def records(self, area: Area, nim: bool) -> Iterator[Row]:
+        """For CSV: a header, and a row for each position."""
+        yield *self.variables, "outcome", *["nim_value"] * nim
+        for spot, verdict in self._verdicts(area, nim):
+            yield *spot.numbers, *verdict
+
+    def _verdicts(self, area: Area, nim: bool) -> Iterator[tuple[Spot, Sequence[int | str | None]]]:
+        for row, codes in zip(area.rows, self.codes(area, nim).tolist(), strict=True):
+            for column, code in zip(area.columns, codes, strict=True):
+                if not (spot := self.spot(Cell(row, column))):
+                    continue
+                value = code >> 1 if code >> 1 != CEILING else spot.findings.nim_value(spot.position)
+                verdict = ("loss" if code & 1 else "win", value) if has_verdict(code) else ("unknown", None)
+                yield spot, verdict[: 1 + nim]
+
+    def _titled(self, template: str, piles: int) -> Message:
+        if takes := self.findings.takes:
+            return self.picture.say(template, takes=takes_in_words(takes))
+        rules = self.findings.rules.in_words(self.picture, piles)
+        return Message(QT_TRANSLATE_NOOP("engine", "Losing positions: {rules}"), rules=rules)

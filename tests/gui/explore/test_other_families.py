@@ -1,0 +1,193 @@
+"""Explore with rulesets that it has never heard of, which give it nothing but the two protocols."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from math import isqrt
+
+import pytest
+from PySide6.QtCore import Qt
+
+from laststone.engine.core.codes import NOT_KNOWN, PENDING, UNMARKED
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.messages import Message
+from laststone.engine.core.offer import Offer
+from laststone.engine.core.positions import Move, Remembered, memory_of
+from laststone.engine.core.ruleset import Ruleset, Solver
+from laststone.engine.core.takes import ANY, Takes
+from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.explore.cells import Area, Cell
+from laststone.engine.explore.chart import Chart
+from laststone.engine.explore.checking import check_game
+from laststone.engine.explore.pairs import Pairs
+from laststone.engine.explore.wording import spot_in_words
+from laststone.engine.parsing.claims import parse_claim
+from laststone.engine.pictures.pile import Pile
+from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.gui.explore.export import Format
+from laststone.gui.explore.snapshot import View
+from laststone.gui.explore.tab import ExploreTab
+from tests.engine.explore.test_layouts import worked_out
+
+
+@dataclass(frozen=True)
+class Search(Solver):
+    rules: Ruleset
+
+    def covers(self, position):
+        return max(position, default=0) <= self.rules.limit
+
+    def is_losing(self, position):
+        return loses(self.rules, position)
+
+    def winning_moves(self, position):
+        wins = [
+            move for move in self.rules.moves(position) if self.is_losing(self.rules.after(position, move))
+        ]
+        return WinningMoves(lambda: [(move.pile, (move.take, move.take)) for move in wins])
+
+    def reason(self, position, move, picture):
+        raise NotImplementedError
+
+
+@cache
+def loses(rules, position):
+    return not any(loses(rules, rules.after(position, move)) for move in rules.moves(position))
+
+
+@dataclass(frozen=True)
+class Toy(Ruleset):
+    limit: int
+    misere = False
+
+    @property
+    def written(self):
+        return {}
+
+    def in_words(self, picture, piles):
+        return Message(type(self).__name__)
+
+    def instant_solver(self, position):
+        return None
+
+    def solver(self, position, progress=None):
+        if max(position) > self.limit:
+            raise NotKnownError("Too large for a toy.")
+        return Search(self)
+
+
+class NoRepeat(Toy):
+    """Take 1 to 5, but not what was just taken."""
+
+    def offer(self, position, pile):
+        takes = Takes.of((take, take) for take in range(1, 6) if take not in memory_of(position))
+        return Offer(takes, position[pile])
+
+    def after(self, position, move):
+        return Remembered(super().after(position, move), [move.take])
+
+
+class Splitting(Toy):
+    """Grundy's game: split a pile into two of different sizes."""
+
+    def offer(self, position, pile):
+        return Offer(ANY, max(position[pile] - 1, 0) // 2)
+
+    def after(self, position, move):
+        return tuple(sorted((*super().after(position, move), move.take)))
+
+
+@dataclass(frozen=True)
+class FromBoth(Move):
+    pass
+
+
+class Wythoff(Toy):
+    charted_piles = (2,)
+
+    def offer(self, position, pile):
+        return Offer(ANY, position[pile])
+
+    def ways_to_take(self, position, pile, take):
+        return [Move(pile, take)] + [FromBoth(0, take)] * (pile == 0 and take <= position[1])
+
+    def after(self, position, move):
+        both = isinstance(move, FromBoth)
+        return tuple(pile - move.take for pile in position) if both else super().after(position, move)
+
+
+def test_rows_that_split_are_charted_as_far_as_they_are_solved():
+    chart = Chart(Splitting(14).findings(), Pile(), 20)
+    before, area = chart.findings, Area(range(1), range(20))
+    codes = worked_out(chart, area, False)[0].tolist()
+    assert codes == [n in (0, 1, 2, 4, 7, 10) for n in range(15)] + [NOT_KNOWN] * 5
+    assert (before.codes((range(20),), False) == PENDING).all()
+    assert str(spot_in_words(chart.spot(Cell(0, 3)), False)) == "3 is winning. A winning move leaves 1 and 2."
+    assert str(spot_in_words(chart.spot(Cell(0, 15)), False)) == "At 15: Too large for a toy."
+    assert chart.moves_from(Cell(0, 7), area) == []
+    assert check_game(
+        parse_claim("n mod 3 = 1 or n < 3", ("n",)), Splitting(14), 14, Pile()
+    ).spot.numbers == (13,)
+    with pytest.raises(NotKnownError, match="toy"):
+        check_game(parse_claim("n in {0, 1, 2, 4, 7, 10}", ("n",)), Splitting(14), 20, Pile())
+
+
+def test_wythoffs_game_has_its_pairs_and_its_diagonal_moves():
+    pairs, area = Pairs(Wythoff(20).findings()), Area(range(21), range(21))
+    cold = {((i + isqrt(5 * i * i)) // 2, (3 * i + isqrt(5 * i * i)) // 2) for i in range(20)}
+    expected = [[(min(a, b), max(a, b)) in cold for a in range(21)] for b in range(21)]
+    assert worked_out(pairs, area, False).tolist() == expected
+    assert set(pairs.moves_from(Cell(1, 1), area)) == {
+        Area.of(Cell(*cell)) for cell in [(0, 0), (0, 1), (1, 0)]
+    }
+
+
+@pytest.fixture
+def show(qtbot):
+    def shown(rules, like):
+        tab = ExploreTab(replace(VARIANTS[like].set_up(), rules=rules))
+        qtbot.addWidget(tab)
+        tab.resize(1100, 700)
+        tab.show()
+        qtbot.waitUntil(
+            lambda: not tab.controller.background.busy and PENDING not in tab.grid.drawing().codes_seen
+        )
+        return tab
+
+    return shown
+
+
+def answer_to(qtbot, tab, rule):
+    tab.rule_card.rule.setText(rule)
+    tab.rule_card.check.click()
+    qtbot.waitUntil(lambda: tab.controller.snapshot.test.answer is not None)
+    return tab.rule_card.answer.text()
+
+
+def test_a_remembered_take_gets_the_whole_tab(qtbot, show):
+    tab = show(NoRepeat(300), "bash")
+    codes = tab.grid.drawing().codes.ravel().tolist()
+    assert codes == [n % 13 in (0, 7) for n in range(len(codes))]
+    assert tab.headline.text() == "Losing positions: NoRepeat"
+    assert not tab.side_panel.colouring.isEnabled()
+    tab.controller.go_to((37,))
+    assert tab.grid_card.verdict.text() == "37 is winning. Take 4 and leave 33."
+    assert answer_to(qtbot, tab, "n mod 13 in {0, 7}") == "It holds for the range checked: n from 0 to 300."
+    assert answer_to(qtbot, tab, "n mod 6 = 0").startswith("It fails first at n = 6")
+    tab.controller.reveal(True)
+    assert tab.grid_card.result.text() == "No period is proved."
+    assert "\n7,loss\n8,win\n" in tab.page().csv(",")
+    assert b"NoRepeat" in tab.page().data(Format.SVG)
+    tab.controller.walk_through(True)
+    for _ in range(8):
+        qtbot.keyClick(tab, Qt.Key.Key_Right)
+    assert tab.walk_card.caption.text().startswith("7 is losing.")
+    assert tab.grid.drawing().codes[0, :9].tolist() == [1, 0, 0, 0, 0, 0, 0, 1, UNMARKED]
+
+
+def test_wythoffs_game_has_only_the_chart_of_two_piles(qtbot, show):
+    tab = show(Wythoff(30), "nim")
+    model = tab.side_panel.view.model()
+    assert [view for index, view in enumerate(View) if model.item(index).isEnabled()] == [View.PAIRS]
+    tab.controller.go_to((3, 5))
+    assert tab.grid_card.verdict.text().startswith("a = 3, b = 5 is losing.")
+    assert answer_to(qtbot, tab, "a = b").startswith("It fails first at a = 1, b = 1")
