@@ -62,12 +62,14 @@ class Patch(NamedTuple):
     codes: Codes | None
 
     def covers(self, region: Region, nim: bool) -> bool:
-        if (nim, len(region)) != (self.nim, len(self.region)):
-            return False
-        for run, kept in zip(region, self.region, strict=True):
-            if run.start < kept.start or run.stop > kept.stop:
-                return False
-        return True
+        return nim == self.nim and len(region) == len(self.region) and all(map(_within, region, self.region))
+
+    def run(self, piles: range, nim: bool) -> Codes | None:
+        """Of one pile, if all are here. A frame may ask this of a thousand games, so it is kept quick."""
+        region, kept_nim, codes = self
+        if codes is None or nim != kept_nim or len(region) > 1 or not _within(piles, region[0]):
+            return None
+        return codes[piles.start - region[0].start : piles.stop - region[0].start]
 
     def read(self, region: Region, nim: bool) -> Codes:
         if self.codes is not None and self.covers(region, nim):
@@ -81,6 +83,10 @@ class Patch(NamedTuple):
 
 
 _NO_PATCH = Patch((), False, None)
+
+
+def _within(part: range, whole: range) -> bool:
+    return whole.start <= part.start and part.stop <= whole.stop
 
 
 def _slices(part: Region, whole: Region) -> tuple[slice, ...]:

@@ -124,15 +124,17 @@ class Family(Layout):
         codes, (piles,) = filled(area.shape, ABSENT), self.region(area)
         blocks = (range(piles.start // _BLOCK * _BLOCK, -(-piles.stop // _BLOCK) * _BLOCK),)
         for index, k in enumerate(self.k_values[area.rows.start : area.rows.stop]):
-            if game := self.game(k):
-                if not (game.patch.covers((piles,), nim) or game.lacks(blocks, nim)):
+            if (game := self.game(k)) and (run := game.patch.run(piles, nim)) is not None:
+                codes[index] = run
+            elif game:
+                if not game.lacks(blocks, nim):
                     self.adopt(k, game := _keeping(game, blocks, nim))
                 codes[index] = game.codes((piles,), nim)
         return codes[:, :: self.picture.direction]
 
     def lacks(self, area: Area, nim: bool) -> bool:
-        region = self.region(area)
-        return any(game.lacks(region, nim) for game in self.games_in(area.rows).values())
+        (piles,), games = self.region(area), self.games_in(area.rows).values()
+        return any(game.patch.run(piles, nim) is None and game.lacks((piles,), nim) for game in games)
 
     def study(self, area: Area, wider: Area, nim: bool) -> Study:
         region, games = self.region(wider), self.games_in(area.rows) | self.games_in(wider.rows)
