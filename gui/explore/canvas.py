@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
 from laststone.engine.explore.cells import Cell
 from laststone.gui.appearance.theme import colour, current_theme
-from laststone.gui.explore.drawing import Drawing
-from laststone.gui.explore.frame import LARGEST_CELL, PARTS, SMALLEST_CELL, Frame, Viewport
-from laststone.gui.explore.paint_grid import paint_grid
+from laststone.gui.explore.painting.drawing import Drawing
+from laststone.gui.explore.painting.frame import LARGEST_CELL, PARTS, SMALLEST_CELL, Frame, Viewport
+from laststone.gui.explore.painting.paint_grid import paint_grid
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.widgets.access import PaintedWidget
 from laststone.gui.widgets.shapes import stroke_with

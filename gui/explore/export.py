@@ -9,10 +9,10 @@ from PySide6.QtSvg import QSvgGenerator
 from laststone.engine.formats.csv_writing import csv_text
 from laststone.gui.appearance.text import joined, say, unbroken
 from laststone.gui.appearance.theme import LIGHT, colour
-from laststone.gui.explore import legend, windows
-from laststone.gui.explore.drawing import Drawing
-from laststone.gui.explore.frame import Frame, Viewport
-from laststone.gui.explore.paint_grid import paint_grid
+from laststone.gui.explore.painting import legend, windows
+from laststone.gui.explore.painting.drawing import Drawing
+from laststone.gui.explore.painting.frame import Frame, Viewport
+from laststone.gui.explore.painting.paint_grid import paint_grid
 from laststone.gui.explore.phrases import description, title
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.widgets.fitted_label import paint_fitted

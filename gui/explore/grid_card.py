@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QPushButton
 from laststone.gui.appearance.text import say
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.grid import Grid
+from laststone.gui.explore.painting.windows import Windows
 from laststone.gui.explore.phrases import description, title
 from laststone.gui.explore.snapshot import Snapshot
-from laststone.gui.explore.windows import Windows
 from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import Card, button, column, holding, label, row
 from laststone.gui.widgets.fitted_label import FittedLabel, abridged

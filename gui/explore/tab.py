@@ -9,7 +9,7 @@ from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.export import Page
 from laststone.gui.explore.export_menu import ExportMenu
 from laststone.gui.explore.grid_card import GridCard
-from laststone.gui.explore.legend import LegendBar
+from laststone.gui.explore.painting.legend import LegendBar
 from laststone.gui.explore.phrases import title
 from laststone.gui.explore.rule_card import RuleCard
 from laststone.gui.explore.side_panel import SidePanel

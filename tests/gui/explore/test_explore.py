@@ -17,7 +17,7 @@ from laststone.engine.core.settings import Setting
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.appearance.theme import DARK, LIGHT, current_theme
-from laststone.gui.explore.cell_styles import Palette, contrast, style_of
+from laststone.gui.explore.painting.cell_styles import Palette, contrast, style_of
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import open_explore, try_rule, wait_for_explore
 from tests.oracle import Oracle

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from laststone.engine.explore.cells import Area, Cell
-from laststone.gui.explore.labels import brief, text_width
+from laststone.gui.explore.painting.labels import brief, text_width
 from laststone.gui.explore.snapshot import Snapshot, View
 
 PARTS = 1 << 16

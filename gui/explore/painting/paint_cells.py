@@ -11,9 +11,9 @@ from laststone.engine.core.codes import ABSENT
 from laststone.engine.explore.cells import Cell
 from laststone.gui.appearance.theme import colour, font
 from laststone.gui.boards.paint import CENTRED
-from laststone.gui.explore.cell_styles import CellStyle, paint_cell, shows_text, style_of
-from laststone.gui.explore.drawing import Drawing
-from laststone.gui.explore.frame import SMALLEST_TILE
+from laststone.gui.explore.painting.cell_styles import CellStyle, paint_cell, shows_text, style_of
+from laststone.gui.explore.painting.drawing import Drawing
+from laststone.gui.explore.painting.frame import SMALLEST_TILE
 
 _MOST_SHAPES = 20_000
 _Pixels = NDArray[np.uint32]

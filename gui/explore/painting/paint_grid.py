@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter, QPainterPath
 from laststone.engine.core.codes import has_verdict
 from laststone.engine.explore.cells import Area
 from laststone.gui.appearance.theme import Theme
-from laststone.gui.explore.drawing import Drawing
-from laststone.gui.explore.paint_cells import paint_cells
-from laststone.gui.explore.paint_margins import paint_margins
+from laststone.gui.explore.painting.drawing import Drawing
+from laststone.gui.explore.painting.paint_cells import paint_cells
+from laststone.gui.explore.painting.paint_margins import paint_margins
 from laststone.gui.widgets.shapes import draw_tick_or_cross, fill_with, stroke_with
 
 _SMALLEST_WITH_MOVES = 8

@@ -8,9 +8,9 @@ from laststone.engine.core.messages import format_number
 from laststone.engine.explore.cells import Area, distinct
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import number_width
-from laststone.gui.explore.cell_styles import Palette
-from laststone.gui.explore.frame import Frame
-from laststone.gui.explore.labels import last_digits
+from laststone.gui.explore.painting.cell_styles import Palette
+from laststone.gui.explore.painting.frame import Frame
+from laststone.gui.explore.painting.labels import last_digits
 from laststone.gui.explore.snapshot import Snapshot
 
 _MOST_NUMBERED = 1_200

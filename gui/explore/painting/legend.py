@@ -11,10 +11,10 @@ from laststone.engine.core.messages import Message
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.appearance.theme import Theme, current_theme
 from laststone.gui.boards.paint import LEFT, draw_text
-from laststone.gui.explore.cell_styles import CellStyle, paint_cell, style_of
-from laststone.gui.explore.drawing import Drawing
-from laststone.gui.explore.labels import text_width
-from laststone.gui.explore.paint_grid import Outline, paint_outline
+from laststone.gui.explore.painting.cell_styles import CellStyle, paint_cell, style_of
+from laststone.gui.explore.painting.drawing import Drawing
+from laststone.gui.explore.painting.labels import text_width
+from laststone.gui.explore.painting.paint_grid import Outline, paint_outline
 
 HEIGHT = 22
 _SWATCH = 18

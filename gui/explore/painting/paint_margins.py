@@ -13,8 +13,8 @@ from laststone.engine.explore.layout import Layout
 from laststone.gui.appearance.text import say, translate
 from laststone.gui.appearance.theme import colour
 from laststone.gui.boards.paint import LEFT, draw_number, draw_text, fitted_text
-from laststone.gui.explore.drawing import Drawing
-from laststone.gui.explore.labels import brief, last_digits, text_width
+from laststone.gui.explore.painting.drawing import Drawing
+from laststone.gui.explore.painting.labels import brief, last_digits, text_width
 from laststone.gui.widgets.fitted_label import abridged
 
 _LONGEST_LABEL_STEP = 6

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from laststone.engine.core.messages import format_number
 from laststone.gui.appearance.theme import Theme, current_theme
 from laststone.gui.boards.paint import LEFT, draw_text, number_width
-from laststone.gui.explore.cell_styles import Palette, paint_cell, style_of
+from laststone.gui.explore.painting.cell_styles import Palette, paint_cell, style_of
 from laststone.gui.explore.snapshot import Snapshot
 
 HEIGHT = 52

@@ -1,0 +1,1 @@
+"""From a snapshot to pixels, for the screen and for export."""
