@@ -400,22 +400,6 @@
 <context>
     <name>Explore</name>
     <message>
-        <source>Two piles, when a move is {takes}</source>
-        <translation>两堆，每步可走 {takes}</translation>
-    </message>
-    <message>
-        <source>Counting to {target} in steps of {takes}</source>
-        <translation>数到 {target}，每次加 {takes}</translation>
-    </message>
-    <message>
-        <source>Losing positions of {takes}</source>
-        <translation>{takes} 的必败态</translation>
-    </message>
-    <message>
-        <source>Losing positions when a move is {takes}</source>
-        <translation>每步可走 {takes} 时的必败态</translation>
-    </message>
-    <message>
         <source>{title} (misère)</source>
         <translation>{title}（反常）</translation>
     </message>
@@ -560,14 +544,6 @@
 </context>
 <context>
     <name>Grid</name>
-    <message>
-        <source>from</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>直到</translation>
-    </message>
     <message>
         <source>period</source>
         <translation>周期</translation>
@@ -754,14 +730,6 @@
     <message>
         <source>Losing</source>
         <translation>必败</translation>
-    </message>
-    <message>
-        <source>Losing position: whoever must move from here loses. Put your opponent there.</source>
-        <translation>必败态：轮到谁走谁就输。把它留给对手。</translation>
-    </message>
-    <message>
-        <source>Say this number and your opponent is in a losing position.</source>
-        <translation>报出这个数，对手就处于必败态。</translation>
     </message>
     <message>
         <source>Losing for whoever must move</source>
@@ -1438,14 +1406,6 @@
         <source>a and b are the two piles. Use + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not.</source>
         <translation>a 和 b 是两堆的大小。可用 + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not。</translation>
     </message>
-    <message>
-        <source>n is the number just said. Use + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not.</source>
-        <translation>n 是刚报出的数。可用 + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not。</translation>
-    </message>
-    <message>
-        <source>n is the position. Write “multiples of 5”, “2, 7, 12, ...”, or use + − * mod = &lt; and or not.</source>
-        <translation>n 是局面。可写“2, 7, 12, ...”，或用 + − * mod = &lt; and or not。</translation>
-    </message>
 </context>
 <context>
     <name>SetupPanel</name>
@@ -1989,6 +1949,10 @@
         <translation>范围太大：一次最多检验 {limit} 个 k 值。</translation>
     </message>
     <message>
+        <source>That range is too large for this game.</source>
+        <translation>这个范围对这个游戏来说太大了。</translation>
+    </message>
+    <message>
         <source>At {place}: {cause}</source>
         <translation>在 {place} 处：{cause}</translation>
     </message>
@@ -1997,12 +1961,20 @@
         <translation>至少要是 1。</translation>
     </message>
     <message>
+        <source>Two piles, when a move is {takes}</source>
+        <translation>两堆，每步可走 {takes}</translation>
+    </message>
+    <message>
         <source>Type two piles, such as 30, 1000.</source>
         <translation>请输入两堆的大小，例如 30, 1000。</translation>
     </message>
     <message>
         <source>The count ends at {target}.</source>
         <translation>报数到 {target} 为止。</translation>
+    </message>
+    <message>
+        <source>Losing positions: {rules}</source>
+        <translation>必败态：{rules}</translation>
     </message>
     <message>
         <source>{some} or one of {count} more</source>
@@ -2119,6 +2091,10 @@
     <message>
         <source>Moves lead to {targets}.</source>
         <translation>可以走到 {targets}。</translation>
+    </message>
+    <message>
+        <source>A winning move leaves {sizes}.</source>
+        <translation>有一步必胜走法会留下 {sizes}。</translation>
     </message>
     <message>
         <source>No move is left: the other player made the last one, and lost.</source>
@@ -2837,6 +2813,22 @@
         <translation>在棋盘上点击你的走法，或用方向键选一堆再输入数字。没有必胜走法时按 N。</translation>
     </message>
     <message>
+        <source>Losing positions when a move is {takes}</source>
+        <translation>每步可走 {takes} 时的必败态</translation>
+    </message>
+    <message>
+        <source>Losing positions of {takes}</source>
+        <translation>{takes} 的必败态</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>n is the position. Write “multiples of 5”, “2, 7, 12, ...”, or use + − * mod = &lt; and or not.</source>
+        <translation>n 是局面。可写“2, 7, 12, ...”，或用 + − * mod = &lt; and or not。</translation>
+    </message>
+    <message>
         <source>The piles are {sizes}.</source>
         <translation>各堆是 {sizes}。</translation>
     </message>
@@ -3179,6 +3171,18 @@
     <message>
         <source>Click the number that you say, or type how much you add. Press N if no move wins.</source>
         <translation>点击你要报的数，或输入要加多少。没有必胜走法时按 N。</translation>
+    </message>
+    <message>
+        <source>Counting to {target} in steps of {takes}</source>
+        <translation>数到 {target}，每次加 {takes}</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>直到</translation>
+    </message>
+    <message>
+        <source>n is the number just said. Use + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not.</source>
+        <translation>n 是刚报出的数。可用 + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not。</translation>
     </message>
     <message>
         <source>Adding {take} reaches {left}, {why}.</source>
