@@ -13,7 +13,10 @@ def as_position(piles: Iterable[int]) -> Position:
     """Check the piles, and turn NumPy's integers, which wrap round, into Python's."""
     if not holds_numbers(piles):
         raise InputError(QT_TRANSLATE_NOOP("engine", "A position is a tuple of piles, such as (14,)."))
-    position = tuple(map(as_whole, piles))
+    position = tuple(piles)
+    # There may be a million, so they are looked at one by one only if some need it.
+    if set(map(type, position)) != {int} or min(position) < 0 or max(position) > MAX_NUMBER:
+        position = tuple(map(as_whole, position))
     if not position:
         raise InputError(QT_TRANSLATE_NOOP("engine", "A position needs at least one pile."))
     return position
