@@ -3,7 +3,7 @@
 import errno
 import os
 import sys
-from argparse import Action, ArgumentParser, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +11,7 @@ from pathlib import Path
 from laststone.engine.cli import batch, check, judge, period, solve, table
 from laststone.engine.cli.terminal import PROGRAM, Status, survive_any_encoding, tell
 from laststone.engine.core.errors import InputError, NotKnownError
+from laststone.engine.core.version import VERSION
 
 _COMMANDS = {"solve": solve, "judge": judge, "batch": batch, "table": table, "period": period, "check": check}
 _EPILOG = f"""\
@@ -70,7 +71,7 @@ def _parser() -> ArgumentParser:
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     for name, module in _COMMANDS.items():
         command = commands.add_parser(
@@ -83,15 +84,6 @@ def _parser() -> ArgumentParser:
         )
         module.configure(command)
     return parser
-
-
-class _ShowVersion(Action):
-    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
-        # Importing this takes longer than most commands do.
-        from importlib.metadata import version
-
-        print(PROGRAM, version("laststone"))
-        parser.exit()
 
 
 def _drop_output() -> None:

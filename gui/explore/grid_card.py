@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QPushButton
 from laststone.gui.appearance.text import say
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.grid import Grid
+from laststone.gui.explore.painting.windows import Windows
 from laststone.gui.explore.phrases import description, title
 from laststone.gui.explore.snapshot import Snapshot
-from laststone.gui.explore.windows import Windows
 from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import Card, button, column, holding, label, row
 from laststone.gui.widgets.fitted_label import FittedLabel, abridged
@@ -44,7 +44,7 @@ class GridCard(Card):
         self._show_pattern(snapshot)
         self._footer.setVisible(not snapshot.walk)
         self.verdict.setText(description(snapshot))
-        self.play.setEnabled(snapshot.sheet.spot(snapshot.current) is not None)
+        self.play.setEnabled(snapshot.layout.spot(snapshot.current) is not None)
         self.grid.setAccessibleName(title(snapshot))
         if snapshot.pointed is None:
             set_accessible_value(self.grid, self.verdict.text())
@@ -56,7 +56,7 @@ class GridCard(Card):
         if snapshot.revealed and (result != self.result.text() or self._pattern.isHidden()):
             announce(self, result)
         self.result.setText(result)
-        self.proof.setText(abridged(say(pattern.proof)) if pattern else "")
+        self.proof.setText(abridged(say(pattern.proof)) if pattern and pattern.proof else "")
         self.windows.show_snapshot(snapshot, self.width())
         self._pattern.setVisible(snapshot.revealed)
 
