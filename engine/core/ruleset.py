@@ -91,7 +91,7 @@ class Ruleset(Protocol):
             return with_pile(position, pile, size)
         if size == position[pile]:
             return position
-        move = self.move_taking(position, pile, position[pile] - size)
+        move = self.move_leaving(position, pile, size)
         return self.after(position, move) if self.is_legal(position, move) else None
 
     def live_piles(self, position: Position) -> list[int]:
@@ -101,6 +101,10 @@ class Ruleset(Protocol):
     def move_taking(self, position: Position, pile: int, take: int) -> Move:
         """What a typed take means, legal or not."""
         return Move(pile, take)
+
+    def move_leaving(self, position: Position, pile: int, size: int) -> Move:
+        """What a click on that size of a pile means, legal or not."""
+        return self.move_taking(position, pile, position[pile] - size)
 
     def ways_to_take(self, position: Position, pile: int, take: int) -> Iterable[Move]:
         return [self.move_taking(position, pile, take)]

@@ -81,7 +81,7 @@ def _check_marks(solver: Solver, exercise: Exercise, picture: Picture, marked: f
     # Later mistakes usually follow from the one nearest to the end of the game.
     position = exercise.at(min(mistakes) if mistakes else max(losing or exercise.cells))
     reason = explain(solver, position, picture)
-    told = picture.end_in_words() if position == (0,) else None
+    told = picture.end_in_words() if position == (0,) and not solver.rules.misere else None
     if told is None:
         suppose = Message(QT_TRANSLATE_NOOP("engine", "Suppose that it is your turn."))
         told = sentences(suppose, picture.position_in_words(position), reason.pattern)

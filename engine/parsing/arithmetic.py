@@ -42,7 +42,7 @@ def _not_whole(text: str, offset: int) -> TextError:
     )
 
 
-def _divides_by_zero(text: str, offset: int) -> TextError:
+def divides_by_zero(text: str, offset: int) -> TextError:
     return TextError(QT_TRANSLATE_NOOP("engine", "“{text}” divides by zero."), offset, text=excerpt(text))
 
 
@@ -176,7 +176,7 @@ class ExpressionReader:
                 except OverflowError:
                     raise self._too_large(text, first.offset) from None
                 except ZeroDivisionError:
-                    raise _divides_by_zero(text, first.offset) from None
+                    raise divides_by_zero(text, first.offset) from None
                 except ArithmeticError:
                     raise _not_whole(text, first.offset) from None
                 if abs(value) > MAX_INTERMEDIATE:

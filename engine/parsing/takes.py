@@ -47,10 +47,10 @@ _NAMES: dict[Endless, tuple[str, ...]] = {
 }
 _NAMED_SETS = {name: part for part, names in _NAMES.items() for name in names}
 _POWERS = ("powers of", "power of", "a power of")
-_UP_TO = ("up to", "at most", "最多", "至多")
+UP_TO = ("up to", "at most", "最多", "至多")
 # Only these may follow each other with no comma between: "odd primes" is not the odd numbers and the primes.
 _NOUNS = ("any", "squares", "primes", "fibonacci", "factorials", "powers", "k")
-_SEPARATORS = (",", ";", "or", "and", "或", "者", "和")
+SEPARATORS = (",", ";", "or", "and", "或", "者", "和")
 RANGE_MARKS = (*DOTS, "–", "~", "to", "到", "至")
 _OPERATORS = ("+", "-", "*", "^", "**", "k")
 
@@ -134,7 +134,7 @@ class TakesFamily:
         if tokens.peek().kind is Kind.WORD and tokens.peek().text != "k" and tokens.peek(1).text == "=":
             tokens.take()
             tokens.take()
-        for first in list_items(tokens, _SEPARATORS):
+        for first in list_items(tokens, SEPARATORS):
             if len(self._items) == MAX_LISTED_TAKES:
                 raise too_many_takes(first.offset)
             if first.text not in DOTS:
@@ -163,10 +163,7 @@ class TakesFamily:
 
     def at(self, k: int | None = None) -> Takes:
         if k is None and self.uses_k:
-            raise TextError(
-                QT_TRANSLATE_NOOP("engine", "k has no value here. Put a number in its place."),
-                self._tokens.offset_of("k"),
-            )
+            raise k_has_no_value(self._tokens.offset_of("k"))
         variables = {} if k is None else {"k": k}
         spans: list[Span] = []
         endless: list[Endless] = []
@@ -188,7 +185,7 @@ class TakesFamily:
             tokens.accept("numbers", "number")
             self._pass_examples()
             following = tokens.peek()
-            runs_on = following.kind is Kind.WORD and following.text not in _SEPARATORS
+            runs_on = following.kind is Kind.WORD and following.text not in SEPARATORS
             if runs_on and not (first.text in _NOUNS and following.text in _NOUNS):
                 raise tokens.unexpected()
 
@@ -203,7 +200,7 @@ class TakesFamily:
             return _Item.powers, [read()]
         if tokens.accept_phrase("multiples of", "multiple of"):
             return _Item.progression, [read()]
-        if tokens.accept_phrase(*_UP_TO):
+        if tokens.accept_phrase(*UP_TO):
             return _Item.span, [lambda _: 1, self._read_end()]
         if tokens.accept("between"):
             low = read()
@@ -265,11 +262,11 @@ class TakesFamily:
             item = items.pop()
             terms.insert(0, item.numbers[0])
             latest = latest._replace(text="", offset=item.offset)
-        ahead = next(ahead for ahead in count() if tokens.peek(ahead).text not in _SEPARATORS)
+        ahead = next(ahead for ahead in count() if tokens.peek(ahead).text not in SEPARATORS)
         if not self._is_number(tokens.peek(ahead)):
             items.append(_Item(_Item.endless_dots, terms, tokens.typed_since(latest), latest.offset))
             return
-        while tokens.accept(*_SEPARATORS):
+        while tokens.accept(*SEPARATORS):
             pass
         numbers = [self._read_end(), *terms]
         items.append(_Item(_Item.dots_to, numbers, tokens.typed_since(latest), latest.offset))
@@ -296,6 +293,10 @@ def at_hyphenated_range(tokens: Tokens) -> bool:
 
 def parse_takes(text: str) -> Takes:
     return TakesFamily(text).at()
+
+
+def k_has_no_value(offset: int) -> TextError:
+    return TextError(QT_TRANSLATE_NOOP("engine", "k has no value here. Put a number in its place."), offset)
 
 
 def no_takes() -> TextError:

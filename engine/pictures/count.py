@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Self
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, in_turn
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, in_turn, sentences
 from laststone.engine.core.picture import ROW, Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.settings import Setting
@@ -16,6 +16,7 @@ class Count(Picture):
     shaped_by = frozenset({Setting.PILE})
     rule = (QT_TRANSLATE_NOOP("engine", "Add {takes} on your turn."),) * 2
     normal_ending = (QT_TRANSLATE_NOOP("engine", "Whoever says {target} wins."),) * 2
+    misere_ending = (QT_TRANSLATE_NOOP("engine", "Whoever says {target} loses."),) * 2
     goal = (
         QT_TRANSLATE_NOOP("engine", "Say {target} to win"),
         QT_TRANSLATE_NOOP("engine", "Don’t say {target}"),
@@ -93,7 +94,18 @@ class Count(Picture):
         return range(self.shown(first), self.shown(last) - 1, -1)
 
     def groups_in_words(self, pile: int, size: int, *, misere: bool) -> Message:
-        target = self.last
+        if not misere:
+            return self._steps_to(self.last, size)
+        aim = self.say(
+            QT_TRANSLATE_NOOP("engine", "Whoever says {aim} leaves the other player to say {target}."),
+            aim=self.last - 1,
+        )
+        if self.last == 1:
+            return self.say(QT_TRANSLATE_NOOP("engine", "The first move must say {target}."))
+        return sentences(aim, self._steps_to(self.last - 1, size))
+
+    @staticmethod
+    def _steps_to(target: int, size: int) -> Message:
         if target < size:
             return Message(
                 QT_TRANSLATE_NOOP("engine", "{target} is within reach of the first move."), target=target
@@ -118,7 +130,7 @@ class Count(Picture):
         )
 
     def replies_in_words(self, losing: int, size: int, *, mine: bool) -> Message | None:
-        if losing == 0:
+        if losing < size:
             return None
         return Message(
             QT_TRANSLATE_NOOP(
@@ -136,9 +148,15 @@ class Count(Picture):
         )
 
     def groups_nudge(self, size: int, *, misere: bool) -> Message:
-        return self.say(
-            QT_TRANSLATE_NOOP("engine", "Count back from {target} in steps of {size}."), size=size
+        return Message(
+            QT_TRANSLATE_NOOP("engine", "Count back from {target} in steps of {size}."),
+            target=self.last - misere,
+            size=size,
         )
 
     def landing_in_words(self, size: int, *, misere: bool) -> Message:
-        return self.say(QT_TRANSLATE_NOOP("engine", "from which steps of {size} lead to {target}"), size=size)
+        return Message(
+            QT_TRANSLATE_NOOP("engine", "from which steps of {size} lead to {target}"),
+            target=self.last - misere,
+            size=size,
+        )

@@ -5,7 +5,12 @@ from typing import NamedTuple
 
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.ruleset import Ruleset
-from laststone.engine.core.settings import Setting, Settings
+from laststone.engine.core.settings import Setting, SettingError, Settings
+from laststone.engine.parsing.pile_takes import depends_on_pile
+from laststone.engine.rulesets.dependent.rules import dependent_rules
+from laststone.engine.rulesets.each_pile import for_each_pile, sets_in
+from laststone.engine.rulesets.no_repeat import NO_REPEAT, no_repeat_rules
+from laststone.engine.rulesets.overshoot import OVERSHOOT, overshoot_rules
 from laststone.engine.rulesets.subtraction.rules import subtraction_rules
 
 NO_TWIST = "none"
@@ -19,8 +24,15 @@ class Twist(NamedTuple):
     """The name of the one picture that can show it, if no other can."""
 
 
+def _untwisted_rules(settings: Settings) -> Ruleset:
+    depends = settings.read(Setting.TAKES, depends_on_pile)
+    return dependent_rules(settings) if depends else subtraction_rules(settings)
+
+
 TWISTS = {
-    NO_TWIST: Twist(Message(QT_TRANSLATE_NOOP("engine", "No twist")), subtraction_rules),
+    NO_TWIST: Twist(Message(QT_TRANSLATE_NOOP("engine", "No twist")), _untwisted_rules),
+    OVERSHOOT: Twist(Message(QT_TRANSLATE_NOOP("engine", "A move may overshoot")), overshoot_rules),
+    NO_REPEAT: Twist(Message(QT_TRANSLATE_NOOP("engine", "No repeats")), no_repeat_rules),
 }
 
 
@@ -29,4 +41,12 @@ def twist_of(settings: Settings) -> Twist:
 
 
 def twisted_rules(settings: Settings) -> Ruleset:
-    return twist_of(settings).make_rules(settings)
+    twist = twist_of(settings)
+    if twist is not TWISTS[NO_TWIST] and settings.read(Setting.TAKES, depends_on_pile):
+        clash = QT_TRANSLATE_NOOP(
+            "engine", "The twist “{twist}” cannot be combined with takes that depend on the pile."
+        )
+        raise SettingError(Setting.TAKES, Message(clash, twist=twist.label))
+    if len(sets_in(settings[Setting.TAKES])) > 1:
+        return for_each_pile(settings, twist.make_rules)
+    return twist.make_rules(settings)

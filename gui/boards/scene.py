@@ -107,7 +107,7 @@ class Scene(NamedTuple):
         return bool(there and self.marks and self.marks.is_losing(there))
 
     def move_to(self, pile: int, size: int) -> Move:
-        return self.rules.move_taking(self.position, pile, self.position[pile] - size)
+        return self.rules.move_leaving(self.position, pile, size)
 
     @property
     def largest_take(self) -> int:

@@ -2,21 +2,14 @@
 
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.settings import Setting
-from laststone.engine.rulesets.catalogue.fields import PILES_FIELD
+from laststone.engine.rulesets.catalogue.fields import ENDING_FIELD, PILES_FIELD, TAKES_FIELD
 from laststone.engine.rulesets.twists import twisted_rules
 from laststone.engine.rulesets.variants import Field, Variant
 
 _OWN_FIELDS = (
-    Field(Setting.TAKES, Message(QT_TRANSLATE_NOOP("engine", "You may take"))),
+    TAKES_FIELD,
     PILES_FIELD,
-    Field(
-        Setting.ENDING,
-        Message(QT_TRANSLATE_NOOP("engine", "Ending")),
-        (
-            ("normal", Message(QT_TRANSLATE_NOOP("engine", "Last move wins"))),
-            ("misere", Message(QT_TRANSLATE_NOOP("engine", "Last move loses"))),
-        ),
-    ),
+    ENDING_FIELD,
     Field(
         Setting.PICTURE,
         Message(QT_TRANSLATE_NOOP("engine", "Shown as")),

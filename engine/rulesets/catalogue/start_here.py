@@ -2,13 +2,13 @@
 
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.settings import Setting
-from laststone.engine.rulesets.catalogue.fields import STONES_FIELD
+from laststone.engine.rulesets.catalogue.fields import STEPS_FIELD, STONES_FIELD, TARGET_FIELD
 from laststone.engine.rulesets.subtraction.rules import subtraction_rules
 from laststone.engine.rulesets.variants import Field, Variant
 
 _BASH_FIELDS = (STONES_FIELD, Field(Setting.K, Message(QT_TRANSLATE_NOOP("engine", "Take at most"))))
 _COUNT_FIELDS = (
-    Field(Setting.PILE, Message(QT_TRANSLATE_NOOP("engine", "Target"))),
+    TARGET_FIELD,
     Field(Setting.K, Message(QT_TRANSLATE_NOOP("engine", "Add at most"))),
 )
 _STRIP_FIELDS = (
@@ -45,6 +45,26 @@ CORE_GAMES = (
         Message(QT_TRANSLATE_NOOP("engine", "Add 1 to 10. Say 100 to win.")),
         Message(QT_TRANSLATE_NOOP("engine", "Bachet’s game")),
         {Setting.COUNT_FROM: "93"},
+    ),
+    Variant(
+        "dont-say-21",
+        Message(QT_TRANSLATE_NOOP("engine", "Don’t say {target}"), target=21),
+        subtraction_rules,
+        {Setting.TAKES: "1, 2, 3", Setting.PILE: "21", Setting.ENDING: "misere", Setting.PICTURE: "count"},
+        (TARGET_FIELD, STEPS_FIELD),
+        Message(QT_TRANSLATE_NOOP("engine", "Add 1, 2 or 3.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Misère counting")),
+        {Setting.COUNT_FROM: "14"},
+    ),
+    Variant(
+        "race-to-20",
+        Message(QT_TRANSLATE_NOOP("engine", "Race to {target}"), target=20),
+        subtraction_rules,
+        {Setting.TAKES: "1, 2", Setting.PILE: "20", Setting.PICTURE: "count"},
+        (TARGET_FIELD, STEPS_FIELD),
+        Message(QT_TRANSLATE_NOOP("engine", "Add 1 or 2. Say 20 to win.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Counting game")),
+        {Setting.COUNT_FROM: "15"},
     ),
     Variant(
         "got-it",

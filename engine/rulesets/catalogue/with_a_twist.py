@@ -2,9 +2,17 @@
 
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.settings import Setting
-from laststone.engine.rulesets.catalogue.fields import STONES_FIELD
+from laststone.engine.rulesets.catalogue.fields import (
+    ENDING_FIELD,
+    PILES_FIELD,
+    STEPS_FIELD,
+    STONES_FIELD,
+    TARGET_FIELD,
+)
+from laststone.engine.rulesets.fibonacci_nim import fibonacci_rules
 from laststone.engine.rulesets.subtraction.rules import subtraction_rules
-from laststone.engine.rulesets.variants import Variant
+from laststone.engine.rulesets.twists import twisted_rules
+from laststone.engine.rulesets.variants import Field, Variant
 
 TWISTED_GAMES = (
     Variant(
@@ -26,5 +34,73 @@ TWISTED_GAMES = (
         Message(QT_TRANSLATE_NOOP("engine", "Take 2, 3, 5, 7 and so on.")),
         Message(QT_TRANSLATE_NOOP("engine", "Subtract a prime")),
         {Setting.PILE: "12"},
+    ),
+    Variant(
+        "fibonacci-nim",
+        Message(QT_TRANSLATE_NOOP("engine", "Up to double")),
+        fibonacci_rules,
+        {Setting.PILE: "20", Setting.K: "2"},
+        (
+            STONES_FIELD,
+            Field(Setting.K, Message(QT_TRANSLATE_NOOP("engine", "Times the last take"))),
+            ENDING_FIELD,
+        ),
+        Message(QT_TRANSLATE_NOOP("engine", "Take up to twice the last take.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Fibonacci Nim")),
+        {Setting.PILE: "7"},
+    ),
+    Variant(
+        "dudeney-37",
+        Message(QT_TRANSLATE_NOOP("engine", "No repeats")),
+        twisted_rules,
+        {Setting.TAKES: "1..5", Setting.PILE: "37", Setting.PICTURE: "count", Setting.TWIST: "no-repeat"},
+        (TARGET_FIELD, STEPS_FIELD),
+        Message(QT_TRANSLATE_NOOP("engine", "Add 1 to 5, but never the same.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Dudeney’s game of 37")),
+        {Setting.COUNT_FROM: "33"},
+    ),
+    Variant(
+        "at-most-half",
+        Message(QT_TRANSLATE_NOOP("engine", "At most half")),
+        twisted_rules,
+        {Setting.TAKES: "1..n/2", Setting.PILE: "20"},
+        (STONES_FIELD,),
+        Message(QT_TRANSLATE_NOOP("engine", "Take up to half of the pile.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Halving game")),
+        {Setting.PILE: "12"},
+    ),
+    Variant(
+        "divisors",
+        Message(QT_TRANSLATE_NOOP("engine", "Divisors")),
+        twisted_rules,
+        {Setting.TAKES: "proper divisors", Setting.PILE: "24"},
+        (STONES_FIELD,),
+        Message(QT_TRANSLATE_NOOP("engine", "Take a factor, but not all.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Aliquot game")),
+        {Setting.PILE: "6"},
+    ),
+    Variant(
+        "reach-100",
+        Message(QT_TRANSLATE_NOOP("engine", "Reach or pass {target}"), target=100),
+        twisted_rules,
+        {Setting.TAKES: "2..9", Setting.PILE: "100", Setting.PICTURE: "count", Setting.TWIST: "overshoot"},
+        (TARGET_FIELD, STEPS_FIELD),
+        Message(QT_TRANSLATE_NOOP("engine", "Add 2 to 9. You may go past.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Overshoot")),
+        {Setting.COUNT_FROM: "96"},
+    ),
+    Variant(
+        "each-pile",
+        Message(QT_TRANSLATE_NOOP("engine", "A rule for each pile")),
+        twisted_rules,
+        {Setting.TAKES: "1, 2 | 1, 2, 3 | 1, 4", Setting.PILES: "5, 6, 8"},
+        (
+            Field(Setting.TAKES, Message(QT_TRANSLATE_NOOP("engine", "Takes, with | between piles"))),
+            PILES_FIELD,
+            ENDING_FIELD,
+        ),
+        Message(QT_TRANSLATE_NOOP("engine", "Each pile has its own takes.")),
+        Message(QT_TRANSLATE_NOOP("engine", "Sum of subtraction games")),
+        {Setting.PILES: "2, 3, 4"},
     ),
 )

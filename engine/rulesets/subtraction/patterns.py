@@ -1,9 +1,8 @@
 """Where one pile stands in the pattern of its game's losing positions."""
 
-from itertools import islice
 from typing import TYPE_CHECKING
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, all_of, one_of, sentences
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, one_of, sentences
 from laststone.engine.core.period import Period
 from laststone.engine.rulesets.subtraction.values.formulas import (
     ModThreeFormula,
@@ -11,12 +10,16 @@ from laststone.engine.rulesets.subtraction.values.formulas import (
     OneTwoKFormula,
     RangeFormula,
 )
+from laststone.engine.solving.pile_words import (
+    few_remainders,
+    remainder_of,
+    repeats_in_words,
+    verdict_by_table,
+    worked_out,
+)
 
 if TYPE_CHECKING:
     from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
-
-_MOST_REMAINDERS = 8
-_LONGEST_SCAN = 2_000
 
 
 def pattern_in_words(solver: "SubtractionSolver", pile: int) -> Message:
@@ -29,20 +32,14 @@ def pattern_in_words(solver: "SubtractionSolver", pile: int) -> Message:
             only=solver.shift,
         )
     if period is None or pile < period.preperiod:
-        return _worked_out(solver, pile)
+        return worked_out(solver.is_losing_pile, pile)
     if period.period == 1:
         return no_more_losing(period)
-    remainder = Message(
-        QT_TRANSLATE_NOOP("engine", "{pile} divided by {period} leaves remainder {remainder}."),
-        pile=pile,
-        period=period.period,
-        remainder=pile % period.period,
-    )
     return sentences(
         _takes_left_out(solver),
         _cause(solver),
         _repetition(solver, period, pile),
-        remainder if pile >= period.period else None,
+        remainder_of(pile, period),
     )
 
 
@@ -74,21 +71,17 @@ def _cause(solver: "SubtractionSolver") -> Message | None:
 
 
 def _repetition(solver: "SubtractionSolver", period: Period, pile: int) -> Message:
-    repeats = Message(
-        QT_TRANSLATE_NOOP("engine", "From {start} on, the pattern repeats every {period}.")
-        if period.preperiod
-        else QT_TRANSLATE_NOOP("engine", "The pattern repeats every {period}."),
-        start=period.preperiod,
-        period=period.period,
-    )
+    repeats = repeats_in_words(period)
     if remainders := losing_remainders(solver, period):
         losing = QT_TRANSLATE_NOOP("engine", "Losing positions leave remainder {remainders}.")
         return sentences(repeats, Message(losing, remainders=remainders))
     twin = period.preperiod + (pile - period.preperiod) % period.period
     if twin == pile:
-        return sentences(repeats, _verdict_by_table(solver, pile))
+        return sentences(repeats, verdict_by_table(solver.is_losing_pile, pile))
     same = QT_TRANSLATE_NOOP("engine", "So {pile} plays like {twin}.")
-    return sentences(repeats, Message(same, pile=pile, twin=twin), _verdict_by_table(solver, twin))
+    return sentences(
+        repeats, Message(same, pile=pile, twin=twin), verdict_by_table(solver.is_losing_pile, twin)
+    )
 
 
 def losing_remainders(solver: "SubtractionSolver", period: Period) -> Message | None:
@@ -108,31 +101,5 @@ def losing_remainders(solver: "SubtractionSolver", period: Period) -> Message | 
             third=shift + 6,
             last=shift + values.k - 3,
         )
-    end = period.preperiod + period.period
-    if period.period > _LONGEST_SCAN or not solver.covers((end,)):
-        return None
-    remainders = sorted(
-        pile % period.period for pile in range(period.preperiod, end) if solver.is_losing_pile(pile)
-    )
-    return one_of(remainders) if 0 < len(remainders) <= _MOST_REMAINDERS else None
-
-
-def _verdict_by_table(solver: "SubtractionSolver", pile: int) -> Message:
-    return Message(
-        QT_TRANSLATE_NOOP("engine", "Working up from 0 shows that {pile} is a losing position.")
-        if solver.is_losing_pile(pile)
-        else QT_TRANSLATE_NOOP("engine", "Working up from 0 shows that {pile} is a winning position."),
-        pile=pile,
-    )
-
-
-def _worked_out(solver: "SubtractionSolver", pile: int) -> Message:
-    method = QT_TRANSLATE_NOOP("engine", "A position is winning when some move leads to a losing one.")
-    below = range(pile - 1, max(pile - _LONGEST_SCAN, -1), -1)
-    nearest = sorted(islice(filter(solver.is_losing_pile, below), 4))
-    losing = QT_TRANSLATE_NOOP("engine", "Nearest losing positions below it: {positions}.")
-    return sentences(
-        Message(method),
-        _verdict_by_table(solver, pile),
-        Message(losing, positions=all_of(nearest)) if nearest else None,
-    )
+    is_known = solver.covers((period.preperiod + period.period,))
+    return few_remainders(solver.is_losing_pile, period) if is_known else None

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import xor
 from typing import TYPE_CHECKING
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
@@ -18,6 +18,7 @@ from laststone.engine.rulesets.subtraction.patterns import pattern_in_words
 from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.formulas import NimFormula, RangeFormula
 from laststone.engine.solving.nim_sums import sum_reason
+from laststone.engine.solving.pile_words import distance_left
 
 if TYPE_CHECKING:
     from laststone.engine.rulesets.subtraction.rules import Rules
@@ -124,7 +125,7 @@ class SubtractionSolver(Solver):
                     size=size,
                 ),
             )
-        return Reason(pattern_in_words(self, pile))
+        return Reason(sentences(distance_left(pile, picture), pattern_in_words(self, pile)))
 
     def nudge(self, position: Position, picture: Picture) -> Message | None:
         size, period = self._group_size, self.outcome_period

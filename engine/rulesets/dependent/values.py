@@ -1,0 +1,176 @@
+"""The values of one pile: by formula for halves and divisors, and else by table."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from laststone.engine.core.budget import Budget
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.limits import MAX_DEPENDENT_TABLE, MAX_FACTORED
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences, series
+from laststone.engine.core.period import Period
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.ruleset import Reason, Ruleset
+from laststone.engine.core.takes import Span
+from laststone.engine.parsing.pile_takes import PileTakes
+from laststone.engine.solving.pile_by_pile import PileValues
+from laststone.engine.solving.pile_words import distance_left
+from laststone.engine.solving.windows import Windows
+
+HALF = "1..n/2"
+_MOST_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Halves(PileValues):
+    """g(2j) = j and g(2j + 1) = g(j). The misère losing piles are those of value 1."""
+
+    misere: bool
+
+    def reaches(self, pile: int) -> bool:
+        return True
+
+    def value(self, pile: int) -> int:
+        return (pile + 1) // _lowest_bit(pile + 1) // 2 ^ self.misere
+
+    def takes_leaving(self, pile: int, value: int) -> Iterator[Span]:
+        left = self._largest_below(pile, value)
+        if left is not None and pile - left <= pile // 2:
+            yield pile - left, pile - left
+
+    def _largest_below(self, pile: int, value: int) -> int | None:
+        """One more than a pile of value v is 2v + 1 times a power of 2."""
+        odd = 2 * (value ^ self.misere) + 1
+        return (odd << (pile // odd).bit_length() - 1) - 1 if odd <= pile else None
+
+    @property
+    def is_simple(self) -> bool:
+        return True
+
+    def reason(self, pile: int, picture: Picture) -> Reason:
+        traps = series((3 if self.misere else 2) * 2**doublings - 1 for doublings in range(_MOST_NAMED))
+        rule = QT_TRANSLATE_NOOP(
+            "engine", "The losing positions are {traps} and so on: each is double the one before, and 1 more."
+        )
+        if self.value(pile) == 0:
+            here = Message(QT_TRANSLATE_NOOP("engine", "{pile} is one of them."), pile=pile)
+        else:
+            below = self._largest_below(pile, 0) or 0
+            here = Message(
+                QT_TRANSLATE_NOOP("engine", "{pile} lies between {below} and {above}."),
+                pile=pile,
+                below=below,
+                above=2 * below + 1,
+            )
+        idea = QT_TRANSLATE_NOOP(
+            "engine", "Double a trap and add 1: from there, half is just too little to reach it."
+        )
+        return Reason(
+            sentences(distance_left(pile, picture), Message(rule, traps=traps), here), idea=Message(idea)
+        )
+
+    def nudge(self, pile: int, picture: Picture) -> Message:
+        return Message(
+            QT_TRANSLATE_NOOP(
+                "engine", "Find the smallest losing position. From how far above it is it out of reach?"
+            )
+        )
+
+
+@dataclass(frozen=True)
+class Tried(PileValues):
+    """Values whose winning takes are found by trying each."""
+
+    rules: Ruleset
+
+    def takes_leaving(self, pile: int, value: int) -> Iterator[Span]:
+        takes = self.rules.offer((pile,), 0).rising()
+        return ((take, take) for take in takes if self.value(pile - take) == value)
+
+
+@dataclass(frozen=True)
+class Divisors(Tried):
+    """A pile's value is how often it can be halved, and 1 more if it may be taken whole."""
+
+    may_take_all: bool
+
+    def reaches(self, pile: int) -> bool:
+        return pile <= MAX_FACTORED
+
+    def value(self, pile: int) -> int:
+        return _lowest_bit(pile).bit_length() - 1 + self.may_take_all if pile else 0
+
+    @property
+    def outcome_period(self) -> Period:
+        return Period(1, 1 if self.may_take_all else 2)
+
+    @property
+    def is_simple(self) -> bool:
+        return True
+
+    def reason(self, pile: int, picture: Picture) -> Reason:
+        if self.may_take_all:
+            return Reason(
+                Message(
+                    QT_TRANSLATE_NOOP("engine", "Every number divides itself, so one move can end the game.")
+                )
+            )
+        pattern = QT_TRANSLATE_NOOP(
+            "engine",
+            "An odd number has only odd divisors, so every move from it leaves an even number. "
+            "From an even number, a move of 1 leaves an odd one. The game ends at 1, which is odd.",
+        )
+        here = Message(
+            QT_TRANSLATE_NOOP("engine", "{pile} is odd.")
+            if pile % 2
+            else QT_TRANSLATE_NOOP("engine", "{pile} is even."),
+            pile=pile,
+        )
+        idea = Message(
+            QT_TRANSLATE_NOOP("engine", "Always leave an odd number, and an even one must come back.")
+        )
+        return Reason(sentences(distance_left(pile, picture), Message(pattern), here), idea=idea)
+
+    def nudge(self, pile: int, picture: Picture) -> Message:
+        return Message(QT_TRANSLATE_NOOP("engine", "Think about odd and even."))
+
+
+@dataclass(frozen=True)
+class Tabulated(Tried):
+    table: Sequence[int]
+
+    def reaches(self, pile: int) -> bool:
+        return pile < len(self.table)
+
+    def value(self, pile: int) -> int:
+        return self.table[pile]
+
+
+def tabulate(rules: Ruleset, takes: PileTakes, last: int, budget: Budget, *, misere: bool) -> Tabulated:
+    """Nim values, or with `misere` the outcomes under that ending."""
+    if last > MAX_DEPENDENT_TABLE:
+        raise NotKnownError(
+            QT_TRANSLATE_NOOP(
+                "engine", "No formula is known for these takes, and their table stops at a pile of {limit}."
+            ),
+            limit=MAX_DEPENDENT_TABLE,
+        )
+    values: list[int] = []
+    windows = Windows(budget)
+    # Each divisor waits at its next multiple.
+    divisors: defaultdict[int, list[int]] = defaultdict(list)
+    for pile in range(last + 1):
+        runs = [range(pile - high, pile - low + 1) for low, high in takes.spans(pile)]
+        others = set()
+        if takes.has_divisors and pile:
+            for divisor in divisors.pop(pile, ()):
+                others.add(values[pile - divisor])
+                divisors[pile + divisor].append(divisor)
+            divisors[2 * pile].append(pile)
+        least = windows.mex(values, runs, others)
+        values.append(int(least > 0 or not (others or any(runs))) if misere else least)
+    return Tabulated(rules, values)
+
+
+def _lowest_bit(number: int) -> int:
+    return number & -number

@@ -1,0 +1,193 @@
+"""Fibonacci Nim: the first move may not take all, and each later one at most k times the one before.
+
+Every pile is, in just one way, a sum of key numbers each more than k times the one below it. For k = 2 they
+are the Fibonacci numbers. The player to move wins when the smallest part may be taken (Schwenk, 1970).
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from laststone.engine.core.budget import Budget
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences, series
+from laststone.engine.core.offer import Offer
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position, Remembered, memory_of
+from laststone.engine.core.ruleset import Reason, Solver
+from laststone.engine.core.settings import Setting, Settings
+from laststone.engine.core.takes import ANY
+from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.parsing.numbers import parse_positive
+from laststone.engine.solving.budgeted import Budgeted
+
+# A key number may have a hundred digits.
+_STEPS_A_KEY = 10
+_MOST_NAMED = 6
+
+
+@dataclass(frozen=True)
+class FibonacciNim(Budgeted):
+    factor: int = 2
+    misere: bool = False
+
+    @property
+    def written(self) -> Mapping[Setting, str]:
+        return {Setting.K: str(self.factor), Setting.ENDING: "misere" if self.misere else "normal"}
+
+    @property
+    def least_pile(self) -> int:
+        return 2
+
+    @property
+    def ends_at_zero(self) -> bool:
+        return True
+
+    @property
+    def pile_count(self) -> int:
+        return 1
+
+    @property
+    def looks_back(self) -> bool:
+        return True
+
+    def following(self, piles: Position, take: int) -> Position:
+        return Remembered(piles, [take])
+
+    def offer(self, position: Position, pile: int) -> Offer:
+        last, size = memory_of(position), position[pile]
+        return Offer(ANY, min(self.factor * last[0], size) if last else max(size - 1, 0))
+
+    def after(self, position: Position, move: Move) -> Position:
+        return self.following(super().after(position, move), move.take)
+
+    def objection(self, position: Position, move: Move, picture: Picture) -> Message | None:
+        if self.is_legal(position, move):
+            return None
+        if not 0 < move.take <= position[0]:
+            return picture.objection(Offer(ANY, position[0]), move.take)
+        return self.memory_in_words(position)
+
+    def in_words(self, picture: Picture, piles: int) -> Message:
+        later = {
+            1: QT_TRANSLATE_NOOP("engine", "After that, take no more than the last take."),
+            2: QT_TRANSLATE_NOOP("engine", "After that, take up to double the last take."),
+        }.get(
+            self.factor, QT_TRANSLATE_NOOP("engine", "After that, take up to {factor} times the last take.")
+        )
+        first = QT_TRANSLATE_NOOP("engine", "On the first move, take any number, but not all.")
+        return sentences(Message(first), Message(later, factor=self.factor))
+
+    def memory_in_words(self, position: Position) -> Message:
+        if not (last := memory_of(position)):
+            return Message(QT_TRANSLATE_NOOP("engine", "The first move may not take all."))
+        limit = QT_TRANSLATE_NOOP("engine", "The last take was {take}, so the limit is {limit}.")
+        return Message(limit, take=last[0], limit=self.factor * last[0])
+
+    def solver_within(self, position: Position, budget: Budget) -> "FibonacciSolver":
+        factor = self.factor
+        keys = [factor + 1]
+        while keys[-1] <= position[0] or len(keys) < _MOST_NAMED:
+            budget.spend(_STEPS_A_KEY)
+            least = -(-keys[-1] // factor)
+            keys.append(keys[-1] + (least if least <= factor else keys[bisect_left(keys, least)]))
+        return FibonacciSolver(self, keys)
+
+
+@dataclass(frozen=True)
+class FibonacciSolver(Solver):
+    """If the last stone loses, the game is that of the other stones."""
+
+    rules: FibonacciNim
+    keys: Sequence[int]
+    """The key numbers above k. All up to k are key numbers too."""
+
+    def covers(self, position: Position) -> bool:
+        return len(position) == 1 and position[0] <= self.keys[-1]
+
+    def _terms(self, position: Position) -> list[int]:
+        """In rising order."""
+        rest, terms = max(position[0] - self.rules.misere, 0), []
+        while rest:
+            terms.append(rest if rest <= self.rules.factor else self.keys[bisect_right(self.keys, rest) - 1])
+            rest -= terms[-1]
+        return terms[::-1]
+
+    def is_losing(self, position: Position) -> bool:
+        most, terms = self.rules.offer(position, 0).most, self._terms(position)
+        return (not terms or terms[0] > most) if most else not self.rules.misere
+
+    def winning_moves(self, position: Position) -> WinningMoves:
+        """The smallest terms together, if the next is out of the opponent's reach."""
+        most, terms = self.rules.offer(position, 0).most, self._terms(position)
+        takes = [
+            take
+            for take, beyond in zip(accumulate(terms), [*terms[1:], None], strict=False)
+            if take <= most and (beyond is None or beyond > self.rules.factor * take)
+        ]
+        return WinningMoves(lambda: ((0, (take, take)) for take in takes))
+
+    def is_simple(self, position: Position) -> bool:
+        return self.rules.factor <= 2
+
+    @property
+    def _key_numbers(self) -> Message:
+        small = [*range(1, min(self.rules.factor, _MOST_NAMED) + 1), *self.keys[:_MOST_NAMED]][:_MOST_NAMED]
+        template = {
+            1: QT_TRANSLATE_NOOP("engine", "powers of 2 (1, 2, 4, 8, …)"),
+            2: QT_TRANSLATE_NOOP("engine", "Fibonacci numbers (1, 2, 3, 5, 8, 13, …)"),
+        }.get(self.rules.factor, QT_TRANSLATE_NOOP("engine", "this game’s key numbers ({examples}, …)"))
+        return Message(template, examples=series(small))
+
+    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+        terms, most = self._terms(position), self.rules.offer(position, 0).most
+        if not terms:
+            return Reason(
+                Message(QT_TRANSLATE_NOOP("engine", "Only the last stone is left, and it must be taken."))
+            )
+        aside = QT_TRANSLATE_NOOP(
+            "engine", "Set aside the last stone, which nobody wants. That leaves {others}."
+        )
+        parts = [*map(str, terms[::-1])]
+        parts[1:-2] = parts[1:-2] if len(parts) <= _MOST_NAMED else ["…"]
+        split = Message(
+            QT_TRANSLATE_NOOP("engine", "Split the pile into {numbers}, the largest first: {pile} = {sum}.")
+            if terms[1:]
+            else QT_TRANSLATE_NOOP("engine", "The pile is one of the {numbers}, so it is a single part."),
+            numbers=self._key_numbers,
+            pile=sum(terms),
+            sum=" + ".join(parts),
+        )
+        reach = Message(
+            QT_TRANSLATE_NOOP("engine", "The smallest part, {part}, may be taken.")
+            if move
+            else QT_TRANSLATE_NOOP(
+                "engine", "The smallest part, {part}, is out of reach: at most {limit} may be taken."
+            ),
+            part=terms[0],
+            limit=most,
+        )
+        advice = Message(
+            QT_TRANSLATE_NOOP("engine", "The next part is then too big for your opponent to take whole.")
+        )
+        return Reason(
+            sentences(Message(aside, others=sum(terms)) if self.rules.misere else None, split, reach),
+            advice if move and terms[1:] else None,
+            idea=Message(
+                QT_TRANSLATE_NOOP("engine", "Split the pile into {numbers}, and take the smallest part."),
+                numbers=self._key_numbers,
+            ),
+        )
+
+    def nudge(self, position: Position, picture: Picture) -> Message:
+        aside = QT_TRANSLATE_NOOP(
+            "engine", "Set aside the last stone, which nobody wants. That leaves {others}."
+        )
+        return sentences(
+            Message(aside, others=position[0] - 1) if self.rules.misere else None,
+            Message(QT_TRANSLATE_NOOP("engine", "Split the pile into {numbers}."), numbers=self._key_numbers),
+        )
+
+
+def fibonacci_rules(settings: Settings) -> FibonacciNim:
+    return FibonacciNim(settings.read(Setting.K, parse_positive), settings.misere)

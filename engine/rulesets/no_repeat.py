@@ -1,0 +1,178 @@
+"""No repeats: a take may not equal the one just made. Dudeney's game of 37 is the best known.
+
+A position loses when it has no winning take but the barred one. So a table need only say, for each pile,
+whether it has none, just one (and which), or more.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+
+from laststone.engine.core.budget import Budget
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.limits import MAX_RECURRENCE
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.offer import Offer
+from laststone.engine.core.period import Period
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position, Remembered, memory_of
+from laststone.engine.core.ruleset import Reason, Solver
+from laststone.engine.core.settings import Setting, Settings
+from laststone.engine.core.takes import Span, Takes
+from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.rulesets.subtraction.rules import Rules, subtraction_rules
+from laststone.engine.solving.budgeted import Budgeted
+from laststone.engine.solving.pile_words import distance_left, place_in_pattern
+from laststone.engine.solving.recurrences import FIRST_LENGTH, Recurrence, work_out
+from laststone.engine.solving.search import in_any_order, search
+
+NO_REPEAT = "no-repeat"
+_NONE, _SEVERAL = 0, -1
+_LONGEST_PERIOD_BY_HAND = 100
+
+
+@dataclass(frozen=True)
+class NoRepeat(Budgeted):
+    takes: Takes
+    misere: bool = False
+
+    @property
+    def written(self) -> Mapping[Setting, str]:
+        return {**Rules(self.takes, misere=self.misere).written, Setting.TWIST: NO_REPEAT}
+
+    @property
+    def least_pile(self) -> int:
+        return self.takes.smallest
+
+    @property
+    def ends_at_zero(self) -> bool:
+        return False
+
+    @property
+    def looks_back(self) -> bool:
+        return True
+
+    def following(self, piles: Position, take: int) -> Position:
+        if take not in self.takes:
+            raise InputError(
+                QT_TRANSLATE_NOOP("engine", "{take} is not one of this game’s takes."), take=take
+            )
+        return Remembered(piles, [take])
+
+    def offer(self, position: Position, pile: int) -> Offer:
+        return Offer(self.takes, position[pile], *memory_of(position))
+
+    def after(self, position: Position, move: Move) -> Position:
+        return Remembered(super().after(position, move), [move.take])
+
+    def objection(self, position: Position, move: Move, picture: Picture) -> Message | None:
+        if memory_of(position) == (move.take,):
+            return Message(
+                QT_TRANSLATE_NOOP("engine", "{take} was the last move, and no move may be repeated."),
+                take=move.take,
+            )
+        return super().objection(tuple(position), move, picture)
+
+    def in_words(self, picture: Picture, piles: int) -> Message:
+        no_repeat = Message(QT_TRANSLATE_NOOP("engine", "You may not repeat the move just made."))
+        return sentences(Rules(self.takes).in_words(picture, piles), no_repeat)
+
+    def memory_in_words(self, position: Position) -> Message | None:
+        last = memory_of(position)
+        return (
+            Message(QT_TRANSLATE_NOOP("engine", "{take} is barred this turn."), take=last[0])
+            if last
+            else None
+        )
+
+    def solver_within(self, position: Position, budget: Budget) -> Solver:
+        if len(position) > 1:
+            return search(self, position, budget.progress, key=in_any_order, limit=budget.moves)
+        table = work_out(self._winning_takes(position[0], budget), position[0], self.takes.largest, budget)
+        return NoRepeatSolver(self, table)
+
+    def _winning_takes(self, top: int, budget: Budget) -> Iterator[int]:
+        """Each losing position tells a pile above it of a winning take."""
+        found: dict[int, int] = {}
+        few = self.takes.first(2)
+        reach = min(max(top, FIRST_LENGTH), MAX_RECURRENCE)
+        for pile in count():
+            entry = found.pop(pile, _NONE)
+            yield entry
+            budget.spend(2)
+            if entry == _SEVERAL:
+                continue
+            for take in [entry] if entry else Offer(self.takes, reach - pile).rising():
+                budget.spend(1)
+                is_stuck = (pile < few[-1] and (pile < few[0] or take == few[0])) or few == [take]
+                if not (self.misere and is_stuck):
+                    found[pile + take] = _SEVERAL if pile + take in found else take
+
+
+@dataclass(frozen=True)
+class NoRepeatSolver(Solver):
+    rules: NoRepeat
+    table: Recurrence
+
+    def covers(self, position: Position) -> bool:
+        return len(position) == 1 and self.table.reaches(position[0])
+
+    def is_losing(self, position: Position) -> bool:
+        if self.rules.misere and not self.rules.live_piles(position):
+            return False
+        return self.table[position[0]] in (_NONE, *memory_of(position))
+
+    def winning_moves(self, position: Position) -> WinningMoves:
+        def spans() -> Iterator[tuple[int, Span]]:
+            for move in self.rules.moves(position):
+                if self.is_losing(self.rules.after(position, move)):
+                    yield 0, (move.take, move.take)
+
+        return WinningMoves(spans)
+
+    def _always_loses(self, pile: int) -> bool:
+        return self.is_losing((pile,))
+
+    @cached_property
+    def _period(self) -> Period | None:
+        return self.table.period_of(self._always_loses)
+
+    @property
+    def outcome_period(self) -> Period | None:
+        return self._period
+
+    def is_simple(self, position: Position) -> bool:
+        period = self.table.period
+        return period is not None and period.period <= _LONGEST_PERIOD_BY_HAND
+
+    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+        (pile,) = position
+        fresh = Message(QT_TRANSLATE_NOOP("engine", "First suppose that no move is barred."))
+        pattern = place_in_pattern(self._always_loses, self.outcome_period, pile)
+        barred = advice = None
+        if move is None and not self._always_loses(pile):
+            only = QT_TRANSLATE_NOOP(
+                "engine", "But the only winning move here is {take}, and that is barred."
+            )
+            barred = Message(only, take=memory_of(position)[0])
+        elif move is None and self.table[pile] == _NONE and memory_of(position):
+            barred = Message(QT_TRANSLATE_NOOP("engine", "A barred move does not help."))
+        elif move and self.table[pile - move.take] == move.take:
+            block = QT_TRANSLATE_NOOP(
+                "engine", "Your opponent’s only winning move would be {take}, and you have just barred it."
+            )
+            advice = Message(block, take=move.take)
+        idea = Message(
+            QT_TRANSLATE_NOOP("engine", "Leave a trap, or use up the one move that your opponent needs.")
+        )
+        return Reason(sentences(distance_left(pile, picture), fresh, pattern, barred), advice, idea=idea)
+
+    def nudge(self, position: Position, picture: Picture) -> Message:
+        return Message(
+            QT_TRANSLATE_NOOP("engine", "Your move also bars a move. Which one would your opponent want?")
+        )
+
+
+def no_repeat_rules(settings: Settings) -> NoRepeat:
+    return NoRepeat(subtraction_rules(settings).takes, settings.misere)

@@ -1,0 +1,132 @@
+"""Games whose piles play apart from one another, so that each has a value of its own."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import reduce
+from operator import xor
+from typing import Protocol
+
+from laststone.engine.core.budget import Budget
+from laststone.engine.core.messages import Message, sentences
+from laststone.engine.core.period import Period
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.ruleset import Reason, Solver
+from laststone.engine.core.takes import Span
+from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.solving.budgeted import Budgeted
+from laststone.engine.solving.nim_sums import sum_reason
+from laststone.engine.solving.pile_words import distance_left, worked_out
+from laststone.engine.solving.search import as_it_stands, in_any_order, search
+
+
+class PileValues(Protocol):
+    """One pile's nim values. Or its outcomes alone, under either ending: 0 is then a loss."""
+
+    @abstractmethod
+    def reaches(self, pile: int) -> bool: ...
+
+    @abstractmethod
+    def value(self, pile: int) -> int: ...
+
+    @abstractmethod
+    def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
+        """In rising order."""
+
+    @property
+    def outcome_period(self) -> Period | None:
+        return None
+
+    @property
+    def nim_period(self) -> Period | None:
+        return None
+
+    def reason(self, pile: int, picture: Picture) -> Reason:
+        """For when no other pile allows a move."""
+        return Reason(
+            sentences(distance_left(pile, picture), worked_out(lambda size: self.value(size) == 0, pile))
+        )
+
+    def nudge(self, pile: int, picture: Picture) -> Message | None:
+        return None
+
+    @property
+    def is_simple(self) -> bool:
+        """Whether a person could work out any pile."""
+        return False
+
+
+class PileByPile(Budgeted):
+    """Normal play adds up nim values. Misère play has no such rule, and is searched."""
+
+    @abstractmethod
+    def values(self, index: int, size: int, budget: Budget, *, nim: bool) -> PileValues:
+        """For the pile at that index, up to that size. Without `nim`, its outcomes under this ending."""
+
+    @property
+    def piles_are_alike(self) -> bool:
+        return True
+
+    def solver_within(self, position: Position, budget: Budget) -> Solver:
+        live, alike = self.live_piles(position), self.piles_are_alike
+        nim = len(live) > 1
+        if nim and self.misere:
+            key = in_any_order if alike else as_it_stands
+            return search(self, position, budget.progress, key=key, limit=budget.moves)
+        if alike:
+            shared = self.values(0, max(position), budget, nim=nim)
+            return SumSolver(self, lambda _: shared, nim)
+        each = [self.values(index, size, budget, nim=nim) for index, size in enumerate(position)]
+        return SumSolver(self, each.__getitem__, nim)
+
+
+@dataclass(frozen=True)
+class SumSolver(Solver):
+    rules: PileByPile
+    values_of: Callable[[int], PileValues]
+    has_nim_values: bool
+
+    def covers(self, position: Position) -> bool:
+        live = self.rules.live_piles(position)
+        reached = all(self.values_of(index).reaches(position[index]) for index in live)
+        return reached and (self.has_nim_values or len(live) < 2)
+
+    def _values(self, position: Position) -> dict[int, int]:
+        """Of the piles that allow a move."""
+        return {pile: self.values_of(pile).value(position[pile]) for pile in self.rules.live_piles(position)}
+
+    def is_losing(self, position: Position) -> bool:
+        values = self._values(position)
+        return reduce(xor, values.values()) == 0 if values else not self.rules.misere
+
+    def winning_moves(self, position: Position) -> WinningMoves:
+        values = self._values(position)
+        total = reduce(xor, values.values(), 0)
+
+        def spans() -> Iterator[tuple[int, Span]]:
+            for index, value in values.items() if total else ():
+                for span in self.values_of(index).takes_leaving(position[index], total ^ value):
+                    yield index, span
+
+        return WinningMoves(spans)
+
+    @property
+    def outcome_period(self) -> Period | None:
+        return self.values_of(0).outcome_period
+
+    def is_simple(self, position: Position) -> bool:
+        return len(position) == 1 and self.values_of(0).is_simple
+
+    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+        values = self._values(position)
+        if len(values) == 1:
+            (only,) = values
+            return self.values_of(only).reason(position[only], picture)
+        after = self._values(self.rules.after(position, move)) if move else {}
+        change = (move.pile, after.get(move.pile, 0)) if move else None
+        return sum_reason(tuple(values.get(pile, 0) for pile in range(len(position))), change, misere=False)
+
+    def nudge(self, position: Position, picture: Picture) -> Message | None:
+        first, *others = self.rules.live_piles(position)
+        return None if others else self.values_of(first).nudge(position[first], picture)

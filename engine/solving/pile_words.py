@@ -1,0 +1,84 @@
+"""Words about one pile's losing sizes, for any family."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, all_of, one_of, sentences
+from laststone.engine.core.period import Period
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.settings import Setting
+
+_LONGEST_SCAN = 2_000
+_MOST_REMAINDERS = 8
+
+
+def distance_left(pile: int, picture: Picture) -> Message | None:
+    """Goes before words about piles, where the picture shows other numbers."""
+    if Setting.PILE not in picture.shaped_by:
+        return None
+    left = QT_TRANSLATE_NOOP(
+        "engine",
+        "Think of how far it still is to {target}: here, {pile}. Each position below is such a distance.",
+    )
+    return picture.say(left, pile=pile)
+
+
+def verdict_by_table(is_losing: Callable[[int], bool], pile: int) -> Message:
+    return Message(
+        QT_TRANSLATE_NOOP("engine", "Working up from 0 shows that {pile} is a losing position.")
+        if is_losing(pile)
+        else QT_TRANSLATE_NOOP("engine", "Working up from 0 shows that {pile} is a winning position."),
+        pile=pile,
+    )
+
+
+def worked_out(is_losing: Callable[[int], bool], pile: int) -> Message:
+    method = QT_TRANSLATE_NOOP("engine", "A position is winning when some move leads to a losing one.")
+    below = range(pile - 1, max(pile - _LONGEST_SCAN, -1), -1)
+    nearest = sorted(islice(filter(is_losing, below), 4))
+    losing = QT_TRANSLATE_NOOP("engine", "Nearest losing positions below it: {positions}.")
+    return sentences(
+        Message(method),
+        verdict_by_table(is_losing, pile),
+        Message(losing, positions=all_of(nearest)) if nearest else None,
+    )
+
+
+def few_remainders(is_losing: Callable[[int], bool], period: Period) -> Message | None:
+    """None where there are too many to tell."""
+    if period.period > _LONGEST_SCAN:
+        return None
+    piles = range(period.preperiod, period.preperiod + period.period)
+    remainders = sorted(pile % period.period for pile in piles if is_losing(pile))
+    return one_of(remainders) if 0 < len(remainders) <= _MOST_REMAINDERS else None
+
+
+def place_in_pattern(is_losing: Callable[[int], bool], period: Period | None, pile: int) -> Message:
+    remainders = period and pile >= period.preperiod and few_remainders(is_losing, period)
+    if not (period and remainders):
+        return worked_out(is_losing, pile)
+    return sentences(
+        repeats_in_words(period),
+        Message(
+            QT_TRANSLATE_NOOP("engine", "Losing positions leave remainder {remainders}."),
+            remainders=remainders,
+        ),
+        remainder_of(pile, period),
+    )
+
+
+def repeats_in_words(period: Period) -> Message:
+    return Message(
+        QT_TRANSLATE_NOOP("engine", "From {start} on, the pattern repeats every {period}.")
+        if period.preperiod
+        else QT_TRANSLATE_NOOP("engine", "The pattern repeats every {period}."),
+        start=period.preperiod,
+        period=period.period,
+    )
+
+
+def remainder_of(pile: int, period: Period) -> Message | None:
+    if pile < period.period:
+        return None
+    template = QT_TRANSLATE_NOOP("engine", "{pile} divided by {period} leaves remainder {remainder}.")
+    return Message(template, pile=pile, period=period.period, remainder=pile % period.period)
