@@ -1928,6 +1928,10 @@
         <translation>可以取</translation>
     </message>
     <message>
+        <source>You may add</source>
+        <translation>可以加</translation>
+    </message>
+    <message>
         <source>Last move loses</source>
         <translation>走最后一步者输</translation>
     </message>
@@ -1966,6 +1970,22 @@
     <message>
         <source>Bachet’s game</source>
         <translation>巴歇游戏</translation>
+    </message>
+    <message>
+        <source>Add 1, 2 or 3.</source>
+        <translation>加 1、2 或 3。</translation>
+    </message>
+    <message>
+        <source>Misère counting</source>
+        <translation>反常数数游戏</translation>
+    </message>
+    <message>
+        <source>Race to {target}</source>
+        <translation>抢 {target}</translation>
+    </message>
+    <message>
+        <source>Add 1 or 2. Say 20 to win.</source>
+        <translation>加 1 或 2，报出 20 就赢。</translation>
     </message>
     <message>
         <source>Got It</source>
@@ -2078,6 +2098,86 @@
     <message>
         <source>Subtract a prime</source>
         <translation>取质数</translation>
+    </message>
+    <message>
+        <source>Up to double</source>
+        <translation>最多两倍</translation>
+    </message>
+    <message>
+        <source>Times the last take</source>
+        <translation>上一步的几倍</translation>
+    </message>
+    <message>
+        <source>Take up to twice the last take.</source>
+        <translation>最多取上一步的两倍。</translation>
+    </message>
+    <message>
+        <source>Fibonacci Nim</source>
+        <translation>斐波那契尼姆</translation>
+    </message>
+    <message>
+        <source>No repeats</source>
+        <translation>不许重复</translation>
+    </message>
+    <message>
+        <source>Add 1 to 5, but never the same.</source>
+        <translation>加 1 到 5，不能和上一步相同。</translation>
+    </message>
+    <message>
+        <source>Dudeney’s game of 37</source>
+        <translation>杜德尼的 37 游戏</translation>
+    </message>
+    <message>
+        <source>At most half</source>
+        <translation>最多一半</translation>
+    </message>
+    <message>
+        <source>Take up to half of the pile.</source>
+        <translation>最多取这一堆的一半。</translation>
+    </message>
+    <message>
+        <source>Halving game</source>
+        <translation>取半游戏</translation>
+    </message>
+    <message>
+        <source>Divisors</source>
+        <translation>约数</translation>
+    </message>
+    <message>
+        <source>Take a factor, but not all.</source>
+        <translation>取一个约数，但不能全取。</translation>
+    </message>
+    <message>
+        <source>Aliquot game</source>
+        <translation>真约数游戏</translation>
+    </message>
+    <message>
+        <source>Reach or pass {target}</source>
+        <translation>达到或超过 {target}</translation>
+    </message>
+    <message>
+        <source>Add 2 to 9. You may go past.</source>
+        <translation>加 2 到 9，可以超过。</translation>
+    </message>
+    <message>
+        <source>Overshoot</source>
+        <translation>允许超出</translation>
+    </message>
+    <message>
+        <source>A rule for each pile</source>
+        <translation>每堆各有规则</translation>
+    </message>
+    <message>
+        <source>Takes, with | between piles</source>
+        <translation>可取的数，各堆之间用 | 隔开</translation>
+    </message>
+    <message>
+        <source>Each pile has its own takes.</source>
+        <translation>每一堆都有自己的取法。</translation>
+    </message>
+    <message>
+        <source>Sum of subtraction games</source>
+        <translation>减法游戏的和</translation>
     </message>
     <message>
         <source>Your own game</source>
@@ -3056,6 +3156,10 @@
         <translation>{first}、{second}、{third}，依此类推直到 {last}</translation>
     </message>
     <message>
+        <source>Think of how far it still is to {target}: here, {pile}. Each position below is such a distance.</source>
+        <translation>想想离 {target} 还有多远：现在是 {pile}。下面说的局面都是这样的距离。</translation>
+    </message>
+    <message>
         <source>Working up from 0 shows that {pile} is a losing position.</source>
         <translation>从 0 往上推可知，{pile} 是必败态。</translation>
     </message>
@@ -3504,6 +3608,10 @@
         <translation>报出 {target} 的人赢。</translation>
     </message>
     <message>
+        <source>Whoever says {target} loses.</source>
+        <translation>报出 {target} 的人输。</translation>
+    </message>
+    <message>
         <source>Say {target} to win</source>
         <translation>报到 {target} 就赢</translation>
     </message>
@@ -3588,6 +3696,14 @@
         <translation>n 是刚报出的数。可用 + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not。</translation>
     </message>
     <message>
+        <source>Whoever says {aim} leaves the other player to say {target}.</source>
+        <translation>谁报出 {aim}，对方就只能报 {target}。</translation>
+    </message>
+    <message>
+        <source>The first move must say {target}.</source>
+        <translation>第一步只能报 {target}。</translation>
+    </message>
+    <message>
         <source>Adding {take} reaches {left}, {why}.</source>
         <translation>加 {take} 就到 {left}，{why}。</translation>
     </message>
@@ -3598,6 +3714,14 @@
     <message>
         <source>No twist</source>
         <translation>不加变化</translation>
+    </message>
+    <message>
+        <source>A move may overshoot</source>
+        <translation>一步可以超出</translation>
+    </message>
+    <message>
+        <source>The twist “{twist}” cannot be combined with takes that depend on the pile.</source>
+        <translation>“{twist}”这种变化不能和随堆的大小而变的取法一起用。</translation>
     </message>
     <message>
         <source>No short rule is known here, so every way to play on was tried. A position is winning when some move leads to a losing one.</source>
@@ -3614,6 +3738,238 @@
     <message>
         <source>No rule was found for so large a position, and work on it stops after {limit} steps.</source>
         <translation>对这么大的局面没有找到规律，而逐个推算在 {limit} 步后就会停止。</translation>
+    </message>
+    <message>
+        <source>“{text}” cannot be mixed with takes that depend on the pile. Write those like 1..n/2.</source>
+        <translation>“{text}”不能和随堆的大小而变的取法混用。这类取法请写成 1..n/2 这样。</translation>
+    </message>
+    <message>
+        <source>n cannot be in a power. Use + − * and /.</source>
+        <translation>n 不能出现在乘方里。请用 + − * 和 /。</translation>
+    </message>
+    <message>
+        <source>A move may use up at most half of what is left.</source>
+        <translation>每步最多用掉剩下的一半。</translation>
+    </message>
+    <message>
+        <source>A move must be a number that divides what is left exactly.</source>
+        <translation>每步的数必须能整除剩下的数。</translation>
+    </message>
+    <message>
+        <source>A move must be a number that divides what is left exactly, but not all of it.</source>
+        <translation>每步的数必须能整除剩下的数，但不能是全部。</translation>
+    </message>
+    <message>
+        <source>Divisors are worked out for piles of up to {limit}.</source>
+        <translation>只对不超过 {limit} 的堆计算约数。</translation>
+    </message>
+    <message>
+        <source>A move may be {takes}, where n is what is left and / rounds down.</source>
+        <translation>每步可以是 {takes}，其中 n 是剩下的数，/ 向下取整。</translation>
+    </message>
+    <message>
+        <source>k is {k}.</source>
+        <translation>k 是 {k}。</translation>
+    </message>
+    <message>
+        <source>Choose one pile.</source>
+        <translation>选一堆。</translation>
+    </message>
+    <message>
+        <source>The losing positions are {traps} and so on: each is double the one before, and 1 more.</source>
+        <translation>必败态是 {traps} 等等：每一个都是前一个的两倍再加 1。</translation>
+    </message>
+    <message>
+        <source>{pile} is one of them.</source>
+        <translation>{pile} 就是其中之一。</translation>
+    </message>
+    <message>
+        <source>{pile} lies between {below} and {above}.</source>
+        <translation>{pile} 在 {below} 和 {above} 之间。</translation>
+    </message>
+    <message>
+        <source>Double a trap and add 1: from there, half is just too little to reach it.</source>
+        <translation>把陷阱翻倍再加 1：从那里取一半，正好差一点到不了它。</translation>
+    </message>
+    <message>
+        <source>Find the smallest losing position. From how far above it is it out of reach?</source>
+        <translation>先找最小的必败态。比它大多少，就一步够不着它了？</translation>
+    </message>
+    <message>
+        <source>Every number divides itself, so one move can end the game.</source>
+        <translation>每个数都能整除自己，所以一步就能结束游戏。</translation>
+    </message>
+    <message>
+        <source>An odd number has only odd divisors, so every move from it leaves an even number. From an even number, a move of 1 leaves an odd one. The game ends at 1, which is odd.</source>
+        <translation>奇数只有奇约数，所以从奇数走一步一定留下偶数。从偶数走 1，就留下奇数。游戏在 1 结束，而 1 是奇数。</translation>
+    </message>
+    <message>
+        <source>{pile} is odd.</source>
+        <translation>{pile} 是奇数。</translation>
+    </message>
+    <message>
+        <source>{pile} is even.</source>
+        <translation>{pile} 是偶数。</translation>
+    </message>
+    <message>
+        <source>Always leave an odd number, and an even one must come back.</source>
+        <translation>总是留下奇数，对手就只能还给你偶数。</translation>
+    </message>
+    <message>
+        <source>Think about odd and even.</source>
+        <translation>想想奇数和偶数。</translation>
+    </message>
+    <message>
+        <source>No formula is known for these takes, and their table stops at a pile of {limit}.</source>
+        <translation>这种取法没有已知的公式，而表只算到 {limit} 颗的堆。</translation>
+    </message>
+    <message>
+        <source>Each pile needs one set of takes. Sets: {sets}. Piles: {piles}.</source>
+        <translation>每一堆需要一组取法。取法有 {sets} 组，堆有 {piles} 堆。</translation>
+    </message>
+    <message>
+        <source>Pile {pile}: {rule}</source>
+        <translation>第 {pile} 堆：{rule}</translation>
+    </message>
+    <message>
+        <source>Choose one pile, and keep to its rule.</source>
+        <translation>选一堆，按它的规则走。</translation>
+    </message>
+    <message>
+        <source>With this twist, all piles share one set of takes.</source>
+        <translation>用这种变化时，所有的堆共用一组取法。</translation>
+    </message>
+    <message>
+        <source>After that, take no more than the last take.</source>
+        <translation>此后，不能比上一步取得多。</translation>
+    </message>
+    <message>
+        <source>After that, take up to double the last take.</source>
+        <translation>此后，最多取上一步的两倍。</translation>
+    </message>
+    <message>
+        <source>After that, take up to {factor} times the last take.</source>
+        <translation>此后，最多取上一步的 {factor} 倍。</translation>
+    </message>
+    <message>
+        <source>On the first move, take any number, but not all.</source>
+        <translation>第一步可以取任意多，但不能全取。</translation>
+    </message>
+    <message>
+        <source>The first move may not take all.</source>
+        <translation>第一步不能全取。</translation>
+    </message>
+    <message>
+        <source>The last take was {take}, so the limit is {limit}.</source>
+        <translation>上一步取了 {take}，所以上限是 {limit}。</translation>
+    </message>
+    <message>
+        <source>powers of 2 (1, 2, 4, 8, …)</source>
+        <translation>2 的幂（1、2、4、8……）</translation>
+    </message>
+    <message>
+        <source>Fibonacci numbers (1, 2, 3, 5, 8, 13, …)</source>
+        <translation>斐波那契数（1、2、3、5、8、13……）</translation>
+    </message>
+    <message>
+        <source>this game’s key numbers ({examples}, …)</source>
+        <translation>这个游戏的关键数（{examples}……）</translation>
+    </message>
+    <message>
+        <source>Split the pile into {numbers}, the largest first: {pile} = {sum}.</source>
+        <translation>把这一堆从大到小拆成{numbers}：{pile} = {sum}。</translation>
+    </message>
+    <message>
+        <source>The pile is one of the {numbers}, so it is a single part.</source>
+        <translation>这一堆本身就是{numbers}之一，所以只有一份。</translation>
+    </message>
+    <message>
+        <source>The smallest part, {part}, may be taken.</source>
+        <translation>最小的一份是 {part}，可以取走。</translation>
+    </message>
+    <message>
+        <source>The smallest part, {part}, is out of reach: at most {limit} may be taken.</source>
+        <translation>最小的一份是 {part}，取不了：最多只能取 {limit}。</translation>
+    </message>
+    <message>
+        <source>The next part is then too big for your opponent to take whole.</source>
+        <translation>这样下一份太大，对手不能一次取完。</translation>
+    </message>
+    <message>
+        <source>Split the pile into {numbers}, and take the smallest part.</source>
+        <translation>把这一堆拆成{numbers}，再取走最小的一份。</translation>
+    </message>
+    <message>
+        <source>Split the pile into {numbers}.</source>
+        <translation>把这一堆拆成{numbers}。</translation>
+    </message>
+    <message>
+        <source>{take} is not one of this game’s takes.</source>
+        <translation>{take} 不是这个游戏允许的取法。</translation>
+    </message>
+    <message>
+        <source>{take} was the last move, and no move may be repeated.</source>
+        <translation>上一步就是 {take}，不能重复。</translation>
+    </message>
+    <message>
+        <source>You may not repeat the move just made.</source>
+        <translation>不能重复刚走过的那一步。</translation>
+    </message>
+    <message>
+        <source>{take} is barred this turn.</source>
+        <translation>这一步不能用 {take}。</translation>
+    </message>
+    <message>
+        <source>First suppose that no move is barred.</source>
+        <translation>先假设没有哪一步被禁止。</translation>
+    </message>
+    <message>
+        <source>But the only winning move here is {take}, and that is barred.</source>
+        <translation>但这里唯一的必胜走法是 {take}，而它被禁止了。</translation>
+    </message>
+    <message>
+        <source>A barred move does not help.</source>
+        <translation>禁止一种走法也无济于事。</translation>
+    </message>
+    <message>
+        <source>Your opponent’s only winning move would be {take}, and you have just barred it.</source>
+        <translation>对手唯一的必胜走法是 {take}，而你刚好把它禁止了。</translation>
+    </message>
+    <message>
+        <source>Leave a trap, or use up the one move that your opponent needs.</source>
+        <translation>留下陷阱，或者抢先用掉对手唯一需要的那一步。</translation>
+    </message>
+    <message>
+        <source>Your move also bars a move. Which one would your opponent want?</source>
+        <translation>你走的这一步也会禁止一种走法。对手想走哪一步？</translation>
+    </message>
+    <message>
+        <source>A move may be too big: it then goes as far as {target}, and stops.</source>
+        <translation>一步可以走过头：这时走到 {target} 就停下。</translation>
+    </message>
+    <message>
+        <source>Within {largest} of the end, anyone can finish. So keep your opponent further off.</source>
+        <translation>离终点不超过 {largest} 时，谁都能一步结束。所以要让对手离得更远。</translation>
+    </message>
+    <message>
+        <source>From {smallest} or less, every move ends the game. So leave your opponent there.</source>
+        <translation>只剩 {smallest} 或更少时，怎么走都会结束游戏。所以把对手留在那里。</translation>
+    </message>
+    <message>
+        <source>Work back from the end: from how far off can a move not finish the game?</source>
+        <translation>从终点往回想：离多远时，一步结束不了游戏？</translation>
+    </message>
+    <message>
+        <source>Work back from the end: from how near must every move finish the game?</source>
+        <translation>从终点往回想：离多近时，怎么走都会结束游戏？</translation>
+    </message>
+    <message>
+        <source>Overshoot needs a largest take, and these takes are endless.</source>
+        <translation>允许超出时必须有最大的取法，而这组取法是无穷的。</translation>
+    </message>
+    <message>
+        <source>No period was proved, and the table stops at a pile of {limit}.</source>
+        <translation>没有证明出周期，而表只算到 {limit} 颗的堆。</translation>
     </message>
 </context>
 <context>
