@@ -144,10 +144,15 @@ def sprite(
 
 
 def stamp(painter: QPainter, centre: QPointF, picture: Sprite, scale: float = 1, angle: float = 0) -> None:
-    """Upright and at its own size, a sprite lands on whole pixels, which is sharp and quick."""
+    """Upright and at its own size, a sprite lands on whole pixels, which is sharp and quick.
+
+    Another size is for a thing in motion, where smoothing would cost much and not be seen.
+    """
     pixmap, middle = picture
     if scale == 1 and not angle:
         painter.drawPixmap(centre - middle, pixmap)
+    elif not angle:
+        painter.drawPixmap(QRectF(centre - middle * scale, centre + middle * scale), pixmap, pixmap.rect())
     else:
         with placed(painter, centre, 100 * scale, angle):
             painter.drawPixmap(-middle, pixmap)

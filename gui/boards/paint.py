@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap, QStaticText
 
 from laststone.engine.core.messages import format_number
 from laststone.gui.appearance.text import unbroken
 from laststone.gui.appearance.theme import Theme, colour, font
-from laststone.gui.art.drawing import blank, pixel_ratio
+from laststone.gui.art.drawing import blank, pixel_ratio, sprite, stamp
 from laststone.gui.art.felt import paint_felt
 from laststone.gui.widgets.shapes import draw_diamond, draw_tick_or_cross, fill_with, pen
 
@@ -63,7 +63,20 @@ def draw_text(
 ) -> None:
     painter.setFont(font(int(size), bold=bold))
     painter.setPen(colour(name))
-    painter.drawText(box, align, text)
+    if align == CENTRED:
+        words, middle = _laid_out(text, int(size), bold)
+        painter.drawStaticText(box.center() - middle, words)
+    else:
+        painter.drawText(box, align, text)
+
+
+@lru_cache(maxsize=512)
+def _laid_out(text: str, size: int, bold: bool) -> tuple[QStaticText, QPointF]:
+    """With its middle. Laying out a hundred numbers afresh would take half a frame."""
+    words = QStaticText(text)
+    words.setTextFormat(Qt.TextFormat.PlainText)
+    words.prepare(font=font(size, bold=bold))
+    return words, QPointF(words.size().width(), words.size().height()) / 2
 
 
 def fitted_text(painter: QPainter, text: str, width: float, size: float, *, bold: bool = False) -> str:
@@ -174,8 +187,17 @@ def draw_cell(
 
 def draw_mark(painter: QPainter, theme: Theme, centre: QPointF, radius: float) -> None:
     """The diamond with a rim, for where it does not lie on a marked cell."""
-    draw_diamond(painter, centre, radius * 1.5, theme.losing_soft)
-    draw_diamond(painter, centre, radius, theme.losing)
+    size = max(round(radius * 3), 1)
+    stamp(
+        painter,
+        centre,
+        sprite(_mark, size, pixel_ratio(painter), (1.2, 1.2), theme.losing_soft, theme.losing),
+    )
+
+
+def _mark(painter: QPainter, rim: str, middle: str) -> None:
+    draw_diamond(painter, QPointF(), 50, rim)
+    draw_diamond(painter, QPointF(), 33, middle)
 
 
 def draw_badge(painter: QPainter, theme: Theme, centre: QPointF, radius: float, *, good: bool) -> None:

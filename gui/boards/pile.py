@@ -205,33 +205,36 @@ class PileDrawing(Drawing):
             for move in (pointing.move, pointing.previous)
         )
         slide = eased(progress, 0.35 if before.scene.position[pile] > size else 0, 1)
+        resting = min(ringed, was_lifted) if before._pitch == self._pitch else 0
         for stone, (x, y) in self._piles[pile].places.items():
-            pitch, opacity = mix(before._pitch, self._pitch, slide), 1.0
-            if stone in earlier:
-                centre = QPointF(mix(earlier[stone][0], x, slide), mix(earlier[stone][1], y, slide))
-            elif stone > before.scene.position[pile]:
-                centre, pitch = before._in_flight(x, y, stone - before.scene.position[pile], 1 - progress)
+            if stone <= resting and earlier.get(stone) == (x, y):
+                self._stamp(painter, pile, stone, centre := QPointF(x, y), self._pitch)
             else:
-                centre, opacity = QPointF(x, y), eased(progress, 0.6, 1)
-            centre -= QPointF(0, mix(stone > was_lifted, stone > lifted, pointing.progress) * pitch * 0.11)
-            # Stones that a click would ask for, and may not have, fade.
-            painter.setOpacity(0.5 if ringed < stone <= lifted else opacity)
-            self._stamp(painter, pile, stone, centre, pitch, theme.glow if stone > ringed else None)
-            if (take := self._numbers.get((pile, stone))) and self._kind(
-                scene.position, stone
-            ) is Stone.PLAIN:
-                box = QRectF(centre.x() - pitch * 0.36, centre.y() - pitch / 2, pitch * 0.72, pitch)
-                draw_text(
-                    painter,
-                    box,
-                    str(take) if take < 1000 else "•",
-                    max(pitch * 0.26, 11),
-                    theme.on_bright,
-                    bold=True,
+                pitch, opacity = mix(before._pitch, self._pitch, slide), 1.0
+                if stone in earlier:
+                    centre = QPointF(mix(earlier[stone][0], x, slide), mix(earlier[stone][1], y, slide))
+                elif stone > before.scene.position[pile]:
+                    centre, pitch = before._in_flight(x, y, stone - before.scene.position[pile], 1 - progress)
+                else:
+                    centre, opacity = QPointF(x, y), eased(progress, 0.6, 1)
+                centre -= QPointF(
+                    0, mix(stone > was_lifted, stone > lifted, pointing.progress) * pitch * 0.11
                 )
-            if (pile, stone) in self._marked:
-                draw_mark(painter, theme, centre + QPointF(0.28, -0.28) * pitch, max(pitch * 0.13, 5))
-        painter.setOpacity(1)
+                # Stones that a click would ask for, and may not have, fade.
+                painter.setOpacity(0.7 if ringed < stone <= lifted else opacity)
+                self._stamp(painter, pile, stone, centre, pitch, theme.glow if stone > ringed else None)
+                painter.setOpacity(1)
+            if before is self:
+                self._paint_signs(painter, theme, pile, stone, centre)
+
+    def _paint_signs(self, painter: QPainter, theme: Theme, pile: int, stone: int, centre: QPointF) -> None:
+        """On a stone that has come to rest: what a click takes, and whether that wins."""
+        pitch, take = self._pitch, self._numbers.get((pile, stone))
+        if take and self._kind(self.scene.position, stone) is Stone.PLAIN:
+            text, size = str(take) if take < 1000 else "•", max(pitch * 0.26, 11)
+            draw_text(painter, QRectF(centre, centre), text, size, theme.on_bright, bold=True)
+        if (pile, stone) in self._marked:
+            draw_mark(painter, theme, centre + QPointF(0.28, -0.28) * pitch, max(pitch * 0.13, 5))
 
     def _paint_leaving(self, painter: QPainter, before: Self, progress: float) -> None:
         for pile, (layout, earlier) in enumerate(zip(self._piles, before._piles, strict=True)):

@@ -1,8 +1,8 @@
 """The end of a game: a celebration or a kind word, and what to do next."""
 
-from PySide6.QtCore import QAbstractAnimation, QRect, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.text import fill, joined
@@ -122,18 +122,36 @@ class Result(QWidget):
 
 
 class Confetti(QWidget):
-    """Over the whole table for a moment. Clicks go through it."""
+    """Over a still of the table, so that a frame costs the same whatever lies below. Clicks go through it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         styled(self, "decoration").setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._still = QPixmap()
         self.fall = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_CONFETTI_MS)
         self.fall.valueChanged.connect(lambda _: self.update())
-        self.fall.stateChanged.connect(
-            lambda state: self.setVisible(state == QAbstractAnimation.State.Running)
-        )
+        self.fall.stateChanged.connect(self._follow_fall)
         self.hide()
+
+    def throw_over(self, table: QWidget) -> None:
+        """The buttons are left out, so that they still answer to the pointer."""
+        self._still = self.window().grab(QRect(table.mapTo(self.window(), QPoint()), table.size()))
+        covered = QRegion(table.rect())
+        for each in table.findChildren(QAbstractButton):
+            if each.isVisible():
+                covered -= QRegion(QRect(each.mapTo(table, QPoint()), each.size()))
+        self.setGeometry(table.rect())
+        self.setMask(covered)
+        self.raise_()
+        self.fall.start()
+
+    def _follow_fall(self, state: QAbstractAnimation.State) -> None:
+        self.setVisible(state == QAbstractAnimation.State.Running)
+        if self.isHidden():
+            self._still = QPixmap()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._still)
             paint_confetti(painter, QRectF(self.rect()), self.fall.currentValue())

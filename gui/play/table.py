@@ -1,6 +1,7 @@
 """The table: two seats, the goal, the board, and whatever else the moment needs."""
 
 from functools import cached_property, partial
+from itertools import product
 from typing import TypeVar
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from laststone.engine.play.match import Aid, Seat
 from laststone.gui.appearance.text import say
-from laststone.gui.appearance.theme import current_theme
+from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.art.pebbles import Stone, paint_pebble
 from laststone.gui.boards.move_bar import MoveBar
 from laststone.gui.boards.move_entry import MoveEntry, arrow_of
@@ -33,6 +34,7 @@ from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import insert_in_tab_order, set_large, styled
 from laststone.gui.widgets.fitted_label import felt_label
 
+_CORNER = 20
 _Part = TypeVar("_Part", bound=QWidget)
 
 
@@ -63,6 +65,8 @@ class Table(QWidget):
         self._entry.pile_wanted.connect(controller.select_pile)
         self.board.settled.connect(self._arrange)
         commands.moves.toggled.connect(self._refresh)
+        # The window need not be painted under the felt in every frame.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(480, 270)
 
     def _add(self, part: _Part) -> _Part:
@@ -170,6 +174,8 @@ class Table(QWidget):
     def _arrange(self) -> None:
         snapshot, card, bar, drawing = self._snapshot, self._card, self._bar, self.board.drawing
         is_over = snapshot.match.game.is_over and snapshot.viewing is None and not self.board.is_moving
+        is_fresh_result = is_over and self.result.isHidden() and self._has_just_moved
+        self.confetti.fall.stop()
         # The result takes the middle of an empty board. Beside any other, the game stays in view.
         result_at_side = is_over and not card and not drawing.is_empty
         has_line = snapshot.shows_marks and not (is_over or self.is_projecting or drawing.shows_every_number)
@@ -219,12 +225,16 @@ class Table(QWidget):
                 0.3 if result_at_side else 0 if drawing.is_empty else 0.85,
             )
             shown.append(self.result)
-        else:
-            self.confetti.fall.stop()
         for part in self._optional:
             if part not in shown and (focused := self.window().focusWidget()) and part.isAncestorOf(focused):
                 self.board.setFocus()
             part.setVisible(part in shown)
+        if (
+            is_fresh_result
+            and self.board.animated
+            and not (snapshot.is_defeat or snapshot.match.players.demonstrator)
+        ):
+            self.confetti.throw_over(self)
 
     def _place_words(self, plan: Plan, *, is_over: bool) -> list[QWidget]:
         """A long notice takes the place of the line above it too. Returns what is to be shown."""
@@ -237,23 +247,19 @@ class Table(QWidget):
         return [self.caption] if is_long or self.is_projecting else [self.caption, self.standing]
 
     def _show_result(self, box: QRect, shade: float) -> None:
-        snapshot, is_new = self._snapshot, self.result.isHidden()
         self.result.shade = shade
-        self.result.show_snapshot(snapshot)
+        self.result.show_snapshot(self._snapshot)
         self.result.setGeometry(box)
         self.result.raise_()
-        is_triumph = not (snapshot.is_defeat or snapshot.match.players.demonstrator)
-        if is_new and is_triumph and self._has_just_moved and self.board.animated:
-            self.confetti.setGeometry(self.rect())
-            self.confetti.raise_()
-            self.confetti.fall.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_table(painter, QRectF(self.rect()), current_theme(), 0 if self.is_projecting else 20)
+            for x, y in product((0, self.width() - _CORNER), (0, self.height() - _CORNER)):
+                painter.fillRect(x, y, _CORNER, _CORNER, colour(current_theme().window))
+            paint_table(painter, QRectF(self.rect()), current_theme(), 0 if self.is_projecting else _CORNER)
 
     def handle_key(self, event: QKeyEvent) -> bool:
         key, viewing = event.key(), self._snapshot.viewing
