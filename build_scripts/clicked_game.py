@@ -30,7 +30,7 @@ _SECONDS_FOR_A_REPLY = 2
 class _Rehearsal:
     stones: list[QPoint]
     """From the last to the first."""
-    board: QRect
+    table: QRect
     rematch_colour: tuple[int, ...]
     rematch_area: int
 
@@ -63,7 +63,7 @@ class _Window:
         return ImageGrab.grab(box, xdisplay=self._display)
 
     def offers_rematch(self, rehearsal: _Rehearsal) -> bool:
-        colours = self.picture(rehearsal.board).getcolors(2**24) or []
+        colours = self.picture(rehearsal.table).getcolors(2**24) or []
         area = sum(count for count, colour in colours if colour == rehearsal.rematch_colour)
         return area > rehearsal.rematch_area / 2
 
@@ -99,13 +99,13 @@ def _rehearse(area: QRect) -> _Rehearsal:
             stones.append(board.mapTo(window, point.toPoint()))
             driver.click_move(Move(0, 1))
             QTest.qWait(10)
-        if driver.table.result is None:
+        if not driver.table.result.isVisible():
             raise SystemExit("FAILED: the rehearsal ends")
         rematch = driver.table.result.rematch
         colour = rematch.grab().toImage().pixelColor(6, rematch.height() // 2)
-        board_area = QRect(board.mapTo(window, QPoint()), board.size())
+        table_area = QRect(driver.table.mapTo(window, QPoint()), driver.table.size())
         rgb = (colour.red(), colour.green(), colour.blue())
-        rehearsal = _Rehearsal(stones, board_area, rgb, rematch.width() * rematch.height())
+        rehearsal = _Rehearsal(stones, table_area, rgb, rematch.width() * rematch.height())
         window.close()
         # Left to Python's collector, a window is taken apart in an order that can crash.
         delete(window)

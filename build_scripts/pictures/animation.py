@@ -60,30 +60,24 @@ class Film:
         durations = [
             later - earlier for earlier, later in zip(times, [*times[1:], times[-1] + 2000], strict=True)
         ]
-        first.save(
-            IMAGES / name, save_all=True, append_images=rest, duration=durations, loop=0, lossless=True
-        )
+        first.save(IMAGES / name, save_all=True, append_images=rest, duration=durations, loop=0, quality=80)
 
 
 def main() -> None:
     with posed_window(1100, 680) as driver:
-        window, play, board = driver.window, driver.window.play, driver.table.board
-        window.documents.open_code("ls1:bash:14:3:perfect")
+        window, board = driver.window, driver.table.board
+        window.documents.open_code("ls1:bash:10:3:perfect")
         window.appearance.set_animated(True)
         window.controller.reply_timer.setInterval(THINKING_MS)
         QTest.qWait(100)
         film = Film(driver)
         film.wait(0.8)
-        film.click(play.switch)
-        film.wait(0.7)
-        film.click(play.why)
-        film.wait(1.2)
         while (solver := window.controller.snapshot.solver) and not driver.match.game.is_over:
             move = next(iter(solver.winning_moves(driver.position)))
             film.click(board, (board.drawing.point_for(move) or QPointF()).toPoint())
             while driver.match.awaits_computer or board.is_moving:
                 film.wait(0.2)
-        film.wait(0.3)
+        film.wait(1.8)
         film.save("game.webp")
 
 

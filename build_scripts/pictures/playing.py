@@ -18,6 +18,7 @@ def main() -> None:
         window.documents.open_code("ls1:count-to-100:100:10:two:1-7-4-3-8-4")
         window.controller.set_names("Owls", "Foxes")
         window.projector.action.trigger()
+        driver.wait_until(lambda: window.size() == window.screen().size(), "the screen is filled")
         window.resize(1024, 768)
         driver.type_keys("l")
         save_picture(window, "projector")

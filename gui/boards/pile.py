@@ -61,7 +61,12 @@ class PileDrawing(Drawing):
             grid = strategy_grid(tallest, self._groups, size.width(), size.height(), pitches)
         else:
             grid = loose_grid(
-                tallest, size.width(), size.height(), pitches, scene.telltale_width, alone=piles == 1
+                tallest,
+                size.width(),
+                size.height(),
+                pitches,
+                scene.telltale_width,
+                alone=piles == 1 or scene.close_up,
             )
         if piles == 1:
             slack = max(size.height() - height_needed(tallest, grid), 0)

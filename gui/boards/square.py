@@ -29,7 +29,7 @@ class SquareDrawing(Drawing):
         margin = 8 * self.scale if scene.close_up else 4
         inner = area.adjusted(margin, margin, -margin, -margin)
         self._height = min(inner.height() / rows, inner.width() / across)
-        self._width = min(inner.width() / across, self._height * 1.6)
+        self._width = min(inner.width() / across, max(self._height * 1.6, 36))
         self._origin = inner.center() - QPointF(self._width * across, self._height * rows) / 2
         counts = range(self._first_row * across + 1, min((self._first_row + rows) * across, target) + 1)
         size = min(self._height * 0.52, self._width * 0.4)

@@ -55,6 +55,9 @@ class _Track:
             if self.is_compact
             else area.top() + area.height() * 0.66 - self.height * 0.6
         )
+        if scene.close_up:
+            self.height = self.width * 0.9
+            self.top = area.bottom() - self.height
         self.marked = {cell for cell in self.xs if scene.is_marked(pile, cell)}
         self.offered = [cell for cell in self.xs if scene.offers(scene.move_to(pile, cell))]
 
@@ -202,6 +205,8 @@ class StripDrawing(Drawing):
                 in_corner = now.is_compact or cell == now.chip or bool(goal)
                 centre = box.topRight() + QPointF(-7, 7) * self.scale if in_corner else box.center()
                 draw_mark(painter, theme, centre, (5 if in_corner else 10) * self.scale)
+            if self.scene.close_up:
+                continue
             label = (
                 box
                 if now.is_compact

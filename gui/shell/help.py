@@ -47,6 +47,8 @@ class HelpDialog(Dialog):
                     ("H", self.tr("Hint: first a nudge, then a winning move.")),
                     ("L", self.tr("Show or hide the losing positions.")),
                     ("W", self.tr("Why? Who wins from here, and how.")),
+                    ("M", self.tr("Show or hide the moves so far.")),
+                    ("1, 2", self.tr("When you choose who starts: you, or the other player.")),
                 ],
             ),
             (
@@ -76,7 +78,7 @@ class HelpDialog(Dialog):
             (
                 self.tr("The computer"),
                 "",
-                [(say(level.title), say(level.habit)) for level in Level],
+                [(f"{say(level.character)} ({say(level.title)})", say(level.habit)) for level in Level],
             ),
             (
                 self.tr("Your own game"),

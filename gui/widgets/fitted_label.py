@@ -88,14 +88,23 @@ class FittedLabel(QLabel):
         self.ink = "text"
         """The name of one of the theme's colours."""
         self.icon: Icon | None = None
+        self._zoom = 1.0
         self.set_size(size, height)
 
     def set_size(self, size: float, height: int) -> None:
-        self._size = size
-        self.setFixedHeight(height)
+        self._usual: tuple[float, int] | None = size, height
+        self.magnify(self._zoom)
+
+    def magnify(self, zoom: float) -> None:
+        """A label that was given its `place` keeps it."""
+        self._zoom = zoom
+        if self._usual:
+            self._size = self._usual[0] * zoom
+            self.setFixedHeight(round(self._usual[1] * zoom))
 
     def place(self, box: QRect, size: float) -> None:
-        self.set_size(size, box.height())
+        self._usual, self._size = None, size
+        self.setFixedHeight(box.height())
         self.setGeometry(box)
 
     @property

@@ -10,6 +10,7 @@ from laststone.engine.core.settings import Setting
 from laststone.engine.play.match import Aid
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.widgets.basics import set_large
+from laststone.gui.widgets.fitted_label import FittedLabel
 
 
 def is_shortcut(event: QKeyEvent) -> bool:
@@ -53,6 +54,8 @@ class Tab(QWidget):
     def set_projecting(self, projecting: bool) -> None:
         """Grow, for a class to read."""
         set_large(self, projecting)
+        for each in self.findChildren(FittedLabel):
+            each.magnify(1.4 if projecting else 1)
 
     def hide_aids(self, hidden: frozenset[Aid]) -> None:
         """Called before the tab is first shown, and whenever a lesson changes what is hidden."""

@@ -3,6 +3,8 @@
 A state goes on from the one before it, with Play in view, and yields whenever there is something to check.
 """
 
+from statistics import median
+
 import pytest
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtTest import QTest
@@ -15,7 +17,7 @@ from laststone.gui.appearance.language import ENGLISH, speak, translated_languag
 from laststone.gui.explore.snapshot import View
 from laststone.gui.shell.main_window import SMALLEST
 from laststone.gui.storage.disk import FileError
-from laststone.gui.widgets.fitted_label import felt_label
+from laststone.gui.widgets.fitted_label import FittedLabel, felt_label
 from tests.gui.layout_faults import layout_faults
 from tests.gui.storage.test_storage import VERSION_1
 
@@ -284,3 +286,27 @@ def test_a_fitted_label_may_shrink_its_text_but_not_cut_it(application, qtbot, w
     words.place(QRect(0, 0, width, 20), 30)
     parent.show()
     assert len(layout_faults(parent)) == faults
+
+
+@pytest.mark.parametrize("index", [1, 2], ids=["explore", "practise"])
+def test_the_other_tabs_grow_on_a_projector_and_still_fit(driver, index):
+    window = driver.window
+    window.resize(1024, 768)
+    window.show_tab(index)
+
+    def type_sizes():
+        for _ in range(5):
+            QTest.qWait(0)
+        labels = (
+            each for each in window.tab_in_view.findChildren(QLabel) if each.isVisible() and each.text()
+        )
+        return [
+            each.fitted.size if isinstance(each, FittedLabel) else each.font().pixelSize() for each in labels
+        ]
+
+    usual = type_sizes()
+    window.projector.action.trigger()
+    QTest.qWait(0)
+    window.resize(1024, 768)
+    assert median(type_sizes()) >= 1.3 * median(usual)
+    assert layout_faults(window) == []
