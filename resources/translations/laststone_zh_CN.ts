@@ -659,6 +659,14 @@
         <translation>为什么？从这里谁能赢，怎样赢。</translation>
     </message>
     <message>
+        <source>Show or hide the moves so far.</source>
+        <translation>显示或隐藏走法记录。</translation>
+    </message>
+    <message>
+        <source>When you choose who starts: you, or the other player.</source>
+        <translation>选择谁先走时：你，或者对方。</translation>
+    </message>
+    <message>
         <source>Losing positions</source>
         <translation>必败态</translation>
     </message>
