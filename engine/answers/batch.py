@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from laststone.engine.answers.queries import Queries
 from laststone.engine.answers.solution import Outcome
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.messages import Message
-from laststone.engine.core.positions import Position
+from laststone.engine.core.positions import Move, Position, pile_name
 from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.formats.csv_writing import Row
@@ -24,10 +25,12 @@ class Answer(NamedTuple):
     """None where it is not known."""
     winning_take: int | None = None
     """Of the first winning move. None also for a misère position that is won because it allows no move."""
-    winning_pile: int | None = None
+    winning_pile: int | str | None = None
     """Counted from 1."""
     reason: Message | None = None
     """Why the outcome is not known."""
+    move: Move | None = None
+    """Where the pile and the take do not say all."""
 
 
 @lru_cache(maxsize=4096)
@@ -57,7 +60,7 @@ def answer_queries(game: RulesByK, queries: Queries, *, progress: Progress | Non
     # Bad input is refused before any long work.
     for indexes in groups.values():
         progress(0)
-        _rules_for(game, queries, indexes[0])
+        _check_piles(_rules_for(game, queries, indexes[0]), queries, indexes)
     answers, done = [Answer(None)] * len(queries.lines), 0
     for indexes in groups.values():
         part = part_of(progress, done / len(answers), len(indexes) / len(answers))
@@ -74,6 +77,15 @@ def _rules_for(game: RulesByK, queries: Queries, index: int) -> Ruleset:
         return game.at(queries.ks[index] if queries.ks else None)
     except InputError as error:
         raise on_line(queries.lines[index], error) from None
+
+
+def _check_piles(rules: Ruleset, queries: Queries, indexes: Sequence[int]) -> None:
+    for index in indexes if rules.pile_count else ():
+        try:
+            with suppress(NotKnownError):
+                rules.check_start(queries.position(index))
+        except InputError as error:
+            raise on_line(queries.lines[index], error) from None
 
 
 def _answers(rules: Ruleset, positions: Sequence[Position], progress: Progress) -> dict[Position, Answer]:
@@ -97,6 +109,8 @@ def _answer(solver: Solver, position: Position) -> Answer:
     if solver.is_losing(position):
         return _by_taking(0)
     move = next(iter(solver.winning_moves(position)), None)
+    if move and (move.pile >= len(position) or solver.rules.write_move(move)[1:]):
+        return Answer(Outcome.WIN, move.take, pile_name(position, move), move=move)
     return _by_taking(move.take, move.pile + 1) if move else _by_taking(None)
 
 
@@ -104,13 +118,13 @@ def answer_rows(queries: Queries, answers: Sequence[Answer]) -> Iterator[Row]:
     """The header, and a row for each answer."""
     if queries.starts is not None:
         yield "query", "outcome", "winning_pile", "winning_take"
-        for number, (outcome, take, pile, _) in enumerate(answers, 1):
+        for number, (outcome, take, pile, _, _) in enumerate(answers, 1):
             yield number, outcome or "unknown", pile, take
     elif queries.ks is not None:
         yield "n", "k", "outcome", "winning_take"
-        for n, k, (outcome, take, _, _) in zip(queries.piles, queries.ks, answers, strict=True):
+        for n, k, (outcome, take, _, _, _) in zip(queries.piles, queries.ks, answers, strict=True):
             yield n, k, outcome or "unknown", take
     else:
         yield "n", "outcome", "winning_take"
-        for n, (outcome, take, _, _) in zip(queries.piles, answers, strict=True):
+        for n, (outcome, take, _, _, _) in zip(queries.piles, answers, strict=True):
             yield n, outcome or "unknown", take

@@ -6,6 +6,8 @@ from enum import StrEnum
 
 from laststone.engine.core.arguments import as_position, not_rules
 from laststone.engine.core.messages import Message, sentences
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.core.work import Progress
@@ -42,8 +44,12 @@ def solve(rules: Ruleset, position: Iterable[int], *, progress: Progress | None 
     piles = as_position(position)
     if Ruleset not in type(rules).__mro__:
         raise not_rules()
+    return solution_of(rules, piles, Pile(), progress)
+
+
+def solution_of(rules: Ruleset, piles: Position, picture: Picture, progress: Progress | None) -> Solution:
     solver = rules.solver(piles, progress)
-    reason = explain(solver, piles, Pile())
+    reason = explain(solver, piles, picture)
     return Solution(
         outcome=Outcome.LOSS if solver.is_losing(piles) else Outcome.WIN,
         winning_moves=solver.winning_moves(piles),

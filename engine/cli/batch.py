@@ -5,8 +5,10 @@ from argparse import ArgumentParser, Namespace
 from laststone.engine.answers.batch import answer_queries, answer_rows
 from laststone.engine.answers.piles import read_positions
 from laststone.engine.answers.queries import read_queries
-from laststone.engine.cli.options import add_file, add_game, game_from, rules_from
+from laststone.engine.cli.game import game_from, rules_from
+from laststone.engine.cli.options import add_file, add_game
 from laststone.engine.cli.terminal import Status, progress_line, read_input, tell, write_csv
+from laststone.engine.core.errors import InputError
 
 SUMMARY = "Answer a file of queries for any game, as CSV."
 EXAMPLES = """\
@@ -17,7 +19,7 @@ EXAMPLES = """\
 
 
 def configure(parser: ArgumentParser) -> None:
-    add_game(parser)
+    add_game(parser, any_family=True)
     parser.add_argument("--piles", action="store_true", help="each line is one query of several piles")
     parser.add_argument(
         "--counted",
@@ -31,7 +33,10 @@ def run(options: Namespace) -> Status:
     game = game_from(options)
     if options.piles or not game.uses_k:
         # A mistake in the takes is pointed out before any input is waited for.
-        rules_from(options)
+        rules = rules_from(options)
+        if not options.piles and rules.pile_count not in (None, 1):
+            raise InputError(f"This game is played on {rules.pile_count} piles, so it needs --piles.")
+        game = game._replace(at=lambda _: rules, uses_k=False)
     if options.piles:
         queries = read_positions(read_input(options.file), counted=options.counted)
     else:

@@ -4,9 +4,12 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 
+from laststone.engine.cli.game import is_plain_game, one_pile_rules, rules_as_read
 from laststone.engine.cli.options import add_game, add_json, parsed
 from laststone.engine.cli.terminal import Status, progress_line
-from laststone.engine.core.errors import TextError
+from laststone.engine.core.errors import InputError, TextError
+from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.core.settings import Setting
 from laststone.engine.core.work import no_progress
 from laststone.engine.parsing.claims import parse_claim, power_note
 from laststone.engine.parsing.k_values import parse_k_values
@@ -23,7 +26,7 @@ EXAMPLES = """\
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("rule", metavar="RULE", help='a condition on n, such as "n mod 3 = 0 and n > 3"')
-    add_game(parser)
+    add_game(parser, any_family=True)
     parser.add_argument(
         "--k", metavar="A..B", help='values for k in TAKES and RULE: 3..100, "10..100 step 5"'
     )
@@ -43,19 +46,18 @@ def run(options: Namespace) -> Status:
     from laststone.engine.explore.layout import Scope
     from laststone.engine.explore.wording import checked_in_words
 
-    takes = parsed("--take", options.take, TakesFamily)
+    if k_values and not is_plain_game(options):
+        raise InputError("--k works on one set of takes, with no twist.")
+    family = (parsed("--take", options.take, TakesFamily), k_values) if k_values else None
     # With values of k, only the ending of these rules counts.
-    rules = Rules(
-        [1] if k_values else parsed("--take", options.take, lambda _: takes.at()), misere=options.misere
-    )
-    scope = Scope(rules.findings(), Pile(), variables, (takes, k_values) if k_values else None)
+    rules = Rules([1], misere=options.misere) if family else one_pile_rules(options)
+    scope = Scope(rules.findings(), Pile(), variables, family)
     with progress_line() as shown:
         # A rule can also go wrong as it is worked out, by dividing by zero.
         checked = parsed("RULE", options.rule, lambda _: check(claim, scope, last, shown or no_progress))
     (last, found, unplayed), note = checked, power_note(options.rule)
     if not options.json:
-        ends = [k_values[0], *k_values[1:][-1:]] if k_values and takes.uses_k else []
-        print(f"Takes: {'; '.join(f'{_read_as(takes, k)} at k = {k}' for k in ends) or takes.at()}.")
+        print(_family_as_read(*family) if family else _game_as_read(options, rules))
         print(checked_in_words(checked, scope, options.rule))
     elif found:
         k = {} if found.spot.k is None else {"k": found.spot.k}
@@ -68,6 +70,17 @@ def run(options: Namespace) -> Status:
         left_out = {"unplayed_take": unplayed} if unplayed else {}
         print(json.dumps({"holds": True, "checked": {**ks, "n": {"from": 0, "to": last}}, **left_out}))
     return Status.COUNTEREXAMPLE if found else Status.ANSWERED
+
+
+def _game_as_read(options: Namespace, rules: Ruleset) -> str:
+    return (
+        f"Takes: {rules.written[Setting.TAKES]}." if is_plain_game(options) else rules_as_read(options, rules)
+    )
+
+
+def _family_as_read(takes: TakesFamily, k_values: range) -> str:
+    ends = [k_values[0], *k_values[1:][-1:]] if takes.uses_k else []
+    return f"Takes: {'; '.join(f'{_read_as(takes, k)} at k = {k}' for k in ends) or takes.at()}."
 
 
 def _read_as(takes: TakesFamily, k: int) -> str:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from laststone.engine.cli import batch, check, judge, period, solve, table
+from laststone.engine.cli.game import settle_game
 from laststone.engine.cli.terminal import PROGRAM, Status, survive_any_encoding, tell
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.version import VERSION
@@ -60,6 +61,8 @@ def _run(arguments: Sequence[str]) -> int:
     if options.command is None:
         parser.print_help(sys.stderr)
         return Status.BAD_INPUT
+    if "sets" in options:
+        settle_game(options)
     return Status(_COMMANDS[options.command].run(options))
 
 

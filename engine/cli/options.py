@@ -1,35 +1,41 @@
 """The options that several commands share, and mistakes in them pointed out."""
 
 import unicodedata
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from collections.abc import Callable
 from typing import TypeVar
 
 from laststone.engine.core.errors import InputError, TextError
-from laststone.engine.core.ruleset import Ruleset
-from laststone.engine.core.settings import Setting
-from laststone.engine.parsing.numbers import parse_number
-from laststone.engine.rulesets.by_k import RulesByK, typed_rules
+from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.twists import NO_TWIST, TWISTS
 
 _Parsed = TypeVar("_Parsed")
 _CONTEXT = 30
 
 
-def add_game(parser: ArgumentParser) -> None:
-    parser.add_argument(
+def add_game(parser: ArgumentParser, *, any_family: bool = False) -> None:
+    """Without `any_family`, the command is given plain takes alone."""
+    game = parser.add_mutually_exclusive_group(required=True)
+    game.add_argument(
         "--take",
         "--takes",
-        required=True,
+        dest="sets",
+        action="append",
         metavar="TAKES",
         help="what a move may take: 1..3, 1,3,4, any, squares, primes, fibonacci, factorials, "
-        '"powers of 2", or a mixture',
+        '"powers of 2", or a mixture' + any_family * "; 1..n/2 or divisors; given again, a set for each pile",
     )
+    game.add_argument("--game", type=str.lower, choices=VARIANTS, metavar="ID", help=", ".join(VARIANTS))
+    twists = [name for name in TWISTS if name != NO_TWIST]
+    parser.add_argument("--twist", type=str.lower, choices=twists, metavar="T", help=", ".join(twists))
     parser.add_argument("--misere", action="store_true", help="whoever makes the last move loses")
-    parser.set_defaults(k_value=None)
+    parser.set_defaults(k_value=None, any_family=any_family)
 
 
 def add_k(parser: ArgumentParser) -> None:
-    parser.add_argument("--k", dest="k_value", metavar="K", help="the value of k in TAKES")
+    parser.add_argument(
+        "--k", dest="k_value", metavar="K", help="the value of k in TAKES, or a game's second number"
+    )
 
 
 def add_json(parser: ArgumentParser) -> None:
@@ -38,23 +44,6 @@ def add_json(parser: ArgumentParser) -> None:
 
 def add_file(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
-
-
-def game_from(options: Namespace) -> RulesByK:
-    return parsed("--take", options.take, lambda text: typed_rules(text, misere=options.misere))
-
-
-def rules_from(options: Namespace) -> Ruleset:
-    game = game_from(options)
-    k = None if options.k_value is None else parsed("--k", options.k_value, parse_number)
-    if k is not None and not game.uses_k:
-        raise InputError("--k has no meaning here, as the takes do not use k.")
-    return parsed("--take", options.take, lambda _: game.at(k))
-
-
-def rules_as_read(rules: Ruleset) -> str:
-    takes = rules.written[Setting.TAKES].replace(",", ", ")
-    return f"Takes: {takes}. The last move {'loses' if rules.misere else 'wins'}."
 
 
 def parsed(name: str, text: str, parse: Callable[[str], _Parsed]) -> _Parsed:

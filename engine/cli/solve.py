@@ -5,14 +5,17 @@ from argparse import ArgumentParser, Namespace
 from itertools import islice
 
 from laststone.engine.answers.piles import read_position
-from laststone.engine.answers.solution import Outcome, Solution, solve
-from laststone.engine.cli.options import add_game, add_json, add_k, parsed, rules_as_read, rules_from
+from laststone.engine.answers.solution import Outcome, Solution, solution_of
+from laststone.engine.cli.game import picture_from, rules_as_read, rules_from
+from laststone.engine.cli.options import add_game, add_json, add_k, parsed
 from laststone.engine.cli.terminal import Status, progress_line, read_input, tell
+from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import format_number, listed
-from laststone.engine.core.positions import Position
+from laststone.engine.core.positions import MOVE_KEYS, Move, Position, memory_of, pile_name
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
-from laststone.engine.parsing.numbers import parse_number, refuse_leading_zero
+from laststone.engine.core.takes import ANY
+from laststone.engine.parsing.numbers import parse_number, parse_positive, refuse_leading_zero
 from laststone.engine.parsing.tokens import Tokens
 
 SUMMARY = "Say who wins a position, by which moves, and why."
@@ -21,6 +24,8 @@ EXAMPLES = """\
   laststone-cli solve 1e18 --take 1,3,4 --json
   laststone-cli solve 3 5 7 --take any --misere
   laststone-cli solve 30 --take 1,2,k --k 6
+  laststone-cli solve 5 7 --take 1..4 --take 1..5
+  laststone-cli solve 20 --game fibonacci-nim --last 3
   echo 3 5 7 | laststone-cli solve - --take any"""
 
 _MOST_LISTED_MOVES = 1_000
@@ -33,18 +38,29 @@ def configure(parser: ArgumentParser) -> None:
         metavar="PILE",
         help="the stones in a pile, from 0 to 1e100; or - to read the piles from standard input",
     )
-    add_game(parser)
+    add_game(parser, any_family=True)
     add_k(parser)
+    parser.add_argument("--last", metavar="T", help="the take just made, in a game that remembers it")
     add_json(parser)
 
 
 def run(options: Namespace) -> Status:
     rules = rules_from(options)
     piles = _piles(options.piles)
+    rules.check_start(piles)
+    if options.last is not None:
+        piles = _following(rules, piles, parsed("--last", options.last, parse_positive))
     with progress_line() as progress:
-        solution = solve(rules, piles, progress=progress)
-    print((_in_json if options.json else _in_words)(rules, piles, solution))
+        solution = solution_of(rules, piles, picture_from(options), progress)
+    print(_in_json(rules, piles, solution) if options.json else _in_words(options, rules, piles, solution))
     return Status.ANSWERED
+
+
+def _following(rules: Ruleset, piles: Position, take: int) -> Position:
+    try:
+        return rules.following(piles, take)
+    except InputError as error:
+        raise InputError("--last: {cause}", cause=error.message) from None
 
 
 def _piles(texts: list[str]) -> Position:
@@ -68,18 +84,24 @@ def _in_json(rules: Ruleset, piles: Position, solution: Solution) -> str:
         {
             "outcome": solution.outcome,
             "winning_move_count": solution.winning_moves.count,
-            "winning_moves": [{"pile": move.pile + 1, "take": move.take} for move in moves],
+            "winning_moves": [_move_in_json(rules, piles, move) for move in moves],
             "length": solution.length,
             "piles": piles,
-            "takes": rules.written[Setting.TAKES],
+            "takes": rules.written.get(Setting.TAKES, str(ANY)),
         }
     )
 
 
-def _in_words(rules: Ruleset, piles: Position, solution: Solution) -> str:
+def _move_in_json(rules: Ruleset, piles: Position, move: Move) -> dict[str, int | str]:
+    return {"pile": pile_name(piles, move), **dict(zip(MOVE_KEYS, rules.write_move(move), strict=False))}
+
+
+def _in_words(options: Namespace, rules: Ruleset, piles: Position, solution: Solution) -> str:
     verdict = "The player to move wins." if solution.outcome is Outcome.WIN else "The player to move loses."
     if solution.length:
         moves = "1 move" if solution.length == 1 else f"{format_number(solution.length)} moves"
         verdict += f" With best play the game lasts {moves}."
-    read = f"{'Pile' if len(piles) == 1 else 'Piles'}: {listed(piles)}. {rules_as_read(rules)}"
+    read = f"{'Pile' if len(piles) == 1 else 'Piles'}: {listed(piles)}. {rules_as_read(options, rules)}"
+    if memory_of(piles):
+        read += f" {rules.memory_in_words(piles)}"
     return f"{read}\n{verdict}\n{solution.reason}"

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
@@ -10,6 +11,7 @@ from math import prod
 from operator import contains, ge
 from typing import ClassVar, NamedTuple, Self
 
+from laststone.engine.core.budget import Budget
 from laststone.engine.core.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message
@@ -129,9 +131,15 @@ class Findings:
         if self.is_settled(position, nim):
             return self
         try:
-            return replace(self, _solver=self.rules.solver(position, progress))
+            return replace(self, _solver=self._solve(position, nim, progress))
         except NotKnownError as error:
             return replace(self, _refused=(*self._refused, (position, error.message)))
+
+    def _solve(self, position: Position, nim: bool, progress: Progress) -> Solver:
+        solver = self.rules.solver(position, progress)
+        with suppress(NotKnownError):
+            return solver.widened(position, Budget(progress))
+        return solver
 
     def nim_value(self, position: Position) -> int | None:
         """Of a position that has a solver."""

@@ -48,3 +48,12 @@ class Turn(NamedTuple):
     before: Position
     move: Move
     after: Position
+
+
+MOVE_KEYS = ("take", "at")
+"""What files call the numbers of `Ruleset.write_move`."""
+
+
+def pile_name(position: Position, move: Move) -> int | str:
+    """As answers give it. The index after the last pile's stands for the piles together."""
+    return move.pile + 1 if move.pile < len(position) else "both"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError, NotKnownError
+from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
@@ -150,7 +151,7 @@ class Ruleset(Protocol):
     @property
     def charted_piles(self) -> tuple[int, ...]:
         """The numbers of piles, of 1 and 2, for which Explore has a chart."""
-        return 1, 2
+        return (1, 2) if self.pile_count is None else (min(self.pile_count, 2),)
 
     def findings(self) -> "Findings":
         """Where Explore starts from. A subclass of `Findings` gives it nim values, periods or speed."""
@@ -158,6 +159,21 @@ class Ruleset(Protocol):
         from laststone.engine.core.charting import Findings
 
         return Findings(self)
+
+    def losing_piles(self, piles: range, progress: Progress | None) -> Iterable[int]:
+        """The single piles among these that lose at the start. The call does the work, or raises."""
+        solver = self.solver((piles[-1],), progress).widened((piles[-1],), Budget(progress))
+        return (pile for pile in piles if solver.is_losing((pile,)))
+
+    def nim_values(self, piles: range, progress: Progress | None) -> Iterable[int]:
+        """Of single piles in normal play. The call does the work, or raises."""
+        raise no_nim_values()
+
+    def period(self, progress: Progress | None, *, nim: bool) -> Period | None:
+        """Of single piles: proved, or None if there is provably none, or `NotKnownError`."""
+        if nim:
+            raise no_nim_values()
+        return known_period(self.solver((MAX_NUMBER,), progress).outcome_period)
 
     def sample(self, piles: int, least: int, top: int, random: Random) -> Position:
         """A start with piles up to `top`, of which the last has at least `least`."""
@@ -167,6 +183,16 @@ class Ruleset(Protocol):
     def first_sizes(self, plain: int) -> Iterable[int]:
         """Sizes of one pile, each more likely than the last to have a few losing positions below it."""
         return (plain << doublings for doublings in range(4))
+
+
+def no_nim_values() -> InputError:
+    return InputError(QT_TRANSLATE_NOOP("engine", "In this game, a pile has no nim value of its own."))
+
+
+def known_period(period: Period | None) -> Period:
+    if period is None:
+        raise NotKnownError(QT_TRANSLATE_NOOP("engine", "No period is known for this game."))
+    return period
 
 
 class Reason(NamedTuple):

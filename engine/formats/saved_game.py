@@ -4,23 +4,25 @@ import re
 
 from laststone.engine.core.errors import InputError, TooNewError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.positions import MOVE_KEYS
 from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.formats.data import Record, bad_entry, checked, entry, named, read_record, write_record
 from laststone.engine.formats.replay import refuse_too_many_moves, replay
+from laststone.engine.formats.versions import LATEST, as_stored
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.tokens import excerpt
+from laststone.engine.pictures.pile import Pile
 from laststone.engine.play.match import DEMONSTRATOR, Aid, Match, Players, Seat, tidy_name
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.twists import NO_TWIST, TWISTS
 from laststone.engine.rulesets.variants import PICTURES, Setup
 
-VERSION = 1
 SUFFIX = ".laststone"
 
 _SEATS = {seat.name.lower(): seat for seat in Seat}
 _PLAYERS = {"person": None, **{level.value: level for level in Level}}
 _ENDINGS = {ending: ending for ending in ("normal", "misere")}
-_MOVE_KEYS = ("take", "at")
 _MOST_WINS = 10**9
 
 
@@ -35,15 +37,17 @@ def write_game(match: Match) -> bytes:
         }
         for key, seat in _SEATS.items()
     }
+    version, setup = as_stored(match.setup)
     record = {
-        "version": VERSION,
-        "variant": match.setup.variant.id,
-        "rules": _rules_record(match.setup),
+        "version": version,
+        "variant": setup.variant.id,
+        **({} if setup is match.setup else {"called": match.setup.variant.id}),
+        "rules": _rules_record(setup),
         "players": {**seats, "starter": players.starter.name.lower()},
         "moves": [
             {
                 "pile": move.pile + 1,
-                **dict(zip(_MOVE_KEYS, map(str, game.rules.write_move(move)), strict=False)),
+                **dict(zip(MOVE_KEYS, map(str, game.rules.write_move(move)), strict=False)),
             }
             for move in game.moves
         ],
@@ -62,7 +66,7 @@ def _rules_record(setup: Setup) -> Record:
 
 def read_game(data: bytes) -> Match:
     """The whole match, or one of the engine's errors with the cause."""
-    record = read_record(data, VERSION)
+    record = read_record(data, LATEST)
     setup = _read_setup(record)
     listed = entry(record, "moves", list)
     refuse_too_many_moves(len(listed))
@@ -79,7 +83,7 @@ def read_game(data: bytes) -> Match:
 
 
 def _read_move(record: Record) -> tuple[int, list[int]]:
-    keys = [key for key in _MOVE_KEYS if key == "take" or key in record]
+    keys = [key for key in MOVE_KEYS if key == "take" or key in record]
     return entry(record, "pile", int) - 1, [_decimal(record.get(key), key) for key in keys]
 
 
@@ -97,7 +101,8 @@ def _read_setup(record: Record) -> Setup:
             QT_TRANSLATE_NOOP("engine", "Its game, “{name}”, is not known. A newer Last Stone may have it."),
             name=excerpt(name),
         )
-    variant = VARIANTS[name]
+    # A game that is stored under an older name keeps its own beside it.
+    variant = VARIANTS.get(str(record.get("called")), VARIANTS[name])
     piles = tuple(_decimal(pile, "piles") for pile in entry(rules, "piles", list))
     if not piles:
         raise bad_entry("piles")
@@ -106,21 +111,25 @@ def _read_setup(record: Record) -> Setup:
     texts = Settings(
         {
             Setting.PILE: str(first),
-            Setting.PILES: ", ".join(map(str, piles)),
-            Setting.PICTURE: kind.name,
+            Setting.PILES: ", ".join(map(str, (first, *piles[1:]))),
+            Setting.TWIST: checked(rules.get("twist", NO_TWIST), "twist", str),
             Setting.ENDING: named(rules.get("ending"), "ending", _ENDINGS),
         }
     )
     if Setting.TAKES in variant.defaults:
-        texts[Setting.TAKES] = re.sub(", *", ", ", entry(rules, "takes", str))
-    written = variant.make_rules(texts)
+        texts[Setting.TAKES] = re.sub(", *", ", ", entry(rules, "takes", str)).replace("|", " | ")
     if Setting.K in variant.defaults:
         texts[Setting.K] = str(_decimal(rules.get("k"), "k"))
+    # A twist's own picture is not among the choices.
+    is_twists = kind.name in (twist.picture for twist in TWISTS.values())
+    texts[Setting.PICTURE] = Pile.name if is_twists else kind.name
     settings = {field.setting: texts[field.setting] for field in variant.fields}
     if first > piles[0]:
         settings[Setting.COUNT_FROM] = str(first - piles[0])
     setup = variant.set_up(settings)
-    if (setup.rules, setup.start, setup.picture.name) != (written, piles, kind.name):
+    twist = setup.rules.written.get(Setting.TWIST, NO_TWIST)
+    is_alike = (twist, setup.start, setup.picture.name) == (texts[Setting.TWIST], piles, kind.name)
+    if not (is_alike and setup.rules == variant.make_rules(texts)):
         raise InputError(
             QT_TRANSLATE_NOOP("engine", "Its rules are not those of “{game}”."), game=variant.name
         )

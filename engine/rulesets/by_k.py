@@ -1,15 +1,19 @@
 """Rules for each value of k, from typed takes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.core.takes import ANY
+from laststone.engine.parsing.pile_takes import depends_on_pile, parse_pile_takes
 from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.rulesets.each_pile import sets_in
 from laststone.engine.rulesets.subtraction.judges import Formula, first_nim_move, judges_formula
 from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.twists import NO_TWIST, twisted_rules
 
 
 class RulesByK(NamedTuple):
@@ -21,7 +25,10 @@ class RulesByK(NamedTuple):
     """Answers any position likewise, with the pile too."""
 
 
-def typed_rules(text: str, *, misere: bool = False) -> RulesByK:
+def typed_rules(text: str, *, misere: bool = False, twist: str = NO_TWIST) -> RulesByK:
+    if twist != NO_TWIST or not is_plain(text):
+        settings = {Setting.TAKES: text, Setting.TWIST: twist}
+        return by_settings(twisted_rules, settings, misere=misere, uses_k=any(map(has_k, sets_in(text))))
     takes = TakesFamily(text)
     is_nim = not takes.uses_k and takes.at() == ANY
     return RulesByK(
@@ -30,3 +37,23 @@ def typed_rules(text: str, *, misere: bool = False) -> RulesByK:
         judges_formula(takes, misere),
         partial(first_nim_move, misere) if is_nim else None,
     )
+
+
+def by_settings(
+    make_rules: Callable[[Settings], Ruleset], settings: Mapping[Setting, str], *, misere: bool, uses_k: bool
+) -> RulesByK:
+    def at(k: int | None) -> Ruleset:
+        given = {} if k is None else {Setting.K: str(k)}
+        return make_rules(Settings({**settings, Setting.ENDING: "misere" if misere else "normal", **given}))
+
+    return RulesByK(at, uses_k)
+
+
+def is_plain(text: str) -> bool:
+    """Whether the takes are one set, which does not depend on the pile."""
+    return len(sets_in(text)) == 1 and not depends_on_pile(text)
+
+
+def has_k(text: str) -> bool:
+    """Of one set of takes. Raises `TextError` for a mistake in it."""
+    return parse_pile_takes(text, k=1).k is not None if depends_on_pile(text) else TakesFamily(text).uses_k

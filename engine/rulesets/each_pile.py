@@ -80,7 +80,7 @@ class EachPile(PileByPile):
         part = self.parts[index]
         if not isinstance(part, Rules):
             return part.values(0, size, budget, nim=nim)
-        shift = part.takes.smallest if self.misere else 0
+        shift = part.takes.smallest if self.misere and not nim else 0
         return Shifted(values_within(part.takes, size, budget, nim=nim), shift)
 
 

@@ -12,12 +12,14 @@ from itertools import accumulate
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences, series
 from laststone.engine.core.offer import Offer
+from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, Remembered, memory_of
-from laststone.engine.core.ruleset import Reason, Solver
+from laststone.engine.core.ruleset import Reason, Solver, no_nim_values
 from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.core.takes import ANY
 from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.core.work import Progress
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.solving.budgeted import Budgeted
 
@@ -83,6 +85,12 @@ class FibonacciNim(Budgeted):
             return Message(QT_TRANSLATE_NOOP("engine", "The first move may not take all."))
         limit = QT_TRANSLATE_NOOP("engine", "The last take was {take}, so the limit is {limit}.")
         return Message(limit, take=last[0], limit=self.factor * last[0])
+
+    def period(self, progress: Progress | None, *, nim: bool) -> Period | None:
+        """The key numbers lie ever further apart. In misère, a first move can leave just the last stone."""
+        if nim:
+            raise no_nim_values()
+        return Period(0, 1) if self.misere else None
 
     def solver_within(self, position: Position, budget: Budget) -> "FibonacciSolver":
         factor = self.factor

@@ -53,6 +53,10 @@ class NoRepeat(Budgeted):
     def looks_back(self) -> bool:
         return True
 
+    @property
+    def charted_piles(self) -> tuple[int, ...]:
+        return (1,)
+
     def following(self, piles: Position, take: int) -> Position:
         if take not in self.takes:
             raise InputError(

@@ -1,12 +1,16 @@
 """A base for rules that have one way to solve, however long it may take."""
 
 from abc import abstractmethod
+from typing import TYPE_CHECKING
 
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.core.work import Progress
+
+if TYPE_CHECKING:
+    from laststone.engine.core.charting import Findings
 
 
 class Budgeted(Ruleset):
@@ -21,3 +25,9 @@ class Budgeted(Ruleset):
             return self.solver_within(position, Budget(instant=True))
         except NotKnownError:
             return None
+
+    def findings(self) -> "Findings":
+        # This imports NumPy, which Play must not wait for.
+        from laststone.engine.solving.charting import PeriodFindings
+
+        return PeriodFindings(self)

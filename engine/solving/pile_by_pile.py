@@ -5,20 +5,25 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
 from operator import xor
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from laststone.engine.core.budget import Budget
+from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import Message, sentences
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
-from laststone.engine.core.ruleset import Reason, Solver
+from laststone.engine.core.ruleset import Reason, Solver, known_period
 from laststone.engine.core.takes import Span
 from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.core.work import Progress
 from laststone.engine.solving.budgeted import Budgeted
 from laststone.engine.solving.nim_sums import sum_reason
 from laststone.engine.solving.pile_words import distance_left, worked_out
 from laststone.engine.solving.search import as_it_stands, in_any_order, search
+
+if TYPE_CHECKING:
+    from laststone.engine.core.charting import Findings
 
 
 class PileValues(Protocol):
@@ -69,16 +74,31 @@ class PileByPile(Budgeted):
         return True
 
     def solver_within(self, position: Position, budget: Budget) -> Solver:
-        live, alike = self.live_piles(position), self.piles_are_alike
-        nim = len(live) > 1
+        nim = len(self.live_piles(position)) > 1
         if nim and self.misere:
-            key = in_any_order if alike else as_it_stands
+            key = in_any_order if self.piles_are_alike else as_it_stands
             return search(self, position, budget.progress, key=key, limit=budget.moves)
-        if alike:
+        return self.sum_solver(position, budget, nim=nim)
+
+    def sum_solver(self, position: Position, budget: Budget, *, nim: bool) -> "SumSolver":
+        if self.piles_are_alike:
             shared = self.values(0, max(position), budget, nim=nim)
             return SumSolver(self, lambda _: shared, nim)
         each = [self.values(index, size, budget, nim=nim) for index, size in enumerate(position)]
         return SumSolver(self, each.__getitem__, nim)
+
+    def nim_values(self, piles: range, progress: Progress | None) -> Iterable[int]:
+        return map(self.values(0, piles[-1], Budget(progress), nim=True).value, piles)
+
+    def period(self, progress: Progress | None, *, nim: bool) -> Period:
+        values = self.values(0, MAX_NUMBER, Budget(progress), nim=nim)
+        return known_period(values.nim_period if nim else values.outcome_period)
+
+    def findings(self) -> "Findings":
+        # This imports NumPy, which Play must not wait for.
+        from laststone.engine.solving.charting import SumFindings
+
+        return super().findings() if self.misere else SumFindings(self)
 
 
 @dataclass(frozen=True)
@@ -95,6 +115,9 @@ class SumSolver(Solver):
     def _values(self, position: Position) -> dict[int, int]:
         """Of the piles that allow a move."""
         return {pile: self.values_of(pile).value(position[pile]) for pile in self.rules.live_piles(position)}
+
+    def nim_sum(self, position: Position) -> int:
+        return reduce(xor, self._values(position).values(), 0)
 
     def is_losing(self, position: Position) -> bool:
         values = self._values(position)

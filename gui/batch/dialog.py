@@ -20,7 +20,7 @@ from laststone.engine.core.takes import ANY
 from laststone.engine.core.work import Progress
 from laststone.engine.formats.csv_writing import csv_text
 from laststone.engine.parsing.tokens import excerpt
-from laststone.engine.rulesets.by_k import RulesByK, typed_rules
+from laststone.engine.rulesets.by_k import RulesByK, is_plain, typed_rules
 from laststone.engine.rulesets.catalogue import setup_at
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, say, translate
@@ -90,7 +90,9 @@ class AnswerManyDialog(Dialog):
     def _layouts(self, family: str | None) -> list[tuple[_Layout, str]]:
         """The likeliest for this game comes first."""
         setup = self._setup
-        fixed = _Layout(RulesByK(lambda _: setup.rules), setup.rules.written.get(Setting.TAKES, ""))
+        takes = setup.rules.written.get(Setting.TAKES, "")
+        is_just_takes = Setting.TWIST not in setup.rules.written and is_plain(takes)
+        fixed = _Layout(RulesByK(lambda _: setup.rules), takes if is_just_takes else "")
         size = Message(setup.picture.start_name)
         one = [
             (fixed, fill(self.tr("One number a line: {size} n"), size=size)),
@@ -99,12 +101,14 @@ class AnswerManyDialog(Dialog):
         if family is not None:
             pairs = _Layout(typed_rules(family, misere=setup.rules.misere), family)
             one.insert(0, (pairs, fill(self.tr("Pairs: {size} n, and k"), size=size)))
-        if Setting.PILE in setup.picture.shaped_by:
+        if Setting.PILE in setup.picture.shaped_by or setup.rules.pile_count == 1:
             return one
         several = [
             (fixed._replace(several_piles=True), self.tr("Several piles a line")),
             (fixed._replace(counted=True, several_piles=True), self.tr("Several piles, with counts")),
         ]
+        if setup.rules.pile_count:
+            return several
         return several + one if len(setup.start) > 1 or fixed.takes == str(ANY) else one + several
 
     def _arrange(self) -> None:

@@ -9,7 +9,7 @@ from laststone.engine.answers.queries import Queries
 from laststone.engine.answers.solution import Outcome
 from laststone.engine.core.messages import listed
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Position
+from laststone.engine.core.positions import Move, Position
 from laststone.engine.rulesets.by_k import RulesByK
 from laststone.gui.appearance.text import say, unbroken
 
@@ -61,8 +61,8 @@ class AnswerTable(QAbstractTableModel):
             return self.tr("Not known"), say(answer.reason or "")
         if answer.outcome is Outcome.LOSS:
             return self.tr("◆ Second player"), self.tr("No winning move.")
-        if answer.winning_take is None or answer.winning_pile is None:
+        if answer.winning_take is None:
             return self.tr("First player"), self.tr("There is no move to make.")
         picture, rules = self._picture.starting_at(position[0]), self._game.at(k)
-        move = rules.move_taking(position, answer.winning_pile - 1, answer.winning_take)
+        move = answer.move or Move(int(answer.winning_pile or 1) - 1, answer.winning_take)
         return self.tr("First player"), say(picture.tell(picture.move, rules.turn(position, move)))

@@ -3,8 +3,9 @@
 Game codes list the settings in the order of the fields, so a released row keeps its fields and their order.
 """
 
+from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
-from laststone.engine.core.positions import Position
+from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.catalogue.own_game import OWN_GAME
@@ -26,8 +27,12 @@ VARIANTS = {variant.id: variant for group in GROUPS.values() for variant in grou
 def setup_at(like: Setup, rules: Ruleset, position: Position, k: int | None = None) -> Setup:
     """These rules from this position: as the same named game if it can express them, else as one's own.
 
-    Raises `SettingError` for more piles than a board holds.
+    Raises `InputError` for more piles than a board holds, and for a position that remembers a move.
     """
+    if memory_of(position):
+        raise InputError(
+            QT_TRANSLATE_NOOP("engine", "A game cannot start from here, since the moves before still matter.")
+        )
     settings = {Setting.K: str(k)} if k is not None and Setting.K in like.settings else {}
     picture, piles = like.picture, ", ".join(map(str, position))
     if Setting.PILE in picture.shaped_by and position[0] <= picture.last:
@@ -39,5 +44,7 @@ def setup_at(like: Setup, rules: Ruleset, position: Position, k: int | None = No
     named = like.from_the_start(settings)
     if (named.rules, named.start) == (rules, position):
         return named
-    shown_as = {Setting.PICTURE: picture.name} if picture.name in dict(OWN_GAME.fields[-1].choices) else {}
+    pictures = next(dict(field.choices) for field in OWN_GAME.fields if field.setting is Setting.PICTURE)
+    is_shown = picture.name in pictures and Setting.PILE not in picture.shaped_by
+    shown_as = {Setting.PICTURE: picture.name} if is_shown else {}
     return OWN_GAME.set_up({**rules.written, Setting.PILES: piles, **shown_as})

@@ -3,7 +3,7 @@
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.catalogue.fields import ENDING_FIELD, PILES_FIELD, TAKES_FIELD
-from laststone.engine.rulesets.twists import twisted_rules
+from laststone.engine.rulesets.twists import NO_TWIST, TWISTS, twisted_rules
 from laststone.engine.rulesets.variants import Field, Variant
 
 _OWN_FIELDS = (
@@ -16,7 +16,13 @@ _OWN_FIELDS = (
         (
             ("pile", Message(QT_TRANSLATE_NOOP("engine", "Stones in a pile"))),
             ("strip", Message(QT_TRANSLATE_NOOP("engine", "A chip on a strip"))),
+            ("count", Message(QT_TRANSLATE_NOOP("engine", "Counting up"))),
         ),
+    ),
+    Field(
+        Setting.TWIST,
+        Message(QT_TRANSLATE_NOOP("engine", "Twist")),
+        tuple((name, twist.label) for name, twist in TWISTS.items()),
     ),
 )
 
@@ -24,9 +30,9 @@ OWN_GAME = Variant(
     "own",
     Message(QT_TRANSLATE_NOOP("engine", "Your own game")),
     twisted_rules,
-    {Setting.TAKES: "1, 3, 4", Setting.PILES: "20"},
+    {Setting.TAKES: "1, 3, 4", Setting.PILES: "20", Setting.TWIST: NO_TWIST},
     _OWN_FIELDS,
     Message(QT_TRANSLATE_NOOP("engine", "You make the rules.")),
-    Message(QT_TRANSLATE_NOOP("engine", "Any subtraction game")),
+    Message(QT_TRANSLATE_NOOP("engine", "Any takes, with any twist")),
     {Setting.PILES: "5, 4"},
 )

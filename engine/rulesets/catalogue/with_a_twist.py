@@ -93,7 +93,7 @@ TWISTED_GAMES = (
         "each-pile",
         Message(QT_TRANSLATE_NOOP("engine", "A rule for each pile")),
         twisted_rules,
-        {Setting.TAKES: "1, 2 | 1, 2, 3 | 1, 4", Setting.PILES: "5, 6, 8"},
+        {Setting.TAKES: "1, 2 | 1, 3, 4", Setting.PILES: "7, 11"},
         (
             Field(Setting.TAKES, Message(QT_TRANSLATE_NOOP("engine", "Takes, with | between piles"))),
             PILES_FIELD,
@@ -101,6 +101,6 @@ TWISTED_GAMES = (
         ),
         Message(QT_TRANSLATE_NOOP("engine", "Each pile has its own takes.")),
         Message(QT_TRANSLATE_NOOP("engine", "Sum of subtraction games")),
-        {Setting.PILES: "2, 3, 4"},
+        {Setting.PILES: "3, 5"},
     ),
 )

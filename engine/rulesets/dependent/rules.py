@@ -12,6 +12,7 @@ from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.ruleset import Solver
 from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.core.takes import ANY, Takes
 from laststone.engine.core.takes_in_words import takes_that_fit
@@ -88,6 +89,10 @@ class Dependent(PileByPile):
         return sentences(
             Message(QT_TRANSLATE_NOOP("engine", "Choose one pile.")) if piles > 1 else None, self._rule
         )
+
+    def solver_within(self, position: Position, budget: Budget) -> Solver:
+        self.check_start(position)
+        return super().solver_within(position, budget)
 
     def values(self, index: int, size: int, budget: Budget, *, nim: bool) -> PileValues:
         misere = self.misere and not nim

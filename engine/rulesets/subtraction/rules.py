@@ -1,6 +1,6 @@
 """A set of takes and an ending, played on a tuple of piles."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice, takewhile
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_LISTED_TAKES
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.offer import Offer
+from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
@@ -20,12 +21,13 @@ from laststone.engine.core.work import Progress
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.takes import TakesFamily, no_takes, parse_takes, too_many_takes
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver, needs_nim_values
-from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values
+from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values, periodic_values
 
 if TYPE_CHECKING:
     from laststone.engine.core.charting import Findings
 
 _MOST_TO_TABULATE = 10_000
+_STRETCH = 1 << 14
 
 
 @dataclass(frozen=True, init=False)
@@ -76,6 +78,22 @@ class Rules(Ruleset):
         from laststone.engine.rulesets.subtraction.charting import SubtractionFindings
 
         return SubtractionFindings.of(self)
+
+    def losing_piles(self, piles: range, progress: Progress | None) -> Iterator[int]:
+        solver = self.solver((piles[-1],), progress)
+        shift = solver.shift
+        return map(
+            shift.__add__, solver.values.losing(max(piles.start - shift, 0), max(piles.stop - shift, 0))
+        )
+
+    def nim_values(self, piles: range, progress: Progress | None) -> Iterator[int]:
+        values, stop = find_values(self.takes, piles[-1], nim=True, progress=progress), piles.stop
+        parts = (values.segment(start, min(start + _STRETCH, stop)) for start in piles[::_STRETCH])
+        return chain.from_iterable(parts)
+
+    def period(self, progress: Progress | None, *, nim: bool) -> Period | None:
+        values = periodic_values(self.takes, nim=nim, progress=progress)
+        return values.nim_period if nim else SubtractionSolver(self, values).outcome_period
 
     def instant_solver(self, position: Position) -> SubtractionSolver | None:
         values = instant_values(self.takes, max(position), nim=needs_nim_values(self, position))

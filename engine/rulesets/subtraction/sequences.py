@@ -1,17 +1,12 @@
 """The library's view of one game over many piles: its losing positions, nim values and periods."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from laststone.engine.core.arguments import as_position, not_rules
 from laststone.engine.core.period import Period
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.work import Progress
 from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
-from laststone.engine.rulesets.subtraction.values.source import find_values, periodic_values
-
-_STRETCH = 1 << 14
 
 
 def losing_positions(
@@ -25,9 +20,7 @@ def losing_positions(
     first, last = as_position((first, last))
     if first > last:
         return iter(())
-    solver = _subtraction(rules).solver((last,), progress)
-    shift = solver.shift
-    return map(shift.__add__, solver.values.losing(max(first - shift, 0), max(last + 1 - shift, 0)))
+    return _subtraction(rules).losing_piles(range(first, last + 1), progress)
 
 
 def nim_values(rules: Ruleset, first: int, last: int, *, progress: Progress | None = None) -> Iterator[int]:
@@ -39,9 +32,7 @@ def nim_values(rules: Ruleset, first: int, last: int, *, progress: Progress | No
     first, last = as_position((first, last))
     if first > last:
         return iter(())
-    values = find_values(_subtraction(rules).takes, last, nim=True, progress=progress)
-    starts = range(first, last + 1, _STRETCH)
-    return chain.from_iterable(values.segment(start, min(start + _STRETCH, last + 1)) for start in starts)
+    return _subtraction(rules).nim_values(range(first, last + 1), progress)
 
 
 def outcome_period(rules: Ruleset, *, progress: Progress | None = None) -> Period | None:
@@ -50,8 +41,7 @@ def outcome_period(rules: Ruleset, *, progress: Progress | None = None) -> Perio
     >>> outcome_period(Rules("2,4,7"))
     Period(preperiod=4, period=3)
     """
-    rules = _subtraction(rules)
-    return SubtractionSolver(rules, periodic_values(rules.takes, nim=False, progress=progress)).outcome_period
+    return _subtraction(rules).period(progress, nim=False)
 
 
 def nim_period(rules: Ruleset, *, progress: Progress | None = None) -> Period | None:
@@ -60,7 +50,7 @@ def nim_period(rules: Ruleset, *, progress: Progress | None = None) -> Period | 
     >>> nim_period(Rules("2,4,7")), nim_period(Rules("any"))
     (Period(preperiod=8, period=3), None)
     """
-    return periodic_values(_subtraction(rules).takes, nim=True, progress=progress).nim_period
+    return _subtraction(rules).period(progress, nim=True)
 
 
 def _subtraction(rules: Ruleset) -> Rules:

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from laststone.engine import InputError, LastStoneError, Move, Rules
+from laststone.engine import InputError, LastStoneError, Rules
 from laststone.engine.core.errors import TooNewError
-from laststone.engine.core.settings import Setting
+from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.formats.saved_game import read_game, write_game
+from laststone.engine.formats.versions import as_stored
 from laststone.engine.play.match import DEMONSTRATOR, Aid, Match, Players, Seat, tidy_name
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS, setup_at
@@ -26,13 +27,13 @@ def matches(draw):
         Setting.PILE: ["0", "37", "10^30", "10^100"],
         Setting.K: ["1", "2", "1e9"],
         Setting.PILES: ["5", "0 7 2^63"],
-        Setting.TAKES: ["1 3 4", "2..10^9, 10^12", "1, powers of 3, squares"],
-        Setting.ENDING: ["normal", "misere"],
-        Setting.PICTURE: ["pile", "strip"],
+        Setting.TAKES: ["1 3 4", "2..10^9, 10^12", "1, powers of 3, squares", "odd", "(n+1)/2..n", "1|2,3|n"],
     }
-    setup = variant.set_up(
-        {field.setting: draw(st.sampled_from(texts[field.setting])) for field in variant.fields}
-    )
+    choices = {field.setting: texts.get(field.setting) or [*dict(field.choices)] for field in variant.fields}
+    try:
+        setup = variant.set_up({setting: draw(st.sampled_from(each)) for setting, each in choices.items()})
+    except SettingError:
+        setup = variant.set_up()
     if draw(st.booleans()):
         setup = setup_at(setup, setup.rules, tuple(pile // 2 for pile in setup.start))
     computer = draw(st.sampled_from([None, *Level]))
@@ -40,8 +41,8 @@ def matches(draw):
     names = draw(st.tuples(*[st.text(max_size=30).map(tidy_name)] * 2))
     match = Match.begin(setup, Players(computer, draw(st.sampled_from(Seat)), demonstrator, names))
     for _ in range(draw(st.integers(0, 4))):
-        if live := setup.rules.live_piles(match.game.position):
-            match = match.play(Move(live[-1], setup.rules.takes.smallest))
+        if not match.game.is_over:
+            match = match.play(setup.rules.random_move(match.game.position, draw(st.randoms())))
     hidden = draw(st.none() | st.frozensets(st.sampled_from(Aid)))
     return replace(match.at(draw(st.integers(0, match.game.cursor))), earlier_wins=(2, 5), hidden=hidden)
 
@@ -57,8 +58,10 @@ def test_a_saved_game_comes_back_whole(match):
 def test_a_code_holds_the_game_as_it_stands(match):
     code = write_code(match)
     loaded = read_code(f" {code[:9].upper()}\n{code[9:]} ")
-    assert set(code.lower()) <= set("abcdefghijklmnopqrstuvwxyz0123456789:+-._")
-    assert loaded.setup.is_same_game(match.setup)
+    signs = ":+-._" if code.startswith("LS1") else ":+-._/@%"
+    assert set(code.lower()) <= set("abcdefghijklmnopqrstuvwxyz0123456789" + signs)
+    assert loaded.setup.is_same_game(as_stored(match.setup)[1])
+    assert (loaded.setup.rules, loaded.setup.picture) == (match.setup.rules, match.setup.picture)
     assert (loaded.game.position, loaded.to_move) == (match.game.position, match.to_move)
     assert loaded.players == match.players._replace(names=("", ""))
 
@@ -121,7 +124,7 @@ def changed(**entries):
         (b"\x89PNG\r\n", "not text"),
         (b"[" * 100_000, "nested too deeply"),
         (b"[1]", "not a Last Stone file"),
-        (changed(version=2), "newer Last Stone"),
+        (changed(version=3), "newer Last Stone"),
         (changed(variant="chess"), "“chess”, is not known"),
         (changed(variant="bash"), "rules are not those of"),
         (changed(undo_position=4), "undo_position"),
@@ -145,7 +148,7 @@ def test_a_bad_file_is_refused_by_cause(data, cause):
         ("LS1:bash:10:3:hard", "“hard”"),
         ("LS1:bash:10:3:easy:4", "against the rules"),
         ("LS1:nim:3+4:easy:2", "“2” is not a move"),
-        ("LS1:own:1:5:normal:count:easy", "“count”"),
+        ("LS1:own:1:5:normal:spiral:easy", "“spiral”"),
         ("LS1:nim:10^9+7:easy", "“\\^” does not belong"),
         ("LS1:got-it:24..23:4:easy", "past its target"),
     ],
@@ -163,7 +166,7 @@ def test_many_short_ranges_are_saved_within_the_limit_on_listed_takes():
 
 def test_a_later_code_is_too_new():
     with pytest.raises(TooNewError):
-        read_code("ls2:anything")
+        read_code("ls3:anything")
 
 
 @given(matches().map(write_code), st.integers(0, 60), st.integers(0, 3), st.text(":+-._a019", max_size=2))

@@ -1,0 +1,85 @@
+"""The game that the options name: by its takes and twist, or as a row of the catalogue."""
+
+from argparse import Namespace
+from functools import partial
+
+from laststone.engine.cli.options import parsed
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.core.settings import Setting, SettingError
+from laststone.engine.parsing.numbers import parse_number
+from laststone.engine.pictures.pile import Pile
+from laststone.engine.rulesets.by_k import RulesByK, by_settings, has_k, is_plain, typed_rules
+from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.each_pile import BAR, sets_in
+from laststone.engine.rulesets.twists import NO_TWIST, TWISTS
+from laststone.engine.rulesets.variants import PICTURES
+
+
+def settle_game(options: Namespace) -> None:
+    """Spells a named game out as `take`, `twist` and `misere`. `take` is None where takes do not make it."""
+    defaults = VARIANTS[options.game].defaults if options.game else {}
+    options.take = BAR.join(options.sets) if options.sets else defaults.get(Setting.TAKES)
+    own_twist = defaults.get(Setting.TWIST, NO_TWIST)
+    if options.twist and (options.take is None or own_twist not in (NO_TWIST, options.twist)):
+        raise InputError(f"--twist {options.twist} cannot be combined with --game {options.game}.")
+    options.twist = options.twist or own_twist
+    options.misere |= defaults.get(Setting.ENDING) == "misere"
+    if not (options.any_family or is_plain_game(options)):
+        raise InputError(f"{options.command} works on one fixed set of takes, with no twist.")
+
+
+def is_plain_game(options: Namespace) -> bool:
+    return options.take is not None and options.twist == NO_TWIST and parsed("--take", options.take, is_plain)
+
+
+def game_from(options: Namespace) -> RulesByK:
+    if options.take is None:
+        variant = VARIANTS[options.game]
+        return by_settings(variant.make_rules, variant.defaults, misere=options.misere, uses_k=False)
+    if not is_plain_game(options):
+        # A mistake is pointed out within its own set.
+        for text in sets_in(options.take):
+            parsed("--take", text, has_k)
+    read = partial(typed_rules, misere=options.misere, twist=options.twist)
+    return parsed("--take", options.take, read)
+
+
+def rules_from(options: Namespace) -> Ruleset:
+    game = game_from(options)
+    own_k = VARIANTS[options.game].defaults.get(Setting.K) if options.game else None
+    if options.k_value is not None and not (game.uses_k or own_k):
+        raise InputError("--k has no meaning here, as the takes do not use k.")
+    text = own_k if options.k_value is None else options.k_value
+    k = None if text is None else parsed("--k", text, parse_number)
+    try:
+        return parsed("--take", options.take or "", lambda _: game.at(k))
+    except SettingError as error:
+        name = "--k" if error.setting is Setting.K else "--take"
+        raise InputError("{name}: {cause}", name=name, cause=error.message) from None
+
+
+def one_pile_rules(options: Namespace) -> Ruleset:
+    rules = rules_from(options)
+    if rules.pile_count not in (None, 1):
+        raise InputError(
+            f"{options.command} is about one pile, and this game is played on {rules.pile_count}."
+        )
+    return rules
+
+
+def picture_from(options: Namespace) -> Picture:
+    """Piles are always what remains, so a count is spoken of as stones."""
+    own = VARIANTS[options.game].defaults.get(Setting.PICTURE) if options.game else None
+    kind = PICTURES[TWISTS[options.twist].picture or own or Pile.name]
+    return Pile() if Setting.PILE in kind.shaped_by else kind()
+
+
+def rules_as_read(options: Namespace, rules: Ruleset) -> str:
+    if options.take is None:
+        moves = str(rules.in_words(picture_from(options), rules.pile_count or 1))
+    else:
+        moves = f"Takes: {rules.written[Setting.TAKES].replace(',', ', ').replace(BAR, f' {BAR} ')}."
+    twist = "" if options.twist == NO_TWIST else f" Twist: {options.twist}."
+    return f"{moves}{twist} The last move {'loses' if rules.misere else 'wins'}."

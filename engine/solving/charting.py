@@ -1,0 +1,54 @@
+"""What Explore can be told of any rules that have periods or nim values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self, cast
+
+from laststone.engine.core.budget import Budget
+from laststone.engine.core.charting import Findings, Pattern
+from laststone.engine.core.errors import LastStoneError
+from laststone.engine.core.period import Period
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Solver
+from laststone.engine.core.work import Progress
+from laststone.engine.solving.pile_by_pile import PileByPile, SumSolver
+
+
+@dataclass(frozen=True, eq=False)
+class PeriodFindings(Findings):
+    _periods: Mapping[bool, Period | None] = field(default_factory=dict)
+
+    @property
+    def periods(self) -> Mapping[bool, Period | None]:
+        return self._periods
+
+    def proved(self, nim: bool, progress: Progress) -> Self:
+        if nim in self._periods:
+            return self
+        try:
+            period = self.rules.period(progress, nim=nim)
+        except LastStoneError:
+            period = None
+        return replace(self, _periods={**self._periods, nim: period})
+
+    def pattern(self, picture: Picture) -> Pattern | None:
+        return super().pattern(picture) if False in self._periods else None
+
+
+class SumFindings(PeriodFindings):
+    """For `PileByPile` rules in normal play."""
+
+    has_nim_values: ClassVar[bool] = True
+
+    def solver(self, position: Position, nim: bool) -> SumSolver | None:
+        solver = cast(SumSolver | None, super().solver(position, nim))
+        return solver if solver and (solver.has_nim_values or not nim) else None
+
+    def _solve(self, position: Position, nim: bool, progress: Progress) -> Solver:
+        rules = cast(PileByPile, self.rules)
+        return rules.sum_solver(position, Budget(progress), nim=nim or len(position) > 1)
+
+    def nim_value(self, position: Position) -> int | None:
+        solver = self.solver(position, nim=True)
+        return solver.nim_sum(position) if solver else None
