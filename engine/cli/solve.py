@@ -9,6 +9,7 @@ from laststone.engine.answers.solution import Outcome, Solution, solution_of
 from laststone.engine.cli.game import picture_from, rules_as_read, rules_from
 from laststone.engine.cli.options import add_game, add_json, add_k, parsed
 from laststone.engine.cli.terminal import Status, progress_line, read_input, tell
+from laststone.engine.core.arguments import as_position
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import format_number, listed
 from laststone.engine.core.positions import MOVE_KEYS, Move, Position, memory_of, pile_name
@@ -67,7 +68,7 @@ def _piles(texts: list[str]) -> Position:
     if texts == ["-"]:
         piles, notes = read_position(read_input("-"))
         tell(*notes)
-        return piles
+        return as_position(piles)
     first, *others = texts
     return (parsed("PILE", first, parse_number), *(parsed("PILE", text, _later_pile) for text in others))
 

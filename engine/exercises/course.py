@@ -63,7 +63,8 @@ class Course:
     def exercise(self, kind: Kind, level: int, random: Random, avoid: Container[Position] = ()) -> Exercise:
         if kind is Kind.MARK_LOSING:
             return self.marking(level, random)
-        return Exercise(kind, self.start(level, random.random() < 0.5, random, avoid))
+        start = self.start(level, random.random() < 0.5, random, avoid)
+        return Exercise(kind, start, is_start=self.setup.rules.looks_back)
 
     def start(self, level: int, winnable: bool, random: Random, avoid: Container[Position] = ()) -> Position:
         """A position that allows a move. It has the outcome asked for, unless the level has no such one."""
@@ -120,4 +121,4 @@ class Course:
         shown = picture.cells_to_mark(losing, size, from_the_end=from_the_end)
         while not self.solver.covers((*others, max(shown[0], shown[-1]))):
             shown = shown[:-1] if shown.step > 0 else shown[1:]
-        return Exercise(Kind.MARK_LOSING, (*others, max(shown[0], shown[-1])), shown)
+        return Exercise(Kind.MARK_LOSING, (*others, max(shown[0], shown[-1])), shown, rules.looks_back)

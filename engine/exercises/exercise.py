@@ -25,6 +25,9 @@ class Exercise:
     cells: range = range(0)
     """The sizes of the last pile that are to be marked or not, in the order in which they are shown."""
 
+    is_start: bool = False
+    """Whether it must be said that no move has been made, since the rules look back."""
+
     def at(self, cell: int) -> Position:
         return (*self.position[:-1], cell)
 
@@ -39,13 +42,21 @@ def title(kind: Kind, picture: Picture) -> Message:
 
 def question(exercise: Exercise, picture: Picture) -> Message:
     if exercise.kind is Kind.MARK_LOSING:
-        return _what_to_mark(exercise, picture)
+        each = Message(
+            QT_TRANSLATE_NOOP("engine", "Treat each as the start of a game, with no move made yet.")
+        )
+        return sentences(_what_to_mark(exercise, picture), each if exercise.is_start else None)
     ask = (
         QT_TRANSLATE_NOOP("engine", "To be sure of winning, would you go first or second from here?")
         if exercise.kind is Kind.FIRST_OR_SECOND
         else QT_TRANSLATE_NOOP("engine", "It is your turn. Make a winning move, or say that there is none.")
     )
-    return sentences(picture.position_in_words(exercise.position), Message(ask))
+    start = (
+        Message(QT_TRANSLATE_NOOP("engine", "The game starts here, with no move made yet."))
+        if exercise.is_start
+        else None
+    )
+    return sentences(picture.position_in_words(exercise.position), start, Message(ask))
 
 
 def _what_to_mark(exercise: Exercise, picture: Picture) -> Message:

@@ -56,7 +56,7 @@ def make_worksheet(course: Course, difficulty: Difficulty, random: Random) -> Wo
         for level, wanted in zip(levels, winnable, strict=True):
             position = _fresh_start(course, level, wanted, random, used)
             used.add(position)
-            made.append(_question(course, Exercise(kind, position)))
+            made.append(_question(course, Exercise(kind, position, is_start=setup.rules.looks_back)))
         return tuple(made)
 
     # The grid is where a pupil finds the pattern, so it is at the end of the game whatever the difficulty.

@@ -28,7 +28,7 @@ def test_answers_agree_with_exhaustive_search(pairs, misere):
 
 def searched(oracle, position):
     pile, take = min(oracle.winning_moves(position), default=(None, None))
-    return Outcome.LOSS if oracle.is_losing(position) else Outcome.WIN, take, take and pile + 1, None
+    return Outcome.LOSS if oracle.is_losing(position) else Outcome.WIN, take, take and pile + 1, None, None
 
 
 @pytest.mark.parametrize("misere", [False, True])

@@ -110,13 +110,10 @@ def test_levels_get_harder_and_about_half_the_starts_are_winnable(setup):
         assert any(course.solver.is_losing(grid.at(cell)) for cell in grid.cells)
     sheet = make_worksheet(course, Difficulty.HARD, random)
     winnable = sum(bool(asked.winning_moves) for asked in sheet.first_or_second + sheet.winning_move)
-    # A short count has too few losing starts to make up half of the questions.
-    losing = (
-        sum(course.solver.is_losing((pile,)) for pile in range(1, 100)[: tops[-1]])
-        if len(setup.start) == 1
-        else 6
-    )
-    assert winnable == (12 - min(losing, 6) if setup.picture.last < 100 else 6)
+    # Some games have too few losing starts to make up half of the questions.
+    starts = [(pile,) for pile in range(setup.rules.least_pile, min(tops[-1], 1000) + 1)]
+    is_few = len(setup.start) == 1 and tops[-1] < 1000
+    assert winnable == 12 - (min(sum(map(course.solver.is_losing, starts)), 6) if is_few else 6)
 
 
 def test_count_to_100_has_the_whole_hundred_square_and_speaks_of_numbers_said():
