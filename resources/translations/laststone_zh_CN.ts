@@ -2048,10 +2048,6 @@
         <translation>规则由你定。</translation>
     </message>
     <message>
-        <source>Any subtraction game</source>
-        <translation>任意减法博弈</translation>
-    </message>
-    <message>
         <source>Start here</source>
         <translation>从这里开始</translation>
     </message>
@@ -2062,6 +2058,10 @@
     <message>
         <source>With a twist</source>
         <translation>换个花样</translation>
+    </message>
+    <message>
+        <source>A game cannot start from here, since the moves before still matter.</source>
+        <translation>不能从这里开始一局，因为之前的走法仍有影响。</translation>
     </message>
     <message>
         <source>Ending</source>
@@ -2082,6 +2082,18 @@
     <message>
         <source>A chip on a strip</source>
         <translation>格子上的棋子</translation>
+    </message>
+    <message>
+        <source>Counting up</source>
+        <translation>往上数数</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Any takes, with any twist</source>
+        <translation>任意取法，任意变化</translation>
     </message>
     <message>
         <source>1-2-K strip</source>
@@ -2262,6 +2274,14 @@
     <message>
         <source>Find the winning move</source>
         <translation>找出必胜走法</translation>
+    </message>
+    <message>
+        <source>Treat each as the start of a game, with no move made yet.</source>
+        <translation>把每一个都当作一局的开始，还没有人走过。</translation>
+    </message>
+    <message>
+        <source>The game starts here, with no move made yet.</source>
+        <translation>这一局从这里开始，还没有人走过。</translation>
     </message>
     <message>
         <source>Mark the numbers to say</source>
@@ -2638,6 +2658,14 @@
     <message>
         <source>“{text}” is not a move.</source>
         <translation>“{text}”不是一种走法。</translation>
+    </message>
+    <message>
+        <source>In this game, a pile has no nim value of its own.</source>
+        <translation>在这个游戏里，单独一堆没有自己的尼姆值。</translation>
+    </message>
+    <message>
+        <source>No period is known for this game.</source>
+        <translation>这个游戏没有已知的周期。</translation>
     </message>
     <message>
         <source>It has more than the limit of {limit} moves.</source>
