@@ -1,4 +1,4 @@
-"""The hundred square, for counting up. A longer count shows the ten rows around the number said."""
+"""The hundred square, for counting up. A longer count, or a low board, shows the rows around the count."""
 
 from typing import Self
 
@@ -13,6 +13,7 @@ from laststone.gui.boards.scene import Drawing, Pointing, Scene
 from laststone.gui.widgets.shapes import fill_with, pen
 
 _SIDE = 10
+_LOWEST_ROW = 19
 
 
 class SquareDrawing(Drawing):
@@ -24,7 +25,7 @@ class SquareDrawing(Drawing):
         self._count = shown(scene.position[0])
         self._across = across = 5 if scene.close_up else _SIDE
         all_rows = max(-(-target // across), 1)
-        rows = min(all_rows, 2 if scene.close_up else _SIDE)
+        rows = min(all_rows, 2 if scene.close_up else _SIDE, max(int(area.height() / _LOWEST_ROW), 4))
         self._first_row = min(max((self._count - 1) // across - rows // 4, 0), all_rows - rows)
         margin = 8 * self.scale if scene.close_up else 4
         inner = area.adjusted(margin, margin, -margin, -margin)

@@ -38,6 +38,8 @@ class _Track:
         capacity = max(int(area.width() / ((44 if self.is_compact else 56) * scale)), 6)
         named = [move.take for move in (scene.hint, scene.better) if move and move.pile == pile]
         far_moves = [*named, scene.offer(pile).largest]
+        # On a short strip, the goal stays in view.
+        far_moves.append(self.chip if last < 100 and capacity >= 14 else None)
         slots = cells_in_view(
             last, min(self.chip + 1, last), capacity, [self.chip - take for take in far_moves if take]
         )

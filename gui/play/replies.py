@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from laststone.engine.core.picture import Picture
@@ -41,9 +41,16 @@ class Replies(PaintedWidget):
         set_accessible_value(
             self, joined(*(f"{first}: {say(did)}; {second}: {say(reply)}." for did, reply in said))
         )
-        self.setFixedHeight(self._pitch * (len(self.rows) + 1))
+        self._fit_rows()
         self.setVisible(bool(self.rows))
         self.update()
+
+    def _fit_rows(self) -> None:
+        self.setFixedHeight(self._pitch * (len(self.rows) + 1))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_rows()
 
     @property
     def _pitch(self) -> int:

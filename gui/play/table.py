@@ -188,7 +188,8 @@ class Table(QWidget):
         )
         for seat, box in zip(self.seats, plan.seats, strict=True):
             seat.setGeometry(box)
-        self.goal.place(plan.goal, (27 if self.is_projecting else 20) * plan.unit)
+        largest = (27 if self.is_projecting else 20) * plan.unit
+        self.goal.place(plan.goal, self.goal.size_for_one_line(plan.goal.width(), largest))
         self.board.setGeometry(plan.board)
         shown: list[QWidget] = []
         if has_line:

@@ -107,6 +107,11 @@ class FittedLabel(QLabel):
         self.setFixedHeight(box.height())
         self.setGeometry(box)
 
+    def size_for_one_line(self, width: int, size: float) -> float:
+        """Up to a third smaller than this size."""
+        needed = QFontMetricsF(font(int(size), bold=self.bold)).horizontalAdvance(abridged(self.text()))
+        return size * min(max(width / (needed + 2.4 * size), 2 / 3), 1)
+
     @property
     def fitted(self) -> Fitted:
         width = self.width() - 1.25 * _icon_side(QRectF(self.rect()), self._size, self.icon)
