@@ -2661,7 +2661,7 @@
     </message>
     <message>
         <source>In this game, a pile has no nim value of its own.</source>
-        <translation>在这个游戏里，单独一堆没有自己的尼姆值。</translation>
+        <translation>在这个游戏里，单独一堆没有自己的 Nim 值。</translation>
     </message>
     <message>
         <source>No period is known for this game.</source>
