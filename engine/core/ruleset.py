@@ -86,6 +86,10 @@ class Ruleset(Protocol):
         """What the last take means for the next."""
         return None
 
+    def own_takes(self, pile: int) -> str:
+        """In brief, where the piles differ in them."""
+        return ""
+
     def resized(self, position: Position, pile: int, size: int) -> Position | None:
         """What a mark at that size of a pile speaks of. None if that depends on the way there."""
         if not self.looks_back:

@@ -76,7 +76,9 @@ def _move_in_words(spot: Spot, move: Move) -> Message:
     if len(spot.numbers) > 1:
         template = QT_TRANSLATE_NOOP("engine", "Take {take} from {name} and leave {left} there.")
         return Message(template, take=move.take, name="ab"[move.pile], left=left)
-    return spot.picture.tell(spot.picture.move, turn)
+    return sentences(
+        spot.picture.tell(spot.picture.move, turn), spot.findings.rules.memory_in_words(turn.after)
+    )
 
 
 def _no_move(rules: Ruleset) -> Message:

@@ -63,6 +63,9 @@ class EachPile(PileByPile):
         (left,) = self.parts[move.pile].after((position[move.pile],), Move(0, move.take))
         return with_pile(position, move.pile, left)
 
+    def own_takes(self, pile: int) -> str:
+        return self.parts[pile].written[Setting.TAKES].replace(",", ", ")
+
     def in_words(self, picture: Picture, piles: int) -> Message:
         each = (
             Message(

@@ -7,6 +7,7 @@ from typing import ClassVar, Self, cast
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.charting import Findings, Pattern
 from laststone.engine.core.errors import LastStoneError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
@@ -33,7 +34,15 @@ class PeriodFindings(Findings):
         return replace(self, _periods={**self._periods, nim: period})
 
     def pattern(self, picture: Picture) -> Pattern | None:
-        return super().pattern(picture) if False in self._periods else None
+        pattern = super().pattern(picture) if False in self._periods else None
+        if pattern and self.rules.looks_back:
+            start = Message(
+                QT_TRANSLATE_NOOP(
+                    "engine", "Each position is taken as the start of a game, with no move made yet."
+                )
+            )
+            return Pattern(sentences(pattern.result, start))
+        return pattern
 
 
 class SumFindings(PeriodFindings):

@@ -30,7 +30,7 @@ class NumberLineDrawing(Drawing):
         self._pile = pile = scene.selected_pile
         last, here, shown = scene.start[pile], scene.position[pile], scene.picture.shown
         way_out = scene.marks and scene.marks.way_out
-        distant = [here - way_out.take] if way_out and way_out.pile == pile else []
+        distant = [max(here - way_out.take, 0)] if way_out and way_out.pile == pile else []
         longest = max(shown(here), shown(max(here - 30, 0)), min(last, 99))
         narrow = max(
             number_width(longest, self._font_size) + 7 if longest < 100_000 else self._font_size * 3.5, 24
@@ -61,7 +61,7 @@ class NumberLineDrawing(Drawing):
         return None if cell is None else self.scene.move_to(self._pile, cell)
 
     def point_for(self, move: Move) -> QPointF | None:
-        box = self._boxes.get(self.scene.position[move.pile] - move.take)
+        box = self._boxes.get(max(self.scene.position[move.pile] - move.take, 0))
         return None if box is None or move.pile != self._pile else box.center()
 
     def paint(
@@ -74,7 +74,7 @@ class NumberLineDrawing(Drawing):
     ) -> None:
         here = self.scene.position[self._pile]
         pointed = (
-            here - pointing.move.take
+            max(here - pointing.move.take, 0)
             if pointing.move and pointing.move.pile == self._pile and self.scene.allows(pointing.move)
             else None
         )

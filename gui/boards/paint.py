@@ -10,7 +10,7 @@ from laststone.gui.appearance.text import unbroken
 from laststone.gui.appearance.theme import Theme, colour, font
 from laststone.gui.art.drawing import blank, pixel_ratio, sprite, stamp
 from laststone.gui.art.felt import paint_felt
-from laststone.gui.widgets.shapes import draw_diamond, draw_tick_or_cross, fill_with, pen
+from laststone.gui.widgets.shapes import draw_diamond, draw_tick_or_cross, fill_with, pen, stroke_with
 
 CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value
 LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
@@ -230,3 +230,10 @@ def cells_in_view(last: int, top: int, capacity: int, distant: list[int]) -> lis
         return cells_in_view(last, top, capacity, far[:-1])
     near = range(first, first + capacity - 2 * len(far))
     return [*(slot for cell in far for slot in (cell, None)), *near]
+
+
+def draw_strike(painter: QPainter, theme: Theme, centre: QPointF, reach: float) -> None:
+    """Across a move that is barred. The dark edge keeps it clear on stones and on felt."""
+    for name, width in ((theme.on_bright, 0.3), (theme.on_felt, 0.16)):
+        stroke_with(painter, name, max(reach * width, 10 * width))
+        painter.drawLine(centre + QPointF(-reach, reach), centre + QPointF(reach, -reach))

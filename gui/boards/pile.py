@@ -2,13 +2,13 @@
 
 from typing import Self
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
 
 from laststone.engine.core.positions import Move, Position, Turn
 from laststone.engine.core.takes import ANY
 from laststone.gui.appearance.text import fill, say, translate
-from laststone.gui.appearance.theme import Theme
+from laststone.gui.appearance.theme import Theme, font
 from laststone.gui.art.drawing import pixel_ratio
 from laststone.gui.art.pebbles import Stone, paint_heap, paint_pebble
 from laststone.gui.boards.paint import (
@@ -17,6 +17,7 @@ from laststone.gui.boards.paint import (
     draw_cell,
     draw_mark,
     draw_number,
+    draw_strike,
     draw_text,
     draw_well,
     eased,
@@ -39,6 +40,7 @@ class PileDrawing(Drawing):
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
         scale, piles = self.scale, len(scene.position)
+        self._barred = scene.offer(0).barred
         self._groups = scene.marks.groups if scene.marks else None
         self._trays = Trays(scene, area, scale)
         inner = self._trays.room.adjusted(12, 4, -12, -4)
@@ -106,7 +108,7 @@ class PileDrawing(Drawing):
         return next((pile for pile, bay in enumerate(self._bays) if bay.contains(point)), None)
 
     def point_for(self, move: Move) -> QPointF | None:
-        place = self._piles[move.pile].places.get(self.scene.position[move.pile] - move.take + 1)
+        place = self._piles[move.pile].places.get(max(self.scene.position[move.pile] - move.take, 0) + 1)
         return None if place is None else QPointF(*place)
 
     def paint(
@@ -144,9 +146,15 @@ class PileDrawing(Drawing):
 
     def _paint_bay(self, painter: QPainter, theme: Theme, pile: int) -> None:
         bay, scale = self._bays[pile].adjusted(2, 0, -2, 0), self.scale
-        plate = QRectF(
-            0, 0, min(bay.width(), 110 * scale + number_width(self.scene.start[pile], 12)), 38 * scale
-        )
+        name = fill(translate("PileDrawing", "Pile {number}"), number=pile + 1)
+        width = 110 * scale + number_width(self.scene.start[pile], 12)
+        if takes := self.scene.rules.own_takes(pile):
+            metrics = QFontMetrics(font(int(12 * scale)))
+            name = fill(translate("PileDrawing", "{pile}: take {takes}"), pile=name, takes=takes)
+            if metrics.horizontalAdvance(name) + 12 > bay.width():
+                name = metrics.elidedText(takes, Qt.TextElideMode.ElideRight, int(bay.width() - 8))
+            width = max(width, metrics.horizontalAdvance(name) + 24)
+        plate = QRectF(0, 0, min(bay.width(), width), 38 * scale)
         plate.moveCenter(QPointF(bay.center().x(), bay.bottom() - 19 * scale))
         selected = pile == self.scene.selected_pile and self.scene.can_move
         ink = draw_cell(painter, theme, plate, marked=False, lit=selected)
@@ -158,7 +166,6 @@ class PileDrawing(Drawing):
             ink,
             bold=True,
         )
-        name = fill(translate("PileDrawing", "Pile {number}"), number=pile + 1)
         draw_text(painter, plate.adjusted(0, 20 * scale, 0, 0), name, 12 * scale, ink)
 
     def _paint_ground(self, painter: QPainter, theme: Theme, pile: int) -> None:
@@ -238,6 +245,8 @@ class PileDrawing(Drawing):
         if take and self._kind(self.scene.position, stone) is Stone.PLAIN:
             text, size = str(take) if take < 1000 else "•", max(pitch * 0.26, 11)
             draw_text(painter, QRectF(centre, centre), text, size, theme.on_bright, bold=True)
+        if self.scene.position[pile] - stone + 1 == self._barred:
+            draw_strike(painter, theme, centre, pitch * 0.28)
         if (pile, stone) in self._marked:
             draw_mark(painter, theme, centre + QPointF(0.28, -0.28) * pitch, max(pitch * 0.13, 5))
 

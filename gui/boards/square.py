@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from laststone.engine.core.positions import Move
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.theme import Theme
-from laststone.gui.boards.paint import draw_cell, draw_mark, draw_text, eased, fitted_number
+from laststone.gui.boards.paint import draw_cell, draw_mark, draw_strike, draw_text, eased, fitted_number
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
 from laststone.gui.widgets.shapes import fill_with, pen
 
@@ -37,7 +37,8 @@ class SquareDrawing(Drawing):
         self._boxes = {count: self._box(count) for count in counts}
         self._labels = {count: fitted_number(count, self._width - 10, max(size, 11)) for count in counts}
         self._marked = {count for count in counts if scene.is_marked(0, shown(count))}
-        self._offered = {count for count in counts if scene.offers(Move(0, count - self._count))}
+        self._offered = {count for count in counts if scene.offers(scene.move_to(0, shown(count)))}
+        self._barred = barred + self._count if (barred := scene.offer(0).barred) else None
         self._said = {shown(turn.after[0]): seat for turn, seat in scene.trail}
 
     def _box(self, count: int) -> QRectF:
@@ -54,10 +55,14 @@ class SquareDrawing(Drawing):
 
     def move_at(self, point: QPointF) -> Move | None:
         hits = (count for count, box in self._boxes.items() if box.adjusted(-2, -2, 2, 2).contains(point))
-        return next((Move(0, count - self._count) for count in hits), None)
+        return next((self.scene.move_to(0, self.scene.picture.shown(count)) for count in hits), None)
+
+    def _reached(self, move: Move) -> int:
+        """A move that overshoots stops at the target."""
+        return min(self._count + move.take, self.scene.picture.last)
 
     def point_for(self, move: Move) -> QPointF | None:
-        box = self._boxes.get(self._count + move.take)
+        box = self._boxes.get(self._reached(move))
         return None if box is None else box.center()
 
     def paint(
@@ -71,7 +76,7 @@ class SquareDrawing(Drawing):
         earlier = before or self
         # The count runs through the numbers in between, as it would aloud.
         running = earlier._count + (self._count - earlier._count) * round(eased(progress) * 1000) // 1000
-        pointed = self._count + pointing.move.take if pointing.move else None
+        pointed = self._reached(pointing.move) if pointing.move else None
         runner = max(self, earlier, key=lambda drawing: drawing._count)
         painter.save()
         scrolled = min(max(self._first_row - earlier._first_row, -3), 3)
@@ -99,6 +104,8 @@ class SquareDrawing(Drawing):
                 theme.on_felt_muted if is_passed else ink,
                 bold=ink != theme.on_felt,
             )
+            if count == self._barred and running == self._count:
+                draw_strike(painter, theme, box.center(), min(box.width(), box.height()) * 0.34)
             if marked:
                 radius = max(box.height() * 0.11, 3.5)
                 draw_mark(painter, theme, box.topRight() + QPointF(-radius - 3, radius + 3), radius)

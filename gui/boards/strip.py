@@ -16,6 +16,7 @@ from laststone.gui.boards.paint import (
     draw_cell,
     draw_mark,
     draw_number,
+    draw_strike,
     draw_text,
     eased,
     fitted_number,
@@ -41,7 +42,7 @@ class _Track:
         # On a short strip, the goal stays in view.
         far_moves.append(self.chip if last < 100 and capacity >= 14 else None)
         slots = cells_in_view(
-            last, min(self.chip + 1, last), capacity, [self.chip - take for take in far_moves if take]
+            last, min(self.chip + 1, last), capacity, [max(self.chip - take, 0) for take in far_moves if take]
         )
         self.width = min(area.width() / max(len(slots), min(max(scene.start) + 1, capacity)), 84 * scale)
         left = area.left() if len(scene.start) > 1 else area.center().x() - self.width * len(slots) / 2
@@ -60,6 +61,7 @@ class _Track:
         if scene.close_up:
             self.height = self.width * 0.9
             self.top = area.bottom() - self.height
+        self.barred = self.chip - barred if (barred := scene.offer(pile).barred) else None
         self.marked = {cell for cell in self.xs if scene.is_marked(pile, cell)}
         self.offered = [cell for cell in self.xs if scene.offers(scene.move_to(pile, cell))]
 
@@ -119,7 +121,7 @@ class StripDrawing(Drawing):
 
     def point_for(self, move: Move) -> QPointF | None:
         track = self._tracks[move.pile]
-        x = track.xs.get(track.chip - move.take)
+        x = track.xs.get(max(track.chip - move.take, 0))
         return None if x is None else track.box(x).center()
 
     def paint(
@@ -134,7 +136,7 @@ class StripDrawing(Drawing):
             if len(self._tracks) > 1:
                 self._paint_track_number(painter, theme, track)
             pointed = (
-                track.chip - move.take
+                max(track.chip - move.take, 0)
                 if (move := pointing.move) and move.pile == track.pile and self.scene.allows(move)
                 else None
             )
@@ -203,6 +205,8 @@ class StripDrawing(Drawing):
                 paint_pebble(
                     painter, box.center(), min(box.width(), box.height()) * 0.66, kind=self.scene.prize
                 )
+            if cell == now.barred:
+                draw_strike(painter, theme, box.center(), min(box.width(), box.height()) * 0.34)
             if marked:
                 in_corner = now.is_compact or cell == now.chip or bool(goal)
                 centre = box.topRight() + QPointF(-7, 7) * self.scale if in_corner else box.center()

@@ -1,5 +1,7 @@
 """A game in miniature, by the same drawing as on the table."""
 
+from itertools import islice
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
@@ -16,7 +18,11 @@ _HEIGHT = 200
 
 def thumbnail(setup: Setup, size: QSize, ratio: float, theme: Theme) -> QPixmap:
     area = QRectF(0, 0, _HEIGHT * size.width() / size.height(), _HEIGHT)
-    scene = Scene(setup.picture, setup.rules, setup.start, setup.start, can_move=True, close_up=True)
+    rules, position = setup.rules, setup.start
+    if rules.looks_back:
+        # Such a rule shows only after a move.
+        position = rules.after(position, [*islice(rules.moves(position), 2)][-1])
+    scene = Scene(setup.picture, rules, setup.start, position, can_move=True, close_up=True)
     large = blank(area.width(), area.height(), max(size.height() * ratio / _HEIGHT, 1))
     with QPainter(large) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

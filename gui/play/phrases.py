@@ -1,6 +1,9 @@
 """What the Play tab says about turns and moves, in the words of each picture."""
 
+from laststone.engine.core.messages import sentences
 from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.takes_in_words import takes_that_fit
 from laststone.engine.play.match import Match, Players, Seat
 from laststone.engine.play.opponents import Level
@@ -64,7 +67,12 @@ def standing(snapshot: Snapshot) -> str:
         return f"{headline(snapshot)}: {move_sentence(match, snapshot.viewing)}"
     if match.game.is_over:
         return ending(match)
-    return say(match.setup.picture.state_in_words(snapshot.position))
+    return _state(match.setup.picture, match.game.rules, snapshot.position)
+
+
+def _state(picture: Picture, rules: Ruleset, position: Position) -> str:
+    memory = rules.memory_in_words(position) if rules.live_piles(position) else None
+    return say(sentences(picture.state_in_words(position), memory))
 
 
 def prompt(snapshot: Snapshot) -> str:
@@ -121,7 +129,7 @@ def move_sentence(match: Match, index: int) -> str:
 
 def board_in_words(scene: Scene) -> str:
     """For a screen reader: the position, and what the marks show of it."""
-    state = say(scene.picture.state_in_words(scene.position))
+    state = _state(scene.picture, scene.rules, scene.position)
     if scene.marks is None:
         return state
     if scene.marks.is_losing(scene.position):

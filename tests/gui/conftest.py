@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from laststone.gui.app.main import prepare
+from laststone.gui.appearance.language import ENGLISH, speak
 from laststone.gui.self_test.driver import Driver
 from laststone.gui.shell.main_window import MainWindow
 
@@ -48,3 +49,10 @@ def patient_driver(launch):
 def driver(patient_driver):
     patient_driver.hurry()
     return patient_driver
+
+
+@pytest.fixture
+def chinese(driver):
+    driver.window.set_language("zh_CN")
+    yield driver
+    speak(ENGLISH)

@@ -47,7 +47,7 @@ TWISTED_GAMES = (
         ),
         Message(QT_TRANSLATE_NOOP("engine", "Take up to twice the last take.")),
         Message(QT_TRANSLATE_NOOP("engine", "Fibonacci Nim")),
-        {Setting.PILE: "7"},
+        {Setting.PILE: "11"},
     ),
     Variant(
         "dudeney-37",
@@ -57,7 +57,7 @@ TWISTED_GAMES = (
         (TARGET_FIELD, STEPS_FIELD),
         Message(QT_TRANSLATE_NOOP("engine", "Add 1 to 5, but never the same.")),
         Message(QT_TRANSLATE_NOOP("engine", "Dudeney’s game of 37")),
-        {Setting.COUNT_FROM: "33"},
+        {Setting.COUNT_FROM: "29"},
     ),
     Variant(
         "at-most-half",

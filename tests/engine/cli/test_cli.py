@@ -234,3 +234,56 @@ def test_the_examples_in_the_manual(cli, name):
     assert len(examples) == page.count("```console")
     for stdin, command, output in examples:
         assert cli(command, stdin) == (int("counterexample" in output), output.splitlines(), "")
+
+
+@pytest.mark.parametrize(
+    ("command", "outcome", "moves"),
+    [
+        ("5 0 --take 1..4 --take 1..5", "loss", []),
+        ("37 --game dudeney-37", "win", [[1, 4]]),
+        ("4 --take 1..5 --twist no-repeat --last 4", "win", [[1, 2]]),
+        ("3 --take 1..5 --twist overshoot", "win", [[1, 3], [1, 4], [1, 5]]),
+        ("89 --game fibonacci-nim", "loss", []),
+        ("12 --game fibonacci-nim --k 1", "win", [[1, 4]]),
+        ("21 --game dont-say-21", "loss", []),
+        ("14 --game bash --k 5", "win", [[1, 2]]),
+        ("9 --take 1..n/k --k 3", "win", [[1, 2]]),
+        ("19 24 --game wythoff", "win", [["both", 11]]),
+        ("5 1 --take 2,3 --twist rows", "win", [[1, 3, 2]]),
+    ],
+)
+def test_any_family_is_solved(cli, command, outcome, moves):
+    answer = json.loads(cli(f"solve {command} --json")[1][0])
+    assert (answer["outcome"], [[*move.values()] for move in answer["winning_moves"]]) == (outcome, moves)
+
+
+def test_the_other_commands_take_any_family(cli):
+    assert cli("table --game fibonacci-nim --to 30 --losing")[1] == ["0", "1", "2", "3", "5", "8", "13", "21"]
+    assert cli("table --game daisy --misere --to 4 --losing")[1] == ["1", "4"]
+    assert json.loads(cli("period --game kayles --json")[1][0])["nim"] == {"preperiod": 71, "period": 12}
+    assert cli("batch --game wythoff --piles", "19 24\n1 2")[1][1:] == ["1,win,both,11", "2,loss,,"]
+    assert cli("batch --take 1..4 --take 1..5 --piles", "5 0\n0 5")[1][1:] == ["1,loss,,", "2,win,2,5"]
+    assert cli("batch --take 1..k --twist overshoot", "3 5")[1][1:] == ["3,5,win,3"]
+    assert cli("check 'n mod 13 in {0, 7}' --game dudeney-37")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("solve 5 --take 1 --take 2", "Sets: 2. Piles: 1."),
+        ("solve 5 --take 1..3 --last 2", "--last: In this game, the last take makes no difference"),
+        ("solve 5 --game dudeney-37 --last 9", "9 is not one of this game’s takes"),
+        ("solve 5 5 --game fibonacci-nim", "one pile, not 2"),
+        ("solve 5 --game fibonacci-nim --twist rows", "--twist rows cannot be combined with --game"),
+        ("solve 5 --game nim --take 1", "not allowed with"),
+        ("solve 5 --game nim --k 2", "--k has no meaning"),
+        ("table --game wythoff --to 5", "about one pile"),
+        ("table --game dudeney-37 --to 5 --nim-values", "no nim value"),
+        ("batch --game wythoff", "needs --piles"),
+        ("batch --take 1 --take 2 --piles", "Line 1"),
+    ],
+)
+def test_a_combination_with_no_meaning_is_refused_by_name(cli, command, cause):
+    status, lines, errors = cli(command, "1 2 3")
+    assert (status, lines) == (2, [])
+    assert cause in errors

@@ -28,13 +28,6 @@ def entries(catalogue: Path):
     }
 
 
-@pytest.fixture
-def chinese(driver):
-    driver.window.set_language("zh_CN")
-    yield driver
-    speak(ENGLISH)
-
-
 @pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
 def test_a_translation_is_complete_compiled_and_keeps_its_places(application, catalogue, tmp_path):
     fresh = Path(shutil.copy(catalogue, tmp_path))

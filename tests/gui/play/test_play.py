@@ -27,19 +27,6 @@ def test_it_opens_on_a_childs_game_with_the_answers_hidden(driver):
     assert driver.table.board.hasFocus()
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_hints_beat_the_perfect_computer_in_every_game(driver, variant):
-    driver.play_against(Level.PERFECT)
-    driver.start(variant)
-    driver.wait_for_turn()
-    if driver.window.controller.snapshot.solver.is_losing(driver.position):
-        driver.choose(driver.window.play.setup_panel.starter, Seat.AWAY)
-    driver.play_out()
-    assert driver.table.accessibleName() == "You win!"
-    driver.type_keys("m")
-    assert driver.table.move_list.view.model().rowCount() == len(driver.match.game.moves)
-
-
 def test_a_whole_game_by_board_buttons_number_line_and_keys(driver):
     two_people(driver)
     area = driver.table

@@ -1,0 +1,69 @@
+import json
+import re
+
+import pytest
+
+from laststone.engine.core.settings import Setting
+from laststone.engine.exercises.progress import game_key
+from laststone.engine.formats.game_code import read_code, write_code
+from laststone.engine.formats.saved_game import read_game, write_game
+from laststone.engine.play.match import Match, Players
+from laststone.engine.rulesets.catalogue import VARIANTS
+from tests.paths import DOCS, FIXTURES
+
+SECOND = FIXTURES / "version-2"
+CODES = json.loads((SECOND / "codes.json").read_text())
+
+
+def begun(variant, **settings):
+    return Match.begin(
+        VARIANTS[variant].set_up({Setting(key): text for key, text in settings.items()}), Players()
+    )
+
+
+@pytest.mark.parametrize(
+    ("match", "code"),
+    [
+        (begun("own"), "LS1:own:1+3+4:20:normal:pile:easy"),
+        (begun("race-to-20"), "LS1:count-to-100:20:2:easy"),
+        (begun("own", takes="1..3", picture="count"), "LS1:count-to-100:20:3:easy"),
+        (begun("race-to-20", takes="1, 3"), "LS2:race-to-20:20:1+3:easy"),
+        (begun("dont-say-21"), "LS2:dont-say-21:21:1..3:easy"),
+        (begun("own", takes="odd"), "LS2:own:odd:20:normal:pile:none:easy"),
+        (begun("own", takes="(n+1)/2..n"), "LS2:own:%28n%2b1%29/2..n:20:normal:pile:none:easy"),
+    ],
+)
+def test_a_game_takes_the_oldest_version_that_can_express_it(match, code):
+    assert write_code(match) == code
+    assert json.loads(write_game(match))["version"] == int(code[2])
+    assert read_game(write_game(match)).setup.is_same_game(match.setup)
+    assert read_code(code).game == match.game
+
+
+@pytest.mark.parametrize("name", CODES)
+def test_version_2_files_and_codes_open_and_are_written_alike(name):
+    data = (SECOND / f"{name}.laststone").read_bytes().replace(b"\r\n", b"\n")
+    saved, coded = read_game(data), read_code(CODES[name]["code"])
+    assert list(saved.game.position) == CODES[name]["position"]
+    assert saved.game == coded.game
+    assert (write_game(saved), write_code(coded)) == (data, CODES[name]["code"])
+
+
+def test_rows_past_the_twenty_sixth_have_letters_too():
+    match = begun("kayles", piles="100")
+    for pile in range(30):
+        match = match.play(match.game.rules.read_move(pile, (1, 2)))
+    assert write_code(match).endswith("-z1.2-aa1.2-ab1.2-ac1.2-ad1.2")
+    assert read_code(write_code(match)).game == match.game
+
+
+def test_the_codes_in_the_manual_are_written_as_they_stand():
+    codes = re.findall(r"LS\d:[^`\s]+", (DOCS / "saving.md").read_text(encoding="utf-8"))
+    assert [write_code(read_code(code)) for code in codes] == codes != []
+
+
+def test_a_twist_has_progress_of_its_own_and_old_keys_stay():
+    assert game_key(begun("own").setup) == "takes=1,3,4;ending=normal;piles=1"
+    assert (
+        game_key(begun("own", twist="overshoot").setup) == "takes=1,3,4;ending=normal;twist=overshoot;piles=1"
+    )

@@ -1,0 +1,192 @@
+"""What every row of the catalogue must do, in the engine and in the window. A new row needs no new test."""
+
+import re
+from functools import cache
+from random import Random
+
+import pytest
+from PySide6.QtCore import QSize, Qt
+
+from laststone.engine.core.settings import Setting
+from laststone.engine.exercises.checking import check, losing_cells
+from laststone.engine.exercises.course import Course
+from laststone.engine.exercises.exercise import Kind, question
+from laststone.engine.exercises.levels import LEVELS
+from laststone.engine.formats.game_code import read_code, write_code
+from laststone.engine.formats.saved_game import read_game, write_game
+from laststone.engine.play.hints import hints
+from laststone.engine.play.match import Match, Players, Seat
+from laststone.engine.play.opponents import Level, choose_move
+from laststone.engine.play.review import Merit, judgement_in_words, review
+from laststone.engine.rulesets.catalogue import VARIANTS, setup_at
+from laststone.engine.solving.reasons import explain
+from laststone.gui.appearance.text import say
+from laststone.gui.appearance.theme import DARK
+from laststone.gui.batch.dialog import AnswerManyDialog
+from laststone.gui.boards.thumbnail import thumbnail
+from laststone.gui.explore.export import Format
+from laststone.gui.explore.phrases import description
+from laststone.gui.explore.snapshot import views_of
+from laststone.gui.self_test.exploring import open_explore
+from laststone.gui.self_test.teaching import exercises_are_checked, worksheet_prints
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+ENDINGS = [
+    pytest.param(variant.set_up({Setting.ENDING: ending}), id=f"{variant.id}-{ending}")
+    for variant in VARIANTS.values()
+    for ending in ("normal", "misere")
+    if variant.set_up().settings[Setting.ENDING] == ending
+    or Setting.ENDING in (field.setting for field in variant.fields)
+]
+every_row = pytest.mark.parametrize("name", VARIANTS)
+every_ending = pytest.mark.parametrize("setup", ENDINGS)
+
+
+@cache
+def loses(rules, position):
+    """By the moves alone, whatever the family's solver says."""
+    sequels = [rules.after(position, move) for move in rules.moves(position)]
+    return not any(loses(rules, each) for each in sequels) if sequels else not rules.misere
+
+
+def random_match(setup, seed):
+    match, random = Match.begin(setup, Players(None)), Random(seed)
+    while not match.game.is_over:
+        match = match.play(setup.rules.random_move(match.game.position, random))
+    return match
+
+
+def all_words(setup, seed):
+    """Each sentence that a game of random moves gives rise to."""
+    game, solver, picture = random_match(setup, seed).game, setup.rules.solver(setup.start), setup.picture
+    yield from (setup.name, setup.variant.summary, setup.goal, setup.rules_in_words)
+    for position, judgement in zip(game.positions, review(solver, game), strict=False):
+        reason = explain(solver, position, picture)
+        yield from (reason.pattern, reason.advice, reason.idea, picture.state_in_words(position))
+        yield from (hint.message for hint in hints(solver, position, picture))
+        yield judgement_in_words(solver, position, judgement, picture)
+        yield setup.rules.objection(position, setup.rules.move_taking(position, 0, 10**6), picture)
+
+
+@every_ending
+def test_verdicts_moves_hints_and_review_agree_with_a_search(setup):
+    rules, solver = setup.rules, setup.rules.solver(setup.start)
+    for seed in range(3):
+        game = random_match(setup, seed).game
+        for position, after, judged in zip(
+            game.positions, game.positions[1:], review(solver, game), strict=False
+        ):
+            winning = [move for move in rules.moves(position) if loses(rules, rules.after(position, move))]
+            assert solver.is_losing(position) == loses(rules, position)
+            assert list(solver.winning_moves(position)) == winning
+            assert hints(solver, position, setup.picture)[-1].move in (winning or [None])
+            assert (judged.merit is Merit.THREW_AWAY_THE_WIN) == bool(winning and not loses(rules, after))
+
+
+@every_ending
+def test_every_opponent_plays_legally_and_the_perfect_one_never_slips(setup):
+    rules, solver, random = setup.rules, setup.rules.solver(setup.start), Random(2)
+    for position in random_match(setup, 5).game.positions[:-1]:
+        moves = {level: choose_move(solver, position, level, random) for level in Level}
+        assert all(rules.is_legal(position, move) for move in moves.values())
+        assert loses(rules, position) or loses(rules, rules.after(position, moves[Level.PERFECT]))
+
+
+@every_ending
+def test_it_is_saved_and_coded(setup):
+    match = random_match(setup, 3)
+    assert read_game(write_game(match)).setup.is_same_game(setup)
+    assert read_game(write_game(match)).game == read_code(write_code(match)).game == match.game
+
+
+@every_ending
+def test_exercises_are_marked_rightly_and_can_be_played(setup):
+    course, random, rules = Course.prepare(setup), Random(4), setup.rules
+    for kind in Kind:
+        for level in range(LEVELS):
+            exercise = course.exercise(kind, level, random)
+            assert str(question(exercise, setup.picture))
+            answer = course.solver.best_move(exercise.position)
+            if kind is Kind.MARK_LOSING:
+                answer = losing_cells(course.solver, exercise)
+            assert check(course.solver, exercise, setup.picture, answer).is_right
+        first = course.exercise(kind, 0, random)
+        assert course.solver.is_losing(first.position) == loses(rules, first.position)
+    start = course.start(2, True, random)
+    played = setup_at(setup, rules, start)
+    assert (played.rules, played.start) == (rules, start)
+
+
+@every_ending
+def test_all_that_it_says_is_translated(chinese, setup):
+    for message in all_words(setup, 1):
+        assert not re.search(r"[A-Za-z]{3}", say(message).replace("Nim", "")), str(message)
+
+
+@every_row
+def test_hints_and_clicks_beat_the_perfect_computer_and_the_game_is_reviewed(driver, name):
+    driver.play_against(Level.PERFECT)
+    driver.start(name)
+    setup = driver.match.setup
+    if loses(setup.rules, setup.start):
+        driver.window.controller.open(Match.begin(setup, Players(Level.PERFECT, Seat.AWAY)))
+    driver.play_out()
+    assert driver.table.accessibleName() == "You win!"
+    driver.type_keys("m")
+    assert driver.table.move_list.view.model().rowCount() == len(driver.match.game.moves)
+    for index in range(len(driver.match.game.moves)):
+        driver.window.controller.view(index)
+        assert driver.table.caption.prompt.text() in ("A winning move.", "No move could win from here.")
+        assert not driver.table.grab().isNull()
+
+
+@every_row
+def test_it_is_played_by_keys_alone_with_true_marks_and_is_undone(driver, name):
+    driver.play_against(None)
+    driver.start(name)
+    board, rules, told = driver.table.board, driver.match.game.rules, []
+    driver.type_keys("lw")
+    while not driver.match.game.is_over:
+        driver.wait_for_turn()
+        scene, position = board.scene, driver.position
+        told.append(board.accessibleDescription())
+        assert ("This is a losing position." in told[-1]) == loses(rules, position)
+        for move in rules.moves(position):
+            assert scene.wins_by(move) == loses(rules, rules.after(position, move))
+        assert driver.table.why_panel.isVisible()
+        board.setFocus()
+        for key in (Qt.Key.Key_Left, Qt.Key.Key_Return, Qt.Key.Key_Down, Qt.Key.Key_Return):
+            if driver.position == position:
+                driver.press(key)
+        assert driver.position != position
+    assert len(set(told)) == len(told)
+    for position in driver.match.game.positions[-2::-1]:
+        driver.press(Qt.Key.Key_Z, CONTROL)
+        assert driver.position == position
+
+
+@every_row
+def test_it_has_a_chart_exercises_a_worksheet_and_a_list_solver(driver, name):
+    driver.start(name)
+    setup = driver.match.setup
+    exercises_are_checked(driver)
+    worksheet_prints(driver)
+    dialog = AnswerManyDialog(driver.window, setup, None)
+    dialog.queries.hold(" ".join(map(str, setup.start)), "a file")
+    driver.wait_until(lambda: dialog.model.answers, "the list is answered")
+    assert ("Second" in dialog.model.index(0, 1).data()) == loses(setup.rules, setup.start)
+    assert dialog.model.index(0, 2).data()
+    for view in views_of(setup.rules):
+        tab = open_explore(driver, name, view)
+        layout = tab.controller.snapshot.layout
+        assert re.search("is (losing|winning)", description(tab.controller.snapshot))
+        assert b"<svg" in tab.page().data(Format.SVG)
+        spot = layout.spot(tab.controller.snapshot.current)
+        solver = spot.findings.solver(spot.position, False)
+        assert solver.is_losing(spot.position) == loses(spot.findings.rules, spot.position)
+
+
+def test_every_row_has_a_thumbnail_of_its_own(application):
+    setups = [variant.set_up(variant.sample) for variant in VARIANTS.values()]
+    images = [thumbnail(setup, QSize(212, 104), 1, DARK).toImage() for setup in setups]
+    assert len({bytes(image.constBits()) for image in images}) == len(VARIANTS)
