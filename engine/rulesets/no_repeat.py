@@ -85,7 +85,7 @@ class NoRepeat(Budgeted):
     def memory_in_words(self, position: Position) -> Message | None:
         last = memory_of(position)
         return (
-            Message(QT_TRANSLATE_NOOP("engine", "{take} is barred this turn."), take=last[0])
+            Message(QT_TRANSLATE_NOOP("engine", "A move of {take} is barred."), take=last[0])
             if last
             else None
         )
