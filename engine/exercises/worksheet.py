@@ -45,6 +45,15 @@ class Worksheet:
     first_or_second: tuple[Question, ...]
     winning_move: tuple[Question, ...]
 
+    @property
+    def rules(self) -> Message:
+        start = Message(
+            QT_TRANSLATE_NOOP(
+                "engine", "Each position is taken as the start of a game, with no move made yet."
+            )
+        )
+        return sentences(self.setup.rules_in_words, start if self.grid.is_start else None)
+
 
 def make_worksheet(course: Course, difficulty: Difficulty, random: Random) -> Worksheet:
     setup, used = course.setup, set[Position]()
@@ -56,7 +65,7 @@ def make_worksheet(course: Course, difficulty: Difficulty, random: Random) -> Wo
         for level, wanted in zip(levels, winnable, strict=True):
             position = _fresh_start(course, level, wanted, random, used)
             used.add(position)
-            made.append(_question(course, Exercise(kind, position, is_start=setup.rules.looks_back)))
+            made.append(_question(course, Exercise(kind, position)))
         return tuple(made)
 
     # The grid is where a pupil finds the pattern, so it is at the end of the game whatever the difficulty.

@@ -163,4 +163,6 @@ class Layout(ABC):
         if takes := self.findings.takes:
             return self.picture.say(template, takes=takes_in_words(takes))
         rules = self.findings.rules.in_words(self.picture, piles)
+        if self.findings.rules.looks_back:
+            return Message(QT_TRANSLATE_NOOP("engine", "Losing starts: {rules}"), rules=rules)
         return Message(QT_TRANSLATE_NOOP("engine", "Losing positions: {rules}"), rules=rules)

@@ -76,9 +76,9 @@ def _move_in_words(spot: Spot, move: Move) -> Message:
     if len(spot.numbers) > 1:
         template = QT_TRANSLATE_NOOP("engine", "Take {take} from {name} and leave {left} there.")
         return Message(template, take=move.take, name="ab"[move.pile], left=left)
-    return sentences(
-        spot.picture.tell(spot.picture.move, turn), spot.findings.rules.memory_in_words(turn.after)
-    )
+    memory = spot.findings.rules.memory_in_words(turn.after)
+    then = memory and Message(QT_TRANSLATE_NOOP("engine", "Next turn: {memory}"), memory=memory)
+    return sentences(spot.picture.tell(spot.picture.move, turn), then)
 
 
 def _no_move(rules: Ruleset) -> Message:

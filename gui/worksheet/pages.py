@@ -66,7 +66,7 @@ class _Part(Typesetter):
         self.paragraph(main, size * 1.7, bold=True, after=3)
         rules = fill(
             translate("Worksheet", "Two players move in turn. {rules}"),
-            rules=self._sheet.setup.rules_in_words,
+            rules=self._sheet.rules,
         )
         self.paragraph(rules, size, after=6)
         self.add(QLineF(self.left, self.y, self.right, self.y))

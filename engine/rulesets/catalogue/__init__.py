@@ -33,6 +33,8 @@ def setup_at(like: Setup, rules: Ruleset, position: Position, k: int | None = No
         raise InputError(
             QT_TRANSLATE_NOOP("engine", "A game cannot start from here, since the moves before still matter.")
         )
+    # A chart of two piles leaves any others empty.
+    position += (0,) * ((rules.pile_count or 0) - len(position))
     settings = {Setting.K: str(k)} if k is not None and Setting.K in like.settings else {}
     picture, piles = like.picture, ", ".join(map(str, position))
     if Setting.PILE in picture.shaped_by and position[0] <= picture.last:
