@@ -47,3 +47,10 @@ class Oracle:
             reached = {values[pile - take] for take in self.takes if take <= pile}
             values.append(next(value for value in count() if value not in reached))
         return values
+
+
+@cache
+def loses(rules, position):
+    """By the moves alone, whatever the family's solver says."""
+    sequels = [rules.after(position, move) for move in rules.moves(position)]
+    return not any(loses(rules, each) for each in sequels) if sequels else not rules.misere

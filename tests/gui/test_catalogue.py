@@ -1,7 +1,6 @@
 """What every row of the catalogue must do, in the engine and in the window. A new row needs no new test."""
 
 import re
-from functools import cache
 from random import Random
 
 import pytest
@@ -29,6 +28,7 @@ from laststone.gui.explore.phrases import description
 from laststone.gui.explore.snapshot import views_of
 from laststone.gui.self_test.exploring import open_explore
 from laststone.gui.self_test.teaching import exercises_are_checked, worksheet_prints
+from tests.oracle import loses
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 ENDINGS = [
@@ -40,13 +40,6 @@ ENDINGS = [
 ]
 every_row = pytest.mark.parametrize("name", VARIANTS)
 every_ending = pytest.mark.parametrize("setup", ENDINGS)
-
-
-@cache
-def loses(rules, position):
-    """By the moves alone, whatever the family's solver says."""
-    sequels = [rules.after(position, move) for move in rules.moves(position)]
-    return not any(loses(rules, each) for each in sequels) if sequels else not rules.misere
 
 
 def random_match(setup, seed):
@@ -129,7 +122,7 @@ def test_hints_and_clicks_beat_the_perfect_computer_and_the_game_is_reviewed(dri
     driver.start(name)
     setup = driver.match.setup
     if loses(setup.rules, setup.start):
-        driver.window.controller.open(Match.begin(setup, Players(Level.PERFECT, Seat.AWAY)))
+        driver.choose(driver.window.play.setup_panel.starter, Seat.AWAY)
     driver.play_out()
     assert driver.table.accessibleName() == "You win!"
     driver.type_keys("m")

@@ -12,7 +12,7 @@ from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.formats.saved_game import read_game, write_game
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.widgets.choice import Choice
-from tests.oracle import Oracle
+from tests.oracle import loses
 from tests.paths import FIXTURES
 
 SAVES = [
@@ -181,18 +181,15 @@ class Monkey:
 def assert_in_step(driver):
     snapshot, scene = driver.window.controller.snapshot, driver.table.board.scene
     game = snapshot.in_view.game
-    piles = list(game.start)
+    piles = game.start
     for move in game.moves[: game.cursor]:
-        assert move.take in game.rules.takes
-        piles[move.pile] -= move.take
+        assert game.rules.is_legal(piles, move)
+        piles = game.rules.after(piles, move)
     assert min(piles) >= 0
-    assert scene.position == driver.table.number_line.scene.position == tuple(piles)
-    assert scene.rules.takes == game.rules.takes
+    assert scene.position == driver.table.number_line.scene.position == piles
+    assert scene.rules == game.rules
     if scene.marks and sum(piles) <= 14:
-        takes = [take for take in range(1, 15) if take in game.rules.takes]
-        assert scene.marks.is_losing(scene.position) == Oracle(takes, game.rules.misere).is_losing(
-            scene.position
-        )
+        assert scene.marks.is_losing(piles) == loses(game.rules, piles)
 
 
 def test_five_thousand_random_actions_keep_board_and_engine_in_step(patient_driver, data_path):
