@@ -1083,6 +1083,10 @@
         <translation>第 {number} 堆</translation>
     </message>
     <message>
+        <source>{pile}: take {takes}</source>
+        <translation>{pile}：可取 {takes}</translation>
+    </message>
+    <message>
         <source>{count} more</source>
         <translation>还有 {count} 颗</translation>
     </message>
@@ -2372,6 +2376,10 @@
         <translation>保存的练习进度已损坏。</translation>
     </message>
     <message>
+        <source>Each position is taken as the start of a game, with no move made yet.</source>
+        <translation>每个局面都当作一局的开始，还没有人走过。</translation>
+    </message>
+    <message>
         <source>Go first.</source>
         <translation>选先手。</translation>
     </message>
@@ -2418,6 +2426,10 @@
     <message>
         <source>The count ends at {target}.</source>
         <translation>报数到 {target} 为止。</translation>
+    </message>
+    <message>
+        <source>Losing starts: {rules}</source>
+        <translation>必败的开局：{rules}</translation>
     </message>
     <message>
         <source>Losing positions: {rules}</source>
@@ -2542,6 +2554,10 @@
     <message>
         <source>A winning move leaves {sizes}.</source>
         <translation>有一步必胜走法会留下 {sizes}。</translation>
+    </message>
+    <message>
+        <source>Next turn: {memory}</source>
+        <translation>下一步：{memory}</translation>
     </message>
     <message>
         <source>No move is left: the other player made the last one, and lost.</source>
@@ -3952,7 +3968,7 @@
         <translation>不能重复刚走过的那一步。</translation>
     </message>
     <message>
-        <source>{take} is barred this turn.</source>
+        <source>A move of {take} is barred.</source>
         <translation>这一步不能用 {take}。</translation>
     </message>
     <message>
