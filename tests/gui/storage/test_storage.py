@@ -166,7 +166,7 @@ def test_the_next_start_brings_back_the_game_settings_and_window_but_no_answers(
     assert (second.window.appearance.scheme, second.window.appearance.animated) == ("dark", False)
     assert second.window.height() == 640
     assert second.area.board.scene.marks is None
-    assert second.window.play.why_panel.body is None
+    assert not second.window.play.why_panel.body.isVisible()
 
 
 KILLED = """
