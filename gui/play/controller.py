@@ -21,6 +21,7 @@ from laststone.gui.play.analyst import Analyst
 from laststone.gui.play.characters import player_name
 from laststone.gui.play.hinting import blaming_the_start, with_hint
 from laststone.gui.play.snapshot import Snapshot
+from laststone.gui.widgets.dialog import is_dialog_in_front
 
 # The player's own move has time to land before the reply starts.
 THINKING_MS = 1100
@@ -34,7 +35,7 @@ class PlayController(QObject):
         super().__init__(parent)
         self._random = random or Random()
         self.reply_timer = QTimer(self, singleShot=True, interval=THINKING_MS)
-        self.reply_timer.timeout.connect(self.step)
+        self.reply_timer.timeout.connect(self._move_when_watched)
         self.analysis = Analyst(self)
         self.analysis.finished.connect(self._analysed)
         self.analysis.failed.connect(self._not_known)
@@ -190,6 +191,12 @@ class PlayController(QObject):
 
     def refuse(self, cause: Message) -> None:
         self.tell(say(cause))
+
+    def _move_when_watched(self) -> None:
+        if self.match.players.demonstrator and is_dialog_in_front():
+            self.reply_timer.start()
+        else:
+            self.step()
 
     def step(self) -> None:
         """The computer moves now, if it is its turn."""

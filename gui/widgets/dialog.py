@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QScreen, QShowEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from laststone.gui.appearance.text import translate
 from laststone.gui.widgets.basics import button
@@ -13,6 +13,11 @@ DIALOG_MARGINS = (22, 18, 22, 18)
 def room_on(screen: QScreen) -> QSize:
     """The largest window that fits, with its frame and title bar."""
     return screen.availableSize() - QSize(16, 40)
+
+
+def is_dialog_in_front() -> bool:
+    """One that blocks the window, or one that stays beside it and is being used."""
+    return QApplication.activeModalWidget() is not None or isinstance(QApplication.activeWindow(), QDialog)
 
 
 class Dialog(QDialog):
