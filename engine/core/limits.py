@@ -16,6 +16,7 @@ MAX_PILES = 1_000_000
 # Limits on computing. A question past them is fair, and its answer is "not known".
 MAX_TABLE = 10**7
 MAX_ENDLESS_NIM_TABLE = 10**6
+MAX_ROW_TABLE = 20_000
 MAX_PERIOD_SEARCH = 12 * 10**6
 MAX_CHECKED_POSITIONS = 2 * 10**8
 MAX_CHECKED_GAMES = 100_000

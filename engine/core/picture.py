@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of, series
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.positions import Position, Turn
@@ -27,6 +27,13 @@ class Picture:
     shaped_by: ClassVar[frozenset[Setting]] = frozenset()
     """The settings of the start that still matter when play begins from another position."""
 
+    asks_where: ClassVar[bool] = False
+    """Whether a take is only half of a move, and its place the other half."""
+    pile_buttons: ClassVar[tuple[str, ...]] = ()
+    """One for each `pile` of a move, where that cannot be chosen by clicking a pile."""
+    idea: ClassVar[Message | None] = None
+    """The strategy, where this picture has its own way to show it."""
+
     rule: ClassVar[tuple[str, str]]
     normal_ending: ClassVar[tuple[str, str]]
     misere_ending = (QT_TRANSLATE_NOOP("engine", "Whoever makes the last move loses."),) * 2
@@ -41,6 +48,8 @@ class Picture:
     verb: ClassVar[str]
     button: ClassVar[str]
     short_button: ClassVar[str]
+    brief = QT_TRANSLATE_NOOP("engine", "{take} from pile {pile}")
+    pile_name = QT_TRANSLATE_NOOP("engine", "Pile {number}")
     move: ClassVar[tuple[str, str]]
     better: ClassVar[tuple[str, str]]
     did: ClassVar[str]
@@ -137,6 +146,15 @@ class Picture:
         return self.say(
             template, len(before), take=move.take, pile=move.pile + 1, size=size, left=left, **arguments
         )
+
+    def move_in_brief(self, turn: Turn) -> Argument:
+        """For a list of moves."""
+        return self.tell(self.brief, turn) if len(turn.before) > 1 else turn.move.take
+
+    def start_in_words(self, position: Position) -> Message | None:
+        """How typed piles were read, where that could be mistaken."""
+        piles = QT_TRANSLATE_NOOP("engine", "{count} piles: {sizes}.")
+        return Message(piles, count=len(position), sizes=series(position)) if len(position) > 1 else None
 
     def goal_in_words(self, piles: int, *, misere: bool) -> Message:
         return self.say(self.goal[misere])

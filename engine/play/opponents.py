@@ -66,15 +66,19 @@ def choose_move(solver: Solver, position: Position, level: Level, random: Random
 
 def _win_in_sight(solver: Solver, position: Position, sight: int) -> Move | None:
     """A winning move that leaves fewer stones than that."""
-    rules, least = solver.rules, sum(position) - sight + 1
+    rules = solver.rules
+
+    def is_near(move: Move) -> bool:
+        return sum(rules.after(position, move)) < sight
+
     if sight > _MOST_TRIED:
-        return next((move for move in solver.winning_moves(position).largest() if move.take >= least), None)
+        return next(filter(is_near, solver.winning_moves(position).largest()), None)
     # Trying the few ends is quicker than walking through what may be very many takes.
     moves = (
         move
         for pile in rules.live_piles(position)
-        for take in islice(takewhile(least.__le__, rules.offer(position, pile).falling()), _MOST_TRIED)
-        for move in islice(rules.ways_to_take(position, pile, take), _MOST_TRIED)
+        for take in islice(rules.offer(position, pile).falling(), sight)
+        for move in islice(takewhile(is_near, rules.ways_to_take(position, pile, take)), _MOST_TRIED)
     )
     return next((move for move in moves if solver.is_losing(rules.after(position, move))), None)
 

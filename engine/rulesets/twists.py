@@ -11,6 +11,8 @@ from laststone.engine.rulesets.dependent.rules import dependent_rules
 from laststone.engine.rulesets.each_pile import for_each_pile, sets_in
 from laststone.engine.rulesets.no_repeat import NO_REPEAT, no_repeat_rules
 from laststone.engine.rulesets.overshoot import OVERSHOOT, overshoot_rules
+from laststone.engine.pictures.neighbours import Flower, Skittles
+from laststone.engine.rulesets.rows.rules import row_rules
 from laststone.engine.rulesets.subtraction.rules import subtraction_rules
 
 NO_TWIST = "none"
@@ -33,6 +35,8 @@ TWISTS = {
     NO_TWIST: Twist(Message(QT_TRANSLATE_NOOP("engine", "No twist")), _untwisted_rules),
     OVERSHOOT: Twist(Message(QT_TRANSLATE_NOOP("engine", "A move may overshoot")), overshoot_rules),
     NO_REPEAT: Twist(Message(QT_TRANSLATE_NOOP("engine", "No repeats")), no_repeat_rules),
+    "rows": Twist(Message(QT_TRANSLATE_NOOP("engine", "In rows, leaving gaps")), row_rules, Skittles.name),
+    "ring": Twist(Message(QT_TRANSLATE_NOOP("engine", "In a ring, leaving gaps")), row_rules, Flower.name),
 }
 
 

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, sentences
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, one_of, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Reason, Solver
@@ -33,7 +33,7 @@ def explain(solver: Solver, position: Position, picture: Picture) -> Reason:
         return reason._replace(advice=reason.advice or Message(no_way))
     turn = solver.rules.turn(position, move)
     sequel = reason.advice or _consequence(solver, turn.after)
-    others = _other_moves(solver, position, move)
+    others = _other_moves(solver, position, move, picture)
     return reason._replace(advice=sentences(picture.tell(picture.move, turn), sequel, others))
 
 
@@ -43,16 +43,12 @@ def _consequence(solver: Solver, left: Position) -> Message:
     return Message(QT_TRANSLATE_NOOP("engine", "That puts your opponent in a losing position."))
 
 
-def _other_moves(solver: Solver, position: Position, chosen: Move) -> Message | None:
+def _other_moves(solver: Solver, position: Position, chosen: Move, picture: Picture) -> Message | None:
     moves, is_whole = solver.winning_moves(position).first_runs(_MOST_SPANS_COUNTED)
     others = list(islice((move for move in moves if move != chosen), _MOST_OTHER_MOVES))
     if not others:
         return None
-    of_pile = QT_TRANSLATE_NOOP("engine", "{take} from pile {pile}")
-    parts: list[Argument] = [
-        move.take if len(position) == 1 else Message(of_pile, take=move.take, pile=move.pile + 1)
-        for move in others
-    ]
+    parts = [picture.move_in_brief(solver.rules.turn(position, move)) for move in others]
     if is_whole and moves.count == len(others) + 1:
         template = QT_TRANSLATE_NOOP("engine", "You can also win with {moves}.")
     elif is_whole:

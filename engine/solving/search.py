@@ -55,7 +55,7 @@ class SearchSolver(Solver):
     def winning_moves(self, position: Position) -> WinningMoves:
         rules = self.rules
         moves = [move for move in rules.moves(position) if self.is_losing(rules.after(position, move))]
-        return WinningMoves(lambda: ((move.pile, (move.take, move.take)) for move in moves))
+        return WinningMoves(lambda: moves)
 
     def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
         return Reason(

@@ -1,5 +1,6 @@
 """Buttons for moves, and a field for takes that have no button or key of their own."""
 
+from functools import partial
 from itertools import takewhile
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -21,7 +22,7 @@ _SPACING = 5
 
 def digits_are_moves(scene: Scene) -> bool:
     """Whether every take that this game can ever allow is a single digit."""
-    return scene.largest_take <= 9
+    return scene.largest_take <= 9 and not scene.picture.asks_where
 
 
 class _MoveButton(QPushButton):
@@ -48,6 +49,9 @@ class _MoveButton(QPushButton):
 class MoveBar(QWidget):
     move_wanted = Signal(object)
     pointed = Signal(object)
+    pile_wanted = Signal(int)
+    take_wanted = Signal(object)
+    """In the place of a move, where the picture asks for its place too."""
     typed = Signal(str)
     typing_ended = Signal()
 
@@ -56,6 +60,7 @@ class MoveBar(QWidget):
         self._scene = scene
         self._unit = 1.0
         self._buttons: list[_MoveButton] = []
+        self.pile_buttons: list[QPushButton] = []
         self.field = TextField()
         self.field.returnPressed.connect(self._submit)
         self.submit = button(role="move")
@@ -73,22 +78,23 @@ class MoveBar(QWidget):
         self._scene, measured = scene, self.size()
         words, typing = scene.picture, not digits_are_moves(scene)
         takes, unit = self._takes_on_buttons(), self._unit
-        digits = len(str(scene.largest_take))
+        digits = 2 * len(str(sum(scene.start))) + 3 if words.asks_where else len(str(scene.largest_take))
+        width = self.width() - self._show_pile_buttons()
         field_width = int(min(max(digits * 10 + 24, 58) * unit, self.width() / 3))
         self.field.setFixedSize(field_width, self.height())
-        self.field.setAccessibleName(say(Message(words.verb)))
-        self.field.setPlaceholderText(self.tr("Type"))
+        self.field.setAccessibleName(
+            self.tr("The numbers to take, such as 4-5") if words.asks_where else say(Message(words.verb))
+        )
+        self.field.setPlaceholderText(self.tr("Numbers") if words.asks_where else self.tr("Type"))
         self.submit.setText(say(Message(words.verb)))
         self.submit.setFixedSize(int(58 * unit), self.height())
         # Where every take has a button and room is short, the field waits for the first key.
-        spare = self.width() - len(takes) * 44 * unit - field_width - self.submit.width()
-        has_submit = typing and (spare > 0 or self._first_takes[: len(takes) + 1] != takes)
-        has_field = has_submit or bool(self.field.text()) or self.field.hasFocus()
-        room = (
-            self.width()
-            - has_field * (field_width + _SPACING)
-            - has_submit * (self.submit.width() + _SPACING)
+        spare = width - len(takes) * 44 * unit - field_width - self.submit.width()
+        has_submit = typing and (
+            spare > 0 or (self._first_takes[: len(takes) + 1] != takes and not words.pile_buttons)
         )
+        has_field = has_submit or bool(self.field.text()) or self.field.hasFocus()
+        room = width - has_field * (field_width + _SPACING) - has_submit * (self.submit.width() + _SPACING)
         labels = self._fitting_labels(takes, room)
         self.field.setVisible(has_field)
         self.submit.setVisible(has_submit)
@@ -100,7 +106,10 @@ class MoveBar(QWidget):
             each.wanted = None
             each.hide()
         for each, (take, (text, width)) in zip(self._buttons, labels.items(), strict=False):
-            each.wanted = scene.rules.move_taking(scene.position, scene.selected_pile, take)
+            pile = scene.position.index(max(scene.position)) if words.asks_where else scene.selected_pile
+            each.wanted = scene.rules.move_taking(scene.position, pile, take)
+            each.setCheckable(words.asks_where)
+            each.setChecked(take == (scene.chosen_take or scene.rules.least_pile))
             each.setText(text)
             each.setAccessibleName(unbroken(say(Message(words.button, take=take))))
             each.setFixedSize(width, self.height())
@@ -114,7 +123,49 @@ class MoveBar(QWidget):
 
     def point_at(self, move: Move | None) -> None:
         for each in self._buttons:
-            set_flag(each, "lit", move is not None and each.wanted == move)
+            set_flag(each, "lit", move is not None and each.wanted == move and not each.isCheckable())
+
+    def _show_pile_buttons(self) -> int:
+        """Returns the width that they take."""
+        scene, names = self._scene, self._scene.picture.pile_buttons
+        for pile in range(len(self.pile_buttons), len(names)):
+            added = button(role="move")
+            added.setCheckable(True)
+            added.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            added.clicked.connect(partial(self._choose_pile, pile))
+            self._row.insertWidget(1 + pile, added)
+            QWidget.setTabOrder(self.field, added)
+            QWidget.setTabOrder(added, self.field)
+            self.pile_buttons.append(added)
+        for each in self.pile_buttons[len(names) :]:
+            each.hide()
+        metrics, live = (
+            QFontMetrics(font(int(14 * self._unit), bold=True)),
+            scene.rules.live_piles(scene.position),
+        )
+        for pile, (each, name) in enumerate(zip(self.pile_buttons, names, strict=False)):
+            each.setText(say(Message(name)))
+            each.setFixedSize(metrics.horizontalAdvance(each.text()) + int(22 * self._unit), self.height())
+            each.setChecked(pile == scene.selected_pile)
+            if each.hasFocus() and not (scene.can_move and pile in live):
+                self.typing_ended.emit()
+            each.setEnabled(scene.can_move and pile in live)
+            each.show()
+        return sum(each.width() + _SPACING for each in self.pile_buttons[: len(names)])
+
+    def _choose_pile(self, pile: int) -> None:
+        self.pile_wanted.emit(pile)
+        self._show_pile_buttons()
+
+    def _choose(self, move: Move) -> None:
+        if self._scene.picture.asks_where:
+            self.take_wanted.emit(move.take)
+        else:
+            self.move_wanted.emit(move)
+
+    def _point(self, move: Move | None) -> None:
+        if not self._scene.picture.asks_where:
+            self.pointed.emit(move)
 
     def start_typing(self, text: str) -> None:
         self.field.setText(text)
@@ -160,9 +211,9 @@ class MoveBar(QWidget):
 
     def _add_button(self) -> None:
         added = _MoveButton()
-        added.pointed.connect(self.pointed)
-        added.chosen.connect(self.move_wanted)
-        self._row.insertWidget(1 + len(self._buttons), added)
+        added.pointed.connect(self._point)
+        added.chosen.connect(self._choose)
+        self._row.insertWidget(1 + len(self.pile_buttons) + len(self._buttons), added)
         # Just before the field: Qt can only put a widget after another.
         QWidget.setTabOrder(self.field, added)
         QWidget.setTabOrder(added, self.field)

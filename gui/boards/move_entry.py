@@ -1,11 +1,12 @@
 """The one way to enter a move, in Play and in Practise: by the board, the buttons or the keys."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.positions import Move
-from laststone.engine.parsing.numbers import parse_number
 from laststone.gui.appearance.text import say
 from laststone.gui.boards.move_bar import MoveBar, digits_are_moves
 from laststone.gui.boards.scene import Scene
@@ -43,26 +44,36 @@ class MoveEntry(QObject):
             view.move_wanted.connect(self.move_wanted)
             view.pointed.connect(self._point_at)
         self.board.pile_wanted.connect(self.pile_wanted)
-        self.bar.typed.connect(self._read_take)
+        self.bar.pile_wanted.connect(self.pile_wanted)
+        self.bar.take_wanted.connect(self._choose_take)
+        self.bar.typed.connect(self._read_move)
+        self.bar.field.textChanged.connect(self._point_at_typed)
         self.bar.typing_ended.connect(self.board.setFocus)
 
     def show_scene(self, scene: Scene) -> None:
         old = self.board.scene
+        if scene.picture.asks_where:
+            is_kept = old.rules == scene.rules and (old.position == scene.position or not old.can_move)
+            take = scene.hint.take if scene.hint and scene.hint != old.hint else old.chosen_take * is_kept
+            scene = scene._replace(chosen_take=take if take <= max(scene.position) else 0)
         is_same = (old.position, old.hint, old.selected_pile) == (
             scene.position,
             scene.hint,
             scene.selected_pile,
         )
+        self._show(scene)
+        self._point_at(self._pointed if is_same else None)
+
+    def _show(self, scene: Scene) -> None:
         for view in self._views:
             view.show_scene(scene)
-        self._point_at(self._pointed if is_same else None)
 
     def handle_key(self, event: QKeyEvent) -> bool:
         """Digits make or start a move. Arrows pick a pile and a take, and Enter plays it."""
         scene, move = self.board.scene, self._pointed or self.board.scene.hint
         if event.text().isdecimal() and scene.rules.live_piles(scene.position):
             at_once = digits_are_moves(scene) or not self.bar.isVisible()
-            (self._read_take if at_once else self.bar.start_typing)(event.text())
+            (self._read_move if at_once else self.bar.start_typing)(event.text())
         elif not (self.board.hasFocus() and scene.can_move):
             return False
         elif move and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -78,24 +89,47 @@ class MoveEntry(QObject):
         for view in self._views:
             view.point_at(self._pointed or self.board.scene.hint)
 
-    def _read_take(self, text: str) -> None:
+    def _tell(self, move: Move) -> None:
+        """Point at it, and say what Enter would do."""
         scene = self.board.scene
+        if scene.picture.asks_where:
+            self._show(scene._replace(chosen_take=move.take))
+        elif move.pile != scene.selected_pile:
+            self.pile_wanted.emit(move.pile)
+        self._point_at(move)
+        announce(self.board, say(scene.in_words(move)))
+
+    def _choose_take(self, take: int) -> None:
+        self._show(self.board.scene._replace(chosen_take=take))
+        self.board.setFocus()
+        if move := self.board.drawing.move_by_arrow(None, True, True):
+            self._tell(move)
+
+    def _point_at_typed(self, text: str) -> None:
+        with suppress(InputError):
+            move = self.board.drawing.typed_move(text)
+            self._point_at(move if self.board.scene.allows(move) else None)
+
+    def _read_move(self, text: str) -> None:
         try:
-            take = parse_number(text)
+            move = self.board.drawing.typed_move(text)
         except InputError as error:
             self.mistyped.emit(error.message)
         else:
-            self.move_wanted.emit(scene.rules.move_taking(scene.position, scene.selected_pile, take))
+            self.move_wanted.emit(move)
 
     def _follow_arrow(self, scene: Scene, sideways: bool, forwards: bool) -> None:
         drawing, pile = self.board.drawing, scene.selected_pile
+        pointed = self._pointed if self._pointed and scene.allows(self._pointed) else None
+        if move := drawing.move_by_arrow(pointed, sideways, forwards):
+            self._tell(move)
+            return
         if len(scene.position) > 1 and sideways == drawing.piles_lie_sideways:
             live = scene.rules.live_piles(scene.position)
             self.pile_wanted.emit(live[(live.index(pile) + (1 if forwards else -1)) % len(live)])
             return
         # The highlight goes the way the arrow points.
         more, offer = forwards != (sideways and not drawing.runs_rightwards), scene.offer(pile)
-        taken = self._pointed.take if self._pointed and scene.allows(self._pointed) else 0
+        taken = pointed.take if pointed else 0
         if take := (offer.above(taken) if more or not taken else offer.at_most(taken - 1)) or taken:
-            self._point_at(move := scene.rules.move_taking(scene.position, pile, take))
-            announce(self.board, say(scene.in_words(move)))
+            self._tell(scene.rules.move_taking(scene.position, pile, take))

@@ -12,6 +12,7 @@ from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, Turn
 from laststone.engine.core.ruleset import Groups, Ruleset, Solver
+from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import Stone
@@ -55,6 +56,8 @@ class Scene(NamedTuple):
     """Without marks, rows of this width would give the strategy away."""
     hint: Move | None = None
     selected_pile: int = 0
+    chosen_take: int = 0
+    """How many a click takes, where the picture asks for a place. With 0, the fewest."""
     is_past: bool = False
     """Whether `hint` is a move that was made, and not one to make."""
     better: Move | None = None
@@ -137,6 +140,9 @@ class Drawing(ABC):
     runs_rightwards = False
     """Whether a larger take lands further right."""
 
+    has_number_line = True
+    """Whether one line of positions can say which are losing."""
+
     def __init__(self, scene: Scene, area: QRectF) -> None:
         self.scene = scene
         self.area = area
@@ -161,6 +167,15 @@ class Drawing(ABC):
 
     def pile_at(self, point: QPointF) -> int | None:
         return None
+
+    def move_by_arrow(self, pointed: Move | None, sideways: bool, forwards: bool) -> Move | None:
+        """For a board on which the arrow keys do more than pick a pile and a take."""
+        return None
+
+    def typed_move(self, text: str) -> Move:
+        """Legal or not. Raises `InputError`."""
+        scene = self.scene
+        return scene.rules.move_taking(scene.position, scene.selected_pile, parse_number(text))
 
     @abstractmethod
     def paint(

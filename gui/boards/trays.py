@@ -53,9 +53,10 @@ class Trays:
             for row, turn in enumerate(self._turns[side]):
                 if turn is scene.trail[-1][0] and not landed:
                     break
-                pieces = min(turn.move.take, self._across if turn.move.take < 100 else 1)
+                taken = sum(turn.before) - sum(turn.after)
+                pieces = min(taken, self._across if taken < 100 else 1)
                 for piece in range(pieces):
                     paint_piece(turn, piece, self._place(side, row, piece), self.piece_size)
                 start = self._place(side, row, pieces) - QPointF(self.piece_size / 2, self._pitch / 2)
                 label = QRectF(start.x(), start.y(), box.right() - start.x() - 8 * scale, self._pitch)
-                draw_number(painter, label, turn.move.take, 14 * scale, theme.on_felt, bold=True, align=RIGHT)
+                draw_number(painter, label, taken, 14 * scale, theme.on_felt, bold=True, align=RIGHT)

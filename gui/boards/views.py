@@ -6,13 +6,19 @@ from PySide6.QtWidgets import QSizePolicy
 
 from laststone.engine.core.positions import Move
 from laststone.engine.pictures.count import Count
+from laststone.engine.pictures.neighbours import Flower, Skittles
 from laststone.engine.pictures.pile import Pile
 from laststone.engine.pictures.strip import Strip
+from laststone.engine.pictures.two_piles import Biscuits, Queen
 from laststone.gui.appearance.theme import current_theme
+from laststone.gui.boards.biscuits import BiscuitsDrawing
+from laststone.gui.boards.flower import FlowerDrawing
 from laststone.gui.boards.number_line import NumberLineDrawing
 from laststone.gui.boards.paint import draw_badge, eased, paint_table
 from laststone.gui.boards.pile import PileDrawing
+from laststone.gui.boards.queen import QueenDrawing
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.boards.skittles import SkittlesDrawing
 from laststone.gui.boards.square import SquareDrawing
 from laststone.gui.boards.strip import StripDrawing
 from laststone.gui.widgets.access import PaintedWidget
@@ -22,6 +28,10 @@ _DRAWINGS: dict[str, type[Drawing]] = {
     Pile.name: PileDrawing,
     Strip.name: StripDrawing,
     Count.name: SquareDrawing,
+    Queen.name: QueenDrawing,
+    Biscuits.name: BiscuitsDrawing,
+    Skittles.name: SkittlesDrawing,
+    Flower.name: FlowerDrawing,
 }
 _LIFT_MS = 130
 
@@ -79,7 +89,7 @@ class SceneView(PaintedWidget):
         same_game = (old.picture, old.start, old.rules) == (scene.picture, scene.start, scene.rules)
         if not same_game or old.position != scene.position:
             self._pointing = Pointing()
-        if not same_game or len(old.position) != len(scene.position):
+        if not same_game:
             self._settle()
         elif old.position != scene.position or (old.marks and old.marks.groups) != (
             scene.marks and scene.marks.groups

@@ -178,7 +178,11 @@ class Table(QWidget):
         self.confetti.fall.stop()
         # The result takes the middle of an empty board. Beside any other, the game stays in view.
         result_at_side = is_over and not card and not drawing.is_empty
-        has_line = snapshot.shows_marks and not (is_over or self.is_projecting or drawing.shows_every_number)
+        has_line = (
+            snapshot.shows_marks
+            and drawing.has_number_line
+            and not (is_over or self.is_projecting or drawing.shows_every_number)
+        )
         plan = plan_table(
             self.size(),
             projecting=self.is_projecting,

@@ -6,11 +6,11 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import series
+from laststone.engine.core.messages import sentences
 from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.variants import Field, Setup, Variant
-from laststone.gui.appearance.text import fill, say
+from laststone.gui.appearance.text import say
 from laststone.gui.widgets.basics import captioned, column, holding, label, show_mistake
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.game_selector import GameSelector
@@ -137,15 +137,7 @@ class GameForm(QWidget):
     def _understand(self, setup: Setup) -> None:
         self.setup = self._last_setups[setup.variant] = setup
         self.selector.show_setup(setup)
-        words = say(setup.rules_in_words)
-        if len(setup.start) > 1:
-            words = fill(
-                self.tr("{count} piles: {sizes}. {rules}"),
-                count=len(setup.start),
-                sizes=series(setup.start),
-                rules=words,
-            )
-        self.rules.setText(words)
+        self.rules.setText(say(sentences(setup.picture.start_in_words(setup.start), setup.rules_in_words)))
 
     def _show_mistake(self, error: SettingError | None) -> None:
         for setting, field in self.inputs.items():

@@ -1,0 +1,171 @@
+"""Pieces that keep their places and are known by their numbers: skittles, and the petals of a flower."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of, listed, series
+from laststone.engine.core.offer import Offer
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Position, Turn, memory_of
+from laststone.engine.core.runs import Run, ends_of, runs_of
+from laststone.engine.core.takes_in_words import takes_in_words
+
+_MOST_RUNS_TOLD = 12
+
+
+class _Neighbours(Picture):
+    asks_where = True
+    pieces: ClassVar[tuple[str, str, str]]
+    """One piece, two, or more."""
+    short_button = "{take}"
+    brief = "{which}"
+    result = (QT_TRANSLATE_NOOP("engine", "{left} left"),) * 2
+    report = (QT_TRANSLATE_NOOP("engine", "{player} {did}."),) * 2
+    marks_legend = (QT_TRANSLATE_NOOP("engine", "Click a mark to leave a losing position."),) * 2
+    answer_legend = (QT_TRANSLATE_NOOP("engine", "A marked move leaves a losing position."),) * 2
+    how_to_answer = (
+        QT_TRANSLATE_NOOP(
+            "engine", "Click your move, or type its numbers, such as 4-5. Press N if no move wins."
+        ),
+    ) * 2
+    pile_name = QT_TRANSLATE_NOOP("engine", "Group {number}")
+
+    def tell(self, template: str | tuple[str, str], turn: Turn, /, **arguments: Argument) -> Message:
+        (first, last), take = ends_of(turn.before, turn.move), turn.move.take
+        which = Message(self.pieces[min(take, 3) - 1], first=first, last=last)
+        groups = listed([length for length in turn.after if length] or [0])
+        return self.say(template, take=take, which=which, left=sum(turn.after), groups=groups, **arguments)
+
+    def move_in_brief(self, turn: Turn) -> Message:
+        return self.tell(self.brief, turn)
+
+    def objection(self, offer: Offer, take: int) -> Message:
+        return Message(
+            QT_TRANSLATE_NOOP("engine", "You cannot take {take}. You can take {takes}."),
+            take=take,
+            takes=takes_in_words(offer.takes),
+        )
+
+    def state_in_words(self, position: Position) -> Message:
+        if not any(position):
+            return Message(QT_TRANSLATE_NOOP("engine", "Nothing is left."))
+        return Message(self.state, places=_told(position, _numbers))
+
+    def start_in_words(self, position: Position) -> None:
+        return None
+
+
+class Skittles(_Neighbours):
+    name = "skittles"
+    pieces = (
+        QT_TRANSLATE_NOOP("engine", "skittle {first}"),
+        QT_TRANSLATE_NOOP("engine", "skittles {first} and {last}"),
+        QT_TRANSLATE_NOOP("engine", "skittles {first} to {last}"),
+    )
+    rule = (
+        QT_TRANSLATE_NOOP("engine", "Knock down {takes} side by side, anywhere in a row. Gaps stay."),
+    ) * 2
+    normal_ending = (QT_TRANSLATE_NOOP("engine", "Whoever knocks down the last skittle wins."),) * 2
+    misere_ending = (QT_TRANSLATE_NOOP("engine", "Whoever knocks down the last skittle loses."),) * 2
+    goal = (
+        QT_TRANSLATE_NOOP("engine", "Knock down the last skittle to win"),
+        QT_TRANSLATE_NOOP("engine", "Don’t knock down the last skittle"),
+    )
+    state = QT_TRANSLATE_NOOP("engine", "Still standing: {places}")
+    invitation = (QT_TRANSLATE_NOOP("engine", "Choose how many, then click the skittles to knock down."),) * 2
+    verb = QT_TRANSLATE_NOOP("engine", "Bowl")
+    button = QT_TRANSLATE_NOOP("engine", "Knock down {take}")
+    move = (QT_TRANSLATE_NOOP("engine", "Knock down {which}."),) * 2
+    better = (QT_TRANSLATE_NOOP("engine", "Knocking down {which} leaves {groups}, {why}."),) * 2
+    did = QT_TRANSLATE_NOOP("engine", "hit {which}")
+    last_move = QT_TRANSLATE_NOOP("engine", "{player} knocked down the last skittle.")
+    marking = (
+        QT_TRANSLATE_NOOP(
+            "engine",
+            "A row has {first} to {last} skittles. Mark every number for which the player who must move loses.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "engine",
+            "{others} Add one more row, of {first} to {last}. Mark every number for which the player who must move loses.",
+        ),
+    )
+
+    def position_in_words(self, position: Position) -> Message:
+        if not any(position):
+            return self.state_in_words(position)
+        sized = QT_TRANSLATE_NOOP("engine", "{length} (no. {numbers})")
+        rows = _told(position, lambda run: Message(sized, length=run.length, numbers=_numbers(run)))
+        return Message(QT_TRANSLATE_NOOP("engine", "Skittles in a row: {rows}."), rows=rows)
+
+    def others_in_words(self, position: Position) -> Message:
+        return Message(QT_TRANSLATE_NOOP("engine", "Skittles in a row: {rows}."), rows=all_of(position))
+
+
+class Flower(_Neighbours):
+    name = "flower"
+    pieces = (
+        QT_TRANSLATE_NOOP("engine", "petal {first}"),
+        QT_TRANSLATE_NOOP("engine", "petals {first} and {last}"),
+        QT_TRANSLATE_NOOP("engine", "petals {first} to {last}"),
+    )
+    rule = (
+        QT_TRANSLATE_NOOP("engine", "Pick {takes} side by side, anywhere round the flower. Gaps stay."),
+    ) * 2
+    normal_ending = (QT_TRANSLATE_NOOP("engine", "Whoever picks the last petal wins."),) * 2
+    misere_ending = (QT_TRANSLATE_NOOP("engine", "Whoever picks the last petal loses."),) * 2
+    goal = (
+        QT_TRANSLATE_NOOP("engine", "Pick the last petal to win"),
+        QT_TRANSLATE_NOOP("engine", "Don’t pick the last petal"),
+    )
+    state = QT_TRANSLATE_NOOP("engine", "Petals left: {places}")
+    invitation = (QT_TRANSLATE_NOOP("engine", "Choose how many, then click the petals to pick."),) * 2
+    verb = QT_TRANSLATE_NOOP("engine", "Pick")
+    button = QT_TRANSLATE_NOOP("engine", "Pick {take}")
+    move = (QT_TRANSLATE_NOOP("engine", "Pick {which}."),) * 2
+    better = (QT_TRANSLATE_NOOP("engine", "Picking {which} leaves {groups}, {why}."),) * 2
+    did = QT_TRANSLATE_NOOP("engine", "picked {which}")
+    last_move = QT_TRANSLATE_NOOP("engine", "{player} picked the last petal.")
+    marking = (
+        QT_TRANSLATE_NOOP(
+            "engine",
+            "A whole flower has {first} to {last} petals. Mark every number for which the player who must move loses.",
+        ),
+        QT_TRANSLATE_NOOP(
+            "engine",
+            "{others} Add one more flower, of {first} to {last}. Mark every number for which the player who must move loses.",
+        ),
+    )
+
+    def position_in_words(self, position: Position) -> Message:
+        if not memory_of(position):
+            return self.others_in_words(position)
+        sizes = {run.base: run.size for run in runs_of(position)}
+        left = QT_TRANSLATE_NOOP("engine", "Petals at the start: {sizes}. Still there: no. {places}.")
+        return Message(left, sizes=all_of(sizes.values()), places=_told(position, _numbers))
+
+    def others_in_words(self, position: Position) -> Message:
+        return Message(
+            QT_TRANSLATE_NOOP("engine", "Petals on a whole flower: {sizes}."), sizes=all_of(position)
+        )
+
+
+def _numbers(run: Run) -> Argument:
+    first, last = run.number(1), run.number(run.length)
+    if first <= last:
+        return first if first == last else Message("{first}–{last}", first=first, last=last)
+    # It runs on round the ring, past the last place.
+    round_to = QT_TRANSLATE_NOOP("engine", "{first} round to {last}")
+    return Message(round_to, first=first, last=last)
+
+
+def _told(position: Position, tell: Callable[[Run], Argument]) -> Message:
+    runs = sorted((run for run in runs_of(position) if run.length), key=lambda run: run.number(1))
+    start, more = (
+        series(map(tell, runs[:_MOST_RUNS_TOLD])) if runs else Message("0"),
+        len(runs) - _MOST_RUNS_TOLD,
+    )
+    return (
+        Message(QT_TRANSLATE_NOOP("engine", "{numbers} and {count} more"), numbers=start, count=more)
+        if more > 0
+        else start
+    )

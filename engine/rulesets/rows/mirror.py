@@ -1,0 +1,37 @@
+"""The mirror: where every row has a twin, the second player copies each move on the twin, and wins."""
+
+from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.runs import PlacedMove
+from laststone.engine.core.takes import Takes
+
+
+def rows_without_twin(position: Position, rings: list[bool], least: int) -> list[int]:
+    """One pile of each shape that occurs an odd number of times, shortest first."""
+    odd: dict[tuple[int, bool], int] = {}
+    for pile, shape in enumerate(zip(position, rings, strict=True)):
+        if shape[0] >= least and odd.pop(shape, None) is None:
+            odd[shape] = pile
+    return [odd[shape] for shape in sorted(odd)]
+
+
+def mirroring_move(position: Position, rings: list[bool], takes: Takes) -> Move | None:
+    """A move that gives every row a twin, by splitting or shortening the longest one that has none."""
+    odd = rows_without_twin(position, rings, takes.smallest)
+    if not 0 < len(odd) <= 3 or any(rings[pile] for pile in odd):
+        return None
+    *others, length = (position[pile] for pile in odd)
+    take = length - sum(others) if others else _halving_take(length, takes)
+    if not take or take not in takes:
+        return None
+    return PlacedMove(odd[-1], take, 1 + (others[0] if others else (length - take) // 2))
+
+
+def is_always_halved(ring: int, takes: Takes) -> bool:
+    """Whether, however this ring is opened, the reply can cut what is left into twins."""
+    rests = (ring - take for first, last in takes.spans_up_to(ring) for take in range(first, last + 1))
+    return all(_halving_take(rest, takes) for rest in rests)
+
+
+def _halving_take(length: int, takes: Takes) -> int | None:
+    fitting = (take for first, last in takes.spans_up_to(length) for take in range(first, last + 1)[:2])
+    return length if length in takes else next((take for take in fitting if (length - take) % 2 == 0), None)

@@ -1,0 +1,158 @@
+"""Verdicts, winning moves and reasons for rows and rings, when the last move wins."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import reduce
+from operator import xor
+from typing import TYPE_CHECKING
+
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, listed, sentences
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.ruleset import Reason, Solver
+from laststone.engine.core.runs import PlacedMove
+from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.rulesets.rows.mirror import is_always_halved, mirroring_move, rows_without_twin
+
+if TYPE_CHECKING:
+    from laststone.engine.rulesets.rows.rules import RowRules
+    from laststone.engine.rulesets.rows.values import RowValues
+
+
+@dataclass(frozen=True)
+class RowSolver(Solver):
+    rules: "RowRules"
+    values: "RowValues"
+
+    def covers(self, position: Position) -> bool:
+        return self.values.reaches(max(position))
+
+    def nim_values(self, position: Position) -> tuple[int, ...]:
+        piles = zip(position, self.rules.rings(position), strict=True)
+        return tuple(
+            self.values.of_ring(length) if is_ring else self.values.of_row(length)
+            for length, is_ring in piles
+        )
+
+    def is_losing(self, position: Position) -> bool:
+        return not reduce(xor, self.nim_values(position))
+
+    def winning_moves(self, position: Position) -> WinningMoves:
+        rules, values, rings = self.rules, self.values, self.rules.rings(position)
+
+        def openings(pile: int, take: int, wanted: int) -> int:
+            """A ring plays alike wherever it is opened."""
+            length = position[pile]
+            return (length if take < length else 1) * (values.of_row(length - take) == wanted)
+
+        def find() -> Iterator[Move]:
+            for pile, take, wanted in self._aims(position):
+                lefts = (
+                    range(openings(pile, take, wanted))
+                    if rings[pile]
+                    else values.splits(position[pile] - take, wanted)
+                )
+                yield from (PlacedMove(pile, take, left + 1) for left in lefts)
+
+        def count() -> int:
+            return sum(
+                openings(pile, take, wanted)
+                if rings[pile]
+                else values.count_splits(position[pile] - take, wanted)
+                for pile, take, wanted in self._aims(position)
+            )
+
+        def wins(move: Move) -> bool:
+            return rules.is_legal(position, move) and self.is_losing(rules.after(position, move))
+
+        return WinningMoves(find, count, wins, self._mirroring(position))
+
+    def _aims(self, position: Position) -> Iterator[tuple[int, int, int]]:
+        """Each pile and take, with the nim value that a winning move leaves of that pile."""
+        values = self.nim_values(position)
+        total = reduce(xor, values)
+        for pile in self.rules.live_piles(position) if total else ():
+            for take in self.rules.offer(position, pile).rising():
+                yield pile, take, total ^ values[pile]
+
+    def _mirroring(self, position: Position) -> Move | None:
+        return mirroring_move(position, self.rules.rings(position), self.rules.takes)
+
+    def best_move(self, position: Position) -> Move | None:
+        return self._mirroring(position) or next(iter(self.winning_moves(position)), None)
+
+    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+        rules, rings = self.rules, self.rules.rings(position)
+        odd = rows_without_twin(position, rings, rules.least_pile)
+        if move and not rules.live_piles(rules.after(position, move)):
+            return Reason(
+                Message(QT_TRANSLATE_NOOP("engine", "One move can end the game.")),
+                idea=Message(QT_TRANSLATE_NOOP("engine", "Whoever makes the last move wins.")),
+            )
+        if not odd:
+            return _by_mirror(
+                QT_TRANSLATE_NOOP(
+                    "engine", "Every group has a twin, so the next move can be copied, like in a mirror."
+                )
+            )
+        if move and move == self._mirroring(position):
+            return _by_mirror(
+                QT_TRANSLATE_NOOP("engine", "Give every group a twin, then copy each move, like in a mirror.")
+            )
+        if len(odd) == 1 and rings[odd[0]] and is_always_halved(position[odd[0]], rules.takes):
+            return _by_mirror(
+                QT_TRANSLATE_NOOP(
+                    "engine",
+                    "The second player takes from the opposite side, then copies each move, like in a mirror.",
+                )
+            )
+        return self._by_nim_values(position, move)
+
+    def _by_nim_values(self, position: Position, move: Move | None) -> Reason:
+        values = self.nim_values(position)
+        gloss = QT_TRANSLATE_NOOP(
+            "engine",
+            "Each group of neighbours has a nim value: the size of the Nim pile that it plays like. Groups of {sizes} have the values {values}.",
+        )
+        columns = QT_TRANSLATE_NOOP(
+            "engine",
+            "Write the values in binary. A position is losing when every column has an even number of 1s.",
+        )
+        live = self.rules.live_piles(position)
+        shown = tuple(values[pile] for pile in live)
+        advice = None
+        if move:
+            left = QT_TRANSLATE_NOOP("engine", "That leaves the values {values}, and every column is even.")
+            after = self.nim_values(self.rules.after(position, move))
+            advice = Message(left, values=listed([value for value in after if value] or [0]))
+        return Reason(
+            sentences(
+                Message(gloss, sizes=listed([position[pile] for pile in live]), values=listed(shown)),
+                Message(columns),
+            ),
+            advice,
+            shown,
+            Message(
+                QT_TRANSLATE_NOOP(
+                    "engine", "Each group plays like a pile of Nim. The winner leaves every column even."
+                )
+            ),
+        )
+
+    def nudge(self, position: Position, picture: Picture) -> Message:
+        if self._mirroring(position):
+            return Message(QT_TRANSLATE_NOOP("engine", "Think of a mirror: can you give every group a twin?"))
+        move = self.best_move(position)
+        return Message(
+            QT_TRANSLATE_NOOP("engine", "Look closely at a group of {size}."),
+            size=position[move.pile if move else 0],
+        )
+
+
+def _by_mirror(idea: str) -> Reason:
+    pattern = QT_TRANSLATE_NOOP(
+        "engine",
+        "Two groups of the same size are twins. When every group that can be played has a twin, "
+        "a move in one can be made again in the other. So the player who copies always has a move, and wins.",
+    )
+    return Reason(Message(pattern), idea=Message(idea))

@@ -1,0 +1,1 @@
+"""Wythoff's game: take any number from one of two piles, or the same number from both."""

@@ -1,0 +1,72 @@
+"""Verdicts and winning moves of Wythoff's game, by formula at any size."""
+
+from dataclasses import dataclass
+
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences, series
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.ruleset import Reason, Ruleset, Solver
+from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.pictures.two_piles import BOTH
+from laststone.engine.rulesets.wythoff.pairs import partner, smaller_of_pair
+
+_PAIRS_TOLD = 4
+
+
+@dataclass(frozen=True)
+class WythoffSolver(Solver):
+    rules: Ruleset
+
+    def covers(self, position: Position) -> bool:
+        return len(position) == 2
+
+    def is_losing(self, position: Position) -> bool:
+        return min(position) == self._smaller(abs(position[0] - position[1]))
+
+    def winning_moves(self, position: Position) -> WinningMoves:
+        first, second = position
+        takes = {
+            0: first - partner(second, misere=self.rules.misere),
+            1: second - partner(first, misere=self.rules.misere),
+            BOTH: min(position) - self._smaller(abs(first - second)),
+        }
+        return WinningMoves(lambda: (Move(pile, take) for pile, take in takes.items() if take > 0))
+
+    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+        gap = abs(position[0] - position[1])
+        how = (
+            QT_TRANSLATE_NOOP(
+                "engine",
+                "The losing pairs are {pairs} and so on, either way round. After the first two, each starts with the smallest number not yet used, and its gap is one more than the last.",
+            )
+            if self.rules.misere
+            else QT_TRANSLATE_NOOP(
+                "engine",
+                "The losing pairs are {pairs} and so on, either way round. Each starts with the smallest number not yet used, and its gap is one more than the last.",
+            )
+        )
+        golden = QT_TRANSLATE_NOOP("engine", "The larger is about 1.618 times the smaller: the golden ratio.")
+        here = QT_TRANSLATE_NOOP(
+            "engine", "Here the gap is {gap}, and the losing pair with that gap is {pair}."
+        )
+        return Reason(
+            sentences(
+                Message(how, pairs=series(map(self._pair, range(_PAIRS_TOLD)))),
+                Message(golden),
+                Message(here, gap=gap, pair=self._pair(gap)),
+            ),
+            idea=picture.idea
+            or Message(QT_TRANSLATE_NOOP("engine", "No move leads from one losing pair to another.")),
+        )
+
+    def nudge(self, position: Position, picture: Picture) -> Message:
+        nudge = QT_TRANSLATE_NOOP("engine", "Nobody wants to move from {first} or {second}. What comes next?")
+        first = 0 if self.rules.misere else 1
+        return Message(nudge, first=self._pair(first), second=self._pair(2))
+
+    def _smaller(self, gap: int) -> int:
+        return smaller_of_pair(gap, misere=self.rules.misere)
+
+    def _pair(self, gap: int) -> Message:
+        smaller = self._smaller(gap)
+        return Message("({first}, {second})", first=smaller, second=smaller + gap)

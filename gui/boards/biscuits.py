@@ -1,0 +1,215 @@
+"""Two plates of biscuits, with a button between them for each number that can be taken from both."""
+
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from laststone.engine.core.messages import Message
+from laststone.engine.core.positions import Move
+from laststone.engine.pictures.two_piles import BOTH
+from laststone.gui.appearance.text import say, translate
+from laststone.gui.appearance.theme import Theme
+from laststone.gui.art.biscuits import paint_biscuit
+from laststone.gui.boards.move_label import paint_move_label
+from laststone.gui.boards.paint import (
+    draw_caption,
+    draw_cell,
+    draw_mark,
+    draw_number,
+    draw_text,
+    draw_tile,
+    eased,
+    mix,
+)
+from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.boards.stack import Stack
+from laststone.gui.boards.trays import Trays
+from laststone.gui.widgets.shapes import stroke_with
+
+_BISCUIT = 0.86
+"""Of the distance between two."""
+_MOST_BUTTONS = 12
+
+
+class BiscuitsDrawing(Drawing):
+    duration_ms = 620
+    piles_lie_sideways = True
+    has_number_line = False
+
+    def __init__(self, scene: Scene, area: QRectF) -> None:
+        super().__init__(scene, area)
+        scale = self.scale
+        self._trays = Trays(scene, area, scale)
+        head, foot = (0, 0) if scene.close_up else (38 * scale, 28 * scale)
+        room = self._trays.room.adjusted(12, head, -12, -foot)
+        between = 16 if scene.close_up else min(150 * scale, room.width() * 0.28)
+        width = min((room.width() - between) / 2, room.height() * 1.1)
+        self._middle = QRectF(room.center().x() - between / 2, room.top(), between, room.height())
+        self._plates = [
+            QRectF(x, room.top(), width, room.height())
+            for x in (self._middle.left() - width, self._middle.right())
+        ]
+        rim = min(width, room.height()) * 0.07
+        self._stacks = [
+            Stack(plate.adjusted(rim, rim, -rim, -rim), size, max(scene.start), 84 * scale)
+            for plate, size in zip(self._plates, scene.position, strict=True)
+        ]
+        self._buttons = {} if scene.close_up else self._lay_buttons()
+        self._marked = {move for move in self._moves_in_view() if scene.wins_by(move)}
+
+    def _lay_buttons(self) -> dict[int, QRectF]:
+        scene, room = self.scene, self._middle.adjusted(8, 26 * self.scale, -8, 0)
+        takes = list(range(1, min(*scene.position, _MOST_BUTTONS) + 1))
+        wanted = scene.hint or (scene.marks and scene.marks.way_out)
+        if wanted and wanted.pile == BOTH and wanted.take > _MOST_BUTTONS:
+            takes[-1] = wanted.take
+        most = max(min(*scene.start, _MOST_BUTTONS), 1)
+        columns = 1 if most * 34 * self.scale <= room.height() else 2
+        width, height = room.width() / columns, min(room.height() / -(-most // columns), 44 * self.scale)
+        return {
+            take: QRectF(
+                room.left() + index % columns * width, room.top() + index // columns * height, width, height
+            ).adjusted(2, 2, -2, -2)
+            for index, take in enumerate(takes)
+        }
+
+    def _moves_in_view(self) -> list[Move]:
+        takes = (*(stack.places for stack in self._stacks), self._buttons)
+        return [Move(pile, take) for pile, each in enumerate(takes) for take in each]
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self.scene.position)
+
+    def move_at(self, point: QPointF) -> Move | None:
+        for pile, stack in enumerate(self._stacks):
+            if take := stack.take_at(point):
+                return Move(pile, take)
+        return next(
+            (
+                Move(BOTH, take)
+                for take, box in self._buttons.items()
+                if box.adjusted(-2, -2, 2, 2).contains(point)
+            ),
+            None,
+        )
+
+    def pile_at(self, point: QPointF) -> int | None:
+        return next(
+            (pile for pile, box in enumerate((*self._plates, self._middle)) if box.contains(point)), None
+        )
+
+    def point_for(self, move: Move) -> QPointF | None:
+        if move.pile != BOTH:
+            return self._stacks[move.pile].places.get(move.take)
+        return self._buttons[move.take].center() if move.take in self._buttons else None
+
+    def paint(
+        self,
+        painter: QPainter,
+        theme: Theme,
+        pointing: Pointing,
+        before: Self | None = None,
+        progress: float = 1,
+    ) -> None:
+        has_taken = before is not None and len(before.scene.trail) < len(self.scene.trail)
+        self._trays.paint(
+            painter,
+            theme,
+            lambda turn, piece, centre, size: paint_biscuit(painter, centre, size * 0.94),
+            landed=not has_taken,
+        )
+        if self.is_empty and not before:
+            return
+        pointed = pointing.move if pointing.move and self.scene.allows(pointing.move) else None
+        for pile in (0, 1):
+            self._paint_plate(painter, theme, pile)
+            asked = pointed.take if pointed and pointed.pile in (pile, BOTH) else 0
+            returning = max(self.scene.position[pile] - before.scene.position[pile], 0) if before else 0
+            self._paint_biscuits(painter, theme, pile, asked, returning)
+        self._paint_buttons(painter, theme, pointed)
+        if before:
+            fuller, emptier = (before, self) if has_taken else (self, before)
+            fuller._paint_flying(painter, emptier, progress if has_taken else 1 - progress)
+        if pointing.move:
+            paint_move_label(
+                painter, theme, self, pointing.move, QPointF(self.area.center().x(), self.area.top())
+            )
+
+    def _paint_plate(self, painter: QPainter, theme: Theme, pile: int) -> None:
+        plate, scene, scale = self._plates[pile], self.scene, self.scale
+        radius = min(plate.width(), plate.height()) * 0.16
+        draw_tile(painter, plate, theme.card, theme.accent_soft if theme.felt else theme.border, radius * 0.3)
+        self._stacks[pile].paint_count(painter, theme.text, 14 * scale)
+        if not scene.close_up:
+            name = say(Message(scene.picture.pile_buttons[pile]))
+            is_chosen = scene.can_move and scene.selected_pile in (pile, BOTH)
+            foot = QPointF(plate.center().x(), plate.bottom() + 15 * scale)
+            draw_caption(
+                painter,
+                foot,
+                self.area,
+                name,
+                14 * scale,
+                theme.on_felt if is_chosen else theme.on_felt_muted,
+            )
+
+    def _paint_biscuits(self, painter: QPainter, theme: Theme, pile: int, asked: int, returning: int) -> None:
+        stack = self._stacks[pile]
+        for take, place in stack.places.items():
+            if take <= returning:
+                continue
+            is_asked, pitch = take <= asked, stack.pitch
+            centre = place - QPointF(0, is_asked * pitch * 0.06)
+            paint_biscuit(painter, centre, pitch * _BISCUIT, ring=theme.glow if is_asked else None)
+            if self.scene.can_move and not self.scene.close_up:
+                box = QRectF(centre.x() - pitch / 2, centre.y() - pitch / 2, pitch, pitch)
+                draw_text(painter, box, str(take), max(pitch * 0.28, 11), theme.on_bright, bold=True)
+            if Move(pile, take) in self._marked:
+                draw_mark(painter, theme, centre + QPointF(0.28, -0.28) * pitch, max(pitch * 0.13, 5))
+
+    def _paint_buttons(self, painter: QPainter, theme: Theme, pointed: Move | None) -> None:
+        scale, middle = self.scale, self._middle
+        if self._buttons:
+            top = QPointF(middle.center().x(), middle.top() + 12 * scale)
+            draw_caption(
+                painter, top, middle, translate("BiscuitsDrawing", "From both"), 14 * scale, theme.on_felt
+            )
+        for take, box in self._buttons.items():
+            move = Move(BOTH, take)
+            ink = draw_cell(
+                painter,
+                theme,
+                box,
+                marked=move in self._marked,
+                lit=self.scene.can_move,
+                pointed=move == pointed,
+            )
+            size = min(16 * scale, box.height() * 0.6)
+            draw_number(painter, box, take, size, ink, bold=True)
+            if take < 100:
+                stroke_with(painter, ink, 1.5 * scale)
+                for side in (-1, 1):
+                    tip = box.center() + QPointF(side * min(box.width() / 2 - 5 * scale, 2 * size), 0)
+                    painter.drawPolyline(
+                        [tip + QPointF(-side, -1) * size / 4, tip, tip + QPointF(-side, 1) * size / 4]
+                    )
+            if move in self._marked:
+                draw_mark(painter, theme, box.topRight() + QPointF(-4, 4) * scale, 6 * scale)
+
+    def _paint_flying(self, painter: QPainter, emptier: Self, progress: float) -> None:
+        """The biscuits that this drawing has and the other lacks, on their way to the tray."""
+        for stack, mine, theirs in zip(
+            self._stacks, self.scene.position, emptier.scene.position, strict=True
+        ):
+            for take, place in stack.places.items():
+                if take <= mine - theirs:
+                    flight, end = eased(progress, 0.2 / take, 1), emptier._trays.landing(take - 1)
+                    centre = (
+                        place + (end - place) * flight - QPointF(0, 176 * flight * (1 - flight) * self.scale)
+                    )
+                    size = stack.pitch * _BISCUIT
+                    painter.setOpacity(1 if self.scene.has_trays else 1 - eased(progress, 0.6, 1))
+                    paint_biscuit(painter, centre, size, scale=mix(1, self._trays.piece_size / size, flight))
+        painter.setOpacity(1)

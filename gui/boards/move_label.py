@@ -1,0 +1,20 @@
+"""The label that says what a click would do, or why it may not."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from laststone.engine.core.positions import Move
+from laststone.gui.appearance.text import say
+from laststone.gui.appearance.theme import Theme
+from laststone.gui.boards.paint import draw_caption
+from laststone.gui.boards.scene import Drawing
+
+
+def paint_move_label(painter: QPainter, theme: Theme, drawing: Drawing, move: Move, centre: QPointF) -> None:
+    scene = drawing.scene
+    if objection := scene.rules.objection(scene.position, move, scene.picture):
+        words = objection
+    else:
+        words = scene.in_words(move)
+    if not scene.is_past:
+        draw_caption(painter, centre, drawing.area, say(words), 14 * drawing.scale, theme.on_ink, theme.ink)

@@ -1,0 +1,186 @@
+"""The queen on her board. With marks, the losing squares show their two golden lines."""
+
+from typing import Self
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from laststone.engine.core.positions import Move, Position
+from laststone.engine.pictures.two_piles import BOTH
+from laststone.gui.appearance.theme import Theme, colour
+from laststone.gui.art.drawing import blend
+from laststone.gui.art.pebbles import paint_pebble
+from laststone.gui.art.pieces import paint_queen
+from laststone.gui.boards.as_two_piles import AsTwoPiles
+from laststone.gui.boards.move_label import paint_move_label
+from laststone.gui.boards.paint import CENTRED, RIGHT, draw_mark, draw_text, draw_well, eased, fitted_number
+from laststone.gui.boards.queen_layout import QueenLayout
+from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
+
+_GOLDEN_RATIO = (1 + 5**0.5) / 2
+_LEFT, _DOWN, _OUT_OF_LINE = 0, 1, BOTH + 1
+
+
+class QueenDrawing(Drawing):
+    has_number_line = False
+
+    def __init__(self, scene: Scene, area: QRectF) -> None:
+        super().__init__(scene, area)
+        spare = min(area.width() - area.height() - 60 * self.scale, 270 * self.scale)
+        has_aside = spare > 180 * self.scale and not scene.close_up and max(scene.start) < 40
+        self._layout = layout = QueenLayout(scene, area.adjusted(0, 0, -spare * has_aside, 0), self.scale)
+        aside = QRectF(
+            layout.box.right() + 28 * self.scale, 0, spare - 10, min(area.height() - 16, 300 * self.scale)
+        )
+        aside.moveTop(layout.box.center().y() - aside.height() / 2)
+        self._aside = AsTwoPiles(scene, aside, self.scale) if has_aside else None
+        self._piece = min(layout.width, layout.height)
+        self._dark = [box for (across, up), box in layout.squares.items() if (across + up) % 2]
+        self._open = [box for square, box in layout.squares.items() if scene.offers(self._move_to(square))]
+        self._losing = [
+            box for square, box in layout.squares.items() if scene.marks and scene.marks.is_losing(square)
+        ]
+
+    def _move_to(self, square: Position) -> Move:
+        left, down = (here - there for here, there in zip(self.scene.position, square, strict=True))
+        if min(left, down) < 0 or (left and down and left != down):
+            return Move(_OUT_OF_LINE, 1)
+        return Move(BOTH if left == down else _LEFT if left else _DOWN, max(left, down))
+
+    def move_at(self, point: QPointF) -> Move | None:
+        square = self._layout.square_at(point)
+        if square is None:
+            return self._aside.move_at(point) if self._aside else None
+        return Move(_OUT_OF_LINE, 1) if square == self.scene.position else self._move_to(square)
+
+    def point_for(self, move: Move) -> QPointF | None:
+        across, up = self.scene.rules.after(self.scene.position, move)
+        box = self._layout.squares.get((across, up))
+        return None if box is None else box.center()
+
+    def move_by_arrow(self, pointed: Move | None, sideways: bool, forwards: bool) -> Move | None:
+        """Along a line, or across to the next line that lies that way."""
+        own, is_onwards = (_LEFT, not forwards) if sideways else (_DOWN, forwards)
+        if pointed is None:
+            tries = [Move(own, 1), Move(1 - own, 1)]
+        elif is_onwards:
+            tries = [
+                Move(pointed.pile, pointed.take + 1)
+                if pointed.pile in (own, BOTH)
+                else Move(BOTH, pointed.take)
+            ]
+        else:
+            tries = [
+                Move(1 - own, pointed.take) if pointed.pile == BOTH else Move(pointed.pile, pointed.take - 1)
+            ]
+        return next(filter(self.scene.allows, tries), pointed)
+
+    def paint(
+        self,
+        painter: QPainter,
+        theme: Theme,
+        pointing: Pointing,
+        before: Self | None = None,
+        progress: float = 1,
+    ) -> None:
+        scene, layout = self.scene, self._layout
+        pointed = pointing.move if pointing.move and scene.allows(pointing.move) else None
+        self._paint_squares(painter, theme, lit=before is None and not scene.close_up)
+        if not scene.close_up:
+            self._paint_numbers(painter, theme)
+        if scene.marks and layout.is_whole:
+            self._paint_golden_lines(painter, theme)
+        centre = layout.centre_near(scene.position)
+        if pointed:
+            self._paint_way(
+                painter, theme, centre, layout.centre_near(scene.rules.after(scene.position, pointed))
+            )
+        corner = layout.slot(0, 0).center()
+        paint_pebble(painter, corner, self._piece * 0.84, kind=scene.prize)
+        for box in self._losing:
+            if box.center() not in (corner, centre):
+                draw_diamond(painter, box.center(), max(self._piece * 0.27, 4), theme.losing)
+        if before:
+            centre += (layout.centre_near(before.scene.position) - centre) * (1 - eased(progress))
+        size = max(self._piece * 1.08, 20) * (1 + progress * (1 - progress))
+        paint_queen(painter, QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size))
+        if scene.marks and scene.marks.is_losing(scene.position) and not before:
+            draw_mark(painter, theme, centre + QPointF(0.36, -0.36) * size, max(size * 0.15, 4))
+        if self._aside:
+            self._aside.paint(painter, theme, pointed)
+        elif pointed:
+            paint_move_label(
+                painter, theme, self, pointed, QPointF(layout.box.center().x(), layout.box.top())
+            )
+
+    def _paint_squares(self, painter: QPainter, theme: Theme, *, lit: bool) -> None:
+        layout, rim = self._layout, 5 * self.scale
+        if not self.scene.close_up:
+            draw_well(painter, theme, layout.box.adjusted(-rim, -rim, rim, rim), rim * 1.4, 0.55)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.fillRect(layout.box, colour(theme.card))
+        fill_with(
+            painter,
+            blend(
+                theme.card,
+                "#a89058" if theme.felt == "light" else theme.text,
+                0.2 if theme.felt == "light" else 0.11,
+            ).name(),
+        )
+        painter.drawRects(self._dark)
+        fill_with(painter, theme.glow, 0.45 if theme.felt == "light" else 0.25)
+        painter.drawRects(self._open if lit else [])
+        fill_with(painter, theme.well, 0.6)
+        for column in (index for index, line in enumerate(layout.columns) if line is None):
+            painter.drawRect(layout.slot(column, 0).united(layout.slot(column, len(layout.rows) - 1)))
+        for row in (index for index, line in enumerate(layout.rows) if line is None):
+            painter.drawRect(layout.slot(0, row).united(layout.slot(len(layout.columns) - 1, row)))
+        painter.restore()
+        fill_with(painter, theme.accent, 0.7)
+        for box in self._open if lit else ():
+            painter.drawEllipse(box.center(), self._piece * 0.1, self._piece * 0.1)
+
+    def _paint_numbers(self, painter: QPainter, theme: Theme) -> None:
+        layout, size, gap = self._layout, self._layout.label_size, 10 * self.scale
+        step = 1 if layout.height > size * 1.45 else 5
+        for index, line in enumerate(layout.columns):
+            box = QRectF(
+                layout.slot(index, 0).left() - 2, layout.box.bottom() + gap / 2, layout.width + 4, size * 1.5
+            )
+            self._paint_number(painter, theme, box, line, step, CENTRED)
+        for index, line in enumerate(layout.rows):
+            box = QRectF(
+                layout.box.left() - layout.label_width,
+                layout.slot(0, index).top(),
+                layout.label_width - gap,
+                layout.height,
+            )
+            self._paint_number(painter, theme, box, line, step, RIGHT)
+
+    def _paint_number(
+        self, painter: QPainter, theme: Theme, box: QRectF, line: int | None, step: int, align: int
+    ) -> None:
+        size = self._layout.label_size
+        if line is None:
+            draw_text(painter, box, "…", size, theme.on_felt_muted, align=align)
+        elif line % step == 0:
+            text, fitted = (str(line), size) if line < 100 else fitted_number(line, box.width() - 4, size)
+            draw_text(painter, box, text, fitted, theme.on_felt_muted, align=align)
+
+    def _paint_golden_lines(self, painter: QPainter, theme: Theme) -> None:
+        corner = self._layout.slot(0, 0).center()
+        reach = self._layout.box.right() - corner.x() - 2
+        stroke_with(painter, "#e0a010", max(self._piece * 0.07, 1.5))
+        for across, up in ((1, 1 / _GOLDEN_RATIO), (1 / _GOLDEN_RATIO, 1)):
+            painter.drawLine(corner, corner + QPointF(across, -up) * reach)
+
+    def _paint_way(self, painter: QPainter, theme: Theme, start: QPointF, end: QPointF) -> None:
+        width = max(self._piece * 0.08, 2)
+        box = QRectF(0, 0, self._layout.width, self._layout.height)
+        box.moveCenter(end)
+        stroke_with(painter, theme.accent, width)
+        painter.drawLine(start, end)
+        painter.setBrush(colour(theme.accent_soft))
+        painter.drawRoundedRect(box, width * 2, width * 2)

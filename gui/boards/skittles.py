@@ -1,0 +1,123 @@
+"""Skittles on their lanes. They topple, and their places stay empty."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from laststone.gui.appearance.theme import Theme
+from laststone.gui.art.pieces import paint_skittle
+from laststone.gui.boards.neighbours import NeighboursDrawing, Spot
+from laststone.gui.boards.paint import draw_number, draw_text, draw_well, eased
+from laststone.gui.boards.places import Row
+from laststone.gui.widgets.shapes import fill_with, stroke_with
+
+_HEIGHT = 2.0
+_LINE = 3.25
+"""Both in distances between two skittles. A line has the buttons above, and the numbers below."""
+
+
+def _lines(rows: list[Row], columns: int) -> list[list[list[int | None]]]:
+    """Each line's lanes. Short rows share a line, with a place between them; a long one goes on below."""
+    lines: list[list[list[int | None]]] = []
+    for _, numbers in rows:
+        if lines and sum(len(lane) + 1 for lane in lines[-1]) + len(numbers) <= columns:
+            lines[-1].append(numbers)
+        else:
+            lines += [[numbers[start : start + columns]] for start in range(0, len(numbers), columns)]
+    return lines
+
+
+class SkittlesDrawing(NeighboursDrawing):
+    most_pieces = 72
+
+    def _lay_out(self, rows: list[Row], room: QRectF) -> None:
+        longest, tall = (
+            max((len(row.numbers) for row in rows), default=1),
+            _HEIGHT if self.scene.close_up else _LINE,
+        )
+
+        def pitch(columns: int) -> float:
+            return min(
+                room.width() / (columns + 0.6),
+                room.height() / (max(len(_lines(rows, columns)), 1) * tall),
+                80 * self.scale,
+            )
+
+        # A row in one piece is much easier to read.
+        widths = range(1, sum(len(row.numbers) + 1 for row in rows) + 2)
+        columns = max(widths, key=lambda each: pitch(each) * (1.7 if each >= longest else 1))
+        self._pitch = step = pitch(columns)
+        self._link_radius = min(step * 0.3, 17 * self.scale)
+        self._lanes: list[tuple[QRectF, list[int | None]]] = []
+        self._feet: dict[int, QPointF] = {}
+        lines = _lines(rows, columns)
+        floor = room.center().y() - len(lines) * tall * step / 2 - (0 if self.scene.close_up else 0.55 * step)
+        for line in lines:
+            floor += tall * step
+            across = columns if columns < longest else sum(len(lane) + 1 for lane in line) - 1
+            x = room.center().x() - across * step / 2
+            for lane in line:
+                self._lanes.append(
+                    (QRectF(x - 0.1 * step, floor - 0.3 * step, (len(lane) + 0.2) * step, 0.8 * step), lane)
+                )
+                for number in lane:
+                    if number is not None:
+                        self._feet[number] = foot = QPointF(x + step / 2, floor)
+                        self._spots[number] = Spot(
+                            foot - QPointF(0, 0.7 * step), foot + QPointF(0.5, -2.25) * step
+                        )
+                    x += step
+                x += step
+
+    def _number_at(self, point: QPointF) -> int | None:
+        step = self._pitch
+        near = (
+            number
+            for number, foot in self._feet.items()
+            if abs(point.x() - foot.x()) <= step / 2 and -0.5 <= (foot.y() - point.y()) / step <= _HEIGHT
+        )
+        return next(near, None)
+
+    def _is_before(self, number: int, point: QPointF) -> bool:
+        return point.x() < self._feet[number].x() - 1
+
+    def _mirror_between(self, first: int, last: int) -> QLineF | None:
+        if len(self._lanes) > 1:
+            return None
+        middle = (self._feet[first] + self._feet[last]) / 2
+        return QLineF(middle - QPointF(0, 2.75 * self._pitch + 12), middle + QPointF(0, 0.75 * self._pitch))
+
+    def _paint_ground(self, painter: QPainter, theme: Theme) -> None:
+        step = self._pitch
+        for box, lane in () if self.scene.close_up else self._lanes:
+            draw_well(painter, theme, box, 0.25 * step)
+            for index in (index for index, number in enumerate(lane) if number is None):
+                draw_text(
+                    painter,
+                    QRectF(box.left() + (index + 0.1) * step, box.top() - step, step, step),
+                    "…",
+                    step * 0.6,
+                    theme.on_felt,
+                )
+        fill_with(painter, theme.on_felt, 0.2)
+        for number in self._feet.keys() - self._standing:
+            painter.drawEllipse(self._feet[number] - QPointF(0, 0.04 * step), 0.24 * step, 0.09 * step)
+        stroke_with(painter, theme.glow, max(step * 0.04, 1.5))
+        for number in self._links:
+            link = self._spots[number].link
+            painter.drawPolyline([link + QPointF(-0.4, 0.24) * step, link, link + QPointF(0.4, 0.24) * step])
+
+    def _paint_piece(self, painter: QPainter, number: int, ring: str | None, gone: float) -> None:
+        painter.setOpacity(1 - eased(gone, 0.65, 1))
+        angle = 90 * min(gone / 0.6, 1) ** 2 * (1 if number % 2 else -1)
+        paint_skittle(painter, self._feet[number], _HEIGHT * self._pitch * 0.97, angle, ring=ring)
+
+    def _paint_over(self, painter: QPainter, theme: Theme) -> None:
+        step = self._pitch
+        for number in () if self.scene.close_up else self._standing:
+            box = QRectF(self._feet[number] + QPointF(-0.5, 0.06) * step, QSizeF(step, 0.42 * step))
+            draw_number(
+                painter, box.adjusted(-1, 0, 1, 0), number, max(step * 0.3, 11), theme.on_felt, bold=True
+            )
+
+    def _paint_taken(self, painter: QPainter, centre: QPointF, size: float) -> None:
+        paint_skittle(painter, centre + QPointF(0, size * 0.62), size * 1.25)
