@@ -24,7 +24,8 @@ class Remembered(tuple[int, ...]):
     def __ne__(self, other: object) -> bool:
         return not self == other
 
-    __hash__ = tuple.__hash__
+    def __hash__(self) -> int:
+        return hash((*self, *self.memory))
 
 
 def memory_of(position: Position) -> tuple[int, ...]:

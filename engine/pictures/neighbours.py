@@ -82,11 +82,13 @@ class Skittles(_Neighbours):
     marking = (
         QT_TRANSLATE_NOOP(
             "engine",
-            "A row has {first} to {last} skittles. Mark every number for which the player who must move loses.",
+            "A row has {first} to {last} skittles. Mark every number for which the player who must move "
+            "loses.",
         ),
         QT_TRANSLATE_NOOP(
             "engine",
-            "{others} Add one more row, of {first} to {last}. Mark every number for which the player who must move loses.",
+            "{others} Add one more row, of {first} to {last}. Mark every number for which the player who "
+            "must move loses.",
         ),
     )
 
@@ -128,11 +130,13 @@ class Flower(_Neighbours):
     marking = (
         QT_TRANSLATE_NOOP(
             "engine",
-            "A whole flower has {first} to {last} petals. Mark every number for which the player who must move loses.",
+            "A whole flower has {first} to {last} petals. Mark every number for which the player who must "
+            "move loses.",
         ),
         QT_TRANSLATE_NOOP(
             "engine",
-            "{others} Add one more flower, of {first} to {last}. Mark every number for which the player who must move loses.",
+            "{others} Add one more flower, of {first} to {last}. Mark every number for which the player "
+            "who must move loses.",
         ),
     )
 

@@ -144,7 +144,8 @@ class Biscuits(_TwoPiles):
     marking = (
         QT_TRANSLATE_NOOP(
             "engine",
-            "{others} The other holds {first} to {last}. Mark every number for which the player who must move loses.",
+            "{others} The other holds {first} to {last}. Mark every number for which the player who must "
+            "move loses.",
         ),
     ) * 2
 

@@ -7,11 +7,11 @@ from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.parsing.pile_takes import depends_on_pile
+from laststone.engine.pictures.neighbours import Flower, Skittles
 from laststone.engine.rulesets.dependent.rules import dependent_rules
 from laststone.engine.rulesets.each_pile import for_each_pile, sets_in
 from laststone.engine.rulesets.no_repeat import NO_REPEAT, no_repeat_rules
 from laststone.engine.rulesets.overshoot import OVERSHOOT, overshoot_rules
-from laststone.engine.pictures.neighbours import Flower, Skittles
 from laststone.engine.rulesets.rows.rules import row_rules
 from laststone.engine.rulesets.subtraction.rules import subtraction_rules
 

@@ -1,8 +1,9 @@
 """Any game, solved by trying every move in every position that can follow."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
+from typing import cast
 
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
@@ -16,6 +17,8 @@ from laststone.engine.core.work import Progress, no_progress
 
 Key = Callable[[Position], Hashable]
 """Equal for positions that play alike."""
+Sequels = Callable[[Position], Iterator[Position]]
+"""The keys that one move leads to from a key. Where keys are tuples, a search of them alone is faster."""
 
 _MOVES_A_STEP = 1_000
 # A move copies the position, so in one of many piles it counts as several.
@@ -36,6 +39,7 @@ class SearchSolver(Solver):
     rules: Ruleset
     key: Key
     lengths: Mapping[Hashable, int] = field(repr=False, compare=False)
+    sequels: Sequels | None = None
 
     def covers(self, position: Position) -> bool:
         return self.key(position) in self.lengths
@@ -75,10 +79,11 @@ def search(
     progress: Progress | None = None,
     *,
     key: Key = as_it_stands,
+    sequels: Sequels | None = None,
     limit: int = MAX_SEARCHED_MOVES,
 ) -> SearchSolver:
     """Raises `NotKnownError` after trying `limit` moves."""
-    return _extended(SearchSolver(rules, key, {}), [position], progress or no_progress, limit)
+    return _extended(SearchSolver(rules, key, {}, sequels), [position], progress or no_progress, limit)
 
 
 def _extended(
@@ -86,6 +91,8 @@ def _extended(
 ) -> SearchSolver:
     rules, key, lengths = solver.rules, solver.key, dict(solver.lengths)
     tried = 0
+    if solver.sequels:
+        starts, key = (cast("Position", solver.key(start)) for start in starts), as_it_stands
 
     def count(position: Position) -> None:
         nonlocal tried
@@ -95,16 +102,18 @@ def _extended(
         if tried % _MOVES_A_STEP < cost:
             progress(tried / limit)
 
-    def visit(here: Position) -> tuple[Position, Iterator[Move], set[int]]:
-        return here, rules.moves(here), set()
+    def visit(here: Position) -> tuple[Position, Iterator[Position], set[int]]:
+        if solver.sequels:
+            return here, solver.sequels(here), set()
+        return here, (rules.after(here, move) for move in rules.moves(here)), set()
 
     for start in starts:
         count(start)
         path = [] if key(start) in lengths else [visit(start)]
         while path:
-            here, moves, sequels = path[-1]
-            for move in moves:
-                count(there := rules.after(here, move))
+            here, onward, sequels = path[-1]
+            for there in onward:
+                count(there)
                 if (length := lengths.get(key(there))) is None:
                     path.append(visit(there))
                     break
@@ -116,7 +125,7 @@ def _extended(
                     path[-1][2].add(length)
             if len(path) > MAX_SEARCHED_LENGTH:
                 raise _too_long(MAX_SEARCHED_LENGTH)
-    return SearchSolver(rules, key, lengths)
+    return replace(solver, lengths=lengths)
 
 
 def _starts(tops: Position) -> Iterator[Position]:
@@ -134,9 +143,11 @@ def _too_long(limit: int) -> NotKnownError:
     )
 
 
-def instant_search(rules: Ruleset, position: Position, *, key: Key = as_it_stands) -> SearchSolver | None:
+def instant_search(
+    rules: Ruleset, position: Position, *, key: Key = as_it_stands, sequels: Sequels | None = None
+) -> SearchSolver | None:
     try:
-        return search(rules, position, key=key, limit=Budget(instant=True).moves)
+        return search(rules, position, key=key, sequels=sequels, limit=Budget(instant=True).moves)
     except NotKnownError:
         return None
 

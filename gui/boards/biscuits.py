@@ -75,7 +75,7 @@ class BiscuitsDrawing(Drawing):
         }
 
     def _moves_in_view(self) -> list[Move]:
-        takes = (*(stack.places for stack in self._stacks), self._buttons)
+        takes = [*(list(stack.places) for stack in self._stacks), list(self._buttons)]
         return [Move(pile, take) for pile, each in enumerate(takes) for take in each]
 
     @property

@@ -96,7 +96,7 @@ def move_by_numbers(scene: Scene, text: str, take: int) -> Move:
     low, high = min(numbers), max(numbers)
     size = runs_of(position)[move_from(position, high, 1).pile].size
     if len(numbers) > 2:
-        tries = [move_from(position, number, len(numbers)) for number in numbers[:1] + (low,)]
+        tries = [move_from(position, number, len(numbers)) for number in (numbers[0], low)]
         for move in filter(scene.allows, tries):
             run = runs_of(position)[move.pile]
             if {run.number(move.at + index) for index in range(move.take)} == set(numbers):

@@ -107,7 +107,7 @@ class SceneView(PaintedWidget):
         if move != self._pointing.move:
             self._pointing = Pointing(move, self._pointing.move)
             self._lift.stop()
-            if self.animated and self.drawing.duration_ms:
+            if self.animated and self.isVisible() and self.drawing.duration_ms:
                 self._lift.start()
             self.update()
 
@@ -198,6 +198,11 @@ class NumberLine(SceneView):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.setAccessibleName(self.tr("Number line"))
+
+    def show_scene(self, scene: Scene) -> None:
+        if not _DRAWINGS[scene.picture.name].has_number_line:
+            self.hide()
+        super().show_scene(scene)
 
     def _lay_out(self) -> Drawing:
         return NumberLineDrawing(self.scene, QRectF(self.rect()))

@@ -1,12 +1,12 @@
 """The moves of rows and rings."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
 
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.limits import MAX_NUMBER, MAX_ROW_TABLE
+from laststone.engine.core.limits import MAX_MISERE_ROW, MAX_NUMBER, MAX_ROW_TABLE
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
@@ -111,13 +111,21 @@ class RowRules(Ruleset):
 
     def instant_solver(self, position: Position) -> Solver | None:
         if self.misere:
-            return instant_search(self, position, key=self._shape)
+            return instant_search(self, position, key=self._shape, sequels=self._next_shapes)
         values = self._first_values
         return RowSolver(self, values) if values.reaches(max(position)) else None
 
     def solver(self, position: Position, progress: Progress | None = None) -> Solver:
         if self.misere:
-            return search(self, position, progress, key=self._shape)
+            if max(position) > (limit := MAX_MISERE_ROW * self.least_pile):
+                raise NotKnownError(
+                    QT_TRANSLATE_NOOP(
+                        "engine",
+                        "When the last move loses, rows and rings are searched, and only up to {limit} long.",
+                    ),
+                    limit=limit,
+                )
+            return search(self, position, progress, key=self._shape, sequels=self._next_shapes)
         return RowSolver(self, self.values(max(position), progress))
 
     def values(self, longest: int, progress: Progress | None = None) -> "RowValues":
@@ -143,13 +151,24 @@ class RowRules(Ruleset):
 
         return first_values(self.takes)
 
-    def _shape(self, position: Position) -> Hashable:
+    def _shape(self, position: Position) -> Position:
         """Neither order nor place matters to who wins. A ring is written as a negative length."""
         least = self.takes.smallest
         if not self.ring:
             return tuple(sorted(length for length in position if length >= least))
         piles = zip(position, self.rings(position), strict=True)
         return tuple(sorted(-length if is_ring else length for length, is_ring in piles if length >= least))
+
+    def _next_shapes(self, shape: Position) -> Iterator[Position]:
+        least = self.takes.smallest
+        for length in set(shape):
+            others = list(shape)
+            others.remove(length)
+            for take in Offer(self.takes, abs(length)).rising():
+                rest = abs(length) - take
+                for left in range(rest // 2 + 1 if length > 0 else 1):
+                    parts = [left, rest - left] if left >= least else [rest - left] * (rest - left >= least)
+                    yield tuple(sorted(others + parts))
 
 
 def row_rules(settings: Settings) -> RowRules:

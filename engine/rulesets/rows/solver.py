@@ -103,7 +103,8 @@ class RowSolver(Solver):
             return _by_mirror(
                 QT_TRANSLATE_NOOP(
                     "engine",
-                    "The second player takes from the opposite side, then copies each move, like in a mirror.",
+                    "The second player takes from the opposite side, then copies each move, like in a "
+                    "mirror.",
                 )
             )
         return self._by_nim_values(position, move)
@@ -112,7 +113,8 @@ class RowSolver(Solver):
         values = self.nim_values(position)
         gloss = QT_TRANSLATE_NOOP(
             "engine",
-            "Each group of neighbours has a nim value: the size of the Nim pile that it plays like. Groups of {sizes} have the values {values}.",
+            "Each group of neighbours has a nim value: the size of the Nim pile that it plays like. Groups"
+            " of {sizes} have the values {values}.",
         )
         columns = QT_TRANSLATE_NOOP(
             "engine",

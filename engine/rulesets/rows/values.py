@@ -135,7 +135,7 @@ class _Reached:
 
 
 def _proved_period(table: _Values, largest_take: int) -> Period | None:
-    """Guy and Smith, 1956: a period p that holds from n ≥ 1 up to 2n + 2p + the largest take holds for ever."""
+    """Guy and Smith, 1956: a period p that holds from n ≥ 1 to 2n + 2p + the largest take never ends."""
     room, data = len(table) - 1 - largest_take, table.tobytes()
     view, width = memoryview(data), table.itemsize
     for period in range(1, room // 2):

@@ -22,4 +22,4 @@ def partner(pile: int, *, misere: bool = False) -> int:
     if misere and pile in _MISERE_PARTNER:
         return _MISERE_PARTNER[pile]
     over_ratio = smaller_of_pair(pile) - pile
-    return pile + over_ratio + 1 if smaller_of_pair(over_ratio + 1) == pile else over_ratio + (pile > 0)
+    return pile + over_ratio + 1 if smaller_of_pair(over_ratio + 1) == pile else over_ratio

@@ -37,12 +37,14 @@ class WythoffSolver(Solver):
         how = (
             QT_TRANSLATE_NOOP(
                 "engine",
-                "The losing pairs are {pairs} and so on, either way round. After the first two, each starts with the smallest number not yet used, and its gap is one more than the last.",
+                "The losing pairs are {pairs} and so on, either way round. After the first two, each "
+                "starts with the smallest number not yet used, and its gap is one more than the last.",
             )
             if self.rules.misere
             else QT_TRANSLATE_NOOP(
                 "engine",
-                "The losing pairs are {pairs} and so on, either way round. Each starts with the smallest number not yet used, and its gap is one more than the last.",
+                "The losing pairs are {pairs} and so on, either way round. Each starts with the smallest "
+                "number not yet used, and its gap is one more than the last.",
             )
         )
         golden = QT_TRANSLATE_NOOP("engine", "The larger is about 1.618 times the smaller: the golden ratio.")
