@@ -186,6 +186,36 @@
     </message>
 </context>
 <context>
+    <name>AsTwoPiles</name>
+    <message>
+        <source>The same game, as two piles</source>
+        <translation>同一个游戏，看成两堆</translation>
+    </message>
+    <message>
+        <source>Across: {count}</source>
+        <translation>横：{count}</translation>
+    </message>
+    <message>
+        <source>Up: {count}</source>
+        <translation>竖：{count}</translation>
+    </message>
+    <message>
+        <source>Take {take} from both</source>
+        <translation>两堆各取 {take}</translation>
+    </message>
+    <message>
+        <source>Take {take} from one pile</source>
+        <translation>从一堆取 {take}</translation>
+    </message>
+</context>
+<context>
+    <name>BiscuitsDrawing</name>
+    <message>
+        <source>From both</source>
+        <translation>两盘同取</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Board</source>
@@ -558,10 +588,6 @@
     <message>
         <source>Game</source>
         <translation>游戏</translation>
-    </message>
-    <message>
-        <source>{count} piles: {sizes}. {rules}</source>
-        <translation>共 {count} 堆：{sizes}。{rules}</translation>
     </message>
 </context>
 <context>
@@ -975,8 +1001,16 @@
 <context>
     <name>MoveBar</name>
     <message>
+        <source>The numbers to take, such as 4-5</source>
+        <translation>要取的编号，例如 4-5</translation>
+    </message>
+    <message>
         <source>Type</source>
         <translation>输入</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>编号</translation>
     </message>
 </context>
 <context>
@@ -1003,6 +1037,13 @@
     <message>
         <source>Moves</source>
         <translation>走法记录</translation>
+    </message>
+</context>
+<context>
+    <name>NeighboursDrawing</name>
+    <message>
+        <source>mirror</source>
+        <translation>镜子</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +2061,10 @@
         <translation>走 1、2 或 k 格。</translation>
     </message>
     <message>
+        <source>Skittles in each row</source>
+        <translation>每排木瓶数</translation>
+    </message>
+    <message>
         <source>Take any number from one pile.</source>
         <translation>从一堆中取任意多颗。</translation>
     </message>
@@ -2038,6 +2083,74 @@
     <message>
         <source>Misère Nim</source>
         <translation>反常 Nim</translation>
+    </message>
+    <message>
+        <source>Corner the Queen</source>
+        <translation>皇后进角</translation>
+    </message>
+    <message>
+        <source>Across, up</source>
+        <translation>横，竖</translation>
+    </message>
+    <message>
+        <source>Left, down or diagonally.</source>
+        <translation>向左、向下或斜着走。</translation>
+    </message>
+    <message>
+        <source>Wythoff’s game</source>
+        <translation>威佐夫博弈</translation>
+    </message>
+    <message>
+        <source>Last Biscuit</source>
+        <translation>最后一块饼干</translation>
+    </message>
+    <message>
+        <source>Biscuits on each plate</source>
+        <translation>每盘饼干数</translation>
+    </message>
+    <message>
+        <source>From one plate, or both alike.</source>
+        <translation>取一盘，或两盘取同样多。</translation>
+    </message>
+    <message>
+        <source>Daisy</source>
+        <translation>雏菊</translation>
+    </message>
+    <message>
+        <source>Petals</source>
+        <translation>花瓣数</translation>
+    </message>
+    <message>
+        <source>Pick 1 or 2 petals side by side.</source>
+        <translation>摘 1 片或相邻的 2 片花瓣。</translation>
+    </message>
+    <message>
+        <source>Circular Kayles</source>
+        <translation>环形开勒斯游戏</translation>
+    </message>
+    <message>
+        <source>Skittles</source>
+        <translation>木瓶</translation>
+    </message>
+    <message>
+        <source>Knock down 1 or 2 neighbours.</source>
+        <translation>击倒 1 个或相邻的 2 个。</translation>
+    </message>
+    <message>
+        <source>Kayles</source>
+        <translation>开勒斯游戏</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <translation>一次两个</translation>
+    </message>
+    <message>
+        <source>Knock down exactly 2 neighbours.</source>
+        <translation>恰好击倒相邻的 2 个。</translation>
+    </message>
+    <message>
+        <source>Dawson’s Kayles</source>
+        <translation>道森开勒斯游戏</translation>
     </message>
     <message>
         <source>Squares</source>
@@ -3308,6 +3421,10 @@
         <translation>别走最后一步</translation>
     </message>
     <message>
+        <source>Pile {number}</source>
+        <translation>第 {number} 堆</translation>
+    </message>
+    <message>
         <source>{player} {did} at {size}.</source>
         <translation>{player}在 {size} 时{did}。</translation>
     </message>
@@ -3362,6 +3479,10 @@
     <message>
         <source>n is the position. Write “multiples of 5”, “2, 7, 12, ...”, or use + − * mod = &lt; and or not.</source>
         <translation>n 是局面。可写“2, 7, 12, ...”，或用 + − * mod = &lt; and or not。</translation>
+    </message>
+    <message>
+        <source>{count} piles: {sizes}.</source>
+        <translation>{count} 堆：{sizes}。</translation>
     </message>
     <message>
         <source>The piles are {sizes}.</source>
@@ -3468,8 +3589,52 @@
         <translation>没有大于 1 的 Nim 值，所以适用反常规则的例外：1 的个数为奇数时是必败态。这里有 {count} 个 1。</translation>
     </message>
     <message>
+        <source>One move can end the game.</source>
+        <translation>一步就能结束游戏。</translation>
+    </message>
+    <message>
+        <source>Whoever makes the last move wins.</source>
+        <translation>走最后一步的人赢。</translation>
+    </message>
+    <message>
+        <source>Every group has a twin, so the next move can be copied, like in a mirror.</source>
+        <translation>每一段都有一段和它一样长，所以下一步可以像照镜子一样被模仿。</translation>
+    </message>
+    <message>
+        <source>Give every group a twin, then copy each move, like in a mirror.</source>
+        <translation>让各段两两成对，然后像照镜子一样模仿每一步。</translation>
+    </message>
+    <message>
+        <source>The second player takes from the opposite side, then copies each move, like in a mirror.</source>
+        <translation>后手从正对面取，然后像照镜子一样模仿每一步。</translation>
+    </message>
+    <message>
+        <source>Each group of neighbours has a nim value: the size of the Nim pile that it plays like. Groups of {sizes} have the values {values}.</source>
+        <translation>相连的每一段都有一个 Nim 值：它相当于多大的一堆尼姆石子。长度 {sizes} 的值是 {values}。</translation>
+    </message>
+    <message>
         <source>Write the values in binary. A position is losing when every column has an even number of 1s.</source>
         <translation>把各个值写成二进制。每一列都有偶数个 1 时，就是必败态。</translation>
+    </message>
+    <message>
+        <source>That leaves the values {values}, and every column is even.</source>
+        <translation>这样剩下的值是 {values}，每一列都是偶数。</translation>
+    </message>
+    <message>
+        <source>Each group plays like a pile of Nim. The winner leaves every column even.</source>
+        <translation>每一段都相当于一堆尼姆石子。赢家总让每一列都是偶数。</translation>
+    </message>
+    <message>
+        <source>Think of a mirror: can you give every group a twin?</source>
+        <translation>想想镜子：你能让各段两两成对吗？</translation>
+    </message>
+    <message>
+        <source>Look closely at a group of {size}.</source>
+        <translation>仔细看看长度为 {size} 的那一段。</translation>
+    </message>
+    <message>
+        <source>Two groups of the same size are twins. When every group that can be played has a twin, a move in one can be made again in the other. So the player who copies always has a move, and wins.</source>
+        <translation>一样长的两段是一对。当还能走的各段都两两成对时，在一段里走的一步，可以在另一段里照着再走。所以模仿的人总有棋可走，一定会赢。</translation>
     </message>
     <message>
         <source>Here, not every column does.</source>
@@ -3542,6 +3707,194 @@
     <message>
         <source>{left} left</source>
         <translation>剩 {left}</translation>
+    </message>
+    <message>
+        <source>{player} {did}.</source>
+        <translation>{player}{did}。</translation>
+    </message>
+    <message>
+        <source>Click a mark to leave a losing position.</source>
+        <translation>点击标记，就能留下必败态。</translation>
+    </message>
+    <message>
+        <source>A marked move leaves a losing position.</source>
+        <translation>有标记的走法会留下必败态。</translation>
+    </message>
+    <message>
+        <source>Click your move, or type its numbers, such as 4-5. Press N if no move wins.</source>
+        <translation>点击你的走法，或输入编号，例如 4-5。没有必胜走法就按 N。</translation>
+    </message>
+    <message>
+        <source>Group {number}</source>
+        <translation>第 {number} 段</translation>
+    </message>
+    <message>
+        <source>Nothing is left.</source>
+        <translation>什么都不剩了。</translation>
+    </message>
+    <message>
+        <source>skittle {first}</source>
+        <translation>{first} 号木瓶</translation>
+    </message>
+    <message>
+        <source>skittles {first} and {last}</source>
+        <translation>{first} 号和 {last} 号木瓶</translation>
+    </message>
+    <message>
+        <source>skittles {first} to {last}</source>
+        <translation>{first} 到 {last} 号木瓶</translation>
+    </message>
+    <message>
+        <source>Knock down {takes} side by side, anywhere in a row. Gaps stay.</source>
+        <translation>在一排的任意位置击倒相邻的 {takes} 个。空位会留着。</translation>
+    </message>
+    <message>
+        <source>Whoever knocks down the last skittle wins.</source>
+        <translation>击倒最后一个木瓶的人赢。</translation>
+    </message>
+    <message>
+        <source>Whoever knocks down the last skittle loses.</source>
+        <translation>击倒最后一个木瓶的人输。</translation>
+    </message>
+    <message>
+        <source>Knock down the last skittle to win</source>
+        <translation>击倒最后一个木瓶就赢</translation>
+    </message>
+    <message>
+        <source>Don’t knock down the last skittle</source>
+        <translation>别击倒最后一个木瓶</translation>
+    </message>
+    <message>
+        <source>Still standing: {places}</source>
+        <translation>还立着：{places}</translation>
+    </message>
+    <message>
+        <source>Choose how many, then click the skittles to knock down.</source>
+        <translation>先选个数，再点击要击倒的木瓶。</translation>
+    </message>
+    <message>
+        <source>Bowl</source>
+        <translation>击倒</translation>
+    </message>
+    <message>
+        <source>Knock down {take}</source>
+        <translation>击倒 {take} 个</translation>
+    </message>
+    <message>
+        <source>Knock down {which}.</source>
+        <translation>击倒 {which}。</translation>
+    </message>
+    <message>
+        <source>Knocking down {which} leaves {groups}, {why}.</source>
+        <translation>击倒 {which}后剩下 {groups}，{why}。</translation>
+    </message>
+    <message>
+        <source>hit {which}</source>
+        <translation>击倒了 {which}</translation>
+    </message>
+    <message>
+        <source>{player} knocked down the last skittle.</source>
+        <translation>{player}击倒了最后一个木瓶。</translation>
+    </message>
+    <message>
+        <source>A row has {first} to {last} skittles. Mark every number for which the player who must move loses.</source>
+        <translation>一排有 {first} 到 {last} 个木瓶。标出所有轮到谁走谁就输的数。</translation>
+    </message>
+    <message>
+        <source>{others} Add one more row, of {first} to {last}. Mark every number for which the player who must move loses.</source>
+        <translation>{others}再加一排，有 {first} 到 {last} 个。标出所有轮到谁走谁就输的数。</translation>
+    </message>
+    <message>
+        <source>{length} (no. {numbers})</source>
+        <translation>{length}（{numbers} 号）</translation>
+    </message>
+    <message>
+        <source>Skittles in a row: {rows}.</source>
+        <translation>连成一排的木瓶：{rows}。</translation>
+    </message>
+    <message>
+        <source>petal {first}</source>
+        <translation>{first} 号花瓣</translation>
+    </message>
+    <message>
+        <source>petals {first} and {last}</source>
+        <translation>{first} 号和 {last} 号花瓣</translation>
+    </message>
+    <message>
+        <source>petals {first} to {last}</source>
+        <translation>{first} 到 {last} 号花瓣</translation>
+    </message>
+    <message>
+        <source>Pick {takes} side by side, anywhere round the flower. Gaps stay.</source>
+        <translation>在花的任意位置摘下相邻的 {takes} 片。空位会留着。</translation>
+    </message>
+    <message>
+        <source>Whoever picks the last petal wins.</source>
+        <translation>摘下最后一片花瓣的人赢。</translation>
+    </message>
+    <message>
+        <source>Whoever picks the last petal loses.</source>
+        <translation>摘下最后一片花瓣的人输。</translation>
+    </message>
+    <message>
+        <source>Pick the last petal to win</source>
+        <translation>摘下最后一片花瓣就赢</translation>
+    </message>
+    <message>
+        <source>Don’t pick the last petal</source>
+        <translation>别摘最后一片花瓣</translation>
+    </message>
+    <message>
+        <source>Petals left: {places}</source>
+        <translation>剩下的花瓣：{places}</translation>
+    </message>
+    <message>
+        <source>Choose how many, then click the petals to pick.</source>
+        <translation>先选片数，再点击要摘的花瓣。</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>摘</translation>
+    </message>
+    <message>
+        <source>Pick {take}</source>
+        <translation>摘 {take} 片</translation>
+    </message>
+    <message>
+        <source>Pick {which}.</source>
+        <translation>摘下 {which}。</translation>
+    </message>
+    <message>
+        <source>Picking {which} leaves {groups}, {why}.</source>
+        <translation>摘下 {which}后剩下 {groups}，{why}。</translation>
+    </message>
+    <message>
+        <source>picked {which}</source>
+        <translation>摘了 {which}</translation>
+    </message>
+    <message>
+        <source>{player} picked the last petal.</source>
+        <translation>{player}摘下了最后一片花瓣。</translation>
+    </message>
+    <message>
+        <source>A whole flower has {first} to {last} petals. Mark every number for which the player who must move loses.</source>
+        <translation>一朵完整的花有 {first} 到 {last} 片花瓣。标出所有轮到谁走谁就输的数。</translation>
+    </message>
+    <message>
+        <source>{others} Add one more flower, of {first} to {last}. Mark every number for which the player who must move loses.</source>
+        <translation>{others}再加一朵花，有 {first} 到 {last} 片。标出所有轮到谁走谁就输的数。</translation>
+    </message>
+    <message>
+        <source>Petals at the start: {sizes}. Still there: no. {places}.</source>
+        <translation>开始时的花瓣数：{sizes}。还剩：{places} 号。</translation>
+    </message>
+    <message>
+        <source>Petals on a whole flower: {sizes}.</source>
+        <translation>完整的花上的花瓣数：{sizes}。</translation>
+    </message>
+    <message>
+        <source>{first} round to {last}</source>
+        <translation>{first} 绕到 {last}</translation>
     </message>
     <message>
         <source>pile {pile} now {left}</source>
@@ -3770,6 +4123,14 @@
     <message>
         <source>A move may overshoot</source>
         <translation>一步可以超出</translation>
+    </message>
+    <message>
+        <source>In rows, leaving gaps</source>
+        <translation>排成排，留下空位</translation>
+    </message>
+    <message>
+        <source>In a ring, leaving gaps</source>
+        <translation>围成圈，留下空位</translation>
     </message>
     <message>
         <source>The twist “{twist}” cannot be combined with takes that depend on the pile.</source>
@@ -4022,6 +4383,250 @@
     <message>
         <source>No period was proved, and the table stops at a pile of {limit}.</source>
         <translation>没有证明出周期，而表只算到 {limit} 颗的堆。</translation>
+    </message>
+    <message>
+        <source>Move the queen left, down or diagonally down and left, as far as you like.</source>
+        <translation>把皇后向左、向下或向左下斜着走，走多远都可以。</translation>
+    </message>
+    <message>
+        <source>Whoever reaches the corner wins.</source>
+        <translation>走到角上的人赢。</translation>
+    </message>
+    <message>
+        <source>Whoever reaches the corner loses.</source>
+        <translation>走到角上的人输。</translation>
+    </message>
+    <message>
+        <source>Bring the queen to the star to win</source>
+        <translation>把皇后走到星星上就赢</translation>
+    </message>
+    <message>
+        <source>Keep the queen off the poison</source>
+        <translation>别让皇后碰到毒药</translation>
+    </message>
+    <message>
+        <source>The losing squares lie along two golden lines, and no move leads from one of them to another.</source>
+        <translation>必败的格子排在两条黄金线上，而且从其中一格一步走不到另一格。</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>diagonally</source>
+        <translation>斜着</translation>
+    </message>
+    <message>
+        <source>← Left</source>
+        <translation>← 向左</translation>
+    </message>
+    <message>
+        <source>↓ Down</source>
+        <translation>↓ 向下</translation>
+    </message>
+    <message>
+        <source>↙ Diagonal</source>
+        <translation>↙ 斜走</translation>
+    </message>
+    <message>
+        <source>The queen is {first} across and {second} up.</source>
+        <translation>皇后在横 {first}、竖 {second}。</translation>
+    </message>
+    <message>
+        <source>Click a square with a dot: left, down or on the diagonal.</source>
+        <translation>点击有圆点的格子：左边、下边或斜线上。</translation>
+    </message>
+    <message>
+        <source>{take} {way}</source>
+        <translation>{way} {take}</translation>
+    </message>
+    <message>
+        <source>Move {take} {way}, to {left}.</source>
+        <translation>{way}走 {take} 格，到 {left}。</translation>
+    </message>
+    <message>
+        <source>Moving {take} {way} reaches {left}, {why}.</source>
+        <translation>{way}走 {take} 格到达 {left}，{why}。</translation>
+    </message>
+    <message>
+        <source>moved {take} {way}</source>
+        <translation>{way}走了 {take} 格</translation>
+    </message>
+    <message>
+        <source>{player} {did} from {size}.</source>
+        <translation>{player}从 {size} {did}。</translation>
+    </message>
+    <message>
+        <source>{player} reached the corner.</source>
+        <translation>{player}走到了角上。</translation>
+    </message>
+    <message>
+        <source>Moving {take} that way would leave the board.</source>
+        <translation>朝那个方向走 {take} 格会走出棋盘。</translation>
+    </message>
+    <message>
+        <source>The queen must move.</source>
+        <translation>皇后必须走动。</translation>
+    </message>
+    <message>
+        <source>Losing square: whoever must move from here loses.</source>
+        <translation>必败格：轮到谁从这里走，谁就输。</translation>
+    </message>
+    <message>
+        <source>Mark the losing squares</source>
+        <translation>标出必败的格子</translation>
+    </message>
+    <message>
+        <source>{others} From {first} to {last} up, mark every square where the player who must move loses.</source>
+        <translation>{others}在竖 {first} 到 {last} 中，标出所有轮到谁走谁就输的格子。</translation>
+    </message>
+    <message>
+        <source>Click a square, or point with the arrow keys and press Enter. Press N if no move wins.</source>
+        <translation>点击一个格子，或用方向键选好后按回车键。没有必胜走法就按 N。</translation>
+    </message>
+    <message>
+        <source>The queen is {first} across.</source>
+        <translation>皇后在横 {first}。</translation>
+    </message>
+    <message>
+        <source>Take any number from one plate, or the same number from both.</source>
+        <translation>从一盘里取任意多块，或从两盘里取同样多块。</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last biscuit wins.</source>
+        <translation>取走最后一块饼干的人赢。</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last biscuit loses.</source>
+        <translation>取走最后一块饼干的人输。</translation>
+    </message>
+    <message>
+        <source>Take the last biscuit to win</source>
+        <translation>取走最后一块饼干就赢</translation>
+    </message>
+    <message>
+        <source>Don’t take the last biscuit</source>
+        <translation>别取最后一块饼干</translation>
+    </message>
+    <message>
+        <source>from the left</source>
+        <translation>从左盘</translation>
+    </message>
+    <message>
+        <source>from the right</source>
+        <translation>从右盘</translation>
+    </message>
+    <message>
+        <source>from both</source>
+        <translation>从两盘各</translation>
+    </message>
+    <message>
+        <source>Left plate</source>
+        <translation>左盘</translation>
+    </message>
+    <message>
+        <source>Right plate</source>
+        <translation>右盘</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两盘</translation>
+    </message>
+    <message>
+        <source>The plates hold {first} and {second}.</source>
+        <translation>两盘分别有 {first} 块和 {second} 块。</translation>
+    </message>
+    <message>
+        <source>Click a biscuit to take from one plate, or a number between them to take from both.</source>
+        <translation>点击饼干从一盘里取，或点击两盘之间的数字从两盘里同取。</translation>
+    </message>
+    <message>
+        <source>Take {take} {way}, and leave {left}.</source>
+        <translation>{way}取 {take}，剩下 {left}。</translation>
+    </message>
+    <message>
+        <source>Taking {take} {way} leaves {left}, {why}.</source>
+        <translation>{way}取 {take} 后剩下 {left}，{why}。</translation>
+    </message>
+    <message>
+        <source>took {take} {way}</source>
+        <translation>{way}取了 {take}</translation>
+    </message>
+    <message>
+        <source>{player} took the last biscuit.</source>
+        <translation>{player}取走了最后一块饼干。</translation>
+    </message>
+    <message>
+        <source>You cannot take {take} from a plate of {size}.</source>
+        <translation>盘里只有 {size} 块，不能取 {take} 块。</translation>
+    </message>
+    <message>
+        <source>You must take at least one biscuit.</source>
+        <translation>至少要取一块饼干。</translation>
+    </message>
+    <message>
+        <source>{others} The other holds {first} to {last}. Mark every number for which the player who must move loses.</source>
+        <translation>{others}另一盘有 {first} 到 {last} 块。标出所有轮到谁走谁就输的数。</translation>
+    </message>
+    <message>
+        <source>One plate holds {first}.</source>
+        <translation>一盘有 {first} 块。</translation>
+    </message>
+    <message>
+        <source>There is nothing to take there.</source>
+        <translation>那里没有可取的。</translation>
+    </message>
+    <message>
+        <source>There are not {take} side by side there.</source>
+        <translation>那里没有相邻的 {take} 个。</translation>
+    </message>
+    <message>
+        <source>When the last move loses, rows and rings are searched, and only up to {limit} long.</source>
+        <translation>走最后一步者输时，排和圈要靠搜索，长度最多到 {limit}。</translation>
+    </message>
+    <message>
+        <source>Rows of up to {limit} show no period that can be proved, so longer ones are not known.</source>
+        <translation>长度在 {limit} 以内的排没有可证明的周期，所以更长的排答案未知。</translation>
+    </message>
+    <message>
+        <source>Rows and rings need a list of takes that ends, such as 1, 2. “{takes}” is endless.</source>
+        <translation>排和圈需要有限的可取数量，例如 1, 2。“{takes}”是无穷的。</translation>
+    </message>
+    <message>
+        <source>Wythoff’s game needs exactly two numbers, such as 11, 9.</source>
+        <translation>威佐夫博弈需要恰好两个数，例如 11, 9。</translation>
+    </message>
+    <message>
+        <source>The losing pairs are {pairs} and so on, either way round. After the first two, each starts with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>必败的数对是 {pairs} 等等，两数可以对调。前两对之后，每一对都从还没用过的最小数开始，两数之差比上一对大 1。</translation>
+    </message>
+    <message>
+        <source>The losing pairs are {pairs} and so on, either way round. Each starts with the smallest number not yet used, and its gap is one more than the last.</source>
+        <translation>必败的数对是 {pairs} 等等，两数可以对调。每一对都从还没用过的最小数开始，两数之差比上一对大 1。</translation>
+    </message>
+    <message>
+        <source>The larger is about 1.618 times the smaller: the golden ratio.</source>
+        <translation>大数约是小数的 1.618 倍：这就是黄金比例。</translation>
+    </message>
+    <message>
+        <source>Here the gap is {gap}, and the losing pair with that gap is {pair}.</source>
+        <translation>这里两数之差是 {gap}，差为这个数的必败数对是 {pair}。</translation>
+    </message>
+    <message>
+        <source>No move leads from one losing pair to another.</source>
+        <translation>从一个必败数对，一步走不到另一个。</translation>
+    </message>
+    <message>
+        <source>Nobody wants to move from {first} or {second}. What comes next?</source>
+        <translation>谁都不想从 {first} 或 {second} 开始走。下一对是什么？</translation>
+    </message>
+    <message>
+        <source>Type the first and the last number, such as 4-5.</source>
+        <translation>请输入第一个和最后一个编号，例如 4-5。</translation>
     </message>
 </context>
 <context>
