@@ -1,0 +1,58 @@
+"""Limits on work. They count steps and not seconds, so that every machine knows the same answers."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from laststone.engine.errors import NotKnownError
+from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.proofs.checker import RejectedError
+from laststone.engine.values.base import Progress, no_progress
+
+INSTANT_WORK = 4_000
+SET_WORK = 600_000
+FAMILY_WORK = 1_500_000
+CLAIM_WORK = 1_500_000
+
+MAX_COLUMNS = 5_000
+MAX_BREAKS = 40_000
+MAX_CLASSES = 5_040
+MAX_SMALL_KS = 20_000
+
+_STEPS_A_REPORT = 2_000
+
+
+class Budget:
+    def __init__(self, steps: int, progress: Progress | None = None) -> None:
+        self._steps, self._progress = steps, progress or no_progress
+        self._spent = self._next_report = 0
+
+    def spend(self, steps: int) -> None:
+        self._spent += steps
+        if self._spent >= self._next_report:
+            if self._spent > self._steps:
+                raise too_intricate()
+            self._next_report = min(self._spent + _STEPS_A_REPORT, self._steps + 1)
+            self._progress(self._spent / self._steps)
+
+
+def too_intricate() -> NotKnownError:
+    return NotKnownError(
+        QT_TRANSLATE_NOOP("engine", "Not known: the pattern is too intricate to prove within the limits.")
+    )
+
+
+def too_many_cases() -> NotKnownError:
+    return NotKnownError(
+        QT_TRANSLATE_NOOP("engine", "Not known: a proof would need too many separate cases of k.")
+    )
+
+
+@contextmanager
+def checking() -> Iterator[None]:
+    """What the checker rejects is not known."""
+    try:
+        yield
+    except RejectedError as error:
+        raise NotKnownError(
+            QT_TRANSLATE_NOOP("engine", "Not known: a pattern was found, but it could not be proved.")
+        ) from error

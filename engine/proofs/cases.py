@@ -1,0 +1,117 @@
+"""Sorts the values of k into cases: classes that read alike are merged, and small ks that differ are named."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import count
+
+from laststone.engine.proofs.budget import MAX_SMALL_KS, Budget, too_many_cases
+from laststone.engine.proofs.certificate import Certificate, Jump, KClass
+from laststone.engine.proofs.checker import table_holds
+from laststone.engine.proofs.columns import Columns
+from laststone.engine.proofs.finder import HUGE_T
+from laststone.engine.proofs.pattern import Pattern, Reader, value_of
+from laststone.engine.proofs.proof import Proof
+from laststone.engine.proofs.values import prove_set
+
+_PILES_A_STEP = 32
+
+
+@dataclass(frozen=True)
+class KSet:
+    """The ks that are `listed`, or else those from `least` with these remainders that are not `excepted`."""
+
+    listed: tuple[int, ...] = ()
+    modulus: int = 1
+    remainders: tuple[int, ...] = (0,)
+    least: int = 0
+    excepted: tuple[int, ...] = ()
+
+    def __contains__(self, k: int) -> bool:
+        if self.listed:
+            return k in self.listed
+        return k >= self.least and k % self.modulus in self.remainders and k not in self.excepted
+
+
+@dataclass(frozen=True)
+class Group:
+    ks: KSet
+    pattern: Pattern | None
+    """None where it is too intricate. Then the group has one class or one k, and `source` serves."""
+    source: KClass
+    reader: Reader
+    sample_k: int
+    """Large enough to show the whole pattern."""
+
+
+def groups_of(proof: Proof, budget: Budget) -> list[Group]:
+    if not proof.family.uses_k:
+        reader = Reader(proof.columns(proof.least_k), None)
+        return [Group(KSet(), reader.pattern(), proof.classes[0], reader, proof.least_k)]
+    alike: defaultdict[object, list[tuple[Group, list[int]]]] = defaultdict(list)
+    for each, start in sorted(
+        zip(proof.classes, proof.starts, strict=True), key=lambda pair: pair[0].remainder
+    ):
+        group, odd = _read_class(proof, each, start, budget)
+        alike[group.pattern or each.remainder].append((group, odd))
+    groups = sorted((_merged(proof, members) for members in alike.values()), key=_plainness)
+    odd = sorted(k for members in alike.values() for _, ks in members for k in ks)
+    return groups + _small_groups(proof, odd, budget)
+
+
+def _plainness(group: Group) -> tuple[bool, int]:
+    return group.pattern is None or group.pattern.period[0] > 0, -len(
+        group.ks.remainders
+    ) * 1000 // group.ks.modulus
+
+
+def _read_class(proof: Proof, each: KClass, start: int, budget: Budget) -> tuple[Group, list[int]]:
+    """The class as a group, and its small ks that differ."""
+    modulus, remainder, certificate = each
+    reader = Reader(Columns(certificate, HUGE_T, misere=proof.misere), modulus * HUGE_T + remainder)
+    pattern = None if has_jumps(certificate) else reader.pattern()
+    first = proof.least_k + (remainder - proof.least_k) % modulus
+    small = range(first, max(start, reader.even_from(pattern) if pattern else 0), modulus)
+    if small[MAX_SMALL_KS:]:
+        raise too_many_cases()
+    odd = [k for k in small if not (pattern and _holds(proof, pattern, k, budget))]
+    ks = KSet(modulus=modulus, remainders=(remainder,))
+    return Group(ks, pattern, each, reader, first + len(small) * modulus), odd
+
+
+def has_jumps(certificate: Certificate) -> bool:
+    return any(isinstance(part, Jump) for part in certificate.parts)
+
+
+def _holds(proof: Proof, pattern: Pattern, k: int, budget: Budget) -> bool:
+    spans = proof.family.at(k).spans
+    budget.spend(1 + (spans[-1][1] + abs(value_of(pattern.period, k))) // _PILES_A_STEP)
+    return table_holds(spans, pattern.table(k), proof.misere)
+
+
+def _merged(proof: Proof, members: list[tuple[Group, list[int]]]) -> Group:
+    whole = proof.modulus
+    held = {k for group, _ in members for k in range(group.source.remainder, whole, group.source.modulus)}
+    modulus = next(
+        m for m in range(1, whole + 1) if whole % m == 0 and all((k + m) % whole in held for k in held)
+    )
+    odd = {k for _, ks in members for k in ks}
+    least = next(k for k in count(proof.least_k) if k % whole in held and k not in odd)
+    ks = KSet(
+        modulus=modulus,
+        remainders=tuple(sorted({k % modulus for k in held})),
+        least=least if any(k < least for k in odd) else proof.least_k,
+        excepted=tuple(sorted(k for k in odd if k > least)),
+    )
+    group = members[0][0]
+    return Group(ks, group.pattern, group.source, group.reader, group.sample_k)
+
+
+def _small_groups(proof: Proof, ks: list[int], budget: Budget) -> list[Group]:
+    alike: dict[object, Group] = {}
+    for k in ks:
+        certificate = prove_set(proof.family.at(k), budget)
+        reader = Reader(Columns(certificate, misere=proof.misere), None)
+        pattern = reader.pattern()
+        listed = alike[pattern].ks.listed if pattern in alike else ()
+        alike[pattern or k] = Group(KSet((*listed, k)), pattern, KClass(1, 0, certificate), reader, k)
+    return list(alike.values())

@@ -1,0 +1,199 @@
+"""Proves a typed rule for every n and k, by walking it down the columns beside the proved outcomes."""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+from typing import NamedTuple, cast
+
+from laststone.engine.errors import NotKnownError, TextError
+from laststone.engine.messages import QT_TRANSLATE_NOOP, series
+from laststone.engine.parsing.arithmetic import Expression
+from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.proofs.budget import CLAIM_WORK, MAX_CLASSES, Budget, too_many_cases
+from laststone.engine.proofs.certificate import Certificate, Jump
+from laststone.engine.proofs.columns import Columns
+from laststone.engine.proofs.finder import find_proof
+from laststone.engine.proofs.linear import linear_takes
+from laststone.engine.proofs.proof import Proof
+from laststone.engine.proofs.symbols import Pair, RefineError, Scope, Symbol
+from laststone.engine.proofs.values import prove_set
+from laststone.engine.values.base import Progress, no_progress, part_of
+
+_FIRST_KS = 12
+_MOST_KS = 2_000
+_PILES_TRIED = 1_000
+_STEPS_OUT_OF_PROPORTION = 200
+
+
+class Refutation(NamedTuple):
+    k: int | None
+    n: int
+    is_losing: bool
+    """The truth. The rule says the opposite."""
+
+
+def prove_claim(
+    claim: Expression,
+    family: TakesFamily,
+    least_k: int | None = None,
+    *,
+    misere: bool = False,
+    progress: Progress | None = None,
+) -> Refutation | None:
+    """None if the rule is proved for every n and every k from `least_k`. It may raise `NotKnownError`.
+
+    Without `least_k`, takes with k start at their least, and for other takes the rule has n alone.
+    A rule that divides by zero raises `TextError`, as does a `least_k` that makes no takes.
+    """
+    progress = progress or no_progress
+    trial = _Trial(claim, family, misere, Budget(CLAIM_WORK, part_of(progress, 0, 0.3)))
+    if least_k is None and family.uses_k:
+        least_k = linear_takes(family).least
+    if least_k is None:
+        return trial.verdict([None])
+    if found := trial.verdict(range(least_k, least_k + _FIRST_KS)):
+        return found
+    proof = find_proof(family, least_k, misere=misere, progress=part_of(progress, 0.3, 0.3))
+    trial.budget = Budget(CLAIM_WORK, part_of(progress, 0.6, 0.2))
+    left, doubt = _ks_left(claim, proof, trial.budget)
+    trial.budget = Budget(CLAIM_WORK, part_of(progress, 0.8, 0.2))
+    if sum(len(ks[: _MOST_KS + 1]) for ks in left) > _MOST_KS:
+        # Only a counterexample is left to find, and a rule that changes at a huge k is likely wrong there.
+        doubt = doubt or too_many_cases()
+        left = [ks[: _FIRST_KS**2 // len(left)] for ks in left] + [ks[-2:] for ks in left]
+    ks = {k for ks in left for k in ks if k >= least_k + _FIRST_KS}
+    if found := trial.verdict(sorted(ks)):
+        return found
+    if doubt:
+        raise doubt
+    return None
+
+
+class _Trial:
+    """Decides the rule for one k at a time."""
+
+    def __init__(self, claim: Expression, family: TakesFamily, misere: bool, budget: Budget) -> None:
+        self.claim, self.family, self.misere, self.budget = claim, family, misere, budget
+
+    def verdict(self, ks: "range | list[int] | list[None]") -> Refutation | None:
+        doubt = None
+        for k in ks:
+            certificate = prove_set(self.family.at(k), self.budget)
+            truth = Columns(certificate, misere=self.misere)
+            try:
+                wrong = _Walk(self.claim, certificate, self.misere, self.budget).at(k)
+            except NotKnownError as error:
+                doubt = error
+                wrong = next((n for n in range(_PILES_TRIED) if self._is_wrong(truth, n, k)), None)
+                if wrong is None:
+                    self.budget.spend(_PILES_TRIED)
+            if wrong is not None:
+                if self._is_wrong(truth, wrong, k):
+                    return Refutation(k, wrong, truth.value(wrong) == 0)
+                doubt = _undecided()
+        if doubt:
+            raise doubt
+        return None
+
+    def _is_wrong(self, truth: Columns, n: int, k: int | None) -> bool:
+        variables = {"n": n} if k is None else {"k": k, "n": n}
+        try:
+            return self.claim(variables) != (truth.value(n) == 0)
+        except TextError as error:
+            raise error.at(series(f"{name} = {value}" for name, value in variables.items())) from None
+
+
+def _ks_left(claim: Expression, proof: Proof, budget: Budget) -> tuple[list[range], NotKnownError | None]:
+    """The ks that the walks for large k leave to be tried one by one, and why those may not be all."""
+    left, doubt = [], None
+    for (base, first, certificate), start in zip(proof.classes, proof.starts, strict=True):
+        waiting = [(base, first)]
+        while waiting:
+            modulus, remainder = waiting.pop()
+            walk = _Walk(claim, certificate, proof.misere, budget)
+            try:
+                wrong = walk.at_large_k(modulus, remainder, base)
+            except RefineError as finer:
+                if modulus * finer.classes <= MAX_CLASSES:
+                    waiting += [
+                        (modulus * finer.classes, remainder + modulus * i) for i in range(finer.classes)
+                    ]
+                    continue
+                wrong, doubt = True, doubt or too_many_cases()
+            except NotKnownError as error:
+                wrong, doubt = True, doubt or error
+            stop = max(start, proof.least_k, modulus * walk.scope.least_t + remainder)
+            if wrong:
+                stop, doubt = stop + modulus, doubt or _undecided()
+            left.append(range(proof.least_k + (remainder - proof.least_k) % modulus, stop, modulus))
+    return left, doubt
+
+
+def _undecided() -> NotKnownError:
+    return NotKnownError(
+        QT_TRANSLATE_NOOP("engine", "Not known: the rule and the game do not repeat in step with each other.")
+    )
+
+
+class _Walk:
+    """Each evaluation says how far down its column it holds. A whole lap that is settled ends the walk."""
+
+    def __init__(self, claim: Expression, certificate: Certificate, misere: bool, budget: Budget) -> None:
+        self.claim, self.certificate, self.misere, self.budget = claim, certificate, misere, budget
+        self.scope = Scope(certificate.columns)
+
+    def at(self, k: int | None) -> int | None:
+        """The first pile at which the rule is wrong."""
+        wrong = self._refined(lambda: (k, 0))
+        return None if wrong is None else wrong[1]
+
+    def at_large_k(self, modulus: int, remainder: int, base: int) -> bool:
+        """Whether it is wrong for k = modulus·t + remainder. The certificate's own t is k div `base`."""
+        if any(isinstance(part, Jump) for part in self.certificate.parts):
+            raise _undecided()
+
+        def k_and_t() -> tuple[int, int]:
+            k = cast(int, Symbol(self.scope, modulus, remainder))
+            return k, k // base
+
+        return self._refined(k_and_t) is not None
+
+    def _refined(self, k_and_t: Callable[[], tuple[int | None, int]]) -> Pair | None:
+        while True:
+            try:
+                k, t = k_and_t()
+                return self._first_wrong(Columns(self.certificate, t, misere=self.misere), k)
+            except RefineError as finer:
+                if finer.classes > 1:
+                    raise
+                (a, b), (c, d) = self.scope.lap, finer.lap
+                self.scope = Scope(self.scope.columns * finer.columns, (a * d + b * c, b * d))
+                self.budget.spend(self.scope.columns + len(self.certificate.parts))
+
+    def _first_wrong(self, truth: Columns, k: int | None) -> Pair | None:
+        scope, fixed = self.scope, {} if k is None else {"k": k}
+        cursors, goal, strays = [(0, pile) for pile in range(scope.columns)], scope.lap, 0
+        scope.is_negative(goal[0], goal[1] - 1)  # Records the t from which a lap has a length.
+        while cursors:
+            slope, offset = heappop(cursors)
+            if not scope.is_negative(slope - goal[0], offset - goal[1]):
+                continue
+            scope.steps, scope.settled, scope.out_of_proportion, scope.work = None, True, False, 1
+            n = cast(int, Symbol(scope, slope, offset, scope.columns, scope.lap))
+            is_losing = truth.value(n) == 0
+            try:
+                if self.claim({**fixed, "n": n}) != is_losing:
+                    return slope, offset
+            except TextError:
+                return slope, offset
+            self.budget.spend(scope.work)
+            strays += scope.out_of_proportion
+            if strays > _STEPS_OUT_OF_PROPORTION or (scope.steps is None and not scope.settled):
+                raise _undecided()
+            if scope.steps is None:
+                continue
+            slope, offset = slope + scope.steps[0] * scope.columns, offset + scope.steps[1] * scope.columns
+            heappush(cursors, (slope, offset))
+            later = (slope + scope.lap[0], offset + scope.lap[1])
+            if not scope.settled and scope.is_negative(goal[0] - later[0], goal[1] - later[1]):
+                goal = later
+        return None

@@ -1,0 +1,131 @@
+"""The rule of a game, as data for the command line and the window."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.proofs import code
+from laststone.engine.proofs.budget import FAMILY_WORK, Budget
+from laststone.engine.proofs.cases import Group, KSet, groups_of
+from laststone.engine.proofs.conditions import polynomial
+from laststone.engine.proofs.finder import find_proof
+from laststone.engine.proofs.pattern import value_of
+from laststone.engine.proofs.proof import Proof
+from laststone.engine.proofs.wording import condition_in_words, group_in_words, headline
+from laststone.engine.values.base import Progress, no_progress, part_of
+
+
+class Stretch(NamedTuple):
+    piles: range
+    first: str
+    last: str
+    """Its ends in terms of k, such as "k − 1"."""
+    is_regular: bool
+    """One short pattern runs through it, however large k is, so that dots may stand for its middle."""
+
+
+class Strip(NamedTuple):
+    """Why a case is true, at a sample k."""
+
+    k: int | None
+    period: range
+    """The piles of the first lap of the least period."""
+    period_label: str
+    pieces: tuple[Stretch, ...]
+    """They make up `period`. There are none where the pattern is too intricate."""
+    window: range
+    """These piles fix all later ones, and come again one period on."""
+    is_losing: Callable[[int], bool]
+    reason: Message
+
+
+@dataclass(frozen=True)
+class Case:
+    ks: KSet
+    """`k in case.ks` tells whether a k belongs here."""
+    condition: Message | None
+    """Such as "If 3 divides k". None if this is the only case."""
+    definition: Message | None
+    """Such as "Let r = n mod (k + 1)." """
+    lines: tuple[Message, ...]
+    """The losing piles, in lines without full stops."""
+    strip: Strip
+
+
+@dataclass(frozen=True)
+class Rule:
+    proof: Proof
+    headline: Message
+    cases: tuple[Case, ...]
+    claim: str | None
+    """Text that `parse_claim` reads, or None if it would be too long."""
+    python: str
+    cpp: str
+
+
+def find_rule(
+    family: TakesFamily, least_k: int | None = None, *, misere: bool = False, progress: Progress | None = None
+) -> Rule:
+    """Like `find_proof`, with the rule put into words and code."""
+    progress = progress or no_progress
+    proof = find_proof(family, least_k, misere=misere, progress=part_of(progress, 0, 0.7))
+    groups = groups_of(proof, Budget(FAMILY_WORK, part_of(progress, 0.7, 0.3)))
+    return Rule(
+        proof,
+        headline(proof.least_k if family.uses_k else None),
+        tuple(_case(proof, group) for group in groups),
+        code.as_claim(proof, groups),
+        code.as_python(proof, groups),
+        code.as_cpp(proof, groups),
+    )
+
+
+def _case(proof: Proof, group: Group) -> Case:
+    condition = condition_in_words(group.ks, proof.least_k)
+    definition, lines = group_in_words(group)
+    heading = condition and Message(QT_TRANSLATE_NOOP("engine", "If {condition}"), condition=condition)
+    return Case(group.ks, heading, definition, tuple(lines), _strip(proof, group))
+
+
+def _strip(proof: Proof, group: Group) -> Strip:
+    k, reader = group.sample_k, group.reader
+    columns = proof.columns(k)
+    least, largest = columns.least_period(), columns.spans[-1][1]
+    start, label = (
+        least.preperiod,
+        polynomial(reader.form(reader.period)) if group.pattern else str(least.period),
+    )
+    template = QT_TRANSLATE_NOOP(
+        "engine",
+        "A pile depends only on the {window} before it. "
+        "Those come again {period} later, so everything after them repeats.",
+    )
+    window = polynomial(reader.form(reader.columns.spans[-1][1]))
+    return Strip(
+        k if proof.family.uses_k else None,
+        range(start, start + least.period),
+        label,
+        _stretches(group) if group.pattern else (),
+        range(start, start + largest),
+        lambda pile: columns.value(pile) == 0,
+        Message(template, window=window, period=label),
+    )
+
+
+def _stretches(group: Group) -> tuple[Stretch, ...]:
+    reader = group.reader
+    start, stop = reader.start, reader.start + reader.period
+    marks = [start, *(mark for mark in reader.marks if start < mark < stop), stop]
+    cuts = {start, stop}.union(*(pair for pair in pairwise(marks) if reader.is_long(pair[1] - pair[0])))
+    return tuple(
+        Stretch(
+            range(value_of(reader.form(low), group.sample_k), value_of(reader.form(high), group.sample_k)),
+            polynomial(reader.form(low)),
+            polynomial(reader.form(high - 1)),
+            reader.is_long(high - low) and not any(low < mark < high for mark in marks),
+        )
+        for low, high in pairwise(sorted(cuts))
+    )

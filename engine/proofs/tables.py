@@ -1,0 +1,31 @@
+"""The outcomes for a small k, pile by pile."""
+
+from collections.abc import Sequence
+
+from laststone.engine.proofs.budget import Budget
+from laststone.engine.proofs.certificate import Table
+from laststone.engine.takes import Span
+
+_PILES_A_STEP = 16
+_AS_TEXT = bytes.maketrans(b"\0\1", b"10")
+
+
+def tabulate(spans: Sequence[Span], budget: Budget) -> Table:
+    """Sieves ever further, until the last window of outcomes has occurred before."""
+    largest = spans[-1][1]
+    length, pile, won = 3 * largest, 0, bytearray()
+    while True:
+        budget.spend(1 + (length + largest - len(won)) // _PILES_A_STEP)
+        won += bytes(length + largest - len(won))
+        singles = [take for low, high in spans if high - low < 4 for take in range(low, high + 1)]
+        ranges = [(low, high + 1, b"\1" * (high + 1 - low)) for low, high in spans if high - low >= 4]
+        while (pile := won.find(0, pile, length)) >= 0:
+            for take in singles:
+                won[pile + take] = 1
+            for low, stop, marks in ranges:
+                won[pile + low : pile + stop] = marks
+            pile += 1
+        backwards = won[length - 1 :: -1]
+        if (period := backwards.find(backwards[:largest], 1)) > 0:
+            return Table(won[: length - largest].translate(_AS_TEXT).decode(), period)
+        pile, length = length, length + length // 2

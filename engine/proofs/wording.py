@@ -1,0 +1,139 @@
+"""A proved rule in words."""
+
+from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, chain, one_of
+from laststone.engine.proofs.cases import Group, KSet
+from laststone.engine.proofs.certificate import Form
+from laststone.engine.proofs.conditions import Comparison, about_k, alternatives, bracketed, polynomial
+from laststone.engine.proofs.finder import digits
+from laststone.engine.proofs.pattern import Part, Pattern, Piece
+
+_MOST_LINES = 6
+_MOST_VALUES = 24
+_AND = QT_TRANSLATE_NOOP("engine", "{first} and {second}")
+_SIGNS = {"==": "=", "!=": "≠", "<": "<", ">=": "≥"}
+
+
+def headline(least_k: int | None) -> Message:
+    if least_k is None:
+        return Message(QT_TRANSLATE_NOOP("engine", "Proved for every n"))
+    return Message(QT_TRANSLATE_NOOP("engine", "Proved for every n, and every k from {least}"), least=least_k)
+
+
+def condition_in_words(ks: KSet, least_k: int) -> Message | None:
+    """Such as "3 divides k". None for every k."""
+    parts = [_about_k(comparison) for comparison in _lists_last(about_k(ks, least_k))]
+    return chain(_AND, parts) if parts else None
+
+
+def _about_k(comparison: Comparison) -> Argument:
+    sign, values, modulus = comparison
+    if modulus and modulus > 2 and values == ((0, 0),):
+        divides = QT_TRANSLATE_NOOP("engine", "{modulus} divides k")
+        does_not = QT_TRANSLATE_NOOP("engine", "{modulus} does not divide k")
+        return Message(divides if sign == "==" else does_not, modulus=modulus)
+    return _compared("k", comparison)
+
+
+def _compared(name: str, comparison: Comparison) -> Argument:
+    sign, values, modulus = comparison
+    if modulus == 2:
+        even, odd = (
+            QT_TRANSLATE_NOOP("engine", "{name} is even"),
+            QT_TRANSLATE_NOOP("engine", "{name} is odd"),
+        )
+        return Message(odd if values[0][1] else even, name=name)
+    subject = f"{name} mod {modulus}" if modulus else name
+    if len(values) == 1:
+        return f"{subject} {_SIGNS[sign]} {polynomial(values[0])}"
+    template = (
+        QT_TRANSLATE_NOOP("engine", "{subject} is {values}")
+        if sign == "=="
+        else QT_TRANSLATE_NOOP("engine", "{subject} is not {values}")
+    )
+    return Message(template, subject=subject, values=_listed(values))
+
+
+def _listed(values: tuple[Form, ...]) -> Message:
+    return one_of(map(polynomial, values))
+
+
+def _all_met(name: str, comparisons: list[Comparison]) -> Message:
+    bounds = [each for each in comparisons if each.sign in (">=", "<") and not each.modulus]
+    if len(bounds) < 2:
+        return chain(_AND, (_compared(name, each) for each in _lists_last(comparisons)))
+    between = f"{polynomial(bounds[0].values[0])} ≤ {name} < {polynomial(bounds[1].values[0])}"
+    return chain(_AND, [between, *(_compared(name, each) for each in comparisons if each not in bounds)])
+
+
+def _lists_last(comparisons: list[Comparison]) -> list[Comparison]:
+    """An "and" after "is 0 or 2" could be read in two ways."""
+    return sorted(comparisons, key=lambda each: len(each.values) > 1)
+
+
+def _losing_when(name: str, part: Part, opening: str, **arguments: Argument) -> list[Message]:
+    first, *others = (_all_met(name, comparisons) for comparisons in alternatives(part))
+    further = QT_TRANSLATE_NOOP("engine", "or when {condition}")
+    return [Message(opening, condition=first, **arguments), *(Message(further, condition=c) for c in others)]
+
+
+def group_in_words(group: Group) -> tuple[Message | None, list[Message]]:
+    """What r stands for, if it is used, and the lines that give the losing piles."""
+    if (pattern := group.pattern) and _size(pattern) <= _MOST_VALUES:
+        definition, lines = _pattern_in_words(pattern)
+        if len(lines) <= _MOST_LINES:
+            return definition, lines
+    return _period_in_words(group)
+
+
+def _size(pattern: Pattern) -> int:
+    parts = filter(None, (pattern.cycle, pattern.early))
+    return max((len(each.values) for part in parts for way in alternatives(part) for each in way), default=0)
+
+
+def _pattern_in_words(pattern: Pattern) -> tuple[Message | None, list[Message]]:
+    remainder = f"n mod {bracketed(polynomial(pattern.period))}"
+    uses = [each for comparisons in alternatives(pattern.cycle) for each in comparisons]
+    named = len(uses) > 1 or uses[0].modulus is not None
+    name, cycle = "r" if named else remainder, pattern.cycle
+    definition = Message(QT_TRANSLATE_NOOP("engine", "Let r = {remainder}."), remainder=remainder)
+    if pattern.period == (0, 2):
+        name, cycle = "n", Part((Piece(None, None, 2, (pattern.cycle.strays[0][1],)),), ())
+    if pattern.early:
+        start = polynomial(pattern.start)
+        later = QT_TRANSLATE_NOOP("engine", "From {start} on, n loses when {condition}")
+        lines = _early_in_words(pattern.early, start) + _losing_when(name, cycle, later, start=start)
+    else:
+        lines = _losing_when(name, cycle, QT_TRANSLATE_NOOP("engine", "n loses when {condition}"))
+    if pattern.losses:
+        further = QT_TRANSLATE_NOOP("engine", "or when {condition}")
+        lines.append(Message(further, condition=_compared("n", Comparison("==", pattern.losses))))
+    if pattern.wins:
+        wins = _compared("n", Comparison("==", pattern.wins))
+        lines.append(Message(QT_TRANSLATE_NOOP("engine", "but n wins when {condition}"), condition=wins))
+    return definition if named else None, lines
+
+
+def _early_in_words(early: Part, start: str) -> list[Message]:
+    choices = alternatives(early)
+    if not choices:
+        return [Message(QT_TRANSLATE_NOOP("engine", "Below {start}, n always wins"), start=start)]
+    if not all(choices):
+        return [Message(QT_TRANSLATE_NOOP("engine", "Below {start}, n always loses"), start=start)]
+    return _losing_when(
+        "n", early, QT_TRANSLATE_NOOP("engine", "Below {start}, n loses when {condition}"), start=start
+    )
+
+
+def _period_in_words(group: Group) -> tuple[Message | None, list[Message]]:
+    reader, definition = group.reader, None
+    if group.pattern or not reader.k:
+        period, start = (polynomial(reader.form(number)) for number in (reader.period, reader.start))
+    else:
+        period, start = (
+            polynomial(digits(number, 4), "t") for number in (reader.columns.period, reader.columns.start + 1)
+        )
+        k = polynomial((group.source.modulus, group.source.remainder), "t")
+        definition = Message(QT_TRANSLATE_NOOP("engine", "Write k as {form}."), form=k)
+    repeats = QT_TRANSLATE_NOOP("engine", "The losing piles repeat every {period}, from {start} on")
+    too_long = QT_TRANSLATE_NOOP("engine", "They are too many to list here, but the code gives them all")
+    return definition, [Message(repeats, period=period, start=start), Message(too_long)]

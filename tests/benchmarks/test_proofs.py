@@ -1,0 +1,59 @@
+"""How many families get a rule, and how long the slowest takes, in processor time."""
+
+from contextlib import suppress
+from itertools import combinations, product
+from random import Random
+from time import process_time
+
+import pytest
+
+from laststone.engine.errors import NotKnownError
+from laststone.engine.parsing.takes import TakesFamily, parse_takes
+from laststone.engine.proofs.finder import find_proof
+from laststone.engine.proofs.rule import find_rule
+from laststone.engine.proofs.values import break_values
+from tests.benchmarks.timing import best_time
+
+# The families, how many should be proved, and within how many seconds each.
+GROUPS = {
+    "a,b,k": ([f"{a},{b},k" for a, b in combinations(range(1, 13), 2)], 66, 1),
+    "a,b,c,k": ([f"{a},{b},{c},k" for a, b, c in combinations(range(1, 11), 3)], 119, 2),
+    "a,k,k+b": ([f"{a},k,k+{b}" for a, b in product(range(1, 9), range(1, 5))], 31, 2),
+    "a,k,2k+b": ([f"{a},k,2k+{b}" for a, b in product(range(1, 9), range(4))], 23, 2),
+}
+
+
+@pytest.mark.parametrize("name", GROUPS)
+def test_families(report, name):
+    texts, wanted, seconds = GROUPS[name]
+    times = []
+    for text in texts:
+        start = process_time()
+        with suppress(NotKnownError):
+            find_rule(TakesFamily(text))
+            times.append(process_time() - start)
+    assert len(times) >= wanted
+    report(f"{name}: families proved / tried", len(times), len(texts), unit="")
+    report(
+        f"{name}: slowest of the quickest {wanted} / target", sorted(times)[wanted - 1], seconds, at_most=1
+    )
+
+
+def test_one_huge_take(report):
+    seconds, value = best_time(lambda: break_values(parse_takes("1,4,10^9"), nim=False).value(10**100))
+    remainder = 10**100 % (10**9 + 1)
+    assert (value == 0) == (remainder > 0 and remainder % 5 in (0, 2))
+    report("1,4,10^9 at a pile of 10^100 / target", seconds, 0.05, at_most=1)
+
+
+def test_many_pairs(report):
+    random = Random(1)
+    pairs = [(random.randrange(10**9), random.randrange(1, 10 ** random.randint(1, 9))) for _ in range(10**5)]
+
+    def answer(text):
+        proof = find_proof(TakesFamily(text))
+        return [proof.is_losing(n, k) or proof.winning_take(n, k) for n, k in pairs]
+
+    (ours, answers), (reference, _) = best_time(lambda: answer("1,4,k")), best_time(lambda: answer("1,2,k"))
+    assert all(answers)
+    report("100,000 pairs from a proof: 1,4,k / 1,2,k", ours, reference, at_most=3)
