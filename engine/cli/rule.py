@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 
 from laststone.engine.cli.options import add_game, parsed
-from laststone.engine.cli.terminal import Status, progress_line, write_lines
+from laststone.engine.cli.terminal import Status, progress_line
 from laststone.engine.errors import InputError, TextError
 from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.parsing.numbers import parse_number
@@ -33,7 +33,7 @@ def run(options: Namespace) -> Status:
     family = parsed("--take", options.take, TakesFamily)
     least_k = None if options.k is None else parsed("--k", options.k, parse_least_k)
     if least_k is not None and not family.uses_k:
-        raise InputError(QT_TRANSLATE_NOOP("engine", "--k has no meaning here: the takes do not use k."))
+        raise InputError("--k has no meaning here, as the takes do not use k.")
     with progress_line() as progress:
         rule = parsed(
             "--take",
@@ -45,7 +45,7 @@ def run(options: Namespace) -> Status:
     elif options.code:
         print(rule.python if options.code == "python" else rule.cpp)
     else:
-        write_lines(_in_words(rule))
+        print(*_in_words(rule), sep="\n")
     return Status.ANSWERED
 
 
@@ -61,7 +61,7 @@ def parse_least_k(text: str) -> int:
 
 def _in_words(rule: Rule) -> Iterator[str]:
     ending = "loses" if rule.proof.misere else "wins"
-    yield f"Take {' '.join(rule.proof.family.text.split())}; the last move {ending}. {rule.headline}."
+    yield f"Takes: {' '.join(rule.proof.family.text.split())}. The last move {ending}. {rule.headline}."
     for case in rule.cases:
         lines = ([str(case.definition)] if case.definition else []) + _punctuated(case.lines)
         if case.condition is None:

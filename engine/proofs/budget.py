@@ -32,7 +32,10 @@ class Budget:
             if self._spent > self._steps:
                 raise too_intricate()
             self._next_report = min(self._spent + _STEPS_A_REPORT, self._steps + 1)
-            self._progress(self._spent / self._steps)
+            self.report()
+
+    def report(self) -> None:
+        self._progress(min(self._spent / self._steps, 1))
 
 
 def too_intricate() -> NotKnownError:

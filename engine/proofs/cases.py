@@ -1,4 +1,4 @@
-"""Sorts the values of k into cases: classes that read alike are merged, and small ks that differ are named."""
+"""Sorts the ks into cases: classes that read alike are merged, and small ks that differ are named."""
 
 from collections import defaultdict
 from dataclasses import dataclass

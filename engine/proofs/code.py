@@ -17,8 +17,9 @@ _PAST_EVERY_PILE = 2 * 10**18
 class _Python:
     AND, OR, TRUE, FALSE = " and ", " or ", "True", "False"
 
-    def number(self, number: Number, name: str = "k") -> str:
-        return polynomial(number, name, " * ")
+    def number(self, number: Number, modulus: int | None = None) -> str:
+        """A polynomial in k, or in t = k div `modulus`."""
+        return polynomial(number, "t" if modulus else "k", " * ")
 
     def several(self, subject: str, sign: str, values: list[str]) -> str:
         return f"{subject} {'in' if sign == '==' else 'not in'} {{{', '.join(values)}}}"
@@ -88,13 +89,17 @@ class _Cpp(_Python):
 
     def __init__(self, wide: bool) -> None:
         self.wide = wide
-        self.sizes: list[Number] = []
+        self.sizes: list[tuple[Number, int]] = []
 
-    def number(self, number: Number, name: str = "k") -> str:
+    def number(self, number: Number, modulus: int | None = None) -> str:
         if not any(number[:-1]):
             return str(min(number[-1], _PAST_EVERY_PILE))
-        self.sizes.append(tuple(map(abs, number)))
-        return super().number(number, "(__int128)k" if self.wide and name == "k" else name)
+        self.sizes.append((tuple(map(abs, number)), modulus or 1))
+        return polynomial(number, "t" if modulus else "(__int128)k" if self.wide else "k", " * ")
+
+    def fits(self, k: int, bits: int) -> bool:
+        """Whether all the numbers written so far do, up to this k."""
+        return all(evaluate(size, k // modulus) < 2**bits for size, modulus in self.sizes)
 
     def several(self, subject: str, sign: str, values: list[str]) -> str:
         return (self.OR if sign == "==" else self.AND).join(f"{subject} {sign} {value}" for value in values)
@@ -163,10 +168,10 @@ def as_python(proof: Proof, groups: Sequence[Group]) -> str:
 def as_cpp(proof: Proof, groups: Sequence[Group]) -> str:
     language = _Cpp(wide=False)
     body = _body(language, proof, groups)
-    if any(evaluate(size, 10**18) >= 2**63 for size in language.sizes):
+    if not language.fits(10**18, 63):
         language = _Cpp(wide=True)
         body = _body(language, proof, groups)
-    power = max(p for p in range(19) if all(evaluate(size, 10**p) < 2**126 for size in language.sizes))
+    power = max(p for p in range(19) if language.fits(10**p, 126))
     reach = f"n up to 10^18{f' and k up to 10^{power}' * proof.family.uses_k}"
     return _function(language, proof, f"// {_scope(proof)}. Right for {reach}.", body)
 
@@ -208,7 +213,7 @@ def _answer_from_breaks(language: _Python, group: Group) -> list[str]:
     columns, in_t = group.reader.columns, group.reader.k is not None
 
     def written(number: int) -> str:
-        return language.number(digits(number, 4) if in_t else (number,), "t")
+        return language.number(digits(number, 4) if in_t else (number,), group.source.modulus)
 
     lines = [language.divided(group.source.modulus)] if in_t else []
     lines.append(language.let("start", written(columns.start)))

@@ -8,7 +8,7 @@ from laststone.engine.limits import MAX_NUMBER
 from laststone.engine.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.proofs.certificate import Form
-from laststone.engine.proofs.symbols import Scope, Symbol
+from laststone.engine.proofs.symbols import RefineError, Scope, Symbol
 from laststone.engine.proofs.values import endless
 
 LARGE = 10**15
@@ -29,7 +29,7 @@ def linear_takes(family: TakesFamily) -> LinearTakes:
     try:
         is_endless = bool(family.at(LARGE**2).endless)
         spans = () if is_endless else family.at(cast(int, Symbol(scope, 1, 0))).spans
-    except (TextError, NotKnownError):
+    except (TextError, NotKnownError, RefineError):
         raise NotKnownError(
             QT_TRANSLATE_NOOP(
                 "engine",

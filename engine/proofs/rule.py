@@ -14,7 +14,13 @@ from laststone.engine.proofs.conditions import polynomial
 from laststone.engine.proofs.finder import find_proof
 from laststone.engine.proofs.pattern import value_of
 from laststone.engine.proofs.proof import Proof
-from laststone.engine.proofs.wording import condition_in_words, group_in_words, headline
+from laststone.engine.proofs.wording import (
+    condition_in_words,
+    fits_in_words,
+    group_in_words,
+    headline,
+    too_many_to_list,
+)
 from laststone.engine.values.base import Progress, no_progress, part_of
 
 
@@ -76,11 +82,22 @@ def find_rule(
     return Rule(
         proof,
         headline(proof.least_k if family.uses_k else None),
-        tuple(_case(proof, group) for group in groups),
+        _cases(proof, groups),
         code.as_claim(proof, groups),
         code.as_python(proof, groups),
         code.as_cpp(proof, groups),
     )
+
+
+def _cases(proof: Proof, groups: list[Group]) -> tuple[Case, ...]:
+    """Small ks that are too intricate for words share one case, if there are several."""
+    intricate = [group for group in groups if group.ks.listed and not fits_in_words(group)]
+    if len(intricate) < 2:
+        return tuple(_case(proof, group) for group in groups)
+    ks = tuple(sorted(k for group in intricate for k in group.ks.listed))
+    heading = Message(QT_TRANSLATE_NOOP("engine", "For the other k up to {last}"), last=ks[-1])
+    rest = Case(KSet(ks), heading, None, (too_many_to_list(),), _strip(proof, intricate[0]))
+    return (*(_case(proof, group) for group in groups if group not in intricate), rest)
 
 
 def _case(proof: Proof, group: Group) -> Case:
@@ -100,7 +117,7 @@ def _strip(proof: Proof, group: Group) -> Strip:
     )
     template = QT_TRANSLATE_NOOP(
         "engine",
-        "A pile depends only on the {window} before it. "
+        "A pile depends only on the {window} piles before it. "
         "Those come again {period} later, so everything after them repeats.",
     )
     window = polynomial(reader.form(reader.columns.spans[-1][1]))

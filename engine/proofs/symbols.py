@@ -105,6 +105,10 @@ class Symbol:
     def __rpow__(self, base: int) -> int:
         raise not_linear()
 
+    def __index__(self) -> int:
+        """Whatever counts up to a symbol, as a list of takes might, has no one answer."""
+        raise not_linear()
+
     def __abs__(self) -> int:
         """The arithmetic asks this only to refuse numbers too large to hold."""
         return 0
@@ -138,6 +142,9 @@ class Symbol:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Symbol | int) and self >= other and self <= other
+
+    def __hash__(self) -> int:
+        return hash((self.slope, self.offset))
 
     def __bool__(self) -> bool:
         return self != 0

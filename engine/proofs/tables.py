@@ -7,13 +7,14 @@ from laststone.engine.proofs.certificate import Table
 from laststone.engine.takes import Span
 
 _PILES_A_STEP = 16
+_PILES_A_REPORT = 4096
 _AS_TEXT = bytes.maketrans(b"\0\1", b"10")
 
 
 def tabulate(spans: Sequence[Span], budget: Budget) -> Table:
     """Sieves ever further, until the last window of outcomes has occurred before."""
     largest = spans[-1][1]
-    length, pile, won = 3 * largest, 0, bytearray()
+    length, pile, reported, won = 3 * largest, 0, 0, bytearray()
     while True:
         budget.spend(1 + (length + largest - len(won)) // _PILES_A_STEP)
         won += bytes(length + largest - len(won))
@@ -25,6 +26,9 @@ def tabulate(spans: Sequence[Span], budget: Budget) -> Table:
             for low, stop, marks in ranges:
                 won[pile + low : pile + stop] = marks
             pile += 1
+            if pile > reported:
+                budget.report()
+                reported = pile + _PILES_A_REPORT
         backwards = won[length - 1 :: -1]
         if (period := backwards.find(backwards[:largest], 1)) > 0:
             return Table(won[: length - largest].translate(_AS_TEXT).decode(), period)

@@ -78,11 +78,22 @@ def _losing_when(name: str, part: Part, opening: str, **arguments: Argument) -> 
 
 def group_in_words(group: Group) -> tuple[Message | None, list[Message]]:
     """What r stands for, if it is used, and the lines that give the losing piles."""
-    if (pattern := group.pattern) and _size(pattern) <= _MOST_VALUES:
-        definition, lines = _pattern_in_words(pattern)
-        if len(lines) <= _MOST_LINES:
-            return definition, lines
+    if group.pattern and fits_in_words(group):
+        return _pattern_in_words(group.pattern)
     return _period_in_words(group)
+
+
+def fits_in_words(group: Group) -> bool:
+    pattern = group.pattern
+    if pattern is None or _size(pattern) > _MOST_VALUES:
+        return False
+    return len(_pattern_in_words(pattern)[1]) <= _MOST_LINES
+
+
+def too_many_to_list() -> Message:
+    return Message(
+        QT_TRANSLATE_NOOP("engine", "The losing piles are too many to list here, but the code gives them all")
+    )
 
 
 def _size(pattern: Pattern) -> int:
@@ -134,6 +145,5 @@ def _period_in_words(group: Group) -> tuple[Message | None, list[Message]]:
         )
         k = polynomial((group.source.modulus, group.source.remainder), "t")
         definition = Message(QT_TRANSLATE_NOOP("engine", "Write k as {form}."), form=k)
-    repeats = QT_TRANSLATE_NOOP("engine", "The losing piles repeat every {period}, from {start} on")
-    too_long = QT_TRANSLATE_NOOP("engine", "They are too many to list here, but the code gives them all")
-    return definition, [Message(repeats, period=period, start=start), Message(too_long)]
+    repeats = QT_TRANSLATE_NOOP("engine", "They repeat every {period}, from {start} on")
+    return definition, [too_many_to_list(), Message(repeats, period=period, start=start)]

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import subprocess
 from argparse import ArgumentParser
@@ -72,9 +73,11 @@ def test_the_cpp_agrees_with_brute_force(rules, tmp_path):
         for k in small_ks(rule)[::3]:
             queries += [f"{index} {n} {k}" for n in range(300)]
             expected += losing(proof.family.at(k), 300, proof.misere)
-        assert "k up to 10^18" in rule.cpp or not proof.family.uses_k
-        queries += [f"{index} {n} {k}" for n, k in huge_queries(6)]
-        expected += [proof.is_losing(n, k) for n, k in huge_queries(6)]
+        reach = 10 ** int(re.search(r"10\^(\d+)\.\n", rule.cpp)[1])
+        assert reach == 10**18 or "breaks" in rule.cpp
+        for n, k in [(10**18, reach - less) for less in range(30)] + huge_queries(6):
+            queries.append(f"{index} {n} {min(k, reach)}")
+            expected.append(proof.is_losing(n, min(k, reach)))
     source.append(
         f"bool (*ask[])(long long, long long) = {{{', '.join(f'ask{i}' for i in range(len(rules)))}}};"
     )
@@ -112,7 +115,7 @@ def test_the_strip_of_1_2_k():
 
 
 @pytest.mark.parametrize(
-    ("text", "least"), [("1,2,k", 1), ("1,k+1", 0), ("3..k", 3), ("2,k-10^9", 10**9 + 1)]
+    ("text", "least"), [("1,2,k", 1), ("1,k+1", 0), ("3..k", 3), ("3,4,...,k", 3), ("2,k-10^9", 10**9 + 1)]
 )
 def test_the_least_k_is_the_first_that_makes_takes(text, least):
     assert find_rule(TakesFamily(text)).proof.least_k == least
@@ -135,6 +138,8 @@ def test_a_later_start_drops_the_small_ks():
         "k,10^20",
         "1,3,...,k",
         "multiples of k",
+        "k,2k,...,5k",
+        "1,3,...,2k+1",
     ],
 )
 def test_other_families_are_not_known(text):
@@ -151,7 +156,7 @@ def run(arguments, capsys):
 
 def test_the_rule_of_1_2_k_is_short(capsys):
     assert run("--take 1,2,k --k 3..", capsys).splitlines() == [
-        "Take 1,2,k; the last move wins. Proved for every n, and every k from 3.",
+        "Takes: 1,2,k. The last move wins. Proved for every n, and every k from 3.",
         "If 3 does not divide k: n loses when n mod 3 = 0.",
         "If 3 divides k:",
         "  Let r = n mod (k + 1).",
