@@ -14,6 +14,7 @@ from laststone.engine.proofs.proof import Proof
 from laststone.engine.proofs.values import prove_set
 
 _PILES_A_STEP = 32
+_LONGEST_TABLE_READ = 200
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,7 @@ class KSet:
 class Group:
     ks: KSet
     pattern: Pattern | None
-    """None where it is too intricate. Then the group has one class or one k, and `source` serves."""
-    source: KClass
+    """None where it is too intricate. Then the group is one class, or the small ks that are left."""
     reader: Reader
     sample_k: int
     """Large enough to show the whole pattern."""
@@ -46,7 +46,7 @@ class Group:
 def groups_of(proof: Proof, budget: Budget) -> list[Group]:
     if not proof.family.uses_k:
         reader = Reader(proof.columns(proof.least_k), None)
-        return [Group(KSet(), reader.pattern(), proof.classes[0], reader, proof.least_k)]
+        return [Group(KSet(), reader.pattern(), reader, proof.least_k)]
     alike: defaultdict[object, list[tuple[Group, list[int]]]] = defaultdict(list)
     for each, start in sorted(
         zip(proof.classes, proof.starts, strict=True), key=lambda pair: pair[0].remainder
@@ -55,7 +55,7 @@ def groups_of(proof: Proof, budget: Budget) -> list[Group]:
         alike[group.pattern or each.remainder].append((group, odd))
     groups = sorted((_merged(proof, members) for members in alike.values()), key=_plainness)
     odd = sorted(k for members in alike.values() for _, ks in members for k in ks)
-    return groups + _small_groups(proof, odd, budget)
+    return groups + _small_groups(proof, odd, [group.ks for group in groups if not group.pattern], budget)
 
 
 def _plainness(group: Group) -> tuple[bool, int]:
@@ -75,7 +75,7 @@ def _read_class(proof: Proof, each: KClass, start: int, budget: Budget) -> tuple
         raise too_many_cases()
     odd = [k for k in small if not (pattern and _holds(proof, pattern, k, budget))]
     ks = KSet(modulus=modulus, remainders=(remainder,))
-    return Group(ks, pattern, each, reader, first + len(small) * modulus), odd
+    return Group(ks, pattern, reader, first + len(small) * modulus), odd
 
 
 def has_jumps(certificate: Certificate) -> bool:
@@ -90,7 +90,7 @@ def _holds(proof: Proof, pattern: Pattern, k: int, budget: Budget) -> bool:
 
 def _merged(proof: Proof, members: list[tuple[Group, list[int]]]) -> Group:
     whole = proof.modulus
-    held = {k for group, _ in members for k in range(group.source.remainder, whole, group.source.modulus)}
+    held = {k for group, _ in members for k in range(group.ks.remainders[0], whole, group.ks.modulus)}
     modulus = next(
         m for m in range(1, whole + 1) if whole % m == 0 and all((k + m) % whole in held for k in held)
     )
@@ -103,15 +103,21 @@ def _merged(proof: Proof, members: list[tuple[Group, list[int]]]) -> Group:
         excepted=tuple(sorted(k for k in odd if k > least)),
     )
     group = members[0][0]
-    return Group(ks, group.pattern, group.source, group.reader, group.sample_k)
+    return Group(ks, group.pattern, group.reader, group.sample_k)
 
 
-def _small_groups(proof: Proof, ks: list[int], budget: Budget) -> list[Group]:
-    alike: dict[object, Group] = {}
+def _small_groups(proof: Proof, ks: list[int], drifting: list[KSet], budget: Budget) -> list[Group]:
+    """Those that are too intricate for a pattern come last, together."""
+    alike: dict[Pattern, Group] = {}
+    intricate = []
     for k in ks:
-        certificate = prove_set(proof.family.at(k), budget)
-        reader = Reader(Columns(certificate, misere=proof.misere), None)
-        pattern = reader.pattern()
-        listed = alike[pattern].ks.listed if pattern in alike else ()
-        alike[pattern or k] = Group(KSet((*listed, k)), pattern, KClass(1, 0, certificate), reader, k)
-    return list(alike.values())
+        drifts = any(k % each.modulus in each.remainders for each in drifting)
+        if not (drifts and len(proof.tables[k].losing) > _LONGEST_TABLE_READ):
+            reader = Reader(Columns(prove_set(proof.family.at(k), budget), misere=proof.misere), None)
+            if pattern := reader.pattern():
+                listed = alike[pattern].ks.listed if pattern in alike else ()
+                alike[pattern] = Group(KSet((*listed, k)), pattern, reader, k)
+                continue
+        intricate.append(k)
+    rest = [Group(KSet(tuple(intricate)), None, Reader(proof.columns(k), None), k) for k in intricate[:1]]
+    return [*alike.values(), *rest]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -68,8 +69,15 @@ class Rule:
     cases: tuple[Case, ...]
     claim: str | None
     """Text that `parse_claim` reads, or None if it would be too long."""
-    python: str
-    cpp: str
+    _groups: tuple[Group, ...]
+
+    @cached_property
+    def python(self) -> str:
+        return code.as_python(self.proof, self._groups)
+
+    @cached_property
+    def cpp(self) -> str:
+        return code.as_cpp(self.proof, self._groups)
 
 
 def find_rule(
@@ -84,15 +92,14 @@ def find_rule(
         headline(proof.least_k if family.uses_k else None),
         _cases(proof, groups),
         code.as_claim(proof, groups),
-        code.as_python(proof, groups),
-        code.as_cpp(proof, groups),
+        tuple(groups),
     )
 
 
 def _cases(proof: Proof, groups: list[Group]) -> tuple[Case, ...]:
     """Small ks that are too intricate for words share one case, if there are several."""
     intricate = [group for group in groups if group.ks.listed and not fits_in_words(group)]
-    if len(intricate) < 2:
+    if sum(len(group.ks.listed) for group in intricate) < 2:
         return tuple(_case(proof, group) for group in groups)
     ks = tuple(sorted(k for group in intricate for k in group.ks.listed))
     heading = Message(QT_TRANSLATE_NOOP("engine", "For the other k up to {last}"), last=ks[-1])

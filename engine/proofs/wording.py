@@ -143,7 +143,7 @@ def _period_in_words(group: Group) -> tuple[Message | None, list[Message]]:
         period, start = (
             polynomial(digits(number, 4), "t") for number in (reader.columns.period, reader.columns.start + 1)
         )
-        k = polynomial((group.source.modulus, group.source.remainder), "t")
+        k = polynomial((group.ks.modulus, *group.ks.remainders), "t")
         definition = Message(QT_TRANSLATE_NOOP("engine", "Write k as {form}."), form=k)
     repeats = QT_TRANSLATE_NOOP("engine", "They repeat every {period}, from {start} on")
     return definition, [too_many_to_list(), Message(repeats, period=period, start=start)]

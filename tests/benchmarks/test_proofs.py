@@ -34,6 +34,7 @@ def test_families(report, name):
             times.append(process_time() - start)
     assert len(times) >= wanted
     report(f"{name}: families proved / tried", len(times), len(texts), unit="")
+    report(f"{name}: proved in time / tried", sum(time <= seconds for time in times), len(texts), unit="")
     report(
         f"{name}: slowest of the quickest {wanted} / target", sorted(times)[wanted - 1], seconds, at_most=1
     )

@@ -21,7 +21,11 @@ PILES = 500
 @pytest.fixture(scope="module")
 def rules():
     chosen = ["3,k,2k+1", "k,k+2,2k+3", "2,4,7", "1,8,31,38,39", "1,4,10^30", "300,302,603", "1,3,20k"]
-    games = [*families(4, 52), *((TakesFamily(text), False) for text in chosen), (TakesFamily("2,4,7"), True)]
+    games = [
+        *families(4, 39),
+        *((TakesFamily(text), False) for text in chosen),
+        *((TakesFamily(text), True) for text in chosen[:3]),
+    ]
     return [find_rule(family, misere=misere) for family, misere in games]
 
 
