@@ -67,8 +67,9 @@ def _plainness(group: Group) -> tuple[bool, int]:
 def _read_class(proof: Proof, each: KClass, start: int, budget: Budget) -> tuple[Group, list[int]]:
     """The class as a group, and its small ks that differ."""
     modulus, remainder, certificate = each
-    reader = Reader(Columns(certificate, HUGE_T, misere=proof.misere), modulus * HUGE_T + remainder)
-    pattern = None if has_jumps(certificate) else reader.pattern()
+    columns, readable = Columns(certificate, HUGE_T, misere=proof.misere), not has_jumps(certificate)
+    reader = Reader(columns, modulus * HUGE_T + remainder, least=readable)
+    pattern = reader.pattern() if readable else None
     first = proof.least_k + (remainder - proof.least_k) % modulus
     small = range(first, max(start, reader.even_from(pattern) if pattern else 0), modulus)
     if small[MAX_SMALL_KS:]:

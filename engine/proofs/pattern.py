@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from laststone.engine.proofs.certificate import Form, Table
 from laststone.engine.proofs.columns import Columns
+from laststone.engine.values.base import Period
 
 _MOST_BREAKS = 600
 _MOST_FLIPS = 3
@@ -84,10 +85,11 @@ def _mark(text: bytearray, forms: Iterable[Form], k: int, mark: bytes) -> None:
 class Reader:
     """Reads the pattern at a huge k, as forms in k. For a single set, k is None."""
 
-    def __init__(self, columns: Columns, k: int | None) -> None:
+    def __init__(self, columns: Columns, k: int | None, *, least: bool = True) -> None:
+        """Without `least` it keeps the certificate's period, which is enough where no pattern is wanted."""
         self.columns, self.k = columns, k
-        least = columns.least_period()
-        self.start, self.period = least.preperiod, least.period
+        found = columns.least_period() if least else Period(columns.start + 1, columns.period)
+        self.start, self.period = found.preperiod, found.period
         self.lap = -(-self.start // self.period) * self.period
         """The first multiple of the period from which the piles repeat."""
         breaks = columns.breaks(0, self.lap + self.start + self.period)

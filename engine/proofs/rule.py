@@ -22,7 +22,7 @@ from laststone.engine.proofs.wording import (
     headline,
     too_many_to_list,
 )
-from laststone.engine.values.base import Progress, no_progress, part_of
+from laststone.engine.values.base import Period, Progress, no_progress, part_of
 
 
 class Stretch(NamedTuple):
@@ -39,7 +39,7 @@ class Strip(NamedTuple):
 
     k: int | None
     period: range
-    """The piles of the first lap of the least period."""
+    """The piles of the first lap. Wherever there are `pieces`, the period is the least."""
     period_label: str
     pieces: tuple[Stretch, ...]
     """They make up `period`. There are none where the pattern is too intricate."""
@@ -117,11 +117,9 @@ def _case(proof: Proof, group: Group) -> Case:
 def _strip(proof: Proof, group: Group) -> Strip:
     k, reader = group.sample_k, group.reader
     columns = proof.columns(k)
-    least, largest = columns.least_period(), columns.spans[-1][1]
-    start, label = (
-        least.preperiod,
-        polynomial(reader.form(reader.period)) if group.pattern else str(least.period),
-    )
+    lap = columns.least_period() if group.pattern else Period(columns.start + 1, columns.period)
+    label = polynomial(reader.form(reader.period)) if group.pattern else str(lap.period)
+    start, largest = lap.preperiod, columns.spans[-1][1]
     template = QT_TRANSLATE_NOOP(
         "engine",
         "A pile depends only on the {window} piles before it. "
@@ -130,7 +128,7 @@ def _strip(proof: Proof, group: Group) -> Strip:
     window = polynomial(reader.form(reader.columns.spans[-1][1]))
     return Strip(
         k if proof.family.uses_k else None,
-        range(start, start + least.period),
+        range(start, start + lap.period),
         label,
         _stretches(group) if group.pattern else (),
         range(start, start + largest),
