@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from laststone.engine.cli.options import add_game, parsed
 from laststone.engine.cli.terminal import Status, progress_line
-from laststone.engine.errors import InputError, TextError
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.errors import InputError, TextError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.proofs.rule import Rule, find_rule

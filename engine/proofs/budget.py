@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from laststone.engine.errors import NotKnownError
-from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.proofs.checker import RejectedError
-from laststone.engine.values.base import Progress, no_progress
 
 INSTANT_WORK = 4_000
 SET_WORK = 600_000

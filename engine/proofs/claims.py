@@ -4,8 +4,9 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import NamedTuple, cast
 
-from laststone.engine.errors import NotKnownError, TextError
-from laststone.engine.messages import QT_TRANSLATE_NOOP, series
+from laststone.engine.core.errors import NotKnownError, TextError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, series
+from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.parsing.arithmetic import Expression
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.proofs.budget import CLAIM_WORK, MAX_CLASSES, Budget, too_many_cases
@@ -16,7 +17,6 @@ from laststone.engine.proofs.linear import linear_takes
 from laststone.engine.proofs.proof import Proof
 from laststone.engine.proofs.symbols import Pair, RefineError, Scope, Symbol
 from laststone.engine.proofs.values import prove_set
-from laststone.engine.values.base import Progress, no_progress, part_of
 
 _FIRST_KS = 12
 _MOST_KS = 2_000

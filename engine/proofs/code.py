@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from laststone.engine.limits import MAX_RULE_LENGTH
+from laststone.engine.core.limits import MAX_RULE_LENGTH
 from laststone.engine.proofs.cases import Group
 from laststone.engine.proofs.conditions import about_k, bracketed
 from laststone.engine.proofs.finder import digits

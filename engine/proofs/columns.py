@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from laststone.engine.core.period import Period
+from laststone.engine.core.takes import Span
+from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.proofs.certificate import Break, Certificate, Number, Table
-from laststone.engine.takes import Span
-from laststone.engine.values.base import Period, Progress, no_progress
 
 
 def evaluate(number: Number, t: int) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import gcd, lcm
 
+from laststone.engine.core.work import Progress
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.proofs.budget import (
     FAMILY_WORK,
@@ -22,7 +23,6 @@ from laststone.engine.proofs.proof import Proof
 from laststone.engine.proofs.search import search
 from laststone.engine.proofs.tables import tabulate
 from laststone.engine.proofs.values import prove_set
-from laststone.engine.values.base import Progress
 
 HUGE_T = 10**40
 

@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from typing import NamedTuple, cast
 
-from laststone.engine.errors import NotKnownError, TextError
-from laststone.engine.limits import MAX_NUMBER
-from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.errors import NotKnownError, TextError
+from laststone.engine.core.limits import MAX_NUMBER
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.proofs.certificate import Form
 from laststone.engine.proofs.symbols import RefineError, Scope, Symbol

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from laststone.engine.core.period import Period
 from laststone.engine.proofs.certificate import Form, Table
 from laststone.engine.proofs.columns import Columns
-from laststone.engine.values.base import Period
 
 _MOST_BREAKS = 600
 _MOST_FLIPS = 3

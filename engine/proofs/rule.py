@@ -6,7 +6,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.period import Period
+from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.proofs import code
 from laststone.engine.proofs.budget import FAMILY_WORK, Budget
@@ -22,7 +24,6 @@ from laststone.engine.proofs.wording import (
     headline,
     too_many_to_list,
 )
-from laststone.engine.values.base import Period, Progress, no_progress, part_of
 
 
 class Stretch(NamedTuple):

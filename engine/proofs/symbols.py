@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import gcd, lcm
 
-from laststone.engine.errors import NotKnownError
-from laststone.engine.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 
 Pair = tuple[int, int]
 """(a, b) stands for a·t + b. Pairs compare as their values do for large t."""

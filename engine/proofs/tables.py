@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from laststone.engine.core.takes import Span
 from laststone.engine.proofs.budget import Budget
 from laststone.engine.proofs.certificate import Table
-from laststone.engine.takes import Span
 
 _PILES_A_STEP = 16
 _PILES_A_REPORT = 4096

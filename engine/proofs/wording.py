@@ -1,6 +1,6 @@
 """A proved rule in words."""
 
-from laststone.engine.messages import QT_TRANSLATE_NOOP, Argument, Message, chain, one_of
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, chain, one_of
 from laststone.engine.proofs.cases import Group, KSet
 from laststone.engine.proofs.certificate import Form
 from laststone.engine.proofs.conditions import Comparison, about_k, alternatives, bracketed, polynomial

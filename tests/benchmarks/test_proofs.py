@@ -7,7 +7,7 @@ from time import process_time
 
 import pytest
 
-from laststone.engine.errors import NotKnownError
+from laststone.engine.core.errors import NotKnownError
 from laststone.engine.parsing.takes import TakesFamily, parse_takes
 from laststone.engine.proofs.finder import find_proof
 from laststone.engine.proofs.rule import find_rule

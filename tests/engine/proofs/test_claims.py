@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from laststone.engine.errors import NotKnownError, TextError
+from laststone.engine.core.errors import NotKnownError, TextError
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.proofs.claims import prove_claim

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from laststone.engine.cli import rule as command
-from laststone.engine.errors import InputError, NotKnownError
+from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.proofs.finder import find_proof

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from laststone.engine.errors import NotKnownError
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.period import Period
+from laststone.engine.core.takes import Takes
 from laststone.engine.parsing.takes import parse_takes
 from laststone.engine.proofs.budget import SET_WORK, Budget
 from laststone.engine.proofs.cases import has_jumps
 from laststone.engine.proofs.values import break_values, prove_set
-from laststone.engine.takes import Takes
-from laststone.engine.values.base import Period
 from tests.engine.proofs.brute import least_period, nim_values
 
 
