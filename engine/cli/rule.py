@@ -10,7 +10,7 @@ from laststone.engine.core.errors import InputError, TextError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.proofs.rule import Rule, find_rule
+from laststone.engine.rulesets.subtraction.proofs.rule import Rule, find_rule
 
 SUMMARY = "Find the rule for the losing piles, and prove it for every n and k."
 EXAMPLES = """\

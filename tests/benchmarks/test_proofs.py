@@ -9,9 +9,9 @@ import pytest
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.parsing.takes import TakesFamily, parse_takes
-from laststone.engine.proofs.finder import find_proof
-from laststone.engine.proofs.rule import find_rule
-from laststone.engine.proofs.values import break_values
+from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
+from laststone.engine.rulesets.subtraction.proofs.rule import find_rule
+from laststone.engine.rulesets.subtraction.proofs.values import break_values
 from tests.benchmarks.timing import best_time
 
 # The families, how many should be proved, and within how many seconds each.

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from laststone.engine.core.limits import MAX_RULE_LENGTH
-from laststone.engine.proofs.cases import Group
-from laststone.engine.proofs.conditions import about_k, bracketed
-from laststone.engine.proofs.finder import digits
-from laststone.engine.proofs.languages import Cpp, Python, Typed
-from laststone.engine.proofs.proof import Proof
+from laststone.engine.rulesets.subtraction.proofs.cases import Group
+from laststone.engine.rulesets.subtraction.proofs.conditions import about_k, bracketed
+from laststone.engine.rulesets.subtraction.proofs.finder import digits
+from laststone.engine.rulesets.subtraction.proofs.languages import Cpp, Python, Typed
+from laststone.engine.rulesets.subtraction.proofs.proof import Proof
 
 
 def as_claim(proof: Proof, groups: Sequence[Group]) -> str | None:

@@ -5,8 +5,8 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from laststone.engine.core.period import Period
-from laststone.engine.proofs.certificate import Form, Table
-from laststone.engine.proofs.columns import Columns
+from laststone.engine.rulesets.subtraction.proofs.certificate import Form, Table
+from laststone.engine.rulesets.subtraction.proofs.columns import Columns
 
 _MOST_BREAKS = 600
 _MOST_FLIPS = 3

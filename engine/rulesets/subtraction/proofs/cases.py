@@ -4,14 +4,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import count
 
-from laststone.engine.proofs.budget import MAX_SMALL_KS, Budget, too_many_cases
-from laststone.engine.proofs.certificate import Certificate, Jump, KClass
-from laststone.engine.proofs.checker import table_holds
-from laststone.engine.proofs.columns import Columns
-from laststone.engine.proofs.finder import HUGE_T
-from laststone.engine.proofs.pattern import Pattern, Reader, value_of
-from laststone.engine.proofs.proof import Proof
-from laststone.engine.proofs.values import prove_set
+from laststone.engine.rulesets.subtraction.proofs.budget import MAX_SMALL_KS, Budget, too_many_cases
+from laststone.engine.rulesets.subtraction.proofs.certificate import Certificate, Jump, KClass
+from laststone.engine.rulesets.subtraction.proofs.checker import table_holds
+from laststone.engine.rulesets.subtraction.proofs.columns import Columns
+from laststone.engine.rulesets.subtraction.proofs.finder import HUGE_T
+from laststone.engine.rulesets.subtraction.proofs.pattern import Pattern, Reader, value_of
+from laststone.engine.rulesets.subtraction.proofs.proof import Proof
+from laststone.engine.rulesets.subtraction.proofs.values import prove_set
 
 _PILES_A_STEP = 32
 _LONGEST_TABLE_READ = 200

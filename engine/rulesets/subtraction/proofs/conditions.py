@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from laststone.engine.proofs.cases import KSet
-from laststone.engine.proofs.certificate import Form, Number
-from laststone.engine.proofs.pattern import Part
+from laststone.engine.rulesets.subtraction.proofs.cases import KSet
+from laststone.engine.rulesets.subtraction.proofs.certificate import Form, Number
+from laststone.engine.rulesets.subtraction.proofs.pattern import Part
 
 
 class Comparison(NamedTuple):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.work import Progress, no_progress
-from laststone.engine.proofs.checker import RejectedError
+from laststone.engine.rulesets.subtraction.proofs.checker import RejectedError
 
 INSTANT_WORK = 4_000
 SET_WORK = 600_000

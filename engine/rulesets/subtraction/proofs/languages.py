@@ -1,9 +1,9 @@
 """How conditions and statements are spelt in Python, in C++ and in a typed rule."""
 
-from laststone.engine.proofs.certificate import Number
-from laststone.engine.proofs.columns import evaluate
-from laststone.engine.proofs.conditions import Comparison, alternatives, bracketed, polynomial
-from laststone.engine.proofs.pattern import Part, Pattern
+from laststone.engine.rulesets.subtraction.proofs.certificate import Number
+from laststone.engine.rulesets.subtraction.proofs.columns import evaluate
+from laststone.engine.rulesets.subtraction.proofs.conditions import Comparison, alternatives, bracketed, polynomial
+from laststone.engine.rulesets.subtraction.proofs.pattern import Part, Pattern
 
 _PAST_EVERY_PILE = 2 * 10**18
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import lcm
 
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.proofs.certificate import Break, Certificate, KClass, Table
-from laststone.engine.proofs.columns import Columns
+from laststone.engine.rulesets.subtraction.proofs.certificate import Break, Certificate, KClass, Table
+from laststone.engine.rulesets.subtraction.proofs.columns import Columns
 
 _MOST_TAKES_TRIED = 32
 

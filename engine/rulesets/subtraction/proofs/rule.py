@@ -10,14 +10,14 @@ from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.period import Period
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.proofs import code
-from laststone.engine.proofs.budget import FAMILY_WORK, Budget
-from laststone.engine.proofs.cases import Group, KSet, groups_of
-from laststone.engine.proofs.conditions import polynomial
-from laststone.engine.proofs.finder import find_proof
-from laststone.engine.proofs.pattern import value_of
-from laststone.engine.proofs.proof import Proof
-from laststone.engine.proofs.wording import (
+from laststone.engine.rulesets.subtraction.proofs import code
+from laststone.engine.rulesets.subtraction.proofs.budget import FAMILY_WORK, Budget
+from laststone.engine.rulesets.subtraction.proofs.cases import Group, KSet, groups_of
+from laststone.engine.rulesets.subtraction.proofs.conditions import polynomial
+from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
+from laststone.engine.rulesets.subtraction.proofs.pattern import value_of
+from laststone.engine.rulesets.subtraction.proofs.proof import Proof
+from laststone.engine.rulesets.subtraction.proofs.wording import (
     condition_in_words,
     fits_in_words,
     group_in_words,

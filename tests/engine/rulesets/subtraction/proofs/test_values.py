@@ -6,10 +6,10 @@ from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.period import Period
 from laststone.engine.core.takes import Takes
 from laststone.engine.parsing.takes import parse_takes
-from laststone.engine.proofs.budget import SET_WORK, Budget
-from laststone.engine.proofs.cases import has_jumps
-from laststone.engine.proofs.values import break_values, prove_set
-from tests.engine.proofs.brute import least_period, nim_values
+from laststone.engine.rulesets.subtraction.proofs.budget import SET_WORK, Budget
+from laststone.engine.rulesets.subtraction.proofs.cases import has_jumps
+from laststone.engine.rulesets.subtraction.proofs.values import break_values, prove_set
+from tests.engine.rulesets.subtraction.proofs.brute import least_period, nim_values
 
 
 def random_takes(random):

@@ -6,9 +6,9 @@ import pytest
 from laststone.engine.core.errors import NotKnownError, TextError
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.proofs.claims import prove_claim
-from laststone.engine.proofs.rule import find_rule
-from tests.engine.proofs.brute import families, losing
+from laststone.engine.rulesets.subtraction.proofs.claims import prove_claim
+from laststone.engine.rulesets.subtraction.proofs.rule import find_rule
+from tests.engine.rulesets.subtraction.proofs.brute import families, losing
 
 ONE_TWO_K = "(k%3!=0 and n%3==0) or (k%3==0 and n%(k+1)%3==0 and n%(k+1)!=k)"
 

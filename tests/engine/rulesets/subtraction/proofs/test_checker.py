@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 from laststone.engine.parsing.takes import TakesFamily, parse_takes
-from laststone.engine.proofs import checker
-from laststone.engine.proofs.budget import SET_WORK, Budget
-from laststone.engine.proofs.certificate import Break, Jump, Table
-from laststone.engine.proofs.checker import RejectedError, check_classes, check_set, check_tables
-from laststone.engine.proofs.columns import Columns
-from laststone.engine.proofs.finder import find_proof
-from laststone.engine.proofs.linear import linear_takes
-from laststone.engine.proofs.values import prove_set
-from tests.engine.proofs.brute import losing, nim_values
+from laststone.engine.rulesets.subtraction.proofs import checker
+from laststone.engine.rulesets.subtraction.proofs.budget import SET_WORK, Budget
+from laststone.engine.rulesets.subtraction.proofs.certificate import Break, Jump, Table
+from laststone.engine.rulesets.subtraction.proofs.checker import RejectedError, check_classes, check_set, check_tables
+from laststone.engine.rulesets.subtraction.proofs.columns import Columns
+from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
+from laststone.engine.rulesets.subtraction.proofs.linear import linear_takes
+from laststone.engine.rulesets.subtraction.proofs.values import prove_set
+from tests.engine.rulesets.subtraction.proofs.brute import losing, nim_values
 
 
 def free(_):

@@ -6,7 +6,7 @@ from math import gcd, lcm
 
 from laststone.engine.core.work import Progress
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.proofs.budget import (
+from laststone.engine.rulesets.subtraction.proofs.budget import (
     FAMILY_WORK,
     MAX_CLASSES,
     MAX_SMALL_KS,
@@ -16,13 +16,13 @@ from laststone.engine.proofs.budget import (
     too_intricate,
     too_many_cases,
 )
-from laststone.engine.proofs.certificate import Break, Certificate, Jump, KClass, Number
-from laststone.engine.proofs.checker import check_classes, check_tables
-from laststone.engine.proofs.linear import LARGE, LinearTakes, linear_takes
-from laststone.engine.proofs.proof import Proof
-from laststone.engine.proofs.search import search
-from laststone.engine.proofs.tables import tabulate
-from laststone.engine.proofs.values import prove_set
+from laststone.engine.rulesets.subtraction.proofs.certificate import Break, Certificate, Jump, KClass, Number
+from laststone.engine.rulesets.subtraction.proofs.checker import check_classes, check_tables
+from laststone.engine.rulesets.subtraction.proofs.linear import LARGE, LinearTakes, linear_takes
+from laststone.engine.rulesets.subtraction.proofs.proof import Proof
+from laststone.engine.rulesets.subtraction.proofs.search import search
+from laststone.engine.rulesets.subtraction.proofs.tables import tabulate
+from laststone.engine.rulesets.subtraction.proofs.values import prove_set
 
 HUGE_T = 10**40
 

@@ -11,9 +11,9 @@ from laststone.engine.cli import rule as command
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.proofs.finder import find_proof
-from laststone.engine.proofs.rule import find_rule
-from tests.engine.proofs.brute import families, losing
+from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
+from laststone.engine.rulesets.subtraction.proofs.rule import find_rule
+from tests.engine.rulesets.subtraction.proofs.brute import families, losing
 
 PILES = 500
 

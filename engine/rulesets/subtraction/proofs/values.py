@@ -6,11 +6,11 @@ from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.takes import Span, Takes
 from laststone.engine.core.work import Progress, no_progress, part_of
-from laststone.engine.proofs.budget import INSTANT_WORK, SET_WORK, Budget, checking
-from laststone.engine.proofs.certificate import Certificate
-from laststone.engine.proofs.checker import check_set
-from laststone.engine.proofs.columns import Columns
-from laststone.engine.proofs.search import search
+from laststone.engine.rulesets.subtraction.proofs.budget import INSTANT_WORK, SET_WORK, Budget, checking
+from laststone.engine.rulesets.subtraction.proofs.certificate import Certificate
+from laststone.engine.rulesets.subtraction.proofs.checker import check_set
+from laststone.engine.rulesets.subtraction.proofs.columns import Columns
+from laststone.engine.rulesets.subtraction.proofs.search import search
 from laststone.engine.rulesets.subtraction.values.base import Values
 
 _MAX_SCATTERED_TAKES = 100_000

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from laststone.engine.core.takes import Span
-from laststone.engine.proofs.budget import Budget
-from laststone.engine.proofs.certificate import Table
+from laststone.engine.rulesets.subtraction.proofs.budget import Budget
+from laststone.engine.rulesets.subtraction.proofs.certificate import Table
 
 _PILES_A_STEP = 16
 _PILES_A_REPORT = 4096

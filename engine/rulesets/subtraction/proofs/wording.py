@@ -1,11 +1,11 @@
 """A proved rule in words."""
 
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, chain, one_of
-from laststone.engine.proofs.cases import Group, KSet
-from laststone.engine.proofs.certificate import Form
-from laststone.engine.proofs.conditions import Comparison, about_k, alternatives, bracketed, polynomial
-from laststone.engine.proofs.finder import digits
-from laststone.engine.proofs.pattern import Part, Pattern, Piece
+from laststone.engine.rulesets.subtraction.proofs.cases import Group, KSet
+from laststone.engine.rulesets.subtraction.proofs.certificate import Form
+from laststone.engine.rulesets.subtraction.proofs.conditions import Comparison, about_k, alternatives, bracketed, polynomial
+from laststone.engine.rulesets.subtraction.proofs.finder import digits
+from laststone.engine.rulesets.subtraction.proofs.pattern import Part, Pattern, Piece
 
 _MOST_LINES = 6
 _MOST_VALUES = 24

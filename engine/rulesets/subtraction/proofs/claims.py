@@ -9,14 +9,14 @@ from laststone.engine.core.messages import QT_TRANSLATE_NOOP, series
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.parsing.arithmetic import Expression
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.proofs.budget import CLAIM_WORK, MAX_CLASSES, Budget, too_many_cases
-from laststone.engine.proofs.certificate import Certificate, Jump
-from laststone.engine.proofs.columns import Columns
-from laststone.engine.proofs.finder import find_proof
-from laststone.engine.proofs.linear import linear_takes
-from laststone.engine.proofs.proof import Proof
-from laststone.engine.proofs.symbols import Pair, RefineError, Scope, Symbol
-from laststone.engine.proofs.values import prove_set
+from laststone.engine.rulesets.subtraction.proofs.budget import CLAIM_WORK, MAX_CLASSES, Budget, too_many_cases
+from laststone.engine.rulesets.subtraction.proofs.certificate import Certificate, Jump
+from laststone.engine.rulesets.subtraction.proofs.columns import Columns
+from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
+from laststone.engine.rulesets.subtraction.proofs.linear import linear_takes
+from laststone.engine.rulesets.subtraction.proofs.proof import Proof
+from laststone.engine.rulesets.subtraction.proofs.symbols import Pair, RefineError, Scope, Symbol
+from laststone.engine.rulesets.subtraction.proofs.values import prove_set
 
 _FIRST_KS = 12
 _MOST_KS = 2_000

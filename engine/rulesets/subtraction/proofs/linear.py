@@ -7,9 +7,9 @@ from laststone.engine.core.errors import NotKnownError, TextError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.proofs.certificate import Form
-from laststone.engine.proofs.symbols import RefineError, Scope, Symbol
-from laststone.engine.proofs.values import endless
+from laststone.engine.rulesets.subtraction.proofs.certificate import Form
+from laststone.engine.rulesets.subtraction.proofs.symbols import RefineError, Scope, Symbol
+from laststone.engine.rulesets.subtraction.proofs.values import endless
 
 LARGE = 10**15
 """The numbers in a family's takes stay below this, so that they can be told from multiples of a huge k."""
