@@ -15,9 +15,10 @@ from laststone.engine.core.positions import Move, Position, pile_name
 from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.formats.csv_writing import Row
-from laststone.engine.rulesets.by_k import RulesByK
+from laststone.engine.rulesets.by_k import Formula, RulesByK
 
 _QUERIES_A_STEP = 4096
+_MOST_KS_WITHOUT_PROOF = 50
 
 
 class Answer(NamedTuple):
@@ -47,12 +48,11 @@ def answer_queries(game: RulesByK, queries: Queries, *, progress: Progress | Non
     if game.first_move:
         return [_by_taking(*game.first_move(queries.position(index))) for index in range(len(queries.lines))]
     answers: list[Answer] = []
-    if queries.ks and game.formula:
-        _rules_for(game, queries, queries.ks.index(min(queries.ks)))
+    if queries.ks and (formula := _formula_for(game, queries, queries.ks, progress)):
         for start in range(0, len(queries.ks), _QUERIES_A_STEP):
             progress(start / len(queries.ks))
             some = slice(start, start + _QUERIES_A_STEP)
-            answers += map(_by_taking, game.formula(queries.piles[some], queries.ks[some]))
+            answers += map(_by_taking, formula(queries.piles[some], queries.ks[some]))
         return answers
     groups = defaultdict(list)
     for index, k in enumerate(queries.ks or [None] * len(queries.lines)):
@@ -70,6 +70,14 @@ def answer_queries(game: RulesByK, queries: Queries, *, progress: Progress | Non
             answers[index] = found[position]
         done += len(indexes)
     return answers
+
+
+def _formula_for(game: RulesByK, queries: Queries, ks: Sequence[int], progress: Progress) -> Formula | None:
+    if not (game.formula or (game.find_formula and len(set(ks)) > _MOST_KS_WITHOUT_PROOF)):
+        return None
+    for k in (min(ks), max(ks)):
+        _rules_for(game, queries, ks.index(k))
+    return game.formula or (game.find_formula and game.find_formula(min(ks), part_of(progress, 0, 0)))
 
 
 def _rules_for(game: RulesByK, queries: Queries, index: int) -> Ruleset:

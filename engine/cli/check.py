@@ -6,70 +6,112 @@ from argparse import ArgumentParser, Namespace
 
 from laststone.engine.cli.game import is_plain_game, one_pile_rules, rules_as_read
 from laststone.engine.cli.options import add_game, add_json, parsed
-from laststone.engine.cli.terminal import Status, progress_line
+from laststone.engine.cli.terminal import Status, progress_line, tell
 from laststone.engine.core.errors import InputError, TextError
+from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
-from laststone.engine.core.work import no_progress
+from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.parsing.claims import parse_claim, power_note
-from laststone.engine.parsing.k_values import parse_k_values
+from laststone.engine.parsing.k_values import parse_k_values, parse_least_k
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.pictures.pile import Pile
-from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.by_k import typed_rules
+from laststone.engine.rulesets.proved_rules import linear_takes
 
-SUMMARY = "Test the claim that n is losing exactly when a rule holds."
+SUMMARY = "Test the claim that n is losing exactly when a rule holds, or prove it."
 EXAMPLES = """\
   laststone-cli check "n mod 7 in {0, 2}" --take 1,3,4
-  laststone-cli check "multiples of 3" --take 1,2,k --k 3..100"""
+  laststone-cli check "multiples of 3" --take 1,2,k --k 3..100
+  laststone-cli check "multiples of k+1" --take 1..k --k 1.. --to all"""
+
+_KS_TESTED = 100
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("rule", metavar="RULE", help='a condition on n, such as "n mod 3 = 0 and n > 3"')
     add_game(parser, any_family=True)
     parser.add_argument(
-        "--k", metavar="A..B", help='values for k in TAKES and RULE: 3..100, "10..100 step 5"'
+        "--k", metavar="A..B", help='values for k in TAKES and RULE: 3..100, "10..100 step 5", or 3.. for all'
     )
     parser.add_argument(
-        "--to", dest="last", metavar="N", help="the last n (default: 10000, or 3 times the largest take)"
+        "--to",
+        dest="last",
+        metavar="N",
+        help="the last n (default: 10000, or 3 times the largest take), or all for a proof",
     )
     add_json(parser)
 
 
 def run(options: Namespace) -> Status:
-    k_values = None if options.k is None else parsed("--k", options.k, parse_k_values)
+    k_values, every_k = _ks_asked(options)
     variables = ("n", "k") if k_values else ("n",)
     claim = parsed("RULE", options.rule, lambda text: parse_claim(text, variables))
-    last = None if options.last is None else parsed("--to", options.last, parse_number)
+    wants_proof = every_k or _is_all(options.last)
+    last = None if wants_proof or options.last is None else parsed("--to", options.last, parse_number)
     # These import NumPy, which the other commands must not wait for.
     from laststone.engine.explore.checking import check
     from laststone.engine.explore.layout import Scope
-    from laststone.engine.explore.wording import checked_in_words
+    from laststone.engine.explore.proving import Verdict, prove
+    from laststone.engine.explore.rule_words import verdict_in_words
 
-    if k_values and not is_plain_game(options):
-        raise InputError("--k works on one set of takes, with no twist.")
     family = (parsed("--take", options.take, TakesFamily), k_values) if k_values else None
     # With values of k, only the ending of these rules counts.
-    rules = Rules([1], misere=options.misere) if family else one_pile_rules(options)
+    rules = typed_rules("1", misere=options.misere).at(None) if family else one_pile_rules(options)
     scope = Scope(rules.findings(), Pile(), variables, family)
+
+    def work(progress: Progress) -> Verdict:
+        if wants_proof:
+            return prove(claim, scope, progress, every_k=every_k)
+        return Verdict.of(check(claim, scope, last, progress))
+
     with progress_line() as shown:
         # A rule can also go wrong as it is worked out, by dividing by zero.
-        checked = parsed("RULE", options.rule, lambda _: check(claim, scope, last, shown or no_progress))
-    (last, found, unplayed), note = checked, power_note(options.rule)
+        verdict = parsed("RULE", options.rule, lambda _: work(shown or no_progress))
+    words, found = verdict_in_words(verdict, scope, options.rule), verdict.counterexample
+    if verdict.doubt:
+        tell(words)
+        return Status.NOT_KNOWN
     if not options.json:
-        print(_family_as_read(*family) if family else _game_as_read(options, rules))
-        print(checked_in_words(checked, scope, options.rule))
+        print(_family_as_read(*family) if family else _game_as_read(options, rules), words, sep="\n")
     elif found:
         k = {} if found.spot.k is None else {"k": found.spot.k}
         example = {**k, "n": found.spot.numbers[0], "outcome": "loss" if found.is_losing else "win"}
         print(json.dumps({"holds": False, "counterexample": example}))
-        if note:
+        if note := power_note(options.rule):
             print(note, file=sys.stderr)
-    else:
+    elif checked := verdict.checked:
         ks = {"k": {"from": k_values[0], "to": k_values[-1], "step": k_values.step}} if k_values else {}
-        left_out = {"unplayed_take": unplayed} if unplayed else {}
-        print(json.dumps({"holds": True, "checked": {**ks, "n": {"from": 0, "to": last}}, **left_out}))
+        left_out = {"unplayed_take": checked.unplayed_take} if checked.unplayed_take else {}
+        ns = {"n": {"from": 0, "to": checked.last}}
+        print(json.dumps({"holds": True, "checked": ks | ns, **left_out}))
+    else:
+        print(json.dumps({"holds": True, "proved": True}))
     return Status.COUNTEREXAMPLE if found else Status.ANSWERED
+
+
+def _is_all(last: str | None) -> bool:
+    return (last or "").strip().lower() == "all"
+
+
+def _ks_asked(options: Namespace) -> tuple[range | None, bool]:
+    """The values of k, and whether they go on for ever. Then they are those tested if no proof is found."""
+    if options.k is not None and not is_plain_game(options):
+        raise InputError("--k works on one set of takes, with no twist.")
+    if options.k is None:
+        is_asked = _is_all(options.last) and is_plain_game(options)
+        takes = TakesFamily(options.take) if is_asked else None
+        if not (takes and takes.uses_k):
+            return None, False
+        least = linear_takes(takes).least
+    elif (typed := parsed("--k", options.k, parse_least_k)) is None:
+        return parsed("--k", options.k, parse_k_values), False
+    elif options.last is None or _is_all(options.last):
+        least = typed
+    else:
+        raise InputError("--k with no end asks for a proof, which is about every n: write --to all.")
+    return range(least, min(least + _KS_TESTED, MAX_NUMBER + 1)), True
 
 
 def _game_as_read(options: Namespace, rules: Ruleset) -> str:

@@ -8,13 +8,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from laststone.engine.cli import batch, check, judge, period, solve, table
+from laststone.engine.cli import batch, check, judge, period, rule, solve, table
 from laststone.engine.cli.game import settle_game
 from laststone.engine.cli.terminal import PROGRAM, Status, survive_any_encoding, tell
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.version import VERSION
 
-_COMMANDS = {"solve": solve, "judge": judge, "batch": batch, "table": table, "period": period, "check": check}
+_COMMANDS = {
+    "solve": solve,
+    "judge": judge,
+    "batch": batch,
+    "table": table,
+    "period": period,
+    "check": check,
+    "rule": rule,
+}
 _EPILOG = f"""\
 Numbers go up to 10^100, typed as 1000000, 1,000,000, 1e6 or "10^9+7".
 '{PROGRAM} COMMAND --help' shows a command's options, with examples.

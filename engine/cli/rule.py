@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from laststone.engine.cli.options import add_game, parsed
 from laststone.engine.cli.terminal import Status, progress_line
-from laststone.engine.core.errors import InputError, TextError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
-from laststone.engine.parsing.numbers import parse_number
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.messages import Message
+from laststone.engine.parsing.k_values import parse_least_k
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.subtraction.proofs.rule import Rule, find_rule
+from laststone.engine.rulesets.proved_rules import Rule, find_rule
 
 SUMMARY = "Find the rule for the losing piles, and prove it for every n and k."
 EXAMPLES = """\
@@ -32,6 +32,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Status:
     family = parsed("--take", options.take, TakesFamily)
     least_k = None if options.k is None else parsed("--k", options.k, parse_least_k)
+    if options.k is not None and least_k is None:
+        raise InputError("--k: Give the least k and two dots, such as 3.. for every k from 3.")
     if least_k is not None and not family.uses_k:
         raise InputError("--k has no meaning here, as the takes do not use k.")
     with progress_line() as progress:
@@ -47,16 +49,6 @@ def run(options: Namespace) -> Status:
     else:
         print(*_in_words(rule), sep="\n")
     return Status.ANSWERED
-
-
-def parse_least_k(text: str) -> int:
-    """The A of `A..`."""
-    first, dots, last = text.replace("…", "..").partition("..")
-    if not (dots and first.strip()) or last.strip(". "):
-        raise TextError(
-            QT_TRANSLATE_NOOP("engine", "Give the least k and two dots, such as 3.. for every k from 3.")
-        )
-    return parse_number(first)
 
 
 def _in_words(rule: Rule) -> Iterator[str]:

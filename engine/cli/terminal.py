@@ -18,6 +18,7 @@ from laststone.engine.formats.csv_writing import Row, csv_chunks
 PROGRAM = "laststone-cli"
 
 _IN_ASCII = {"“": '"', "”": '"', "…": "...", "×": "x", "−": "-", "–": "-", "è": "e"}
+_IN_ASCII |= {"≠": "!=", "≤": "<=", "≥": ">=", "²": "^2", "³": "^3"}
 _SECONDS_BEFORE_PROGRESS = 0.5
 _SECONDS_BETWEEN_UPDATES = 0.1
 

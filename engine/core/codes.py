@@ -9,8 +9,9 @@ Codes = NDArray[np.uint16]
 CEILING = 10_000
 """Stands for itself and every larger nim value, since one may have a hundred digits."""
 
-UNMARKED = 0xFFFC
-"""A walkthrough has not come to it yet."""
+UNMARKED = 0xFFF9
+"""Its answer is hidden, or a walkthrough has not come to it yet."""
+GUESSED, GUESSED_RIGHT, GUESSED_WRONG = 0xFFFA, 0xFFFB, 0xFFFC
 NOT_KNOWN = 0xFFFD
 PENDING = 0xFFFE
 ABSENT = 0xFFFF

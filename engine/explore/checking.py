@@ -32,6 +32,7 @@ _VALUES_A_REPORT = 256
 class Counterexample(NamedTuple):
     spot: Spot
     solver: Solver
+    is_first: bool = True
 
     @property
     def is_losing(self) -> bool:
@@ -90,16 +91,20 @@ def _check_family(
     games = size_of(k_values)
     _refuse_too_much(games, last + 1)
     for index, k in enumerate(k_values):
-        try:
-            game = like.with_takes(takes_at(takes, k))
-        except TextError as error:
-            # Its offset is in the takes, and must not be taken for one in the rule.
-            raise InputError(error.message.template, **error.message.arguments) from None
+        game = game_at(like, takes, k)
         if found := _check_one_pile(
             claim, game, picture, k, last, part_of(progress, index / games, 1 / games)
         ):
             return found
     return None
+
+
+def game_at(like: Findings, takes: TakesFamily, k: int) -> Findings:
+    try:
+        return like.with_takes(takes_at(takes, k))
+    except TextError as error:
+        # Its offset is in the takes, and must not be taken for one in the rule.
+        raise InputError(error.message.template, **error.message.arguments) from None
 
 
 def check_pairs(
@@ -116,7 +121,7 @@ def check_pairs(
                 raise _not_known(findings, (last, b))
             a = _first_mismatch(claim, {"b": b}, "a", piles, codes, part_of(progress, b / len(piles), 0))
             if a is not None:
-                return _counterexample(Spot(findings, Pile(), (a, b)), progress)
+                return counterexample_at(Spot(findings, Pile(), (a, b)), progress)
     return None
 
 
@@ -152,13 +157,13 @@ def _check_one_pile(
         known = int(unknown[0]) if unknown.size else len(numbers)
         n = _first_mismatch(claim, fixed, "n", numbers[:known], codes[:known], here)
         if n is not None:
-            return _counterexample(Spot(game, picture, (n,), k), here)
+            return counterexample_at(Spot(game, picture, (n,), k), here)
         if unknown.size:
             raise _not_known(game, (picture.shown(numbers[known]),))
     return None
 
 
-def _counterexample(spot: Spot, progress: Progress) -> Counterexample:
+def counterexample_at(spot: Spot, progress: Progress) -> Counterexample:
     findings = spot.findings.solved(spot.position, False, progress)
     if not (solver := findings.solver(spot.position, nim=False)):
         raise _not_known(findings, spot.position)

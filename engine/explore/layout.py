@@ -52,6 +52,9 @@ class Scope(NamedTuple):
     def two_piles(self) -> bool:
         return "b" in self.variables
 
+    def holds(self, spot: Spot) -> bool:
+        return max(spot.numbers) <= self.picture.last and (self.family is None or spot.k in self.family[1])
+
 
 class Layout(ABC):
     """It belongs to one thread. Reading never waits: a cell is `PENDING` until a study of it is adopted."""

@@ -1,4 +1,4 @@
-"""Sentences about one cell, one step of a walkthrough, and the test of a rule."""
+"""Sentences about one cell, and one step of a walkthrough."""
 
 from laststone.engine.core.charting import Reasoning, run_in_words
 from laststone.engine.core.messages import (
@@ -13,10 +13,8 @@ from laststone.engine.core.messages import (
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, with_pile
 from laststone.engine.core.ruleset import Ruleset, Solver
-from laststone.engine.explore.checking import Checked, Counterexample
-from laststone.engine.explore.layout import Scope, Spot
+from laststone.engine.explore.layout import Spot
 from laststone.engine.explore.walkthrough import Walkthrough
-from laststone.engine.parsing.claims import power_note
 
 _MOST_LISTED = 6
 _LARGEST_LISTED = 10**9
@@ -29,9 +27,13 @@ def place_in_words(spot: Spot) -> Message:
     return series(Message("{name} = {value}", name=name, value=value) for name, value in values)
 
 
+def named_place(spot: Spot) -> Argument:
+    return spot.numbers[0] if len(spot.numbers) == 1 and spot.k is None else place_in_words(spot)
+
+
 def spot_in_words(spot: Spot, nim: bool) -> Message:
     """The verdict and where the moves lead, as far as they are known."""
-    place = spot.numbers[0] if len(spot.numbers) == 1 and spot.k is None else place_in_words(spot)
+    place = named_place(spot)
     solver = spot.findings.solver(spot.position, nim)
     if solver is None:
         pending = Message(QT_TRANSLATE_NOOP("engine", "Working it out…"))
@@ -50,10 +52,10 @@ def spot_in_words(spot: Spot, nim: bool) -> Message:
             if losing
             else QT_TRANSLATE_NOOP("engine", "{place} is winning, with nim value {value}.")
         )
-    return sentences(Message(template, place=place, value=value or 0), _reason(spot, solver))
+    return sentences(Message(template, place=place, value=value or 0), reason_in_words(spot, solver))
 
 
-def _reason(spot: Spot, solver: Solver) -> Message:
+def reason_in_words(spot: Spot, solver: Solver) -> Message:
     if not solver.rules.live_piles(spot.position):
         return _no_move(solver.rules)
     move, targets = spot.findings.winning_move(spot.position, solver), _targets(spot)
@@ -64,11 +66,11 @@ def _reason(spot: Spot, solver: Solver) -> Message:
         return Message(template, targets=targets or "")
     return sentences(
         targets and Message(QT_TRANSLATE_NOOP("engine", "Moves lead to {targets}."), targets=targets),
-        _move_in_words(spot, move),
+        move_in_words(spot, move),
     )
 
 
-def _move_in_words(spot: Spot, move: Move) -> Message:
+def move_in_words(spot: Spot, move: Move) -> Message:
     turn, left = spot.findings.rules.turn(spot.position, move), spot.position[move.pile] - move.take
     if (*turn.after,) != with_pile(spot.position, move.pile, left):
         template = QT_TRANSLATE_NOOP("engine", "A winning move leaves {sizes}.")
@@ -138,50 +140,3 @@ def step_in_words(walk: Walkthrough) -> Message:
         case Reasoning.END:
             template = QT_TRANSLATE_NOOP("engine", "Every position as far as {number} is now marked.")
     return Message(template, number=number, winning=winning)
-
-
-def _counterexample_in_words(found: Counterexample) -> Message:
-    template = (
-        QT_TRANSLATE_NOOP("engine", "It fails first at {place}: your rule says winning, but it is losing.")
-        if found.is_losing
-        else QT_TRANSLATE_NOOP(
-            "engine", "It fails first at {place}: your rule says losing, but it is winning."
-        )
-    )
-    spot = found.spot
-    move = spot.findings.winning_move(spot.position, found.solver)
-    reason = _move_in_words(spot, move) if move else _reason(spot, found.solver)
-    return sentences(Message(template, place=place_in_words(spot)), reason)
-
-
-def _range_in_words(last: int, k_values: range | None, two_piles: bool) -> Message:
-    """For a rule that has no counterexample there."""
-    if k_values is None:
-        template = (
-            QT_TRANSLATE_NOOP("engine", "It holds for the range checked: a and b from 0 to {last}.")
-            if two_piles
-            else QT_TRANSLATE_NOOP("engine", "It holds for the range checked: n from 0 to {last}.")
-        )
-        return Message(template, last=last)
-    template = (
-        QT_TRANSLATE_NOOP(
-            "engine", "It holds for the range checked: n from 0 to {last}, and k from {low} to {high}."
-        )
-        if k_values.step == 1
-        else QT_TRANSLATE_NOOP(
-            "engine",
-            "It holds for the range checked: n from 0 to {last}, "
-            "and k from {low} to {high} in steps of {step}.",
-        )
-    )
-    return Message(template, last=last, low=k_values[0], high=k_values[-1], step=k_values.step)
-
-
-def checked_in_words(checked: Checked, scope: Scope, rule: str) -> Message:
-    if checked.counterexample:
-        return sentences(_counterexample_in_words(checked.counterexample), power_note(rule))
-    held = _range_in_words(checked.last, scope.family[1] if scope.family else None, scope.two_piles)
-    unplayed = QT_TRANSLATE_NOOP(
-        "engine", "Takes of {take} or more cannot be played in that range, so they are not tested."
-    )
-    return sentences(held, Message(unplayed, take=checked.unplayed_take) if checked.unplayed_take else None)

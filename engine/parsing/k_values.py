@@ -3,7 +3,7 @@
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.arithmetic import literal_value
-from laststone.engine.parsing.numbers import read_number
+from laststone.engine.parsing.numbers import parse_number, read_number
 from laststone.engine.parsing.takes import RANGE_MARKS, at_hyphenated_range
 from laststone.engine.parsing.tokens import Kind, Tokens
 
@@ -42,3 +42,9 @@ def parse_k_values(text: str) -> range:
 
 def size_of(values: range) -> int:
     return max(-((values.start - values.stop) // values.step), 0)
+
+
+def parse_least_k(text: str) -> int | None:
+    """The A of `A..`, which stands for every k from A. None for other text."""
+    first, dots, last = text.replace("…", "..").partition("..")
+    return parse_number(first) if dots and first.strip() and not last.strip(". ") else None

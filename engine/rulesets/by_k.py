@@ -8,10 +8,12 @@ from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.core.takes import ANY
+from laststone.engine.core.work import Progress
 from laststone.engine.parsing.pile_takes import depends_on_pile, parse_pile_takes
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.each_pile import sets_in
-from laststone.engine.rulesets.subtraction.judges import Formula, first_nim_move, judges_formula
+from laststone.engine.rulesets.subtraction.judges import Formula as Formula
+from laststone.engine.rulesets.subtraction.judges import first_nim_move, judges_formula, proved_formula
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.twists import NO_TWIST, twisted_rules
 
@@ -23,6 +25,8 @@ class RulesByK(NamedTuple):
     """Answers single piles for any positive k, without the rules being made."""
     first_move: Callable[[Position], tuple[int | None, int]] | None = None
     """Answers any position likewise, with the pile too."""
+    find_formula: Callable[[int, Progress], Formula | None] | None = None
+    """Looks for a formula that holds from a least k, which may take seconds."""
 
 
 def typed_rules(text: str, *, misere: bool = False, twist: str = NO_TWIST) -> RulesByK:
@@ -36,6 +40,7 @@ def typed_rules(text: str, *, misere: bool = False, twist: str = NO_TWIST) -> Ru
         takes.uses_k,
         judges_formula(takes, misere),
         partial(first_nim_move, misere) if is_nim else None,
+        partial(proved_formula, takes, misere),
     )
 
 

@@ -11,16 +11,19 @@ from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.checking import check
 from laststone.engine.explore.family import Family
+from laststone.engine.explore.guesses import Guesses, checked_guesses
 from laststone.engine.explore.layout import Layout, Scope, Spot
 from laststone.engine.explore.pairs import Pairs
+from laststone.engine.explore.proving import Verdict, prove_if_possible, rule_of
+from laststone.engine.explore.rule_words import verdict_in_words
 from laststone.engine.explore.walkthrough import Walkthrough
-from laststone.engine.explore.wording import checked_in_words
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.catalogue import setup_at
+from laststone.engine.rulesets.proved_rules import Rule
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.explore.background import Background
-from laststone.gui.explore.snapshot import RuleTest, Snapshot, View, views_of
+from laststone.gui.explore.snapshot import Finding, RuleTest, Snapshot, View, first_view
 from laststone.gui.jobs import JobRunner
 
 _FIRST_WIDTH = 10
@@ -43,14 +46,19 @@ class ExploreController(QObject):
         self._tester = JobRunner(self)
         self._tester.progressed.connect(self._report_test)
         self._tester.finished.connect(self._take_test)
+        self._marker = JobRunner(self)
+        self._marker.finished.connect(self._take_checked)
+        self._finder = JobRunner(self)
+        self._finder.progressed.connect(lambda fraction: self._take_finding(Finding(progress=fraction)))
+        self._finder.finished.connect(self._take_rule)
+        self._finder.failed.connect(lambda reason: self._take_finding(Finding(refusal=reason)))
         self._paused = True
         self._width = _FIRST_WIDTH
         self._family: tuple[TakesFamily, range] | None = None
-        views = views_of(setup.rules)
-        self.snapshot = self._first_snapshot(setup, views[-1] if len(setup.start) > 1 else views[0])
+        self.snapshot = self._first_snapshot(setup, first_view(setup))
 
     def show_game(self, setup: Setup, view: View, family: tuple[TakesFamily, range] | None) -> None:
-        old, self._family = self.snapshot, family
+        old, old_scope, self._family = self.snapshot, self._family_key, family
         if setup.variant is not old.setup.variant:
             self._width = _FIRST_WIDTH
         new = self._first_snapshot(setup, view)
@@ -59,20 +67,35 @@ class ExploreController(QObject):
             and new.layout.spot(old.current) is not None
             and not old.walk
         )
+        # Another game is another puzzle, so its answers are hidden again.
+        is_same_game = setup.variant is old.setup.variant and (
+            setup.rules == old.setup.rules or view is old.view is View.FAMILY
+        )
+        is_same_chart = keeps_place and (setup.rules, self._family_key) == (old.setup.rules, old_scope)
         self.background.stop()
-        self._tester.cancel()
-        current = old.current if keeps_place else new.current
+        for runner in (self._tester, self._marker, self._finder):
+            runner.cancel()
         self._publish(
             new._replace(
-                current=current, colours_by_nim=old.colours_by_nim, shows_remainders=old.shows_remainders
+                current=old.current if keeps_place else new.current,
+                revealed=old.revealed and is_same_game,
+                guesses=old.guesses if is_same_chart else new.guesses,
+                colours_by_nim=old.colours_by_nim,
+                shows_remainders=old.shows_remainders,
             )
         )
+        if old.finding and is_same_game and new.has_provable_rule:
+            self.find_rule()
         if not keeps_place:
             self.restarted.emit()
 
     @property
     def family_text(self) -> str | None:
         return self._family[0].text if self._family else None
+
+    @property
+    def _family_key(self) -> tuple[str, range] | None:
+        return self._family and (self._family[0].text, self._family[1])
 
     def _first_snapshot(self, setup: Setup, view: View) -> Snapshot:
         findings, chart = setup.rules.findings(), None
@@ -105,7 +128,55 @@ class ExploreController(QObject):
         self._publish(self.snapshot._replace(colours_by_nim=nim))
 
     def reveal(self, revealed: bool) -> None:
+        if not revealed:
+            self.close_finding()
         self._publish(self.snapshot._replace(revealed=revealed))
+
+    def take_over(self, earlier: Snapshot) -> None:
+        if (earlier.view, earlier.setup.rules) == (self.snapshot.view, self.snapshot.setup.rules):
+            self._publish(self.snapshot._replace(revealed=earlier.revealed, guesses=earlier.guesses))
+
+    def toggle_guess(self) -> None:
+        if self.snapshot.is_blank and (spot := self.snapshot.layout.spot(self.snapshot.current)):
+            self._set_guesses(self.snapshot.guesses.toggled(spot))
+
+    def clear_guesses(self) -> None:
+        self._set_guesses(Guesses())
+
+    def _set_guesses(self, guesses: Guesses) -> None:
+        self._marker.cancel()
+        self._publish(self.snapshot._replace(guesses=guesses, is_checked=False))
+
+    def check_guesses(self) -> None:
+        self._marker.start(partial(checked_guesses, self.snapshot.guesses.spots(self.snapshot.layout)))
+
+    def _take_checked(self, guesses: Guesses) -> None:
+        self._publish(self.snapshot._replace(guesses=guesses, is_checked=True))
+
+    def find_rule(self) -> None:
+        self.snapshot = self.snapshot._replace(revealed=True)
+        self._finder.start(partial(rule_of, self.snapshot.layout.scope))
+
+    def close_finding(self) -> None:
+        self._finder.cancel()
+        self._take_finding(None)
+
+    def _take_rule(self, rule: Rule) -> None:
+        self._take_finding(Finding(rule=rule))
+        self._light_current_row()
+
+    def choose_case(self, index: int) -> None:
+        if finding := self.snapshot.finding:
+            self._take_finding(finding._replace(chosen=index))
+
+    def _light_current_row(self) -> None:
+        finding, spot = self.snapshot.finding, self.snapshot.layout.spot(self.snapshot.current)
+        if finding and finding.rule and spot and spot.k is not None:
+            cases = enumerate(finding.rule.cases)
+            self.choose_case(next((index for index, case in cases if spot.k in case.ks), finding.chosen))
+
+    def _take_finding(self, finding: Finding | None) -> None:
+        self._publish(self.snapshot._replace(finding=finding))
 
     def show_remainders(self, shown: bool) -> None:
         self._publish(self.snapshot._replace(shows_remainders=shown))
@@ -115,7 +186,7 @@ class ExploreController(QObject):
         if not chart or walking == bool(self.snapshot.walk):
             return
         if walking:
-            self.snapshot = self.snapshot._replace(revealed=False)
+            self.reveal(False)
             self._show_step(Walkthrough(chart.findings, chart.picture, self._width))
         else:
             self._rearrange(Chart(chart.findings, chart.picture, self._width), None)
@@ -143,6 +214,7 @@ class ExploreController(QObject):
     def select(self, cell: Cell) -> None:
         if not self.snapshot.walk and self.snapshot.layout.can_select(cell):
             self._publish(self.snapshot._replace(current=cell, pointed=None))
+            self._light_current_row()
             self.sought.emit(cell)
 
     def go_to(self, numbers: tuple[int, ...]) -> None:
@@ -191,6 +263,8 @@ class ExploreController(QObject):
         self.background.stop()
         if self.snapshot.test.progress is not None:
             self.drop_test()
+        if self._finder.busy:
+            self.close_finding()
 
     def resume(self) -> None:
         self._paused = False
@@ -203,17 +277,21 @@ class ExploreController(QObject):
         layout = snapshot.layout
         if (spot := layout.spot(snapshot.described)) and not self.background.busy:
             layout.adopt(spot.k, spot.findings.solved_at_once(spot.position, snapshot.nim))
-        pattern = layout.findings.pattern(layout.picture) if snapshot.revealed and snapshot.chart else None
+        pattern = layout.findings.pattern(layout.picture) if snapshot.tells_pattern else None
         self.snapshot = snapshot._replace(pattern=pattern)
         self.changed.emit(self.snapshot)
 
 
 def _test(scope: Scope, rule: str, last: int | None, progress: Progress) -> RuleTest:
     try:
-        checked = check(parse_claim(rule, scope.variables), scope, last, progress)
+        claim = parse_claim(rule, scope.variables)
+        if last is None:
+            verdict = prove_if_possible(claim, scope, progress)
+        else:
+            verdict = Verdict.of(check(claim, scope, last, progress))
     except TextError as error:
         return RuleTest(error.message, is_refusal=True, offset=error.offset)
     except LastStoneError as error:
         return RuleTest(error.message, is_refusal=True)
-    found = checked.counterexample
-    return RuleTest(checked_in_words(checked, scope, rule), found.spot if found else None)
+    found = verdict.counterexample
+    return RuleTest(verdict_in_words(verdict, scope, rule), found.spot if found else None)

@@ -34,6 +34,10 @@ class ExportMenu(QMenu):
         self.addSeparator()
         self.addActions([self.copy_picture, self.copy_data])
 
+    def offer_data(self, offered: bool) -> None:
+        for each in (self.saves[Format.CSV], self.copy_data):
+            each.setEnabled(offered)
+
     def save(self, kind: Format, path: Path, separator: str = ",") -> None:
         try:
             write_file(path, self._page().data(kind, separator))

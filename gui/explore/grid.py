@@ -60,6 +60,8 @@ class Grid(Canvas):
             and (cell := self.frame.cell_at(event.position()))
         ):
             self._controller.select(cell)
+            if cell == self.snapshot.current:
+                self._controller.toggle_guess()
         self._pressed_at = None
         self.unsetCursor()
 
@@ -118,6 +120,9 @@ class Grid(Canvas):
             event.ignore()
         elif key in (_Key.Key_Return, _Key.Key_Enter):
             self._controller.play_from_current()
+        elif key == _Key.Key_Space:
+            self.shows_focus = True
+            self._controller.toggle_guess()
         elif cell := self._cell_after(event):
             self.shows_focus = True
             self._controller.select(cell)

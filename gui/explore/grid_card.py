@@ -33,9 +33,13 @@ class GridCard(Card):
         self.play.clicked.connect(controller.play_from_current)
         self.zoom_out = _zoom_button("−", self.tr("Zoom out"), self.grid.zoom_out)
         self.zoom_in = _zoom_button("+", self.tr("Zoom in"), self.grid.zoom_in)
-        self._footer = holding(
-            row(self.verdict, 4, self.play, 4, self.zoom_out, self.zoom_in, spacing=4, margins=(10, 0, 6, 0))
-        )
+        self.check, self.clear = button(self.tr("Check"), "primary"), button(self.tr("Clear"), "link")
+        self.check.setAccessibleName(self.tr("Check the guesses"))
+        self.clear.setAccessibleName(self.tr("Clear the guesses"))
+        self.check.clicked.connect(controller.check_guesses)
+        self.clear.clicked.connect(controller.clear_guesses)
+        buttons = self.check, self.clear, self.play, self.zoom_out, self.zoom_in
+        self._footer = holding(row(self.verdict, 4, *buttons, spacing=5, margins=(10, 0, 6, 0)))
         layout = column(self._pattern, self.grid, self._footer, spacing=2, margins=(6, 6, 6, 6))
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -44,6 +48,12 @@ class GridCard(Card):
         self._show_pattern(snapshot)
         self._footer.setVisible(not snapshot.walk)
         self.verdict.setText(description(snapshot))
+        for each in (self.check, self.clear):
+            if each.hasFocus() and not snapshot.guesses.marks:
+                self.grid.setFocus()
+            each.setVisible(snapshot.is_blank)
+            each.setEnabled(bool(snapshot.guesses.marks))
+        self.play.setVisible(not snapshot.finding)
         self.play.setEnabled(snapshot.layout.spot(snapshot.current) is not None)
         self.grid.setAccessibleName(title(snapshot))
         if snapshot.pointed is None:
@@ -53,12 +63,12 @@ class GridCard(Card):
     def _show_pattern(self, snapshot: Snapshot) -> None:
         pattern = snapshot.pattern
         result = abridged(say(pattern.result)) if pattern else self.tr("Looking for a period…")
-        if snapshot.revealed and (result != self.result.text() or self._pattern.isHidden()):
+        if snapshot.tells_pattern and (result != self.result.text() or self._pattern.isHidden()):
             announce(self, result)
         self.result.setText(result)
         self.proof.setText(abridged(say(pattern.proof)) if pattern and pattern.proof else "")
         self.windows.show_snapshot(snapshot, self.width())
-        self._pattern.setVisible(snapshot.revealed)
+        self._pattern.setVisible(snapshot.tells_pattern)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.windows.show_snapshot(self.grid.snapshot, self.width())

@@ -16,6 +16,9 @@ def description(snapshot: Snapshot) -> str:
     spot = snapshot.layout.spot(snapshot.described)
     if spot is None:
         return translate("Explore", "With this k, the takes make no game.")
+    if snapshot.is_blank:
+        score = say(snapshot.guesses.score) if snapshot.is_checked else ""
+        return joined(score, say(snapshot.guesses.in_words(spot)))
     words = say(spot_in_words(spot, snapshot.nim))
     if spot.k is not None and snapshot.shows_remainders and (pattern := spot.findings.pattern(spot.picture)):
         return joined(words, say(pattern.result))

@@ -1,152 +1,47 @@
-"""Test your rule."""
+"""The card beneath the grid: a rule to test, or why the rule that was found is true."""
 
-import re
-
-from PySide6.QtGui import QResizeEvent
-
-from laststone.engine.core.errors import InputError
-from laststone.engine.core.limits import MAX_RULE_LENGTH
-from laststone.engine.parsing.numbers import parse_number
-from laststone.gui.appearance.text import fill, say, translate
+from laststone.engine.rulesets.proved_rules import Case
+from laststone.gui.appearance.text import fill
 from laststone.gui.explore.controller import ExploreController
-from laststone.gui.explore.snapshot import RuleTest, Snapshot, View
-from laststone.gui.widgets.access import announce
-from laststone.gui.widgets.basics import STRETCH, Card, button, column, label, row, set_flag
-from laststone.gui.widgets.fitted_label import abridged
-from laststone.gui.widgets.number_field import TextField
-
-_PADDING = 24
-_EXAMPLES = {View.CHART: "n mod 5 = 2", View.FAMILY: "n mod k = 2", View.PAIRS: "a + b = 4"}
+from laststone.gui.explore.rule_tester import RuleTester
+from laststone.gui.explore.snapshot import Snapshot
+from laststone.gui.explore.why_true import WhyTrue
+from laststone.gui.widgets.basics import Card, button, column, row
+from laststone.gui.widgets.fitted_label import FittedLabel
 
 
 class RuleCard(Card):
     def __init__(self, controller: ExploreController) -> None:
         super().__init__()
-        self._controller = controller
-        self._shown: tuple[View, str, RuleTest] | None = None
-        self._has_two_piles = False
-        lead = label(self.tr("Losing exactly when"))
-        self.rule = TextField()
-        self.rule.setAccessibleName(lead.text())
-        self.whole_rule = label(wrap=True)
-        self.whole_rule.hide()
-        self.last = TextField()
-        self.last.setPlaceholderText(self.tr("auto"))
-        self.last.setAccessibleName(self.tr("The last position to check"))
-        self.last.setFixedWidth(84)
-        self.check = button(role="primary")
-        self.check.setMinimumWidth(76)
-        self.answer = label(role="answer", wrap=True)
-        self.play = button(self.tr("Play from there"), "link")
-        result = row(self.answer, self.play)
-        result.setStretch(0, 1)
-        self.answer.setMinimumHeight(self.play.sizeHint().height())
-        self.setLayout(
-            column(
-                row(label(self.tr("Test your rule"), "title"), STRETCH),
-                row(lead, self.rule, label(self.tr("up to")), self.last, self.check),
-                self.whole_rule,
-                result,
-                spacing=5,
-                margins=(16, 10, 12, 6),
-            )
+        self.test, self.find_rule = (
+            button(self.tr("Test your rule"), "mode"),
+            button(self.tr("Find the rule"), "mode"),
         )
-        for field in (self.rule, self.last):
-            field.returnPressed.connect(self._start)
-            field.textEdited.connect(self._forget)
-        self.rule.textChanged.connect(self._show_whole_rule)
-        self.check.clicked.connect(self._start_or_stop)
-        self.play.clicked.connect(controller.play_from_counterexample)
+        for mode in (self.test, self.find_rule):
+            mode.setCheckable(True)
+        self.test.clicked.connect(controller.close_finding)
+        self.find_rule.clicked.connect(controller.find_rule)
+        self.heading = FittedLabel(15, 26, bold=True)
+        self.tester, self.why = RuleTester(controller), WhyTrue()
+        modes = row(self.test, self.find_rule, 10, self.heading, spacing=4)
+        self.setLayout(column(modes, self.tester, self.why, spacing=6, margins=(16, 8, 12, 6)))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._show_whole_rule()
+    def show_snapshot(self, snapshot: Snapshot, *, may_answer: bool) -> None:
+        finding = snapshot.finding
+        case = finding.case if finding else None
+        self.test.setChecked(not finding)
+        self.find_rule.setChecked(bool(finding))
+        self.find_rule.setVisible(may_answer and snapshot.has_provable_rule)
+        self.heading.setText(self._heading(case) if case else "")
+        self.tester.setVisible(not finding)
+        self.tester.show_snapshot(snapshot)
+        self.why.setVisible(case is not None)
+        if case:
+            self.why.show_strip(case.strip)
 
-    def _show_whole_rule(self) -> None:
-        """Below the field, if it does not fit there."""
-        text = self.rule.text()[:MAX_RULE_LENGTH]
-        # A rule may have no spaces, so a line may also break after a sign.
-        self.whole_rule.setText(re.sub(r"([-+*%),?:])", "\\1\u200b", text).replace("!=", "!\u2060="))
-        self.whole_rule.setVisible(
-            self.rule.fontMetrics().horizontalAdvance(text) > self.rule.width() - _PADDING
-        )
-
-    def show_snapshot(self, snapshot: Snapshot) -> None:
-        view, test, about_n = snapshot.view, snapshot.test, snapshot.setup.picture.rule_help
-        if self._shown == (view, about_n, test):
-            return
-        if self._has_two_piles != (view is View.PAIRS):
-            self._has_two_piles = view is View.PAIRS
-            self.last.clear()
-        self._shown = view, about_n, test
-        self.rule.setPlaceholderText(self.tr("such as {rule}").format(rule=_EXAMPLES[view]))
-        self.check.setText(self.tr("Check") if test.progress is None else self.tr("Stop"))
-        self.play.setVisible(test.counterexample is not None)
-        if test.answer:
-            self._say(say(test.answer), mistaken=test.is_refusal)
-        elif test.progress is not None:
-            self._note(fill(self.tr("Checking: {percent}%"), percent=int(test.progress * 100)))
-        else:
-            self._note(self._help(view, about_n))
-        set_flag(self.rule, "mistaken", test.offset is not None)
-        self.rule.setAccessibleDescription(self.answer.text())
-        if test.offset is not None:
-            self._point_at(test.offset)
-
-    def _help(self, view: View, about_n: str) -> str:
-        if view is View.PAIRS:
-            return self.tr(
-                "a and b are the two piles. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not."
-            )
-        return translate("engine", about_n)
-
-    def _point_at(self, offset: int) -> None:
-        text = self.rule.text()
-        # Qt counts UTF-16 units, and the engine counts characters.
-        start, stop = (
-            len(text[:end].encode("utf-16-le", "surrogatepass")) // 2
-            for end in (offset, _word_end(text, offset))
-        )
-        self.rule.setFocus()
-        self.rule.setSelection(start, stop - start)
-        if start == stop:
-            self.rule.setCursorPosition(start)
-
-    def _say(self, text: str, *, mistaken: bool) -> None:
-        self.answer.setText(abridged(text))
-        set_flag(self.answer, "mistaken", mistaken)
-        set_flag(self.answer, "quiet", False)
-        announce(self, text)
-
-    def _note(self, text: str) -> None:
-        self.answer.setText(text)
-        set_flag(self.answer, "mistaken", False)
-        set_flag(self.answer, "quiet", True)
-
-    def _forget(self) -> None:
-        set_flag(self.last, "mistaken", False)
-        self._shown = None
-        self._controller.drop_test()
-        self.show_snapshot(self._controller.snapshot)
-
-    def _start_or_stop(self) -> None:
-        if self._controller.snapshot.test.progress is None:
-            self._start()
-        else:
-            self._controller.drop_test()
-
-    def _start(self) -> None:
-        try:
-            last = parse_number(self.last.text()) if self.last.text().strip() else None
-        except InputError as error:
-            set_flag(self.last, "mistaken", True)
-            self._say(say(error.message), mistaken=True)
-        else:
-            self._controller.test_rule(self.rule.text(), last)
-
-
-def _word_end(text: str, offset: int) -> int:
-    end = offset + 1
-    while text[offset : end + 1].isalnum() and end < len(text):
-        end += 1
-    return end
+    def _heading(self, case: Case) -> str:
+        if case.strip.sample_k is not None:
+            return fill(self.tr("Why it is true, shown for k = {k}"), k=case.strip.sample_k)
+        if case.condition:
+            return fill(self.tr("Why it is true · {case}"), case=case.condition)
+        return self.tr("Why it is true")

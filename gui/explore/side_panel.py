@@ -16,7 +16,7 @@ from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.variants import Setup, Variant
 from laststone.gui.appearance.text import say
 from laststone.gui.explore.controller import ExploreController
-from laststone.gui.explore.snapshot import Snapshot, View, views_of
+from laststone.gui.explore.snapshot import Snapshot, View, first_view, views_of
 from laststone.gui.widgets.basics import button, captioned, column, holding, label, row, show_mistake
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.game_form import TYPING_PAUSE_MS, GameForm
@@ -137,7 +137,7 @@ class SidePanel(QWidget):
             with QSignalBlocker(self.slider):
                 self.slider.setValue(min(width, _WIDEST_DRAGGED))
         self.to_period.setEnabled(snapshot.period is not None)
-        self.colouring.setEnabled(snapshot.layout.findings.has_nim_values and not snapshot.walk)
+        self.colouring.setEnabled(snapshot.layout.findings.has_nim_values and snapshot.revealed)
 
     def _take_new_game(self, setup: Setup) -> None:
         self.place.set_text("")
@@ -148,7 +148,16 @@ class SidePanel(QWidget):
             # What was typed over a suggestion comes back with its game.
             self._families[self._suggested] = self.takes.field.text(), self.k_values.field.text()
             self._suggest_family(setup)
+        old = self._controller.snapshot.setup
+        if (setup.variant, len(setup.start) > 1) != (old.variant, len(old.start) > 1) and (
+            len(setup.start) > 1 or self.view.value is View.PAIRS
+        ):
+            self.view.select(first_view(setup))
         self._show_game()
+
+    def show_every_k(self) -> None:
+        self.view.select(View.FAMILY)
+        self._change_view()
 
     def _take_family(self, takes: str) -> None:
         """Takes with k belong to the view with a row for each k, so typing goes on there."""

@@ -9,8 +9,10 @@ from laststone.engine.core.period import Period
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.chart import Chart
+from laststone.engine.explore.guesses import Guesses
 from laststone.engine.explore.layout import Layout, Spot
 from laststone.engine.explore.walkthrough import Walkthrough
+from laststone.engine.rulesets.proved_rules import Case, Rule
 from laststone.engine.rulesets.variants import Setup
 
 
@@ -26,6 +28,11 @@ def views_of(rules: Ruleset) -> list[View]:
     return [view for view, offered in zip(View, (one, has_family, two), strict=True) if offered]
 
 
+def first_view(setup: Setup) -> View:
+    views = views_of(setup.rules)
+    return View.PAIRS if len(setup.start) > 1 and View.PAIRS in views else views[0]
+
+
 class RuleTest(NamedTuple):
     """How the last test of a rule stands."""
 
@@ -36,6 +43,21 @@ class RuleTest(NamedTuple):
     """Where in the rule the mistake is."""
     progress: float | None = None
     """Set while the test runs."""
+
+
+class Finding(NamedTuple):
+    """How the search for the game's own rule stands."""
+
+    progress: float | None = None
+    """Set while it runs."""
+    rule: Rule | None = None
+    chosen: int = 0
+    """Which of the rule's cases is lit."""
+    refusal: Message | None = None
+
+    @property
+    def case(self) -> Case | None:
+        return self.rule.cases[self.chosen] if self.rule else None
 
 
 class Snapshot(NamedTuple):
@@ -51,6 +73,12 @@ class Snapshot(NamedTuple):
     pointed: Cell | None = None
     colours_by_nim: bool = False
     revealed: bool = False
+    guesses: Guesses = Guesses()
+    """Shown in place of the answers."""
+    is_checked: bool = False
+    """Whether the guesses have just been checked."""
+    finding: Finding | None = None
+    """Set while Find the rule is open."""
     pattern: Pattern | None = None
     """Set once it is both revealed and found."""
     shows_remainders: bool = False
@@ -59,8 +87,25 @@ class Snapshot(NamedTuple):
     """Of work that has gone on long enough to be noticed."""
 
     @property
+    def is_blank(self) -> bool:
+        return not (self.revealed or self.walk)
+
+    @property
     def nim(self) -> bool:
-        return self.colours_by_nim and self.layout.findings.has_nim_values and not self.walk
+        return self.colours_by_nim and self.layout.findings.has_nim_values and self.revealed
+
+    @property
+    def lists_periods(self) -> bool:
+        """Beside the rows. A rule that is being found says more, and needs the room."""
+        return self.layout.has_periods_beside and self.revealed and not self.finding
+
+    @property
+    def tells_pattern(self) -> bool:
+        return bool(self.chart and self.revealed and not (self.nim or self.finding))
+
+    @property
+    def has_provable_rule(self) -> bool:
+        return self.layout.findings.takes is not None and self.view is not View.PAIRS
 
     @property
     def described(self) -> Cell:
@@ -68,10 +113,11 @@ class Snapshot(NamedTuple):
 
     @property
     def period(self) -> Period | None:
-        """A chart's proved period: that of its colours, unless a sentence speaks of verdicts."""
-        return self.chart.findings.periods.get(self.nim and not self.revealed) if self.chart else None
+        """A chart's proved period: that of its colours."""
+        return self.chart.findings.periods.get(self.nim) if self.chart and self.revealed else None
 
     @property
     def flagged(self) -> Cell | None:
         spot = self.test.counterexample
-        return self.layout.cell_of(spot.numbers, spot.k) if spot and not self.walk else None
+        is_here = spot and not (self.walk or self.finding) and self.layout.scope.holds(spot)
+        return self.layout.cell_of(spot.numbers, spot.k) if spot and is_here else None

@@ -4,7 +4,9 @@ from typing import Self
 
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 
+from laststone.engine.play.match import Aid
 from laststone.engine.rulesets.variants import Setup
+from laststone.gui.explore.cases_card import CasesCard
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.export import Page
 from laststone.gui.explore.export_menu import ExportMenu
@@ -31,9 +33,14 @@ class ExploreTab(Tab):
         self.grid_card = GridCard(controller)
         self.grid = self.grid_card.grid
         self.rule_card, self.walk_card = RuleCard(controller), WalkCard(controller)
+        self.cases_card = CasesCard(controller)
+        self.cases_card.every_k_wanted.connect(self.side_panel.show_every_k)
+        self._may_answer = True
         self._build_tools()
         self._sidebar = sidebar(self.side_panel)
-        cards = column(self.grid_card, self.rule_card, self.walk_card, spacing=10)
+        cards = column(
+            row(self.grid_card, self.cases_card, spacing=10), self.rule_card, self.walk_card, spacing=10
+        )
         cards.setStretch(0, 1)
         page = column(self.headline, self.legend, 8, cards, spacing=0, margins=(20, 10, 18, 14))
         self.setLayout(row(self._sidebar, page, spacing=0))
@@ -55,22 +62,25 @@ class ExploreTab(Tab):
         self.addAction(self.export_menu.copy_picture)
         self.export = button(self.tr("Export…"))
         self.export.clicked.connect(self._open_export_menu)
-        self.tools = holding(row(self.reveal, self.remainders, 4, self.walk, self.export))
+        self.tools = holding(row(self.remainders, self.reveal, 4, self.walk, self.export))
 
     def _show_snapshot(self, snapshot: Snapshot) -> None:
         walking = snapshot.walk is not None
         self.headline.setText(title(snapshot))
-        self.walk.setVisible(snapshot.view is View.CHART)
+        self.walk.setVisible(self._may_answer and snapshot.view is View.CHART)
         self.walk.setChecked(walking)
-        self.reveal.setVisible(snapshot.view is View.CHART)
+        self.reveal.setVisible(self._may_answer)
         self.reveal.setChecked(snapshot.revealed)
         self.reveal.setEnabled(not walking)
-        self.remainders.setVisible(snapshot.view is View.FAMILY)
+        self.remainders.setVisible(snapshot.lists_periods)
+        self.export_menu.offer_data(not snapshot.is_blank)
         if not walking and self.walk_card.isAncestorOf(self.focusWidget() or self):
             self.grid.setFocus()
         self.rule_card.setVisible(not walking)
         self.walk_card.setVisible(walking)
-        for part in (self.side_panel, self.rule_card, self.walk_card, self.grid_card):
+        self.cases_card.setVisible(snapshot.finding is not None)
+        self.rule_card.show_snapshot(snapshot, may_answer=self._may_answer)
+        for part in (self.side_panel, self.cases_card, self.walk_card, self.grid_card):
             part.show_snapshot(snapshot)
 
     def page(self) -> Page:
@@ -96,7 +106,14 @@ class ExploreTab(Tab):
 
     def take_over(self, earlier: Self) -> None:
         self.side_panel.take_over(earlier.side_panel)
-        self.rule_card.rule.setText(earlier.rule_card.rule.text())
+        self.rule_card.tester.rule.setText(earlier.rule_card.tester.rule.text())
+        self.controller.take_over(earlier.controller.snapshot)
+
+    def hide_aids(self, hidden: frozenset[Aid]) -> None:
+        self._may_answer = Aid.ANSWERS not in hidden
+        if not self._may_answer:
+            self.controller.walk_through(False)
+        self.controller.reveal(self._may_answer and self.controller.snapshot.revealed)
 
     def set_animated(self, animated: bool) -> None:
         self.grid.animated = animated
@@ -120,3 +137,4 @@ class ExploreTab(Tab):
         self._sidebar.setFixedWidth(sidebar_width(self.width()))
         self.side_panel.suit_height(self.height())
         self.walk_card.suit_height(self.height())
+        self.rule_card.why.suit_height(self.height())

@@ -26,7 +26,7 @@ class WalkCard(Card):
         self.back.clicked.connect(self._step_back)
         self.next.clicked.connect(self._step_on)
         self.play.clicked.connect(self._play_or_pause)
-        self.leave.clicked.connect(self._leave)
+        self.leave.clicked.connect(self._show_all)
         buttons = row(self.back, self.next, self.play, STRETCH, self.leave)
         self.setLayout(column(self.caption, buttons, spacing=6, margins=(16, 8, 16, 12)))
         self._set_playing(False)
@@ -53,7 +53,7 @@ class WalkCard(Card):
         elif event.key() in (key.Key_Left, key.Key_Up, key.Key_PageUp, key.Key_Backspace):
             self._step_back()
         elif event.key() == key.Key_Escape:
-            self._leave()
+            self._controller.walk_through(False)
         else:
             return False
         return True
@@ -66,8 +66,9 @@ class WalkCard(Card):
         self._set_playing(False)
         self._controller.step(-1)
 
-    def _leave(self) -> None:
+    def _show_all(self) -> None:
         self._controller.walk_through(False)
+        self._controller.reveal(True)
 
     def _play_or_pause(self) -> None:
         self._set_playing(not self.timer.isActive())

@@ -1,5 +1,6 @@
 """How many families get a rule, and how long the slowest takes, in processor time."""
 
+import subprocess
 from contextlib import suppress
 from itertools import combinations, product
 from random import Random
@@ -7,12 +8,14 @@ from time import process_time
 
 import pytest
 
+from laststone.engine import Outcome, Rules, solve
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.parsing.takes import TakesFamily, parse_takes
-from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
+from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.subtraction.proofs.rule import find_rule
-from laststone.engine.rulesets.subtraction.proofs.values import break_values
+from laststone.engine.rulesets.subtraction.values import search
+from laststone.engine.rulesets.subtraction.values.cache import RUNS
 from tests.benchmarks.timing import best_time
+from tests.commands import CLI
 
 # The families, how many should be proved, and within how many seconds each.
 GROUPS = {
@@ -41,20 +44,25 @@ def test_families(report, name):
 
 
 def test_one_huge_take(report):
-    seconds, value = best_time(lambda: break_values(parse_takes("1,4,10^9"), nim=False).value(10**100))
+    def answer():
+        search._breaks.cache_clear()
+        RUNS.clear()
+        return solve(Rules("1,4,10^9"), (10**100,)).outcome
+
+    seconds, outcome = best_time(answer)
     remainder = 10**100 % (10**9 + 1)
-    assert (value == 0) == (remainder > 0 and remainder % 5 in (0, 2))
+    assert (outcome is Outcome.LOSS) == (remainder > 0 and remainder % 5 in (0, 2))
     report("1,4,10^9 at a pile of 10^100 / target", seconds, 0.05, at_most=1)
 
 
 def test_many_pairs(report):
     random = Random(1)
-    pairs = [(random.randrange(10**9), random.randrange(1, 10 ** random.randint(1, 9))) for _ in range(10**5)]
+    pairs = ((random.randrange(10**9), random.randrange(1, 10 ** random.randint(1, 9))) for _ in range(10**5))
+    text = "".join(f"{n} {k}\n" for n, k in pairs).encode()
 
-    def answer(text):
-        proof = find_proof(TakesFamily(text))
-        return [proof.is_losing(n, k) or proof.winning_take(n, k) for n, k in pairs]
+    def timed(takes):
+        return best_time(lambda: subprocess.check_output([*CLI, "batch", "--take", takes], input=text))
 
-    (ours, answers), (reference, _) = best_time(lambda: answer("1,4,k")), best_time(lambda: answer("1,2,k"))
-    assert all(answers)
-    report("100,000 pairs from a proof: 1,4,k / 1,2,k", ours, reference, at_most=3)
+    (ours, answers), (reference, _) = timed("1,4,k"), timed("1,2,k")
+    assert answers.count(b"win") + answers.count(b"loss") == 10**5 + 1
+    report("batch on 100,000 pairs: 1,4,k / 1,2,k", ours, reference, at_most=3)

@@ -15,6 +15,7 @@ from laststone.engine.exercises.progress import PracticeProgress, Record
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.language import ENGLISH, speak, translated_languages
 from laststone.gui.explore.snapshot import View
+from laststone.gui.self_test.exploring import find_rule
 from laststone.gui.shell.main_window import SMALLEST
 from laststone.gui.storage.disk import FileError
 from laststone.gui.widgets.fitted_label import FittedLabel, felt_label
@@ -201,7 +202,13 @@ def explore(driver):
     tab = driver.window.tab_in_view
     for view in (View.FAMILY, View.PAIRS, View.CHART):
         driver.choose(tab.side_panel.view, view)
-        yield
+        for revealed in (False, True):
+            tab.controller.reveal(revealed)
+            yield
+        if view is not View.PAIRS:
+            find_rule(driver, tab)
+            yield
+            tab.rule_card.test.click()
     tab.walk.click()
     yield
     tab.walk.click()

@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from operator import xor
 
+from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.positions import Position
+from laststone.engine.core.work import Progress
 from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
 
 _Numbers = Sequence[int]
 Formula = Callable[[_Numbers, _Numbers], list[int | None]]
@@ -47,3 +50,16 @@ def first_nim_move(misere: bool, position: Position) -> tuple[int | None, int]:
         if (left := total ^ pile ^ (misere and large == (pile > 1))) < pile:
             return pile - left, number
     return None if misere and not any(position) else 0, 1
+
+
+def proved_formula(takes: TakesFamily, misere: bool, least_k: int, progress: Progress) -> Formula | None:
+    """For any other takes whose rule can be proved for every k from the least."""
+    try:
+        proof = find_proof(takes, least_k, misere=misere, progress=progress)
+    except NotKnownError:
+        return None
+
+    def least_take(n: int, k: int) -> int | None:
+        return proof.winning_take(n, k) or (0 if proof.is_losing(n, k) else None)
+
+    return lambda piles, ks: list(map(least_take, piles, ks))

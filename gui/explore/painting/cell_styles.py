@@ -6,10 +6,18 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from laststone.engine.core.codes import ABSENT, CEILING, NOT_KNOWN, has_verdict
+from laststone.engine.core.codes import (
+    ABSENT,
+    CEILING,
+    GUESSED,
+    GUESSED_RIGHT,
+    GUESSED_WRONG,
+    NOT_KNOWN,
+    has_verdict,
+)
 from laststone.gui.appearance.theme import Theme, colour
 from laststone.gui.boards.paint import draw_text
-from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
+from laststone.gui.widgets.shapes import draw_diamond, draw_tick_or_cross, fill_with, stroke_with
 
 # Lightness runs one way along each scale, so it reads without hue, and neither comes near the losing orange.
 _SCALE_ON_LIGHT = ("#cfe9e4", "#7cc4d2", "#3f8fc6", "#2a55a0", "#1b2559")
@@ -26,6 +34,8 @@ class CellStyle(NamedTuple):
     losing: bool = False
     text: str = ""
     edge: str = ""
+    is_right: bool | None = None
+    """Of a guess that has been checked."""
 
 
 class Palette(NamedTuple):
@@ -43,6 +53,12 @@ def style_of(palette: Palette, code: int) -> CellStyle:
         return CellStyle(theme.panel, theme.panel)
     if code == NOT_KNOWN:
         return CellStyle(theme.border, theme.text, text="?")
+    if code == GUESSED:
+        return CellStyle(theme.losing_soft, theme.losing, losing=True, edge=theme.losing)
+    if code == GUESSED_RIGHT:
+        return CellStyle(theme.losing, theme.panel, losing=True, is_right=True)
+    if code == GUESSED_WRONG:
+        return CellStyle(theme.border, theme.text, is_right=False)
     if not has_verdict(code):
         return CellStyle(theme.panel, theme.muted, edge=theme.border)
     value = code >> 1
@@ -100,7 +116,12 @@ def paint_cell(painter: QPainter, box: QRectF, style: CellStyle, *, numbered: bo
     if style.edge:
         stroke_with(painter, style.edge, 1)
         painter.drawRoundedRect(tile.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
-    if style.losing and numbered:
+    if style.is_right is not None and side >= _SMALLEST_DIAMOND:
+        radius = side * (0.2 if numbered else 0.55)
+        centre = tile.topRight() + QPointF(-radius, radius) * 0.85 if numbered else tile.center()
+        stroke_with(painter, style.ink, max(radius / 5, 1.4))
+        draw_tick_or_cross(painter, centre, radius, good=style.is_right)
+    elif style.losing and numbered:
         mark = max(side * 0.09, 2.4)
         draw_diamond(painter, tile.topRight() + QPointF(-1.6 * mark, 1.6 * mark), mark, style.ink)
     elif style.losing and side >= _SMALLEST_DIAMOND:

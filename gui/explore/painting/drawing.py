@@ -21,7 +21,10 @@ _AS_WIDE_AS_LAST_DIGITS = 10_000
 class Drawing:
     def __init__(self, snapshot: Snapshot, frame: Frame, theme: Theme) -> None:
         self.snapshot, self.frame, self.theme = snapshot, frame, theme
-        self.codes = snapshot.layout.codes(frame.area, snapshot.nim)
+        layout, area = snapshot.layout, frame.area
+        self.codes = (
+            snapshot.guesses.codes(layout, area) if snapshot.is_blank else layout.codes(area, snapshot.nim)
+        )
         self.codes_seen = distinct(self.codes)
         top = max(filter(has_verdict, self.codes_seen), default=0) >> 1
         self.palette = Palette(theme, top if snapshot.nim else None, stresses_wins=bool(snapshot.walk))
@@ -47,16 +50,24 @@ class Drawing:
     @cached_property
     def before_period(self) -> list[Area]:
         chart, period = self.snapshot.chart, self.snapshot.period
-        return chart.areas_of(range(period.preperiod)) if chart and period and not self.snapshot.walk else []
+        return chart.areas_of(range(period.preperiod)) if chart and period else []
 
     @cached_property
     def usual_period(self) -> int | None:
         """The period that most of a family's rows in view share."""
-        if not self.frame.labels_every_row:
+        if not (self.frame.labels_every_row and self.snapshot.revealed):
             return None
         games, nim = self.snapshot.layout.games_in(self.frame.area.rows).values(), self.snapshot.nim
         counts = Counter(period.period for game in games if (period := game.periods.get(nim)))
         return next((period for period, rows in counts.most_common(1) if 2 * rows > len(games)), None)
+
+    @cached_property
+    def lit_rows(self) -> set[int] | None:
+        """Those of the chosen case of a rule. None where no rows stand apart."""
+        finding, layout = self.snapshot.finding, self.snapshot.layout
+        if not (finding and finding.case and finding.case.condition and layout.has_periods_beside):
+            return None
+        return {row for row in self.frame.area.rows if layout.row_label(row) in finding.case.ks}
 
     def shows_any(self, areas: list[Area]) -> bool:
         return any(not area.within(self.frame.area).is_empty for area in areas)

@@ -71,7 +71,7 @@ class Frame:
         return ceil(max(text_width(brief(largest), self.label_size), self.label_size * 2) + 10)
 
     def _notes_width(self, snapshot: Snapshot) -> float:
-        if not self.layout.has_periods_beside:
+        if not snapshot.lists_periods:
             return 0
         periods = self.preperiod_width + self.period_width
         remainders = max((self._room.width() - 2 * periods) * 0.36, self.label_size * 11.5)

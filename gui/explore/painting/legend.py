@@ -6,7 +6,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.core.codes import CEILING, NOT_KNOWN, PENDING, UNMARKED
+from laststone.engine.core.codes import (
+    CEILING,
+    GUESSED,
+    GUESSED_RIGHT,
+    GUESSED_WRONG,
+    NOT_KNOWN,
+    PENDING,
+    UNMARKED,
+)
 from laststone.engine.core.messages import Message
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.appearance.theme import Theme, current_theme
@@ -45,6 +53,14 @@ def entries_for(drawing: Drawing) -> list[Entry]:
             Entry(style(UNMARKED), translate("Legend", "Not marked yet")),
         ]
     entries = [losing] if drawing.palette.top is None else [losing._replace(long=""), _scale(drawing)]
+    if drawing.snapshot.is_blank:
+        guess = (
+            translate("Legend", "Your guess"),
+            translate("Legend", "Your guess: losing for whoever must move"),
+        )
+        checked = (GUESSED_RIGHT, translate("Legend", "Right")), (GUESSED_WRONG, translate("Legend", "Wrong"))
+        entries = [Entry(style(GUESSED), *guess)]
+        entries += [Entry(style(code), text) for code, text in checked if code in drawing.codes_seen]
     if drawing.shows_any(drawing.before_period):
         before = (
             translate("Legend", "Before the period"),
@@ -111,7 +127,9 @@ class LegendBar(QWidget):
         self.setAccessibleName(self.tr("Legend"))
 
     def show_drawing(self, drawing: Drawing) -> None:
-        if (entries := entries_for(drawing)) != self.entries:
+        # An export has no such outlines.
+        moves = [] if drawing.snapshot.walk else [Entry((Outline.MOVE,), self.tr("One move away"))]
+        if (entries := entries_for(drawing) + moves) != self.entries:
             self.entries = entries
             self.setAccessibleDescription("\n".join(entry.long or entry.short for entry in entries))
             self.update()

@@ -67,10 +67,7 @@ def _tiled(drawing: Drawing, styles: dict[int, CellStyle], ratio: float) -> QIma
     width, height = round(frame.cell_width * ratio), round(frame.cell_height * ratio)
     places: dict[CellStyle, int] = {}
     worded = shows_text(frame.cell_height)
-    shown = (
-        style if worded else CellStyle(style.fill, style.ink, style.losing, "", style.edge)
-        for style in styles.values()
-    )
+    shown = (style if worded else style._replace(text="") for style in styles.values())
     indexes = _looked_up(drawing, [places.setdefault(style, len(places)) for style in shown])
     numbered, ground = bool(drawing.numbering), drawing.theme.panel
     tiles = np.stack([_tile(style, width, height, ratio, numbered, ground) for style in places], axis=1)

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from laststone.engine.core.codes import has_verdict
+from laststone.engine.core.codes import NOT_KNOWN
 from laststone.engine.explore.cells import Area
-from laststone.gui.appearance.theme import Theme
+from laststone.gui.appearance.theme import Theme, colour
 from laststone.gui.explore.painting.drawing import Drawing
 from laststone.gui.explore.painting.paint_cells import paint_cells
 from laststone.gui.explore.painting.paint_margins import paint_margins
@@ -33,6 +33,7 @@ def paint_grid(painter: QPainter, drawing: Drawing, *, for_export: bool = False)
     if not for_export:
         painter.setClipRect(frame.plot)
     paint_cells(painter, drawing, as_shapes=for_export)
+    _light_rows(painter, drawing)
     painter.setClipRect(frame.plot.adjusted(-4, -4, 4, 4))
     _outline(painter, drawing, drawing.before_period, Outline.BEFORE_PERIOD)
     if walk := snapshot.walk:
@@ -48,12 +49,21 @@ def paint_grid(painter: QPainter, drawing: Drawing, *, for_export: bool = False)
     painter.restore()
 
 
+def _light_rows(painter: QPainter, drawing: Drawing) -> None:
+    if drawing.lit_rows is None:
+        return
+    lit, dimmed = colour(drawing.theme.accent, 0.13), colour(drawing.theme.panel, 0.72)
+    for row in drawing.frame.area.rows:
+        box = drawing.frame.box(Area(range(row, row + 1), drawing.frame.area.columns))
+        painter.fillRect(box.intersected(drawing.frame.plot), lit if row in drawing.lit_rows else dimmed)
+
+
 def _moves(drawing: Drawing) -> list[Area]:
     cell, area = drawing.snapshot.described, drawing.frame.area
     if drawing.frame.cell_height < _SMALLEST_WITH_MOVES or not area.holds(cell):
         return []
     code = drawing.codes[cell.row - area.rows.start, cell.column - area.columns.start]
-    return drawing.snapshot.layout.moves_from(cell, area) if has_verdict(int(code)) else []
+    return drawing.snapshot.layout.moves_from(cell, area) if code < NOT_KNOWN else []
 
 
 def _outline(painter: QPainter, drawing: Drawing, areas: list[Area], outline: Outline) -> None:

@@ -24,7 +24,7 @@ _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value | Q
 def paint_margins(painter: QPainter, drawing: Drawing, stressed_row: int | None) -> None:
     _paint_column_labels(painter, drawing)
     _paint_row_labels(painter, drawing, stressed_row)
-    if drawing.snapshot.layout.has_periods_beside and drawing.frame.labels_every_row:
+    if drawing.snapshot.lists_periods and drawing.frame.labels_every_row:
         _paint_periods(painter, drawing, drawing.snapshot.layout)
 
 
@@ -87,7 +87,10 @@ def _paint_row_labels(painter: QPainter, drawing: Drawing, stressed_row: int | N
     for row in _every(frame.area.rows, frame.cell_height, 0 if frame.labels_every_row else size * 2, first):
         if box := _row_box(drawing, row, frame.plot.left() - frame.label_width, frame.label_width - 8):
             name = drawing.theme.text if row == stressed_row else drawing.theme.muted
-            draw_text(painter, box, brief(snapshot.layout.row_label(row)), size, name, align=_RIGHT)
+            is_lit, text = row in (drawing.lit_rows or ()), brief(snapshot.layout.row_label(row))
+            draw_text(
+                painter, box, text, size, drawing.theme.accent if is_lit else name, bold=is_lit, align=_RIGHT
+            )
 
 
 def _paint_periods(painter: QPainter, drawing: Drawing, layout: Layout) -> None:

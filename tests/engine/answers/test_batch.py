@@ -9,6 +9,7 @@ from laststone.engine.answers.batch import answer_queries, answer_rows
 from laststone.engine.answers.piles import read_positions
 from laststone.engine.answers.queries import read_queries
 from laststone.engine.formats.csv_writing import csv_text
+from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.by_k import typed_rules
 from tests.oracle import Oracle
 
@@ -99,3 +100,12 @@ def test_progress_can_cancel(typed):
 
     with pytest.raises(InterruptedError):
         answers(typed, "\n".join(f"9 {k}" for k in [*range(1, 9)] * 1500), progress=cancel)
+
+
+@pytest.mark.parametrize("misere", [False, True])
+@pytest.mark.parametrize("typed", ["1,4,k", "3,k,k+1", "2..k+1", "3,k,2k+1", "1,k^2"])
+def test_many_values_of_k_are_answered_from_a_proof_or_one_by_one(typed, misere):
+    oracles = {k: Oracle(TakesFamily(typed).at(k), misere) for k in range(1, 60)}
+    pairs = [(n, k) for k in oracles for n in range(k % 3, 200, 3)]
+    found = answers(typed, "\n".join(f"{n} {k}" for n, k in pairs), misere=misere)
+    assert found == [searched(oracles[k], (n,)) for n, k in pairs]

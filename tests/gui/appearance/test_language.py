@@ -16,7 +16,7 @@ from laststone.gui.explore.snapshot import View
 CATALOGUES = sorted(TRANSLATIONS.glob("*.ts"))
 # Names, file formats, and the words of typed input.
 KEPT_IN_ENGLISH = re.compile(
-    r"Last Stone|Language|Nim|Esc|Letter|Qt|GNU LGPL|Python|NumPy|Inter|PNG|SVG|PDF|CSV|div|mod|and|not"
+    r"Last Stone|Language|Nim|Esc|Letter|Qt|GNU LGPL|Python|losing|NumPy|Inter|PNG|SVG|PDF|CSV|div|mod|and|not"
 )
 
 
@@ -105,6 +105,9 @@ def test_a_change_of_language_keeps_what_was_typed_in_explore(chinese):
     panel = window.tab_in_view.side_panel
     chinese.choose(panel.view, View.FAMILY)
     chinese.retype(panel.takes.field, "1,4,k")
-    chinese.retype(window.tab_in_view.rule_card.rule, "n = 0")
+    chinese.retype(window.tab_in_view.rule_card.tester.rule, "n = 0")
     window.set_language(ENGLISH)
-    assert (window.tab_in_view.family(), window.tab_in_view.rule_card.rule.text()) == ("1,4,k", "n = 0")
+    assert (window.tab_in_view.family(), window.tab_in_view.rule_card.tester.rule.text()) == (
+        "1,4,k",
+        "n = 0",
+    )

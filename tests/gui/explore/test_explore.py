@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from laststone.engine import Move, Rules
-from laststone.engine.core.codes import NOT_KNOWN, PENDING, UNMARKED
+from laststone.engine.core.codes import ABSENT, NOT_KNOWN, PENDING, UNMARKED
 from laststone.engine.core.settings import Setting
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.rulesets.catalogue import VARIANTS
@@ -25,11 +25,14 @@ from tests.oracle import Oracle
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
 
-def own_game(driver, takes, view=View.CHART, ending="normal"):
+def own_game(driver, takes, view=View.CHART, ending="normal", revealed=True):
     tab = open_explore(driver, "own", view)
     panel = tab.side_panel
     driver.choose(panel.form.inputs[Setting.ENDING], ending)
     enter(driver, tab, panel.takes.field if view is View.FAMILY else panel.form.inputs[Setting.TAKES], takes)
+    if tab.reveal.isChecked() != revealed:
+        driver.click(tab.reveal)
+        wait_for_explore(driver, tab)
     return tab
 
 
@@ -89,7 +92,7 @@ def test_dragging_the_width_and_fitting_it_to_the_period(driver):
 
 
 def test_the_pattern_stays_hidden_until_revealed_for_each_game(driver):
-    tab = own_game(driver, "2,4,7")
+    tab = own_game(driver, "2,4,7", revealed=False)
     card = tab.grid_card
     assert not card.result.isVisible()
     driver.click(tab.reveal)
@@ -188,7 +191,7 @@ def test_what_is_not_known_is_shown_so(driver):
     assert tab.grid.drawing().codes_seen == [NOT_KNOWN]
     assert "not known" in tab.grid_card.verdict.text()
     tab.grid.repaint()
-    assert tab.legend.entries[-1].short == "Not known"
+    assert "Not known" in [entry.short for entry in tab.legend.entries]
 
 
 def test_the_walkthrough_steps_plays_and_ends(driver):
@@ -205,9 +208,12 @@ def test_the_walkthrough_steps_plays_and_ends(driver):
     driver.wait_until(lambda: tab.controller.snapshot.walk.step.pile >= 80, "it plays on")
     assert tab.grid.frame.area.holds(tab.controller.snapshot.current)
     driver.press(Key.Key_Escape)
-    assert UNMARKED not in tab.grid.drawing().codes_seen
+    assert tab.grid.drawing().codes_seen == [UNMARKED]
     assert not tab.walk_card.timer.isActive()
     assert not tab.walk.isChecked()
+    driver.click(tab.walk)
+    driver.click(tab.walk_card.leave)
+    assert tab.grid.drawing().codes_seen == [0, 1]
 
 
 def test_a_counterexample_is_marked_and_playable(driver):
@@ -215,7 +221,7 @@ def test_a_counterexample_is_marked_and_playable(driver):
     assert try_rule(driver, tab, "n mod 3 = 0").startswith("It fails first at n = 300: your rule says losing")
     assert tab.controller.snapshot.flagged == Cell(30, 0)
     assert tab.grid.frame.area.holds(Cell(30, 0))
-    driver.click(tab.rule_card.play)
+    driver.click(tab.rule_card.tester.play)
     assert (driver.match.setup.rules, driver.position) == (Rules("1,2,300"), (300,))
 
 
@@ -223,7 +229,7 @@ def test_mistakes_are_explained_beside_their_fields(driver):
     tab = open_explore(driver, "1-2-k", View.FAMILY)
     layout, panel = tab.controller.snapshot.layout, tab.side_panel
     assert "“modulo” at character 3" in try_rule(driver, tab, "n modulo 3 = 0")
-    assert tab.rule_card.rule.selectedText() == "modulo"
+    assert tab.rule_card.tester.rule.selectedText() == "modulo"
     assert "“<” at character 1" in try_rule(driver, tab, "<b>n</b>")
     enter(driver, tab, panel.takes.field, "1, k-3")
     assert panel.takes.error.text() == "At k = 3: “k-3” allows a take of 0. The least is 1."
@@ -234,12 +240,12 @@ def test_mistakes_are_explained_beside_their_fields(driver):
 
 def test_a_long_check_can_be_stopped(driver):
     tab = open_explore(driver, "bash", View.CHART)
-    driver.retype(tab.rule_card.last, "10^8")
-    driver.retype(tab.rule_card.rule, "(n + 10^30) mod 4 = 0")
+    driver.retype(tab.rule_card.tester.last, "10^8")
+    driver.retype(tab.rule_card.tester.rule, "(n + 10^30) mod 4 = 0")
     driver.press(Key.Key_Return)
-    assert tab.rule_card.check.text() == "Stop"
-    driver.click(tab.rule_card.check)
-    assert tab.rule_card.check.text() == "Check"
+    assert tab.rule_card.tester.check.text() == "Stop"
+    driver.click(tab.rule_card.tester.check)
+    assert tab.rule_card.tester.check.text() == "Test"
     assert tab.controller.snapshot.test.answer is None
 
 
@@ -259,9 +265,11 @@ def test_tab_reaches_every_control_in_order(driver):
         card.play,
         card.zoom_out,
         card.zoom_in,
-        rule.rule,
-        rule.last,
-        rule.check,
+        rule.test,
+        rule.find_rule,
+        rule.tester.rule,
+        rule.tester.last,
+        rule.tester.check,
     ]
     expected = [*driver.window.header.tabs, tab.reveal, tab.walk, tab.export, *expected]
     expected[0].setFocus()
@@ -272,7 +280,7 @@ def test_tab_reaches_every_control_in_order(driver):
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK])
 def test_text_in_every_cell_meets_wcag_aa(theme):
-    codes = [*range(130), UNMARKED, NOT_KNOWN, PENDING]
+    codes = [*range(130), *range(UNMARKED, ABSENT)]
     for palette in (Palette(theme), Palette(theme, stresses_wins=True), Palette(theme, top=64)):
         looks = [style_of(palette, code) for code in codes]
         assert min(contrast(look.ink, look.fill) for look in looks) >= 4.5
@@ -321,6 +329,9 @@ def test_random_use_raises_nothing_and_fits_the_smallest_window(driver):
         lambda: controller.step(random.randint(-1, 600)),
         lambda: [switch.click() for switch in (tab.reveal, tab.remainders) if switch.isVisible()],
         controller.fit_width_to_period,
+        controller.toggle_guess,
+        controller.check_guesses,
+        lambda: tab.rule_card.find_rule.isVisible() and tab.rule_card.find_rule.click(),
     ]
     for _ in range(150):
         random.choice(actions)()

@@ -148,6 +148,7 @@ def show(qtbot):
         qtbot.addWidget(tab)
         tab.resize(1100, 700)
         tab.show()
+        tab.controller.reveal(True)
         qtbot.waitUntil(
             lambda: not tab.controller.background.busy and PENDING not in tab.grid.drawing().codes_seen
         )
@@ -157,10 +158,10 @@ def show(qtbot):
 
 
 def answer_to(qtbot, tab, rule):
-    tab.rule_card.rule.setText(rule)
-    tab.rule_card.check.click()
+    tab.rule_card.tester.rule.setText(rule)
+    tab.rule_card.tester.check.click()
     qtbot.waitUntil(lambda: tab.controller.snapshot.test.answer is not None)
-    return tab.rule_card.answer.text()
+    return tab.rule_card.tester.answer.text()
 
 
 def test_a_remembered_take_gets_the_whole_tab(qtbot, show):
@@ -171,9 +172,10 @@ def test_a_remembered_take_gets_the_whole_tab(qtbot, show):
     assert not tab.side_panel.colouring.isEnabled()
     tab.controller.go_to((37,))
     assert tab.grid_card.verdict.text() == "37 is winning. Take 4 and leave 33."
-    assert answer_to(qtbot, tab, "n mod 13 in {0, 7}") == "It holds for the range checked: n from 0 to 300."
+    assert answer_to(qtbot, tab, "n mod 13 in {0, 7}").startswith(
+        "It holds for the range checked: n from 0 to 300. That is all that was tested."
+    )
     assert answer_to(qtbot, tab, "n mod 6 = 0").startswith("It fails first at n = 6")
-    tab.controller.reveal(True)
     assert tab.grid_card.result.text() == "No period is proved."
     assert "\n7,loss\n8,win\n" in tab.page().csv(",")
     assert b"NoRepeat" in tab.page().data(Format.SVG)

@@ -28,13 +28,13 @@ def test_takes_read_back_in_each_language(qapp):
 def test_the_tester_reaches_the_largest_take_or_says_so(driver):
     tab = own_game(driver, "1, 2 or 30000")
     assert "fails first at n = 30,000" in try_rule(driver, tab, "multiples of 3")
-    driver.retype(tab.rule_card.last, "100")
+    driver.retype(tab.rule_card.tester.last, "100")
     assert "Takes of 30,000 or more cannot be played" in try_rule(driver, tab, "3, 6, 9, ...")
     assert "^ is a power" in try_rule(driver, tab, "n^1 = 0")
 
 
 def test_a_long_rule_is_shown_whole(driver):
-    card = own_game(driver, "1,2").rule_card
+    card = own_game(driver, "1,2").rule_card.tester
     assert not card.whole_rule.isVisible()
     rule = " or ".join([RIGHT_RULE] * 3)
     card.rule.setText(rule)

@@ -7,7 +7,15 @@ from itertools import pairwise
 from math import lcm
 from operator import add, sub
 
-from laststone.engine.rulesets.subtraction.proofs.certificate import Break, Certificate, Form, Jump, KClass, Number, Table
+from laststone.engine.rulesets.subtraction.proofs.certificate import (
+    Break,
+    Certificate,
+    Form,
+    Jump,
+    KClass,
+    Number,
+    Table,
+)
 
 Spend = Callable[[int], object]
 """Told of the work as it is done. It stops the check by raising."""

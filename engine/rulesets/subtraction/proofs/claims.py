@@ -9,7 +9,12 @@ from laststone.engine.core.messages import QT_TRANSLATE_NOOP, series
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.parsing.arithmetic import Expression
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.subtraction.proofs.budget import CLAIM_WORK, MAX_CLASSES, Budget, too_many_cases
+from laststone.engine.rulesets.subtraction.proofs.budget import (
+    CLAIM_WORK,
+    MAX_CLASSES,
+    Budget,
+    too_many_cases,
+)
 from laststone.engine.rulesets.subtraction.proofs.certificate import Certificate, Jump
 from laststone.engine.rulesets.subtraction.proofs.columns import Columns
 from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
@@ -29,25 +34,28 @@ class Refutation(NamedTuple):
     n: int
     is_losing: bool
     """The truth. The rule says the opposite."""
+    is_first: bool = False
+    """Whether it is known to be the first, by k and then by n."""
 
 
 def prove_claim(
     claim: Expression,
     family: TakesFamily,
-    least_k: int | None = None,
+    ks: int | range | None = None,
     *,
     misere: bool = False,
     progress: Progress | None = None,
 ) -> Refutation | None:
-    """None if the rule is proved for every n and every k from `least_k`. It may raise `NotKnownError`.
+    """None if the rule is proved for every n and every k in `ks`, or from it. It may raise `NotKnownError`.
 
-    Without `least_k`, takes with k start at their least, and for other takes the rule has n alone.
-    A rule that divides by zero raises `TextError`, as does a `least_k` that makes no takes.
+    Without `ks`, takes with k start at their least, and for other takes the rule has n alone.
+    A rule that divides by zero raises `TextError`, as does a k that makes no takes.
     """
     progress = progress or no_progress
     trial = _Trial(claim, family, misere, Budget(CLAIM_WORK, part_of(progress, 0, 0.3)))
-    if least_k is None and family.uses_k:
-        least_k = linear_takes(family).least
+    if isinstance(ks, range):
+        return trial.verdict(ks)
+    least_k = linear_takes(family).least if ks is None and family.uses_k else ks
     if least_k is None:
         return trial.verdict([None])
     if found := trial.verdict(range(least_k, least_k + _FIRST_KS)):
@@ -60,9 +68,9 @@ def prove_claim(
         # Only a counterexample is left to find, and a rule that changes at a huge k is likely wrong there.
         doubt = doubt or too_many_cases()
         left = [ks[: _FIRST_KS**2 // len(left)] for ks in left] + [ks[-2:] for ks in left]
-    ks = {k for ks in left for k in ks if k >= least_k + _FIRST_KS}
-    if found := trial.verdict(sorted(ks)):
-        return found
+    later = {k for some in left for k in some if k >= least_k + _FIRST_KS}
+    if found := trial.verdict(sorted(later)):
+        return found._replace(is_first=False)
     if doubt:
         raise doubt
     return None
@@ -88,7 +96,7 @@ class _Trial:
                     self.budget.spend(_PILES_TRIED)
             if wrong is not None:
                 if self._is_wrong(truth, wrong, k):
-                    return Refutation(k, wrong, truth.value(wrong) == 0)
+                    return Refutation(k, wrong, truth.value(wrong) == 0, is_first=doubt is None)
                 doubt = _undecided()
         if doubt:
             raise doubt

@@ -52,6 +52,7 @@ class Columns:
             self.end = recent[-1][0]
             if index == certificate.twin:
                 self.start = self.end
+        self.drifts = any(row[0].times > 1 for row in self.rows)
         self._breaks_repeat = certificate.twin is not None
         if not self._breaks_repeat:
             self.start, self.end = self.end, self.end + self.q
@@ -129,18 +130,21 @@ class Columns:
             (lost.discard if value else lost.add)(end % q)
             start = end
 
-    def takes_leaving(self, pile: int, value: int) -> Iterator[Span]:
+    def pieces_reached(self, pile: int) -> Iterator[range]:
+        """What the moves from a pile leave, downwards, in runs whose values repeat every q."""
         for low, high in self.spans:
             start, stop = max(pile - high, 0), pile - low + 1
             inner = (each for each, _ in self.breaks(start + 1, stop)) if start + 1 < stop else ()
-            for end, first in pairwise([start, *inner, stop][::-1]):
-                left = range(end - 1, first - 1, -1)
-                if not any(self.value(each) == value for each in left[: self.q]):
-                    continue
-                if self.q == 1:
-                    yield pile - end + 1, pile - first
-                else:
-                    yield from ((pile - each, pile - each) for each in left if self.value(each) == value)
+            yield from (range(end - 1, first - 1, -1) for end, first in pairwise([start, *inner, stop][::-1]))
+
+    def takes_leaving(self, pile: int, value: int) -> Iterator[Span]:
+        for left in self.pieces_reached(pile):
+            if not any(self.value(each) == value for each in left[: self.q]):
+                continue
+            if self.q == 1:
+                yield pile - left[0], pile - left[-1]
+            else:
+                yield from ((pile - each, pile - each) for each in left if self.value(each) == value)
 
     def least_period(self, progress: Progress = no_progress) -> Period:
         period = self.period

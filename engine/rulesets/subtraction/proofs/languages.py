@@ -2,7 +2,12 @@
 
 from laststone.engine.rulesets.subtraction.proofs.certificate import Number
 from laststone.engine.rulesets.subtraction.proofs.columns import evaluate
-from laststone.engine.rulesets.subtraction.proofs.conditions import Comparison, alternatives, bracketed, polynomial
+from laststone.engine.rulesets.subtraction.proofs.conditions import (
+    Comparison,
+    alternatives,
+    bracketed,
+    polynomial,
+)
 from laststone.engine.rulesets.subtraction.proofs.pattern import Part, Pattern
 
 _PAST_EVERY_PILE = 2 * 10**18

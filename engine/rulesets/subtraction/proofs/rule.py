@@ -1,22 +1,17 @@
 """The rule of a game, as data for the command line and the window."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
-from typing import NamedTuple
 
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
-from laststone.engine.core.period import Period
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.subtraction.proofs import code
 from laststone.engine.rulesets.subtraction.proofs.budget import FAMILY_WORK, Budget
 from laststone.engine.rulesets.subtraction.proofs.cases import Group, KSet, groups_of
-from laststone.engine.rulesets.subtraction.proofs.conditions import polynomial
 from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
-from laststone.engine.rulesets.subtraction.proofs.pattern import value_of
 from laststone.engine.rulesets.subtraction.proofs.proof import Proof
+from laststone.engine.rulesets.subtraction.proofs.strip import Strip
 from laststone.engine.rulesets.subtraction.proofs.wording import (
     condition_in_words,
     fits_in_words,
@@ -24,30 +19,6 @@ from laststone.engine.rulesets.subtraction.proofs.wording import (
     headline,
     too_many_to_list,
 )
-
-
-class Stretch(NamedTuple):
-    piles: range
-    first: str
-    last: str
-    """Its ends in terms of k, such as "k − 1"."""
-    is_regular: bool
-    """One short pattern runs through it, however large k is, so that dots may stand for its middle."""
-
-
-class Strip(NamedTuple):
-    """Why a case is true, at a sample k."""
-
-    k: int | None
-    period: range
-    """The piles of the first lap. Wherever there are `pieces`, the period is the least."""
-    period_label: str
-    pieces: tuple[Stretch, ...]
-    """They make up `period`. There are none where the pattern is too intricate."""
-    window: range
-    """These piles fix all later ones, and come again one period on."""
-    is_losing: Callable[[int], bool]
-    reason: Message
 
 
 @dataclass(frozen=True)
@@ -104,7 +75,7 @@ def _cases(proof: Proof, groups: list[Group]) -> tuple[Case, ...]:
         return tuple(_case(proof, group) for group in groups)
     ks = tuple(sorted(k for group in intricate for k in group.ks.listed))
     heading = Message(QT_TRANSLATE_NOOP("engine", "For the other k up to {last}"), last=ks[-1])
-    rest = Case(KSet(ks), heading, None, (too_many_to_list(),), _strip(proof, intricate[0]))
+    rest = Case(KSet(ks), heading, None, (too_many_to_list(),), Strip(proof, intricate[0]))
     return (*(_case(proof, group) for group in groups if group not in intricate), rest)
 
 
@@ -112,43 +83,4 @@ def _case(proof: Proof, group: Group) -> Case:
     condition = condition_in_words(group.ks, proof.least_k)
     definition, lines = group_in_words(group)
     heading = condition and Message(QT_TRANSLATE_NOOP("engine", "If {condition}"), condition=condition)
-    return Case(group.ks, heading, definition, tuple(lines), _strip(proof, group))
-
-
-def _strip(proof: Proof, group: Group) -> Strip:
-    k, reader = group.sample_k, group.reader
-    columns = proof.columns(k)
-    lap = columns.least_period() if group.pattern else Period(columns.start + 1, columns.period)
-    label = polynomial(reader.form(reader.period)) if group.pattern else str(lap.period)
-    start, largest = lap.preperiod, columns.spans[-1][1]
-    template = QT_TRANSLATE_NOOP(
-        "engine",
-        "A pile depends only on the {window} piles before it. "
-        "Those come again {period} later, so everything after them repeats.",
-    )
-    window = polynomial(reader.form(reader.columns.spans[-1][1]))
-    return Strip(
-        k if proof.family.uses_k else None,
-        range(start, start + lap.period),
-        label,
-        _stretches(group) if group.pattern else (),
-        range(start, start + largest),
-        lambda pile: columns.value(pile) == 0,
-        Message(template, window=window, period=label),
-    )
-
-
-def _stretches(group: Group) -> tuple[Stretch, ...]:
-    reader = group.reader
-    start, stop = reader.start, reader.start + reader.period
-    marks = [start, *(mark for mark in reader.marks if start < mark < stop), stop]
-    cuts = {start, stop}.union(*(pair for pair in pairwise(marks) if reader.is_long(pair[1] - pair[0])))
-    return tuple(
-        Stretch(
-            range(value_of(reader.form(low), group.sample_k), value_of(reader.form(high), group.sample_k)),
-            polynomial(reader.form(low)),
-            polynomial(reader.form(high - 1)),
-            reader.is_long(high - low) and not any(low < mark < high for mark in marks),
-        )
-        for low, high in pairwise(sorted(cuts))
-    )
+    return Case(group.ks, heading, definition, tuple(lines), Strip(proof, group))

@@ -1,6 +1,8 @@
 """The values of one finite set of takes, however large they are."""
 
-from collections.abc import Iterable, Iterator
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
@@ -26,11 +28,29 @@ class BreakValues(Values):
     def value(self, pile: int) -> int:
         return self._values.value(pile)
 
+    def segment(self, start: int, stop: int) -> Sequence[int]:
+        q = self._values.q
+        run = array("I", map(self.value, range(start, min(start + q, stop))))
+        for pile, value in chain(self._values.breaks(start + q, stop), [(stop, 0)]):
+            missing = pile - start - len(run)
+            run += (run[-q:] * (missing // q + 1))[:missing]
+            run.append(value)
+        return run[:-1]
+
     def losing(self, start: int, stop: int) -> Iterator[int]:
         return self._outcomes.losing(start, stop)
 
     def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
         return self._values.takes_leaving(pile, value)
+
+    def count_leaving(self, pile: int, value: int) -> int:
+        columns = self._values
+        return sum(
+            (left[index] - left.stop - 1) // columns.q + 1
+            for left in columns.pieces_reached(pile)
+            for index, each in enumerate(left[: columns.q])
+            if columns.value(each) == value
+        )
 
 
 def break_values(
@@ -41,7 +61,7 @@ def break_values(
     budget = Budget(INSTANT_WORK if instant else SET_WORK, progress)
     outcomes = Columns(prove_set(takes, budget))
     values = Columns(prove_set(takes, budget, nim=True)) if nim else None
-    if (values or outcomes).q > 1 and sum(high - low for low, high in takes.spans) > _MAX_SCATTERED_TAKES:
+    if (values or outcomes).drifts and sum(high - low for low, high in takes.spans) > _MAX_SCATTERED_TAKES:
         raise NotKnownError(
             QT_TRANSLATE_NOOP("engine", "Not known: the winning moves may be too many to list.")
         )

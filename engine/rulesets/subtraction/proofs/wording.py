@@ -3,7 +3,13 @@
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, chain, one_of
 from laststone.engine.rulesets.subtraction.proofs.cases import Group, KSet
 from laststone.engine.rulesets.subtraction.proofs.certificate import Form
-from laststone.engine.rulesets.subtraction.proofs.conditions import Comparison, about_k, alternatives, bracketed, polynomial
+from laststone.engine.rulesets.subtraction.proofs.conditions import (
+    Comparison,
+    about_k,
+    alternatives,
+    bracketed,
+    polynomial,
+)
 from laststone.engine.rulesets.subtraction.proofs.finder import digits
 from laststone.engine.rulesets.subtraction.proofs.pattern import Part, Pattern, Piece
 

@@ -1,7 +1,11 @@
 """How far tables are worked out: until one reaches the pile, or proves a period, or meets a limit."""
 
 from bisect import bisect_right
+from contextlib import suppress
 from functools import lru_cache
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from laststone.engine.core.endless import Primes
 from laststone.engine.core.errors import NotKnownError
@@ -9,6 +13,7 @@ from laststone.engine.core.limits import MAX_ENDLESS_NIM_TABLE, MAX_PERIOD_SEARC
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.takes import Takes
 from laststone.engine.core.work import Progress, no_progress, part_of
+from laststone.engine.rulesets.subtraction.proofs.values import break_values
 from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.cache import RUNS, TABLES
 from laststone.engine.rulesets.subtraction.values.listing import Listing
@@ -45,6 +50,9 @@ def instant_table(takes: Takes, pile: int, *, nim: bool) -> Values | None:
         return table
     if (runs := _runs(takes, nim, _INSTANT_RUNS, no_progress)) and runs.reaches(pile):
         return runs
+    # Below a huge take, the game without it has the simpler pattern.
+    if pile >= (takes.largest or 0) and (breaks := _breaks(takes, nim, None)):
+        return breaks
     size = _search_size(takes, nim, _INSTANT_PERIOD)
     if pile <= (_LARGEST_INSTANT_PILE // 20 if Primes() in takes.endless else _LARGEST_INSTANT_PILE):
         wanted = _rounded_up(pile + 1)
@@ -55,8 +63,8 @@ def instant_table(takes: Takes, pile: int, *, nim: bool) -> Values | None:
 
 
 def find_table(takes: Takes, pile: int, *, nim: bool, progress: Progress) -> Values:
-    if cached := instant_table(takes, pile, nim=nim):
-        return cached
+    if at_once := instant_table(takes, pile, nim=nim):
+        return at_once
     limit = table_limit(takes, nim=nim)
     if pile > limit:
         return _beyond_tables(takes, pile, nim, progress)
@@ -82,7 +90,9 @@ def _beyond_tables(takes: Takes, pile: int, nim: bool, progress: Progress) -> Va
         # Nim values cannot repeat before outcomes do, and outcomes give up sooner.
         find_table(takes, pile, nim=False, progress=part_of(progress, 0, 0.25))
         progress = part_of(progress, 0.25, 0.75)
-    size = _search_size(takes, nim, _PERIOD_SEARCH)
+    if breaks := _breaks(takes, nim, part_of(progress, 0, 0.1)):
+        return breaks
+    size, progress = _search_size(takes, nim, _PERIOD_SEARCH), part_of(progress, 0.1, 0.9)
     share = 0.8 if size else 0
     if size and (table := _grow(takes, size, nim, part_of(progress, 0, share))).reaches(pile):
         return table
@@ -91,8 +101,21 @@ def _beyond_tables(takes: Takes, pile: int, nim: bool, progress: Progress) -> Va
     raise _no_period(takes, size, nim)
 
 
+def _are_few_and_large(takes: Takes) -> bool:
+    return (takes.largest or 0) >= _LEAST_TAKE_FOR_RUNS and len(takes.spans) <= _MOST_SPANS_FOR_RUNS
+
+
+@cached(LRUCache(32), key=lambda takes, nim, progress: (takes, nim, progress is None), lock=Lock())
+def _breaks(takes: Takes, nim: bool, progress: Progress | None) -> Values | None:
+    """With no `progress`, only if they come at once."""
+    with suppress(NotKnownError):
+        if _are_few_and_large(takes):
+            return break_values(takes, nim=nim, instant=not progress, progress=progress)
+    return None
+
+
 def _runs(takes: Takes, nim: bool, events: int, progress: Progress) -> Runs | None:
-    if (takes.largest or 0) < _LEAST_TAKE_FOR_RUNS or len(takes.spans) > _MOST_SPANS_FOR_RUNS:
+    if not _are_few_and_large(takes):
         return None
     runs = RUNS.get(takes, nim=nim)
     if runs is None or (runs.reach is not None and runs.events < events):

@@ -93,7 +93,7 @@ def test_a_thousand_listed_takes():
         ("squares", (10**7 + 1,), "no proved period, and tables stop at 10,000,000"),
         ("primes", (10**100,), "no proved period"),
         ("squares", (10**6 + 1, 5), "nim values are worked out only up to 1,000,000"),
-        ("1,4,10^9", (10**18,), "too large for a period"),
+        ("1,4,10^9,10^18+7", (10**30,), "too large for a period"),
     ],
 )
 def test_not_known_says_why(typed, position, cause):

@@ -8,7 +8,12 @@ from laststone.engine.parsing.takes import TakesFamily, parse_takes
 from laststone.engine.rulesets.subtraction.proofs import checker
 from laststone.engine.rulesets.subtraction.proofs.budget import SET_WORK, Budget
 from laststone.engine.rulesets.subtraction.proofs.certificate import Break, Jump, Table
-from laststone.engine.rulesets.subtraction.proofs.checker import RejectedError, check_classes, check_set, check_tables
+from laststone.engine.rulesets.subtraction.proofs.checker import (
+    RejectedError,
+    check_classes,
+    check_set,
+    check_tables,
+)
 from laststone.engine.rulesets.subtraction.proofs.columns import Columns
 from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
 from laststone.engine.rulesets.subtraction.proofs.linear import linear_takes

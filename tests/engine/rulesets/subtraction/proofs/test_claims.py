@@ -56,7 +56,7 @@ def test_true_rules_are_proved(text, takes):
     ],
 )
 def test_counterexamples_are_found_however_large(text, takes, least_k, expected):
-    assert prove(text, takes, least_k) == expected
+    assert prove(text, takes, least_k)[:3] == expected
 
 
 @pytest.mark.parametrize(

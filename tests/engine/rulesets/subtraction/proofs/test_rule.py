@@ -2,16 +2,16 @@ import json
 import re
 import shutil
 import subprocess
-from argparse import ArgumentParser
 from random import Random
 
 import pytest
 
-from laststone.engine.cli import rule as command
-from laststone.engine.core.errors import InputError, NotKnownError
+from laststone.engine.cli.main import main
+from laststone.engine.core.errors import NotKnownError
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
+from laststone.engine.rulesets.subtraction.proofs.pattern import value_of
 from laststone.engine.rulesets.subtraction.proofs.rule import find_rule
 from tests.engine.rulesets.subtraction.proofs.brute import families, losing
 
@@ -97,25 +97,39 @@ def test_the_cpp_agrees_with_brute_force(rules, tmp_path):
     assert [answer == "1" for answer in answers] == expected
 
 
-def test_strips_show_a_period_and_a_window_that_repeats(rules):
+def test_each_tile_of_a_strip_is_true_at_a_k_of_its_case(rules):
+    drawn = 0
     for rule in rules:
         for case in rule.cases:
             strip = case.strip
-            assert strip.k is None or strip.k in case.ks
-            if strip.period.stop > 5000:
+            if strip.sample_k is not None or not rule.proof.family.uses_k:
+                k = strip.sample_k
+            else:
+                k = 300 * rule.proof.modulus + strip._reader.k % rule.proof.modulus
+
+            def at_k(pile, strip=strip, k=k):
+                return value_of(strip._reader.form(pile), k or 0)
+
+            if at_k(strip.stop) > 30_000:
                 continue
-            length = len(strip.period)
-            truth = losing(rule.proof.family.at(strip.k), strip.window.stop + length, rule.proof.misere)
-            assert all(strip.is_losing(n) == truth[n] == truth[n + length] for n in strip.window)
-            assert not strip.pieces or [n for piece in strip.pieces for n in piece.piles] == list(
-                strip.period
-            )
+            drawn += 1
+            truth = losing(rule.proof.family.at(k), at_k(strip.stop), rule.proof.misere)
+            for most in (30, 80):
+                tiles = strip.tiles(most)
+                assert len(tiles) <= most
+                assert [tile.is_losing for tile in tiles] == [truth[at_k(tile.pile)] for tile in tiles]
+            first, second = (truth[at_k(run.start) : at_k(run.stop)] for run in strip.windows)
+            assert first == second
+            assert strip.turn is None or not truth[at_k(strip.turn)]
+    assert drawn > 20
 
 
 def test_the_strip_of_1_2_k():
     strip = find_rule(TakesFamily("1,2,k")).cases[1].strip
-    assert strip.period_label == "k + 1"
-    assert [piece[1:] for piece in strip.pieces] == [("0", "k − 1", True), ("k", "k", False)]
+    lap = [tile for tile in strip.tiles(60) if tile.pile in strip.lap]
+    assert [tile.label for tile in lap if tile.is_losing] == ["0", "3", "k − 3"]
+    assert (strip.period_label, lap[-1].label) == ("k + 1", "k")
+    assert str(strip.steps[1]).startswith("k would lose too, but a move of k reaches 0")
 
 
 @pytest.mark.parametrize(
@@ -151,11 +165,9 @@ def test_other_families_are_not_known(text):
         find_proof(TakesFamily(text))
 
 
-def run(arguments, capsys):
-    parser = ArgumentParser()
-    command.configure(parser)
-    assert command.run(parser.parse_args(arguments.split())) == 0
-    return capsys.readouterr().out
+def run(arguments, capsys, status=0):
+    assert main(["rule", *arguments.split()]) == status
+    return "".join(capsys.readouterr())
 
 
 def test_the_rule_of_1_2_k_is_short(capsys):
@@ -179,5 +191,8 @@ def test_json_and_code(capsys):
 
 @pytest.mark.parametrize("arguments", ["1,k --k 3", "1,k --k 3..9", "1,k --k 0..", "1,2 --k 3..", "1,x"])
 def test_bad_input_is_refused(arguments, capsys):
-    with pytest.raises(InputError):
-        run(f"--take {arguments}", capsys)
+    assert run(f"--take {arguments}", capsys, status=2).startswith("laststone-cli: --")
+
+
+def test_what_cannot_be_proved_is_not_known(capsys):
+    assert "Not known" in run("--take 1,k^2", capsys, status=3)

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from laststone.engine import Move, Rules, solve
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.period import Period
 from laststone.engine.core.takes import Takes
@@ -28,10 +29,12 @@ def test_values_and_moves_agree_with_brute_force(nim):
         assert list(values.segment(0, 2500)) == truth, takes
         for pile in random.sample(range(2500), 10):
             assert list(values.losing(pile, 2500)) == [n for n in range(pile, 2500) if truth[n] == 0]
+            assert list(values.segment(pile, 2500)) == truth[pile:]
             for value in range(3):
                 spans = values.takes_leaving(pile, value)
                 expected = [take for take in takes if take <= pile and truth[pile - take] == value]
                 assert [take for first, last in spans for take in range(first, last + 1)] == expected
+                assert values.count_leaving(pile, value) == len(expected)
 
 
 @pytest.mark.parametrize(
@@ -60,12 +63,19 @@ def test_small_takes_beside_a_huge_one_are_instant():
     assert list(values.takes_leaving(10**18, 0)) == [(10**9, 10**9)]
 
 
+def test_scattered_winning_moves_are_counted_without_being_listed():
+    """Below 10^9 the even piles lose, and the range reaches each of them."""
+    solution = solve(Rules("1,10^9..2*10^9"), (2 * 10**9,))
+    assert solution.winning_moves.count == 10**9 // 2
+    assert next(iter(solution.winning_moves)) == Move(0, 10**9 + 2)
+
+
 def test_far_apart_losing_piles_are_not_walked_to():
     values = break_values(parse_takes("1..10^12,3*10^12"), nim=False)
     assert list(values.losing(0, 3 * 10**12)) == [0, 10**12 + 1, 2 * 10**12 + 2]
 
 
-@pytest.mark.parametrize("text", ["squares", "1,10^9,10^18+7", "1,10^9..2*10^9"])
+@pytest.mark.parametrize("text", ["squares", "1,10^9,10^18+7"])
 def test_what_is_out_of_reach_is_not_known(text):
     with pytest.raises(NotKnownError):
         break_values(parse_takes(text), nim=True, instant=True)

@@ -1,0 +1,78 @@
+"""Sentences about the test or the proof of a typed rule."""
+
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.explore.checking import Checked, Counterexample
+from laststone.engine.explore.layout import Scope
+from laststone.engine.explore.proving import Verdict
+from laststone.engine.explore.wording import move_in_words, place_in_words, reason_in_words
+from laststone.engine.parsing.claims import power_note
+
+
+def _counterexample_in_words(found: Counterexample) -> Message:
+    spot = found.spot
+    template = (
+        QT_TRANSLATE_NOOP("engine", "It fails first at {place}: {fault}")
+        if found.is_first
+        else QT_TRANSLATE_NOOP("engine", "It fails at {place}: {fault}")
+    )
+    fault = (
+        QT_TRANSLATE_NOOP("engine", "your rule says winning, but it is losing.")
+        if found.is_losing
+        else QT_TRANSLATE_NOOP("engine", "your rule says losing, but it is winning.")
+    )
+    move = spot.findings.winning_move(spot.position, found.solver)
+    reason = move_in_words(spot, move) if move else reason_in_words(spot, found.solver)
+    return sentences(Message(template, place=place_in_words(spot), fault=Message(fault)), reason)
+
+
+def _range_in_words(last: int, k_values: range | None, two_piles: bool) -> Message:
+    """For a rule that has no counterexample there."""
+    if k_values is None:
+        template = (
+            QT_TRANSLATE_NOOP("engine", "It holds for the range checked: a and b from 0 to {last}.")
+            if two_piles
+            else QT_TRANSLATE_NOOP("engine", "It holds for the range checked: n from 0 to {last}.")
+        )
+        return Message(template, last=last)
+    template = (
+        QT_TRANSLATE_NOOP(
+            "engine", "It holds for the range checked: n from 0 to {last}, and k from {low} to {high}."
+        )
+        if k_values.step == 1
+        else QT_TRANSLATE_NOOP(
+            "engine",
+            "It holds for the range checked: n from 0 to {last}, "
+            "and k from {low} to {high} in steps of {step}.",
+        )
+    )
+    return Message(template, last=last, low=k_values[0], high=k_values[-1], step=k_values.step)
+
+
+def _held_in_words(checked: Checked, scope: Scope) -> Message:
+    held = _range_in_words(checked.last, scope.family[1] if scope.family else None, scope.two_piles)
+    unplayed = QT_TRANSLATE_NOOP(
+        "engine", "Takes of {take} or more cannot be played in that range, so they are not tested."
+    )
+    return sentences(held, Message(unplayed, take=checked.unplayed_take) if checked.unplayed_take else None)
+
+
+def verdict_in_words(verdict: Verdict, scope: Scope, rule: str) -> Message:
+    held = _held_in_words(verdict.checked, scope) if verdict.checked else None
+    if verdict.counterexample:
+        return sentences(held, _counterexample_in_words(verdict.counterexample), power_note(rule))
+    if verdict.doubt:
+        return sentences(
+            held, Message(QT_TRANSLATE_NOOP("engine", "That is all that was tested.")), verdict.doubt
+        )
+    if held:
+        return held
+    if verdict.least_k is not None:
+        return Message(
+            QT_TRANSLATE_NOOP("engine", "Proved for every n, and every k from {least}."),
+            least=verdict.least_k,
+        )
+    return Message(
+        QT_TRANSLATE_NOOP("engine", "Proved for every n, at each of these k.")
+        if scope.family
+        else QT_TRANSLATE_NOOP("engine", "Proved for every n.")
+    )

@@ -1,0 +1,71 @@
+"""`check` with no end to its range."""
+
+import json
+import shlex
+
+import pytest
+
+from laststone.engine.cli.main import main
+
+RULE = "n%3==0 if k%3!=0 else n%(k+1)%3==0 and n%(k+1)!=k"
+
+
+def check(capsys, rule, options):
+    status = main(["check", rule, *shlex.split(options)])
+    return status, *capsys.readouterr()
+
+
+@pytest.mark.parametrize(
+    ("rule", "options", "words"),
+    [
+        (RULE, "--take 1,2,k --k 3.. --to all", "Proved for every n, and every k from 3."),
+        (RULE, "--take 1,2,k --to ALL", "Proved for every n, and every k from 1."),
+        ("multiples of k+1", "--game bash --k 1..", "Proved for every n, and every k from 1."),
+        (
+            "multiples of 3",
+            "--take 1,2,k --k '4..40 step 3' --to all",
+            "Proved for every n, at each of these k.",
+        ),
+        ("n mod 4 = 1", "--take 1..3 --misere --to all", "Proved for every n."),
+    ],
+)
+def test_a_true_rule_is_proved(capsys, rule, options, words):
+    status, out, _ = check(capsys, rule, options)
+    assert (status, out.splitlines()[-1]) == (0, words)
+    assert json.loads(check(capsys, rule, f"{options} --json")[1]) == {"holds": True, "proved": True}
+
+
+@pytest.mark.parametrize(
+    ("rule", "options", "example"),
+    [
+        ("n%3==0", "--take 1,2,k --k 4..", {"k": 6, "n": 6, "outcome": "win"}),
+        ("n%3==0", "--take 1,2,3e12", {"n": 3 * 10**12, "outcome": "win"}),
+        ("n%(k+1)==0 and k!=10^9", "--take 1..k --k 1..", {"k": 10**9, "n": 0, "outcome": "loss"}),
+        ("n%5==0", "--take squares", {"n": 2, "outcome": "loss"}),
+    ],
+)
+def test_a_false_rule_gets_a_true_counterexample(capsys, rule, options, example):
+    status, out, _ = check(capsys, rule, f"{options} --to all --json")
+    assert (status, json.loads(out)) == (1, {"holds": False, "counterexample": example})
+
+
+@pytest.mark.parametrize(
+    ("rule", "options", "reason"),
+    [
+        ("n*n%3=0", "--take 1,2", "Not known"),
+        ("n%3=0", "--take 'powers of 2'", "finite set"),
+        ("n%13 in {0,7}", "--take 1..5 --twist no-repeat", "no twist"),
+        ("n%(k*k+1)=0", "--take 1..k^2 --k 1..", "Not known"),
+    ],
+)
+def test_what_cannot_be_proved_is_tested_on_a_range_and_not_known(capsys, rule, options, reason):
+    status, out, err = check(capsys, rule, f"{options} --to all --json")
+    assert (status, out) == (3, "")
+    assert reason in err
+    assert "holds for the range checked" in err
+
+
+def test_endless_values_of_k_need_every_pile(capsys):
+    status, _, err = check(capsys, "n%3=0", "--take 1,2,k --k 3.. --to 50")
+    assert status == 2
+    assert "--to all" in err
