@@ -63,7 +63,6 @@ class CasesCard(Card):
 
     def __init__(self, controller: ExploreController) -> None:
         super().__init__()
-        self.setMinimumWidth(270)
         self._controller = controller
         self._rule: Rule | None = None
         self.cases: list[CaseButton] = []
@@ -84,7 +83,9 @@ class CasesCard(Card):
             each.setProperty("narrow", True)
             each.clicked.connect(partial(self._copy, language))
         copies = row(self.copy_python, self.copy_cpp, spacing=6)
-        self.setLayout(column(self.status, self._scroller, copies, spacing=6, margins=(12, 6, 12, 10)))
+        layout = column(self.status, self._scroller, copies, spacing=6, margins=(12, 6, 12, 10))
+        layout.addStrut(246)
+        self.setLayout(layout)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         if not (finding := snapshot.finding):
@@ -140,7 +141,7 @@ class CasesCard(Card):
     def _copy(self, language: str) -> None:
         if self._rule:
             QGuiApplication.clipboard().setText(self._rule.python if language == "python" else self._rule.cpp)
-            show_text(self.note, self.tr("Copied. The function is called losing."))
+            show_text(self.note, self.tr("Copied, ready to paste."))
             announce(self, self.note.text())
 
 

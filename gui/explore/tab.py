@@ -38,9 +38,10 @@ class ExploreTab(Tab):
         self._may_answer = True
         self._build_tools()
         self._sidebar = sidebar(self.side_panel)
-        cards = column(
-            row(self.grid_card, self.cases_card, spacing=10), self.rule_card, self.walk_card, spacing=10
-        )
+        beside = row(self.grid_card, self.cases_card, spacing=10)
+        beside.setStretch(0, 5)
+        beside.setStretch(1, 3)
+        cards = column(beside, self.rule_card, self.walk_card, spacing=10)
         cards.setStretch(0, 1)
         page = column(self.headline, self.legend, 8, cards, spacing=0, margins=(20, 10, 18, 14))
         self.setLayout(row(self._sidebar, page, spacing=0))

@@ -23,10 +23,10 @@ class WhyTrue(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.picture = _StripPicture()
-        self.steps = [FittedLabel(13, 54) for _ in range(_STEPS)]
+        self.steps = [FittedLabel(13, 60) for _ in range(_STEPS)]
         for number, step in enumerate(self.steps, 1):
             step.icon = partial(_paint_number, number)
-        self.setLayout(column(self.picture, row(*self.steps, spacing=14), spacing=2))
+        self.setLayout(column(self.picture, row(*self.steps, spacing=8), spacing=2))
 
     def suit_height(self, height: int) -> None:
         self.picture.setFixedHeight(min(max(height // 6 - 6, 84), 170))

@@ -16,7 +16,7 @@ from laststone.gui.explore.snapshot import View
 CATALOGUES = sorted(TRANSLATIONS.glob("*.ts"))
 # Names, file formats, and the words of typed input.
 KEPT_IN_ENGLISH = re.compile(
-    r"Last Stone|Language|Nim|Esc|Letter|Qt|GNU LGPL|Python|losing|NumPy|Inter|PNG|SVG|PDF|CSV|div|mod|and|not"
+    r"Last Stone|Language|Nim|Esc|Letter|Qt|GNU LGPL|Python|NumPy|Inter|PNG|SVG|PDF|CSV|div|mod|and|not"
 )
 
 

@@ -335,7 +335,9 @@ def test_random_use_raises_nothing_and_fits_the_smallest_window(driver):
     ]
     for _ in range(150):
         random.choice(actions)()
-        QTest.qWait(0)
+        # A layout's request for room climbs one parent in each pass of the event loop.
+        for _ in range(5):
+            QTest.qWait(0)
         tab.grid.repaint()
         assert tab.minimumSizeHint().width() <= 900
         assert tab.grid.rect().contains(tab.grid.frame.plot.topLeft().toPoint())

@@ -38,12 +38,11 @@ class Strip:
         """The first pile that a long move changes."""
         repeats = QT_TRANSLATE_NOOP(
             "engine",
-            "A position depends only on the {window} before it. The two windows are the same, "
-            "so all that follows them repeats, every {period}.",
+            "A position depends only on the {window} before it. The windows match, so the rest repeats.",
         )
         self.steps = (
             *self._first_steps(),
-            Message(repeats, window=self.label(largest), period=self.period_label),
+            Message(repeats, window=self.label(largest)),
         )
 
     def label(self, pile: int) -> str:
