@@ -234,6 +234,45 @@
     </message>
 </context>
 <context>
+    <name>CasesCard</name>
+    <message>
+        <source>Looking for the rule…</source>
+        <translation>正在寻找规律…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Find it for every k</source>
+        <translation>对所有 k 寻找规律</translation>
+    </message>
+    <message>
+        <source>Copy as Python</source>
+        <translation>复制为 Python</translation>
+    </message>
+    <message>
+        <source>Copy as C++</source>
+        <translation>复制为 C++</translation>
+    </message>
+    <message>
+        <source>No rule was found</source>
+        <translation>没有找到规律</translation>
+    </message>
+    <message>
+        <source>Here n is what is left to count.</source>
+        <translation>这里的 n 是还没数的个数。</translation>
+    </message>
+    <message>
+        <source>Choose a case to light it on the chart.</source>
+        <translation>选择一种情形，图上会点亮它。</translation>
+    </message>
+    <message>
+        <source>Copied, ready to paste.</source>
+        <translation>已复制，可以粘贴了。</translation>
+    </message>
+</context>
+<context>
     <name>ClassDialog</name>
     <message>
         <source>Save for a class</source>
@@ -623,6 +662,22 @@
         <translation>放大</translation>
     </message>
     <message>
+        <source>Check</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Check the guesses</source>
+        <translation>检查猜测</translation>
+    </message>
+    <message>
+        <source>Clear the guesses</source>
+        <translation>清除猜测</translation>
+    </message>
+    <message>
         <source>Looking for a period…</source>
         <translation>正在寻找周期…</translation>
     </message>
@@ -783,6 +838,22 @@
         <translation>尚未标记</translation>
     </message>
     <message>
+        <source>Your guess</source>
+        <translation>你的猜测</translation>
+    </message>
+    <message>
+        <source>Your guess: losing for whoever must move</source>
+        <translation>你的猜测：轮到谁走谁输</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>答对了</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错了</translation>
+    </message>
+    <message>
         <source>Before the period</source>
         <translation>周期之前</translation>
     </message>
@@ -824,6 +895,10 @@
     <message>
         <source>Legend</source>
         <translation>图例</translation>
+    </message>
+    <message>
+        <source>One move away</source>
+        <translation>一步可达</translation>
     </message>
 </context>
 <context>
@@ -1562,6 +1637,29 @@
 <context>
     <name>RuleCard</name>
     <message>
+        <source>Test your rule</source>
+        <translation>检验你的规律</translation>
+    </message>
+    <message>
+        <source>Find the rule</source>
+        <translation>寻找规律</translation>
+    </message>
+    <message>
+        <source>Why it is true, shown for k = {k}</source>
+        <translation>为什么成立（以 k = {k} 为例）</translation>
+    </message>
+    <message>
+        <source>Why it is true · {case}</source>
+        <translation>为什么成立 · {case}</translation>
+    </message>
+    <message>
+        <source>Why it is true</source>
+        <translation>为什么成立</translation>
+    </message>
+</context>
+<context>
+    <name>RuleTester</name>
+    <message>
         <source>Losing exactly when</source>
         <translation>必败当且仅当</translation>
     </message>
@@ -1578,10 +1676,6 @@
         <translation>从那里开始玩</translation>
     </message>
     <message>
-        <source>Test your rule</source>
-        <translation>检验你的规律</translation>
-    </message>
-    <message>
         <source>up to</source>
         <translation>检验到</translation>
     </message>
@@ -1590,7 +1684,7 @@
         <translation>例如 {rule}</translation>
     </message>
     <message>
-        <source>Check</source>
+        <source>Test</source>
         <translation>检验</translation>
     </message>
     <message>
@@ -1743,6 +1837,29 @@
     </message>
 </context>
 <context>
+    <name>Strip</name>
+    <message>
+        <source>the start</source>
+        <translation>开头</translation>
+    </message>
+    <message>
+        <source>one lap: {period}</source>
+        <translation>一个周期：{period}</translation>
+    </message>
+    <message>
+        <source>the same again, and so for ever</source>
+        <translation>再来一遍，永远如此</translation>
+    </message>
+    <message>
+        <source>a window</source>
+        <translation>一个窗口</translation>
+    </message>
+    <message>
+        <source>the same window again</source>
+        <translation>同样的窗口再次出现</translation>
+    </message>
+</context>
+<context>
     <name>Trays</name>
     <message>
         <source>{player} took</source>
@@ -1808,6 +1925,13 @@
     <message>
         <source>Less</source>
         <translation>收起</translation>
+    </message>
+</context>
+<context>
+    <name>WhyTrue</name>
+    <message>
+        <source>Why it is true</source>
+        <translation>为什么成立</translation>
     </message>
 </context>
 <context>
@@ -2705,12 +2829,20 @@
         <translation>到 {number} 为止的局面都已标记。</translation>
     </message>
     <message>
-        <source>It fails first at {place}: your rule says winning, but it is losing.</source>
-        <translation>第一个反例是 {place}：按你的规律是必胜，实际是必败。</translation>
+        <source>It fails first at {place}: {fault}</source>
+        <translation>最先在 {place} 处不成立：{fault}</translation>
     </message>
     <message>
-        <source>It fails first at {place}: your rule says losing, but it is winning.</source>
-        <translation>第一个反例是 {place}：按你的规律是必败，实际是必胜。</translation>
+        <source>It fails at {place}: {fault}</source>
+        <translation>在 {place} 处不成立：{fault}</translation>
+    </message>
+    <message>
+        <source>your rule says winning, but it is losing.</source>
+        <translation>你的规律说是必胜态，其实是必败态。</translation>
+    </message>
+    <message>
+        <source>your rule says losing, but it is winning.</source>
+        <translation>你的规律说是必败态，其实是必胜态。</translation>
     </message>
     <message>
         <source>It holds for the range checked: a and b from 0 to {last}.</source>
@@ -2731,6 +2863,22 @@
     <message>
         <source>Takes of {take} or more cannot be played in that range, so they are not tested.</source>
         <translation>在这个范围内无法取 {take} 或更多，所以这些走法未经检验。</translation>
+    </message>
+    <message>
+        <source>That is all that was tested.</source>
+        <translation>只检验了这些。</translation>
+    </message>
+    <message>
+        <source>Proved for every n, and every k from {least}.</source>
+        <translation>已对所有 n 以及从 {least} 起的所有 k 证明。</translation>
+    </message>
+    <message>
+        <source>Proved for every n, at each of these k.</source>
+        <translation>对其中每个 k，都已对所有 n 证明。</translation>
+    </message>
+    <message>
+        <source>Proved for every n.</source>
+        <translation>已对所有 n 证明。</translation>
     </message>
     <message>
         <source>It was made by a newer Last Stone (format {version}; this one reads up to {known}). Update the program to open it.</source>
@@ -4627,6 +4775,178 @@
     <message>
         <source>Type the first and the last number, such as 4-5.</source>
         <translation>请输入第一个和最后一个编号，例如 4-5。</translation>
+    </message>
+    <message>
+        <source>Is {place} losing? Click it, or press Space, to mark it as a guess.</source>
+        <translation>{place} 是必败态吗？点击它或按空格键，把它标为猜测。</translation>
+    </message>
+    <message>
+        <source>{place} is marked as a guess.</source>
+        <translation>{place} 已标为猜测。</translation>
+    </message>
+    <message>
+        <source>Right: {place} is losing.</source>
+        <translation>对了：{place} 是必败态。</translation>
+    </message>
+    <message>
+        <source>Not this one: {place} is winning. Can you find the move?</source>
+        <translation>这个不是：{place} 是必胜态。你能找到那一步吗？</translation>
+    </message>
+    <message>
+        <source>Whether {place} is losing is not known.</source>
+        <translation>不知道 {place} 是不是必败态。</translation>
+    </message>
+    <message>
+        <source>Right guesses: {right} of {all}.</source>
+        <translation>{all} 个猜测中有 {right} 个正确。</translation>
+    </message>
+    <message>
+        <source>Not known: rules are proved only for one pile, and takes with no twist.</source>
+        <translation>未知：只能证明单堆且没有变化规则的游戏的规律。</translation>
+    </message>
+    <message>
+        <source>Not known: the pattern is too intricate to prove within the limits.</source>
+        <translation>未知：规律太复杂，在限度内无法证明。</translation>
+    </message>
+    <message>
+        <source>Not known: a proof would need too many separate cases of k.</source>
+        <translation>未知：证明需要对 k 分太多种情形。</translation>
+    </message>
+    <message>
+        <source>Not known: a pattern was found, but it could not be proved.</source>
+        <translation>未知：找到了规律，但无法证明。</translation>
+    </message>
+    <message>
+        <source>Not known: the rule and the game do not repeat in step with each other.</source>
+        <translation>未知：这条规律与游戏的周期不同步。</translation>
+    </message>
+    <message>
+        <source>Not known: rules are proved only for takes like 3, k or 2k+1, which grow evenly with k and stay positive.</source>
+        <translation>未知：只能证明 3、k、2k+1 这类取法的规律，它们随 k 均匀增长并且保持为正。</translation>
+    </message>
+    <message>
+        <source>Not known: beside k, the numbers in the takes are too large.</source>
+        <translation>未知：取法中除 k 以外的数太大。</translation>
+    </message>
+    <message>
+        <source>For the other k up to {last}</source>
+        <translation>对于不超过 {last} 的其余 k</translation>
+    </message>
+    <message>
+        <source>If {condition}</source>
+        <translation>若 {condition}</translation>
+    </message>
+    <message>
+        <source>A position depends only on the {window} before it. The windows match, so the rest repeats.</source>
+        <translation>一个局面只取决于它前面的 {window} 个局面。两个窗口相同，所以之后的一切都会重复。</translation>
+    </message>
+    <message>
+        <source>Work up from 0: a position loses when every move from it leads to a winning one.</source>
+        <translation>从 0 往上推：如果每一步都走到必胜态，这个局面就是必败态。</translation>
+    </message>
+    <message>
+        <source>The strip has the same pieces however large k is. Only their lengths change.</source>
+        <translation>无论 k 多大，这条带子都由同样的几段组成，只是长度不同。</translation>
+    </message>
+    <message>
+        <source>Below {long} only the shorter moves can be made, and their pattern repeats every {period}.</source>
+        <translation>小于 {long} 时只能走较短的步，其规律每 {period} 重复一次。</translation>
+    </message>
+    <message>
+        <source>A longer move never leads from one losing position to another, so it changes nothing.</source>
+        <translation>较长的步不会从一个必败态走到另一个必败态，所以不改变任何结果。</translation>
+    </message>
+    <message>
+        <source>{position} would lose too, but a move of {take} reaches {target}, which loses. So it wins, and the pattern changes.</source>
+        <translation>{position} 本来也是必败态，但走 {take} 可以到达必败态 {target}。所以它是必胜态，规律从此改变。</translation>
+    </message>
+    <message>
+        <source>Not known: the proof cannot follow products or powers of n and k.</source>
+        <translation>未知：证明无法处理 n 与 k 的乘积或幂。</translation>
+    </message>
+    <message>
+        <source>Not known: the winning moves may be too many to list.</source>
+        <translation>未知：必胜走法可能多得无法列出。</translation>
+    </message>
+    <message>
+        <source>Not known: rules are proved only for a finite set of takes.</source>
+        <translation>未知：只能证明有限取法集合的规律。</translation>
+    </message>
+    <message>
+        <source>Proved for every n</source>
+        <translation>已对所有 n 证明</translation>
+    </message>
+    <message>
+        <source>Proved for every n, and every k from {least}</source>
+        <translation>已对所有 n 以及从 {least} 起的所有 k 证明</translation>
+    </message>
+    <message>
+        <source>{modulus} divides k</source>
+        <translation>{modulus} 整除 k</translation>
+    </message>
+    <message>
+        <source>{modulus} does not divide k</source>
+        <translation>{modulus} 不整除 k</translation>
+    </message>
+    <message>
+        <source>{name} is even</source>
+        <translation>{name} 是偶数</translation>
+    </message>
+    <message>
+        <source>{name} is odd</source>
+        <translation>{name} 是奇数</translation>
+    </message>
+    <message>
+        <source>{subject} is {values}</source>
+        <translation>{subject} 是 {values}</translation>
+    </message>
+    <message>
+        <source>{subject} is not {values}</source>
+        <translation>{subject} 不是 {values}</translation>
+    </message>
+    <message>
+        <source>or when {condition}</source>
+        <translation>或者 {condition} 时</translation>
+    </message>
+    <message>
+        <source>The losing piles are too many to list here, but the code gives them all</source>
+        <translation>必败态太多，这里列不下，但代码能给出全部</translation>
+    </message>
+    <message>
+        <source>Let r = {remainder}.</source>
+        <translation>令 r = {remainder}。</translation>
+    </message>
+    <message>
+        <source>From {start} on, n loses when {condition}</source>
+        <translation>从 {start} 起，当 {condition} 时 n 必败</translation>
+    </message>
+    <message>
+        <source>n loses when {condition}</source>
+        <translation>当 {condition} 时 n 必败</translation>
+    </message>
+    <message>
+        <source>but n wins when {condition}</source>
+        <translation>但当 {condition} 时 n 必胜</translation>
+    </message>
+    <message>
+        <source>Below {start}, n always wins</source>
+        <translation>小于 {start} 时，n 总是必胜</translation>
+    </message>
+    <message>
+        <source>Below {start}, n always loses</source>
+        <translation>小于 {start} 时，n 总是必败</translation>
+    </message>
+    <message>
+        <source>Below {start}, n loses when {condition}</source>
+        <translation>小于 {start} 时，当 {condition} 时 n 必败</translation>
+    </message>
+    <message>
+        <source>Write k as {form}.</source>
+        <translation>把 k 写成 {form}。</translation>
+    </message>
+    <message>
+        <source>They repeat every {period}, from {start} on</source>
+        <translation>从 {start} 起，每 {period} 重复一次</translation>
     </message>
 </context>
 <context>
