@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from laststone.engine.core.errors import InputError, LastStoneError
@@ -40,6 +41,25 @@ class Field(NamedTuple):
         return {Setting.PILE: 0, Setting.K: 1}.get(self.setting)
 
 
+class Emblem(Enum):
+    """A drawing of a rule, for a game whose board alone looks like another's."""
+
+    ROWS = auto()
+    POISONED_ROWS = auto()
+    PICKED_DAISY = auto()
+    GAP = auto()
+    FALLING_PAIR = auto()
+    SQUARES = auto()
+    PRIMES = auto()
+    DOUBLING = auto()
+    BARRED = auto()
+    HALF = auto()
+    EQUAL_PARTS = auto()
+    PAST_THE_TARGET = auto()
+    TWO_RULES = auto()
+    QUESTION = auto()
+
+
 @dataclass(frozen=True, eq=False)
 class Variant:
     id: str
@@ -52,8 +72,8 @@ class Variant:
     summary: Message
     """The rule in one short line."""
     book_name: Message
-    sample: Mapping[Setting, str]
-    """The settings of a small position, for its thumbnail."""
+    sample: Mapping[Setting, str] | Emblem
+    """Its thumbnail: the settings of a small position, or a drawing."""
 
     def set_up(self, typed: Mapping[Setting, str] | None = None) -> "Setup":
         """Read the settings, with defaults for those not given, or raise `SettingError`."""

@@ -21,11 +21,12 @@ class _Head(NamedTuple):
 
 class FlowerDrawing(NeighboursDrawing):
     most_pieces = 48
+    mirror_label_at = 0.5
 
     def _lay_out(self, rows: list[Row], room: QRectF) -> None:
         count = max(len(rows), 1)
         # A flower has room to spare at its corners, for the label of a move.
-        room = room if count > 1 or self.scene.close_up else room.adjusted(0, -32 * self.scale, 0, 0)
+        room = room if count > 1 else room.adjusted(0, -32 * self.scale, 0, 0)
 
         def side(columns: int) -> float:
             return min(room.width() / columns, room.height() / -(-count // columns))
@@ -33,7 +34,7 @@ class FlowerDrawing(NeighboursDrawing):
         columns = max(range(1, count + 1), key=side)
         bed, most = side(columns), max((len(row.numbers) for row in rows), default=1)
         self._link_radius = min(bed * 0.04, bed * 1.25 / most, 16 * self.scale)
-        self._radius = bed / 2 - (0 if self.scene.close_up else 1.5 * self._link_radius + 2)
+        self._radius = bed / 2 - 1.5 * self._link_radius - 2
         corner = room.center() - QPointF(columns, -(-count // columns)) * bed / 2
         self._heads = [
             _Head(corner + QPointF(index % columns + 0.5, index // columns + 0.5) * bed, row.numbers)
@@ -87,7 +88,7 @@ class FlowerDrawing(NeighboursDrawing):
     def _paint_over(self, painter: QPainter, theme: Theme) -> None:
         for head in self._heads:
             paint_daisy_centre(painter, head.centre, self._radius)
-        for number in () if self.scene.close_up else self._standing:
+        for number in self._standing:
             head, angle = self._petals[number]
             width = self._radius * min(0.44, 3.8 / len(head.numbers))
             box = QRectF(0, 0, width + 4, width)

@@ -12,9 +12,7 @@ from laststone.gui.boards.scene import Drawing
 
 def paint_move_label(painter: QPainter, theme: Theme, drawing: Drawing, move: Move, centre: QPointF) -> None:
     scene = drawing.scene
-    if objection := scene.rules.objection(scene.position, move, scene.picture):
-        words = objection
-    else:
-        words = scene.in_words(move)
-    if not scene.is_past:
+    # A hint is put into words under the board.
+    if not scene.is_past and move != scene.hint:
+        words = scene.rules.objection(scene.position, move, scene.picture) or scene.in_words(move)
         draw_caption(painter, centre, drawing.area, say(words), 14 * drawing.scale, theme.on_ink, theme.ink)

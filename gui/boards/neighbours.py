@@ -40,6 +40,8 @@ class NeighboursDrawing(Drawing):
     duration_ms = 700
     has_number_line = False
     most_pieces: ClassVar[int]
+    mirror_label_at: ClassVar[float] = 0
+    """As a part of the mirror's line."""
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
@@ -47,11 +49,11 @@ class NeighboursDrawing(Drawing):
         self._take = scene.chosen_take or scene.rules.least_pile
         self._spots: dict[int, Spot] = {}
         self._pitch = self._link_radius = 1.0
-        room = self._trays.room.adjusted(12, 0 if scene.close_up else 34 * self.scale, -12, -2)
+        room = self._trays.room.adjusted(12, 34 * self.scale, -12, -2)
         self._lay_out(places_in_view(scene, self.most_pieces), room)
         pairs = {number: move_from(scene.position, number, _PAIR) for number in self._spots}
         self._standing = {number for number, move in pairs.items() if move.at}
-        is_open = (scene.can_move or scene.marks) and not scene.close_up and self._link_radius >= 7
+        is_open = (scene.can_move or scene.marks) and self._link_radius >= 7
         self._links = {
             number: move
             for number, move in pairs.items()
@@ -229,7 +231,7 @@ class NeighboursDrawing(Drawing):
             painter.drawLine(line)
             draw_caption(
                 painter,
-                line.p1(),
+                line.pointAt(self.mirror_label_at),
                 self.area,
                 translate("NeighboursDrawing", "mirror"),
                 11 * self.scale,

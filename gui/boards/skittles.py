@@ -30,15 +30,12 @@ class SkittlesDrawing(NeighboursDrawing):
     most_pieces = 72
 
     def _lay_out(self, rows: list[Row], room: QRectF) -> None:
-        longest, tall = (
-            max((len(row.numbers) for row in rows), default=1),
-            _HEIGHT if self.scene.close_up else _LINE,
-        )
+        longest = max((len(row.numbers) for row in rows), default=1)
 
         def pitch(columns: int) -> float:
             return min(
                 room.width() / (columns + 0.6),
-                room.height() / (max(len(_lines(rows, columns)), 1) * tall),
+                room.height() / (max(len(_lines(rows, columns)), 1) * _LINE),
                 80 * self.scale,
             )
 
@@ -50,9 +47,9 @@ class SkittlesDrawing(NeighboursDrawing):
         self._lanes: list[tuple[QRectF, list[int | None]]] = []
         self._feet: dict[int, QPointF] = {}
         lines = _lines(rows, columns)
-        floor = room.center().y() - len(lines) * tall * step / 2 - (0 if self.scene.close_up else 0.55 * step)
+        floor = room.center().y() - len(lines) * _LINE * step / 2 - 0.55 * step
         for line in lines:
-            floor += tall * step
+            floor += _LINE * step
             across = columns if columns < longest else sum(len(lane) + 1 for lane in line) - 1
             x = room.center().x() - across * step / 2
             for lane in line:
@@ -88,7 +85,7 @@ class SkittlesDrawing(NeighboursDrawing):
 
     def _paint_ground(self, painter: QPainter, theme: Theme) -> None:
         step = self._pitch
-        for box, lane in () if self.scene.close_up else self._lanes:
+        for box, lane in self._lanes:
             draw_well(painter, theme, box, 0.25 * step)
             for index in (index for index, number in enumerate(lane) if number is None):
                 draw_text(
@@ -113,7 +110,7 @@ class SkittlesDrawing(NeighboursDrawing):
 
     def _paint_over(self, painter: QPainter, theme: Theme) -> None:
         step = self._pitch
-        for number in () if self.scene.close_up else self._standing:
+        for number in self._standing:
             box = QRectF(self._feet[number] + QPointF(-0.5, 0.06) * step, QSizeF(step, 0.42 * step))
             draw_number(
                 painter, box.adjusted(-1, 0, 1, 0), number, max(step * 0.3, 11), theme.on_felt, bold=True

@@ -51,7 +51,7 @@ class GameCard(QAbstractButton):
         theme, variant, width = current_theme(), self._variant, self.width()
         look = (QSize(width - 14, 110), self.devicePixelRatioF(), theme)
         if self._picture is None or self._picture[0] != look:
-            self._picture = look, thumbnail(variant.set_up(variant.sample), *look)
+            self._picture = look, thumbnail(variant, *look)
         is_lit = self.hasFocus() or self.underMouse()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

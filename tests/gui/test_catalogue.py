@@ -180,6 +180,5 @@ def test_it_has_a_chart_exercises_a_worksheet_and_a_list_solver(driver, name):
 
 
 def test_every_row_has_a_thumbnail_of_its_own(application):
-    setups = [variant.set_up(variant.sample) for variant in VARIANTS.values()]
-    images = [thumbnail(setup, QSize(212, 104), 1, DARK).toImage() for setup in setups]
+    images = [thumbnail(variant, QSize(212, 104), 1, DARK).toImage() for variant in VARIANTS.values()]
     assert len({bytes(image.constBits()) for image in images}) == len(VARIANTS)

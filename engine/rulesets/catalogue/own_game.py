@@ -4,7 +4,7 @@ from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.catalogue.fields import ENDING_FIELD, PILES_FIELD, TAKES_FIELD
 from laststone.engine.rulesets.twists import NO_TWIST, TWISTS, twisted_rules
-from laststone.engine.rulesets.variants import Field, Variant
+from laststone.engine.rulesets.variants import Emblem, Field, Variant
 
 _OWN_FIELDS = (
     TAKES_FIELD,
@@ -34,5 +34,5 @@ OWN_GAME = Variant(
     _OWN_FIELDS,
     Message(QT_TRANSLATE_NOOP("engine", "You make the rules.")),
     Message(QT_TRANSLATE_NOOP("engine", "Any takes, with any twist")),
-    {Setting.PILES: "5, 4"},
+    Emblem.QUESTION,
 )

@@ -6,7 +6,7 @@ from laststone.engine.pictures.two_piles import Biscuits, Queen
 from laststone.engine.rulesets.catalogue.fields import ENDING_FIELD, PILES_FIELD
 from laststone.engine.rulesets.rows.rules import row_rules
 from laststone.engine.rulesets.subtraction.rules import subtraction_rules
-from laststone.engine.rulesets.variants import Field, Variant
+from laststone.engine.rulesets.variants import Emblem, Field, Variant
 from laststone.engine.rulesets.wythoff.rules import wythoff_rules
 
 _SKITTLES_FIELDS = (
@@ -23,7 +23,7 @@ SEVERAL_PILES = (
         (PILES_FIELD,),
         Message(QT_TRANSLATE_NOOP("engine", "Take any number from one pile.")),
         Message(QT_TRANSLATE_NOOP("engine", "Bouton’s game")),
-        {},
+        Emblem.ROWS,
     ),
     Variant(
         "nim-misere",
@@ -33,7 +33,7 @@ SEVERAL_PILES = (
         (PILES_FIELD,),
         Message(QT_TRANSLATE_NOOP("engine", "Nim, but the last stone loses.")),
         Message(QT_TRANSLATE_NOOP("engine", "Misère Nim")),
-        {Setting.PILES: "2, 3, 1"},
+        Emblem.POISONED_ROWS,
     ),
     Variant(
         "wythoff",
@@ -63,7 +63,7 @@ SEVERAL_PILES = (
         (Field(Setting.PILES, Message(QT_TRANSLATE_NOOP("engine", "Petals"))), ENDING_FIELD),
         Message(QT_TRANSLATE_NOOP("engine", "Pick 1 or 2 petals side by side.")),
         Message(QT_TRANSLATE_NOOP("engine", "Circular Kayles")),
-        {},
+        Emblem.PICKED_DAISY,
     ),
     Variant(
         "kayles",
@@ -73,7 +73,7 @@ SEVERAL_PILES = (
         _SKITTLES_FIELDS,
         Message(QT_TRANSLATE_NOOP("engine", "Knock down 1 or 2 neighbours.")),
         Message(QT_TRANSLATE_NOOP("engine", "Kayles")),
-        {Setting.PILES: "3, 4"},
+        Emblem.GAP,
     ),
     Variant(
         "dawsons-kayles",
@@ -83,6 +83,6 @@ SEVERAL_PILES = (
         _SKITTLES_FIELDS,
         Message(QT_TRANSLATE_NOOP("engine", "Knock down exactly 2 neighbours.")),
         Message(QT_TRANSLATE_NOOP("engine", "Dawson’s Kayles")),
-        {Setting.PILES: "2, 2, 2"},
+        Emblem.FALLING_PAIR,
     ),
 )

@@ -54,7 +54,7 @@ CORE_GAMES = (
         (TARGET_FIELD, STEPS_FIELD),
         Message(QT_TRANSLATE_NOOP("engine", "Add 1, 2 or 3.")),
         Message(QT_TRANSLATE_NOOP("engine", "Misère counting")),
-        {Setting.COUNT_FROM: "14"},
+        {Setting.COUNT_FROM: "18"},
     ),
     Variant(
         "race-to-20",

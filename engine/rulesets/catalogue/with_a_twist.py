@@ -12,7 +12,7 @@ from laststone.engine.rulesets.catalogue.fields import (
 from laststone.engine.rulesets.fibonacci_nim import fibonacci_rules
 from laststone.engine.rulesets.subtraction.rules import subtraction_rules
 from laststone.engine.rulesets.twists import twisted_rules
-from laststone.engine.rulesets.variants import Field, Variant
+from laststone.engine.rulesets.variants import Emblem, Field, Variant
 
 TWISTED_GAMES = (
     Variant(
@@ -23,7 +23,7 @@ TWISTED_GAMES = (
         (STONES_FIELD,),
         Message(QT_TRANSLATE_NOOP("engine", "Take 1, 4, 9, 16 and so on.")),
         Message(QT_TRANSLATE_NOOP("engine", "Subtract a square")),
-        {Setting.PILE: "18"},
+        Emblem.SQUARES,
     ),
     Variant(
         "subtract-a-prime",
@@ -33,7 +33,7 @@ TWISTED_GAMES = (
         (STONES_FIELD,),
         Message(QT_TRANSLATE_NOOP("engine", "Take 2, 3, 5, 7 and so on.")),
         Message(QT_TRANSLATE_NOOP("engine", "Subtract a prime")),
-        {Setting.PILE: "12"},
+        Emblem.PRIMES,
     ),
     Variant(
         "fibonacci-nim",
@@ -47,7 +47,7 @@ TWISTED_GAMES = (
         ),
         Message(QT_TRANSLATE_NOOP("engine", "Take up to twice the last take.")),
         Message(QT_TRANSLATE_NOOP("engine", "Fibonacci Nim")),
-        {Setting.PILE: "11"},
+        Emblem.DOUBLING,
     ),
     Variant(
         "dudeney-37",
@@ -57,7 +57,7 @@ TWISTED_GAMES = (
         (TARGET_FIELD, STEPS_FIELD),
         Message(QT_TRANSLATE_NOOP("engine", "Add 1 to 5, but never the same.")),
         Message(QT_TRANSLATE_NOOP("engine", "Dudeney’s game of 37")),
-        {Setting.COUNT_FROM: "29"},
+        Emblem.BARRED,
     ),
     Variant(
         "at-most-half",
@@ -67,7 +67,7 @@ TWISTED_GAMES = (
         (STONES_FIELD,),
         Message(QT_TRANSLATE_NOOP("engine", "Take up to half of the pile.")),
         Message(QT_TRANSLATE_NOOP("engine", "Halving game")),
-        {Setting.PILE: "12"},
+        Emblem.HALF,
     ),
     Variant(
         "divisors",
@@ -77,7 +77,7 @@ TWISTED_GAMES = (
         (STONES_FIELD,),
         Message(QT_TRANSLATE_NOOP("engine", "Take a factor, but not all.")),
         Message(QT_TRANSLATE_NOOP("engine", "Aliquot game")),
-        {Setting.PILE: "6"},
+        Emblem.EQUAL_PARTS,
     ),
     Variant(
         "reach-100",
@@ -87,7 +87,7 @@ TWISTED_GAMES = (
         (TARGET_FIELD, STEPS_FIELD),
         Message(QT_TRANSLATE_NOOP("engine", "Add 2 to 9. You may go past.")),
         Message(QT_TRANSLATE_NOOP("engine", "Overshoot")),
-        {Setting.COUNT_FROM: "96"},
+        Emblem.PAST_THE_TARGET,
     ),
     Variant(
         "each-pile",
@@ -101,6 +101,6 @@ TWISTED_GAMES = (
         ),
         Message(QT_TRANSLATE_NOOP("engine", "Each pile has its own takes.")),
         Message(QT_TRANSLATE_NOOP("engine", "Sum of subtraction games")),
-        {Setting.PILES: "3, 5"},
+        Emblem.TWO_RULES,
     ),
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -9,9 +10,10 @@ from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_MISERE_ROW, MAX_NUMBER, MAX_ROW_TABLE
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.offer import Offer
+from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, memory_of
-from laststone.engine.core.ruleset import Ruleset, Solver
+from laststone.engine.core.ruleset import Ruleset, Solver, known_period
 from laststone.engine.core.runs import PlacedMove, Run, place_of, runs_of, with_runs
 from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.core.takes import Takes
@@ -24,6 +26,7 @@ from laststone.engine.rulesets.rows.solver import RowSolver
 from laststone.engine.solving.search import instant_search, search
 
 if TYPE_CHECKING:
+    from laststone.engine.core.charting import Findings
     from laststone.engine.rulesets.rows.values import RowValues
 
 
@@ -127,6 +130,19 @@ class RowRules(Ruleset):
                 )
             return search(self, position, progress, key=self._shape, sequels=self._next_shapes)
         return RowSolver(self, self.values(max(position), progress))
+
+    def nim_values(self, piles: range, progress: Progress | None) -> Iterable[int]:
+        return map(partial(self.values(piles[-1], progress).of, ring=self.ring), piles)
+
+    def period(self, progress: Progress | None, *, nim: bool) -> Period | None:
+        if self.misere and not nim:
+            return known_period(None)
+        return known_period(self.values(MAX_NUMBER, progress).least_period(ring=self.ring, nim=nim))
+
+    def findings(self) -> "Findings":
+        from laststone.engine.rulesets.rows.charting import RowFindings
+
+        return super().findings() if self.misere else RowFindings(self)
 
     def values(self, longest: int, progress: Progress | None = None) -> "RowValues":
         from laststone.engine.rulesets.rows.values import tabulate

@@ -29,10 +29,7 @@ class RowSolver(Solver):
 
     def nim_values(self, position: Position) -> tuple[int, ...]:
         piles = zip(position, self.rules.rings(position), strict=True)
-        return tuple(
-            self.values.of_ring(length) if is_ring else self.values.of_row(length)
-            for length, is_ring in piles
-        )
+        return tuple(self.values.of(length, ring=is_ring) for length, is_ring in piles)
 
     def is_losing(self, position: Position) -> bool:
         return not reduce(xor, self.nim_values(position))

@@ -37,6 +37,22 @@ class RowValues:
             reached.update(self._stretch(length - last, last - first + 1).tolist())
         return next(value for value in count() if value not in reached)
 
+    def of(self, length: int, *, ring: bool) -> int:
+        return self.of_ring(length) if ring else self.of_row(length)
+
+    def least_period(self, *, ring: bool, nim: bool) -> Period | None:
+        """Of one row or ring. A ring's value depends on the rows that its takes leave."""
+        if self.period is None:
+            return None
+        start, longest = self.period.preperiod + ring * self.takes.spans[-1][1], self.period.period
+        values = np.array([self.of(length, ring=ring) for length in range(start + 2 * longest)])
+        values = values if nim else values == 0
+        tail = values[start:]
+        period = next(
+            each for each in count(1) if longest % each == 0 and np.array_equal(tail[each:], tail[:-each])
+        )
+        return _from_last_break(values, period)
+
     def splits(self, rest: int, value: int) -> Iterator[int]:
         """Each `left`, rising, for which rows of `left` and `rest - left` have this value together."""
         head, middle, tail = self._splits(rest, value)
@@ -141,6 +157,10 @@ def _proved_period(table: _Values, largest_take: int) -> Period | None:
     for period in range(1, room // 2):
         latest_start = room // 2 - period
         if data.startswith(view[(latest_start + period) * width :], latest_start * width):
-            breaks = np.flatnonzero(table[period:] != table[:-period])
-            return Period(int(breaks[-1]) + 1 if len(breaks) else 0, period)
+            return _from_last_break(table, period)
     return None
+
+
+def _from_last_break(values: _Values, period: int) -> Period:
+    breaks = np.flatnonzero(values[period:] != values[:-period])
+    return Period(int(breaks[-1]) + 1 if len(breaks) else 0, period)
