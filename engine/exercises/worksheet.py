@@ -5,14 +5,14 @@ from enum import Enum
 from itertools import islice
 from random import Random
 
-from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, chain, sentences
-from laststone.engine.core.picture import ROW
+from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.ruleset import Solver
 from laststone.engine.exercises.checking import losing_cells
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Exercise, Kind
-from laststone.engine.exercises.levels import LEVELS
+from laststone.engine.exercises.sheet_starts import SheetStarts
 from laststone.engine.rulesets.variants import Setup
 from laststone.engine.solving.reasons import explain
 
@@ -44,6 +44,8 @@ class Worksheet:
     """Why the grid is marked as it is, told of one of its positions."""
     first_or_second: tuple[Question, ...]
     winning_move: tuple[Question, ...]
+    note: Message | None
+    """For the teacher: why the sheet is shorter or smaller than usual, if it is."""
 
     @property
     def rules(self) -> Message:
@@ -56,46 +58,42 @@ class Worksheet:
 
 
 def make_worksheet(course: Course, difficulty: Difficulty, random: Random) -> Worksheet:
-    setup, used = course.setup, set[Position]()
-
-    def questions(kind: Kind) -> tuple[Question, ...]:
-        levels = difficulty.value
-        winnable = random.sample([True, False] * (len(levels) // 2), len(levels))
-        made = []
-        for level, wanted in zip(levels, winnable, strict=True):
-            position = _fresh_start(course, level, wanted, random, used)
-            used.add(position)
-            made.append(_question(course, Exercise(kind, position)))
-        return tuple(made)
-
-    # The grid is where a pupil finds the pattern, so it is at the end of the game whatever the difficulty.
-    rows = ROW if setup.picture.last < MAX_NUMBER else 3 if len(setup.start) == 1 else 1
-    grid = course.marking(0, random, rows * ROW)
-    losing = losing_cells(course.solver, grid)
+    """No position is larger than the game's own start. Raises `InputError` if that allows no move."""
+    setup, starts = course.setup, SheetStarts(course, random)
+    solver, levels = starts.solver, difficulty.value
+    grid = starts.grid()
+    losing = losing_cells(solver, grid)
     example = grid.at(max(losing or grid.cells))
-    pattern = explain(course.solver, example, setup.picture).pattern
+    pattern = explain(solver, example, setup.picture).pattern
     if len(example) > 1:
         pattern = sentences(setup.picture.position_in_words(example), pattern)
-    return Worksheet(
-        setup, grid, losing, pattern, questions(Kind.FIRST_OR_SECOND), questions(Kind.WINNING_MOVE)
+
+    # The start itself closes the first part, and half of each part can be won where the game allows.
+    first, second = (random.sample([True, False] * (len(levels) // 2), len(levels)) for _ in range(2))
+    first.remove(not solver.is_losing(starts.largest))
+    parts: tuple[list[Position], list[Position]] = ([], [])
+    for index, level in enumerate(levels):
+        for part, wanted in zip(parts, (first, second), strict=True):
+            if index < len(wanted) and (position := starts.fresh(level, wanted[index])):
+                part.append(position)
+    parts[0].sort(key=sum)
+    parts[1].sort(key=sum)
+    choices, moves = (
+        tuple(_question(solver, setup.picture, Exercise(kind, position)) for position in part)
+        for kind, part in ((Kind.FIRST_OR_SECOND, [*parts[0], starts.largest]), (Kind.WINNING_MOVE, parts[1]))
     )
+    count = len(choices) + len(moves)
+    few = QT_TRANSLATE_NOOP(
+        "engine", "This start has few positions. For all {count} questions, set a larger one."
+    )
+    note = starts.note or (Message(few, count=2 * len(levels)) if count < 2 * len(levels) else None)
+    return Worksheet(setup, grid, losing, pattern, choices, moves, note)
 
 
-def _fresh_start(course: Course, level: int, winnable: bool, random: Random, used: set[Position]) -> Position:
-    """Losing positions are few, so other levels lend theirs. The other outcome is better than a repeat."""
-    for wanted in (winnable, not winnable):
-        for other in (*range(level, LEVELS), *reversed(range(level))):
-            position = course.start(other, wanted, random, used)
-            if position not in used and course.solver.is_losing(position) != wanted:
-                return position
-    return course.start(level, winnable, random, used)
-
-
-def _question(course: Course, exercise: Exercise) -> Question:
-    moves = course.solver.winning_moves(exercise.position)
+def _question(solver: Solver, picture: Picture, exercise: Exercise) -> Question:
+    moves = solver.winning_moves(exercise.position)
     listed = tuple(islice(moves, _MOST_LISTED_MOVES))
-    picture, rules = course.setup.picture, course.setup.rules
-    told = [picture.tell(picture.move, rules.turn(exercise.position, move)) for move in listed]
+    told = [picture.tell(picture.move, solver.rules.turn(exercise.position, move)) for move in listed]
     if exercise.kind is Kind.FIRST_OR_SECOND:
         answer = (
             sentences(Message(QT_TRANSLATE_NOOP("engine", "Go first.")), told[0])

@@ -3,7 +3,7 @@
 from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from laststone.gui.art.drawing import (
     SHADOW,
@@ -42,9 +42,14 @@ def paint_skittle(
     )
 
 
-def _skittle(painter: QPainter, ring: str | None) -> None:
+def skittle_outline() -> QPainterPath:
+    """100 units high, standing on (0, 0)."""
     head = "0 -100, 7 -100 11 -95 11 -88, 11 -81 7 -78 7 -71"
-    body = shape(f"{head}, 7 -60 19 -51 19 -34, 19 -20 14 -9 11 -2, 10 0 7 0, 0 0", True)
+    return shape(f"{head}, 7 -60 19 -51 19 -34, 19 -20 14 -9 11 -2, 10 0 7 0, 0 0", True)
+
+
+def _skittle(painter: QPainter, ring: str | None) -> None:
+    body = skittle_outline()
     painter.translate(0, 50)
     ring_round(painter, body, ring, 10)
     fill_path(painter, body, "#d3c5a8")

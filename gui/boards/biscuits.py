@@ -22,6 +22,7 @@ from laststone.gui.boards.paint import (
     eased,
     mix,
 )
+from laststone.gui.boards.paper.piles import PaperBiscuits
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
 from laststone.gui.boards.stack import Stack
 from laststone.gui.boards.trays import Trays
@@ -33,6 +34,7 @@ _MOST_BUTTONS = 12
 
 
 class BiscuitsDrawing(Drawing):
+    paper = PaperBiscuits
     duration_ms = 620
     piles_lie_sideways = True
     has_number_line = False

@@ -10,6 +10,7 @@ from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pieces import paint_daisy_centre, paint_petal
 from laststone.gui.boards.neighbours import NeighboursDrawing, Spot
 from laststone.gui.boards.paint import draw_number, draw_text, eased
+from laststone.gui.boards.paper.neighbours import PaperFlower
 from laststone.gui.boards.places import Row
 from laststone.gui.widgets.shapes import fill_with
 
@@ -20,6 +21,7 @@ class _Head(NamedTuple):
 
 
 class FlowerDrawing(NeighboursDrawing):
+    paper = PaperFlower
     most_pieces = 48
     mirror_label_at = 0.5
 

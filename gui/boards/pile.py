@@ -24,6 +24,7 @@ from laststone.gui.boards.paint import (
     mix,
     number_width,
 )
+from laststone.gui.boards.paper.piles import PaperPiles
 from laststone.gui.boards.pile_layout import PileLayout, groove, height_needed, loose_grid, strategy_grid
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
 from laststone.gui.boards.trays import Trays
@@ -34,6 +35,7 @@ _PEBBLE = 0.8
 
 
 class PileDrawing(Drawing):
+    paper = PaperPiles
     duration_ms = 620
     piles_lie_sideways = True
 

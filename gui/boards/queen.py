@@ -14,6 +14,7 @@ from laststone.gui.art.pieces import paint_queen
 from laststone.gui.boards.as_two_piles import AsTwoPiles
 from laststone.gui.boards.move_label import paint_move_label
 from laststone.gui.boards.paint import CENTRED, RIGHT, draw_mark, draw_text, draw_well, eased, fitted_number
+from laststone.gui.boards.paper.queen import PaperQueen
 from laststone.gui.boards.queen_layout import QueenLayout
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
 from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
@@ -23,6 +24,7 @@ _LEFT, _DOWN, _OUT_OF_LINE = 0, 1, BOTH + 1
 
 
 class QueenDrawing(Drawing):
+    paper = PaperQueen
     has_number_line = False
 
     def __init__(self, scene: Scene, area: QRectF) -> None:

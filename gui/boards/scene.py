@@ -1,7 +1,7 @@
 """What a board is told. It draws this and decides nothing."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -16,6 +16,7 @@ from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import Stone
+from laststone.gui.boards.paper.board import PaperBoard
 
 
 class Marks(NamedTuple):
@@ -134,6 +135,8 @@ class Pointing(NamedTuple):
 class Drawing(ABC):
     """A scene laid out in a rectangle."""
 
+    paper: ClassVar[type[PaperBoard]]
+    """The same picture, as a board to print."""
     duration_ms = 520
     piles_lie_sideways = False
     """Whether left and right pick a pile, and not up and down."""

@@ -9,6 +9,7 @@ from laststone.engine.core.positions import Move
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import draw_cell, draw_mark, draw_strike, draw_text, eased, fitted_number
+from laststone.gui.boards.paper.tracks import PaperSquare
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
 from laststone.gui.widgets.shapes import fill_with, pen
 
@@ -17,6 +18,7 @@ _LOWEST_ROW = 19
 
 
 class SquareDrawing(Drawing):
+    paper = PaperSquare
     runs_rightwards = True
 
     def __init__(self, scene: Scene, area: QRectF) -> None:

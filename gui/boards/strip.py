@@ -22,6 +22,7 @@ from laststone.gui.boards.paint import (
     fitted_number,
     mix,
 )
+from laststone.gui.boards.paper.tracks import PaperStrip
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
 from laststone.gui.widgets.shapes import fill_with, stroke_with
 
@@ -85,6 +86,7 @@ class _Track:
 
 
 class StripDrawing(Drawing):
+    paper = PaperStrip
     duration_ms = 700
 
     def __init__(self, scene: Scene, area: QRectF) -> None:

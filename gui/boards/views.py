@@ -15,6 +15,7 @@ from laststone.gui.boards.biscuits import BiscuitsDrawing
 from laststone.gui.boards.flower import FlowerDrawing
 from laststone.gui.boards.number_line import NumberLineDrawing
 from laststone.gui.boards.paint import draw_badge, eased, paint_table
+from laststone.gui.boards.paper.board import PaperBoard
 from laststone.gui.boards.pile import PileDrawing
 from laststone.gui.boards.queen import QueenDrawing
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
@@ -38,6 +39,10 @@ _LIFT_MS = 130
 
 def draw_scene(scene: Scene, area: QRectF) -> Drawing:
     return _DRAWINGS[scene.picture.name](scene, area)
+
+
+def paper_board(scene: Scene) -> PaperBoard:
+    return _DRAWINGS[scene.picture.name].paper(scene)
 
 
 class SceneView(PaintedWidget):

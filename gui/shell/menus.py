@@ -56,7 +56,7 @@ class Menus(QMenuBar):
         self.recent.aboutToShow.connect(self._list_recent_files)
         self.languages = QMenu(self.tr("La&nguage"), self)
         self.languages.aboutToShow.connect(self._list_languages)
-        worksheet = action(owner, self.tr("Print a &worksheet…"), commands.show_worksheet, "Ctrl+P")
+        worksheet = action(owner, self.tr("Print a &worksheet or board…"), commands.show_worksheet, "Ctrl+P")
         answer_many = action(
             owner, self.tr("Solve a &list of games…"), commands.show_answer_many, "Ctrl+Shift+A"
         )

@@ -1,1 +1,1 @@
-"""Print a worksheet."""
+"""Paper: worksheets, play boards and recording sheets."""

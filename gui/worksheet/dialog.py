@@ -1,11 +1,14 @@
-"""Print a worksheet: its few choices, the preview, and the ways out to paper and PDF."""
+"""Print a worksheet, a play board or a recording sheet: the few choices, the preview, and the ways out."""
 
+from enum import Enum, auto
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QSizeF
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.messages import Message
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.worksheet import Difficulty, Worksheet, make_worksheet
@@ -15,24 +18,41 @@ from laststone.gui.practise.courses import CourseLoader
 from laststone.gui.storage.disk import FileError, write_file
 from laststone.gui.storage.file_dialogs import ask_where_to_save, show_problem
 from laststone.gui.widgets.access import announce
-from laststone.gui.widgets.basics import STRETCH, button, captioned, column, holding, label, row
+from laststone.gui.widgets.basics import STRETCH, button, captioned, column, holding, label, row, scrolling
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
 from laststone.gui.worksheet.output import Paper, as_pdf, size_of, usual_paper
 from laststone.gui.worksheet.pages import lay_out
+from laststone.gui.worksheet.play_board import NoBoardError, lay_out_board
 from laststone.gui.worksheet.preview import Preview
 from laststone.gui.worksheet.printing import ask_how_to_print, make_printer, print_pages
+from laststone.gui.worksheet.recording import lay_out_recording
+from laststone.gui.worksheet.zoom_bar import ZoomBar
 
 _LONGEST_TITLE = 100
+
+
+class Printable(Enum):
+    WORKSHEET = auto()
+    BOARD = auto()
+    RECORDING = auto()
 
 
 class WorksheetDialog(Dialog):
     def __init__(self, parent: QWidget, setup: Setup, random: Random | None = None) -> None:
         super().__init__(parent, "")
-        self.setWindowTitle(self.tr("Print a worksheet"))
-        self._random = random or Random()
+        self.setWindowTitle(self.tr("Print a worksheet or board"))
+        self._setup, self._random = setup, random or Random()
+        self._no_sheet = self.tr("Working it out…")
         self._course: Course | None = None
         self.sheet: Worksheet | None = None
+        self.kind = Choice(
+            zip(
+                Printable,
+                (self.tr("Worksheet"), self.tr("Play board"), self.tr("Recording sheet")),
+                strict=True,
+            )
+        )
         self.heading = QLineEdit(maxLength=_LONGEST_TITLE, placeholderText=say(setup.name))
         self.difficulty = Choice(
             zip(Difficulty, (self.tr("Easy"), self.tr("Medium"), self.tr("Hard")), strict=True)
@@ -40,10 +60,12 @@ class WorksheetDialog(Dialog):
         self.paper = Choice([(Paper.A4, self.tr("A4")), (Paper.Letter, self.tr("Letter"))])
         self.paper.select(usual_paper())
         self.shuffle = button(self.tr("Other exercises"))
-        self.status = label(self.tr("Working it out…"), "note", wrap=True)
+        self.status = label("", "note", wrap=True)
         self.print_button, self.save = button(self.tr("Print…"), "primary"), button(self.tr("Save as PDF…"))
         self.preview = Preview()
+        self.zoom_bar = ZoomBar(self.preview)
         self._arrange()
+        self.kind.activated.connect(self._change_kind)
         self.heading.textChanged.connect(self._lay_out)
         self.paper.activated.connect(self._lay_out)
         self.difficulty.activated.connect(self._make_sheet)
@@ -59,19 +81,41 @@ class WorksheetDialog(Dialog):
         self.resize(QSize(1180, 720).boundedTo(parent.size() - QSize(30, 30)))
 
     def _arrange(self) -> None:
-        choices = column(
-            captioned(self.tr("Title or class (optional)"), self.heading),
-            captioned(self.tr("Difficulty"), self.difficulty),
-            captioned(self.tr("Paper"), self.paper),
-            self.shuffle,
-            self.status,
-            STRETCH,
-            column(self.print_button, self.save, self.close_button),
-            spacing=12,
+        self._exercises = holding(
+            column(captioned(self.tr("Difficulty"), self.difficulty), self.shuffle, spacing=12)
         )
-        side = holding(choices)
+        side = scrolling(
+            column(
+                captioned(self.tr("What to print"), self.kind),
+                captioned(self.tr("Title or class (optional)"), self.heading),
+                captioned(self.tr("Paper"), self.paper),
+                self._exercises,
+                self.status,
+                STRETCH,
+                spacing=12,
+            )
+        )
         side.setFixedWidth(224)
-        self.setLayout(row(side, self.preview, spacing=18, margins=DIALOG_MARGINS))
+        foot = row(self.zoom_bar, STRETCH, self.print_button, self.save, self.close_button)
+        self.setLayout(row(side, column(self.preview, foot, spacing=10), spacing=18, margins=DIALOG_MARGINS))
+        bar = self.zoom_bar
+        order: tuple[QWidget, ...] = (
+            self.kind,
+            self.heading,
+            self.paper,
+            self.difficulty,
+            self.shuffle,
+            self.preview,
+            bar.smaller,
+            bar.larger,
+            bar.whole,
+            self.print_button,
+            self.save,
+            self.close_button,
+        )
+        for one, following in pairwise(order):
+            self.setTabOrder(one, following)
+        self.kind.setFocus()
 
     @property
     def title(self) -> str:
@@ -82,44 +126,82 @@ class WorksheetDialog(Dialog):
         self._make_sheet()
 
     def _no_course(self, cause: Message) -> None:
-        self._report(fill(self.tr("No worksheet can be made. {cause}"), cause=cause))
+        self._no_sheet = fill(self.tr("No worksheet can be made. {cause}"), cause=cause)
+        self._lay_out()
+        self._announce()
 
     def _make_sheet(self) -> None:
-        if self._course:
+        if not self._course:
+            return
+        try:
             self.sheet = make_worksheet(self._course, self.difficulty.value, self._random)
+        except LastStoneError as error:
+            self._no_course(error.message)
+        else:
             self._lay_out()
 
+    def _change_kind(self) -> None:
+        self._lay_out()
+        self.preview.fit()
+        self._announce()
+
+    def _announce(self) -> None:
+        announce(self, self.preview.notice.text() or self.status.text())
+
     def _lay_out(self) -> None:
-        for each in (self.shuffle, self.print_button, self.save):
-            each.setEnabled(self.sheet is not None)
-        if self.sheet and self._course:
-            size, note = size_of(self.paper.value), self._course.levels.note
-            self.preview.show_pages(lay_out(self.sheet, self.heading.text(), size), size)
+        self.status.clear()
+        self._show_chosen(self.heading.text(), size_of(self.paper.value))
+        self._exercises.setVisible(self.kind.value is Printable.WORKSHEET)
+        for each in (self._exercises, self.print_button, self.save):
+            each.setEnabled(bool(self.preview.pages))
+
+    def _show_chosen(self, heading: str, size: QSizeF) -> None:
+        if self.kind.value is Printable.RECORDING:
+            self.preview.show_pages(lay_out_recording(self._setup, heading, size), size)
+            self.status.setText(self.tr("Print one for each pair of players."))
+        elif self.kind.value is Printable.BOARD:
+            self._show_board(heading, size)
+        elif self.sheet:
+            self.preview.show_pages(lay_out(self.sheet, heading, size), size)
             about = self.tr("The answer key has a page of its own.")
-            self.status.setText(joined(about, say(note or "")))
+            self.status.setText(joined(about, say(self.sheet.note or "")))
+        else:
+            self.preview.show_notice(self._no_sheet)
+
+    def _show_board(self, heading: str, size: QSizeF) -> None:
+        try:
+            board = lay_out_board(self._setup, heading, size)
+        except NoBoardError as error:
+            self.preview.show_notice(str(error))
+        else:
+            self.preview.show_pages([board.page], board.paper)
+            about = self.tr("Printed at full size, it takes counters up to {size} mm across.")
+            self.status.setText(fill(about, size=board.millimetres))
 
     def _report(self, text: str) -> None:
         self.status.setText(text)
         announce(self, text)
 
     def _ask_and_save(self) -> None:
-        name, kinds = self.tr("worksheet") + ".pdf", self.tr("PDF files (*.pdf)")
+        name, kinds = self.kind.currentText().lower() + ".pdf", self.tr("PDF files (*.pdf)")
         if path := ask_where_to_save(self, self.tr("Save as PDF"), name, kinds):
             self.save_to(path)
 
     def save_to(self, path: Path) -> None:
         try:
-            write_file(path, as_pdf(self.preview.pages, self.paper.value, self.title))
+            pdf = as_pdf(self.preview.pages, self.paper.value, self.title, is_wide=self.preview.is_wide)
+            write_file(path, pdf)
         except FileError as error:
             show_problem(self, str(error))
         else:
             self._report(fill(self.tr("Saved as “{name}”."), name=path.name))
 
     def _print(self) -> None:
-        printer, pages = make_printer(self.paper.value, self.title), self.preview.pages
+        pages, is_wide = self.preview.pages, self.preview.is_wide
+        printer = make_printer(self.paper.value, self.title, is_wide=is_wide)
         if not ask_how_to_print(self, printer, len(pages)):
             return
-        if print_pages(printer, pages, self.paper.value):
+        if print_pages(printer, pages, self.paper.value, is_wide=is_wide):
             self._report(self.tr("Sent to the printer."))
         else:
-            show_problem(self, self.tr("The worksheet could not be printed. Try Save as PDF."))
+            show_problem(self, self.tr("The pages could not be printed. Try Save as PDF."))

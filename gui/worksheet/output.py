@@ -1,7 +1,7 @@
 """Pages on paper, or as a PDF."""
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from laststone.gui.worksheet.typesetting import Page, paint_page
 
@@ -14,11 +14,16 @@ def usual_paper() -> Paper:
     return Paper.Letter if territory in _LETTER_TERRITORIES else Paper.A4
 
 
-def size_of(paper: Paper) -> QSizeF:
-    return QPageSize(paper).size(QPageSize.Unit.Point)
+def size_of(paper: Paper, *, is_wide: bool = False) -> QSizeF:
+    size = QPageSize(paper).size(QPageSize.Unit.Point)
+    return size.transposed() if is_wide else size
 
 
-def paint_pages(device: QPagedPaintDevice, pages: list[Page], paper: Paper) -> bool:
+def orientation(is_wide: bool) -> QPageLayout.Orientation:
+    return QPageLayout.Orientation.Landscape if is_wide else QPageLayout.Orientation.Portrait
+
+
+def paint_pages(device: QPagedPaintDevice, pages: list[Page], paper: Paper, *, is_wide: bool = False) -> bool:
     """Whether it worked. The device must have no margins, since the pages have their own."""
     painter = QPainter()
     if not painter.begin(device):
@@ -26,17 +31,20 @@ def paint_pages(device: QPagedPaintDevice, pages: list[Page], paper: Paper) -> b
     worked = True
     for index, page in enumerate(pages):
         worked = worked and (index == 0 or device.newPage())
-        paint_page(painter, QRectF(0, 0, device.width(), device.height()), page, size_of(paper))
+        paint_page(
+            painter, QRectF(0, 0, device.width(), device.height()), page, size_of(paper, is_wide=is_wide)
+        )
     return painter.end() and worked
 
 
-def as_pdf(pages: list[Page], paper: Paper, title: str) -> bytes:
+def as_pdf(pages: list[Page], paper: Paper, title: str, *, is_wide: bool = False) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator("Last Stone")
     writer.setPageSize(QPageSize(paper))
+    writer.setPageOrientation(orientation(is_wide))
     writer.setPageMargins(QMarginsF())
-    paint_pages(writer, pages, paper)
+    paint_pages(writer, pages, paper, is_wide=is_wide)
     return bytes(buffer.data().data())

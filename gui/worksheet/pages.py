@@ -48,7 +48,8 @@ class _Part(Typesetter):
         for each in sheet.first_or_second:
             self._set_question(each)
         ask = translate("Worksheet", "It is your turn. Write a winning move, or “none” if there is none.")
-        self._set_section(Kind.WINNING_MOVE, "" if self._is_key else ask)
+        if sheet.winning_move:
+            self._set_section(Kind.WINNING_MOVE, "" if self._is_key else ask)
         for each in sheet.winning_move:
             self._set_question(each)
 

@@ -6,15 +6,16 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from laststone.gui.worksheet.output import Paper, paint_pages
+from laststone.gui.worksheet.output import Paper, orientation, paint_pages
 from laststone.gui.worksheet.typesetting import Page
 
 
-def make_printer(paper: Paper, title: str) -> QPrinter:
+def make_printer(paper: Paper, title: str, *, is_wide: bool = False) -> QPrinter:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     # The print dialog suggests this as the name of a file.
     printer.setDocName(" ".join(re.findall(r"\w+", title)))
     printer.setPageSize(QPageSize(paper))
+    printer.setPageOrientation(orientation(is_wide))
     printer.setColorMode(QPrinter.ColorMode.GrayScale)
     # The key must not come out on the back of the pupil's page.
     printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
@@ -29,10 +30,10 @@ def ask_how_to_print(parent: QWidget, printer: QPrinter, page_count: int) -> boo
     return accepted
 
 
-def print_pages(printer: QPrinter, pages: list[Page], paper: Paper) -> bool:
+def print_pages(printer: QPrinter, pages: list[Page], paper: Paper, *, is_wide: bool = False) -> bool:
     """Whether it worked. Qt leaves the range of pages, and on some systems the copies, to the program."""
     ranges = printer.pageRanges()
     wanted = [page for number, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(number)]
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
     printer.setFullPage(True)
-    return bool(wanted) and paint_pages(printer, wanted * copies, paper)
+    return bool(wanted) and paint_pages(printer, wanted * copies, paper, is_wide=is_wide)

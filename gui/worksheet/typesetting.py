@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTextLayout, QTextOption
 
 from laststone.gui.appearance.text import unbroken
 from laststone.gui.appearance.theme import font
-from laststone.gui.widgets.shapes import draw_diamond
+from laststone.gui.widgets.shapes import draw_diamond, pen
 
 MARGIN = 46
 """In points, as is every length here."""
@@ -31,7 +31,15 @@ class Diamond(NamedTuple):
     radius: float
 
 
-Page = list[Text | Diamond | QLineF | QRectF]
+class Shape(NamedTuple):
+    outline: QPainterPath
+    weight: float = 1
+    """Of its line."""
+    fill: str | None = None
+
+
+Item = Text | Diamond | Shape | QLineF | QRectF
+Page = list[Item]
 
 
 @lru_cache(maxsize=64)
@@ -72,20 +80,26 @@ class Typesetter:
         self.width = self.right - self.left
         self.pages: list[Page] = [[]]
         self.y = float(MARGIN)
-        self._bottom = paper.height() - MARGIN
+        self.bottom = paper.height() - MARGIN
 
     def make_room(self, height: float) -> None:
-        if self.y + height > self._bottom and self.pages[-1]:
+        if self.y + height > self.bottom and self.pages[-1]:
             self.pages.append([])
             self.y = MARGIN
 
-    def add(self, item: Text | Diamond | QLineF | QRectF) -> None:
+    def add(self, item: Item) -> None:
         self.pages[-1].append(item)
 
     def put(self, lines: list[str], x: float, size: float, *, bold: bool = False) -> None:
         """Lines that start at `y`, which stays where it is."""
         for index, line in enumerate(lines):
             self.add(Text(QPointF(x, self.y + height_of(index, size) + size), line, size, bold))
+
+    def centred(self, words: str, centre: QPointF, size: float, width: float, *, bold: bool = False) -> None:
+        """One line, in smaller type if it is wider than `width`."""
+        size = min(size, size * width / max(width_of(words, size, bold=bold), 1))
+        baseline = centre + QPointF(-width_of(words, size, bold=bold) / 2, size * 0.36)
+        self.add(Text(baseline, words, size, bold))
 
     def paragraph(self, words: str, size: float, *, bold: bool = False, after: float = 0) -> None:
         for line in wrapped(words, self.width, size, bold=bold):
@@ -112,6 +126,11 @@ def paint_page(painter: QPainter, area: QRectF, page: Page, paper: QSizeF) -> No
             painter.restore()
         elif isinstance(item, Diamond):
             draw_diamond(painter, item.centre, item.radius, _BLACK)
+        elif isinstance(item, Shape):
+            painter.setPen(pen(_BLACK, item.weight))
+            if item.fill:
+                painter.setBrush(QColor(item.fill))
+            painter.drawPath(item.outline)
         elif isinstance(item, QLineF):
             painter.drawLine(item)
         else:

@@ -16,9 +16,11 @@ from laststone.engine.play.match import Seat
 from laststone.gui.appearance.language import ENGLISH, speak, translated_languages
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import find_rule
+from laststone.gui.self_test.teaching import open_worksheet
 from laststone.gui.shell.main_window import SMALLEST
 from laststone.gui.storage.disk import FileError
 from laststone.gui.widgets.fitted_label import FittedLabel, felt_label
+from laststone.gui.worksheet.dialog import Printable
 from tests.gui.layout_faults import layout_faults
 from tests.gui.storage.test_storage import VERSION_1
 
@@ -226,6 +228,22 @@ def each_exercise_before_and_after_its_answer(driver):
             yield
             answer.click()
             yield
+
+
+@state
+def each_kind_of_paper_whole_and_zoomed(driver):
+    for game in ("bash:10:3", "bash:500:3"):
+        open_game(driver, f"{game}:two")
+        dialog = open_worksheet(driver)
+        for kind in Printable:
+            driver.choose(dialog.kind, kind)
+            for zoom in (dialog.preview.fit, dialog.preview.zoom_in):
+                zoom()
+                yield
+                # A dialog is a window of its own, which the walk does not enter.
+                assert layout_faults(dialog) == []
+                assert dialog.size().boundedTo(driver.window.size()) == dialog.size()
+        dialog.close()
 
 
 @state

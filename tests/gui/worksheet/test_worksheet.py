@@ -2,22 +2,24 @@ from random import Random
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPageRanges
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QPageRanges, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.worksheet import Difficulty, make_worksheet
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.self_test.teaching import open_worksheet
 from laststone.gui.worksheet import dialog as dialog_module
-from laststone.gui.worksheet.dialog import WorksheetDialog
+from laststone.gui.worksheet.dialog import Printable, WorksheetDialog
 from laststone.gui.worksheet.output import Paper, size_of
 from laststone.gui.worksheet.pages import lay_out
 from laststone.gui.worksheet.printing import make_printer, print_pages
 from laststone.gui.worksheet.typesetting import MARGIN, Diamond, Text, width_of
 from tests.engine.exercises.test_exercises import LARGE_GAMES, game
 
+CONTROL = Qt.KeyboardModifier.ControlModifier
 TYPED = "<b>A&B</b> {x}"
 
 
@@ -78,7 +80,7 @@ def test_a_failed_write_says_why(driver, tmp_path):
 def test_a_game_without_exercises_cannot_be_printed(driver):
     driver.start("count-to-100", pile="0")
     dialog = open_worksheet(driver)
-    assert "no move" in dialog.status.text()
+    assert "no move" in dialog.preview.notice.text()
     assert not dialog.save.isEnabled()
     assert not dialog.print_button.isEnabled()
 
@@ -104,3 +106,77 @@ def test_nothing_overlaps_or_leaves_the_page(application, paper):
             assert not any(
                 box.intersects(other) for index, box in enumerate(boxes) for other in boxes[:index]
             )
+
+
+def test_a_board_and_a_recording_sheet_are_saved_by_keys(driver, tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        dialog_module, "ask_where_to_save", lambda _parent, _title, name, _kinds: tmp_path / name
+    )
+    driver.start("kayles", piles="9")
+    dialog = open_worksheet(driver)
+    driver.choose(dialog.paper, Paper.Letter)
+    for name, size in (("play board", (792, 612)), ("recording sheet", (612, 792))):
+        QTest.keyClick(dialog.kind, Qt.Key.Key_Down)
+        assert not dialog.difficulty.isVisible()
+        QTest.keyClick(dialog.save, Qt.Key.Key_Space)
+        assert page_sizes(tmp_path / f"{name}.pdf") == [size]
+        assert b"/Subtype /Image" not in (tmp_path / f"{name}.pdf").read_bytes()
+        assert "Knock down" in dialog.preview.accessibleDescription()
+
+
+def test_a_start_too_large_for_a_board_leaves_the_other_papers(driver):
+    driver.start("bash", pile="500")
+    dialog = open_worksheet(driver)
+    for kind in Printable:
+        driver.choose(dialog.kind, kind)
+        is_refused = kind is Printable.BOARD
+        assert dialog.print_button.isEnabled() == dialog.save.isEnabled() == (not is_refused)
+        assert (
+            dialog.preview.notice.isVisible()
+            == ("too large" in dialog.preview.accessibleDescription())
+            == is_refused
+        )
+
+
+def test_the_preview_zooms_by_buttons_and_keys(driver):
+    dialog = open_worksheet(driver)
+    preview, bar = dialog.preview, dialog.zoom_bar
+    driver.wait_until(dialog.isActiveWindow, "the dialog has the keys")
+    whole = preview.canvas.scale
+    driver.click(bar.larger)
+    assert (preview.canvas.scale, bar.amount.text()) == (pytest.approx(whole * 1.4), "140%")
+    QTest.keyClick(preview, "+")
+    QTest.keyClick(preview, Qt.Key.Key_Down)
+    assert preview.verticalScrollBar().value() > 0
+    QTest.keyClick(dialog.heading, Qt.Key.Key_Equal, CONTROL)
+    assert bar.amount.text() == "274%"
+    QTest.keyClick(dialog.heading, Qt.Key.Key_Minus, CONTROL)
+    driver.click(bar.smaller)
+    assert bar.amount.text() == "140%"
+    QTest.keyClick(dialog.heading, Qt.Key.Key_0, CONTROL)
+    driver.click(bar.smaller)
+    assert (preview.canvas.scale, preview.verticalScrollBar().isVisible()) == (whole, False)
+
+
+def test_the_wheel_zooms_about_the_pointer_with_control_and_else_scrolls(driver):
+    preview, point = open_worksheet(driver).preview, QPointF(500, 300)
+
+    def turn(notches, modifier):
+        event = QWheelEvent(
+            point,
+            point,
+            QPoint(),
+            QPoint(0, 120 * notches),
+            Qt.MouseButton.NoButton,
+            modifier,
+            Qt.ScrollPhase.NoScrollPhase,
+            False,
+        )
+        QApplication.sendEvent(preview.viewport(), event)
+        return (point - QPointF(preview.canvas.pos()) - preview.canvas.corner) / preview.canvas.scale
+
+    before, after = turn(0, CONTROL), turn(3, CONTROL)
+    assert preview.zoom == pytest.approx(1.4**3)
+    assert (after - before).manhattanLength() < 2
+    assert turn(-1, Qt.KeyboardModifier.NoModifier).y() > after.y() + 5
+    assert preview.zoom == pytest.approx(1.4**3)

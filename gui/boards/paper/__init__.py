@@ -1,0 +1,1 @@
+"""Each picture as a board on paper, for real counters."""
