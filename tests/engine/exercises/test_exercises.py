@@ -34,7 +34,8 @@ def random_game(seed):
         takes = random.choice([listed, listed, listed, "squares", "primes", "powers of 3", "any"])
         setup = game(takes=takes, piles=random.randint(0, 300), ending=ending, picture=picture)
     course = Course.prepare(setup)
-    takes = [take for take in range(1, max(course.levels.tops[-1], *setup.start) + 101) if take in setup.rules.takes]
+    reach = max(course.levels.tops[-1], *setup.start) + 100
+    takes = [take for take in range(1, reach + 1) if take in setup.rules.takes]
     return course, Oracle(takes, setup.rules.misere), 2 if len(setup.start) > 1 else LEVELS
 
 
