@@ -977,10 +977,6 @@
         <translation>语言 / Language(&amp;N)</translation>
     </message>
     <message>
-        <source>Print a &amp;worksheet…</source>
-        <translation>打印练习纸(&amp;W)…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -995,6 +991,10 @@
     <message>
         <source>Solve a &amp;list of games…</source>
         <translation>批量求解(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Print a &amp;worksheet or board…</source>
+        <translation>打印练习纸或棋盘(&amp;W)…</translation>
     </message>
     <message>
         <source>Names, colours and &amp;score…</source>
@@ -1175,6 +1175,149 @@
     <message>
         <source>Two people take turns at this computer.</source>
         <translation>两个人在这台电脑上轮流走。</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Put a counter on every number. Take it off to knock that skittle down.</source>
+        <translation>在每个数字上放一枚棋子。拿走棋子就是击倒那个木瓶。</translation>
+    </message>
+    <message>
+        <source>skittles in each row</source>
+        <translation>每排的木瓶数</translation>
+    </message>
+    <message>
+        <source>A grey bridge joins two skittles that stand side by side.</source>
+        <translation>灰色小桥连着的两个木瓶是相邻的。</translation>
+    </message>
+    <message>
+        <source>Put a counter on every petal. Take it off to pick that petal.</source>
+        <translation>在每片花瓣上放一枚棋子。拿走棋子就是摘下那片花瓣。</translation>
+    </message>
+    <message>
+        <source>how many petals</source>
+        <translation>花瓣数</translation>
+    </message>
+    <message>
+        <source>Put a counter on every circle. Take them from the highest number down.</source>
+        <translation>在每个圆圈上放一枚棋子。从最大的数字开始往下取。</translation>
+    </message>
+    <message>
+        <source>stones in each pile</source>
+        <translation>每堆的石子数</translation>
+    </message>
+    <message>
+        <source>how many stones</source>
+        <translation>石子数</translation>
+    </message>
+    <message>
+        <source>Pile {number}</source>
+        <translation>第 {number} 堆</translation>
+    </message>
+    <message>
+        <source>biscuits on each plate</source>
+        <translation>每盘的饼干数</translation>
+    </message>
+    <message>
+        <source>Right plate</source>
+        <translation>右盘</translation>
+    </message>
+    <message>
+        <source>Left plate</source>
+        <translation>左盘</translation>
+    </message>
+    <message>
+        <source>Put one counter on Start, as the queen. Both players move it.</source>
+        <translation>在“起点”放一枚棋子当作皇后。两人都走这枚棋子。</translation>
+    </message>
+    <message>
+        <source>across, up</source>
+        <translation>横向，纵向</translation>
+    </message>
+    <message>
+        <source>At the end of a row, follow the arrow.</source>
+        <translation>走到一行的尽头，就顺着箭头走。</translation>
+    </message>
+    <message>
+        <source>Put one counter on Start. Both players move it.</source>
+        <translation>在“起点”放一枚棋子。两人都走这枚棋子。</translation>
+    </message>
+    <message>
+        <source>Put a counter down for each chip. Chips may pass each other or share a cell.</source>
+        <translation>按标记放好每枚棋子。棋子可以互相越过，也可以同在一格。</translation>
+    </message>
+    <message>
+        <source>the cell of each chip</source>
+        <translation>每枚棋子所在的格</translation>
+    </message>
+    <message>
+        <source>which cell</source>
+        <translation>第几格</translation>
+    </message>
+    <message>
+        <source>Chip {numbers}</source>
+        <translation>棋子 {numbers}</translation>
+    </message>
+    <message>
+        <source>Put one counter on Start. Both players move it, to the number that they say.</source>
+        <translation>在“起点”放一枚棋子。谁报数，谁就把它移到所报的数上。</translation>
+    </message>
+    <message>
+        <source>count on from</source>
+        <translation>从几往后数</translation>
+    </message>
+    <message>
+        <source>This start allows no move, so there is nothing to play.</source>
+        <translation>这个开局无步可走，没法玩。</translation>
+    </message>
+    <message>
+        <source>These rules are too long to share a page with a board.</source>
+        <translation>规则太长，无法和棋盘印在同一页上。</translation>
+    </message>
+    <message>
+        <source>Close this window and set a smaller one: numbers up to {most} fit.</source>
+        <translation>请关闭此窗口，把开局改小：不超过 {most} 的数都放得下。</translation>
+    </message>
+    <message>
+        <source>This start is too large for a board on one page, with room for real counters.</source>
+        <translation>这个开局太大，一页纸画不下能放真棋子的棋盘。</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>有毒</translation>
+    </message>
+    <message>
+        <source>Players:</source>
+        <translation>玩家：</translation>
+    </message>
+    <message>
+        <source>Fill in a row for each game. Take turns to begin, and try other starts too.</source>
+        <translation>每局填一行。轮流先走，也试试别的起点。</translation>
+    </message>
+    <message>
+        <source>What do you notice? When would you choose to begin?</source>
+        <translation>你发现了什么？什么时候你会选择先走？</translation>
+    </message>
+    <message>
+        <source>Game no.</source>
+        <translation>第几局</translation>
+    </message>
+    <message>
+        <source>Who began?</source>
+        <translation>谁先走？</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <translation>谁赢了？</translation>
     </message>
 </context>
 <context>
@@ -1503,6 +1646,10 @@
     <message>
         <source>Preview</source>
         <translation>预览</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
@@ -1968,10 +2115,6 @@
 <context>
     <name>WorksheetDialog</name>
     <message>
-        <source>Print a worksheet</source>
-        <translation>打印练习纸</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>简单</translation>
     </message>
@@ -2000,6 +2143,22 @@
         <translation>正在计算…</translation>
     </message>
     <message>
+        <source>Print a worksheet or board</source>
+        <translation>打印练习纸或棋盘</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习纸</translation>
+    </message>
+    <message>
+        <source>Play board</source>
+        <translation>游戏棋盘</translation>
+    </message>
+    <message>
+        <source>Recording sheet</source>
+        <translation>记录表</translation>
+    </message>
+    <message>
         <source>Print…</source>
         <translation>打印…</translation>
     </message>
@@ -2008,8 +2167,20 @@
         <translation>保存为 PDF…</translation>
     </message>
     <message>
+        <source>What to print</source>
+        <translation>打印内容</translation>
+    </message>
+    <message>
         <source>Title or class (optional)</source>
         <translation>标题或班级（可选）</translation>
+    </message>
+    <message>
+        <source>Printed at full size, it takes counters up to {size} mm across.</source>
+        <translation>按实际大小打印，可放直径不超过 {size} 毫米的棋子。</translation>
+    </message>
+    <message>
+        <source>The pages could not be printed. Try Save as PDF.</source>
+        <translation>无法打印。请试试“保存为 PDF”。</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -2024,12 +2195,12 @@
         <translation>无法生成练习纸。{cause}</translation>
     </message>
     <message>
-        <source>The answer key has a page of its own.</source>
-        <translation>答案单独占一页。</translation>
+        <source>Print one for each pair of players.</source>
+        <translation>每两人打印一张。</translation>
     </message>
     <message>
-        <source>worksheet</source>
-        <translation>练习纸</translation>
+        <source>The answer key has a page of its own.</source>
+        <translation>答案单独占一页。</translation>
     </message>
     <message>
         <source>PDF files (*.pdf)</source>
@@ -2047,9 +2218,20 @@
         <source>Sent to the printer.</source>
         <translation>已发送到打印机。</translation>
     </message>
+</context>
+<context>
+    <name>ZoomBar</name>
     <message>
-        <source>The worksheet could not be printed. Try Save as PDF.</source>
-        <translation>无法打印练习纸。请试试“保存为 PDF”。</translation>
+        <source>Whole page</source>
+        <translation>整页</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
     </message>
 </context>
 <context>
@@ -2615,6 +2797,10 @@
     <message>
         <source>Each position is taken as the start of a game, with no move made yet.</source>
         <translation>每个局面都当作一局的开始，还没有人走过。</translation>
+    </message>
+    <message>
+        <source>This start has few positions. For all {count} questions, set a larger one.</source>
+        <translation>这个开局的局面很少。要出满 {count} 道题，请把开局改大。</translation>
     </message>
     <message>
         <source>Go first.</source>
