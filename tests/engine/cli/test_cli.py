@@ -227,11 +227,11 @@ def test_ctrl_c_ends_quietly():
         assert (process.communicate()[1], process.returncode) == (b"", 130)
 
 
-@pytest.mark.parametrize("name", ["command-line.md", "typed-input.md", "proofs.md"])
+@pytest.mark.parametrize("name", ["command-line.md", "typed-input.md", "proofs.md", "../README.md"])
 def test_the_examples_in_the_manual(cli, name):
     page = (DOCS / name).read_text(encoding="utf-8")
     examples = re.findall(r"\$ (?:echo (.*?) \| )?laststone-cli (.*)\n([^`]*)```", page)
-    assert len(examples) == page.count("```console")
+    assert len(examples) == page.count("```console\n$")
     for stdin, command, output in examples:
         assert cli(command, stdin) == (int("counterexample" in output), output.splitlines(), "")
 
