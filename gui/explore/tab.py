@@ -75,11 +75,13 @@ class ExploreTab(Tab):
         self.reveal.setEnabled(not walking)
         self.remainders.setVisible(snapshot.lists_periods)
         self.export_menu.offer_data(not snapshot.is_blank)
-        if not walking and self.walk_card.isAncestorOf(self.focusWidget() or self):
+        is_finding = snapshot.finding is not None
+        shown = {self.walk_card: walking, self.cases_card: is_finding, self.rule_card.tester: not is_finding}
+        if any(part.isAncestorOf(self.focusWidget() or self) for part in shown if not shown[part]):
             self.grid.setFocus()
         self.rule_card.setVisible(not walking)
         self.walk_card.setVisible(walking)
-        self.cases_card.setVisible(snapshot.finding is not None)
+        self.cases_card.setVisible(is_finding)
         self.rule_card.show_snapshot(snapshot, may_answer=self._may_answer)
         for part in (self.side_panel, self.cases_card, self.walk_card, self.grid_card):
             part.show_snapshot(snapshot)

@@ -80,3 +80,10 @@ def test_a_huge_take_is_charted_and_played_at_any_pile(driver):
     for _ in range(2):
         driver.click(driver.window.play.hint)
     assert driver.window.controller.snapshot.hint.take == 10**9
+
+
+def test_the_keys_go_to_the_grid_when_their_field_is_put_away(driver):
+    tab = open_explore(driver, "bash", View.CHART)
+    try_rule(driver, tab, "even")
+    find_rule(driver, tab)
+    assert tab.grid.hasFocus()

@@ -24,7 +24,8 @@ class Tile(NamedTuple):
 class Strip:
     def __init__(self, proof: Proof, group: Group) -> None:
         # A pattern is drawn at the huge k that it was read at, so that each label holds for every k.
-        self._reader = reader = group.reader if group.pattern else _sampled(proof, group.sample_k)
+        is_read = group.pattern or not proof.family.uses_k
+        self._reader = reader = group.reader if is_read else _sampled(proof, group.sample_k)
         self._columns, start, period = reader.columns, reader.start, reader.period
         self.sample_k = group.sample_k if proof.family.uses_k and not reader.k else None
         """Set where the strip shows only that one k."""
