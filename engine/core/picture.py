@@ -27,6 +27,8 @@ class Picture:
     shaped_by: ClassVar[frozenset[Setting]] = frozenset()
     """The settings of the start that still matter when play begins from another position."""
 
+    numbers_its_piles: ClassVar[bool] = True
+    """Whether a move is told by its take, and the number of its pile."""
     asks_where: ClassVar[bool] = False
     """Whether a take is only half of a move, and its place the other half."""
     pile_buttons: ClassVar[tuple[str, ...]] = ()
@@ -49,7 +51,6 @@ class Picture:
     button: ClassVar[str]
     short_button: ClassVar[str]
     brief = QT_TRANSLATE_NOOP("engine", "{take} from pile {pile}")
-    pile_name = QT_TRANSLATE_NOOP("engine", "Pile {number}")
     move: ClassVar[tuple[str, str]]
     better: ClassVar[tuple[str, str]]
     did: ClassVar[str]

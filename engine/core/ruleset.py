@@ -208,6 +208,8 @@ class Reason(NamedTuple):
     """One for each pile, where the reason rests on them."""
     idea: Message | None = None
     """The heart of it, in one sentence for a child. True whoever reads it."""
+    names: tuple[Message, ...] = ()
+    """What has each of the nim values, where that is not a numbered pile."""
 
 
 class Groups(NamedTuple):

@@ -85,7 +85,7 @@ def _check_marks(solver: Solver, exercise: Exercise, picture: Picture, marked: f
     if told is None:
         suppose = Message(QT_TRANSLATE_NOOP("engine", "Suppose that it is your turn."))
         told = sentences(suppose, picture.position_in_words(position), reason.pattern)
-    return Feedback(not mistakes, verdict, Reason(told, reason.advice, reason.nim_values), None, losing)
+    return Feedback(not mistakes, verdict, reason._replace(pattern=told, idea=None), None, losing)
 
 
 def _listed(template: str, cells: frozenset[int], picture: Picture) -> Message | None:

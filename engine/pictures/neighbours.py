@@ -14,6 +14,7 @@ _MOST_RUNS_TOLD = 12
 
 
 class _Neighbours(Picture):
+    numbers_its_piles = False
     asks_where = True
     pieces: ClassVar[tuple[str, str, str]]
     """One piece, two, or more."""
@@ -28,7 +29,6 @@ class _Neighbours(Picture):
             "engine", "Click your move, or type its numbers, such as 4-5. Press N if no move wins."
         ),
     ) * 2
-    pile_name = QT_TRANSLATE_NOOP("engine", "Group {number}")
 
     def tell(self, template: str | tuple[str, str], turn: Turn, /, **arguments: Argument) -> Message:
         (first, last), take = ends_of(turn.before, turn.move), turn.move.take

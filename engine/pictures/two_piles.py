@@ -11,6 +11,7 @@ BOTH = 2
 
 
 class _TwoPiles(Picture):
+    numbers_its_piles = False
     ways: ClassVar[tuple[str, str, str]]
     """Where a move goes or takes from, to be put into other templates."""
     pair: ClassVar[str]

@@ -7,13 +7,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from laststone.gui.appearance.text import fill, unbroken
+from laststone.engine.core.ruleset import Reason
+from laststone.gui.appearance.text import fill, say, unbroken
 from laststone.gui.appearance.theme import current_theme
-from laststone.gui.boards.paint import LEFT, draw_number, draw_text
+from laststone.gui.boards.paint import LEFT, draw_number, draw_text, fitted_text
 from laststone.gui.widgets.shapes import fill_with, stroke_with
 
 _ROW = 20
-_NAME_WIDTH = 44
+_NAME_WIDTH = 48
 _VALUE_WIDTH = 46
 
 
@@ -21,9 +22,12 @@ class NimColumns(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.values: tuple[int, ...] = ()
+        self.names: list[str] = []
 
-    def show_values(self, values: tuple[int, ...]) -> None:
-        self.values = values
+    def show_reason(self, reason: Reason | None) -> None:
+        self.values = values = reason.nim_values if reason else ()
+        numbered = (fill(self.tr("Pile {number}"), number=pile + 1) for pile in range(len(values)))
+        self.names = list(map(say, reason.names) if reason and reason.names else numbered)
         self.setFixedHeight(_ROW * (len(values) + 2) + 4)
         self.setVisible(bool(values))
         rows = (
@@ -54,7 +58,7 @@ class NimColumns(QWidget):
                 painter, QRectF(0, foot + 3, left, _ROW), self.tr("Number of 1s"), 12, theme.muted, align=LEFT
             )
             for pile, value in enumerate(self.values, 1):
-                name = fill(self.tr("Pile {number}"), number=pile)
+                name = fitted_text(painter, self.names[pile - 1], _NAME_WIDTH, 12)
                 draw_text(
                     painter, QRectF(0, pile * _ROW, _NAME_WIDTH, _ROW), name, 12, theme.muted, align=LEFT
                 )

@@ -21,6 +21,28 @@ from laststone.gui.boards.scene import Drawing, Pointing, Scene
 _GAP_WIDTH = 22
 
 
+class NoNumberLine(Drawing):
+    """For a game whose positions do not lie in one line."""
+
+    duration_ms = 0
+
+    def move_at(self, point: QPointF) -> Move | None:
+        return None
+
+    def point_for(self, move: Move) -> QPointF | None:
+        return None
+
+    def paint(
+        self,
+        painter: QPainter,
+        theme: Theme,
+        pointing: Pointing,
+        before: Self | None = None,
+        progress: float = 1,
+    ) -> None:
+        pass
+
+
 class NumberLineDrawing(Drawing):
     duration_ms = 0
 

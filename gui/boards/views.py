@@ -13,7 +13,7 @@ from laststone.engine.pictures.two_piles import Biscuits, Queen
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.boards.biscuits import BiscuitsDrawing
 from laststone.gui.boards.flower import FlowerDrawing
-from laststone.gui.boards.number_line import NumberLineDrawing
+from laststone.gui.boards.number_line import NoNumberLine, NumberLineDrawing
 from laststone.gui.boards.paint import draw_badge, eased, paint_table
 from laststone.gui.boards.paper.board import PaperBoard
 from laststone.gui.boards.pile import PileDrawing
@@ -112,7 +112,7 @@ class SceneView(PaintedWidget):
         if move != self._pointing.move:
             self._pointing = Pointing(move, self._pointing.move)
             self._lift.stop()
-            if self.animated and self.isVisible() and self.drawing.duration_ms:
+            if self.animated and self.drawing.duration_ms:
                 self._lift.start()
             self.update()
 
@@ -204,10 +204,6 @@ class NumberLine(SceneView):
         super().__init__(scene)
         self.setAccessibleName(self.tr("Number line"))
 
-    def show_scene(self, scene: Scene) -> None:
-        if not _DRAWINGS[scene.picture.name].has_number_line:
-            self.hide()
-        super().show_scene(scene)
-
     def _lay_out(self) -> Drawing:
-        return NumberLineDrawing(self.scene, QRectF(self.rect()))
+        has_line = _DRAWINGS[self.scene.picture.name].has_number_line
+        return (NumberLineDrawing if has_line else NoNumberLine)(self.scene, QRectF(self.rect()))

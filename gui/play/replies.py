@@ -60,7 +60,8 @@ class Replies(PaintedWidget):
         theme, pitch = current_theme(), self._pitch
         width, size = self.width() * (0.4 if self._sum else 0.5), pitch * 0.52
         radius = min(pitch * 0.33, width / (2.4 * _MOST_DOTS + 2))
-        as_dots = all(
+        picture = self._picture
+        as_dots = picture.numbers_its_piles and all(
             turn.move.take <= _MOST_DOTS and len(turn.before) == 1 for row in self.rows for turn in row
         )
         with QPainter(self) as painter:
@@ -73,7 +74,9 @@ class Replies(PaintedWidget):
                     box.translate(0, pitch)
                     turn = turns[place]
                     if not as_dots:
-                        words = self._picture.tell(self._picture.button, turn)
+                        words = picture.tell(
+                            picture.button if picture.numbers_its_piles else picture.brief, turn
+                        )
                         paint_fitted(painter, box, say(words), size, theme.text)
                         continue
                     painter.setPen(pen(theme.muted, 1))

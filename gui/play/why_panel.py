@@ -96,7 +96,7 @@ class WhyPanel(Card):
         show_text(self.idea, say(reason.idea or "") if reason else "")
         show_text(self.pattern, joined(outlook, say(reason.pattern)) if reason else "")
         show_text(self.advice, say(reason.advice or "") if reason else "")
-        self.columns.show_values(reason.nim_values if reason else ())
+        self.columns.show_reason(reason)
         self.more.setEnabled(reason is not None)
 
     def _show_more(self, shown: bool) -> None:

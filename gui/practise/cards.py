@@ -130,5 +130,5 @@ class FeedbackCard(Card):
         show_text(self.pattern, say(reason.pattern) if reason else "")
         show_text(self.advice, say(reason.advice) if reason and reason.advice else "")
         show_text(self.help, "" if feedback else how_to_answer)
-        self._columns.show_values(reason.nim_values if reason else ())
+        self._columns.show_reason(reason)
         self._body.verticalScrollBar().setValue(0)

@@ -128,7 +128,7 @@ class ExerciseArea(QWidget):
             self._views.setCurrentWidget(self.grid)
             return
         scene, value = scene_of(snapshot), say(picture.position_in_words(exercise.position))
-        if scene.can_move and len(scene.position) > 1:
+        if scene.can_move and len(scene.position) > 1 and picture.numbers_its_piles:
             chosen = self.tr("{position} Number {pile} is selected.")
             value = fill(chosen, position=value, pile=scene.selected_pile + 1)
         set_accessible_value(self.board, value)

@@ -3,6 +3,7 @@
 A state goes on from the one before it, with Play in view, and yields whenever there is something to check.
 """
 
+from random import Random
 from statistics import median
 
 import pytest
@@ -143,6 +144,23 @@ def each_picture_before_during_and_after_a_game(driver):
         driver.window.controller.give_hint()
         yield
         finish(driver)
+        yield
+
+
+@state
+def the_queen_biscuits_skittles_and_daisy(driver):
+    controller, why = driver.window.controller, driver.window.play.commands.why
+    for game in ("wythoff:11+9", "last-biscuit:8+12", "kayles:11", "daisy:13"):
+        driver.window.documents.open_code(f"LS2:{game}:normal:two")
+        yield
+        why.trigger()
+        while not driver.match.game.is_over:
+            controller.play(driver.match.game.rules.random_move(driver.position, Random(1)))
+            controller.give_hint()
+            yield
+        why.trigger()
+    for game in (f"wythoff:{10**18}+{10**99}", f"last-biscuit:7+{10**99}", f"kayles:{10**99}"):
+        driver.window.documents.open_code(f"LS2:{game}:normal:two")
         yield
 
 

@@ -136,6 +136,7 @@ class RowSolver(Solver):
                     "engine", "Each group plays like a pile of Nim. The winner leaves every column even."
                 )
             ),
+            tuple(Message(QT_TRANSLATE_NOOP("engine", "Size {size}"), size=position[pile]) for pile in live),
         )
 
     def nudge(self, position: Position, picture: Picture) -> Message:
