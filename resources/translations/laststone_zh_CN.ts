@@ -3755,10 +3755,6 @@
         <translation>别走最后一步</translation>
     </message>
     <message>
-        <source>Pile {number}</source>
-        <translation>第 {number} 堆</translation>
-    </message>
-    <message>
         <source>{player} {did} at {size}.</source>
         <translation>{player}在 {size} 时{did}。</translation>
     </message>
@@ -3959,6 +3955,10 @@
         <translation>每一段都相当于一堆尼姆石子。赢家总让每一列都是偶数。</translation>
     </message>
     <message>
+        <source>Size {size}</source>
+        <translation>长度 {size}</translation>
+    </message>
+    <message>
         <source>Think of a mirror: can you give every group a twin?</source>
         <translation>想想镜子：你能让各段两两成对吗？</translation>
     </message>
@@ -4057,10 +4057,6 @@
     <message>
         <source>Click your move, or type its numbers, such as 4-5. Press N if no move wins.</source>
         <translation>点击你的走法，或输入编号，例如 4-5。没有必胜走法就按 N。</translation>
-    </message>
-    <message>
-        <source>Group {number}</source>
-        <translation>第 {number} 段</translation>
     </message>
     <message>
         <source>Nothing is left.</source>
