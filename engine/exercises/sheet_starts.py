@@ -10,7 +10,7 @@ from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.picture import ROW
-from laststone.engine.core.positions import Position
+from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Exercise, Kind
@@ -96,6 +96,9 @@ class SheetStarts:
             )
             yield position
             yield self._loss_below(position)
+            # Nearly every whole flower loses, so its winning moves are found only once it is broken.
+            if not self._rules.looks_back and self._rules.live_piles(position):
+                yield self._rules.after(position, self._rules.random_move(position, self._random))
 
     def _loss_below(self, position: Position) -> Position:
         """Chance alone would never hit one position in 10^9. Each is a start, so the move is forgotten."""
@@ -107,9 +110,9 @@ class SheetStarts:
         return position
 
 
-def _key(position: Position) -> Position:
+def _key(position: Position) -> tuple[Position, bool]:
     """The same piles in another order would read as the same question."""
-    return tuple(sorted(position))
+    return tuple(sorted(position)), bool(memory_of(position))
 
 
 def _solver_for(course: Course, start: Position) -> Solver | None:

@@ -11,6 +11,8 @@ from laststone.gui.worksheet.typesetting import Diamond, Page, Text, Typesetter,
 
 # Type size and spacing, from the most generous down, until a part fits on one page.
 _FITS = ((12, 1.3), (11.5, 1.1), (11, 1.0), (11, 0.8), (10.5, 0.55), (10, 0.4), (9, 0.35), (8, 0.3))
+_LONGEST_ROW = 14
+"""A few cells more than ten are not worth a second row."""
 
 
 def lay_out(sheet: Worksheet, heading: str, paper: QSizeF) -> list[Page]:
@@ -80,13 +82,14 @@ class _Part(Typesetter):
             self.paragraph(instruction, self._size, after=2)
 
     def _set_grid(self) -> None:
-        cells, width = self._sheet.grid.cells, self.width / ROW
-        rows = -(-len(cells) // ROW)
+        cells = self._sheet.grid.cells
+        across = len(cells) if ROW < len(cells) <= _LONGEST_ROW else ROW
+        width, rows = self.width / across, -(-len(cells) // across)
         height = self._size * (1.5 + self._air * (0.6 if rows > 4 else 1.2))
         self.y += 4
         self.make_room(rows * height)
         for index, cell in enumerate(cells):
-            row, place = divmod(index, ROW)
+            row, place = divmod(index, across)
             box = QRectF(self.left + place * width, self.y + row * height, width, height)
             is_marked = self._is_key and cell in self._sheet.losing_cells
             text, size = fitted_number(self._picture.shown(cell), width - 16, self._size)

@@ -118,11 +118,9 @@ class Preview(QScrollArea):
         )
         size = (canvas.extent + QSizeF(2 * _GAP, 2 * _GAP)).toSize()
         # Bars that came and went by themselves would change the room, and so the size.
-        bars = (
-            Qt.ScrollBarPolicy.ScrollBarAlwaysOn if self.zoom > 1 else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-        )
-        self.setHorizontalScrollBarPolicy(bars)
-        self.setVerticalScrollBarPolicy(bars)
+        policies = Qt.ScrollBarPolicy.ScrollBarAlwaysOff, Qt.ScrollBarPolicy.ScrollBarAlwaysOn
+        self.setHorizontalScrollBarPolicy(policies[self.zoom > 1 and size.width() > room.width() - _GAP])
+        self.setVerticalScrollBarPolicy(policies[self.zoom > 1 and size.height() > room.height() - _GAP])
         canvas.resize(size.expandedTo(self.maximumViewportSize()) if self.zoom > 1 else room)
         canvas.update()
 

@@ -28,25 +28,29 @@ def test_every_position_is_new_within_the_start_and_rightly_answered(name, diffi
     setup = VARIANTS[name].set_up()
     sheet = sheet_for(setup, difficulty)
     assert sheet.first_or_second[-1].exercise.position == setup.start
-    assert len(set(positions(sheet))) == len(positions(sheet)) >= 10
+    told = {setup.picture.position_in_words(each) for each in positions(sheet)}
+    assert len(told) == len(positions(sheet)) >= 10
     for position in [*positions(sheet), *map(sheet.grid.at, sheet.grid.cells)]:
         assert sum(position) <= sum(setup.start)
         if len(position) == len(setup.start):
             assert all(size <= most for size, most in zip(position, setup.start, strict=True))
-    verdicts = {asked.exercise.position: not asked.winning_moves for asked in questions(sheet)}
-    verdicts |= {sheet.grid.at(cell): cell in sheet.losing_cells for cell in sheet.grid.cells}
-    for position, is_losing in verdicts.items():
+    verdicts = [(asked.exercise.position, not asked.winning_moves) for asked in questions(sheet)]
+    verdicts += [(sheet.grid.at(cell), cell in sheet.losing_cells) for cell in sheet.grid.cells]
+    for position, is_losing in verdicts:
         # Where pieces keep their places, a plain search is quick only for a few.
         if sum(position) <= 7 or not setup.picture.asks_where:
             assert loses(setup.rules, position) == is_losing
     assert sheet.losing_cells
 
 
-@pytest.mark.parametrize("setup", [*LARGE_GAMES[:-1], game("bash", pile=30), game("nim", piles="9, 30, 40")])
+ROOMY = [game("bash", pile=30), game("daisy"), game("nim", piles="9, 30, 40")]
+
+
+@pytest.mark.parametrize("setup", [*LARGE_GAMES[:-1], *ROOMY])
 def test_half_can_be_won_where_the_game_has_enough_of_each(setup):
     sheet = sheet_for(setup, Difficulty.HARD)
     assert [bool(asked.winning_moves) for asked in questions(sheet)].count(True) == 6
-    assert (len(positions(sheet)), max(positions(sheet), key=sum)) == (12, setup.start)
+    assert (len(positions(sheet)), max(map(sum, positions(sheet)))) == (12, sum(setup.start))
     assert sheet.losing_cells
 
 
