@@ -205,6 +205,8 @@ class MainWindow(QMainWindow):
         # Printing is slow to load.
         from laststone.gui.worksheet.dialog import WorksheetDialog
 
+        for form in self.tab_in_view.findChildren(GameForm):
+            form.finish_typing()
         WorksheetDialog(self, self.tab_in_view.chosen(), self._random).open()
 
     def show_help(self) -> None:

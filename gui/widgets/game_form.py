@@ -99,6 +99,11 @@ class GameForm(QWidget):
         self._understand(setup)
         return setup
 
+    def finish_typing(self) -> None:
+        """Take up an edit that is still waiting for the pause."""
+        if self._pause.isActive():
+            self._report_edit()
+
     def _typed(self) -> dict[Setting, str]:
         return {
             setting: field.text() if isinstance(field, QLineEdit) else field.value

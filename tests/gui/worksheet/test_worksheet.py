@@ -7,6 +7,7 @@ from PySide6.QtGui import QPageRanges, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.worksheet import Difficulty, make_worksheet
 from laststone.engine.rulesets.catalogue import VARIANTS
@@ -180,3 +181,10 @@ def test_the_wheel_zooms_about_the_pointer_with_control_and_else_scrolls(driver)
     assert (after - before).manhattanLength() < 2
     assert turn(-1, Qt.KeyboardModifier.NoModifier).y() > after.y() + 5
     assert preview.zoom == pytest.approx(1.4**3)
+
+
+def test_a_start_typed_a_moment_ago_is_the_one_printed(driver):
+    driver.retype(driver.window.play.setup_panel.form.inputs[Setting.PILE], "30")
+    driver.press(Qt.Key.Key_P, CONTROL)
+    pupil, _ = driver.window.findChild(WorksheetDialog).preview.pages
+    assert all(part in words(pupil) for part in ("From 0 to 30,", "There are 30 stones."))
