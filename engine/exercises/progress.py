@@ -8,7 +8,6 @@ from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.exercises.exercise import Kind
 from laststone.engine.exercises.levels import LEVELS
-from laststone.engine.formats.data import too_new
 from laststone.engine.rulesets.variants import Setup
 
 ROUND = (Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.MARK_LOSING)
@@ -16,7 +15,6 @@ ROUND = (Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.FIRST_OR_SECOND, Kind.WIN
 
 MAX_GAMES = 200
 MAX_ANSWERS = 1_000_000
-_VERSION = 1
 _LONGEST_TAKES = 120
 _KEY = re.compile(r"[ -~]{1,300}")
 
@@ -81,19 +79,13 @@ class PracticeProgress:
                 )
         return PracticeProgress(tuple(games.items())[-MAX_GAMES:])
 
-    def to_data(self) -> dict[str, object]:
-        games = [{"game": key, "right": each.right, "answered": each.answered} for key, each in self.games]
-        return {"version": _VERSION, "games": games}
+    def to_data(self) -> list[dict[str, object]]:
+        return [{"game": key, "right": each.right, "answered": each.answered} for key, each in self.games]
 
     @staticmethod
-    def from_data(data: object) -> "PracticeProgress":
+    def from_data(listed: object) -> "PracticeProgress":
         """Read what `to_data` gave, or raise `InputError`."""
-        if not isinstance(data, dict) or type(data.get("version")) is not int:
-            raise _damaged()
-        if data["version"] > _VERSION:
-            raise too_new(data["version"], _VERSION)
-        listed = data.get("games")
-        if data["version"] != _VERSION or len(data) != 2 or not isinstance(listed, list):
+        if not isinstance(listed, list):
             raise _damaged()
         games = dict(map(_read_game, listed[:MAX_GAMES]))
         if len(games) != len(listed):

@@ -15,10 +15,14 @@ DEMONSTRATOR = Level.PERFECT
 """The level that takes the home seat in a demonstration."""
 
 
+def one_line(text: str) -> str:
+    """Without control characters, or spaces to spare."""
+    visible = "".join(" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in text)
+    return " ".join(visible.split())
+
+
 def tidy_name(name: str) -> str:
-    """On one line, without control characters, and within the limit."""
-    visible = "".join(" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in name)
-    return " ".join(visible.split())[:MAX_NAME_LENGTH].rstrip()
+    return one_line(name)[:MAX_NAME_LENGTH].rstrip()
 
 
 class Seat(Enum):

@@ -7,20 +7,21 @@ from laststone.gui.appearance.text import fill, translate
 from laststone.gui.storage.disk import FileError
 from laststone.gui.storage.folder import Change, DataFolder
 
-VERSION = 1
 _LOCK_PATIENCE_MS = 500
 
 
 class RecordFile:
-    def __init__(self, folder: DataFolder, name: str, check: Callable[[Record], object]) -> None:
-        """`check` raises the engine's error for a record that is damaged."""
-        self._folder, self._name, self._check = folder, name, check
+    def __init__(
+        self, folder: DataFolder, name: str, check: Callable[[Record], Record | None], version: int = 1
+    ) -> None:
+        """`check` raises the engine's error for a record that is damaged, and may return it brought up to date."""
+        self._folder, self._name, self._check, self._version = folder, name, check, version
 
     def read(self) -> Record:
         """The file as it is now, with the changes that could not be written yet."""
         record = self._folder.load(self._name, self._parse) or {}
         for change in self._folder.waiting.get(self._name, ()):
-            record = {"version": VERSION, **record, **change(record)}
+            record = {"version": self._version, **record, **change(record)}
         return record
 
     def change(self, change: Change) -> None:
@@ -41,6 +42,5 @@ class RecordFile:
             lock.unlock()
 
     def _parse(self, data: bytes) -> Record:
-        record = read_record(data, VERSION)
-        self._check(record)
-        return record
+        record = read_record(data, self._version)
+        return self._check(record) or record

@@ -1,0 +1,111 @@
+"""A lesson as a `.laststone` file."""
+
+import json
+from dataclasses import replace
+from hashlib import sha256
+
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.formats.data import Record, checked, entry, named, read_record, write_record
+from laststone.engine.formats.game_code import read_code, write_code
+from laststone.engine.lessons.stage import (
+    MAX_INSTRUCTION_LENGTH,
+    MAX_STAGES,
+    MAX_TITLE_LENGTH,
+    Lesson,
+    Stage,
+    Task,
+)
+from laststone.engine.play.match import Aid, Match, Players, one_line
+
+VERSION = 2
+"""Releases that know no lessons read up to 1, and so refuse a lesson as too new."""
+
+
+def is_lesson(data: bytes) -> bool:
+    try:
+        record = json.loads(data)
+    except (ValueError, RecursionError):
+        return False
+    return isinstance(record, dict) and "lesson" in record
+
+
+def write_lesson(lesson: Lesson) -> bytes:
+    return write_record({"version": VERSION, "lesson": _lesson_record(lesson)})
+
+
+def _lesson_record(lesson: Lesson) -> Record:
+    stages = [
+        {
+            "task": stage.task.value,
+            "game": write_code(Match.begin(stage.setup, Players(stage.opponent, stage.starter))),
+            "title": str(stage.title),
+            "instruction": str(stage.instruction),
+        }
+        for stage in lesson.stages
+    ]
+    return {
+        "title": str(lesson.title),
+        "instruction": str(lesson.instruction),
+        "hide": [aid.value for aid in Aid if aid in lesson.hidden],
+        "stages": stages,
+    }
+
+
+def read_lesson(data: bytes) -> Lesson:
+    """The whole lesson, or one of the engine's errors with the cause."""
+    record = entry(read_record(data, VERSION), "lesson", dict)
+    listed = entry(record, "stages", list)
+    if not 1 <= len(listed) <= MAX_STAGES:
+        raise InputError(
+            QT_TRANSLATE_NOOP("engine", "It has {count} stages, and a lesson has from 1 to {limit}."),
+            count=len(listed),
+            limit=MAX_STAGES,
+        )
+    aids = {aid.value: aid for aid in Aid}
+    lesson = Lesson(
+        *_read_texts(record),
+        tuple(_read_stage(number, stage) for number, stage in enumerate(listed, 1)),
+        frozenset(named(name, "hide", aids) for name in checked(record.get("hide", []), "hide", list)),
+    )
+    # Stars belong to what was asked, so they outlast a new file name or a mended instruction.
+    asked = [(stage["task"], stage["game"]) for stage in entry(_lesson_record(lesson), "stages", list)]
+    return replace(lesson, id="lesson-" + sha256(json.dumps([lesson.title, asked]).encode()).hexdigest()[:16])
+
+
+def stage_from(task: Task, code: str, title: Message | str = "", instruction: Message | str = "") -> Stage:
+    match = read_code(code)
+    players = match.players
+    if players.computer is None or players.demonstrator or match.game.moves:
+        raise InputError(
+            QT_TRANSLATE_NOOP("engine", "A stage’s game must be against the computer, with no move made yet.")
+        )
+    return Stage(task, match.setup, players.computer, players.starter, title, instruction)
+
+
+def _read_stage(number: int, data: object) -> Stage:
+    try:
+        record = checked(data, "stages", dict)
+        task = named(record.get("task"), "task", {task.value: task for task in Task})
+        return stage_from(task, entry(record, "game", str), *_read_texts(record))
+    except InputError as error:
+        raise InputError(
+            QT_TRANSLATE_NOOP("engine", "Stage {number}: {cause}"), number=number, cause=error.message
+        ) from None
+
+
+def _read_texts(record: Record) -> tuple[str, str]:
+    return _read_text(record, "title", MAX_TITLE_LENGTH), _read_text(
+        record, "instruction", MAX_INSTRUCTION_LENGTH
+    )
+
+
+def _read_text(record: Record, key: str, limit: int) -> str:
+    text = checked(record.get(key, ""), key, str)
+    if len(text) > limit:
+        raise InputError(
+            QT_TRANSLATE_NOOP("engine", "“{key}” is longer than the limit of {limit} characters."),
+            key=key,
+            limit=limit,
+        )
+    return one_line(text)

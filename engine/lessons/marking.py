@@ -1,0 +1,162 @@
+"""Marking the traps, with mercy: right marks stay right, and wrong ones can be mended."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from laststone.engine.core.limits import MAX_NUMBER
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences, series
+from laststone.engine.core.picture import ROW
+from laststone.engine.core.positions import Position
+from laststone.engine.lessons.starts import losing_among, solver_for
+from laststone.engine.rulesets.variants import Setup
+
+_MOST_CELLS = 3 * ROW
+_CHART_SIDES = range(4, 9)
+
+
+@dataclass(frozen=True)
+class Marking:
+    setup: Setup
+    cells: tuple[Position, ...]
+    """In the order of reading."""
+    columns: int
+    piles_shown: int
+    """A cell is labelled with this many of its last piles. The others are the same in every cell."""
+    losing: frozenset[Position]
+    given: frozenset[Position]
+    """The end of the game, and the example: answered already."""
+    marked: frozenset[Position]
+    confirmed: frozenset[Position] = frozenset()
+    """Marks that a check found right. They stay."""
+    wrong: frozenset[Position] = frozenset()
+    """Marks that a check found wrong, and that have not been cleared yet."""
+    pointed: Position | None = None
+    """The cell of a worked step."""
+    checks: int = 0
+    is_done: bool = False
+
+    @staticmethod
+    def of(
+        setup: Setup,
+        cells: Iterable[Position],
+        losing: Iterable[Position],
+        columns: int = ROW,
+        piles: int = 1,
+    ) -> "Marking":
+        cells, losing = tuple(cells), frozenset(losing)
+        given = {cell for cell in cells if not setup.rules.live_piles(cell)}
+        if len(losing) > 1 and not given & losing:
+            given.add(min(losing, key=_distance))
+        return Marking(setup, cells, columns, piles, losing, frozenset(given), losing & given)
+
+    @staticmethod
+    def up_to(setup: Setup) -> "Marking":
+        """From the end of the game towards the start: a strip, or a chart of the last two piles."""
+        start, picture = setup.start, setup.picture
+        if len(start) == 1:
+            most = ROW * ROW if picture.last < MAX_NUMBER else _MOST_CELLS
+            count = min(max(start[0] + 1, ROW), most)
+            cells: list[Position] = [(pile,) for pile in picture.cells_to_mark(0, count, from_the_end=True)]
+            return Marking.of(setup, cells, losing_among(setup.rules, cells))
+        sizes = range(min(max(max(start[-2:]) + 1, _CHART_SIDES[0]), _CHART_SIDES[-1]))
+        cells = [(*start[:-2], across, up) for up in reversed(sizes) for across in sizes]
+        piles = 3 if len(start) == 3 else 2
+        return Marking.of(setup, cells, losing_among(setup.rules, cells), len(sizes), piles)
+
+    def numbers(self, cell: Position) -> tuple[int, ...]:
+        return tuple(map(self.setup.picture.shown, cell[-self.piles_shown :]))
+
+    def name(self, cell: Position) -> Message:
+        return position_name(self.numbers(cell))
+
+    def is_fixed(self, cell: Position) -> bool:
+        return self.is_done or cell in self.given or cell in self.confirmed
+
+    def toggled(self, cell: Position) -> "Marking":
+        if self.is_fixed(cell):
+            return self
+        return replace(self, marked=self.marked ^ {cell}, wrong=self.wrong - {cell})
+
+    def checked(self) -> "Marking":
+        return replace(
+            self,
+            confirmed=self.marked & self.losing,
+            wrong=self.marked - self.losing,
+            pointed=None,
+            checks=self.checks + 1,
+            is_done=self.marked == self.losing,
+        )
+
+    def with_worked_step(self) -> "Marking":
+        """At the mistake nearest to the end of the game, from which the later ones usually follow."""
+        return replace(self, pointed=min(self.marked ^ self.losing, key=_distance, default=None))
+
+    @property
+    def opening(self) -> Message:
+        """What the cells and the example mean."""
+        example, others = self.given & self.losing, self.cells[0][: -self.piles_shown]
+        return sentences(
+            self.setup.picture.others_in_words(others) if others else None,
+            Message(
+                QT_TRANSLATE_NOOP("engine", "{cell} is marked for you: whoever must move there has lost."),
+                cell=self.name(max(example)),
+            )
+            if example
+            else None,
+            Message(QT_TRANSLATE_NOOP("engine", "Work outwards from the end of the game.")),
+        )
+
+    @property
+    def verdict(self) -> Message:
+        """Just after a check."""
+        if self.is_done:
+            return Message(QT_TRANSLATE_NOOP("engine", "Every mark is in its place."))
+        missing, wrong = len(self.losing - self.marked), len(self.wrong)
+        crossed = (
+            QT_TRANSLATE_NOOP("engine", "The mark with a cross is wrong: click it to clear it.")
+            if wrong == 1
+            else QT_TRANSLATE_NOOP(
+                "engine", "The {count} marks with a cross are wrong: click them to clear them."
+            )
+        )
+        more = (
+            QT_TRANSLATE_NOOP("engine", "There is one more to find.")
+            if missing == 1
+            else QT_TRANSLATE_NOOP("engine", "There are {count} more to find.")
+        )
+        return sentences(
+            Message(QT_TRANSLATE_NOOP("engine", "The marks with a tick are right."))
+            if self.confirmed - self.given
+            else None,
+            Message(crossed, count=wrong) if wrong else None,
+            Message(more, count=missing) if missing else None,
+        )
+
+    @property
+    def worked_step(self) -> Message | None:
+        cell, rules, picture = self.pointed, self.setup.rules, self.setup.picture
+        if cell is None:
+            return None
+        if move := solver_for(rules, cell).best_move(cell):
+            return Message(
+                QT_TRANSLATE_NOOP(
+                    "engine", "Look at {cell}. Whoever moves from there can win: “{move}” So clear its mark."
+                ),
+                cell=self.name(cell),
+                move=picture.tell(picture.move, rules.turn(cell, move)),
+            )
+        return Message(
+            QT_TRANSLATE_NOOP(
+                "engine", "Look at {cell}. Every move from there lets the other player win. So mark it."
+            ),
+            cell=self.name(cell),
+        )
+
+
+def position_name(numbers: tuple[int, ...]) -> Message:
+    """7, or (3, 5)"""
+    return Message("({numbers})" if len(numbers) > 1 else "{numbers}", numbers=series(numbers))
+
+
+def _distance(cell: Position) -> tuple[int, Position]:
+    return sum(cell), cell

@@ -1,0 +1,225 @@
+"""The path, as data. Stars are filed under a chapter's id and a stage's number, so both stay as they are."""
+
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.formats.game_code import read_code
+from laststone.engine.lessons.lesson_file import stage_from
+from laststone.engine.lessons.stage import Idea, Lesson, Stage, Task
+from laststone.engine.play.match import Aid
+
+BEAT, CHOOSE, FIND, MARK, RULE = Task
+
+
+def _stage(task: Task, game: str, instruction: str = "", title: str = "") -> Stage:
+    return stage_from(task, f"LS1:{game}", title and Message(title), instruction and Message(instruction))
+
+
+def _chapter(name: str, title: str, question: str, *stages: Stage, idea: str, shown_by: str) -> Lesson:
+    closing = Idea(Message(idea), read_code(f"LS1:{shown_by}:two").setup)
+    return Lesson(Message(title), Message(question), stages, frozenset({Aid.MARKS}), name, closing)
+
+
+CHAPTERS = (
+    _chapter(
+        "first-stones",
+        QT_TRANSLATE_NOOP("engine", "First stones"),
+        QT_TRANSLATE_NOOP("engine", "Take 1 or 2 stones. Whoever takes the last one wins. Is it all luck?"),
+        _stage(
+            BEAT,
+            "bash:5:2:easy",
+            QT_TRANSLATE_NOOP("engine", "Click a stone to take it. Can you get the golden one?"),
+        ),
+        _stage(
+            FIND,
+            "bash:7:2:easy",
+            QT_TRANSLATE_NOOP("engine", "One move wins, and the other loses. Which is which?"),
+        ),
+        _stage(
+            BEAT,
+            "bash:8:2:medium",
+            QT_TRANSLATE_NOOP("engine", "Fox is cleverer. How many stones do you want to leave for Fox?"),
+        ),
+        _stage(
+            BEAT,
+            "bash:10:2:perfect",
+            QT_TRANSLATE_NOOP("engine", "Owl never slips. But you start, and there is a way to win."),
+        ),
+        idea=QT_TRANSLATE_NOOP(
+            "engine",
+            "Leave 3 stones, and you cannot lose: whatever the other player takes, you take the rest. "
+            "To get there, leave 6, and before that 9.",
+        ),
+        shown_by="bash:9:2",
+    ),
+    _chapter(
+        "traps",
+        QT_TRANSLATE_NOOP("engine", "Traps"),
+        QT_TRANSLATE_NOOP(
+            "engine", "Some piles are traps: whoever must move from one loses. Can you find them?"
+        ),
+        _stage(
+            BEAT,
+            "bash:7:3:medium",
+            QT_TRANSLATE_NOOP("engine", "Now you may take 3 as well. Is it still good to leave 3?"),
+        ),
+        _stage(
+            FIND,
+            "bash:10:3:easy",
+            QT_TRANSLATE_NOOP("engine", "Find the move that leaves your opponent in a trap."),
+        ),
+        _stage(MARK, "bash:19:3:easy"),
+        _stage(
+            CHOOSE,
+            "bash:12:3:perfect",
+            QT_TRANSLATE_NOOP("engine", "Going first is not always best. Choose who starts, then beat Owl."),
+        ),
+        _stage(RULE, "bash:20:3:easy"),
+        idea=QT_TRANSLATE_NOOP(
+            "engine",
+            "When you may take 1, 2 or 3, the traps are the multiples of 4. "
+            "Whatever the other player takes, you take the rest of that group of 4.",
+        ),
+        shown_by="bash:12:3",
+    ),
+    _chapter(
+        "race",
+        QT_TRANSLATE_NOOP("engine", "Race to 100"),
+        QT_TRANSLATE_NOOP("engine", "Count up in turns. Which numbers make you sure to say the last one?"),
+        _stage(
+            BEAT,
+            "count-to-100:20:2:medium",
+            QT_TRANSLATE_NOOP("engine", "A short race first. Which number makes you sure of 20?"),
+            QT_TRANSLATE_NOOP("engine", "Race to 20"),
+        ),
+        _stage(
+            FIND,
+            "count-to-100:80..100:10:easy",
+            QT_TRANSLATE_NOOP("engine", "The race is nearly over. Which number makes you sure of 100?"),
+        ),
+        _stage(
+            MARK,
+            "count-to-100:100:10:easy",
+            QT_TRANSLATE_NOOP(
+                "engine",
+                "Say the right number, and your opponent is in a trap. Mark them all, back from 100.",
+            ),
+        ),
+        _stage(
+            BEAT,
+            "count-to-100:100:10:perfect",
+            QT_TRANSLATE_NOOP("engine", "The whole race. Your very first number matters!"),
+        ),
+        _stage(
+            RULE,
+            "count-to-100:100:10:easy",
+            QT_TRANSLATE_NOOP("engine", "Which numbers should you say, to put your opponent in a trap?"),
+        ),
+        idea=QT_TRANSLATE_NOOP(
+            "engine",
+            "Work backwards: 89 makes you sure of 100, and 78 makes you sure of 89. "
+            "So say 1 first, and then make each round add up to 11.",
+        ),
+        shown_by="count-to-100:100:10",
+    ),
+    _chapter(
+        "poison",
+        QT_TRANSLATE_NOOP("engine", "The poison stone"),
+        QT_TRANSLATE_NOOP("engine", "Now whoever takes the last stone loses. Where have the traps gone?"),
+        _stage(
+            BEAT, "bash-misere:6:2:easy", QT_TRANSLATE_NOOP("engine", "Make Chick take the poison stone.")
+        ),
+        _stage(FIND, "bash-misere:9:2:easy"),
+        _stage(MARK, "bash-misere:19:2:easy"),
+        _stage(CHOOSE, "bash-misere:10:2:perfect"),
+        _stage(RULE, "bash-misere:20:2:easy"),
+        idea=QT_TRANSLATE_NOOP(
+            "engine",
+            "Put the poison stone aside, and play to take the last of the others. "
+            "Every trap moves up by one: 1, 4, 7, 10.",
+        ),
+        shown_by="bash-misere:10:2",
+    ),
+    _chapter(
+        "long-jump",
+        QT_TRANSLATE_NOOP("engine", "The long jump"),
+        QT_TRANSLATE_NOOP("engine", "Move 1 or 2, or make a long jump. Does your old rule still work?"),
+        _stage(
+            BEAT,
+            "1-2-k:11:4:medium",
+            QT_TRANSLATE_NOOP("engine", "You may also jump 4. Do the traps at 3, 6 and 9 still work?"),
+        ),
+        _stage(
+            CHOOSE,
+            "1-2-k:6:6:perfect",
+            QT_TRANSLATE_NOOP("engine", "Now the jump is 6. Is 6 still a trap? Look before you choose."),
+            QT_TRANSLATE_NOOP("engine", "A longer jump"),
+        ),
+        _stage(
+            MARK,
+            "1-2-k:19:6:easy",
+            QT_TRANSLATE_NOOP("engine", "The old rule has broken. Work up from 0 to find the new traps."),
+        ),
+        _stage(BEAT, "1-2-k:16:6:perfect"),
+        _stage(RULE, "1-2-k:20:6:easy"),
+        idea=QT_TRANSLATE_NOOP(
+            "engine",
+            "A jump of 6 goes from one old trap to another, so the old rule breaks. "
+            "Working up from 0 never fails: a trap is a place from which no move reaches a trap.",
+        ),
+        shown_by="1-2-k:17:6",
+    ),
+    _chapter(
+        "mirrors",
+        QT_TRANSLATE_NOOP("engine", "Mirrors"),
+        QT_TRANSLATE_NOOP("engine", "Two piles, and then a daisy. Can you win without counting?"),
+        _stage(
+            BEAT,
+            "nim:2+4:easy",
+            QT_TRANSLATE_NOOP("engine", "Take as many as you like, but from one pile only."),
+        ),
+        _stage(FIND, "nim:5+7:easy"),
+        _stage(
+            MARK, "nim:5+5:easy", QT_TRANSLATE_NOOP("engine", "Each square shows two piles. Mark every trap.")
+        ),
+        _stage(CHOOSE, "nim:6+6:perfect"),
+        _stage(RULE, "nim:6+6:easy"),
+        idea=QT_TRANSLATE_NOOP(
+            "engine",
+            "Leave two halves that are the same, and then copy every move in the other half. "
+            "You always have an answer, so the last move is yours.",
+        ),
+        shown_by="nim:5+5",
+    ),
+    _chapter(
+        "nim",
+        QT_TRANSLATE_NOOP("engine", "Nim"),
+        QT_TRANSLATE_NOOP("engine", "Three piles. There is still a mirror, but it is hidden."),
+        _stage(BEAT, "nim:2+2+3:medium", QT_TRANSLATE_NOOP("engine", "Can you leave a mirror?")),
+        _stage(
+            CHOOSE,
+            "nim:1+2+3:perfect",
+            QT_TRANSLATE_NOOP("engine", "No two piles are the same. Can the first player make a mirror?"),
+        ),
+        _stage(
+            MARK,
+            "nim:1+5+5:easy",
+            QT_TRANSLATE_NOOP(
+                "engine", "Each square shows three piles, and the first is always 1. Mark every trap."
+            ),
+        ),
+        _stage(
+            FIND,
+            "nim:3+5+7:easy",
+            QT_TRANSLATE_NOOP(
+                "engine", "Think of each pile as groups of 4, 2 and 1. Leave every group with a partner."
+            ),
+        ),
+        _stage(BEAT, "nim:3+4+5:perfect"),
+        _stage(RULE, "nim:3+4+5:easy"),
+        idea=QT_TRANSLATE_NOOP(
+            "engine",
+            "Split each pile into groups of 1, 2, 4 and 8, with no size twice in a pile. "
+            "If every group has a partner in another pile, it is a trap.",
+        ),
+        shown_by="nim:3+5+6",
+    ),
+)

@@ -1,0 +1,127 @@
+"""The children who share a computer, each with stars and practice of their own."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.exercises.progress import PracticeProgress
+from laststone.engine.formats.data import Record, bad_entry, checked, entry
+from laststone.engine.lessons.stage import MOST_STARS, Lesson
+from laststone.engine.play.match import tidy_name
+
+VERSION = 2
+MAX_PUPILS = 40
+FIRST_PUPIL = "first"
+"""The id of the pupil who is there from the start, and who has the progress of version 1."""
+
+
+class Score(NamedTuple):
+    stars: int = 0
+    """The best so far."""
+    tries: int = 0
+    """Every miss and every finish."""
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: str = FIRST_PUPIL
+    name: str = ""
+    practice: PracticeProgress = field(default_factory=PracticeProgress)
+    scores: Mapping[str, Score] = field(default_factory=dict)
+
+    def score(self, lesson: Lesson, index: int) -> Score:
+        return self.scores.get(lesson.key(index), Score())
+
+    def stars_in(self, lesson: Lesson) -> int:
+        return sum(self.score(lesson, index).stars for index in range(len(lesson.stages)))
+
+    def has_finished(self, lesson: Lesson) -> bool:
+        """Whether its last stage, in which a chapter's idea is found, has been won."""
+        return self.score(lesson, len(lesson.stages) - 1).stars > 0
+
+    def next_stage(self, lesson: Lesson) -> int:
+        """The first without a star, or one past the last."""
+        count = len(lesson.stages)
+        return next((index for index in range(count) if not self.score(lesson, index).stars), count)
+
+    def after_try(self, key: str, stars: int) -> "Pupil":
+        old = self.scores.get(key, Score())
+        return replace(self, scores={**self.scores, key: Score(max(old.stars, stars), old.tries + 1)})
+
+
+@dataclass(frozen=True)
+class Register:
+    pupils: tuple[Pupil, ...] = (Pupil(),)
+    latest: str = FIRST_PUPIL
+    """The id of the pupil with whom the next start goes on."""
+
+    def find(self, wanted: str) -> Pupil | None:
+        return next((pupil for pupil in self.pupils if pupil.id == wanted), None)
+
+    def changed(self, who: Pupil, change: Callable[[Pupil], Pupil]) -> "Register":
+        """A pupil who is new, or whom another window has removed, is added."""
+        pupils = {pupil.id: pupil for pupil in self.pupils}
+        pupils[who.id] = change(pupils.get(who.id, Pupil(who.id, who.name)))
+        return Register(tuple(pupils.values()), who.id)
+
+    def without(self, who: Pupil) -> "Register":
+        pupils = tuple(pupil for pupil in self.pupils if pupil.id != who.id) or (Pupil(),)
+        return Register(pupils, pupils[0].id)
+
+    def objection_to(self, name: str, who: Pupil | None) -> Message | None:
+        """To a tidy name for that pupil, or with None for a new one."""
+        if not name:
+            return Message(QT_TRANSLATE_NOOP("engine", "Type a name first."))
+        if any(each.name.casefold() == name.casefold() and each != who for each in self.pupils):
+            return Message(
+                QT_TRANSLATE_NOOP(
+                    "engine", "Somebody here is called {name} already. Add a letter to tell you apart."
+                ),
+                name=name,
+            )
+        if who is None and len(self.pupils) >= MAX_PUPILS:
+            return Message(
+                QT_TRANSLATE_NOOP("engine", "There is room for {limit} pupils. Remove one first."),
+                limit=MAX_PUPILS,
+            )
+        return None
+
+    def to_data(self) -> Record:
+        pupils = [
+            {
+                "id": pupil.id,
+                "name": pupil.name,
+                "games": pupil.practice.to_data(),
+                "stages": {key: score._asdict() for key, score in pupil.scores.items()},
+            }
+            for pupil in self.pupils
+        ]
+        return {"version": VERSION, "latest": self.latest, "pupils": pupils}
+
+    @staticmethod
+    def from_data(record: Record) -> "Register":
+        """Read either version, or nothing at all, or raise `InputError`."""
+        if not record:
+            return Register()
+        if entry(record, "version", int) == 1:
+            return Register((Pupil(practice=PracticeProgress.from_data(record.get("games"))),))
+        pupils = tuple(_read_pupil(checked(each, "pupils", dict)) for each in entry(record, "pupils", list))
+        if not pupils or len({pupil.id for pupil in pupils}) < len(pupils):
+            raise bad_entry("pupils")
+        return Register(pupils, entry(record, "latest", str))
+
+
+def _read_pupil(record: Record) -> Pupil:
+    scores = {
+        key: _read_score(checked(each, "stages", dict)) for key, each in entry(record, "stages", dict).items()
+    }
+    practice = PracticeProgress.from_data(record.get("games"))
+    return Pupil(entry(record, "id", str), tidy_name(entry(record, "name", str)), practice, scores)
+
+
+def _read_score(record: Record) -> Score:
+    score = Score(entry(record, "stars", int), entry(record, "tries", int))
+    if not 0 <= score.stars <= MOST_STARS or score.tries < 0:
+        raise bad_entry("stages")
+    return score

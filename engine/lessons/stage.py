@@ -1,0 +1,120 @@
+"""A stage, and a lesson: stages under one title."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.play.match import Aid, Seat
+from laststone.engine.play.opponents import Level
+from laststone.engine.rulesets.variants import Setup
+
+MAX_STAGES = 12
+MAX_TITLE_LENGTH = 60
+MAX_INSTRUCTION_LENGTH = 200
+MOST_STARS = 3
+
+
+class Task(Enum):
+    """The kinds of stage. Lesson files hold the values."""
+
+    BEAT = "beat"
+    CHOOSE = "choose"
+    FIND = "find"
+    MARK = "mark"
+    RULE = "rule"
+
+    @property
+    def is_game(self) -> bool:
+        return self in (Task.BEAT, Task.CHOOSE)
+
+    @property
+    def title(self) -> Message:
+        return Message(_WORDS[self][0])
+
+
+_WORDS = {
+    Task.BEAT: (
+        QT_TRANSLATE_NOOP("engine", "Beat an opponent"),
+        QT_TRANSLATE_NOOP("engine", "Play against {opponent}, and win."),
+    ),
+    Task.CHOOSE: (
+        QT_TRANSLATE_NOOP("engine", "Who should start?"),
+        QT_TRANSLATE_NOOP("engine", "Choose who starts, then beat {opponent}."),
+    ),
+    Task.FIND: (
+        QT_TRANSLATE_NOOP("engine", "Find the move"),
+        QT_TRANSLATE_NOOP("engine", "Find the move that makes you sure to win."),
+    ),
+    Task.MARK: (
+        QT_TRANSLATE_NOOP("engine", "Mark the traps"),
+        QT_TRANSLATE_NOOP("engine", "Whoever must move from a trap loses. Mark every trap."),
+    ),
+    Task.RULE: (
+        QT_TRANSLATE_NOOP("engine", "Say the rule"),
+        QT_TRANSLATE_NOOP("engine", "Whoever must move from a trap loses. Which rule finds every trap?"),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Stage:
+    task: Task
+    setup: Setup
+    opponent: Level = Level.EASY
+    starter: Seat = Seat.HOME
+    """Only for beating an opponent."""
+    title: Message | str = ""
+    """A teacher's text, or the path's. Empty for the usual words, as is `instruction`."""
+    instruction: Message | str = ""
+
+    @property
+    def usual_title(self) -> Message:
+        if self.task is Task.BEAT:
+            return Message(QT_TRANSLATE_NOOP("engine", "Beat {opponent}"), opponent=self.opponent.character)
+        return self.task.title
+
+    @property
+    def usual_instruction(self) -> Message:
+        return Message(_WORDS[self.task][1], opponent=self.opponent.character)
+
+    @property
+    def heading(self) -> Message | str:
+        return self.title or self.usual_title
+
+    @property
+    def asks(self) -> Message | str:
+        return self.instruction or self.usual_instruction
+
+    @property
+    def game_in_words(self) -> Message:
+        """With the start, where the stage is about that one position."""
+        setup = self.setup
+        start = setup.picture.position_in_words(setup.start) if self.task.is_game else None
+        return sentences(start, setup.rules_in_words)
+
+
+class Idea(NamedTuple):
+    """What a chapter comes to, and a position that shows it."""
+
+    words: Message
+    setup: Setup
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: Message | str = ""
+    instruction: Message | str = ""
+    stages: tuple[Stage, ...] = ()
+    hidden: frozenset[Aid] = frozenset()
+    id: str = ""
+    """Stars are filed under it and the stage's number. Empty for a lesson that is only being tried."""
+    idea: Idea | None = None
+    """Only a chapter of the path has one."""
+
+    @property
+    def heading(self) -> Message | str:
+        return self.title or Message(QT_TRANSLATE_NOOP("engine", "A lesson"))
+
+    def key(self, index: int) -> str:
+        return f"{self.id}/{index + 1}"

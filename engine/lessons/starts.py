@@ -1,0 +1,64 @@
+"""Fresh starts of a stage's game: ones like its own, and smaller ones."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice, product
+
+from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Ruleset, Solver
+from laststone.engine.rulesets.variants import Setup
+
+_MOST_TRIED = 400
+_SPREAD = 12
+
+
+def solver_for(rules: Ruleset, position: Position) -> Solver:
+    """A pupil is never kept waiting, so a stage that would take time raises `NotKnownError`."""
+    if solver := rules.instant_solver(position):
+        return solver
+    raise NotKnownError(
+        QT_TRANSLATE_NOOP(
+            "engine", "This game is too large to be worked out at once. Choose a smaller start."
+        )
+    )
+
+
+def losing_among(rules: Ruleset, positions: Iterable[Position]) -> frozenset[Position]:
+    losing, solver = set(), None
+    # The solver of a larger position mostly covers the smaller ones.
+    for position in sorted(positions, reverse=True):
+        if solver is None or not solver.covers(position):
+            solver = solver_for(rules, position)
+        if solver.is_losing(position):
+            losing.add(position)
+    return frozenset(losing)
+
+
+def starting_from(setup: Setup, position: Position) -> Setup:
+    """For play only: its settings still name the old start, so it must not be saved."""
+    return replace(setup, start=position)
+
+
+def nearby(setup: Setup) -> list[Position]:
+    """The start itself, and those a little smaller."""
+    spread = _SPREAD if len(setup.start) == 1 else 4
+    return _playable(setup, (range(pile, max(pile - spread, 0), -1) or [0] for pile in setup.start))
+
+
+def smallest(setup: Setup) -> list[Position]:
+    """Those smaller than the start, from the end of the game up."""
+    top = setup.rules.least_pile + (3 * _SPREAD if len(setup.start) == 1 else 4)
+    sizes = (range(min(setup.rules.least_pile, pile), min(pile, top) + 1) for pile in setup.start)
+    return sorted((each for each in _playable(setup, sizes) if each != setup.start), key=sum)
+
+
+def _playable(setup: Setup, sizes: Iterable[Iterable[int]]) -> list[Position]:
+    return [each for each in islice(product(*sizes), _MOST_TRIED) if setup.rules.live_piles(each)]
+
+
+def is_won_at_once(rules: Ruleset, position: Position) -> bool:
+    """Whether there is nothing to think about."""
+    moves = islice(solver_for(rules, position).winning_moves(position), _SPREAD)
+    return any(not rules.live_piles(rules.after(position, move)) for move in moves)
