@@ -30,10 +30,6 @@ class Record:
         return min(self.right // len(ROUND), LEVELS - 1)
 
     @property
-    def next_kind(self) -> Kind:
-        return ROUND[self.right % len(ROUND)]
-
-    @property
     def is_complete(self) -> bool:
         return self.right >= LEVELS * len(ROUND)
 

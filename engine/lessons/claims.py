@@ -165,7 +165,8 @@ _REWORDED = (
     (re.compile(r"(?<=[a-z0-9])[.!。]$"), ""),
 )
 _SAYS_SAME = re.compile(
-    r"((both|two|the|piles|numbers|they|are|is|have) )*(same|equal)( size| number| piles)?|(两堆)?(一样多?|相等|相同)"
+    r"((both|two|the|piles|numbers|they|are|is|have) )*(same|equal)( size| number| piles)?"
+    r"|(两堆)?(一样多?|相等|相同)"
 )
 _SAYS_FIBONACCI = re.compile(r"fibonacci( numbers)?|斐波那契数?列?")
 

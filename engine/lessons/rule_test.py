@@ -167,7 +167,7 @@ class RuleTest:
         return min(self._shown(each)[0] for each in self.losing)
 
     def _cycle(self) -> tuple[int, set[int]] | None:
-        """The step and remainders of one pile's traps, if they come round at least twice in what is checked."""
+        """The step and remainders of one pile's traps, if they come round twice in what is checked."""
         traps = [self._shown(each)[0] for each in self.losing]
         for step in range(2, self.top // 2 + 1):
             left = {trap % step for trap in traps}

@@ -13,6 +13,7 @@ MAX_STAGES = 12
 MAX_TITLE_LENGTH = 60
 MAX_INSTRUCTION_LENGTH = 200
 MOST_STARS = 3
+_MOST_ON_A_COVER = 10
 
 
 class Task(Enum):
@@ -115,6 +116,13 @@ class Lesson:
     @property
     def heading(self) -> Message | str:
         return self.title or Message(QT_TRANSLATE_NOOP("engine", "A lesson"))
+
+    @property
+    def cover(self) -> Setup:
+        """The game of its picture in a list: a small one, which gives nothing away."""
+        variant = self.stages[-1].setup.variant
+        first = self.stages[0].setup
+        return first if sum(first.start) <= _MOST_ON_A_COVER else variant.set_up(variant.sample)
 
     def key(self, index: int) -> str:
         return f"{self.id}/{index + 1}"

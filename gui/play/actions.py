@@ -57,8 +57,8 @@ class PlayActions(QActionGroup):
         self.redo.setEnabled(match.redone() is not None)
         self.hint.setEnabled(snapshot.can_hint)
         self.review.setEnabled(bool(match.game.moves))
-        self.show_losing.setEnabled(match.allows(Aid.MARKS))
-        self.why.setEnabled(match.allows(Aid.REASONS))
+        self.show_losing.setEnabled(snapshot.allows(Aid.MARKS))
+        self.why.setEnabled(snapshot.allows(Aid.REASONS))
         self.show_losing.setChecked(snapshot.show_losing)
         self.why.setChecked(snapshot.show_why)
         for each in (self.all_games, self.surprise):

@@ -243,6 +243,12 @@ class PlayController(QObject):
         if remedy := self.snapshot.remedy:
             self.swap_starter() if remedy.slip is None else self._travel(self.match.at(remedy.slip))
 
+    def hide_aids(self, hidden: frozenset[Aid]) -> None:
+        if hidden != self.snapshot.hidden_by_lesson:
+            self._enter(
+                self.match, self.snapshot._replace(hidden_by_lesson=hidden), asks=self.snapshot.is_choosing
+            )
+
     def show_why(self, shown: bool) -> None:
         self._publish(self.snapshot._replace(show_why=shown))
 
@@ -298,7 +304,12 @@ class PlayController(QObject):
 
     def _publish(self, snapshot: Snapshot) -> None:
         match = snapshot.match
-        if match.game.is_over and snapshot.solver and match.allows(Aid.REASONS) and not snapshot.judgements:
+        if (
+            match.game.is_over
+            and snapshot.solver
+            and snapshot.allows(Aid.REASONS)
+            and not snapshot.judgements
+        ):
             snapshot = snapshot._replace(judgements=review(snapshot.solver, match.game))
         self.snapshot = snapshot
         if not snapshot.computer_can_move or snapshot.computer_is_held:

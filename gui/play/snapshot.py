@@ -45,6 +45,10 @@ class Snapshot(NamedTuple):
     earlier_streak: int = 0
     """Games won in a row against this opponent, before this one."""
     colours: tuple[str, str] = (COLOURS[0], COLOURS[1])
+    hidden_by_lesson: frozenset[Aid] = frozenset()
+
+    def allows(self, aid: Aid) -> bool:
+        return self.match.allows(aid) and aid not in self.hidden_by_lesson
 
     @property
     def position(self) -> Position:
@@ -114,15 +118,15 @@ class Snapshot(NamedTuple):
         match = self.match
         return (
             (match.awaits_person or self.is_choosing)
-            and match.allows(Aid.HINTS)
+            and self.allows(Aid.HINTS)
             and self.viewing is None
             and self.solver is not None
         )
 
     @property
     def shows_marks(self) -> bool:
-        is_wanted = self.show_losing or (self.show_why and self.match.allows(Aid.REASONS))
-        return is_wanted and self.match.allows(Aid.MARKS) and self.solver_in_view is not None
+        is_wanted = self.show_losing or (self.show_why and self.allows(Aid.REASONS))
+        return is_wanted and self.allows(Aid.MARKS) and self.solver_in_view is not None
 
     def with_live_pile(self) -> "Snapshot":
         """Keep the selection on a pile that allows a move."""

@@ -68,7 +68,7 @@ class PlayTab(Tab):
         for part in (self.commands, self.setup_panel, self.table):
             part.show_snapshot(self.controller.snapshot)
         for aid, widget in ((Aid.HINTS, self.hint), (Aid.MARKS, self.switch), (Aid.REASONS, self.why)):
-            widget.setVisible(snapshot.match.allows(aid))
+            widget.setVisible(snapshot.allows(aid))
         # The list of moves comes and goes with a review.
         if was_reviewing != self._reviewing and not (snapshot.show_why or self.table.is_projecting):
             self.commands.moves.setChecked(self._reviewing)
@@ -86,6 +86,9 @@ class PlayTab(Tab):
     def adopt(self, setup: Setup) -> None:
         self._pages.setCurrentWidget(self._game)
         self.setup_panel.offer(setup)
+
+    def hide_aids(self, hidden: frozenset[Aid]) -> None:
+        self.controller.hide_aids(hidden)
 
     def retire(self) -> None:
         """Another tab is about to take over the controller."""

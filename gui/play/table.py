@@ -134,7 +134,7 @@ class Table(QWidget):
             return self.move_list
         if snapshot.solver is None and not snapshot.match.game.is_over:
             return self.analysis_card
-        return self.why_panel if snapshot.show_why and snapshot.match.allows(Aid.REASONS) else None
+        return self.why_panel if snapshot.show_why and snapshot.allows(Aid.REASONS) else None
 
     def set_projecting(self, projecting: bool) -> None:
         self.is_projecting = projecting
@@ -220,7 +220,7 @@ class Table(QWidget):
             self.scoreboard.setGeometry(plan.side)
             self.tools.setGeometry(plan.tools)
             self.tools.hide_only(
-                [each for each, aid in self._commands.aids.items() if not snapshot.match.allows(aid)]
+                [each for each, aid in self._commands.aids.items() if not snapshot.allows(aid)]
             )
             shown += [self.tools] if card or result_at_side else [self.tools, self.scoreboard]
         if is_over:

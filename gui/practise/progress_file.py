@@ -1,29 +1,65 @@
-"""Practice progress, kept between runs."""
+"""The pupils and their progress, kept between runs."""
 
-from PySide6.QtCore import QObject
+from collections.abc import Callable
+from dataclasses import replace
+from secrets import token_hex
+
+from PySide6.QtCore import QObject, Signal
 
 from laststone.engine.exercises.progress import PracticeProgress
-from laststone.engine.formats.data import Record
-from laststone.gui.practise.tab import PractiseTab
+from laststone.engine.lessons.pupils import VERSION, Pupil, Register
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.storage.records import RecordFile
 
 
 class ProgressFile(QObject):
-    def __init__(self, tab: PractiseTab, folder: DataFolder) -> None:
-        super().__init__(tab)
-        self._tab = tab
-        self._file = RecordFile(folder, "progress.json", PracticeProgress.from_data)
-        self._known = _progress_in(self._file.read())
-        tab.set_progress(self._known)
-        tab.progress_changed.connect(self._keep)
+    """Each change is made to what the file holds at that moment, so that another window's are kept."""
 
-    def _keep(self, progress: PracticeProgress) -> None:
-        earlier = self._known
-        self._file.change(lambda stored: _progress_in(stored).with_changes(earlier, progress).to_data())
-        self._known = _progress_in(self._file.read())
-        self._tab.catch_up(self._known)
+    changed = Signal()
+    switched = Signal()
+    """Another pupil is at the computer."""
 
+    def __init__(self, parent: QObject, folder: DataFolder) -> None:
+        super().__init__(parent)
+        self._file = RecordFile(
+            folder, "progress.json", lambda data: Register.from_data(data).to_data(), VERSION
+        )
+        self.register = Register.from_data(self._file.read())
+        self.pupil = self.register.find(self.register.latest) or self.register.pupils[0]
 
-def _progress_in(record: Record) -> PracticeProgress:
-    return PracticeProgress.from_data(record) if record else PracticeProgress()
+    def reload(self) -> None:
+        self.register = Register.from_data(self._file.read())
+        self.pupil = self.register.find(self.pupil.id) or Pupil(self.pupil.id, self.pupil.name)
+        self.changed.emit()
+
+    def keep_try(self, key: str, stars: int) -> None:
+        self._change(lambda pupil: pupil.after_try(key, stars))
+
+    def keep_practice(self, practice: PracticeProgress) -> None:
+        earlier = self.pupil.practice
+        self._change(lambda pupil: replace(pupil, practice=pupil.practice.with_changes(earlier, practice)))
+
+    def rename(self, name: str) -> None:
+        self._change(lambda pupil: replace(pupil, name=name))
+
+    def add(self, name: str) -> None:
+        """The first pupil's place is taken if nobody has used it."""
+        if self.register.pupils == (Pupil(),):
+            self.rename(name)
+        else:
+            self.switch_to(Pupil(token_hex(6), name))
+
+    def switch_to(self, pupil: Pupil) -> None:
+        self.pupil = pupil
+        self._change(lambda same: same)
+        self.switched.emit()
+
+    def remove(self) -> None:
+        who = self.pupil
+        self._file.change(lambda data: Register.from_data(data).without(who).to_data())
+        self.switch_to(Register.from_data(self._file.read()).pupils[0])
+
+    def _change(self, change: Callable[[Pupil], Pupil]) -> None:
+        who = self.pupil
+        self._file.change(lambda data: Register.from_data(data).changed(who, change).to_data())
+        self.reload()

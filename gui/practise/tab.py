@@ -1,145 +1,258 @@
-"""The Practise tab: its parts, and the wires between them and the controller."""
+"""The Practise tab: which of its pages is in view."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
+from typing import Self
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from laststone.engine.core.settings import Setting
-from laststone.engine.exercises.progress import PracticeProgress
-from laststone.engine.rulesets.catalogue import setup_at
+from laststone.engine.lessons.path import CHAPTERS
+from laststone.engine.lessons.problems import obstacle
+from laststone.engine.lessons.pupils import Pupil
+from laststone.engine.lessons.stage import Lesson
 from laststone.engine.rulesets.variants import Setup
-from laststone.gui.appearance.text import joined, say
-from laststone.gui.practise.cards import FeedbackCard, ProgressCard
-from laststone.gui.practise.controller import PractiseController
-from laststone.gui.practise.exercise_area import ExerciseArea
-from laststone.gui.practise.snapshot import Snapshot
-from laststone.gui.widgets.access import announce
-from laststone.gui.widgets.basics import (
-    button,
-    column,
-    holding,
-    label,
-    row,
-    show_text,
-    sidebar,
-    sidebar_width,
-)
-from laststone.gui.widgets.game_form import GameForm
-from laststone.gui.widgets.tab import Tab, is_shortcut
+from laststone.gui.practise.builder.page import BuilderPage
+from laststone.gui.practise.felt import press_focused
+from laststone.gui.practise.free.page import FreePractice
+from laststone.gui.practise.path.endings import IdeaPage, SummaryPage
+from laststone.gui.practise.path.map import MapPage
+from laststone.gui.practise.progress_file import ProgressFile
+from laststone.gui.practise.pupil_button import PupilButton
+from laststone.gui.practise.stages.page import StagePage
+from laststone.gui.storage.folder import DataFolder
+from laststone.gui.widgets.basics import holding, row
+from laststone.gui.widgets.game_form import Drafts
+from laststone.gui.widgets.tab import Tab
 
 
 class PractiseTab(Tab):
-    progress_changed = Signal(object)
-    """Carries the new `PracticeProgress` after an answer or a fresh start, but not after `set_progress`."""
+    lesson_changed = Signal(object)
+    """Carries the lesson that is open or being tried, or None."""
+    open_wanted = Signal()
+    print_wanted = Signal(object, object)
+    """Carries a lesson and a pupil."""
 
-    def __init__(self, setup: Setup, random: Random | None = None) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        folder: DataFolder,
+        save: Callable[[Lesson, bool], str | None],
+        drafts: Drafts,
+        random: Random | None,
+    ) -> None:
         super().__init__()
-        self.controller = controller = PractiseController(self, setup, random)
-        self.form = GameForm(setup)
-        self.note = label(role="note", wrap=True)
-        self.area = ExerciseArea(controller)
-        self.progress_card, self.feedback_card = ProgressCard(), FeedbackCard()
-        self.start_again = button(self.tr("Start again"))
-        self.play_it = button(self.tr("Play from here"))
-        self.tools = holding(row(self.play_it, self.start_again))
-        self._sidebar = sidebar(self.form, self.note)
-        cards = column(self.progress_card, spacing=14, margins=(0, 4, 0, 0))
-        cards.addWidget(self.feedback_card, 1)
-        self._right = holding(cards)
-        middle = row(self.area, self._right, spacing=18, margins=(20, 12, 18, 16))
-        self.setLayout(row(self._sidebar, middle, spacing=0))
-        self.form.chosen.connect(controller.choose)
-        self.form.edited.connect(controller.choose)
-        self.form.submitted.connect(self._submit)
-        self.start_again.clicked.connect(self._ask_to_start_again)
-        self.play_it.clicked.connect(self._play_it)
-        self.feedback_card.next.clicked.connect(self._go_on)
-        controller.progress_changed.connect(self.progress_changed)
-        controller.changed.connect(self._show_snapshot)
-        self._show_snapshot(controller.snapshot)
+        self._setup, self._save, self._drafts, self._random = setup, save, drafts, random or Random()
+        self._animated = True
+        self.pupils = ProgressFile(self, folder)
+        self._trier = Pupil()
+        """Has the stars of a lesson that is only being tried."""
+        self._free: FreePractice | None = None
+        self._builder: BuilderPage | None = None
+        self.pupil_button = PupilButton(self.pupils)
+        self.tools = holding(row(self.pupil_button))
+        self._pages = QStackedLayout(self)
+        self._visit: QWidget | None = None
+        """A page that lasts only while it is in view."""
+        self.map_page = page = MapPage()
+        self._pages.addWidget(page)
+        page.map.start_wanted.connect(self.start)
+        page.chapter_wanted.connect(self.show_map)
+        page.free.clicked.connect(self.show_free_practice)
+        page.open.clicked.connect(self.open_wanted)
+        page.make.clicked.connect(self.show_builder)
+        page.edit.clicked.connect(self._edit)
+        page.leave.clicked.connect(self._leave_lesson)
+        self.pupils.changed.connect(self._follow_progress)
+        self.pupils.switched.connect(self._follow_pupil)
+        self.show_map(self._chapter_in_hand)
 
     @property
-    def progress(self) -> PracticeProgress:
-        return self.controller.snapshot.progress
+    def lesson(self) -> Lesson:
+        return self.map_page.map.lesson
 
-    def set_progress(self, value: PracticeProgress) -> None:
-        self.controller.set_progress(value)
-        self._show_progress(self.controller.snapshot)
+    @property
+    def page(self) -> QWidget:
+        return self._pages.currentWidget() or self.map_page
 
-    def catch_up(self, value: PracticeProgress) -> None:
-        self.controller.catch_up(value)
-        self._show_progress(self.controller.snapshot)
+    @property
+    def _chapter_in_hand(self) -> Lesson:
+        return next((each for each in CHAPTERS if not self.pupils.pupil.has_finished(each)), CHAPTERS[-1])
 
-    def _show_snapshot(self, snapshot: Snapshot) -> None:
-        self.area.show_snapshot(snapshot)
-        self.main_view = self.area.view
-        # An exercise has its own start, so the size of a single pile is not asked for.
-        self.form.show_only(set(Setting) - {Setting.PILE} | snapshot.setup.picture.shaped_by)
-        note = snapshot.course.levels.note if snapshot.course else None
-        own_starts = self.tr("Each exercise has its own starting position.")
-        show_text(self.note, joined(own_starts, say(note or "")) if snapshot.course else "")
-        self.play_it.setEnabled(snapshot.feedback is not None and self.area.view is self.area.board)
-        self._right.setVisible(snapshot.exercise is not None)
-        self._show_progress(snapshot)
-        self.feedback_card.show_snapshot(snapshot, self.area.how_to_answer)
-        if snapshot.feedback:
-            announce(self, self.feedback_card.spoken)
+    @property
+    def _pupil(self) -> Pupil:
+        return self.pupils.pupil if self.lesson.id else self._trier
 
-    def _show_progress(self, snapshot: Snapshot) -> None:
-        self.progress_card.show_snapshot(snapshot)
-        self.start_again.setEnabled(snapshot.record.answered > 0)
+    def _show(self, page: QWidget, *, is_visit: bool = False) -> None:
+        visit, self._visit = self._visit, page if is_visit else None
+        if self._pages.indexOf(page) < 0:
+            self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page)
+        self._give_focus()
+        if visit:
+            self._pages.removeWidget(visit)
+            visit.deleteLater()
 
-    def _submit(self) -> None:
-        if setup := self.form.read():
-            self.controller.choose(setup)
-            # The same Enter has yet to pass through this tab, and must not count as an answer.
-            QTimer.singleShot(0, self, self.setFocus)
+    def _give_focus(self) -> None:
+        self.main_view = self.page.main_view  # type: ignore[attr-defined]
+        if self.isVisible():
+            self.main_view.setFocus()
 
-    def _go_on(self) -> None:
-        self.setFocus()
-        self.controller.go_on()
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._give_focus()
 
-    def _play_it(self) -> None:
-        setup, exercise = self.controller.snapshot.setup, self.controller.snapshot.exercise
-        if exercise:
-            self.play_wanted.emit(setup_at(setup, setup.rules, exercise.position))
+    def show_map(self, lesson: Lesson | None = None, index: int | None = None) -> None:
+        earlier, lesson = self.lesson, lesson or self.lesson
+        self.map_page.show_lesson(lesson, self.pupils.pupil if lesson.id else self._trier, index)
+        self._show(self.map_page)
+        if lesson is not earlier:
+            self.lesson_changed.emit(None if lesson.idea else lesson)
 
-    def _ask_to_start_again(self) -> None:
-        text = self.tr("Forget your progress in this game, and go back to level 1?")
-        box = QMessageBox(QMessageBox.Icon.NoIcon, "Last Stone", text, parent=self)
-        box.addButton(self.tr("Start again"), QMessageBox.ButtonRole.AcceptRole).clicked.connect(
-            self._restart
-        )
-        box.setDefaultButton(box.addButton(self.tr("Keep it"), QMessageBox.ButtonRole.RejectRole))
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.open()
+    def start(self, index: int) -> None:
+        """A stage, or with one past the last the ending. What cannot be started is shown on the map."""
+        lesson = self.lesson
+        if index < len(lesson.stages) and not obstacle(lesson.stages[index]):
+            page = StagePage(lesson, index, self._random)
+            page.set_animated(self._animated)
+            page.tried.connect(partial(self._keep_try, lesson.key(index)))
+            page.back_wanted.connect(partial(self.show_map, lesson, index))
+            page.next_wanted.connect(partial(self._go_on, index + 1))
+            page.again_wanted.connect(partial(self.start, index))
+            self._show(page, is_visit=True)
+        elif index < len(lesson.stages) or (lesson.idea and not self._pupil.has_finished(lesson)):
+            self.show_map(lesson, index)
+        elif lesson.idea:
+            following = CHAPTERS[CHAPTERS.index(lesson) + 1 :]
+            idea = IdeaPage(lesson.idea, is_last=not following)
+            idea.back.clicked.connect(lambda: self.show_map())
+            idea.go_on.clicked.connect(lambda: self.show_map(next(iter(following), self._chapter_in_hand)))
+            self._show(idea, is_visit=True)
+        else:
+            self._show_summary()
 
-    def _restart(self) -> None:
-        self.setFocus()
-        self.controller.start_again()
+    def _go_on(self, index: int) -> None:
+        """By way of the map, where the next stage and its stars are told beforehand."""
+        if index < len(self.lesson.stages):
+            self.show_map(self.lesson, index)
+        else:
+            self.start(index)
+
+    def _keep_try(self, key: str, stars: int) -> None:
+        if self.lesson.id:
+            self.pupils.keep_try(key, stars)
+        else:
+            self._trier = self._trier.after_try(key, stars)
+
+    def _show_summary(self) -> None:
+        summary = SummaryPage(self.lesson, self._pupil)
+        summary.back.clicked.connect(lambda: self.show_map())
+        summary.name.clicked.connect(lambda: self.pupil_button.ask_name())
+        summary.print.clicked.connect(lambda: self.print_wanted.emit(self.lesson, self._pupil))
+        self._show(summary, is_visit=True)
+
+    def _follow_progress(self) -> None:
+        if isinstance(self.page, SummaryPage):
+            self.page.show_name(self._pupil)
+        if self._free:
+            self.free.catch_up(self.pupils.pupil.practice)
+
+    def _follow_pupil(self) -> None:
+        if self._free:
+            self.free.controller.restart()
+        if self.page is self.map_page or self._visit:
+            self.show_map(self._chapter_in_hand if self.lesson.idea else self.lesson)
+
+    @property
+    def free(self) -> FreePractice:
+        if self._free:
+            return self._free
+        self._free = free = FreePractice(self._setup, self._random)
+        free.form.drafts = self._drafts
+        free.set_progress(self.pupils.pupil.practice)
+        free.set_animated(self._animated)
+        free.progress_changed.connect(self.pupils.keep_practice)
+        free.play_wanted.connect(self.play_wanted)
+        free.back.clicked.connect(lambda: self.show_map())
+        return free
+
+    def show_free_practice(self) -> None:
+        self._show(self.free)
+
+    @property
+    def builder(self) -> BuilderPage:
+        if self._builder:
+            return self._builder
+        self._builder = builder = BuilderPage(self._setup, self._save)
+        builder.back.clicked.connect(lambda: self.show_map())
+        builder.try_wanted.connect(self._try)
+        return builder
+
+    def show_builder(self) -> None:
+        if not self.lesson.idea:
+            self.show_map(self._chapter_in_hand)
+        self._show(self.builder)
+
+    def _try(self, lesson: Lesson) -> None:
+        self._trier = Pupil()
+        self.show_map(lesson)
+
+    def _edit(self) -> None:
+        lesson = self.lesson
+        self.show_builder()
+        self.builder.replace_with(lesson)
+
+    def _leave_lesson(self) -> None:
+        if self.lesson.id:
+            self.show_map(self._chapter_in_hand)
+        else:
+            self.show_builder()
+
+    def asks_to_save(self, then: Callable[[], object]) -> bool:
+        return self._builder is not None and self.builder.asks_to_save(then)
+
+    def saves(self, *, as_new: bool) -> bool:
+        if is_editing := isinstance(self.page, BuilderPage) or not self.lesson.id:
+            self.builder.save(as_new=as_new)
+        return is_editing
 
     def chosen(self) -> Setup:
-        return self.form.setup
+        return self.free.chosen() if self._free else self._setup
 
     def adopt(self, setup: Setup) -> None:
-        if not setup.is_same_game(self.form.setup):
-            self.form.show_setup(setup)
-        self.controller.choose(setup)
+        self._setup = setup
+        if self._free:
+            self.free.adopt(setup)
+        if self._builder:
+            self.builder.present = setup
+
+    def take_over(self, earlier: Self) -> None:
+        self.pupils.pupil, self._trier = earlier.pupils.pupil, earlier._trier
+        self.pupils.reload()
+        if earlier._builder:
+            self.builder.take_over(earlier.builder)
+        self.show_map(earlier.lesson, earlier.map_page.map.index)
+        if isinstance(earlier.page, FreePractice):
+            self.show_free_practice()
+        elif isinstance(earlier.page, BuilderPage):
+            self.show_builder()
 
     def set_animated(self, animated: bool) -> None:
-        self.area.board.animated = animated
+        self._animated = animated
+        if isinstance(self.page, StagePage):
+            self.page.set_animated(animated)
+        if self._free:
+            self.free.set_animated(animated)
 
     def stop(self) -> None:
-        self.controller.loader.cancel()
+        if isinstance(self.page, StagePage):
+            self.page.view.stop()
+        if self._free:
+            self.free.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Enter in the form is meant for the form, and must not hand in an answer.
-        is_for_form = self.form.focusWidget() is self.window().focusWidget() and not event.text().isdecimal()
-        if is_for_form or is_shortcut(event) or not self.area.handle_key(event):
+        if event.key() == Qt.Key.Key_Escape and self._visit and not self.window().isFullScreen():
+            self.show_map(self.lesson, self.map_page.map.index)
+        elif not press_focused(self, event):
             super().keyPressEvent(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._sidebar.setFixedWidth(sidebar_width(self.width()))
-        self._right.setFixedWidth(min(max(round(self.width() * 0.21), 208), 380))

@@ -99,6 +99,8 @@ CHECKS: list[Callable[[Driver], None]] = [
     dialogs_open,
     worksheet_prints,
     exercises_are_checked,
+    a_chapter_is_won,
+    a_lesson_opens_and_has_a_summary,
     licences_are_shown,
     errors_are_reported,
     qt_parts_load,

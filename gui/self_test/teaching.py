@@ -3,6 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from laststone.gui.practise.free.page import FreePractice
 from laststone.gui.practise.tab import PractiseTab
 from laststone.gui.self_test.driver import CheckFailed, Driver, require
 from laststone.gui.worksheet.dialog import WorksheetDialog
@@ -17,6 +18,13 @@ def open_practise(driver: Driver) -> PractiseTab:
     return tab
 
 
+def open_free_practice(driver: Driver) -> FreePractice:
+    tab = open_practise(driver)
+    if tab.page is tab.map_page:
+        driver.click(tab.map_page.free)
+    return tab.free
+
+
 def open_worksheet(driver: Driver) -> WorksheetDialog:
     driver.window.show_worksheet()
     (dialog,) = (each for each in driver.window.findChildren(WorksheetDialog) if each.isVisible())
@@ -25,7 +33,7 @@ def open_worksheet(driver: Driver) -> WorksheetDialog:
 
 
 def exercises_are_checked(driver: Driver) -> None:
-    tab = open_practise(driver)
+    tab = open_free_practice(driver)
     driver.wait_until(lambda: tab.controller.snapshot.exercise, "an exercise is set")
     area = tab.area
     driver.click(next(each for each in (area.first, area.no_move, area.check) if each.isVisible()))
@@ -43,3 +51,28 @@ def worksheet_prints(driver: Driver) -> None:
         require(print_pages(printer, dialog.preview.pages, dialog.paper.value), "Qt's print support works")
         require(all(b"/FontFile" in path.read_bytes() for path in (saved, printed)), "the PDFs hold text")
     driver.click(dialog.close_button)
+
+def a_chapter_is_won(driver: Driver) -> None:
+    tab = open_practise(driver)
+    driver.click(tab.map_page.cards[1])
+    for index in range(len(tab.lesson.stages)):
+        page = open_stage(driver, tab, index)
+        win_stage(driver, page)
+        require(page.celebration.stars.earned == MOST_STARS and not tab.grab().isNull(), "it earns three stars")
+        driver.click(page.celebration.go_on)
+    require(isinstance(tab.page, IdeaPage), "the chapter ends with its idea")
+
+
+def a_lesson_opens_and_has_a_summary(driver: Driver) -> None:
+    tab = open_practise(driver)
+    tab.builder.add_stage(Task.BEAT)
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "lesson.laststone")
+        path.write_bytes(write_lesson(tab.builder.lesson))
+        tab.builder.show_lesson(Lesson())
+        driver.window.documents.open_file(path)
+    page = open_stage(driver, tab, 0)
+    win_stage(driver, page)
+    driver.click(page.celebration.go_on)
+    require(isinstance(tab.page, SummaryPage), "the lesson ends with a summary")
+    require(lay_out_summary(tab.lesson, tab.pupils.pupil, size_of(usual_paper())), "the summary is typeset")

@@ -1,6 +1,7 @@
-"""Opening, saving and sharing games. A refusal says why, and changes nothing."""
+"""Opening, saving and sharing games and lessons. A refusal says why, and changes nothing."""
 
 import os.path
+import re
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -11,9 +12,11 @@ from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.limits import MAX_STORED_BYTES
 from laststone.engine.formats.game_code import looks_like_code, read_code, write_code
 from laststone.engine.formats.saved_game import SUFFIX, read_game, write_game
+from laststone.engine.lessons.lesson_file import is_lesson, read_lesson, write_lesson
+from laststone.engine.lessons.stage import Lesson
 from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.play.match import Match
-from laststone.gui.appearance.text import fill
+from laststone.gui.appearance.text import fill, say
 from laststone.gui.play.controller import PlayController
 from laststone.gui.shell.class_dialog import ClassDialog
 from laststone.gui.storage.disk import FileError, read_file, readable, write_file
@@ -23,16 +26,18 @@ from laststone.gui.storage.settings import Settings
 
 class Documents(QObject):
     opened = Signal()
+    lesson_opened = Signal(object)
 
     def __init__(self, window: QWidget, controller: PlayController, settings: Settings) -> None:
         super().__init__(window)
         self._window, self._controller, self._settings = window, controller, settings
+        self._lesson_file: Path | None = None
         self._file: tuple[Path, int] | None = None
         """The file that Save writes to, and the number of the game that it holds."""
 
     @property
     def _kinds(self) -> str:
-        return self.tr("Last Stone games (*.laststone)")
+        return self.tr("Last Stone games and lessons (*.laststone)")
 
     def open_argument(self, text: str) -> None:
         """A file's path or a game code."""
@@ -42,22 +47,26 @@ class Documents(QObject):
             self.open_file(Path(text))
 
     def choose_and_open(self) -> None:
-        if path := ask_what_to_open(self._window, self.tr("Open a game"), self._kinds):
+        if path := ask_what_to_open(self._window, self.tr("Open a game or a lesson"), self._kinds):
             self.open_file(path)
 
     def open_file(self, path: Path) -> None:
         try:
-            match = read_game(read_file(path, MAX_STORED_BYTES))
+            data = read_file(path, MAX_STORED_BYTES)
+            opened = read_lesson(data) if is_lesson(data) else read_game(data)
         except FileError as error:
             show_problem(self._window, str(error))
         except LastStoneError as error:
             template = self.tr("“{name}” was not opened. {cause}")
             show_problem(self._window, fill(template, name=readable(path.name), cause=error.message))
         else:
-            self._open(match)
             self._settings.remember_file(path)
+            if isinstance(opened, Lesson):
+                self.lesson_opened.emit(opened)
+                return
+            self._open(opened)
             # A pupil's Save must not write over the teacher's file.
-            if match.hidden is None:
+            if opened.hidden is None:
                 self._file = path, self._controller.games_opened
 
     def paste_code(self) -> None:
@@ -105,6 +114,23 @@ class Documents(QObject):
     def _save_class_game(self, match: Match) -> None:
         if path := self._ask(self.tr("Save for a class"), f"class-{match.setup.file_name}"):
             self._write(path, match)
+
+    def save_lesson(self, lesson: Lesson, asks_where: bool) -> str | None:
+        """The name of the file, if it was written."""
+        stem = "-".join(re.findall(r"\w+", str(lesson.title))) or "lesson"
+        path = self._ask(self.tr("Save the lesson"), stem) if asks_where else self._lesson_file
+        if path is None:
+            return None
+        try:
+            write_file(path, write_lesson(lesson))
+        except (FileError, LastStoneError) as error:
+            show_problem(
+                self._window, say(error.message) if isinstance(error, LastStoneError) else str(error)
+            )
+            return None
+        self._lesson_file = path
+        self._settings.remember_file(path)
+        return path.name
 
     def _ask(self, title: str, stem: str) -> Path | None:
         return ask_where_to_save(self._window, title, stem + SUFFIX, self._kinds)

@@ -39,21 +39,21 @@ class Header(QFrame):
         self._row = row(self._name, *self.tabs, self.leave, STRETCH, spacing=0, margins=(58, 0, 18, 0))
         self.setLayout(self._row)
         self._is_projecting = False
-        self._only_play = False
+        self._hidden_tabs: set[int] = set()
         self._show_tabs()
 
     def set_projecting(self, projecting: bool) -> None:
         self._is_projecting = projecting
         self._show_tabs()
 
-    def set_only_play(self, only_play: bool) -> None:
-        self._only_play = only_play
+    def hide_tabs(self, indexes: set[int]) -> None:
+        self._hidden_tabs = indexes
         self._show_tabs()
 
     def _show_tabs(self) -> None:
         self.leave.setVisible(self._is_projecting)
         for index, tab in enumerate(self.tabs):
-            tab.setVisible(not self._is_projecting and not (index and self._only_play))
+            tab.setVisible(not self._is_projecting and index not in self._hidden_tabs)
 
     def show_tab(self, index: int, tools: QWidget) -> None:
         self.current = index

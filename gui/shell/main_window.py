@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTemporaryDir
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget
 
+from laststone.engine.lessons.stage import Lesson
 from laststone.engine.play.match import Aid, Seat
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.language import speak
@@ -15,10 +17,7 @@ from laststone.gui.appearance.theme import Appearance
 from laststone.gui.batch.dialog import AnswerManyDialog
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.players_dialog import PlayersDialog
-from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.play.tab import PlayTab
-from laststone.gui.practise.progress_file import ProgressFile
-from laststone.gui.practise.tab import PractiseTab
 from laststone.gui.shell.about import AboutDialog
 from laststone.gui.shell.documents import Documents
 from laststone.gui.shell.forget_dialog import ForgetDialog
@@ -33,6 +32,11 @@ from laststone.gui.widgets.dialog import room_on
 from laststone.gui.widgets.game_form import Drafts, GameForm
 from laststone.gui.widgets.tab import Tab
 
+if TYPE_CHECKING:
+    from laststone.engine.lessons.pupils import Pupil
+    from laststone.gui.practise.tab import PractiseTab
+
+PLAY, EXPLORE, PRACTISE = range(3)
 # At 200% scale a 1920×1080 screen is 960×540, of which the title and task bars take up to 80.
 SMALLEST = QSize(900, 460)
 
@@ -59,6 +63,7 @@ class MainWindow(QMainWindow):
         self.persistence.restore(resume=resume)
         self.documents = Documents(self, self.controller, self.persistence.settings)
         self.documents.opened.connect(self.show_play)
+        self.documents.lesson_opened.connect(lambda lesson: self.show_practise().show_map(lesson))
         self._drafts: Drafts = {}
         self.menus = Menus(self._commands(), self.persistence, self.appearance)
         self.setMenuBar(self.menus)
@@ -67,12 +72,14 @@ class MainWindow(QMainWindow):
         # Last, since a style sheet is worked out again each time a widget changes its parent.
         self.appearance.apply()
         self.appearance.changed.connect(self._follow_appearance)
-        self.controller.changed.connect(self._follow_class_game)
+        self.controller.changed.connect(self._hide_tabs)
 
     def _commands(self) -> Commands:
         return Commands(
             documents=self.documents,
             set_language=self.set_language,
+            save=self._save,
+            make_lesson=lambda: self.show_practise().show_builder(),
             show_worksheet=self.show_worksheet,
             show_answer_many=self.show_answer_many,
             show_players=self.show_players,
@@ -101,7 +108,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(holding(column(self.header, self.warning_bar, self._pages, spacing=0)))
         self.warning_bar.refresh()
         self.menus.fill(self.play.commands, self.projector.action)
-        self._follow_class_game(self.controller.snapshot)
+        self._follow_lesson(None)
         self.show_tab(0)
 
     def show_tab(self, index: int) -> None:
@@ -109,6 +116,7 @@ class MainWindow(QMainWindow):
         if index not in self.tabs:
             tab = self.tabs[index] = self._tab_makers[index][1](setup)
             tab.set_animated(self.appearance.animated)
+            tab.hide_aids(self._hidden_by_lesson or frozenset())
             tab.play_wanted.connect(self.play_from)
             for form in tab.findChildren(GameForm):
                 form.drafts = self._drafts
@@ -126,9 +134,33 @@ class MainWindow(QMainWindow):
         return ExploreTab(setup)
 
     def _make_practise(self, setup: Setup) -> Tab:
-        tab = PractiseTab(setup, self._random)
-        ProgressFile(tab, self.persistence.folder)
+        # The path's many pages and games would add to every start.
+        from laststone.gui.practise.tab import PractiseTab
+
+        tab = PractiseTab(
+            setup, self.persistence.folder, self.documents.save_lesson, self._drafts, self._random
+        )
+        tab.lesson_changed.connect(self._follow_lesson)
+        tab.open_wanted.connect(self.documents.choose_and_open)
+        tab.print_wanted.connect(self._print_summary)
         return tab
+
+    def show_practise(self) -> "PractiseTab":
+        self.show_tab(PRACTISE)
+        return cast("PractiseTab", self.tab_in_view)
+
+    def _print_summary(self, lesson: Lesson, pupil: "Pupil") -> None:
+        # Printing is slow to load.
+        from laststone.gui.worksheet.summary import print_summary
+
+        print_summary(self, lesson, pupil)
+
+    def _save(self, as_new: bool) -> None:
+        if not self.tab_in_view.saves(as_new=as_new):
+            (self.documents.save_as if as_new else self.documents.save)()
+
+    def _asks_to_save(self, then: Callable[[], object]) -> bool:
+        return any(tab.asks_to_save(then) for tab in self.tabs.values())
 
     def show_play(self) -> None:
         self.show_tab(0)
@@ -151,6 +183,8 @@ class MainWindow(QMainWindow):
             self.tabs[index].take_over(earlier_tabs[index])
 
     def forget_everything(self) -> None:
+        if self._asks_to_save(self.forget_everything):
+            return
         self.persistence.forget()
         self._drafts.clear()
         self._rebuild()
@@ -181,9 +215,19 @@ class MainWindow(QMainWindow):
         self.tab_in_view.set_projecting(projecting)
         self.tab_in_view.setFocus()
 
-    def _follow_class_game(self, snapshot: Snapshot) -> None:
-        allowed = snapshot.match.allows(Aid.EXPLORE)
-        self.header.set_only_play(not allowed)
+    def _follow_lesson(self, lesson: Lesson | None) -> None:
+        self._hidden_by_lesson = lesson.hidden if lesson else None
+        for tab in self.tabs.values():
+            tab.hide_aids(self._hidden_by_lesson or frozenset())
+        self._hide_tabs()
+
+    def _hide_tabs(self) -> None:
+        """A class game hides Practise with Explore, but never from a lesson or its maker."""
+        by_class, by_lesson = not self.controller.match.allows(Aid.EXPLORE), self._hidden_by_lesson
+        hidden = {EXPLORE} if by_class or Aid.EXPLORE in (by_lesson or ()) else set()
+        hides_practise = by_class and by_lesson is None and self.tab_in_view is self.play
+        self.header.hide_tabs(hidden | ({PRACTISE} if hides_practise else set()))
+        allowed = not hidden and Aid.ANSWERS not in (by_lesson or ())
         if self.menus.allows_answers and not allowed:
             self._close_dialogs()
         self.menus.allow_answers(allowed)
@@ -241,6 +285,9 @@ class MainWindow(QMainWindow):
         self.persistence.note_window_change()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._asks_to_save(self.close):
+            event.ignore()
+            return
         for tab in self.tabs.values():
             tab.stop()
         self._close_dialogs()

@@ -24,6 +24,9 @@ class Commands(NamedTuple):
 
     documents: Documents
     set_language: Callable[[str], None]
+    save: Callable[[bool], None]
+    """Is told whether to ask for a new file."""
+    make_lesson: Callable[[], None]
     show_worksheet: Callable[[], None]
     show_answer_many: Callable[[], None]
     show_players: Callable[[], None]
@@ -108,9 +111,10 @@ class Menus(QMenuBar):
         return [
             action(owner, self.tr("&Open…"), documents.choose_and_open, _Keys.Open),
             self.recent.menuAction(),
-            action(owner, self.tr("&Save"), documents.save, _Keys.Save),
-            action(owner, self.tr("Save &as…"), documents.save_as, "Ctrl+Shift+S"),
+            action(owner, self.tr("&Save"), lambda: self._commands.save(False), _Keys.Save),
+            action(owner, self.tr("Save &as…"), lambda: self._commands.save(True), "Ctrl+Shift+S"),
             action(owner, self.tr("Save for a c&lass…"), documents.save_for_class),
+            action(owner, self.tr("&Make a lesson…"), self._commands.make_lesson),
             None,
             action(owner, self.tr("&Copy game code"), documents.copy_code, "Ctrl+Shift+C"),
             action(owner, self.tr("&Paste game code"), documents.paste_code, "Ctrl+Shift+V"),

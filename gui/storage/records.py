@@ -14,7 +14,7 @@ class RecordFile:
     def __init__(
         self, folder: DataFolder, name: str, check: Callable[[Record], Record | None], version: int = 1
     ) -> None:
-        """`check` raises the engine's error for a record that is damaged, and may return it brought up to date."""
+        """`check` raises the engine's error for a damaged record, and may return it brought up to date."""
         self._folder, self._name, self._check, self._version = folder, name, check, version
 
     def read(self) -> Record:

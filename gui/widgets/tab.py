@@ -1,5 +1,6 @@
 """What the main window expects of a tab."""
 
+from collections.abc import Callable
 from typing import Self
 
 from PySide6.QtCore import Qt, Signal
@@ -59,6 +60,14 @@ class Tab(QWidget):
 
     def hide_aids(self, hidden: frozenset[Aid]) -> None:
         """Called before the tab is first shown, and whenever a lesson changes what is hidden."""
+
+    def saves(self, *, as_new: bool) -> bool:
+        """Whether Save is for this tab's own work, and not for the game in Play."""
+        return False
+
+    def asks_to_save(self, then: Callable[[], object]) -> bool:
+        """Whether it has unsaved work. If so it asks, and calls `then` once that is saved or given up."""
+        return False
 
     def stop(self) -> None:
         """Cancel timers and long work, because the window is closing."""

@@ -7,6 +7,7 @@ from laststone.engine.exercises.checking import Feedback
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Exercise, Kind
 from laststone.engine.exercises.progress import PracticeProgress, Record
+from laststone.engine.lessons.marking import Marking
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.boards.scene import Marks, Scene
 
@@ -19,7 +20,7 @@ class Snapshot(NamedTuple):
     problem: Message | None = None
     exercise: Exercise | None = None
     selected_pile: int = 0
-    marked: frozenset[int] = frozenset()
+    marking: Marking | None = None
     notice: Message | None = None
     feedback: Feedback | None = None
 

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from laststone.engine.core.messages import Message
 from laststone.engine.exercises.exercise import Kind, question, title
+from laststone.engine.lessons.marking import Marking
 from laststone.gui.appearance.text import fill, say
 from laststone.gui.boards.move_entry import MoveEntry
-from laststone.gui.practise.controller import PractiseController
+from laststone.gui.practise.free.controller import PractiseController
+from laststone.gui.practise.free.snapshot import Snapshot, scene_of
 from laststone.gui.practise.mark_grid import MarkGrid
-from laststone.gui.practise.snapshot import Snapshot, scene_of
 from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import STRETCH, button, column, label, row, show_text
 from laststone.gui.widgets.legend import Legend
@@ -27,7 +28,11 @@ class ExerciseArea(QWidget):
         self.headline = label(role="headline", wrap=True)
         self.question = label(role="lead", wrap=True)
         self._entry = MoveEntry(self, scene)
-        self.board, self.grid, self.move_bar = self._entry.board, MarkGrid(), self._entry.bar
+        self.board, self.grid, self.move_bar = (
+            self._entry.board,
+            MarkGrid(Marking.of(self._snapshot.setup, [scene.position], [])),
+            self._entry.bar,
+        )
         self._views = QStackedWidget()
         for view in (self.board, self.grid, QWidget()):
             self._views.addWidget(view)
@@ -99,7 +104,7 @@ class ExerciseArea(QWidget):
         if had_focus and kind is not earlier.awaited:
             self.view.setFocus()
         self.move_bar.setVisible(kind is Kind.WINNING_MOVE)
-        self.legend.setVisible(kind is not Kind.WINNING_MOVE)
+        self.legend.setVisible(kind is not Kind.WINNING_MOVE and not snapshot.notice)
         # The buttons stay after the answer, so that nothing jumps and a second click does nothing.
         for each, its_kind in self._buttons.items():
             each.setVisible(snapshot.exercise is not None and snapshot.exercise.kind is its_kind)
@@ -113,7 +118,7 @@ class ExerciseArea(QWidget):
             announce(self, self.board.accessibleDescription())
 
     def _show_exercise(self, snapshot: Snapshot) -> None:
-        exercise, feedback, picture = snapshot.exercise, snapshot.feedback, snapshot.setup.picture
+        exercise, picture = snapshot.exercise, snapshot.setup.picture
         if exercise is None:
             problem = snapshot.problem
             self.headline.setText(self.tr("No exercises") if problem else self.tr("Working it out…"))
@@ -122,9 +127,8 @@ class ExerciseArea(QWidget):
             return
         self.headline.setText(say(title(exercise.kind, picture)))
         self.question.setText(say(question(exercise, picture)))
-        if exercise.kind is Kind.MARK_LOSING:
-            losing = feedback.losing_cells if feedback else None
-            self.grid.show_cells(exercise.cells, picture, snapshot.marked, losing)
+        if snapshot.marking:
+            self.grid.show_marking(snapshot.marking)
             self._views.setCurrentWidget(self.grid)
             return
         scene, value = scene_of(snapshot), say(picture.position_in_words(exercise.position))
@@ -137,9 +141,7 @@ class ExerciseArea(QWidget):
 
     def _legend(self, snapshot: Snapshot) -> str:
         if snapshot.feedback is None:
-            return ""
-        if self.view is self.grid and not snapshot.feedback.is_right:
-            return self.tr("The right marks. A cross shows a cell that you missed or marked by mistake.")
+            return say(snapshot.marking.opening) if snapshot.marking else ""
         picture, marks = snapshot.setup.picture, self.board.scene.marks
         if self.view is self.board and marks and not marks.groups:
             return say(picture.say(picture.answer_legend, len(snapshot.setup.start)))

@@ -10,10 +10,12 @@ from laststone.engine.core.positions import Move, Position
 from laststone.engine.exercises.checking import check
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Answer, Kind
-from laststone.engine.exercises.progress import PracticeProgress, Record
+from laststone.engine.exercises.progress import ROUND, PracticeProgress, Record
+from laststone.engine.lessons.attempt import MISSES_BEFORE_HELP
+from laststone.engine.lessons.free_practice import marking_of, next_exercise
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.practise.courses import CourseLoader
-from laststone.gui.practise.snapshot import Snapshot
+from laststone.gui.practise.free.snapshot import Snapshot
 
 
 class PractiseController(QObject):
@@ -25,6 +27,8 @@ class PractiseController(QObject):
         super().__init__(parent)
         self._random = random or Random()
         self._recent: deque[Position] = deque(maxlen=6)
+        self._misses = self._skips = 0
+        """Misses in a row, and exercises skipped in this game."""
         self.loader = CourseLoader(self)
         self.loader.finished.connect(self._set_exercise)
         self.loader.failed.connect(self._no_course)
@@ -35,6 +39,7 @@ class PractiseController(QObject):
         if setup.is_same_game(self.snapshot.setup):
             return
         self._recent.clear()
+        self._misses = self._skips = 0
         self.snapshot = Snapshot(setup, self.snapshot.progress)
         self.loader.load(setup)
         if self.loader.busy:
@@ -52,6 +57,18 @@ class PractiseController(QObject):
     def start_again(self) -> None:
         self.set_progress(self.snapshot.progress.with_record(self.snapshot.setup, Record()))
         self.progress_changed.emit(self.snapshot.progress)
+
+    def restart(self) -> None:
+        """For another pupil."""
+        self._misses = self._skips = 0
+        if self.snapshot.course:
+            self._set_exercise(self.snapshot.course)
+
+    def skip(self) -> None:
+        """On to the next kind of exercise, at no cost."""
+        if self.snapshot.course and self.snapshot.awaited:
+            self._misses, self._skips = 0, self._skips + 1
+            self._set_exercise(self.snapshot.course)
 
     def go_on(self) -> None:
         if self.snapshot.course and self.snapshot.feedback:
@@ -81,27 +98,47 @@ class PractiseController(QObject):
         if exercise and pile in self.snapshot.setup.rules.live_piles(exercise.position):
             self._publish(self.snapshot._replace(selected_pile=pile, notice=None))
 
-    def toggle(self, cell: int) -> None:
-        if self.snapshot.awaited is Kind.MARK_LOSING:
-            self._publish(self.snapshot._replace(marked=self.snapshot.marked ^ {cell}))
+    def toggle(self, cell: Position) -> None:
+        if marking := self.snapshot.marking:
+            self._publish(self.snapshot._replace(marking=marking.toggled(cell)))
 
     def check_marks(self) -> None:
-        self._answer(Kind.MARK_LOSING, self.snapshot.marked)
+        """Wrong marks can be mended, so the exercise goes on until they are all right."""
+        old = self.snapshot
+        if old.marking and old.awaited:
+            marking = old.marking.checked()
+            if marking.is_done:
+                self.snapshot = old._replace(marking=marking)
+                self._answer(Kind.MARK_LOSING, frozenset(cell[-1] for cell in marking.marked))
+            else:
+                is_worked = marking.checks >= MISSES_BEFORE_HELP
+                marking = marking.with_worked_step() if is_worked else marking
+                self._count(
+                    old._replace(marking=marking, notice=marking.worked_step or marking.verdict), False
+                )
 
     def _answer(self, kind: Kind, answer: Answer) -> None:
         old = self.snapshot
         if old.course and old.exercise and old.awaited is kind:
             feedback = check(old.course.solver, old.exercise, old.setup.picture, answer)
-            progress = old.progress.with_record(old.setup, old.record.after(feedback.is_right))
-            self._publish(old._replace(feedback=feedback, progress=progress, notice=None))
-            self.progress_changed.emit(progress)
+            self._count(old._replace(feedback=feedback, notice=None), feedback.is_right)
+
+    def _count(self, snapshot: Snapshot, is_right: bool) -> None:
+        self._misses = 0 if is_right else self._misses + 1
+        progress = snapshot.progress.with_record(snapshot.setup, snapshot.record.after(is_right))
+        self._publish(snapshot._replace(progress=progress))
+        self.progress_changed.emit(progress)
 
     def _set_exercise(self, course: Course) -> None:
         setup, progress, record = self.snapshot.setup, self.snapshot.progress, self.snapshot.record
-        exercise = course.exercise(record.next_kind, record.level, self._random, self._recent)
+        kind = ROUND[(record.right + self._skips) % len(ROUND)]
+        exercise = next_exercise(course, kind, record.level, self._misses, self._recent, self._random)
+        marking = marking_of(course, exercise) if kind is Kind.MARK_LOSING else None
         self._recent.append(exercise.position)
         pile = min(setup.rules.live_piles(exercise.position), default=0)
-        self._publish(Snapshot(setup, progress, course, exercise=exercise, selected_pile=pile))
+        self._publish(
+            Snapshot(setup, progress, course, exercise=exercise, selected_pile=pile, marking=marking)
+        )
 
     def _no_course(self, cause: Message) -> None:
         self._publish(self.snapshot._replace(problem=cause))

@@ -8,8 +8,8 @@ from laststone.engine.exercises.progress import ROUND, Record
 from laststone.gui.appearance.text import fill, say
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.boards.nim_columns import NimColumns
+from laststone.gui.practise.free.snapshot import Snapshot
 from laststone.gui.practise.sign import Sign
-from laststone.gui.practise.snapshot import Snapshot
 from laststone.gui.widgets.access import PaintedWidget, set_accessible_value
 from laststone.gui.widgets.basics import (
     STRETCH,
@@ -98,7 +98,8 @@ class FeedbackCard(Card):
         heading = row(self._sign, self.result, margins=(4, 0, 0, 0))
         self.next = button(self.tr("Next"), "primary")
         self.next.setFixedHeight(40)
-        foot = row(self.next, margins=(2, 0, 10, 3))
+        self.skip = button(self.tr("Skip for now"), "link")
+        foot = row(self.next, self.skip, margins=(2, 0, 10, 3))
         self.setLayout(column(heading, self._body, foot, spacing=6, margins=(11, 12, 3, 9)))
 
     @property
@@ -120,6 +121,7 @@ class FeedbackCard(Card):
         reason = feedback.reason if feedback else None
         self._sign.setVisible(feedback is not None)
         self.next.setVisible(feedback is not None)
+        self.skip.setVisible(feedback is None)
         if feedback:
             self._sign.is_right = feedback.is_right
             self._sign.update()

@@ -1,0 +1,260 @@
+"""Make a lesson: its stages in order, its title, and the aids that pupils may use."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QMenu, QPushButton, QWidget
+
+from laststone.engine.lessons.path import CHAPTERS
+from laststone.engine.lessons.problems import problem, with_winning_starter
+from laststone.engine.lessons.stage import (
+    MAX_INSTRUCTION_LENGTH,
+    MAX_STAGES,
+    MAX_TITLE_LENGTH,
+    Lesson,
+    Stage,
+    Task,
+)
+from laststone.engine.play.match import Aid, one_line
+from laststone.engine.rulesets.variants import Setup
+from laststone.gui.appearance.text import fill, say
+from laststone.gui.practise.builder.stage_form import StageForm
+from laststone.gui.practise.questions import ask_first
+from laststone.gui.widgets.access import announce
+from laststone.gui.widgets.actions import action
+from laststone.gui.widgets.basics import (
+    STRETCH,
+    button,
+    captioned,
+    column,
+    holding,
+    label,
+    row,
+    scrolling,
+    show_text,
+    sidebar,
+    styled,
+)
+from laststone.gui.widgets.fitted_label import FittedLabel, abridged
+
+
+class BuilderPage(QWidget):
+    try_wanted = Signal(object)
+
+    def __init__(self, present: Setup, save: Callable[[Lesson, bool], str | None]) -> None:
+        """`save` is told whether to ask for a new file, and gives the name of the file if it was written."""
+        super().__init__()
+        self.present, self._save = present, save
+        self.lesson = self.saved = Lesson(hidden=frozenset({Aid.MARKS, Aid.ANSWERS}))
+        self._has_file = False
+        self.title, self.instruction = (
+            QLineEdit(maxLength=MAX_TITLE_LENGTH),
+            QLineEdit(maxLength=MAX_INSTRUCTION_LENGTH),
+        )
+        self.title.setPlaceholderText(say(Lesson().heading))
+        self.aids = {
+            Aid.HINTS: QCheckBox(self.tr("Hints")),
+            Aid.REASONS: QCheckBox(self.tr("Why? and the review")),
+            Aid.MARKS: QCheckBox(self.tr("Marks on the traps")),
+            Aid.EXPLORE: QCheckBox(self.tr("The Explore tab")),
+            Aid.ANSWERS: QCheckBox(self.tr("Answers in Explore")),
+        }
+        self.stages = styled(QListWidget(), "stages")
+        self.stages.setAccessibleName(self.tr("Stages"))
+        self.stages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.back, self.trial, self.save_button = (
+            button(self.tr("‹ Back")),
+            button(self.tr("Try it as a pupil")),
+            button(self.tr("Save…"), "primary"),
+        )
+        self.main_view = self.add = self._menu_button(
+            self.tr("Add a stage"), {say(task.title): partial(self.add_stage, task) for task in Task}
+        )
+        starts = {say(each.title): partial(self.replace_with, each) for each in CHAPTERS}
+        self.start_from = self._menu_button(
+            self.tr("Start from"),
+            starts | {self.tr("An empty lesson"): partial(self.replace_with, self.lesson)},
+        )
+        self.up, self.down, self.remove = button("↑"), button("↓"), button(self.tr("Remove"))
+        self.up.setAccessibleName(self.tr("Move the stage up"))
+        self.down.setAccessibleName(self.tr("Move the stage down"))
+        self.form = StageForm(Stage(Task.BEAT, present))
+        self.status, self._how = FittedLabel(14, 36), label(role="lead", wrap=True)
+        self._lay_out()
+        for field in (self.title, self.instruction):
+            field.textEdited.connect(self._read_lesson)
+        for box in self.aids.values():
+            box.clicked.connect(self._read_lesson)
+        self.stages.currentRowChanged.connect(self._show_stage)
+        self.form.edited.connect(self._change_stage)
+        self.up.clicked.connect(partial(self._move, -1))
+        self.down.clicked.connect(partial(self._move, 1))
+        self.remove.clicked.connect(self._ask_to_remove)
+        self.trial.clicked.connect(self._try)
+        self.save_button.clicked.connect(lambda: self.save())
+        self.show_lesson(self.lesson)
+
+    def _menu_button(self, text: str, choices: dict[str, Callable[[], None]]) -> QPushButton:
+        made = button(f"{text}  ")
+        menu = QMenu(made)
+        menu.addActions([action(menu, words, act) for words, act in choices.items()])
+        made.setMenu(menu)
+        return made
+
+    def _lay_out(self) -> None:
+        side = sidebar(
+            row(self.back, STRETCH),
+            captioned(self.tr("Title of the lesson"), self.title),
+            captioned(self.tr("Instruction (optional)"), self.instruction),
+            label(self.tr("Pupils may use"), "caption"),
+            *self.aids.values(),
+        )
+        side.setFixedWidth(240)
+        listing = holding(
+            column(row(self.add, self.start_from), self.stages, row(self.up, self.down, STRETCH, self.remove))
+        )
+        middle = row(
+            listing, scrolling(column(self._how, self.form, STRETCH, margins=(0, 0, 8, 0))), spacing=18
+        )
+        middle.setStretch(0, 1)
+        middle.setStretch(1, 1)
+        heading = label(self.tr("Make a lesson"), "headline")
+        top = row(heading, 8, self.status, self.trial, self.save_button)
+        self.setLayout(row(side, column(top, middle, spacing=12, margins=(18, 12, 18, 14)), spacing=0))
+
+    def show_lesson(self, lesson: Lesson) -> None:
+        """A chapter's words become the teacher's own, in the language of the moment."""
+        stages = tuple(
+            replace(each, title=say(each.title), instruction=say(each.instruction)) for each in lesson.stages
+        )
+        self.lesson = self.saved = Lesson(say(lesson.title), say(lesson.instruction), stages, lesson.hidden)
+        self._has_file = False
+        for field, text in ((self.title, self.lesson.title), (self.instruction, self.lesson.instruction)):
+            field.setText(say(text))
+            field.setCursorPosition(0)
+        for aid, box in self.aids.items():
+            box.setChecked(aid not in lesson.hidden)
+        self._set_stages(stages, 0)
+
+    def replace_with(self, lesson: Lesson) -> None:
+        if not self.asks_to_save(partial(self.show_lesson, lesson)):
+            self.show_lesson(lesson)
+
+    def asks_to_save(self, then: Callable[[], object]) -> bool:
+        """Whether there is unsaved work. If so, `then` is called once it has been saved or given up."""
+        if self.lesson == self.saved or not self.lesson.stages:
+            return False
+
+        def give_up() -> None:
+            self.show_lesson(self.saved)
+            then()
+
+        choices = {self.tr("Save…"): lambda: self.save() and then(), self.tr("Don’t save"): give_up}
+        ask_first(
+            self.window(),
+            self.tr("The lesson that you are making has not been saved."),
+            choices,
+            self.tr("Cancel"),
+        )
+        return True
+
+    def save(self, *, as_new: bool = False) -> bool:
+        if not (self._is_ready() and (name := self._save(self.lesson, as_new or not self._has_file))):
+            return False
+        self.saved, self._has_file = self.lesson, True
+        self._show_status(fill(self.tr("Saved as “{name}”."), name=name))
+        return True
+
+    def _try(self) -> None:
+        if self._is_ready():
+            self.try_wanted.emit(self.lesson)
+
+    def _is_ready(self) -> bool:
+        if self.lesson.stages and not self.form.settle():
+            self._show_status(self.tr("First mend the mistake in the stage."))
+            return False
+        return bool(self.lesson.stages)
+
+    def add_stage(self, task: Task) -> None:
+        stages = self.lesson.stages
+        if stages:
+            self.form.settle()
+        self._set_stages((*self.lesson.stages, with_winning_starter(Stage(task, self.present))), len(stages))
+
+    def _change_stage(self, stage: Stage) -> None:
+        stages, index = self.lesson.stages, self.stages.currentRow()
+        self.present = stage.setup
+        self.lesson = replace(self.lesson, stages=(*stages[:index], stage, *stages[index + 1 :]))
+        self.stages.item(index).setText(self._line(index, stage))
+        self._show_status()
+
+    def _move(self, step: int) -> None:
+        stages, index = list(self.lesson.stages), self.stages.currentRow()
+        stages.insert(index + step, stages.pop(index))
+        self._set_stages(tuple(stages), index + step)
+
+    def _ask_to_remove(self) -> None:
+        stages, index = self.lesson.stages, self.stages.currentRow()
+        remove = partial(
+            self._set_stages, (*stages[:index], *stages[index + 1 :]), min(index, len(stages) - 2)
+        )
+        if stages[index].title or stages[index].instruction:
+            ask_first(
+                self.window(),
+                self.tr("Remove this stage, with its title and instruction?"),
+                {self.tr("Remove"): remove},
+                self.tr("Cancel"),
+            )
+        else:
+            remove()
+
+    def _read_lesson(self) -> None:
+        hidden = frozenset(aid for aid, box in self.aids.items() if not box.isChecked())
+        self.lesson = Lesson(
+            one_line(self.title.text()), one_line(self.instruction.text()), self.lesson.stages, hidden
+        )
+        self._show_status()
+
+    def _line(self, index: int, stage: Stage) -> str:
+        setup = stage.setup
+        game = fill(
+            self.tr("{game}: {start}"), game=setup.name, start=setup.picture.position_in_words(setup.start)
+        )
+        flag = f"  ({self.tr('needs a look')})" if problem(stage) else ""
+        return f"{index + 1}. {say(stage.heading)}{flag}\n{abridged(game)}"
+
+    def _set_stages(self, stages: tuple[Stage, ...], index: int) -> None:
+        self.stages.clear()
+        self.lesson = replace(self.lesson, stages=stages)
+        self.stages.addItems([self._line(*each) for each in enumerate(stages)])
+        self.stages.setCurrentRow(index)
+        self._show_stage(self.stages.currentRow())
+        self._show_status()
+
+    def _show_stage(self, index: int) -> None:
+        stages = self.lesson.stages
+        self.form.setVisible(index >= 0)
+        how = self.tr(
+            "A stage that you add uses the present game, “{game}”, which you can then change. "
+ "Or start from a chapter of the path, and change that."
+        )
+        show_text(self._how, "" if stages else fill(how, game=self.present.name))
+        if index >= 0:
+            self.form.show_stage(stages[index])
+        self.up.setEnabled(index > 0)
+        self.down.setEnabled(0 <= index < len(stages) - 1)
+        self.add.setEnabled(len(stages) < MAX_STAGES)
+        for each in (self.remove, self.trial, self.save_button):
+            each.setEnabled(bool(stages))
+
+    def _show_status(self, words: str = "") -> None:
+        is_full = len(self.lesson.stages) >= MAX_STAGES
+        full = fill(self.tr("A lesson has at most {limit} stages."), limit=MAX_STAGES) if is_full else ""
+        self.status.setText(words or full)
+        announce(self, words)
+
+    def take_over(self, earlier: "BuilderPage") -> None:
+        self.show_lesson(earlier.lesson)
+        self.saved, self._has_file = earlier.saved, earlier._has_file

@@ -1,0 +1,100 @@
+"""The settings of one stage."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from laststone.engine.lessons.problems import problem, with_winning_starter
+from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH, MAX_TITLE_LENGTH, Stage, Task
+from laststone.engine.play.match import Seat, one_line
+from laststone.engine.play.opponents import Level
+from laststone.engine.rulesets.variants import Setup
+from laststone.gui.appearance.text import say
+from laststone.gui.widgets.access import announce
+from laststone.gui.widgets.basics import STRETCH, captioned, column, holding, label, row, show_text
+from laststone.gui.widgets.choice import Choice
+from laststone.gui.widgets.game_form import GameForm
+
+
+class StageForm(QWidget):
+    edited = Signal(object)
+    """Carries the new `Stage`."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self._stage = stage
+        self.task = Choice((task, say(task.title)) for task in Task)
+        self.opponent = Choice((level, f"{say(level.character)} ({say(level.title)})") for level in Level)
+        self.starter = Choice([(Seat.HOME, self.tr("The pupil")), (Seat.AWAY, self.tr("The opponent"))])
+        self.title, self.instruction = (
+            QLineEdit(maxLength=MAX_TITLE_LENGTH),
+            QLineEdit(maxLength=MAX_INSTRUCTION_LENGTH),
+        )
+        self.game = GameForm(stage.setup)
+        self.problem = label(role="error", wrap=True)
+        self._opponent = holding(captioned(self.tr("Opponent"), self.opponent))
+        self._starter = holding(captioned(self.tr("Who starts"), self.starter))
+        fields = column(
+            self.problem,
+            captioned(self.tr("Task"), self.task),
+            self.game,
+            row(self._opponent, self._starter),
+            captioned(self.tr("Title of the stage (optional)"), self.title),
+            captioned(self.tr("Instruction (optional)"), self.instruction),
+            STRETCH,
+            spacing=10,
+        )
+        self.setLayout(fields)
+        for choice in (self.task, self.opponent, self.starter):
+            choice.activated.connect(self._read)
+        for field in (self.title, self.instruction):
+            field.textEdited.connect(self._read)
+        self.game.chosen.connect(self._change_game)
+        self.game.edited.connect(self._change_game)
+        self.game.submitted.connect(self.settle)
+
+    def show_stage(self, stage: Stage) -> None:
+        self.task.select(stage.task)
+        self.opponent.select(stage.opponent)
+        self.game.drafts.clear()
+        self.game.show_setup(stage.setup)
+        for field, text in ((self.title, stage.title), (self.instruction, stage.instruction)):
+            field.setText(say(text))
+            field.setCursorPosition(0)
+        self._follow(stage)
+
+    def settle(self) -> bool:
+        """Take up a number that was typed a moment ago. False if a field has a mistake."""
+        if setup := self.game.read():
+            self._change_game(setup)
+        return setup is not None
+
+    def _change_game(self, setup: Setup) -> None:
+        if not setup.is_same_game(self._stage.setup) and self.isVisible():
+            self._follow(with_winning_starter(replace(self._stage, setup=setup)))
+            self.edited.emit(self._stage)
+
+    def _read(self) -> None:
+        title, instruction = one_line(self.title.text()), one_line(self.instruction.text())
+        self._follow(
+            Stage(
+                self.task.value,
+                self._stage.setup,
+                self.opponent.value,
+                self.starter.value,
+                title,
+                instruction,
+            )
+        )
+        self.edited.emit(self._stage)
+
+    def _follow(self, stage: Stage) -> None:
+        self._stage = stage
+        self.starter.select(stage.starter)
+        self._opponent.setVisible(stage.task.is_game)
+        self._starter.setVisible(stage.task is Task.BEAT)
+        self.title.setPlaceholderText(say(stage.usual_title))
+        self.instruction.setPlaceholderText(say(stage.usual_instruction))
+        show_text(self.problem, say(problem(stage) or ""))
+        announce(self, self.problem.text())

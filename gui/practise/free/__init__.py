@@ -1,0 +1,1 @@
+"""Free practice: exercises in any game, level by level."""

@@ -1,0 +1,148 @@
+"""How a chapter ends, with its idea, and how a lesson ends, with a summary."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from laststone.engine.core.positions import Position
+from laststone.engine.lessons.pupils import Pupil, Score
+from laststone.engine.lessons.stage import MAX_STAGES, MOST_STARS, Idea, Lesson
+from laststone.engine.lessons.starts import solver_for
+from laststone.gui.appearance.text import fill, say, translate
+from laststone.gui.appearance.theme import current_theme
+from laststone.gui.art.pebbles import paint_pebble
+from laststone.gui.boards.paint import draw_well
+from laststone.gui.boards.scene import Marks, Scene
+from laststone.gui.boards.views import Board
+from laststone.gui.play.phrases import board_in_words
+from laststone.gui.practise.felt import Felt, Stars, centred, stars_in_words
+from laststone.gui.practise.pupil_button import pupil_name
+from laststone.gui.widgets.access import PaintedWidget, set_accessible_value
+from laststone.gui.widgets.basics import STRETCH, Card, button, column, label, row
+from laststone.gui.widgets.fitted_label import FittedLabel, paint_fitted
+
+
+class IdeaPage(QWidget):
+    def __init__(self, idea: Idea, *, is_last: bool) -> None:
+        super().__init__()
+        setup, felt = idea.setup, Felt()
+        title, self.words = felt.words(30, 44, "gold", bold=True), felt.words(21, 84)
+        title.setText(self.tr("You found the big idea!"))
+        self.words.setText(say(idea.words))
+        solver = solver_for(setup.rules, setup.start)
+        scene = Scene(
+            setup.picture, setup.rules, setup.start, setup.start, marks=Marks.at(solver, setup.start)
+        )
+        picture: QWidget
+        if len(setup.start) > 2:
+            picture = GroupsPicture(setup.start)
+        else:
+            picture = board = Board(scene)
+            board.has_own_felt = False
+            board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            set_accessible_value(board, board_in_words(scene))
+        self.back = felt.big_button(self.tr("‹ Back"), "ghost")
+        self.main_view = self.go_on = felt.big_button(
+            self.tr("Your path") if is_last else self.tr("Next chapter")
+        )
+        self.go_on.setAccessibleDescription(self.words.text())
+        felt.setLayout(
+            column(
+                title,
+                self.words,
+                picture,
+                centred(self.back, self.go_on),
+                spacing=4,
+                margins=(60, 10, 60, 14),
+            )
+        )
+        self.setLayout(column(felt, margins=(24, 14, 24, 16)))
+
+
+class GroupsPicture(PaintedWidget):
+    """Each pile as a row, split into groups of 4, 2 and 1, with partners in the same column."""
+
+    def __init__(self, piles: Position) -> None:
+        super().__init__()
+        self._piles, self._sizes = piles, [1 << bit for bit in reversed(range(max(piles).bit_length()))]
+        self._sums = [
+            f"{pile} = " + " + ".join(str(size) for size in self._sizes if pile & size) for pile in piles
+        ]
+        set_accessible_value(self, "; ".join(self._sums))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, rows, across = current_theme(), len(self._piles), 3 + sum(self._sizes) + 0.8 * len(self._sizes)
+        pitch = min(self.width() / across, self.height() / (rows + 0.6), 90)
+        left, top = (self.width() - across * pitch) / 2, (self.height() - rows * pitch) / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for line, words in enumerate(self._sums):
+                paint_fitted(
+                    painter,
+                    QRectF(left, top + line * pitch, 3 * pitch, pitch),
+                    words,
+                    pitch * 0.42,
+                    theme.on_felt,
+                    bold=True,
+                )
+            left += 3.2 * pitch
+            for size in self._sizes:
+                draw_well(
+                    painter,
+                    theme,
+                    QRectF(left - 0.2 * pitch, top - 0.2 * pitch, (size + 0.4) * pitch, (rows + 0.4) * pitch),
+                    16,
+                )
+                for line, pile in enumerate(self._piles):
+                    for stone in range(pile & size):
+                        paint_pebble(
+                            painter,
+                            QPointF(left + (stone + 0.5) * pitch, top + (line + 0.5) * pitch),
+                            pitch * 0.78,
+                            stone + line,
+                        )
+                left += (size + 0.8) * pitch
+
+
+def tries_in_words(score: Score) -> str:
+    if not score.tries:
+        return translate("Practise", "Not tried")
+    return fill(translate("Practise", "Tries: {count}"), count=score.tries)
+
+
+class SummaryPage(QWidget):
+    def __init__(self, lesson: Lesson, pupil: Pupil) -> None:
+        super().__init__()
+        count = len(lesson.stages)
+        title, self.pupil = FittedLabel(26, 38, bold=True), FittedLabel(20, 32, bold=True)
+        title.setText(say(lesson.heading))
+        self.total = label(stars_in_words(pupil.stars_in(lesson), MOST_STARS * count), "headline")
+        grid, rows = QGridLayout(), count if count <= MAX_STAGES // 2 else -(-count // 2)
+        grid.setSpacing(5)
+        for index, stage in enumerate(lesson.stages):
+            score, card = pupil.score(lesson, index), Card()
+            heading, stars = FittedLabel(16, 30, bold=True), Stars(side=24)
+            heading.setText(f"{index + 1}. {say(stage.heading)}")
+            stars.show_earned(score.stars)
+            card.setLayout(
+                row(heading, label(tries_in_words(score), "note"), stars, spacing=12, margins=(14, 0, 14, 0))
+            )
+            card.setMaximumHeight(72)
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+            grid.addWidget(card, index % rows, index // rows)
+        self.back, self.name = button(self.tr("‹ Back")), button(self.tr("Type my name…"))
+        self.main_view = self.print = button(self.tr("Print…"), "primary")
+        self.print.setAccessibleDescription(self.total.text())
+        top = row(column(title, self.pupil, spacing=0), Stars(1, 30), self.total)
+        parts = column(
+            top, grid, STRETCH, row(self.back, STRETCH, self.name, self.print), margins=(40, 14, 40, 14)
+        )
+        parts.setStretchFactor(grid, 20)
+        self.setLayout(parts)
+        self.show_name(pupil)
+
+    def show_name(self, pupil: Pupil) -> None:
+        self.pupil.setText(pupil_name(pupil))
+        if pupil.name:
+            self.name.hide()

@@ -1,0 +1,221 @@
+"""The front of Practise: the path's chapters, or an open lesson, with the stage that is next."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from laststone.engine.lessons.attempt import star_terms
+from laststone.engine.lessons.path import CHAPTERS
+from laststone.engine.lessons.problems import obstacle
+from laststone.engine.lessons.pupils import Pupil
+from laststone.engine.lessons.stage import MOST_STARS, Lesson, Stage
+from laststone.gui.appearance.text import joined, say
+from laststone.gui.appearance.theme import current_theme
+from laststone.gui.art.faces import paint_face
+from laststone.gui.art.pebbles import Stone, paint_pebble
+from laststone.gui.boards.move_entry import arrow_of
+from laststone.gui.play.characters import ANIMALS
+from laststone.gui.practise.felt import Felt, Stars, press_focused, stars_in_words
+from laststone.gui.practise.path.chapters import ChapterCard
+from laststone.gui.practise.path.trail import Trail
+from laststone.gui.widgets.access import announce
+from laststone.gui.widgets.basics import (
+    STRETCH,
+    Card,
+    button,
+    column,
+    holding,
+    insert_in_tab_order,
+    label,
+    row,
+    scrolling,
+)
+from laststone.gui.widgets.fitted_label import paint_fitted
+from laststone.gui.widgets.tab import is_shortcut
+
+
+class _Emblem(QWidget):
+    """The opponent of a game, and otherwise a stone."""
+
+    stage: Stage | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.stage and self.stage.task.is_game:
+                paint_face(painter, box, ANIMALS[self.stage.opponent])
+            else:
+                paint_pebble(
+                    painter,
+                    box.center(),
+                    box.width() * 0.7,
+                    2,
+                    kind=Stone.PLAIN if self.stage else Stone.GOLD,
+                )
+                if self.stage:
+                    ink, middle = current_theme().on_bright, Qt.AlignmentFlag.AlignHCenter
+                    paint_fitted(painter, box, "?", box.width() * 0.4, ink, bold=True, align=middle)
+
+
+class LessonMap(Felt):
+    start_wanted = Signal(int)
+    """Carries the index of a stage, or one past the last for the ending."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lesson, self.index, self._pupil = Lesson(), 0, Pupil()
+        self.title, self.instruction = self.words(32, 44, bold=True), self.words(17, 44, "on_felt_muted")
+        self.trail, self._emblem = Trail(), _Emblem()
+        self.heading, self.about = self.words(20, 28, "text", bold=True), self.words(15, 58, "text")
+        for each in (self.title, self.instruction, self.heading, self.about):
+            each.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        self._terms = [label(role="note") for _ in range(MOST_STARS)]
+        terms = (row(Stars(count, 15), term, 8, spacing=4) for count, term in enumerate(self._terms, 1))
+        self._term_row = holding(row(*terms, STRETCH, spacing=0))
+        self.play = self.big_button("")
+        card = Card()
+        words = column(
+            row(column(self.heading, self.about, spacing=0), self.play, spacing=12), self._term_row, spacing=2
+        )
+        card.setLayout(row(self._emblem, words, spacing=14, margins=(14, 8, 14, 8)))
+        self.setLayout(
+            column(self.title, self.instruction, self.trail, card, spacing=0, margins=(22, 12, 22, 16))
+        )
+        self.trail.chosen.connect(self._click)
+        self.play.clicked.connect(lambda: self.start_wanted.emit(self.index))
+
+    def show_lesson(self, lesson: Lesson, pupil: Pupil, index: int) -> None:
+        self.lesson, self._pupil = lesson, pupil
+        self.title.setText(say(lesson.heading))
+        self.instruction.setText(say(lesson.instruction))
+        self.trail.show_lesson(lesson, pupil, self._ending)
+        insert_in_tab_order(self.play, self.trail)
+        self.select(index)
+
+    @property
+    def _ending(self) -> str:
+        return self.tr("The big idea") if self.lesson.idea else self.tr("My summary")
+
+    def _click(self, index: int) -> None:
+        """A click on the stone that is chosen already starts it."""
+        was_chosen = index == self.index
+        self.select(index)
+        if was_chosen:
+            self.play.click()
+
+    def select(self, index: int) -> None:
+        lesson = self.lesson
+        self.index = index = min(max(index, 0), len(lesson.stages))
+        self._emblem.stage = stage = lesson.stages[index] if lesson.stages[index:] else None
+        self.trail.select(index)
+        self._term_row.setVisible(stage is not None)
+        if stage:
+            cause = obstacle(stage)
+            about, can_start = (
+                say(cause) if cause else joined(say(stage.asks), say(stage.game_in_words)),
+                not cause,
+            )
+            for each, term in zip(self._terms, star_terms(stage.task, lesson.hidden), strict=True):
+                each.setText(say(term))
+        elif lesson.idea:
+            can_start = self._pupil.has_finished(lesson)
+            about = (
+                self.tr("You found it! Here it is again, with a picture.")
+                if can_start
+                else self.tr("This is for you to find. It appears when you win the last stage.")
+            )
+        else:
+            about, can_start = (
+                self.tr("Your stars in this lesson, to show to your teacher or to print."),
+                True,
+            )
+        self.heading.setText(say(stage.heading) if stage else self._ending)
+        self.about.setText(about)
+        self.play.setText(self.tr("Play") if stage else self.tr("Show me"))
+        self.play.setAccessibleDescription(joined(self.heading.text(), about))
+        if not can_start and self.play.hasFocus():
+            self.trail.stones[index].setFocus()
+        self.play.setVisible(can_start)
+        self.play.setEnabled(can_start)
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._emblem.setFixedSize(round(76 * self.unit), round(76 * self.unit))
+
+
+class MapPage(QWidget):
+    chapter_wanted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.map = LessonMap()
+        self.heading, self.total = label(role="headline"), label(role="group")
+        self.cards = [ChapterCard(number, chapter) for number, chapter in enumerate(CHAPTERS, 1)]
+        for card, chapter in zip(self.cards, CHAPTERS, strict=True):
+            card.clicked.connect(partial(self.chapter_wanted.emit, chapter))
+        self._chapters = scrolling(column(*self.cards, spacing=7, margins=(0, 0, 4, 0)))
+        self.free, self.open, self.make = (
+            button(self.tr("Free practice")),
+            button(self.tr("Open a lesson")),
+            button(self.tr("Make a lesson")),
+        )
+        self.edit, self.leave = button(self.tr("Edit"), "link"), button()
+        top = row(
+            self.heading,
+            14,
+            Stars(1, 20),
+            self.total,
+            STRETCH,
+            self.free,
+            self.open,
+            self.make,
+            self.edit,
+            self.leave,
+        )
+        self.setLayout(
+            column(top, row(self._chapters, self.map, spacing=14), spacing=10, margins=(24, 12, 24, 16))
+        )
+
+    @property
+    def main_view(self) -> QWidget:
+        return self.map.play if self.map.play.isEnabled() else self.map.trail.stones[self.map.index]
+
+    def show_lesson(self, lesson: Lesson, pupil: Pupil, index: int | None) -> None:
+        """At that stage, or else at the first that has no star."""
+        is_path = lesson.idea is not None
+        self.map.show_lesson(lesson, pupil, pupil.next_stage(lesson) if index is None else index)
+        counted = CHAPTERS if is_path else (lesson,)
+        stages = sum(len(each.stages) for each in counted)
+        self.total.setText(stars_in_words(sum(map(pupil.stars_in, counted)), MOST_STARS * stages))
+        self.heading.setText(self.tr("Your path") if is_path else self.tr("Your lesson"))
+        self.leave.setText(self.tr("Close the lesson") if lesson.id else self.tr("Back to editing"))
+        for part in (self._chapters, self.free, self.open, self.make):
+            part.setVisible(is_path)
+        self.edit.setVisible(not is_path and bool(lesson.id))
+        self.leave.setHidden(is_path)
+        for card, chapter in zip(self.cards, CHAPTERS, strict=True):
+            card.setChecked(chapter is lesson)
+            card.show_stars(pupil.stars_in(chapter))
+            if chapter is lesson:
+                self._chapters.ensureWidgetVisible(card, 0, 0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        arrow, lesson = None if is_shortcut(event) else arrow_of(event.key()), self.map.lesson
+        if arrow and arrow[0]:
+            self.map.select(self.map.index + (1 if arrow[1] else -1))
+            self.map.trail.stones[self.map.index].setFocus()
+            announce(self, self.map.about.text())
+        elif arrow and lesson in CHAPTERS:
+            self.chapter_wanted.emit(
+                CHAPTERS[(CHAPTERS.index(lesson) + (1 if arrow[1] else -1)) % len(CHAPTERS)]
+            )
+            announce(self, joined(self.map.title.text(), self.map.instruction.text()))
+        elif not press_focused(self, event):
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._chapters.setFixedWidth(max(round(self.width() * 0.26), 240))

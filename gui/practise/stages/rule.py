@@ -1,0 +1,165 @@
+"""Say the rule. A wrong one is answered with a game that breaks it."""
+
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QStackedLayout, QWidget
+
+from laststone.engine.core.errors import InputError
+from laststone.engine.core.messages import all_of, sentences
+from laststone.engine.lessons.attempt import Attempt
+from laststone.engine.lessons.claims import Claim, read_claim, variables_for
+from laststone.engine.lessons.rule_test import Counterexample, RuleTest
+from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH
+from laststone.engine.play.match import Aid
+from laststone.gui.appearance.text import fill, joined, say
+from laststone.gui.appearance.theme import colour, current_theme
+from laststone.gui.boards.paint import draw_badge
+from laststone.gui.practise.felt import Felt, is_enter
+from laststone.gui.practise.painted_button import PaintedButton
+from laststone.gui.practise.stages.game import TableView
+from laststone.gui.widgets.access import announce
+from laststone.gui.widgets.basics import button, column, row
+from laststone.gui.widgets.fitted_label import paint_fitted
+from laststone.gui.widgets.shapes import pen
+
+
+class RuleCard(PaintedButton):
+    def __init__(self, claim: Claim, examples: str) -> None:
+        super().__init__()
+        self.claim, self._examples = claim, examples
+        self.setAccessibleName(say(claim.words))
+        self.setAccessibleDescription(examples)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, box, middle = (
+            current_theme(),
+            QRectF(self.rect()).adjusted(2, 2, -2, -2),
+            Qt.AlignmentFlag.AlignHCenter,
+        )
+        size, height = max(min(box.height() / 7, box.width() / 18), 14), box.height()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.55)
+            painter.setPen(pen(theme.glow, 4) if self.is_lit else pen(theme.border, 1))
+            painter.setBrush(colour(theme.card))
+            painter.drawRoundedRect(box, 14, 14)
+            words = box.adjusted(12, height * 0.06, -12, -height * 0.38)
+            paint_fitted(painter, words, self.accessibleName(), size, theme.text, bold=True, align=middle)
+            examples = box.adjusted(12, height * 0.6, -12, -height * 0.1)
+            paint_fitted(painter, examples, self._examples, size * 0.92, theme.muted, align=middle)
+            if not self.isEnabled():
+                painter.setOpacity(1)
+                draw_badge(painter, theme, box.topLeft() + QPointF(12, 12), 11, good=False)
+
+
+class RuleView(TableView):
+    def __init__(self, attempt: Attempt, random: Random) -> None:
+        super().__init__(attempt, random)
+        self._test = test = RuleTest.of(attempt.stage.setup)
+        self._piles = len(test.setup.start)
+        self.counterexample: Counterexample | None = None
+        self._felt = felt = Felt()
+        headline, self.remark = felt.words(25, 38, bold=True), felt.words(17, 52)
+        headline.setText(self.tr("Which rule finds every trap?"))
+        self.remark.setText(self.tr("Pick a card, or type the rule in your own words."))
+        self.cards = [RuleCard(claim, say(test.examples(claim))) for claim in test.choices(random)]
+        grid = QGridLayout()
+        for index, card in enumerate(self.cards):
+            grid.addWidget(card, *divmod(index, 2))
+            card.clicked.connect(partial(self._try, card.claim))
+        self.field = QLineEdit(maxLength=MAX_INSTRUCTION_LENGTH, placeholderText=self._example)
+        self.field.setAccessibleName(self.tr("Your own rule"))
+        self.field.setAccessibleDescription(self._example)
+        self.submit = felt.big_button(self.tr("Test my rule"))
+        self.submit.clicked.connect(self._try_typed)
+        parts = column(
+            headline, self.remark, grid, 4, row(self.field, self.submit), spacing=4, margins=(18, 10, 18, 14)
+        )
+        parts.setStretchFactor(grid, 1)
+        felt.setLayout(parts)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(felt)
+        self._pages.addWidget(self.table)
+        self.main_view = self.field
+        self.hint = self._offer_hint(self._give_hint)
+        self.back = button(self.tr("Back to the rules"))
+        self.back.setEnabled(False)
+        self.tools.append(self.back)
+        self.table.result.rematch.setText(self.back.text())
+        self.back.clicked.connect(self._ask_again)
+        self.game.again_wanted.connect(self._ask_again)
+        self.game.changed.connect(self._release_owl)
+
+    @property
+    def _example(self) -> str:
+        if self._piles == 1:
+            return self.tr("Such as: the 5 times table, or 2, 7, 12, ...")
+        return fill(
+            self.tr("With {names} for the numbers, such as: a + b = 6"),
+            names=all_of(variables_for(self._piles)),
+        )
+
+    def _remark(self, words: str) -> None:
+        self.remark.setText(words)
+        announce(self, words)
+
+    def _give_hint(self) -> None:
+        self._enter(self.attempt.helped())
+        self._remark(say(self._test.worked_step))
+
+    def _try_typed(self) -> None:
+        text = self.field.text().strip()
+        offered = (card.claim for card in self.cards if card.accessibleName().casefold() == text.casefold())
+        try:
+            self._try(next(offered, None) or read_claim(text, self._piles))
+        except InputError:
+            cause = self.tr("I could not read that rule. It does not count as a try.") if text else ""
+            self._remark(joined(cause, self.tr("Pick a card, or type a rule."), self._example))
+
+    def _try(self, claim: Claim) -> None:
+        self.counterexample = broken = self._test.counterexample(claim)
+        if broken is None:
+            self._enter(self.attempt.succeeded())
+            self.finished.emit(joined(f"“{say(claim.words)}”", say(self._test.extent)))
+            return
+        self._enter(self.attempt.missed())
+        self.game.open(broken.match)
+        # Owl waits, so that the challenge can be read.
+        self.game.set_computer_waits(broken.match.awaits_computer)
+        self.game.tell(say(broken.challenge))
+        self._show(self.table, self.table.board)
+        for card in self.cards:
+            card.setEnabled(card.isEnabled() and card.claim is not claim)
+
+    def _release_owl(self) -> None:
+        if self.game.match.game.cursor and self.game.snapshot.computer_waits:
+            self.game.set_computer_waits(False)
+
+    def _ask_again(self) -> None:
+        moral, self.counterexample = self.counterexample and self.counterexample.moral, None
+        self.game.stop()
+        self._show(self._felt, self.field)
+        self.field.selectAll()
+        is_worked = self.attempt.needs_help and self._allows(Aid.HINTS)
+        self._remark(say(sentences(moral, self._test.worked_step if is_worked else None)))
+
+    def _show(self, page: QWidget, main_view: QWidget) -> None:
+        self._pages.setCurrentWidget(page)
+        self.main_view = main_view
+        main_view.setFocus()
+        self.back.setEnabled(page is self.table)
+        self.hint.setEnabled(page is self._felt)
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if self.counterexample:
+            return self.table.handle_key(event)
+        if is_enter(event):
+            self._try_typed()
+        return is_enter(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.field.setFixedHeight(self.submit.height())

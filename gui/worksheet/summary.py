@@ -1,0 +1,39 @@
+"""A pupil's summary of a lesson, on paper."""
+
+from PySide6.QtCore import QLineF, QSizeF
+from PySide6.QtWidgets import QWidget
+
+from laststone.engine.lessons.pupils import Pupil
+from laststone.engine.lessons.stage import MOST_STARS, Lesson
+from laststone.gui.appearance.text import say, translate
+from laststone.gui.practise.felt import stars_in_words
+from laststone.gui.practise.path.endings import tries_in_words
+from laststone.gui.storage.file_dialogs import show_problem
+from laststone.gui.worksheet.output import size_of, usual_paper
+from laststone.gui.worksheet.printing import ask_how_to_print, make_printer, print_pages
+from laststone.gui.worksheet.typesetting import Page, Typesetter
+
+
+def lay_out_summary(lesson: Lesson, pupil: Pupil, paper: QSizeF) -> list[Page]:
+    sheet = Typesetter(paper)
+    sheet.paragraph(say(lesson.heading), 20, bold=True, after=4)
+    sheet.paragraph(f"{translate('Worksheet', 'Name:')} {pupil.name or '_' * 30}", 13, after=2)
+    sheet.paragraph(
+        stars_in_words(pupil.stars_in(lesson), MOST_STARS * len(lesson.stages)), 13, bold=True, after=8
+    )
+    for index, stage in enumerate(lesson.stages):
+        score = pupil.score(lesson, index)
+        sheet.add(QLineF(sheet.left, sheet.y, sheet.right, sheet.y))
+        sheet.y += 3
+        sheet.paragraph(f"{index + 1}. {say(stage.heading)}", 11, bold=True)
+        sheet.paragraph(say(stage.game_in_words), 9)
+        sheet.paragraph(f"{stars_in_words(score.stars)} · {tries_in_words(score)}", 11, after=4)
+    return sheet.pages
+
+
+def print_summary(parent: QWidget, lesson: Lesson, pupil: Pupil) -> None:
+    paper = usual_paper()
+    pages = lay_out_summary(lesson, pupil, size_of(paper))
+    printer = make_printer(paper, f"{say(lesson.heading)} {pupil.name}")
+    if ask_how_to_print(parent, printer, len(pages)) and not print_pages(printer, pages, paper):
+        show_problem(parent, translate("Practise", "The summary could not be printed."))
