@@ -10,11 +10,11 @@ BEAT, CHOOSE, FIND, MARK, RULE = Task
 
 
 def _stage(task: Task, game: str, instruction: str = "", title: str = "") -> Stage:
-    return stage_from(task, f"LS1:{game}", title and Message(title), instruction and Message(instruction))
+    return stage_from(task, f"LS2:{game}", title and Message(title), instruction and Message(instruction))
 
 
 def _chapter(name: str, title: str, question: str, *stages: Stage, idea: str, shown_by: str) -> Lesson:
-    closing = Idea(Message(idea), read_code(f"LS1:{shown_by}:two").setup)
+    closing = Idea(Message(idea), read_code(f"LS2:{shown_by}:two").setup)
     return Lesson(Message(title), Message(question), stages, frozenset({Aid.MARKS}), name, closing)
 
 
@@ -182,6 +182,14 @@ CHAPTERS = (
         ),
         _stage(CHOOSE, "nim:6+6:perfect"),
         _stage(RULE, "nim:6+6:easy"),
+        _stage(
+            CHOOSE,
+            "daisy:8:perfect",
+            QT_TRANSLATE_NOOP(
+                "engine", "There is a mirror in this daisy too. Can you make two halves the same?"
+            ),
+            QT_TRANSLATE_NOOP("engine", "The daisy"),
+        ),
         idea=QT_TRANSLATE_NOOP(
             "engine",
             "Leave two halves that are the same, and then copy every move in the other half. "
@@ -221,5 +229,47 @@ CHAPTERS = (
             "If every group has a partner in another pile, it is a trap.",
         ),
         shown_by="nim:3+5+6",
+    ),
+    _chapter(
+        "queen",
+        QT_TRANSLATE_NOOP("engine", "The queen"),
+        QT_TRANSLATE_NOOP("engine", "Two last games, in which the traps do not come in even steps."),
+        _stage(
+            BEAT,
+            "wythoff:4+3:easy",
+            QT_TRANSLATE_NOOP(
+                "engine", "Move left, down, or slanting, as far as you like. Get the queen to the star."
+            ),
+        ),
+        _stage(
+            MARK,
+            "wythoff:7+7:easy",
+            QT_TRANSLATE_NOOP(
+                "engine", "From a trap, no move reaches another trap. Work outwards from the star."
+            ),
+        ),
+        _stage(
+            RULE,
+            "wythoff:7+7:easy",
+            QT_TRANSLATE_NOOP("engine", "Look at the gap between the two numbers of each trap."),
+            QT_TRANSLATE_NOOP("engine", "The queen’s rule"),
+        ),
+        _stage(
+            BEAT,
+            "fibonacci-nim:7:2:normal:medium",
+            QT_TRANSLATE_NOOP("engine", "A new game. Take too many, and Fox may take all the rest!"),
+        ),
+        _stage(CHOOSE, "fibonacci-nim:8:2:normal:perfect"),
+        _stage(
+            RULE,
+            "fibonacci-nim:20:2:normal:easy",
+            QT_TRANSLATE_NOOP("engine", "Which starting piles are traps?"),
+        ),
+        idea=QT_TRANSLATE_NOOP(
+            "engine",
+            "The queen’s traps are (1, 2), (3, 5), (4, 7) and so on: the gap grows by 1 each time. "
+            "The Fibonacci numbers 2, 3, 5, 8, 13 hide among them, and are the traps of the doubling game.",
+        ),
+        shown_by="wythoff:9+9",
     ),
 )

@@ -14,7 +14,12 @@ from laststone.gui.appearance.language import ENGLISH, translated_languages
 from laststone.gui.self_test.driver import Driver, require
 from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
 from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
-from laststone.gui.self_test.teaching import exercises_are_checked, worksheet_prints
+from laststone.gui.self_test.teaching import (
+    a_chapter_is_won,
+    a_lesson_opens_and_has_a_summary,
+    exercises_are_checked,
+    worksheet_prints,
+)
 from laststone.gui.storage.disk import write_file
 from laststone.gui.widgets.dialog import Dialog
 

@@ -1,6 +1,19 @@
 """A pupil who knows every answer, and gives it by clicks."""
 
+from PySide6.QtTest import QTest
+
+from laststone.engine.core.positions import Move
+from laststone.engine.lessons.attempt import MOVES_TO_FIND
+from laststone.engine.lessons.rule_test import RuleTest
+from laststone.engine.lessons.starts import solver_for
 from laststone.engine.play.match import Seat
+from laststone.gui.boards.views import Board
+from laststone.gui.practise.stages.find import FindView
+from laststone.gui.practise.stages.game import GameView
+from laststone.gui.practise.stages.mark import MarkView
+from laststone.gui.practise.stages.page import StagePage
+from laststone.gui.practise.stages.rule import RuleView
+from laststone.gui.practise.tab import PractiseTab
 from laststone.gui.self_test.driver import CheckFailed, Driver, require
 
 
@@ -27,7 +40,11 @@ def win_game(driver: Driver, view: GameView) -> None:
     game.reply_timer.setInterval(0)
     solver = solver_for(rules, game.snapshot.position)
     if game.snapshot.is_choosing:
-        driver.click(view.table.starter_bar.buttons[Seat.AWAY if solver.is_losing(game.snapshot.position) else Seat.HOME])
+        driver.click(
+            view.table.starter_bar.buttons[
+                Seat.AWAY if solver.is_losing(game.snapshot.position) else Seat.HOME
+            ]
+        )
     while True:
         driver.wait_until(lambda: not game.match.awaits_computer, "the opponent replies")
         if game.match.game.is_over:

@@ -3,11 +3,17 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from laststone.engine.lessons.lesson_file import write_lesson
+from laststone.engine.lessons.stage import MOST_STARS, Lesson, Task
 from laststone.gui.practise.free.page import FreePractice
+from laststone.gui.practise.path.endings import IdeaPage, SummaryPage
 from laststone.gui.practise.tab import PractiseTab
 from laststone.gui.self_test.driver import CheckFailed, Driver, require
+from laststone.gui.self_test.pupil import open_stage, win_stage
 from laststone.gui.worksheet.dialog import WorksheetDialog
+from laststone.gui.worksheet.output import size_of, usual_paper
 from laststone.gui.worksheet.printing import make_printer, print_pages
+from laststone.gui.worksheet.summary import lay_out_summary
 
 
 def open_practise(driver: Driver) -> PractiseTab:
@@ -52,13 +58,16 @@ def worksheet_prints(driver: Driver) -> None:
         require(all(b"/FontFile" in path.read_bytes() for path in (saved, printed)), "the PDFs hold text")
     driver.click(dialog.close_button)
 
+
 def a_chapter_is_won(driver: Driver) -> None:
     tab = open_practise(driver)
     driver.click(tab.map_page.cards[1])
     for index in range(len(tab.lesson.stages)):
         page = open_stage(driver, tab, index)
         win_stage(driver, page)
-        require(page.celebration.stars.earned == MOST_STARS and not tab.grab().isNull(), "it earns three stars")
+        require(
+            page.celebration.stars.earned == MOST_STARS and not tab.grab().isNull(), "it earns three stars"
+        )
         driver.click(page.celebration.go_on)
     require(isinstance(tab.page, IdeaPage), "the chapter ends with its idea")
 

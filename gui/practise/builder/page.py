@@ -238,7 +238,7 @@ class BuilderPage(QWidget):
         self.form.setVisible(index >= 0)
         how = self.tr(
             "A stage that you add uses the present game, “{game}”, which you can then change. "
- "Or start from a chapter of the path, and change that."
+            "Or start from a chapter of the path, and change that."
         )
         show_text(self._how, "" if stages else fill(how, game=self.present.name))
         if index >= 0:

@@ -33,24 +33,15 @@ class StageGame(PlayController):
 
 
 class StageTable(Table):
-    ended = Signal()
-    """The game is over and its last move has been seen. It may be emitted again."""
-
     def __init__(self, game: StageGame, commands: PlayActions) -> None:
         super().__init__(game, commands)
-        self.game = game
         # The stage says who starts, so this button leads on instead.
         self.result.swap.clicked.disconnect()
         self.result.swap.setText(translate("Practise", "Skip for now"))
+        self.result.resize(self.minimumSize())
         self.result.hide()
         game.changed.connect(commands.show_snapshot)
         game.changed.connect(self.show_snapshot)
-        game.changed.connect(self._notice_the_end)
-        self.board.settled.connect(self._notice_the_end)
-
-    def _notice_the_end(self) -> None:
-        if self.game.match.game.is_over and self.game.snapshot.viewing is None and not self.board.is_moving:
-            self.ended.emit()
 
 
 class TableView(StageView):
@@ -87,7 +78,8 @@ class GameView(TableView):
         game.changed.connect(self._follow)
         game.again_wanted.connect(self._play_again)
         game.undone.connect(lambda: self._enter(self.attempt.missed()))
-        self.table.ended.connect(self._finish)
+        game.changed.connect(self._finish)
+        self.table.board.settled.connect(self._finish)
         game.set_chooses_starter(attempt.stage.task is Task.CHOOSE)
         game.open(attempt.match)
 
@@ -118,7 +110,7 @@ class GameView(TableView):
         self.main_view.setFocus()
 
     def _finish(self) -> None:
-        if self.attempt.is_done:
+        if self.attempt.is_done and not self.table.board.is_moving:
             self.finished.emit(
                 fill(self.tr("You beat {opponent}!"), opponent=self.attempt.stage.opponent.character)
             )
