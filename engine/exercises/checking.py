@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of, sentences
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Reason, Solver
 from laststone.engine.exercises.exercise import Answer, Exercise, Kind
 from laststone.engine.solving.reasons import explain
-
-_MOST_LISTED_CELLS = 4
 
 
 @dataclass(frozen=True)
@@ -18,7 +16,6 @@ class Feedback:
     verdict: Message
     reason: Reason
     winning_move: Move | None = None
-    losing_cells: frozenset[int] = frozenset()
 
 
 def losing_cells(solver: Solver, exercise: Exercise) -> frozenset[int]:
@@ -27,8 +24,6 @@ def losing_cells(solver: Solver, exercise: Exercise) -> frozenset[int]:
 
 def check(solver: Solver, exercise: Exercise, picture: Picture, answer: Answer) -> Feedback:
     """A move that is given as the answer must be legal."""
-    if isinstance(answer, frozenset):
-        return _check_marks(solver, exercise, picture, answer)
     position = exercise.position
     best, reason = solver.best_move(position), explain(solver, position, picture)
     if isinstance(answer, Move):
@@ -67,31 +62,13 @@ def _verdict_on_move(solver: Solver, position: Position, picture: Picture, move:
     return sentences(refutation, none if solver.is_losing(position) else None)
 
 
-def _check_marks(solver: Solver, exercise: Exercise, picture: Picture, marked: frozenset[int]) -> Feedback:
-    losing = losing_cells(solver, exercise)
-    mistakes = losing ^ marked
-    verdict = (
-        sentences(
-            _listed(QT_TRANSLATE_NOOP("engine", "You missed {cells}."), losing - marked, picture),
-            _listed(QT_TRANSLATE_NOOP("engine", "You marked {cells} by mistake."), marked - losing, picture),
-        )
-        if mistakes
-        else Message(QT_TRANSLATE_NOOP("engine", "Every mark is in its place."))
-    )
-    # Later mistakes usually follow from the one nearest to the end of the game.
-    position = exercise.at(min(mistakes) if mistakes else max(losing or exercise.cells))
+def all_marked(solver: Solver, exercise: Exercise, picture: Picture) -> Feedback:
+    """Marks are mended until they are right. The reason given is that of the last losing cell."""
+    position = exercise.at(max(losing_cells(solver, exercise) or exercise.cells))
     reason = explain(solver, position, picture)
     told = picture.end_in_words() if position == (0,) and not solver.rules.misere else None
     if told is None:
         suppose = Message(QT_TRANSLATE_NOOP("engine", "Suppose that it is your turn."))
         told = sentences(suppose, picture.position_in_words(position), reason.pattern)
-    return Feedback(not mistakes, verdict, reason._replace(pattern=told, idea=None), None, losing)
-
-
-def _listed(template: str, cells: frozenset[int], picture: Picture) -> Message | None:
-    """The cells nearest to the end of the game, and how many more there are."""
-    parts: list[Argument] = [*map(picture.shown, sorted(cells))]
-    if len(parts) > _MOST_LISTED_CELLS:
-        kept = _MOST_LISTED_CELLS - 1
-        parts[kept:] = [Message(QT_TRANSLATE_NOOP("engine", "{count} others"), count=len(parts) - kept)]
-    return Message(template, cells=all_of(parts)) if parts else None
+    verdict = Message(QT_TRANSLATE_NOOP("engine", "Every mark is in its place."))
+    return Feedback(True, verdict, reason._replace(pattern=told, idea=None))

@@ -14,7 +14,7 @@ class Kind(Enum):
     MARK_LOSING = auto()
 
 
-Answer = bool | Move | frozenset[int] | None
+Answer = bool | Move | None
 """Whether to go first; a move, or None for "there is no winning move"; or the cells marked."""
 
 

@@ -52,8 +52,13 @@ class Attempt:
     """Whether the present position is a smaller case. As a game, it is only a warm-up."""
 
     @staticmethod
-    def begin(stage: Stage, hidden: frozenset[Aid], random: Random) -> "Attempt":
+    def begin(
+        stage: Stage, hidden: frozenset[Aid], random: Random, answered: Position | None = None
+    ) -> "Attempt":
+        """`answered` is the last question of the visit before, which must not come again at once."""
         attempt, start = Attempt(stage, hidden), stage.setup.start
+        if answered is not None and stage.task in (Task.CHOOSE, Task.FIND):
+            return replace(attempt, asked=(answered,)).next_try(random)
         if stage.task is Task.FIND and start not in attempt._winnable([start]):
             return attempt.next_try(random)
         return replace(attempt, asked=(start,))

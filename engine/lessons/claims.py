@@ -1,14 +1,12 @@
 """Rules that a pupil might believe, in a child's words. Which of them is true is never assumed."""
 
 import operator
-import re
 from collections.abc import Callable, Iterable
 from functools import reduce
 from math import isqrt
 from typing import NamedTuple
 
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, one_of
-from laststone.engine.parsing.claims import parse_claim
 
 Numbers = tuple[int, ...]
 """A position as the players see it."""
@@ -78,10 +76,20 @@ def same_remainder(step: int) -> Claim:
     )
 
 
-_FIBONACCI = Claim(
+FIBONACCI = Claim(
     Message(QT_TRANSLATE_NOOP("engine", "Each is the two before it added together")), _is_fibonacci
 )
-_SAME = Claim(
+DOUBLING = Claim(
+    Message(QT_TRANSLATE_NOOP("engine", "Each is double the one before")),
+    lambda numbers: numbers[0].bit_count() == 1,
+)
+GAP_GROWS = Claim(
+    Message(
+        QT_TRANSLATE_NOOP("engine", "Start at the smallest new number, and make the gap 1 bigger each time")
+    ),
+    _gap_grows,
+)
+SAME = Claim(
     Message(QT_TRANSLATE_NOOP("engine", "The two numbers are the same")),
     lambda numbers: len(set(numbers)) == 1,
 )
@@ -93,8 +101,10 @@ _ALL_EVEN = Claim(
     Message(QT_TRANSLATE_NOOP("engine", "Every number is even")),
     lambda numbers: not any(each % 2 for each in numbers),
 )
-_PAIRS_UP = Claim(
-    Message(QT_TRANSLATE_NOOP("engine", "Split each pile into 1, 2, 4, 8…: every group has a partner")),
+PAIRS_UP = Claim(
+    Message(
+        QT_TRANSLATE_NOOP("engine", "Split each pile into groups of 1, 2, 4, 8…: every group has a partner")
+    ),
     _pairs_up,
 )
 _PAIRS_UP_BUT_ONES = Claim(
@@ -107,11 +117,8 @@ _PAIRS_UP_BUT_ONES = Claim(
 )
 
 OF_ONE = (
-    _FIBONACCI,
-    Claim(
-        Message(QT_TRANSLATE_NOOP("engine", "Each is double the one before")),
-        lambda numbers: numbers[0].bit_count() == 1,
-    ),
+    FIBONACCI,
+    DOUBLING,
     Claim(Message(QT_TRANSLATE_NOOP("engine", "The prime numbers")), _is_prime),
     Claim(Message(QT_TRANSLATE_NOOP("engine", "The square numbers")), lambda numbers: _is_square(numbers[0])),
     repeating(2, [0]),
@@ -119,13 +126,8 @@ OF_ONE = (
     repeating(3, [0]),
 )
 OF_TWO = (
-    _SAME,
-    Claim(
-        Message(
-            QT_TRANSLATE_NOOP("engine", "The gap grows by 1 each time, from the smallest number not used yet")
-        ),
-        _gap_grows,
-    ),
+    SAME,
+    GAP_GROWS,
     Claim(
         Message(QT_TRANSLATE_NOOP("engine", "The two numbers are 1 apart")),
         lambda numbers: max(numbers) - min(numbers) == 1,
@@ -138,7 +140,7 @@ OF_TWO = (
     _ALL_EVEN,
 )
 OF_MORE = (
-    _PAIRS_UP,
+    PAIRS_UP,
     Claim(
         Message(QT_TRANSLATE_NOOP("engine", "The smaller piles add up to the largest")),
         lambda numbers: sum(numbers) == 2 * max(numbers),
@@ -152,39 +154,3 @@ OF_MORE = (
 )
 RARE = (_PAIRS_UP_BUT_ONES,)
 """For several piles. Too long to be offered unless true."""
-
-_LETTERS = "abcdefgh"
-_LEAD = re.compile(r"^(i think )?((the )?(traps|they) are |(when|if) |it is |it's )?(all )?(in )?(the )?")
-_REWORDED = (
-    (re.compile(r"(\d+|[a-z]+) ?(x|times) ?tables?"), r"multiples of \1"),
-    (re.compile(r"(?:count(?:ing)?|go(?:ing|es)? up) (?:in|by) (\d+)s?"), r"multiples of \1"),
-    (re.compile(r"比?(\d+) ?的倍数 ?[加多] ?(\d+)"), r"\2 more than a multiple of \1"),
-    (re.compile(r"(\d+) ?的倍数"), r"multiples of \1"),
-    (re.compile("偶数|双数"), "even"),
-    (re.compile("奇数|单数"), "odd"),
-    (re.compile(r"(?<=[a-z0-9])[.!。]$"), ""),
-)
-_SAYS_SAME = re.compile(
-    r"((both|two|the|piles|numbers|they|are|is|have) )*(same|equal)( size| number| piles)?"
-    r"|(两堆)?(一样多?|相等|相同)"
-)
-_SAYS_FIBONACCI = re.compile(r"fibonacci( numbers)?|斐波那契数?列?")
-
-
-def variables_for(piles: int) -> tuple[str, ...]:
-    return ("n",) if piles == 1 else tuple(_LETTERS[:piles])
-
-
-def read_claim(text: str, piles: int) -> Claim:
-    """A typed rule, or `TextError`."""
-    said = " ".join(text.split())
-    plain = _LEAD.sub("", said.lower())
-    for pattern, wording in _REWORDED:
-        plain = pattern.sub(wording, plain)
-    if piles > 1 and _SAYS_SAME.fullmatch(plain):
-        return _SAME._replace(words=said)
-    if piles == 1 and _SAYS_FIBONACCI.fullmatch(plain):
-        return _FIBONACCI._replace(words=said)
-    names = variables_for(piles)
-    condition = parse_claim(plain, names)
-    return Claim(said, lambda numbers: condition(dict(zip(names, numbers, strict=True))))

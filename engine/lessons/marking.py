@@ -33,6 +33,7 @@ class Marking:
     pointed: Position | None = None
     """The cell of a worked step."""
     checks: int = 0
+    last_checked: frozenset[Position] | None = None
     is_done: bool = False
 
     @staticmethod
@@ -77,6 +78,11 @@ class Marking:
             return self
         return replace(self, marked=self.marked ^ {cell}, wrong=self.wrong - {cell})
 
+    @property
+    def is_new_answer(self) -> bool:
+        """Neither a second click on Check nor a check of no marks is another try."""
+        return self.marked == self.losing or self.marked not in (self.last_checked, self.losing & self.given)
+
     def checked(self) -> "Marking":
         return replace(
             self,
@@ -84,6 +90,7 @@ class Marking:
             wrong=self.marked - self.losing,
             pointed=None,
             checks=self.checks + 1,
+            last_checked=self.marked,
             is_done=self.marked == self.losing,
         )
 
@@ -98,12 +105,16 @@ class Marking:
         return sentences(
             self.setup.picture.others_in_words(others) if others else None,
             Message(
-                QT_TRANSLATE_NOOP("engine", "{cell} is marked for you: whoever must move there has lost."),
+                QT_TRANSLATE_NOOP("engine", "{cell} is a trap, so it is marked for you."),
                 cell=self.name(max(example)),
             )
             if example
             else None,
-            Message(QT_TRANSLATE_NOOP("engine", "Work outwards from the end of the game.")),
+            Message(
+                QT_TRANSLATE_NOOP(
+                    "engine", "If you can move to a trap, you can win. If you cannot, you are in one!"
+                )
+            ),
         )
 
     @property
@@ -140,14 +151,16 @@ class Marking:
         if move := solver_for(rules, cell).best_move(cell):
             return Message(
                 QT_TRANSLATE_NOOP(
-                    "engine", "Look at {cell}. Whoever moves from there can win: “{move}” So clear its mark."
+                    "engine",
+                    "Look at {cell}. You can win from there: “{move}” So it is not a trap. Clear its mark.",
                 ),
                 cell=self.name(cell),
                 move=picture.tell(picture.move, rules.turn(cell, move)),
             )
         return Message(
             QT_TRANSLATE_NOOP(
-                "engine", "Look at {cell}. Every move from there lets the other player win. So mark it."
+                "engine",
+                "Look at {cell}. Every move from there lets the other player win. So it is a trap. Mark it.",
             ),
             cell=self.name(cell),
         )

@@ -13,9 +13,14 @@ def _stage(task: Task, game: str, instruction: str = "", title: str = "") -> Sta
     return stage_from(task, f"LS2:{game}", title and Message(title), instruction and Message(instruction))
 
 
-def _chapter(name: str, title: str, question: str, *stages: Stage, idea: str, shown_by: str) -> Lesson:
-    closing = Idea(Message(idea), read_code(f"LS2:{shown_by}:two").setup)
-    return Lesson(Message(title), Message(question), stages, frozenset({Aid.MARKS}), name, closing)
+def _chapter(
+    name: str, title: str, question: str, *stages: Stage, idea: str, shown_by: str, cover: str
+) -> Lesson:
+    shown, covering = (read_code(f"LS2:{game}:two").setup for game in (shown_by, cover))
+    hidden = frozenset({Aid.MARKS, Aid.ANSWERS})
+    return Lesson(
+        Message(title), Message(question), stages, hidden, name, Idea(Message(idea), shown), covering
+    )
 
 
 CHAPTERS = (
@@ -41,7 +46,9 @@ CHAPTERS = (
         _stage(
             BEAT,
             "bash:10:2:perfect",
-            QT_TRANSLATE_NOOP("engine", "Owl never slips. But you start, and there is a way to win."),
+            QT_TRANSLATE_NOOP(
+                "engine", "Owl never makes a mistake. But you start, and there is a way to win."
+            ),
         ),
         idea=QT_TRANSLATE_NOOP(
             "engine",
@@ -49,6 +56,7 @@ CHAPTERS = (
             "To get there, leave 6, and before that 9.",
         ),
         shown_by="bash:9:2",
+        cover="bash:5:2",
     ),
     _chapter(
         "traps",
@@ -66,7 +74,13 @@ CHAPTERS = (
             "bash:10:3:easy",
             QT_TRANSLATE_NOOP("engine", "Find the move that leaves your opponent in a trap."),
         ),
-        _stage(MARK, "bash:19:3:easy"),
+        _stage(
+            MARK,
+            "bash:19:3:easy",
+            QT_TRANSLATE_NOOP(
+                "engine", "Each number is a pile of stones, and it is your turn. Which piles are traps?"
+            ),
+        ),
         _stage(
             CHOOSE,
             "bash:12:3:perfect",
@@ -79,6 +93,7 @@ CHAPTERS = (
             "Whatever the other player takes, you take the rest of that group of 4.",
         ),
         shown_by="bash:12:3",
+        cover="bash:10:3",
     ),
     _chapter(
         "race",
@@ -100,7 +115,7 @@ CHAPTERS = (
             "count-to-100:100:10:easy",
             QT_TRANSLATE_NOOP(
                 "engine",
-                "Say the right number, and your opponent is in a trap. Mark them all, back from 100.",
+                "Some numbers put your opponent in a trap when you say them. Mark them, going back from 100.",
             ),
         ),
         _stage(
@@ -119,6 +134,7 @@ CHAPTERS = (
             "So say 1 first, and then make each round add up to 11.",
         ),
         shown_by="count-to-100:100:10",
+        cover="count-to-100:10:3",
     ),
     _chapter(
         "poison",
@@ -129,7 +145,7 @@ CHAPTERS = (
         ),
         _stage(FIND, "bash-misere:9:2:easy"),
         _stage(MARK, "bash-misere:19:2:easy"),
-        _stage(CHOOSE, "bash-misere:10:2:perfect"),
+        _stage(CHOOSE, "bash-misere:12:2:perfect"),
         _stage(RULE, "bash-misere:20:2:easy"),
         idea=QT_TRANSLATE_NOOP(
             "engine",
@@ -137,6 +153,7 @@ CHAPTERS = (
             "Every trap moves up by one: 1, 4, 7, 10.",
         ),
         shown_by="bash-misere:10:2",
+        cover="bash-misere:6:2",
     ),
     _chapter(
         "long-jump",
@@ -166,6 +183,7 @@ CHAPTERS = (
             "Working up from 0 never fails: a trap is a place from which no move reaches a trap.",
         ),
         shown_by="1-2-k:17:6",
+        cover="1-2-k:6:4",
     ),
     _chapter(
         "mirrors",
@@ -174,7 +192,7 @@ CHAPTERS = (
         _stage(
             BEAT,
             "nim:2+4:easy",
-            QT_TRANSLATE_NOOP("engine", "Take as many as you like, but from one pile only."),
+            QT_TRANSLATE_NOOP("engine", "Two piles! What would you like to leave for Chick?"),
         ),
         _stage(FIND, "nim:5+7:easy"),
         _stage(
@@ -184,7 +202,7 @@ CHAPTERS = (
         _stage(RULE, "nim:6+6:easy"),
         _stage(
             CHOOSE,
-            "daisy:8:perfect",
+            "daisy:8:normal:perfect",
             QT_TRANSLATE_NOOP(
                 "engine", "There is a mirror in this daisy too. Can you make two halves the same?"
             ),
@@ -196,6 +214,7 @@ CHAPTERS = (
             "You always have an answer, so the last move is yours.",
         ),
         shown_by="nim:5+5",
+        cover="daisy:9:normal",
     ),
     _chapter(
         "nim",
@@ -229,6 +248,7 @@ CHAPTERS = (
             "If every group has a partner in another pile, it is a trap.",
         ),
         shown_by="nim:3+5+6",
+        cover="nim:2+3+4",
     ),
     _chapter(
         "queen",
@@ -236,21 +256,19 @@ CHAPTERS = (
         QT_TRANSLATE_NOOP("engine", "Two last games, in which the traps do not come in even steps."),
         _stage(
             BEAT,
-            "wythoff:4+3:easy",
-            QT_TRANSLATE_NOOP(
-                "engine", "Move left, down, or slanting, as far as you like. Get the queen to the star."
-            ),
+            "wythoff:4+3:normal:easy",
+            QT_TRANSLATE_NOOP("engine", "Which squares are safe to leave the queen on?"),
         ),
         _stage(
             MARK,
-            "wythoff:7+7:easy",
+            "wythoff:7+7:normal:easy",
             QT_TRANSLATE_NOOP(
-                "engine", "From a trap, no move reaches another trap. Work outwards from the star."
+                "engine", "Each square is a place for the queen. Begin next to (0, 0), where the star is."
             ),
         ),
         _stage(
             RULE,
-            "wythoff:7+7:easy",
+            "wythoff:7+7:normal:easy",
             QT_TRANSLATE_NOOP("engine", "Look at the gap between the two numbers of each trap."),
             QT_TRANSLATE_NOOP("engine", "The queen’s rule"),
         ),
@@ -270,6 +288,7 @@ CHAPTERS = (
             "The queen’s traps are (1, 2), (3, 5), (4, 7) and so on: the gap grows by 1 each time. "
             "The Fibonacci numbers 2, 3, 5, 8, 13 hide among them, and are the traps of the doubling game.",
         ),
-        shown_by="wythoff:9+9",
+        shown_by="wythoff:9+9:normal",
+        cover="wythoff:6+3:normal",
     ),
 )

@@ -1,6 +1,6 @@
 """The children who share a computer, each with stars and practice of their own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -44,6 +44,15 @@ class Pupil:
         """The first without a star, or one past the last."""
         count = len(lesson.stages)
         return next((index for index in range(count) if not self.score(lesson, index).stars), count)
+
+    def chapter_in_hand(self, chapters: Sequence[Lesson]) -> Lesson:
+        """The furthest that has been tried, or the next if that is finished."""
+        tried = (index for index, each in enumerate(chapters) if self._has_tried(each))
+        onwards = (*chapters[max(tried, default=0) :], *chapters)
+        return next((each for each in onwards if not self.has_finished(each)), chapters[-1])
+
+    def _has_tried(self, lesson: Lesson) -> bool:
+        return any(self.score(lesson, index).tries for index in range(len(lesson.stages)))
 
     def after_try(self, key: str, stars: int) -> "Pupil":
         old = self.scores.get(key, Score())

@@ -91,18 +91,18 @@ class RuleTest:
         match = replace(Match.begin(starting_from(self.setup, position), players), hidden=frozenset(Aid))
         challenge = (
             QT_TRANSLATE_NOOP(
-                "engine", "Your rule says that {start} is no trap. Then you start: can you beat Owl?"
+                "engine", "Your rule says that {start} is not a trap. So you start. Can you beat Owl?"
             )
             if is_trap
             else QT_TRANSLATE_NOOP(
-                "engine", "Your rule says that {start} is a trap. Then Owl starts: can you beat Owl?"
+                "engine", "Your rule says that {start} is a trap. So Owl starts. Can you beat Owl?"
             )
         )
         moral = (
-            QT_TRANSLATE_NOOP("engine", "{start} is a trap, and that rule misses it. Try another rule.")
+            QT_TRANSLATE_NOOP("engine", "So {start} is a trap, and your rule missed it. Try another rule.")
             if is_trap
             else QT_TRANSLATE_NOOP(
-                "engine", "{start} is no trap: whoever starts there can win. Try another rule."
+                "engine", "So {start} is not a trap: whoever starts there can win. Try another rule."
             )
         )
         return Counterexample(match, Message(challenge, start=name), Message(moral, start=name))
@@ -112,7 +112,9 @@ class RuleTest:
         """All that can be said of a rule that holds."""
         first, last = sorted(map(self.setup.picture.shown, (0, self.top)))
         return Message(
-            QT_TRANSLATE_NOOP("engine", "It holds for every start with numbers from {first} to {last}."),
+            QT_TRANSLATE_NOOP(
+                "engine", "I tried it on the numbers from {first} to {last}, and it always works."
+            ),
             first=first,
             last=last,
         )
@@ -124,7 +126,7 @@ class RuleTest:
     @property
     def worked_step(self) -> Message:
         return Message(
-            QT_TRANSLATE_NOOP("engine", "Here are some traps: {traps} What do they have in common?"),
+            QT_TRANSLATE_NOOP("engine", "These are traps: {traps} What is the same about them all?"),
             traps=self._listed(self.losing),
         )
 

@@ -13,7 +13,6 @@ MAX_STAGES = 12
 MAX_TITLE_LENGTH = 60
 MAX_INSTRUCTION_LENGTH = 200
 MOST_STARS = 3
-_MOST_ON_A_COVER = 10
 
 
 class Task(Enum):
@@ -49,11 +48,11 @@ _WORDS = {
     ),
     Task.MARK: (
         QT_TRANSLATE_NOOP("engine", "Mark the traps"),
-        QT_TRANSLATE_NOOP("engine", "Whoever must move from a trap loses. Mark every trap."),
+        QT_TRANSLATE_NOOP("engine", "If it is your turn in a trap, you lose. Mark every trap."),
     ),
     Task.RULE: (
         QT_TRANSLATE_NOOP("engine", "Say the rule"),
-        QT_TRANSLATE_NOOP("engine", "Whoever must move from a trap loses. Which rule finds every trap?"),
+        QT_TRANSLATE_NOOP("engine", "How can you spot a trap? Find a rule that always works."),
     ),
 }
 
@@ -111,18 +110,13 @@ class Lesson:
     id: str = ""
     """Stars are filed under it and the stage's number. Empty for a lesson that is only being tried."""
     idea: Idea | None = None
-    """Only a chapter of the path has one."""
+    """Only a chapter of the path has one, and a cover."""
+    cover: Setup | None = None
+    """The game of its picture in the list."""
 
     @property
     def heading(self) -> Message | str:
         return self.title or Message(QT_TRANSLATE_NOOP("engine", "A lesson"))
-
-    @property
-    def cover(self) -> Setup:
-        """The game of its picture in a list: a small one, which gives nothing away."""
-        variant = self.stages[-1].setup.variant
-        first = self.stages[0].setup
-        return first if sum(first.start) <= _MOST_ON_A_COVER else variant.set_up(variant.sample)
 
     def key(self, index: int) -> str:
         return f"{self.id}/{index + 1}"

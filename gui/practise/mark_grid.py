@@ -39,7 +39,7 @@ class MarkGrid(PaintedWidget):
     def box_of(self, cell: Position) -> QRectF:
         cells, columns = self.marking.cells, self.marking.columns
         rows = -(-len(cells) // columns)
-        margin = min(self.width(), self.height()) * 0.035 if self._has_own_felt else 3
+        margin = min(self.width(), self.height()) * 0.035 if self._has_own_felt else 8
         width = (self.width() - 2 * margin) / columns
         height = min((self.height() - 2 * margin) / rows, width * 1.15)
         width = min(width, max(height * 1.5, 40 + 14 * self.marking.piles_shown))
@@ -85,9 +85,9 @@ class MarkGrid(PaintedWidget):
             for cell in marking.cells:
                 self._paint_cell(painter, theme, cell)
             cursor = marking.cells[self._cursor] if self.hasFocus() else None
-            for ringed, ink, width in ((marking.pointed, theme.gold, 8), (cursor, theme.glow, 3)):
+            for ringed, ink, width in ((marking.pointed, theme.gold, 9), (cursor, theme.on_felt, 3)):
                 if ringed:
-                    box = self.box_of(ringed)
+                    box = self.box_of(ringed).adjusted(-3, -3, 3, 3)
                     stroke_with(painter, ink, width)
                     painter.drawRoundedRect(box, box.height() * 0.16, box.height() * 0.16)
             for cell in marking.wrong | (marking.confirmed - marking.given):

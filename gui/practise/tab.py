@@ -1,6 +1,7 @@
 """The Practise tab: which of its pages is in view."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Self
@@ -9,6 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from laststone.engine.core.positions import Position
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.problems import obstacle
 from laststone.engine.lessons.pupils import Pupil
@@ -22,6 +24,7 @@ from laststone.gui.practise.path.map import MapPage
 from laststone.gui.practise.progress_file import ProgressFile
 from laststone.gui.practise.pupil_button import PupilButton
 from laststone.gui.practise.stages.page import StagePage
+from laststone.gui.practise.stages.view import StageView
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.widgets.basics import holding, row
 from laststone.gui.widgets.game_form import Drafts
@@ -45,7 +48,9 @@ class PractiseTab(Tab):
     ) -> None:
         super().__init__()
         self._setup, self._save, self._drafts, self._random = setup, save, drafts, random or Random()
-        self._animated = True
+        self._animated, self._is_projecting = True, False
+        self._answered: dict[str, Position] = {}
+        """By stage, the last question that this pupil answered."""
         self.pupils = ProgressFile(self, folder)
         self._trier = Pupil()
         """Has the stars of a lesson that is only being tried."""
@@ -59,6 +64,7 @@ class PractiseTab(Tab):
         self.map_page = page = MapPage()
         self._pages.addWidget(page)
         page.map.start_wanted.connect(self.start)
+        page.map.next_chapter_wanted.connect(self._show_next_chapter)
         page.chapter_wanted.connect(self.show_map)
         page.free.clicked.connect(self.show_free_practice)
         page.open.clicked.connect(self.open_wanted)
@@ -79,16 +85,18 @@ class PractiseTab(Tab):
 
     @property
     def _chapter_in_hand(self) -> Lesson:
-        return next((each for each in CHAPTERS if not self.pupils.pupil.has_finished(each)), CHAPTERS[-1])
+        return self.pupils.pupil.chapter_in_hand(CHAPTERS)
 
     @property
     def _pupil(self) -> Pupil:
-        return self.pupils.pupil if self.lesson.id else self._trier
+        return self.pupils.pupil if self.lesson.id else replace(self._trier, name=self.pupils.pupil.name)
 
     def _show(self, page: QWidget, *, is_visit: bool = False) -> None:
         visit, self._visit = self._visit, page if is_visit else None
         if self._pages.indexOf(page) < 0:
             self._pages.addWidget(page)
+            if self._is_projecting:
+                self.set_projecting(True)
         self._pages.setCurrentWidget(page)
         self._give_focus()
         if visit:
@@ -114,9 +122,9 @@ class PractiseTab(Tab):
         """A stage, or with one past the last the ending. What cannot be started is shown on the map."""
         lesson = self.lesson
         if index < len(lesson.stages) and not obstacle(lesson.stages[index]):
-            page = StagePage(lesson, index, self._random)
+            page = StagePage(lesson, index, self._random, self._answered.get(lesson.key(index)))
             page.set_animated(self._animated)
-            page.tried.connect(partial(self._keep_try, lesson.key(index)))
+            page.tried.connect(partial(self._keep_try, lesson.key(index), page.view))
             page.back_wanted.connect(partial(self.show_map, lesson, index))
             page.next_wanted.connect(partial(self._go_on, index + 1))
             page.again_wanted.connect(partial(self.start, index))
@@ -124,13 +132,15 @@ class PractiseTab(Tab):
         elif index < len(lesson.stages) or (lesson.idea and not self._pupil.has_finished(lesson)):
             self.show_map(lesson, index)
         elif lesson.idea:
-            following = CHAPTERS[CHAPTERS.index(lesson) + 1 :]
-            idea = IdeaPage(lesson.idea, is_last=not following)
+            idea = IdeaPage(lesson.idea, is_last=lesson is CHAPTERS[-1])
             idea.back.clicked.connect(lambda: self.show_map())
-            idea.go_on.clicked.connect(lambda: self.show_map(next(iter(following), self._chapter_in_hand)))
+            idea.go_on.clicked.connect(self._show_next_chapter)
             self._show(idea, is_visit=True)
         else:
             self._show_summary()
+
+    def _show_next_chapter(self) -> None:
+        self.show_map(next(iter(CHAPTERS[CHAPTERS.index(self.lesson) + 1 :]), self._chapter_in_hand))
 
     def _go_on(self, index: int) -> None:
         """By way of the map, where the next stage and its stars are told beforehand."""
@@ -139,7 +149,8 @@ class PractiseTab(Tab):
         else:
             self.start(index)
 
-    def _keep_try(self, key: str, stars: int) -> None:
+    def _keep_try(self, key: str, view: StageView, stars: int) -> None:
+        self._answered[key] = view.attempt.position
         if self.lesson.id:
             self.pupils.keep_try(key, stars)
         else:
@@ -159,6 +170,7 @@ class PractiseTab(Tab):
             self.free.catch_up(self.pupils.pupil.practice)
 
     def _follow_pupil(self) -> None:
+        self._answered.clear()
         if self._free:
             self.free.controller.restart()
         if self.page is self.map_page or self._visit:
@@ -192,10 +204,12 @@ class PractiseTab(Tab):
     def show_builder(self) -> None:
         if not self.lesson.idea:
             self.show_map(self._chapter_in_hand)
+        self.builder.set_present(self.chosen())
         self._show(self.builder)
 
     def _try(self, lesson: Lesson) -> None:
         self._trier = Pupil()
+        self._answered.clear()
         self.show_map(lesson)
 
     def _edit(self) -> None:
@@ -225,7 +239,7 @@ class PractiseTab(Tab):
         if self._free:
             self.free.adopt(setup)
         if self._builder:
-            self.builder.present = setup
+            self.builder.set_present(setup)
 
     def take_over(self, earlier: Self) -> None:
         self.pupils.pupil, self._trier = earlier.pupils.pupil, earlier._trier
@@ -244,6 +258,10 @@ class PractiseTab(Tab):
             self.page.set_animated(animated)
         if self._free:
             self.free.set_animated(animated)
+
+    def set_projecting(self, projecting: bool) -> None:
+        self._is_projecting = projecting
+        super().set_projecting(projecting)
 
     def stop(self) -> None:
         if isinstance(self.page, StagePage):

@@ -56,6 +56,8 @@ def win_game(driver: Driver, view: GameView) -> None:
 
 
 def win_stage(driver: Driver, page: StagePage) -> None:
+    # The page has yet to be laid out.
+    QTest.qWait(1)
     view = page.view
     setup = view.attempt.stage.setup
     if isinstance(view, GameView):

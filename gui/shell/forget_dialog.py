@@ -11,8 +11,8 @@ class ForgetDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, translate("ForgetDialog", "Forget everything"))
         warning = self.tr(
-            "This deletes the game in play, the names and score, practice progress, the settings and the "
-            "list of recent files. Files that you saved yourself stay."
+            "This deletes the game in play, the names and score, every pupil’s stars and practice, the "
+            "settings and the list of recent files. Files that you saved yourself stay."
         )
         self.forget = button(self.tr("Forget everything"), "primary")
         self.forget.clicked.connect(self.accept)

@@ -68,7 +68,10 @@ class HelpDialog(Dialog):
                         self.tr("Explore"),
                         self.tr("Charts of the losing positions, and a test of your own rule."),
                     ),
-                    (self.tr("Practise"), self.tr("Exercises that get harder, each with its reason.")),
+                    (
+                        self.tr("Practise"),
+                        self.tr("A path of short stages with stars to win, free practice, and lessons."),
+                    ),
                     (
                         self.tr("Review"),
                         self.tr("After a game, click a move to see whether it missed a win."),

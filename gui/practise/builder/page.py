@@ -19,7 +19,7 @@ from laststone.engine.lessons.stage import (
 )
 from laststone.engine.play.match import Aid, one_line
 from laststone.engine.rulesets.variants import Setup
-from laststone.gui.appearance.text import fill, say
+from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.practise.builder.stage_form import StageForm
 from laststone.gui.practise.questions import ask_first
 from laststone.gui.widgets.access import announce
@@ -164,7 +164,9 @@ class BuilderPage(QWidget):
         if not (self._is_ready() and (name := self._save(self.lesson, as_new or not self._has_file))):
             return False
         self.saved, self._has_file = self.lesson, True
-        self._show_status(fill(self.tr("Saved as “{name}”."), name=name))
+        doubtful = [number for number, stage in enumerate(self.lesson.stages, 1) if problem(stage)]
+        warning = fill(self.tr("Stage {number} needs a look."), number=doubtful[0]) if doubtful else ""
+        self._show_status(joined(fill(self.tr("Saved as “{name}”."), name=name), warning))
         return True
 
     def _try(self) -> None:
@@ -236,11 +238,7 @@ class BuilderPage(QWidget):
     def _show_stage(self, index: int) -> None:
         stages = self.lesson.stages
         self.form.setVisible(index >= 0)
-        how = self.tr(
-            "A stage that you add uses the present game, “{game}”, which you can then change. "
-            "Or start from a chapter of the path, and change that."
-        )
-        show_text(self._how, "" if stages else fill(how, game=self.present.name))
+        self._show_how()
         if index >= 0:
             self.form.show_stage(stages[index])
         self.up.setEnabled(index > 0)
@@ -248,6 +246,19 @@ class BuilderPage(QWidget):
         self.add.setEnabled(len(stages) < MAX_STAGES)
         for each in (self.remove, self.trial, self.save_button):
             each.setEnabled(bool(stages))
+
+    def set_present(self, setup: Setup) -> None:
+        """The game of the next stage that is added."""
+        self.present = setup
+        self._show_how()
+
+    def _show_how(self) -> None:
+        how = self.tr(
+            "Press “Add a stage”, and choose what pupils are to do. The stage gets the present game, "
+            "“{game}”, and you can change it here.\n\n"
+            "Or press “Start from”, and change a chapter of the path."
+        )
+        show_text(self._how, "" if self.lesson.stages else fill(how, game=self.present.name))
 
     def _show_status(self, words: str = "") -> None:
         is_full = len(self.lesson.stages) >= MAX_STAGES

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Move, Position
-from laststone.engine.exercises.checking import check
+from laststone.engine.exercises.checking import all_marked, check
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Answer, Kind
 from laststone.engine.exercises.progress import ROUND, PracticeProgress, Record
@@ -105,17 +105,17 @@ class PractiseController(QObject):
     def check_marks(self) -> None:
         """Wrong marks can be mended, so the exercise goes on until they are all right."""
         old = self.snapshot
-        if old.marking and old.awaited:
-            marking = old.marking.checked()
-            if marking.is_done:
-                self.snapshot = old._replace(marking=marking)
-                self._answer(Kind.MARK_LOSING, frozenset(cell[-1] for cell in marking.marked))
-            else:
-                is_worked = marking.checks >= MISSES_BEFORE_HELP
-                marking = marking.with_worked_step() if is_worked else marking
-                self._count(
-                    old._replace(marking=marking, notice=marking.worked_step or marking.verdict), False
-                )
+        if not (old.course and old.exercise and old.marking and old.awaited):
+            return
+        marking = old.marking.checked()
+        if marking.is_done:
+            feedback = all_marked(old.course.solver, old.exercise, old.setup.picture)
+            self._count(old._replace(marking=marking, feedback=feedback, notice=None), True)
+            return
+        if marking.checks >= MISSES_BEFORE_HELP:
+            marking = marking.with_worked_step()
+        new = old._replace(marking=marking, notice=marking.worked_step or marking.verdict)
+        self._count(new, False) if old.marking.is_new_answer else self._publish(new)
 
     def _answer(self, kind: Kind, answer: Answer) -> None:
         old = self.snapshot

@@ -21,7 +21,7 @@ class ChapterCard(PaintedButton):
         self._picture: tuple[object, QPixmap] | None = None
         self.setCheckable(True)
         self.setAccessibleName(f"{number}  {say(chapter.title)}")
-        self.setMinimumHeight(54)
+        self.setMinimumHeight(48)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def show_stars(self, stars: int) -> None:
@@ -37,7 +37,8 @@ class ChapterCard(PaintedButton):
             theme,
         )
         if self._picture is None or self._picture[0] != look:
-            self._picture = look, thumbnail(self._chapter.cover, *look)
+            cover = self._chapter.cover
+            self._picture = look, thumbnail(cover, *look) if cover else QPixmap()
         left, size = look[0].width() + 19, max(height * 0.22, 14)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -11,11 +11,11 @@ from laststone.engine.lessons.starts import solver_for
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.pebbles import paint_pebble
-from laststone.gui.boards.paint import draw_well
+from laststone.gui.boards.paint import draw_mark, draw_well
 from laststone.gui.boards.scene import Marks, Scene
 from laststone.gui.boards.views import Board
 from laststone.gui.play.phrases import board_in_words
-from laststone.gui.practise.felt import Felt, Stars, centred, stars_in_words
+from laststone.gui.practise.felt import Felt, Stars, breakable, centred, stars_in_words
 from laststone.gui.practise.pupil_button import pupil_name
 from laststone.gui.widgets.access import PaintedWidget, set_accessible_value
 from laststone.gui.widgets.basics import STRETCH, Card, button, column, label, row
@@ -34,13 +34,19 @@ class IdeaPage(QWidget):
             setup.picture, setup.rules, setup.start, setup.start, marks=Marks.at(solver, setup.start)
         )
         picture: QWidget
+        key = felt.words(15, 26, "on_felt_muted")
         if len(setup.start) > 2:
             picture = GroupsPicture(setup.start)
+            key.setText(self.tr("Partners share a box. Nothing is left over, so this is a trap."))
         else:
             picture = board = Board(scene)
             board.has_own_felt = False
             board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             set_accessible_value(board, board_in_words(scene))
+            key.setText(say(scene.legend))
+            key.icon = lambda painter, box: draw_mark(
+                painter, current_theme(), box.center(), box.width() * 0.27
+            )
         self.back = felt.big_button(self.tr("‹ Back"), "ghost")
         self.main_view = self.go_on = felt.big_button(
             self.tr("Your path") if is_last else self.tr("Next chapter")
@@ -51,9 +57,10 @@ class IdeaPage(QWidget):
                 title,
                 self.words,
                 picture,
+                key,
                 centred(self.back, self.go_on),
                 spacing=4,
-                margins=(60, 10, 60, 14),
+                margins=(60, 16, 60, 16),
             )
         )
         self.setLayout(column(felt, margins=(24, 14, 24, 16)))
@@ -116,14 +123,14 @@ class SummaryPage(QWidget):
         super().__init__()
         count = len(lesson.stages)
         title, self.pupil = FittedLabel(26, 38, bold=True), FittedLabel(20, 32, bold=True)
-        title.setText(say(lesson.heading))
+        title.setText(breakable(say(lesson.heading)))
         self.total = label(stars_in_words(pupil.stars_in(lesson), MOST_STARS * count), "headline")
         grid, rows = QGridLayout(), count if count <= MAX_STAGES // 2 else -(-count // 2)
         grid.setSpacing(5)
         for index, stage in enumerate(lesson.stages):
             score, card = pupil.score(lesson, index), Card()
             heading, stars = FittedLabel(16, 30, bold=True), Stars(side=24)
-            heading.setText(f"{index + 1}. {say(stage.heading)}")
+            heading.setText(f"{index + 1}. {breakable(say(stage.heading))}")
             stars.show_earned(score.stars)
             card.setLayout(
                 row(heading, label(tries_in_words(score), "note"), stars, spacing=12, margins=(14, 0, 14, 0))

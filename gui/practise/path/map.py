@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,14 +10,14 @@ from laststone.engine.lessons.attempt import star_terms
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.problems import obstacle
 from laststone.engine.lessons.pupils import Pupil
-from laststone.engine.lessons.stage import MOST_STARS, Lesson, Stage
-from laststone.gui.appearance.text import joined, say
+from laststone.engine.lessons.stage import MOST_STARS, Lesson, Stage, Task
+from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.faces import paint_face
 from laststone.gui.art.pebbles import Stone, paint_pebble
 from laststone.gui.boards.move_entry import arrow_of
 from laststone.gui.play.characters import ANIMALS
-from laststone.gui.practise.felt import Felt, Stars, press_focused, stars_in_words
+from laststone.gui.practise.felt import Felt, Stars, breakable, press_focused, stars_in_words
 from laststone.gui.practise.path.chapters import ChapterCard
 from laststone.gui.practise.path.trail import Trail
 from laststone.gui.widgets.access import announce
@@ -31,6 +31,7 @@ from laststone.gui.widgets.basics import (
     label,
     row,
     scrolling,
+    show_text,
 )
 from laststone.gui.widgets.fitted_label import paint_fitted
 from laststone.gui.widgets.tab import is_shortcut
@@ -63,36 +64,52 @@ class _Emblem(QWidget):
 class LessonMap(Felt):
     start_wanted = Signal(int)
     """Carries the index of a stage, or one past the last for the ending."""
+    next_chapter_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.lesson, self.index, self._pupil = Lesson(), 0, Pupil()
         self.title, self.instruction = self.words(32, 44, bold=True), self.words(17, 44, "on_felt_muted")
+        self.chapter = self.words(15, 22, "on_felt_muted", bold=True)
         self.trail, self._emblem = Trail(), _Emblem()
-        self.heading, self.about = self.words(20, 28, "text", bold=True), self.words(15, 58, "text")
-        for each in (self.title, self.instruction, self.heading, self.about):
+        self.heading, self.about = self.words(20, 28, "text", bold=True), self.words(16, 66, "text")
+        for each in (self.chapter, self.title, self.instruction, self.heading, self.about):
             each.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self._terms = [label(role="note") for _ in range(MOST_STARS)]
-        terms = (row(Stars(count, 15), term, 8, spacing=4) for count, term in enumerate(self._terms, 1))
+        terms = (row(Stars(count, 17), term, 12, spacing=4) for count, term in enumerate(self._terms, 1))
         self._term_row = holding(row(*terms, STRETCH, spacing=0))
         self.play = self.big_button("")
         card = Card()
+        self.skip = button(role="link")
         words = column(
-            row(column(self.heading, self.about, spacing=0), self.play, spacing=12), self._term_row, spacing=2
+            row(column(self.heading, self.about, spacing=0), self.play, spacing=12),
+            row(self._term_row, STRETCH, self.skip, spacing=0),
+            spacing=0,
         )
         card.setLayout(row(self._emblem, words, spacing=14, margins=(14, 8, 14, 8)))
         self.setLayout(
-            column(self.title, self.instruction, self.trail, card, spacing=0, margins=(22, 12, 22, 16))
+            column(
+                self.chapter,
+                self.title,
+                self.instruction,
+                self.trail,
+                card,
+                spacing=0,
+                margins=(22, 12, 22, 16),
+            )
         )
         self.trail.chosen.connect(self._click)
         self.play.clicked.connect(lambda: self.start_wanted.emit(self.index))
+        self.skip.clicked.connect(self._skip)
 
     def show_lesson(self, lesson: Lesson, pupil: Pupil, index: int) -> None:
         self.lesson, self._pupil = lesson, pupil
-        self.title.setText(say(lesson.heading))
-        self.instruction.setText(say(lesson.instruction))
+        number = CHAPTERS.index(lesson) + 1 if lesson.idea else 0
+        show_text(self.chapter, fill(self.tr("Chapter {number}"), number=number) if number else "")
+        self.title.setText(breakable(say(lesson.heading)))
+        self.instruction.setText(breakable(say(lesson.instruction)))
         self.trail.show_lesson(lesson, pupil, self._ending)
-        insert_in_tab_order(self.play, self.trail)
+        insert_in_tab_order(self.skip, self.trail)
         self.select(index)
 
     @property
@@ -106,6 +123,17 @@ class LessonMap(Felt):
         if was_chosen:
             self.play.click()
 
+    def _skip(self) -> None:
+        if self.index < len(self.lesson.stages):
+            self.step_to(self.index + 1)
+        else:
+            self.next_chapter_wanted.emit()
+
+    def step_to(self, index: int) -> None:
+        self.select(index)
+        self.trail.stones[self.index].setFocus()
+        announce(self, self.about.text())
+
     def select(self, index: int) -> None:
         lesson = self.lesson
         self.index = index = min(max(index, 0), len(lesson.stages))
@@ -114,10 +142,10 @@ class LessonMap(Felt):
         self._term_row.setVisible(stage is not None)
         if stage:
             cause = obstacle(stage)
-            about, can_start = (
-                say(cause) if cause else joined(say(stage.asks), say(stage.game_in_words)),
-                not cause,
-            )
+            # Who should start is asked of a new position each time.
+            is_asked_anew = stage.task is Task.CHOOSE and self._pupil.score(lesson, index).tries
+            game = stage.setup.rules_in_words if is_asked_anew else stage.game_in_words
+            about, can_start = say(cause) if cause else f"{say(stage.asks)}\n{say(game)}", not cause
             for each, term in zip(self._terms, star_terms(stage.task, lesson.hidden), strict=True):
                 each.setText(say(term))
         elif lesson.idea:
@@ -125,15 +153,17 @@ class LessonMap(Felt):
             about = (
                 self.tr("You found it! Here it is again, with a picture.")
                 if can_start
-                else self.tr("This is for you to find. It appears when you win the last stage.")
+                else self.tr("This is for you to find! Win the last stage, and it will be here.")
             )
         else:
             about, can_start = (
                 self.tr("Your stars in this lesson, to show to your teacher or to print."),
                 True,
             )
-        self.heading.setText(say(stage.heading) if stage else self._ending)
-        self.about.setText(about)
+        self.heading.setText(breakable(say(stage.heading)) if stage else self._ending)
+        self.about.setText(breakable(about))
+        self.skip.setText(self.tr("Skip for now") if stage else self.tr("Next chapter"))
+        self.skip.setVisible(stage is not None or lesson in CHAPTERS[:-1])
         self.play.setText(self.tr("Play") if stage else self.tr("Show me"))
         self.play.setAccessibleDescription(joined(self.heading.text(), about))
         if not can_start and self.play.hasFocus():
@@ -144,6 +174,7 @@ class LessonMap(Felt):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.about.set_size(max(16 * self.unit, 14), max(round(66 * self.unit), 66))
         self._emblem.setFixedSize(round(76 * self.unit), round(76 * self.unit))
 
 
@@ -153,11 +184,12 @@ class MapPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.map = LessonMap()
+        self.map.play.installEventFilter(self)
         self.heading, self.total = label(role="headline"), label(role="group")
         self.cards = [ChapterCard(number, chapter) for number, chapter in enumerate(CHAPTERS, 1)]
         for card, chapter in zip(self.cards, CHAPTERS, strict=True):
             card.clicked.connect(partial(self.chapter_wanted.emit, chapter))
-        self._chapters = scrolling(column(*self.cards, spacing=7, margins=(0, 0, 4, 0)))
+        self._chapters = scrolling(column(*self.cards, spacing=6, margins=(0, 0, 4, 0)))
         self.free, self.open, self.make = (
             button(self.tr("Free practice")),
             button(self.tr("Open a lesson")),
@@ -203,12 +235,17 @@ class MapPage(QWidget):
             if chapter is lesson:
                 self._chapters.ensureWidgetVisible(card, 0, 0)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A button would use the arrows to pass the focus on.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and arrow_of(event.key()):
+            self.keyPressEvent(event)
+            return True
+        return False
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         arrow, lesson = None if is_shortcut(event) else arrow_of(event.key()), self.map.lesson
         if arrow and arrow[0]:
-            self.map.select(self.map.index + (1 if arrow[1] else -1))
-            self.map.trail.stones[self.map.index].setFocus()
-            announce(self, self.map.about.text())
+            self.map.step_to(self.map.index + (1 if arrow[1] else -1))
         elif arrow and lesson in CHAPTERS:
             self.chapter_wanted.emit(
                 CHAPTERS[(CHAPTERS.index(lesson) + (1 if arrow[1] else -1)) % len(CHAPTERS)]

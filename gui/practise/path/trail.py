@@ -14,10 +14,12 @@ from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.faces import paint_face
 from laststone.gui.art.pebbles import Stone, paint_pebble
 from laststone.gui.play.characters import COLOURS
-from laststone.gui.practise.felt import paint_stars, stars_in_words
+from laststone.gui.practise.felt import breakable, paint_stars, stars_in_words
 from laststone.gui.practise.painted_button import PaintedButton
 from laststone.gui.widgets.fitted_label import paint_fitted
 from laststone.gui.widgets.shapes import pen
+
+_NARROWEST_TITLE = 72
 
 
 class SteppingStone(PaintedButton):
@@ -25,7 +27,7 @@ class SteppingStone(PaintedButton):
 
     def __init__(self, number: int | None, title: str, stars: int | None) -> None:
         super().__init__()
-        self._number, self._title, self._stars = number, title, stars
+        self._number, self._title, self._stars = number, breakable(title), stars
         self.setCheckable(True)
         self.setAccessibleName(f"{number}. {title}" if number else title)
         self.setAccessibleDescription("" if stars is None else stars_in_words(stars))
@@ -58,8 +60,11 @@ class SteppingStone(PaintedButton):
             if self.isChecked():
                 paint_face(painter, QRectF(centre.x() - size * 0.29, 0, size * 0.58, size * 0.58), COLOURS[0])
             type_size = max(size * 0.19, 12)
-            title = QRectF(1, centre.y() + size * 0.56, self.width() - 2, type_size * 2.6)
-            paint_fitted(painter, title, self._title, type_size, theme.on_felt, bold=True, align=middle)
+            # Where there is no room for titles, the card below has that of the chosen stone.
+            has_title = self.width() >= _NARROWEST_TITLE
+            title = QRectF(1, centre.y() + size * 0.56, self.width() - 2, type_size * 2.6 if has_title else 4)
+            if has_title:
+                paint_fitted(painter, title, self._title, type_size, theme.on_felt, bold=True, align=middle)
             if self._stars is not None:
                 below = QRectF(
                     0, title.bottom(), self.width(), min(type_size * 1.4, self.height() - title.bottom())

@@ -4,7 +4,6 @@ from random import Random
 
 from PySide6.QtGui import QKeyEvent
 
-from laststone.engine.core.positions import Position
 from laststone.engine.lessons.attempt import Attempt
 from laststone.engine.lessons.marking import Marking
 from laststone.gui.appearance.text import joined, say
@@ -25,7 +24,6 @@ class MarkView(StageView):
         felt.setLayout(column(headline, self.grid, self.reply, spacing=4, margins=(16, 8, 16, 12)))
         self.setLayout(column(felt))
         self.hint = self._offer_hint(self._give_hint)
-        self._last_checked: frozenset[Position] | None = None
         self.grid.toggled.connect(lambda cell: self.grid.show_marking(self.grid.marking.toggled(cell)))
         self.reply.button.clicked.connect(self._check)
         self.grid.show_marking(self.grid.marking)
@@ -41,10 +39,8 @@ class MarkView(StageView):
             self.finished.emit(self.tr("You found every trap!"))
             return
         marking = self.grid.marking.checked()
-        # Neither a second click nor a check of no marks is another try.
-        if marking.is_done or (marking.marked != self._last_checked and marking.marked - marking.given):
+        if self.grid.marking.is_new_answer:
             self._enter(self.attempt.succeeded() if marking.is_done else self.attempt.missed())
-        self._last_checked = marking.marked
         if self.attempt.needs_help:
             marking = marking.with_worked_step()
         self.grid.show_marking(marking)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
 
+from laststone.engine.core.positions import Position
 from laststone.engine.lessons.attempt import Attempt, star_terms
 from laststone.engine.lessons.stage import MOST_STARS, Lesson, Task
 from laststone.gui.appearance.text import fill, joined, say
@@ -17,7 +18,17 @@ from laststone.gui.practise.stages.mark import MarkView
 from laststone.gui.practise.stages.rule import RuleView
 from laststone.gui.practise.stages.view import StageView
 from laststone.gui.widgets.access import announce
-from laststone.gui.widgets.basics import STRETCH, button, column, holding, label, row, sidebar, sidebar_width
+from laststone.gui.widgets.basics import (
+    STRETCH,
+    button,
+    column,
+    holding,
+    label,
+    row,
+    set_type_size,
+    sidebar,
+    sidebar_width,
+)
 from laststone.gui.widgets.fitted_label import FittedLabel
 from laststone.gui.widgets.tab import is_shortcut
 
@@ -49,7 +60,7 @@ class Celebration(Felt):
         self.title.setText(headline)
         terms = star_terms(attempt.stage.task, attempt.hidden)
         more = (
-            fill(self.tr("For another star: {term}."), term=terms[attempt.stars])
+            fill(self.tr("For another star: “{term}”."), term=terms[attempt.stars])
             if terms[attempt.stars :]
             else ""
         )
@@ -62,13 +73,11 @@ class Celebration(Felt):
         self.confetti.fall.stop()
 
 
-def make_view(lesson: Lesson, index: int, random: Random) -> StageView:
-    stage = lesson.stages[index]
-    attempt = Attempt.begin(stage, lesson.hidden, random)
-    if stage.task.is_game:
-        return GameView(attempt, random, is_on_path=lesson.idea is not None)
+def _make_view(attempt: Attempt, random: Random, *, is_on_path: bool) -> StageView:
+    if attempt.stage.task.is_game:
+        return GameView(attempt, random, is_on_path=is_on_path)
     views: dict[Task, type[StageView]] = {Task.FIND: FindView, Task.MARK: MarkView, Task.RULE: RuleView}
-    return views[stage.task](attempt, random)
+    return views[attempt.stage.task](attempt, random)
 
 
 class StagePage(QWidget):
@@ -80,11 +89,14 @@ class StagePage(QWidget):
     next_wanted = Signal()
     again_wanted = Signal()
 
-    def __init__(self, lesson: Lesson, index: int, random: Random) -> None:
+    def __init__(self, lesson: Lesson, index: int, random: Random, answered: Position | None) -> None:
         super().__init__()
         stage, self._animated = lesson.stages[index], True
-        self.view = view = make_view(lesson, index, random)
-        self._attempt = view.attempt
+        self._attempt, self._is_on_path = (
+            Attempt.begin(stage, lesson.hidden, random, answered),
+            lesson.idea is not None,
+        )
+        self.view = view = _make_view(self._attempt, random, is_on_path=self._is_on_path)
         self.back, self.skip = button(self.tr("‹ Back")), button(self.tr("Skip for now"), "link")
         self._terms = [Stars(count + 1, 17) for count in range(MOST_STARS)]
         terms = QGridLayout()
@@ -94,11 +106,11 @@ class StagePage(QWidget):
         terms.setColumnStretch(1, 1)
         place = fill(self.tr("Stage {number} of {count}"), number=index + 1, count=len(lesson.stages))
         self.heading = FittedLabel(22, 56, bold=True)
-        self.heading.setText(say(stage.heading))
-        self._asks = label(breakable(say(stage.asks)), "strong", wrap=True)
-        rules = label(say(stage.setup.rules_in_words), wrap=True)
+        self.heading.setText(breakable(say(stage.heading)))
+        self.asks = label(role="strong", wrap=True)
+        self._rules = label(breakable(say(stage.setup.rules_in_words)), wrap=True)
         top = row(self.back, STRETCH, label(place, "caption"))
-        self._sidebar = sidebar(top, self.heading, self._asks, rules, 6, terms)
+        self._sidebar = sidebar(top, self.heading, self.asks, self._rules, 6, terms)
         self.celebration = Celebration()
         self._playing = holding(column(view, row(*view.tools, STRETCH, self.skip), spacing=10))
         view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -112,6 +124,7 @@ class StagePage(QWidget):
         self.celebration.again.clicked.connect(self.again_wanted)
         view.changed.connect(self._follow)
         view.finished.connect(self._celebrate)
+        self._follow(self._attempt)
 
     @property
     def main_view(self) -> QWidget:
@@ -119,6 +132,10 @@ class StagePage(QWidget):
 
     def _follow(self, attempt: Attempt) -> None:
         earlier, self._attempt = self._attempt, attempt
+        stage = attempt.stage
+        # The path's words for a game speak of its own start.
+        has_moved_on = self._is_on_path and stage.task.is_game and attempt.position != stage.setup.start
+        self.asks.setText(breakable(say(stage.usual_instruction if has_moved_on else stage.asks)))
         for count, stars in enumerate(self._terms, 1):
             stars.show_earned(count if count <= attempt.stars else 0)
         if attempt.is_done and not earlier.is_done:
@@ -144,7 +161,7 @@ class StagePage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.view.resume()
-        announce(self, joined(self.heading.text(), self._asks.text()))
+        announce(self, "\n".join(each.text() for each in (self.heading, self.asks, self._rules)))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.view.stop()
@@ -157,3 +174,5 @@ class StagePage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.setFixedWidth(sidebar_width(self.width()))
+        for words in (self.asks, self._rules):
+            set_type_size(words, min(max(self.height() / 40, 14), 22))

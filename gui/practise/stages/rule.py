@@ -7,17 +7,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QStackedLayout, QWidget
 
-from laststone.engine.core.errors import InputError
+from laststone.engine.core.errors import InputError, TextError
 from laststone.engine.core.messages import all_of, sentences
 from laststone.engine.lessons.attempt import Attempt
-from laststone.engine.lessons.claims import Claim, read_claim, variables_for
+from laststone.engine.lessons.claims import Claim
 from laststone.engine.lessons.rule_test import Counterexample, RuleTest
 from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH
-from laststone.engine.play.match import Aid
+from laststone.engine.lessons.typed_rule import read_rule, variables_for
 from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.boards.paint import draw_badge
-from laststone.gui.practise.felt import Felt, is_enter
+from laststone.gui.play.snapshot import Snapshot
+from laststone.gui.practise.felt import Felt, breakable, is_enter
 from laststone.gui.practise.painted_button import PaintedButton
 from laststone.gui.practise.stages.game import TableView
 from laststone.gui.widgets.access import announce
@@ -86,20 +87,20 @@ class RuleView(TableView):
         self._pages.addWidget(self.table)
         self.main_view = self.field
         self.hint = self._offer_hint(self._give_hint)
-        self.back = button(self.tr("Back to the rules"))
+        self.back = button(self.tr("Try another rule"))
         self.back.setEnabled(False)
         self.tools.append(self.back)
         self.table.result.rematch.setText(self.back.text())
         self.back.clicked.connect(self._ask_again)
         self.game.again_wanted.connect(self._ask_again)
-        self.game.changed.connect(self._release_owl)
+        self.game.changed.connect(self._follow_game)
 
     @property
     def _example(self) -> str:
         if self._piles == 1:
-            return self.tr("Such as: the 5 times table, or 2, 7, 12, ...")
+            return self.tr("Like this: the 5 times table. Or like this: 2, 7, 12")
         return fill(
-            self.tr("With {names} for the numbers, such as: a + b = 6"),
+            self.tr("Use words, or {names} for the numbers, like this: a + b = 6"),
             names=all_of(variables_for(self._piles)),
         )
 
@@ -115,16 +116,18 @@ class RuleView(TableView):
         text = self.field.text().strip()
         offered = (card.claim for card in self.cards if card.accessibleName().casefold() == text.casefold())
         try:
-            self._try(next(offered, None) or read_claim(text, self._piles))
-        except InputError:
+            self._try(next(offered, None) or read_rule(text, self._piles))
+        except TextError:
             cause = self.tr("I could not read that rule. It does not count as a try.") if text else ""
             self._remark(joined(cause, self.tr("Pick a card, or type a rule."), self._example))
+        except InputError as error:
+            self._remark(say(error.message))
 
     def _try(self, claim: Claim) -> None:
         self.counterexample = broken = self._test.counterexample(claim)
         if broken is None:
             self._enter(self.attempt.succeeded())
-            self.finished.emit(joined(f"“{say(claim.words)}”", say(self._test.extent)))
+            self.finished.emit(f"“{breakable(say(claim.words))}”\n{say(self._test.extent)}")
             return
         self._enter(self.attempt.missed())
         self.game.open(broken.match)
@@ -135,17 +138,19 @@ class RuleView(TableView):
         for card in self.cards:
             card.setEnabled(card.isEnabled() and card.claim is not claim)
 
-    def _release_owl(self) -> None:
-        if self.game.match.game.cursor and self.game.snapshot.computer_waits:
+    def _follow_game(self, snapshot: Snapshot) -> None:
+        game = snapshot.match.game
+        if game.cursor and snapshot.computer_waits:
             self.game.set_computer_waits(False)
+        elif self.counterexample and game.is_over and snapshot.viewing is None and not snapshot.notice:
+            self.game.tell(say(self.counterexample.moral))
 
     def _ask_again(self) -> None:
         moral, self.counterexample = self.counterexample and self.counterexample.moral, None
         self.game.stop()
         self._show(self._felt, self.field)
         self.field.selectAll()
-        is_worked = self.attempt.needs_help and self._allows(Aid.HINTS)
-        self._remark(say(sentences(moral, self._test.worked_step if is_worked else None)))
+        self._remark(say(sentences(moral, self._test.worked_step if self.attempt.needs_help else None)))
 
     def _show(self, page: QWidget, main_view: QWidget) -> None:
         self._pages.setCurrentWidget(page)
