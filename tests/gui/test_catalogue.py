@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 
 from laststone.engine.core.settings import Setting
-from laststone.engine.exercises.checking import check, losing_cells
+from laststone.engine.exercises.checking import all_marked, check
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Kind, question
 from laststone.engine.exercises.levels import LEVELS
@@ -99,10 +99,11 @@ def test_exercises_are_marked_rightly_and_can_be_played(setup):
         for level in range(LEVELS):
             exercise = course.exercise(kind, level, random)
             assert str(question(exercise, setup.picture))
-            answer = course.solver.best_move(exercise.position)
             if kind is Kind.MARK_LOSING:
-                answer = losing_cells(course.solver, exercise)
-            assert check(course.solver, exercise, setup.picture, answer).is_right
+                assert str(all_marked(course.solver, exercise, setup.picture).reason.pattern)
+            else:
+                answer = course.solver.best_move(exercise.position)
+                assert check(course.solver, exercise, setup.picture, answer).is_right
         first = course.exercise(kind, 0, random)
         assert course.solver.is_losing(first.position) == loses(rules, first.position)
     start = course.start(2, True, random)

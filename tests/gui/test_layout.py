@@ -4,6 +4,7 @@ A state goes on from the one before it, with Play in view, and yields whenever t
 """
 
 from random import Random
+from dataclasses import replace
 from statistics import median
 
 import pytest
@@ -13,16 +14,21 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from laststone.engine import Move
 from laststone.engine.exercises.progress import PracticeProgress, Record
+from laststone.engine.lessons.path import CHAPTERS
+from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH, MAX_TITLE_LENGTH, Lesson, Task
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.language import ENGLISH, speak, translated_languages
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import find_rule
 from laststone.gui.self_test.teaching import open_worksheet
+from laststone.gui.self_test.pupil import win_stage
+from laststone.gui.self_test.teaching import open_free_practice
 from laststone.gui.shell.main_window import SMALLEST
 from laststone.gui.storage.disk import FileError
 from laststone.gui.widgets.fitted_label import FittedLabel, felt_label
 from laststone.gui.worksheet.dialog import Printable
 from tests.gui.layout_faults import layout_faults
+from tests.gui.practise.pupil import miss
 from tests.gui.storage.test_storage import VERSION_1
 
 SIZES = [SMALLEST, QSize(900, 600), QSize(1920, 1080)]
@@ -239,8 +245,7 @@ def each_exercise_before_and_after_its_answer(driver):
     for game in PICTURES:
         driver.window.show_play()
         open_game(driver, f"{game}:two")
-        driver.window.show_tab(2)
-        tab = driver.window.tab_in_view
+        tab = open_free_practice(driver)
         for right, answer in ((5, tab.area.first), (1, tab.area.no_move), (4, tab.area.check)):
             tab.set_progress(PracticeProgress().with_record(tab.chosen(), Record(right, 99)))
             yield
@@ -262,6 +267,63 @@ def each_kind_of_paper_whole_and_zoomed(driver):
                 assert layout_faults(dialog) == []
                 assert dialog.size().boundedTo(driver.window.size()) == dialog.size()
         dialog.close()
+
+
+@state
+def the_map_at_every_stage_of_the_path(driver):
+    tab = driver.window.show_practise()
+    tab.pupils.rename("The Wednesday Wolverines")
+    for chapter in CHAPTERS:
+        for index in range(len(chapter.stages) + 1):
+            tab.show_map(chapter, index)
+            yield
+
+
+@state
+def each_kind_of_stage_missed_twice_then_won_and_each_idea(driver):
+    tab = driver.window.show_practise()
+    for chapter in CHAPTERS:
+        tab.show_map(chapter)
+        for index, stage in enumerate(chapter.stages):
+            tab.start(index)
+            yield
+            view = tab.page.view
+            for _ in range(
+                2 if chapter.id in ("race", "nim", "queen") and stage.task is not Task.BEAT else 0
+            ):
+                miss(driver, view)
+                yield
+                if stage.task is not Task.MARK:
+                    driver.click(view.reply.button if stage.task is Task.FIND else view.table.result.rematch)
+                    yield
+        tab.start(index)
+        win_stage(driver, tab.page)
+        yield
+        tab.start(index + 1)
+        yield
+
+
+@state
+def the_longest_lesson_being_made_and_taken(driver):
+    tab = driver.window.show_practise()
+    tab.show_builder()
+    yield
+    title, words = (
+        ("Wednesday’s winning ways " * 9)[:MAX_TITLE_LENGTH],
+        ("Work it out with a partner. " * 9)[:MAX_INSTRUCTION_LENGTH],
+    )
+    stages = [
+        replace(each, title=title, instruction=words) for each in CHAPTERS[5].stages + CHAPTERS[7].stages
+    ]
+    stages[0] = replace(stages[0], starter=Seat.AWAY)
+    tab.builder.show_lesson(Lesson(title, words, tuple(stages)))
+    yield
+    driver.click(tab.builder.trial)
+    yield
+    for index in (0, 2, len(stages)):
+        tab.start(index)
+        yield
+    tab.show_map(CHAPTERS[0])
 
 
 @state

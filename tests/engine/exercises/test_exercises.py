@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from laststone.engine.exercises.exercise import Kind, question
 from laststone.engine.exercises.levels import LEVELS, plan_levels
 from laststone.engine.exercises.progress import MAX_GAMES, PracticeProgress, Record, game_key
 from laststone.engine.exercises.worksheet import Difficulty, make_worksheet
+from laststone.engine.lessons.free_practice import marking_of
 from laststone.engine.rulesets.catalogue import VARIANTS
 from tests.oracle import Oracle
 
@@ -68,8 +70,10 @@ def test_every_answer_is_judged_as_exhaustive_search_does(seed):
         exercise = course.exercise(Kind.MARK_LOSING, level, random)
         cells = frozenset(cell for cell in exercise.cells if oracle.is_losing(exercise.at(cell)))
         assert min(exercise.cells) >= 0
-        assert is_right(exercise, cells)
-        assert not is_right(exercise, cells ^ {random.choice(exercise.cells)})
+        marking = replace(marking_of(course, exercise), marked=frozenset(map(exercise.at, cells)))
+        assert marking.checked().is_done
+        wrong = marking.marked ^ {random.choice(marking.cells)}
+        assert not replace(marking, marked=wrong).checked().is_done
 
 
 @pytest.mark.parametrize("seed", range(100, 124))
@@ -151,10 +155,9 @@ def test_progress_is_kept_by_rules_and_survives_json():
     progress = PracticeProgress().with_record(game("bash"), Record().after(True).after(False))
     assert progress.of(game(takes="1,2,3", piles=99)) == Record(1, 2)
     assert progress.of(game("bash", k=4)) == progress.of(game("bash-misere", k=3)) == Record()
-    assert json.loads(json.dumps(progress.to_data())) == {
-        "version": 1,
-        "games": [{"game": "takes=1..3;ending=normal;piles=1", "right": 1, "answered": 2}],
-    }
+    assert json.loads(json.dumps(progress.to_data())) == [
+        {"game": "takes=1..3;ending=normal;piles=1", "right": 1, "answered": 2}
+    ]
     assert game_key(game("count-to-100")) == "takes=1..10;ending=normal;count=100"
     assert PracticeProgress.from_data(progress.to_data()) == progress
 
@@ -186,12 +189,7 @@ ODD_GAMES = [
 ]
 
 
-@pytest.mark.parametrize(
-    "data",
-    [None, [], {}, {"version": 1, "games": [], "more": 1}]
-    + [{"version": odd, "games": []} for odd in (0, 2, True, "1")]
-    + [{"version": 1, "games": odd} for odd in ODD_GAMES],
-)
+@pytest.mark.parametrize("data", [{}, *ODD_GAMES])
 def test_odd_progress_is_refused(data):
     with pytest.raises(InputError):
         PracticeProgress.from_data(data)

@@ -1,5 +1,8 @@
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from laststone.engine import Move
@@ -8,16 +11,16 @@ from laststone.engine.exercises.exercise import Kind
 from laststone.engine.exercises.progress import PracticeProgress, Record
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.gui.self_test.teaching import open_practise
+from laststone.gui.self_test.teaching import open_free_practice
 from tests.engine.exercises.test_exercises import game
-from tests.oracle import Oracle
+from tests.oracle import Oracle, loses
 
 Key = Qt.Key
 
 
 @pytest.fixture
 def tab(driver):
-    return open_practise(driver)
+    return open_free_practice(driver)
 
 
 def resume(tab, setup, right):
@@ -82,7 +85,7 @@ def test_a_wrong_answer_is_explained_counted_once_and_can_be_played(driver, tab)
     assert [progress.of(tab.chosen()) for progress in reported] == [Record(0, 1)]
     driver.click(tab.play_it)
     assert (driver.window.tab_in_view, driver.position) == (driver.window.play, position)
-    open_practise(driver)
+    open_free_practice(driver)
     assert tab.progress == reported[0]
 
 
@@ -111,21 +114,52 @@ def test_the_legend_says_when_marks_are_on_the_stones_to_take(driver, tab, setup
     assert tab.area.legend.text().startswith(start)
 
 
-def test_cells_are_marked_by_clicks_and_mistakes_are_named(driver, tab):
+def test_right_marks_stay_and_wrong_ones_are_pointed_at_until_mended(driver, tab):
     resume(tab, game("bash"), 4)
     grid = tab.area.grid
-    for cell in (0, 3, 3, 8, 5):
-        driver.click(grid, grid.box_of(cell).center().toPoint())
-    assert grid.accessibleDescription() == "5, marked. Marks: 0, 5, 8."
+
+    def check_after_clicking(*cells):
+        for cell in cells:
+            driver.click(grid, grid.box_of((cell,)).center().toPoint())
+        driver.click(tab.area.check)
+        return tab.area.notice.text()
+
+    assert grid.marking.marked == {(0,)}
+    assert check_after_clicking(0, 3, 3, 8, 5) == (
+        "The marks with a tick are right. The mark with a cross is wrong: click it to clear it. "
+        "There is one more to find."
+    )
+    assert grid.accessibleDescription() == "5, marked by mistake. Marks: 0, 5, 8."
+    assert check_after_clicking(8).startswith("Look at 4. Every move from there lets the other player win.")
+    assert tab.controller.snapshot.record == Record(4, 5)
+    check_after_clicking(4, 5)
+    assert tab.feedback_card.result.text() == "Right: level 1 done"
+
+
+def test_enter_in_the_form_hands_in_no_answer(driver, tab):
+    resume(tab, game("bash"), 4)
     tab.form.selector.setFocus()
     driver.press(Key.Key_Return)
-    assert tab.controller.snapshot.feedback is None
-    grid.setFocus()
-    driver.click(tab.area.check)
-    assert tab.feedback_card.verdict.text() == "You missed 4. You marked 5 by mistake."
-    driver.press(Key.Key_Left)
-    assert grid.accessibleDescription().startswith("4, missed.")
-    assert not grid.grab().isNull()
+    assert tab.controller.snapshot.marking.checks == 0
+
+
+@pytest.mark.parametrize("variant", ["bash", "count-to-100", "nim"])
+def test_no_question_comes_twice_running_and_a_second_miss_brings_a_smaller_one(driver, tab, variant):
+    asked = [resume(tab, game(variant), 15).position]
+    for _ in range(12):
+        driver.click(tab.area.first if loses(tab.chosen().rules, asked[-1]) else tab.area.second)
+        driver.click(tab.feedback_card.next)
+        asked.append(tab.controller.snapshot.exercise.position)
+    assert all(earlier != later for earlier, later in pairwise(asked))
+    assert sum(asked[2]) < sum(asked[1])
+
+
+def test_any_exercise_can_be_skipped_at_no_cost(driver, tab):
+    kinds = set()
+    for _ in range(5):
+        kinds.add(tab.controller.snapshot.exercise.kind)
+        driver.click(tab.feedback_card.skip)
+    assert (kinds, tab.progress) == (set(Kind), PracticeProgress())
 
 
 def test_progress_is_per_game_and_starting_again_asks_first(driver, tab):
@@ -138,6 +172,7 @@ def test_progress_is_per_game_and_starting_again_asks_first(driver, tab):
         driver.click(tab.start_again)
         (box,) = (each for each in tab.findChildren(QMessageBox) if each.isVisible())
         driver.click(next(each for each in box.buttons() if each.text() == choice))
+        QTest.qWait(0)
         assert tab.progress.of(game("bash")) == record
 
 

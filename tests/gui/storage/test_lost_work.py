@@ -18,13 +18,15 @@ pytestmark = pytest.mark.qt_log_ignore("Got unexpected locking error", extend=Tr
 
 
 def answer(driver, times):
-    driver.window.show_tab(2)
-    controller = driver.window.tab_in_view.controller
+    controller = driver.window.show_practise().free.controller
     for _ in range(times):
         controller.go_on()
         controller.choose_to_go(first=True)
         controller.say_no_move_wins()
-        controller.check_marks()
+        if marking := controller.snapshot.marking:
+            for cell in marking.losing ^ marking.marked:
+                controller.toggle(cell)
+            controller.check_marks()
 
 
 def stored(data_path, name):
@@ -32,7 +34,7 @@ def stored(data_path, name):
 
 
 def answered(data_path):
-    return [game["answered"] for game in stored(data_path, "progress.json")["games"]]
+    return [game["answered"] for game in stored(data_path, "progress.json")["pupils"][0]["games"]]
 
 
 @contextmanager
@@ -52,11 +54,11 @@ def test_answers_on_one_game_in_two_windows_add_up(launch, data_path):
     answer(first, 12)
     answer(second, 1)
     assert answered(data_path) == [13]
-    assert second.window.tab_in_view.progress_card.score.text().endswith("of 13")
-    assert second.window.tab_in_view.controller.snapshot.feedback
+    assert second.window.tab_in_view.free.progress_card.score.text().endswith("of 13")
+    assert second.window.tab_in_view.free.controller.snapshot.feedback
     answer(first, 1)
-    assert (answered(data_path), stored(data_path, "progress.json")["version"]) == ([14], 1)
-    first.window.tab_in_view.controller.start_again()
+    assert (answered(data_path), stored(data_path, "progress.json")["version"]) == ([14], 2)
+    first.window.tab_in_view.free.controller.start_again()
     answer(second, 1)
     assert answered(data_path) == [1]
 
@@ -125,10 +127,10 @@ def test_a_read_only_folder_gives_its_game_back_and_says_so(launch, data_path, m
 
 
 def test_practise_says_that_a_newer_releases_progress_is_not_added_to(driver, data_path):
-    (data_path / "progress.json").write_text('{"version": 2}')
+    (data_path / "progress.json").write_text('{"version": 3}')
     answer(driver, 1)
     assert "not being kept" in driver.window.warning_bar.message.text()
-    assert stored(data_path, "progress.json") == {"version": 2}
+    assert stored(data_path, "progress.json") == {"version": 3}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems have no such names.")
@@ -156,6 +158,8 @@ def test_typed_takes_come_back_with_their_game(driver, takes, is_mistaken, back_
     driver.retype(form.inputs[Setting.TAKES], takes)
     driver.choose(form.selector, VARIANTS["nim"])
     driver.window.show_tab(back_in)
+    if back_in:
+        driver.window.tab_in_view.show_free_practice()
     form = driver.window.tab_in_view.findChild(type(form))
     driver.choose(form.selector, VARIANTS["own"])
     assert form.inputs[Setting.TAKES].text() == takes

@@ -228,21 +228,16 @@ def test_version_1_data_opens(launch, data_path):
     assert window.controller.snapshot.computer_waits
     assert [path.name for path in window.persistence.settings.recent_files()] == ["lesson.laststone"]
     window.play_from(VARIANTS["bash"].set_up())
-    window.show_tab(2)
-    assert window.tab_in_view.controller.snapshot.record == Record(right=6, answered=9)
+    assert window.show_practise().free.controller.snapshot.record == Record(right=6, answered=9)
 
 
 def test_practice_progress_is_kept_and_two_windows_add_to_it(launch):
     drivers = [launch(), launch()]
     drivers[1].window.play_from(VARIANTS["nim"].set_up())
-    for each in drivers:
-        each.window.show_tab(2)
-    for each in drivers:
-        tab = each.window.tab_in_view
+    for tab in [each.window.show_practise().free for each in drivers]:
         tab.progress_changed.emit(tab.progress.with_record(tab.chosen(), Record(1, 2)))
-    later = launch().window
-    later.show_tab(2)
-    assert [record for _, record in later.tab_in_view.progress.games] == [Record(1, 2)] * 2
+    later = launch().window.show_practise().free
+    assert [record for _, record in later.progress.games] == [Record(1, 2)] * 2
 
 
 @pytest.mark.parametrize("name", ["autosave.laststone", "settings.json"])

@@ -1,0 +1,215 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from laststone.engine.core.settings import Setting
+from laststone.engine.lessons.lesson_file import read_lesson, stage_from, write_lesson
+from laststone.engine.lessons.path import CHAPTERS
+from laststone.engine.lessons.stage import Lesson, Task
+from laststone.engine.play.match import Aid, Seat
+from laststone.gui.practise.path.endings import SummaryPage
+from laststone.gui.self_test.pupil import open_stage, win_stage
+from laststone.gui.self_test.teaching import open_practise
+from laststone.gui.shell import documents
+from laststone.gui.worksheet import summary
+from laststone.gui.worksheet.output import size_of, usual_paper
+from laststone.gui.worksheet.typesetting import Text
+from tests.engine.lessons.test_lesson_file import DATA, LESSON
+from tests.gui.practise.pupil import answer_box, pick
+from tests.gui.practise.test_path import assert_tab_reaches_all_by_name
+from tests.gui.practise.test_pupils import give_name
+from tests.gui.storage.test_storage import CONTROL, VERSION_1, problem
+
+MARKUP = "<b>A&B</b> {title} %1 <img src=x>"
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    """What the file dialogs answer."""
+    path = tmp_path / "class 4.laststone"
+    monkeypatch.setattr(documents, "ask_where_to_save", lambda *_: path)
+    monkeypatch.setattr(documents, "ask_what_to_open", lambda *_: path)
+    return path
+
+
+def words_on(pages):
+    return [item.words for page in pages for item in page if isinstance(item, Text)]
+
+
+def test_a_lesson_is_built_tried_saved_opened_finished_and_printed(
+    driver, launch, file, tmp_path, monkeypatch
+):
+    driver.start("bash", pile="15", k="4")
+    tab = open_practise(driver)
+    driver.click(tab.map_page.make)
+    builder = tab.builder
+    for task in Task:
+        pick(builder.add, str(task.title))
+    driver.click(builder.up)
+    driver.retype(builder.title, "Fives")
+    driver.retype(builder.form.title, "Tell me")
+    driver.click(builder.aids[Aid.HINTS], QPoint(8, 8))
+    assert_tab_reaches_all_by_name(driver)
+    driver.click(builder.trial)
+    win_stage(driver, open_stage(driver, tab, 0))
+    assert tab.pupils.pupil.scores == {}
+    tab.show_map()
+    driver.click(tab.map_page.leave)
+    driver.click(builder.save_button)
+    lesson = read_lesson(file.read_bytes())
+    assert [stage.task for stage in lesson.stages] == [
+        Task.BEAT,
+        Task.CHOOSE,
+        Task.FIND,
+        Task.RULE,
+        Task.MARK,
+    ]
+    assert (lesson.stages[0].setup.start, lesson.stages[0].starter) == ((15,), Seat.AWAY)
+    assert lesson.hidden == {Aid.HINTS, Aid.MARKS, Aid.ANSWERS}
+
+    pupil = launch(tmp_path / "another computer")
+    pupil.hurry()
+    # As a double click does.
+    pupil.window.documents.open_argument(str(file))
+    tab = pupil.window.tab_in_view
+    for index in range(5):
+        page = open_stage(pupil, tab, index)
+        assert "Hint" not in [each.text() for each in page.findChildren(QPushButton)]
+        if index == 2:
+            pupil.click(page.skip)
+        else:
+            win_stage(pupil, page)
+            pupil.click(page.celebration.go_on)
+    assert_tab_reaches_all_by_name(pupil)
+    give_name(pupil, tab, "Type my name…", "Foxes")
+    assert (tab.page.pupil.text(), tab.page.total.text()) == ("Foxes", "12 of 15 stars")
+    printed = []
+    monkeypatch.setattr(summary, "ask_how_to_print", lambda *_: True)
+    monkeypatch.setattr(summary, "print_pages", lambda _, pages, paper: printed.extend(pages) or True)
+    pupil.click(tab.page.print)
+    assert len(printed) == 1
+    assert {"Fives", "Name: Foxes", "12 of 15 stars", "4. Tell me", "0 of 3 stars · Not tried"} < set(
+        words_on(printed)
+    )
+
+
+def test_a_chapter_is_a_starting_point_and_unsaved_work_is_asked_about(driver, tab, file):
+    driver.click(tab.map_page.make)
+    builder = tab.builder
+    pick(builder.start_from, "Traps")
+    driver.retype(builder.form.game.inputs[Setting.PILE], "9")
+    driver.press(Qt.Key.Key_S, CONTROL)
+    stages = read_lesson(file.read_bytes()).stages
+    assert [stage.setup.start for stage in stages] == [
+        (9,),
+        *(each.setup.start for each in CHAPTERS[1].stages[1:]),
+    ]
+    driver.retype(builder.title, "Ours")
+    for give_up in (lambda: pick(builder.start_from, "Nim"), driver.window.close):
+        give_up()
+        assert "has not been saved" in answer_box(driver, "Cancel")
+        assert (builder.lesson.title, driver.window.isVisible()) == ("Ours", True)
+    driver.window.close()
+    answer_box(driver, "Save…")
+    assert (read_lesson(file.read_bytes()).title, driver.window.isVisible()) == ("Ours", False)
+
+
+def test_a_mistake_stops_the_save_and_a_doubtful_stage_is_named(driver, tab, file):
+    driver.click(tab.map_page.make)
+    builder = tab.builder
+    pick(builder.add, "Beat an opponent")
+    driver.retype(builder.form.game.inputs[Setting.PILE], "ten")
+    driver.click(builder.save_button)
+    assert (file.exists(), builder.status.text()) == (False, "First mend the mistake in the stage.")
+    driver.retype(builder.form.game.inputs[Setting.PILE], "10")
+    driver.choose(builder.form.starter, Seat.AWAY)
+    driver.click(builder.save_button)
+    assert "cannot win" in builder.form.problem.text()
+    assert builder.status.text().endswith("Stage 1 needs a look.")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (DATA[:-40], "cut short at line"),
+        (DATA.replace(b'"version": 2', b'"version": 3'), "newer Last Stone"),
+        (DATA.replace(b'"rule"', b'"sing"'), "Stage 5: “sing”"),
+    ],
+    ids=["cut short", "too new", "last stage damaged"],
+)
+def test_a_refused_lesson_says_why_and_changes_nothing(driver, tab, file, data, cause):
+    driver.window.documents.open_file(LESSON)
+    page = open_stage(driver, tab, 1)
+    file.write_bytes(data)
+    driver.window.documents.choose_and_open()
+    assert cause in problem(driver)
+    assert (tab.page, tab.lesson, file.read_bytes()) == (page, read_lesson(DATA), data)
+
+
+def test_a_teachers_text_stays_text_on_screen_and_on_paper(driver, tab, file):
+    stage = stage_from(Task.MARK, "LS1:bash:9:2:easy", MARKUP, MARKUP)
+    file.write_bytes(write_lesson(Lesson(MARKUP, MARKUP, (stage,))))
+
+    def count_shown():
+        labels = [each for each in tab.findChildren(QLabel) if each.isVisible() and MARKUP in each.text()]
+        assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
+        return len(labels)
+
+    driver.click(tab.map_page.open)
+    assert count_shown() == 4
+    page = open_stage(driver, tab, 0)
+    assert count_shown() == 2
+    driver.click(page.skip)
+    assert (type(tab.page), count_shown()) == (SummaryPage, 2)
+    paper = words_on(summary.lay_out_summary(tab.lesson, tab.pupils.pupil, size_of(usual_paper())))
+    assert {MARKUP, f"1. {MARKUP}"} < set(paper)
+    driver.click(tab.page.back)
+    driver.click(tab.map_page.edit)
+    assert tab.builder.title.text() == tab.builder.form.instruction.text() == MARKUP
+
+
+@pytest.mark.parametrize("aid", Aid)
+def test_an_aid_is_off_in_every_tab_until_the_lesson_is_closed(driver, tab, file, aid):
+    window = driver.window
+    file.write_bytes(write_lesson(replace(read_lesson(DATA), hidden=frozenset({aid}))))
+
+    def offered():
+        return {
+            Aid.HINTS: window.play.commands.hint.isEnabled() or not window.play.hint.isHidden(),
+            Aid.REASONS: not window.play.why.isHidden(),
+            Aid.MARKS: not window.play.switch.isHidden(),
+            Aid.EXPLORE: window.header.tabs[1].isVisible(),
+            Aid.ANSWERS: window.menus.allows_answers or aid is Aid.EXPLORE,
+        }
+
+    window.documents.open_file(file)
+    assert [each for each, is_on in offered().items() if not is_on] == [aid]
+    commands = open_stage(driver, tab, 0).view.commands
+    assert {*tab.page.view.actions()} & {*commands.aids} == {
+        each for each, its in commands.aids.items() if its is not aid
+    }
+    driver.press(Qt.Key.Key_Escape)
+    driver.click(tab.map_page.leave)
+    assert all(offered().values())
+
+
+def test_an_old_class_file_still_opens_in_play_and_a_lesson_opens_after_it(driver, tab):
+    window = driver.window
+    window.documents.open_file(VERSION_1 / "class.laststone")
+    assert (window.tab_in_view, driver.position) == (window.play, (100,))
+    assert [each.isVisible() for each in window.header.tabs] == [True, False, False]
+    window.documents.open_file(LESSON)
+    assert (window.tab_in_view, tab.lesson.title) == (tab, "Class 4: 取石子")
+    assert window.header.tabs[2].isVisible()
+
+
+def test_a_stage_too_large_to_work_out_says_so_and_the_rest_can_be_played(driver, tab, file):
+    huge = stage_from(Task.BEAT, "LS1:subtract-a-square:1000000000000000005:easy")
+    file.write_bytes(write_lesson(Lesson(stages=(huge, CHAPTERS[1].stages[2]))))
+    driver.click(tab.map_page.open)
+    assert "too large" in tab.map_page.map.about.text()
+    driver.click(tab.map_page.map.skip)
+    win_stage(driver, open_stage(driver, tab, 1))
+    assert tab.pupils.pupil.stars_in(tab.lesson) == 3

@@ -1,0 +1,95 @@
+import json
+import shutil
+
+from PySide6.QtCore import Qt
+
+from laststone.engine.exercises.progress import Record
+from laststone.engine.lessons.pupils import Score
+from laststone.gui.practise.pupil_button import NameDialog
+from laststone.gui.self_test.teaching import open_practise
+from tests.gui.practise.pupil import answer_box, pick, win
+from tests.gui.storage.test_storage import VERSION_1
+
+
+def give_name(driver, tab, entry, name):
+    pick(tab.pupil_button, entry)
+    (dialog,) = (each for each in driver.window.findChildren(NameDialog) if each.isVisible())
+    driver.retype(dialog.field, name)
+    driver.click(dialog.ok)
+    return dialog
+
+
+def hurried(launch):
+    driver = launch()
+    driver.hurry()
+    return driver, open_practise(driver)
+
+
+def test_each_pupil_has_stars_and_practice_of_their_own_after_a_restart_too(launch):
+    driver, tab = hurried(launch)
+    win(driver, tab, 2, 3)
+    tab.free.controller.choose_to_go(first=True)
+    give_name(driver, tab, "Type my name…", "<b>A&B")
+    refusing = give_name(driver, tab, "Somebody new…", "<B>a&b")
+    assert "called <B>a&b already" in refusing.error.text()
+    assert refusing.error.textFormat() == Qt.TextFormat.PlainText
+    refusing.close()
+    give_name(driver, tab, "Somebody new…", "Foxes")
+    assert (tab.map_page.total.text(), tab.lesson.id, tab.free.progress.games) == (
+        "0 of 126 stars",
+        "first-stones",
+        (),
+    )
+    driver.window.close()
+
+    driver, tab = hurried(launch)
+    assert tab.pupils.pupil.name == "Foxes"
+    pick(tab.pupil_button, "<b>A&&B")
+    assert (tab.map_page.total.text(), tab.lesson.id) == ("3 of 126 stars", "traps")
+    assert tab.free.controller.snapshot.record.answered == 1
+    for choice, names in (("Cancel", ["<b>A&B", "Foxes"]), ("Remove", ["Foxes"])):
+        pick(tab.pupil_button, "Remove this pupil…")
+        answer_box(driver, choice)
+        assert [each.name for each in tab.pupils.register.pupils] == names
+
+
+def test_two_windows_lose_no_star_and_no_pupil(launch):
+    first, second = hurried(launch), hurried(launch)
+    win(*first, 2, 3)
+    win(*second, 4, 3)
+    win(*second, 2, 3)
+    give_name(*first, "Somebody new…", "Foxes")
+    win(*second, 5, 3)
+    win(*first, 3, 3)
+    one, other = hurried(launch)[1].pupils.register.pupils
+    assert one.scores == {"traps/3": Score(3, 2), "poison/3": Score(3, 1), "long-jump/3": Score(3, 1)}
+    assert (other.name, other.scores) == ("Foxes", {"race/3": Score(3, 1)})
+
+
+def test_the_first_releases_progress_is_shown_and_kept_beside_new_stars(launch, data_path):
+    data_path.mkdir()
+    file = shutil.copy(VERSION_1 / "progress-of-six-games.json", data_path / "progress.json")
+    old = json.loads(file.read_text())
+    driver, tab = hurried(launch)
+    assert tab.free.controller.snapshot.record == Record(1, 2)
+    assert json.loads(file.read_text()) == old
+    win(driver, tab, 2, 3)
+    (pupil,) = json.loads(file.read_text())["pupils"]
+    assert (pupil["games"], pupil["stages"]) == (old["games"], {"traps/3": {"stars": 3, "tries": 1}})
+
+
+def test_damaged_progress_is_set_aside_and_the_path_goes_on(launch, data_path):
+    data_path.mkdir()
+    (data_path / "progress.json").write_text(damaged := '{"version": 2, "pupils": []}')
+    driver, tab = hurried(launch)
+    win(driver, tab, 2, 3)
+    assert [each.read_text() for each in data_path.glob("progress*.damaged")] == [damaged]
+    assert tab.map_page.total.text() == "3 of 126 stars"
+
+
+def test_forgetting_everything_forgets_the_pupils(driver, tab, data_path):
+    give_name(driver, tab, "Type my name…", "Foxes")
+    win(driver, tab, 2, 3)
+    driver.window.forget_everything()
+    pupil = open_practise(driver).pupils.pupil
+    assert (pupil.name, pupil.scores, (data_path / "progress.json").exists()) == ("", {}, False)
