@@ -7,7 +7,7 @@ from laststone.engine.lessons.attempt import MOVES_TO_FIND
 from laststone.engine.lessons.rule_test import RuleTest
 from laststone.engine.lessons.starts import solver_for
 from laststone.engine.play.match import Seat
-from laststone.gui.boards.views import Board
+from laststone.gui.play.table import Table
 from laststone.gui.practise.stages.find import FindView
 from laststone.gui.practise.stages.game import GameView
 from laststone.gui.practise.stages.mark import MarkView
@@ -27,12 +27,14 @@ def open_stage(driver: Driver, tab: PractiseTab, index: int) -> StagePage:
     return tab.page
 
 
-def click_on_board(driver: Driver, board: Board, move: Move | None) -> None:
+def click_on_board(driver: Driver, table: Table | FindView, move: Move | None) -> None:
     QTest.qWait(0)
-    point = board.drawing.point_for(move) if move else None
+    if move and table.board.scene.picture.asks_where:
+        driver.click(table.move_bar.buttons[move.take])
+    point = table.board.drawing.point_for(move) if move else None
     if point is None:
         raise CheckFailed(f"there is a move, and {move} is in view")
-    driver.click(board, point.toPoint())
+    driver.click(table.board, point.toPoint())
 
 
 def win_game(driver: Driver, view: GameView) -> None:
@@ -51,7 +53,7 @@ def win_game(driver: Driver, view: GameView) -> None:
             return
         earlier = game.match
         move = solver.best_move(game.snapshot.position)
-        click_on_board(driver, view.table.board, move)
+        click_on_board(driver, view.table, move)
         require(game.match is not earlier, "a click on the board makes a move")
 
 
@@ -65,7 +67,7 @@ def win_stage(driver: Driver, page: StagePage) -> None:
     elif isinstance(view, FindView):
         for _ in range(MOVES_TO_FIND - view.attempt.right):
             position = view.attempt.position
-            click_on_board(driver, view.board, solver_for(setup.rules, position).best_move(position))
+            click_on_board(driver, view, solver_for(setup.rules, position).best_move(position))
             driver.click(view.reply.button)
     elif isinstance(view, MarkView):
         for cell in view.grid.marking.losing ^ view.grid.marking.marked:

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -19,7 +19,7 @@ from laststone.gui.practise.painted_button import PaintedButton
 from laststone.gui.widgets.fitted_label import paint_fitted
 from laststone.gui.widgets.shapes import pen
 
-_NARROWEST_TITLE = 72
+_ROOM_FOR_A_TITLE = QSize(72, 120)
 
 
 class SteppingStone(PaintedButton):
@@ -34,7 +34,12 @@ class SteppingStone(PaintedButton):
 
     @property
     def stone_size(self) -> float:
-        return min(self.width() * 0.62, (self.height() - 44) * 0.5)
+        return min(self.width() * 0.62, (self.height() - (44 if self._has_title else 14)) * 0.5)
+
+    @property
+    def _has_title(self) -> bool:
+        """Where there is no room for titles, the card below has that of the chosen stone."""
+        return self.width() >= _ROOM_FOR_A_TITLE.width() and self.height() >= _ROOM_FOR_A_TITLE.height()
 
     @property
     def middle(self) -> QPointF:
@@ -60,10 +65,10 @@ class SteppingStone(PaintedButton):
             if self.isChecked():
                 paint_face(painter, QRectF(centre.x() - size * 0.29, 0, size * 0.58, size * 0.58), COLOURS[0])
             type_size = max(size * 0.19, 12)
-            # Where there is no room for titles, the card below has that of the chosen stone.
-            has_title = self.width() >= _NARROWEST_TITLE
-            title = QRectF(1, centre.y() + size * 0.56, self.width() - 2, type_size * 2.6 if has_title else 4)
-            if has_title:
+            title = QRectF(
+                1, centre.y() + size * 0.56, self.width() - 2, type_size * 2.6 if self._has_title else 0
+            )
+            if self._has_title:
                 paint_fitted(painter, title, self._title, type_size, theme.on_felt, bold=True, align=middle)
             if self._stars is not None:
                 below = QRectF(

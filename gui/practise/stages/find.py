@@ -29,6 +29,7 @@ class FindView(StageView):
         self.headline, self.question = felt.words(25, 40, bold=True), felt.words(17, 46, "on_felt_muted")
         self._entry = MoveEntry(self, self._question_scene())
         self.main_view = self.board = self._entry.board
+        self.move_bar = self._entry.bar
         self.board.has_own_felt = False
         self.reply = Reply(felt, self.tr("Next"))
         felt.setLayout(
@@ -36,7 +37,7 @@ class FindView(StageView):
                 self.headline,
                 self.question,
                 self.board,
-                self._entry.bar,
+                self.move_bar,
                 self.reply,
                 spacing=4,
                 margins=(16, 12, 16, 14),
@@ -80,9 +81,9 @@ class FindView(StageView):
     def _show(self, scene: Scene) -> None:
         if self.isVisible():
             self.board.setFocus()
-        self._entry.bar.finish_typing()
+        self.move_bar.finish_typing()
         self._entry.show_scene(scene)
-        self._entry.bar.setVisible(scene.can_move)
+        self.move_bar.setVisible(scene.can_move)
         self.reply.setHidden(scene.can_move)
         self.hint.setEnabled(scene.can_move)
 
@@ -149,4 +150,4 @@ class FindView(StageView):
         return is_enter(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._entry.bar.set_height(max(round(50 * self._felt.unit), 36))
+        self.move_bar.set_height(max(round(50 * self._felt.unit), 36))

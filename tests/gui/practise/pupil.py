@@ -43,14 +43,14 @@ def lose_game(driver, view):
         driver.wait_until(lambda: not game.match.awaits_computer, "the opponent replies")
         if game.match.game.is_over:
             return
-        click_on_board(driver, view.table.board, bad_move(rules, game.snapshot.position))
+        click_on_board(driver, view.table, bad_move(rules, game.snapshot.position))
 
 
 def miss(driver, view):
     QTest.qWait(1)
     setup = view.attempt.stage.setup
     if isinstance(view, FindView):
-        click_on_board(driver, view.board, bad_move(setup.rules, view.attempt.position))
+        click_on_board(driver, view, bad_move(setup.rules, view.attempt.position))
     elif isinstance(view, MarkView):
         marking = view.grid.marking
         cell = min(set(marking.cells) - marking.losing - marking.marked - marking.given)
