@@ -1,5 +1,7 @@
 """The path, as data. Stars are filed under a chapter's id and a stage's number, so both stay as they are."""
 
+from dataclasses import replace
+
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.formats.game_code import read_code
 from laststone.engine.lessons.lesson_file import stage_from
@@ -17,9 +19,10 @@ def _chapter(
     name: str, title: str, question: str, *stages: Stage, idea: str, shown_by: str, cover: str
 ) -> Lesson:
     shown, covering = (read_code(f"LS2:{game}:two").setup for game in (shown_by, cover))
+    pictured = replace(covering.variant, sample=covering.settings)
     hidden = frozenset({Aid.MARKS, Aid.ANSWERS})
     return Lesson(
-        Message(title), Message(question), stages, hidden, name, Idea(Message(idea), shown), covering
+        Message(title), Message(question), stages, hidden, name, Idea(Message(idea), shown), pictured
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
 from laststone.engine.play.match import Aid, Seat
 from laststone.engine.play.opponents import Level
-from laststone.engine.rulesets.variants import Setup
+from laststone.engine.rulesets.variants import Setup, Variant
 
 MAX_STAGES = 12
 MAX_TITLE_LENGTH = 60
@@ -111,8 +111,8 @@ class Lesson:
     """Stars are filed under it and the stage's number. Empty for a lesson that is only being tried."""
     idea: Idea | None = None
     """Only a chapter of the path has one, and a cover."""
-    cover: Setup | None = None
-    """The game of its picture in the list."""
+    cover: Variant | None = None
+    """A game whose sample is its picture in the list."""
 
     @property
     def heading(self) -> Message | str:

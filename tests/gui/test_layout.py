@@ -20,9 +20,8 @@ from laststone.engine.play.match import Seat
 from laststone.gui.appearance.language import ENGLISH, speak, translated_languages
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import find_rule
-from laststone.gui.self_test.teaching import open_worksheet
 from laststone.gui.self_test.pupil import win_stage
-from laststone.gui.self_test.teaching import open_free_practice
+from laststone.gui.self_test.teaching import open_free_practice, open_worksheet
 from laststone.gui.shell.main_window import SMALLEST
 from laststone.gui.storage.disk import FileError
 from laststone.gui.widgets.fitted_label import FittedLabel, felt_label

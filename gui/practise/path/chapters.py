@@ -37,8 +37,7 @@ class ChapterCard(PaintedButton):
             theme,
         )
         if self._picture is None or self._picture[0] != look:
-            cover = self._chapter.cover
-            self._picture = look, thumbnail(cover, *look) if cover else QPixmap()
+            self._picture = look, thumbnail(self._chapter.cover, *look) if self._chapter.cover else QPixmap()
         left, size = look[0].width() + 19, max(height * 0.22, 14)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
