@@ -3,8 +3,8 @@
 A state goes on from the one before it, with Play in view, and yields whenever there is something to check.
 """
 
-from random import Random
 from dataclasses import replace
+from random import Random
 from statistics import median
 
 import pytest
