@@ -223,6 +223,129 @@
     </message>
 </context>
 <context>
+    <name>BuilderPage</name>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Why? and the review</source>
+        <translation>“为什么”和复盘</translation>
+    </message>
+    <message>
+        <source>Marks on the traps</source>
+        <translation>陷阱的标记</translation>
+    </message>
+    <message>
+        <source>The Explore tab</source>
+        <translation>“探索”标签页</translation>
+    </message>
+    <message>
+        <source>Answers in Explore</source>
+        <translation>“探索”中的答案</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Try it as a pupil</source>
+        <translation>以学生身份试玩</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Add a stage</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>以此为基础</translation>
+    </message>
+    <message>
+        <source>An empty lesson</source>
+        <translation>空白课程</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Move the stage up</source>
+        <translation>上移此关</translation>
+    </message>
+    <message>
+        <source>Move the stage down</source>
+        <translation>下移此关</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>课程标题</translation>
+    </message>
+    <message>
+        <source>Instruction (optional)</source>
+        <translation>说明（可不填）</translation>
+    </message>
+    <message>
+        <source>Pupils may use</source>
+        <translation>学生可以使用</translation>
+    </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>制作课程</translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>The lesson that you are making has not been saved.</source>
+        <translation>你正在制作的课程还没有保存。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stage {number} needs a look.</source>
+        <translation>第 {number} 关需要检查一下。</translation>
+    </message>
+    <message>
+        <source>Saved as “{name}”.</source>
+        <translation>已保存为“{name}”。</translation>
+    </message>
+    <message>
+        <source>First mend the mistake in the stage.</source>
+        <translation>请先改正这一关里的错误。</translation>
+    </message>
+    <message>
+        <source>Remove this stage, with its title and instruction?</source>
+        <translation>要移除这一关及其标题和说明吗？</translation>
+    </message>
+    <message>
+        <source>{game}: {start}</source>
+        <translation>{game}：{start}</translation>
+    </message>
+    <message>
+        <source>Press “Add a stage”, and choose what pupils are to do. The stage gets the present game, “{game}”, and you can change it here.
+
+Or press “Start from”, and change a chapter of the path.</source>
+        <translation>点“添加关卡”，选择要学生做什么。关卡使用当前的游戏“{game}”，你可以在这里修改。
+
+也可以点“以此为基础”，修改闯关路线中的一章。</translation>
+    </message>
+    <message>
+        <source>A lesson has at most {limit} stages.</source>
+        <translation>一个课程最多有 {limit} 关。</translation>
+    </message>
+</context>
+<context>
     <name>Caption</name>
     <message>
         <source>Go back to the slip</source>
@@ -270,6 +393,21 @@
     <message>
         <source>Copied, ready to paste.</source>
         <translation>已复制，可以粘贴了。</translation>
+    </message>
+</context>
+<context>
+    <name>Celebration</name>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>For another star: “{term}”.</source>
+        <translation>想再得一颗星：“{term}”。</translation>
     </message>
 </context>
 <context>
@@ -394,12 +532,12 @@
 <context>
     <name>Documents</name>
     <message>
-        <source>Last Stone games (*.laststone)</source>
-        <translation>Last Stone 对局 (*.laststone)</translation>
+        <source>Last Stone games and lessons (*.laststone)</source>
+        <translation>Last Stone 游戏和课程 (*.laststone)</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>打开对局</translation>
+        <source>Open a game or a lesson</source>
+        <translation>打开游戏或课程</translation>
     </message>
     <message>
         <source>“{name}” was not opened. {cause}</source>
@@ -424,6 +562,10 @@
     <message>
         <source>Save for a class</source>
         <translation>保存为课堂对局</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>保存课程</translation>
     </message>
     <message>
         <source>The game was not saved. {cause}</source>
@@ -471,10 +613,6 @@
     <message>
         <source>{position} Number {pile} is selected.</source>
         <translation>{position}已选中第 {pile} 个。</translation>
-    </message>
-    <message>
-        <source>The right marks. A cross shows a cell that you missed or marked by mistake.</source>
-        <translation>正确的标记。叉号表示漏标或标错的格子。</translation>
     </message>
 </context>
 <context>
@@ -553,6 +691,10 @@
         <translation>下一题</translation>
     </message>
     <message>
+        <source>Skip for now</source>
+        <translation>暂时跳过</translation>
+    </message>
+    <message>
         <source>{result}. {reason}</source>
         <translation>{result}。{reason}</translation>
     </message>
@@ -597,18 +739,88 @@
     </message>
 </context>
 <context>
+    <name>FindView</name>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>A smaller one: find the winning move</source>
+        <translation>来个小一点的：找出必胜走法</translation>
+    </message>
+    <message>
+        <source>Find the winning move: {number} of {count}</source>
+        <translation>找出必胜走法：第 {number} 题，共 {count} 题</translation>
+    </message>
+    <message>
+        <source>It is your turn.</source>
+        <translation>轮到你了。</translation>
+    </message>
+    <message>
+        <source>Number {pile} is selected.</source>
+        <translation>已选中第 {pile} 个。</translation>
+    </message>
+    <message>
+        <source>That move lets your opponent win.</source>
+        <translation>这样走，对手就能赢。</translation>
+    </message>
+    <message>
+        <source>The winning move was: “{move}”</source>
+        <translation>必胜的走法是：“{move}”</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>对了！</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>不太对</translation>
+    </message>
+    <message>
+        <source>You found the winning moves!</source>
+        <translation>你找到了必胜走法！</translation>
+    </message>
+</context>
+<context>
     <name>ForgetDialog</name>
     <message>
         <source>Forget everything</source>
         <translation>清除全部记录</translation>
     </message>
     <message>
-        <source>This deletes the game in play, the names and score, practice progress, the settings and the list of recent files. Files that you saved yourself stay.</source>
-        <translation>这将删除当前对局、名字和比分、练习进度、设置以及最近文件列表。你自己保存的文件会保留。</translation>
+        <source>This deletes the game in play, the names and score, every pupil’s stars and practice, the settings and the list of recent files. Files that you saved yourself stay.</source>
+        <translation>这会删除正在进行的对局、名字和比分、每位学生的星星和练习进度、设置以及最近文件列表。你自己保存的文件会保留。</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>FreePractice</name>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始玩</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Each exercise has its own starting position.</source>
+        <translation>每道题都有自己的起始局面。</translation>
+    </message>
+    <message>
+        <source>Forget your progress in this game, and go back to level 1?</source>
+        <translation>清除这个游戏的进度，回到第 1 级吗？</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保留</translation>
     </message>
 </context>
 <context>
@@ -634,6 +846,29 @@
     <message>
         <source>{name} ({book})</source>
         <translation>{name}（{book}）</translation>
+    </message>
+</context>
+<context>
+    <name>GameView</name>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Now the real game</source>
+        <translation>现在正式开始</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Here is a smaller game, to warm up.</source>
+        <translation>先来一局小一点的，热热身。</translation>
+    </message>
+    <message>
+        <source>You beat {opponent}!</source>
+        <translation>你赢了{opponent}！</translation>
     </message>
 </context>
 <context>
@@ -772,8 +1007,8 @@
         <translation>练习</translation>
     </message>
     <message>
-        <source>Exercises that get harder, each with its reason.</source>
-        <translation>逐渐变难的题目，每题都有讲解。</translation>
+        <source>A path of short stages with stars to win, free practice, and lessons.</source>
+        <translation>可以赢星星的闯关路线、自由练习和课程。</translation>
     </message>
     <message>
         <source>Review</source>
@@ -810,6 +1045,29 @@
     <message>
         <source>Up to 8 sizes, such as 3, 4, 5. In lists, a comma always separates.</source>
         <translation>最多 8 堆，例如 3, 4, 5。在列表中，逗号总是分隔符。</translation>
+    </message>
+</context>
+<context>
+    <name>IdeaPage</name>
+    <message>
+        <source>You found the big idea!</source>
+        <translation>你发现了大秘诀！</translation>
+    </message>
+    <message>
+        <source>Partners share a box. Nothing is left over, so this is a trap.</source>
+        <translation>伙伴在同一个框里。没有落单的小组，所以这是陷阱。</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Your path</source>
+        <translation>你的闯关路线</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>下一章</translation>
     </message>
 </context>
 <context>
@@ -902,6 +1160,49 @@
     </message>
 </context>
 <context>
+    <name>LessonMap</name>
+    <message>
+        <source>Chapter {number}</source>
+        <translation>第 {number} 章</translation>
+    </message>
+    <message>
+        <source>The big idea</source>
+        <translation>大秘诀</translation>
+    </message>
+    <message>
+        <source>My summary</source>
+        <translation>我的小结</translation>
+    </message>
+    <message>
+        <source>You found it! Here it is again, with a picture.</source>
+        <translation>你发现了！再配上图看一看。</translation>
+    </message>
+    <message>
+        <source>This is for you to find! Win the last stage, and it will be here.</source>
+        <translation>这要靠你自己发现！赢下最后一关，它就会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Your stars in this lesson, to show to your teacher or to print.</source>
+        <translation>你在这个课程里得到的星星，可以给老师看，也可以打印。</translation>
+    </message>
+    <message>
+        <source>Skip for now</source>
+        <translation>暂时跳过</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>下一章</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看一看</translation>
+    </message>
+</context>
+<context>
     <name>LicencesDialog</name>
     <message>
         <source>Licences</source>
@@ -936,6 +1237,41 @@
     </message>
 </context>
 <context>
+    <name>MapPage</name>
+    <message>
+        <source>Free practice</source>
+        <translation>自由练习</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>制作课程</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Your path</source>
+        <translation>你的闯关路线</translation>
+    </message>
+    <message>
+        <source>Your lesson</source>
+        <translation>你的课程</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭课程</translation>
+    </message>
+    <message>
+        <source>Back to editing</source>
+        <translation>返回编辑</translation>
+    </message>
+</context>
+<context>
     <name>MarkGrid</name>
     <message>
         <source>Cells to mark</source>
@@ -946,8 +1282,16 @@
         <translation>{cell}，标错了。</translation>
     </message>
     <message>
-        <source>{cell}, missed.</source>
-        <translation>{cell}，漏标了。</translation>
+        <source>{cell}, marked for you.</source>
+        <translation>{cell}，已为你标好。</translation>
+    </message>
+    <message>
+        <source>{cell}, the game is over.</source>
+        <translation>{cell}，游戏已结束。</translation>
+    </message>
+    <message>
+        <source>{cell}, marked rightly.</source>
+        <translation>{cell}，标对了。</translation>
     </message>
     <message>
         <source>{cell}, marked.</source>
@@ -960,6 +1304,33 @@
     <message>
         <source>{here} Marks: {marks}.</source>
         <translation>{here}已标记：{marks}。</translation>
+    </message>
+</context>
+<context>
+    <name>MarkView</name>
+    <message>
+        <source>Click every trap</source>
+        <translation>点出每一个陷阱</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>That looks right. Press Check.</source>
+        <translation>看起来是对的。请按“检查”。</translation>
+    </message>
+    <message>
+        <source>You found every trap!</source>
+        <translation>你找到了所有陷阱！</translation>
+    </message>
+    <message>
+        <source>Look at them: can you see a pattern?</source>
+        <translation>看看它们：你能发现规律吗？</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
     </message>
 </context>
 <context>
@@ -1041,6 +1412,10 @@
         <translation>保存为课堂对局(&amp;L)…</translation>
     </message>
     <message>
+        <source>&amp;Make a lesson…</source>
+        <translation>制作课程(&amp;M)…</translation>
+    </message>
+    <message>
         <source>&amp;Copy game code</source>
         <translation>复制对局代码(&amp;C)</translation>
     </message>
@@ -1112,6 +1487,25 @@
     <message>
         <source>Moves</source>
         <translation>走法记录</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>That’s me</source>
+        <translation>就是我</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Your name and your stars stay on this computer.</source>
+        <translation>你的名字和星星只保存在这台电脑上。</translation>
     </message>
 </context>
 <context>
@@ -1619,26 +2013,30 @@
     </message>
 </context>
 <context>
-    <name>PractiseTab</name>
+    <name>Practise</name>
     <message>
-        <source>Start again</source>
-        <translation>重新开始</translation>
+        <source>{earned} of {count} stars</source>
+        <translation>{earned} / {count} 颗星</translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>从这里开始玩</translation>
+        <source>Not tried</source>
+        <translation>还没试过</translation>
     </message>
     <message>
-        <source>Each exercise has its own starting position.</source>
-        <translation>每道题都有自己的起始局面。</translation>
+        <source>Tries: {count}</source>
+        <translation>尝试次数：{count}</translation>
     </message>
     <message>
-        <source>Forget your progress in this game, and go back to level 1?</source>
-        <translation>清除这个游戏的进度，回到第 1 级吗？</translation>
+        <source>No name yet</source>
+        <translation>还没有名字</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <translation>保留</translation>
+        <source>Skip for now</source>
+        <translation>暂时跳过</translation>
+    </message>
+    <message>
+        <source>The summary could not be printed.</source>
+        <translation>无法打印小结。</translation>
     </message>
 </context>
 <context>
@@ -1669,6 +2067,41 @@
     <message>
         <source>{steps} right answers finish a level.</source>
         <translation>答对 {steps} 题即可完成一级。</translation>
+    </message>
+</context>
+<context>
+    <name>PupilButton</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁在玩？</translation>
+    </message>
+    <message>
+        <source>Change my name…</source>
+        <translation>修改我的名字…</translation>
+    </message>
+    <message>
+        <source>Type my name…</source>
+        <translation>输入我的名字…</translation>
+    </message>
+    <message>
+        <source>Somebody new…</source>
+        <translation>新同学…</translation>
+    </message>
+    <message>
+        <source>Remove this pupil…</source>
+        <translation>移除这名学生…</translation>
+    </message>
+    <message>
+        <source>Remove “{name}”, with all their stars and practice?</source>
+        <translation>要移除“{name}”及其所有星星和练习记录吗？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -1848,6 +2281,45 @@
     </message>
 </context>
 <context>
+    <name>RuleView</name>
+    <message>
+        <source>Which rule finds every trap?</source>
+        <translation>哪条规律能找出所有陷阱？</translation>
+    </message>
+    <message>
+        <source>Pick a card, or type the rule in your own words.</source>
+        <translation>选一张卡片，或者用自己的话输入规律。</translation>
+    </message>
+    <message>
+        <source>Your own rule</source>
+        <translation>你自己的规律</translation>
+    </message>
+    <message>
+        <source>Test my rule</source>
+        <translation>检验我的规律</translation>
+    </message>
+    <message>
+        <source>Try another rule</source>
+        <translation>换一条规律</translation>
+    </message>
+    <message>
+        <source>Like this: the 5 times table. Or like this: 2, 7, 12</source>
+        <translation>比如：5 的倍数。或者：2，7，12</translation>
+    </message>
+    <message>
+        <source>Use words, or {names} for the numbers, like this: a + b = 6</source>
+        <translation>用文字说，或者用 {names} 表示这些数，比如：a + b = 6</translation>
+    </message>
+    <message>
+        <source>I could not read that rule. It does not count as a try.</source>
+        <translation>我没看懂这条规律。这次不算。</translation>
+    </message>
+    <message>
+        <source>Pick a card, or type a rule.</source>
+        <translation>请选一张卡片，或输入一条规律。</translation>
+    </message>
+</context>
+<context>
     <name>SeatPlate</name>
     <message>
         <source>Games won: {count}.</source>
@@ -1973,6 +2445,56 @@
     </message>
 </context>
 <context>
+    <name>StageForm</name>
+    <message>
+        <source>The pupil</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>The opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>谁先走</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Title of the stage (optional)</source>
+        <translation>关卡标题（可不填）</translation>
+    </message>
+    <message>
+        <source>Instruction (optional)</source>
+        <translation>说明（可不填）</translation>
+    </message>
+</context>
+<context>
+    <name>StagePage</name>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Skip for now</source>
+        <translation>暂时跳过</translation>
+    </message>
+    <message>
+        <source>Stage {number} of {count}</source>
+        <translation>第 {number} 关，共 {count} 关</translation>
+    </message>
+    <message>
+        <source>You found the rule!</source>
+        <translation>你找到了规律！</translation>
+    </message>
+</context>
+<context>
     <name>StarterBar</name>
     <message>
         <source>I start</source>
@@ -2004,6 +2526,21 @@
     <message>
         <source>the same window again</source>
         <translation>同样的窗口再次出现</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryPage</name>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Type my name…</source>
+        <translation>输入我的名字…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
     </message>
 </context>
 <context>
@@ -2359,8 +2896,228 @@
         <translation>报数游戏</translation>
     </message>
     <message>
+        <source>First stones</source>
+        <translation>第一堆石子</translation>
+    </message>
+    <message>
+        <source>Take 1 or 2 stones. Whoever takes the last one wins. Is it all luck?</source>
+        <translation>每次取 1 或 2 颗石子，取到最后一颗的人获胜。全靠运气吗？</translation>
+    </message>
+    <message>
+        <source>Click a stone to take it. Can you get the golden one?</source>
+        <translation>点击石子就能取走它。你能拿到金色的那颗吗？</translation>
+    </message>
+    <message>
+        <source>One move wins, and the other loses. Which is which?</source>
+        <translation>一种走法会赢，另一种会输。哪种会赢？</translation>
+    </message>
+    <message>
+        <source>Fox is cleverer. How many stones do you want to leave for Fox?</source>
+        <translation>狐狸更聪明。你想给狐狸留下几颗石子？</translation>
+    </message>
+    <message>
+        <source>Owl never makes a mistake. But you start, and there is a way to win.</source>
+        <translation>猫头鹰从不出错。不过是你先走，有办法赢。</translation>
+    </message>
+    <message>
+        <source>Leave 3 stones, and you cannot lose: whatever the other player takes, you take the rest. To get there, leave 6, and before that 9.</source>
+        <translation>留下 3 颗石子，你就不会输：不管对方取几颗，你都取走剩下的。要做到这一点，先留下 6 颗，再之前留下 9 颗。</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>Some piles are traps: whoever must move from one loses. Can you find them?</source>
+        <translation>有些石子堆是陷阱：轮到谁走谁就输。你能找到它们吗？</translation>
+    </message>
+    <message>
+        <source>Now you may take 3 as well. Is it still good to leave 3?</source>
+        <translation>现在也可以取 3 颗了。留下 3 颗还好吗？</translation>
+    </message>
+    <message>
+        <source>Find the move that leaves your opponent in a trap.</source>
+        <translation>找出让对手掉进陷阱的走法。</translation>
+    </message>
+    <message>
+        <source>Each number is a pile of stones, and it is your turn. Which piles are traps?</source>
+        <translation>每个数都是一堆石子，现在轮到你。哪些堆是陷阱？</translation>
+    </message>
+    <message>
+        <source>Going first is not always best. Choose who starts, then beat Owl.</source>
+        <translation>先走不一定最好。先选谁先走，再打败猫头鹰。</translation>
+    </message>
+    <message>
+        <source>When you may take 1, 2 or 3, the traps are the multiples of 4. Whatever the other player takes, you take the rest of that group of 4.</source>
+        <translation>可以取 1、2 或 3 颗时，陷阱就是 4 的倍数。不管对方取几颗，你都取走这组 4 颗里剩下的。</translation>
+    </message>
+    <message>
+        <source>Race to 100</source>
+        <translation>抢 100</translation>
+    </message>
+    <message>
+        <source>Count up in turns. Which numbers make you sure to say the last one?</source>
+        <translation>轮流往上数。报出哪些数，就一定能报到最后一个数？</translation>
+    </message>
+    <message>
+        <source>A short race first. Which number makes you sure of 20?</source>
+        <translation>先来一场短的。报出哪个数，就一定能报到 20？</translation>
+    </message>
+    <message>
+        <source>Race to 20</source>
+        <translation>抢 20</translation>
+    </message>
+    <message>
+        <source>The race is nearly over. Which number makes you sure of 100?</source>
+        <translation>比赛快结束了。报出哪个数，就一定能报到 100？</translation>
+    </message>
+    <message>
+        <source>Some numbers put your opponent in a trap when you say them. Mark them, going back from 100.</source>
+        <translation>有些数你一说出来，对手就掉进陷阱。从 100 往回，把它们标出来。</translation>
+    </message>
+    <message>
+        <source>The whole race. Your very first number matters!</source>
+        <translation>完整的比赛。你报的第一个数就很重要！</translation>
+    </message>
+    <message>
+        <source>Which numbers should you say, to put your opponent in a trap?</source>
+        <translation>报哪些数，才能让对手掉进陷阱？</translation>
+    </message>
+    <message>
+        <source>Work backwards: 89 makes you sure of 100, and 78 makes you sure of 89. So say 1 first, and then make each round add up to 11.</source>
+        <translation>倒着想：报了 89 就一定能报 100，报了 78 就一定能报 89。所以先报 1，然后让每一轮合起来是 11。</translation>
+    </message>
+    <message>
+        <source>The poison stone</source>
+        <translation>毒石子</translation>
+    </message>
+    <message>
+        <source>Now whoever takes the last stone loses. Where have the traps gone?</source>
+        <translation>现在取到最后一颗石子的人输。陷阱跑到哪里去了？</translation>
+    </message>
+    <message>
+        <source>Make Chick take the poison stone.</source>
+        <translation>让小鸡取走毒石子。</translation>
+    </message>
+    <message>
+        <source>Put the poison stone aside, and play to take the last of the others. Every trap moves up by one: 1, 4, 7, 10.</source>
+        <translation>把毒石子放在一边，争取取到其余石子的最后一颗。每个陷阱都往上挪了一个：1、4、7、10。</translation>
+    </message>
+    <message>
         <source>The long jump</source>
         <translation>跳远</translation>
+    </message>
+    <message>
+        <source>Move 1 or 2, or make a long jump. Does your old rule still work?</source>
+        <translation>走 1 格、2 格，或者跳远。原来的规律还管用吗？</translation>
+    </message>
+    <message>
+        <source>You may also jump 4. Do the traps at 3, 6 and 9 still work?</source>
+        <translation>你还可以跳 4 格。3、6、9 还是陷阱吗？</translation>
+    </message>
+    <message>
+        <source>Now the jump is 6. Is 6 still a trap? Look before you choose.</source>
+        <translation>现在能跳 6 格。6 还是陷阱吗？看清楚再选。</translation>
+    </message>
+    <message>
+        <source>A longer jump</source>
+        <translation>跳得更远</translation>
+    </message>
+    <message>
+        <source>The old rule has broken. Work up from 0 to find the new traps.</source>
+        <translation>原来的规律失效了。从 0 往上推，找出新的陷阱。</translation>
+    </message>
+    <message>
+        <source>A jump of 6 goes from one old trap to another, so the old rule breaks. Working up from 0 never fails: a trap is a place from which no move reaches a trap.</source>
+        <translation>跳 6 格会从一个旧陷阱跳到另一个，所以原来的规律失效了。从 0 往上推总是管用：怎么走都到不了陷阱的位置，就是陷阱。</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>照镜子</translation>
+    </message>
+    <message>
+        <source>Two piles, and then a daisy. Can you win without counting?</source>
+        <translation>先是两堆石子，然后是一朵雏菊。不数数，你能赢吗？</translation>
+    </message>
+    <message>
+        <source>Two piles! What would you like to leave for Chick?</source>
+        <translation>有两堆！你想给小鸡留下什么？</translation>
+    </message>
+    <message>
+        <source>Each square shows two piles. Mark every trap.</source>
+        <translation>每一格表示两堆石子。标出每一个陷阱。</translation>
+    </message>
+    <message>
+        <source>There is a mirror in this daisy too. Can you make two halves the same?</source>
+        <translation>这朵雏菊里也有镜子。你能让两半一模一样吗？</translation>
+    </message>
+    <message>
+        <source>The daisy</source>
+        <translation>雏菊</translation>
+    </message>
+    <message>
+        <source>Leave two halves that are the same, and then copy every move in the other half. You always have an answer, so the last move is yours.</source>
+        <translation>留下一模一样的两半，然后在另一半照搬对方的每一步。你总有办法回应，所以最后一步是你的。</translation>
+    </message>
+    <message>
+        <source>Three piles. There is still a mirror, but it is hidden.</source>
+        <translation>三堆石子。镜子还在，只是藏起来了。</translation>
+    </message>
+    <message>
+        <source>Can you leave a mirror?</source>
+        <translation>你能留下一面镜子吗？</translation>
+    </message>
+    <message>
+        <source>No two piles are the same. Can the first player make a mirror?</source>
+        <translation>没有两堆是一样的。先走的人能做出镜子吗？</translation>
+    </message>
+    <message>
+        <source>Each square shows three piles, and the first is always 1. Mark every trap.</source>
+        <translation>每一格表示三堆石子，第一堆总是 1。标出每一个陷阱。</translation>
+    </message>
+    <message>
+        <source>Think of each pile as groups of 4, 2 and 1. Leave every group with a partner.</source>
+        <translation>把每堆看成 4 颗、2 颗和 1 颗的小组。让每个小组都有伙伴。</translation>
+    </message>
+    <message>
+        <source>Split each pile into groups of 1, 2, 4 and 8, with no size twice in a pile. If every group has a partner in another pile, it is a trap.</source>
+        <translation>把每堆分成 1、2、4、8 颗的小组，同一堆里大小不重复。如果每个小组在另一堆里都有伙伴，这就是陷阱。</translation>
+    </message>
+    <message>
+        <source>The queen</source>
+        <translation>皇后</translation>
+    </message>
+    <message>
+        <source>Two last games, in which the traps do not come in even steps.</source>
+        <translation>最后两个游戏，它们的陷阱不是等距出现的。</translation>
+    </message>
+    <message>
+        <source>Which squares are safe to leave the queen on?</source>
+        <translation>把皇后留在哪些格子上才安全？</translation>
+    </message>
+    <message>
+        <source>Each square is a place for the queen. Begin next to (0, 0), where the star is.</source>
+        <translation>每个格子都是皇后可以站的位置。星星在 (0, 0)，从它旁边开始想。</translation>
+    </message>
+    <message>
+        <source>Look at the gap between the two numbers of each trap.</source>
+        <translation>看看每个陷阱的两个数相差多少。</translation>
+    </message>
+    <message>
+        <source>The queen’s rule</source>
+        <translation>皇后的规律</translation>
+    </message>
+    <message>
+        <source>A new game. Take too many, and Fox may take all the rest!</source>
+        <translation>一个新游戏。取得太多，狐狸就可能把剩下的全取走！</translation>
+    </message>
+    <message>
+        <source>Which starting piles are traps?</source>
+        <translation>开局时哪些石子数是陷阱？</translation>
+    </message>
+    <message>
+        <source>The queen’s traps are (1, 2), (3, 5), (4, 7) and so on: the gap grows by 1 each time. The Fibonacci numbers 2, 3, 5, 8, 13 hide among them, and are the traps of the doubling game.</source>
+        <translation>皇后的陷阱是 (1, 2)、(3, 5)、(4, 7) 等等：差每次增加 1。斐波那契数 2、3、5、8、13 就藏在其中，它们是加倍游戏的陷阱。</translation>
     </message>
     <message>
         <source>Move 1, 2 or k cells.</source>
@@ -2667,14 +3424,6 @@
         <translation>你选了“{yours}”这是最后一步，所以输了。</translation>
     </message>
     <message>
-        <source>You missed {cells}.</source>
-        <translation>你漏标了 {cells}。</translation>
-    </message>
-    <message>
-        <source>You marked {cells} by mistake.</source>
-        <translation>你错标了 {cells}。</translation>
-    </message>
-    <message>
         <source>Every mark is in its place.</source>
         <translation>每个标记都对。</translation>
     </message>
@@ -2685,10 +3434,6 @@
     <message>
         <source>Suppose that it is your turn.</source>
         <translation>假设轮到你走。</translation>
-    </message>
-    <message>
-        <source>{count} others</source>
-        <translation>另外 {count} 个</translation>
     </message>
     <message>
         <source>First or second?</source>
@@ -5129,6 +5874,294 @@
     <message>
         <source>They repeat every {period}, from {start} on</source>
         <translation>从 {start} 起，每 {period} 重复一次</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Find {count} moves</source>
+        <translation>找出 {count} 步</translation>
+    </message>
+    <message>
+        <source>Mark them all</source>
+        <translation>全部标出</translation>
+    </message>
+    <message>
+        <source>Find the rule</source>
+        <translation>寻找规律</translation>
+    </message>
+    <message>
+        <source>At most {count} tries</source>
+        <translation>最多试 {count} 次</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation>不用提示</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>一次成功</translation>
+    </message>
+    <message>
+        <source>The odd numbers</source>
+        <translation>奇数</translation>
+    </message>
+    <message>
+        <source>The even numbers</source>
+        <translation>偶数</translation>
+    </message>
+    <message>
+        <source>The multiples of {step}</source>
+        <translation>{step} 的倍数</translation>
+    </message>
+    <message>
+        <source>The multiples of {step}, and {more} more than those</source>
+        <translation>{step} 的倍数，以及比它们多 {more} 的数</translation>
+    </message>
+    <message>
+        <source>{more} more than a multiple of {step}</source>
+        <translation>比 {step} 的倍数多 {more}</translation>
+    </message>
+    <message>
+        <source>Every number from {least} up</source>
+        <translation>从 {least} 起的每个数</translation>
+    </message>
+    <message>
+        <source>The two numbers are the same, or a multiple of {step} apart</source>
+        <translation>两个数相同，或相差 {step} 的倍数</translation>
+    </message>
+    <message>
+        <source>Each is the two before it added together</source>
+        <translation>每个数是前两个数的和</translation>
+    </message>
+    <message>
+        <source>Each is double the one before</source>
+        <translation>每个数是前一个数的两倍</translation>
+    </message>
+    <message>
+        <source>Start at the smallest new number, and make the gap 1 bigger each time</source>
+        <translation>从没用过的最小的数开始，差每次加 1</translation>
+    </message>
+    <message>
+        <source>The two numbers are the same</source>
+        <translation>两个数相同</translation>
+    </message>
+    <message>
+        <source>The numbers add up to an even number</source>
+        <translation>各数的和是偶数</translation>
+    </message>
+    <message>
+        <source>Every number is even</source>
+        <translation>每个数都是偶数</translation>
+    </message>
+    <message>
+        <source>Split each pile into groups of 1, 2, 4, 8…: every group has a partner</source>
+        <translation>把每堆分成 1、2、4、8……颗的小组：每个小组都有伙伴</translation>
+    </message>
+    <message>
+        <source>Groups of 1, 2, 4, 8… all have partners; but single stones alone must be an odd number</source>
+        <translation>1、2、4、8… 的小组都有伙伴；但只剩单颗石子时，堆数要是奇数</translation>
+    </message>
+    <message>
+        <source>The prime numbers</source>
+        <translation>质数</translation>
+    </message>
+    <message>
+        <source>The square numbers</source>
+        <translation>平方数</translation>
+    </message>
+    <message>
+        <source>The two numbers are 1 apart</source>
+        <translation>两个数相差 1</translation>
+    </message>
+    <message>
+        <source>One number is double the other</source>
+        <translation>一个数是另一个的两倍</translation>
+    </message>
+    <message>
+        <source>The smaller piles add up to the largest</source>
+        <translation>较小的几堆加起来等于最大的一堆</translation>
+    </message>
+    <message>
+        <source>Two of the piles are the same</source>
+        <translation>有两堆一样多</translation>
+    </message>
+    <message>
+        <source>It has {count} stages, and a lesson has from 1 to {limit}.</source>
+        <translation>它有 {count} 关，而一个课程应有 1 到 {limit} 关。</translation>
+    </message>
+    <message>
+        <source>A stage’s game must be against the computer, with no move made yet.</source>
+        <translation>关卡里的游戏必须是与电脑对弈，且尚未走子。</translation>
+    </message>
+    <message>
+        <source>Stage {number}: {cause}</source>
+        <translation>第 {number} 关：{cause}</translation>
+    </message>
+    <message>
+        <source>“{key}” is longer than the limit of {limit} characters.</source>
+        <translation>“{key}”超过了 {limit} 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>{cell} is a trap, so it is marked for you.</source>
+        <translation>{cell} 是陷阱，已经替你标好了。</translation>
+    </message>
+    <message>
+        <source>If you can move to a trap, you can win. If you cannot, you are in one!</source>
+        <translation>能走到陷阱，你就能赢。走不到，你自己就在陷阱里！</translation>
+    </message>
+    <message>
+        <source>The mark with a cross is wrong: click it to clear it.</source>
+        <translation>打叉的标记是错的：点击它就能清除。</translation>
+    </message>
+    <message>
+        <source>The {count} marks with a cross are wrong: click them to clear them.</source>
+        <translation>打叉的 {count} 个标记是错的：点击它们就能清除。</translation>
+    </message>
+    <message>
+        <source>There is one more to find.</source>
+        <translation>还有一个没找到。</translation>
+    </message>
+    <message>
+        <source>There are {count} more to find.</source>
+        <translation>还有 {count} 个没找到。</translation>
+    </message>
+    <message>
+        <source>The marks with a tick are right.</source>
+        <translation>打钩的标记是对的。</translation>
+    </message>
+    <message>
+        <source>Look at {cell}. You can win from there: “{move}” So it is not a trap. Clear its mark.</source>
+        <translation>看看 {cell}。从那里你能赢：“{move}”所以它不是陷阱。请去掉标记。</translation>
+    </message>
+    <message>
+        <source>Look at {cell}. Every move from there lets the other player win. So it is a trap. Mark it.</source>
+        <translation>看看 {cell}。从那里不管怎么走，对方都能赢。所以它是陷阱。请标出来。</translation>
+    </message>
+    <message>
+        <source>There is no move to make from this start.</source>
+        <translation>这个开局无步可走。</translation>
+    </message>
+    <message>
+        <source>Too few starts like this one have a winning move. Choose another start or task.</source>
+        <translation>类似的开局中，有必胜走法的太少。请换一个开局或任务。</translation>
+    </message>
+    <message>
+        <source>There is no trap to find near the end of this game. Choose another game or task.</source>
+        <translation>这个游戏的终点附近没有陷阱可找。请换一个游戏或任务。</translation>
+    </message>
+    <message>
+        <source>No short rule is known for this game. Choose another game or task.</source>
+        <translation>这个游戏没有已知的简短规律。请换一个游戏或任务。</translation>
+    </message>
+    <message>
+        <source>The pupil cannot win this unless {opponent} slips. Change who starts, or the start.</source>
+        <translation>除非{opponent}失误，否则学生赢不了。请更改先手或开局。</translation>
+    </message>
+    <message>
+        <source>This start has no winning move, so pupils will get others near it.</source>
+        <translation>这个开局没有必胜走法，所以学生会得到相近的其他开局。</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>请先输入名字。</translation>
+    </message>
+    <message>
+        <source>Somebody here is called {name} already. Add a letter to tell you apart.</source>
+        <translation>这里已经有人叫 {name} 了。加一个字来区分吧。</translation>
+    </message>
+    <message>
+        <source>There is room for {limit} pupils. Remove one first.</source>
+        <translation>最多能有 {limit} 名学生。请先移除一名。</translation>
+    </message>
+    <message>
+        <source>That rule divides by zero.</source>
+        <translation>这条规律里出现了除以零。</translation>
+    </message>
+    <message>
+        <source>Your rule says that {start} is not a trap. So you start. Can you beat Owl?</source>
+        <translation>你的规律说 {start} 不是陷阱。那就你先走。你能赢猫头鹰吗？</translation>
+    </message>
+    <message>
+        <source>Your rule says that {start} is a trap. So Owl starts. Can you beat Owl?</source>
+        <translation>你的规律说 {start} 是陷阱。那就猫头鹰先走。你能赢它吗？</translation>
+    </message>
+    <message>
+        <source>So {start} is a trap, and your rule missed it. Try another rule.</source>
+        <translation>所以 {start} 是陷阱，你的规律漏掉了它。换一条规律试试。</translation>
+    </message>
+    <message>
+        <source>So {start} is not a trap: whoever starts there can win. Try another rule.</source>
+        <translation>所以 {start} 不是陷阱：从那里先走的人能赢。换一条规律试试。</translation>
+    </message>
+    <message>
+        <source>I tried it on the numbers from {first} to {last}, and it always works.</source>
+        <translation>我用 {first} 到 {last} 的数都试过了，每次都对。</translation>
+    </message>
+    <message>
+        <source>These are traps: {traps} What is the same about them all?</source>
+        <translation>这些是陷阱：{traps} 它们有什么共同点？</translation>
+    </message>
+    <message>
+        <source>Beat an opponent</source>
+        <translation>打败对手</translation>
+    </message>
+    <message>
+        <source>Play against {opponent}, and win.</source>
+        <translation>和{opponent}对弈，并且获胜。</translation>
+    </message>
+    <message>
+        <source>Who should start?</source>
+        <translation>谁先走？</translation>
+    </message>
+    <message>
+        <source>Choose who starts, then beat {opponent}.</source>
+        <translation>先选谁先走，再打败{opponent}。</translation>
+    </message>
+    <message>
+        <source>Find the move</source>
+        <translation>找走法</translation>
+    </message>
+    <message>
+        <source>Find the move that makes you sure to win.</source>
+        <translation>找出让你必胜的走法。</translation>
+    </message>
+    <message>
+        <source>Mark the traps</source>
+        <translation>标出陷阱</translation>
+    </message>
+    <message>
+        <source>If it is your turn in a trap, you lose. Mark every trap.</source>
+        <translation>在陷阱里轮到你走，你就会输。标出所有陷阱。</translation>
+    </message>
+    <message>
+        <source>Say the rule</source>
+        <translation>说出规律</translation>
+    </message>
+    <message>
+        <source>How can you spot a trap? Find a rule that always works.</source>
+        <translation>怎样认出陷阱？找一条每次都对的规律。</translation>
+    </message>
+    <message>
+        <source>Beat {opponent}</source>
+        <translation>打败{opponent}</translation>
+    </message>
+    <message>
+        <source>A lesson</source>
+        <translation>一个课程</translation>
+    </message>
+    <message>
+        <source>This game is too large to be worked out at once. Choose a smaller start.</source>
+        <translation>这个游戏太大，无法立即算出。请选一个小一点的开局。</translation>
+    </message>
+    <message>
+        <source>And where do you start? Say it like this: start at 2 and add 5.</source>
+        <translation>那从几开始呢？可以这样说：从 2 开始，每次加 5。</translation>
+    </message>
+    <message>
+        <source>I cannot see how those numbers go on. Check them, and add a few more.</source>
+        <translation>我看不出这些数接下去是什么。检查一下，再多写几个。</translation>
     </message>
 </context>
 <context>
