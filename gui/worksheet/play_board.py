@@ -1,6 +1,7 @@
 """The page of a board for real counters. The game's picture says where the places lie."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -8,6 +9,8 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
+from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, joined, say, translate
 from laststone.gui.art.drawing import oval, shape, star
@@ -48,7 +51,8 @@ def lay_out_board(setup: Setup, heading: str, paper: QSizeF) -> PlayBoard:
     """`heading` is the teacher's own title, and may be empty. Raises `NoBoardError`."""
     if not setup.rules.live_piles(setup.start):
         raise NoBoardError(translate("Paper", "This start allows no move, so there is nothing to play."))
-    scene = Scene(setup.picture, setup.rules, setup.start, setup.start, telltale_width=_period(setup))
+    period = _period(setup.rules, setup.start)
+    scene = Scene(setup.picture, setup.rules, setup.start, setup.start, telltale_width=period)
     board, made, rooms = paper_board(scene), [], []
     for size in (paper, paper.transposed()):
         sheet = Typesetter(size)
@@ -74,12 +78,13 @@ def _set_top(sheet: Typesetter, setup: Setup, heading: str, how_to_play: str) ->
     sheet.paragraph(how_to_play, 11, after=12)
 
 
-def _period(setup: Setup) -> int | None:
-    """Rows of this width would line the losing positions up."""
-    if len(setup.start) == 1:
+@lru_cache(maxsize=1)
+def _period(rules: Ruleset, start: Position) -> int | None:
+    """Rows of this width would line the losing positions up. It is kept while a title is typed."""
+    if len(start) == 1:
         with suppress(NotKnownError):
             # A solver for a short game need not have looked for the period.
-            solver = setup.rules.instant_solver((MAX_NUMBER,)) or setup.rules.instant_solver(setup.start)
+            solver = rules.instant_solver((MAX_NUMBER,)) or rules.instant_solver(start)
             if solver and solver.outcome_period:
                 return solver.outcome_period.period
     return None
