@@ -12,7 +12,7 @@ from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position, Turn, with_pile
+from laststone.engine.core.positions import Move, Position, Turn, memory_of, with_pile
 from laststone.engine.core.settings import Setting
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.core.work import Progress
@@ -81,6 +81,10 @@ class Ruleset(Protocol):
     def following(self, piles: Position, take: int) -> Position:
         """Those piles, just after that take."""
         raise InputError(QT_TRANSLATE_NOOP("engine", "In this game, the last take makes no difference."))
+
+    def as_start(self, position: Position) -> "tuple[Ruleset, Position] | None":
+        """A fresh game that plays just like this position, unless the moves before still matter."""
+        return None if memory_of(position) else (self, position)
 
     def memory_in_words(self, position: Position) -> Message | None:
         """What the last take means for the next."""

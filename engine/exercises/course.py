@@ -88,16 +88,22 @@ class Course:
         """A neighbour with the other outcome. Chance alone would never hit one position in 10^9."""
         if move := next(iter(self.solver.winning_moves(position)), None):
             return self._fresh_loss(position, move)
-        pile = random.randrange(len(position))
-        larger = position[pile] + self.setup.rules.least_pile
-        return with_pile(position, pile, larger) if larger <= self.levels.tops[level] else position
+        rules, pile = self.setup.rules, random.randrange(len(position))
+        if (size := position[pile] + rules.least_pile) > self.levels.tops[level]:
+            return position
+        larger = with_pile(position, pile, size)
+        if self.solver.is_losing(larger) and rules.live_piles(position):
+            # Where nearly every start loses, as with a daisy, the wins come one move later.
+            later = rules.after(position, rules.random_move(position, random))
+            return later if rules.as_start(later) else larger
+        return larger
 
     def _fresh_loss(self, position: Position, move: Move) -> Position:
         """An exercise is a start. With the winning move forgotten, what it leaves may not lose any more."""
         rules = self.setup.rules
-        if not rules.looks_back:
-            return rules.after(position, move)
-        position = tuple(rules.after(position, move))
+        if rules.as_start(position := rules.after(position, move)):
+            return position
+        position = tuple(position)
         for _ in range(_MOST_STEPS_DOWN):
             if not (further := next(iter(self.solver.winning_moves(position)), None)):
                 break

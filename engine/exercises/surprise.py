@@ -20,5 +20,5 @@ def surprise(setup: Setup, random: Random, *, goes_first: bool) -> tuple[Setup, 
     )
     if course is None:
         return None
-    start = course.start(_LEVEL, goes_first, random, avoid={setup.start})
+    start = tuple(course.start(_LEVEL, goes_first, random, avoid={setup.start}))
     return setup.from_the_start({setting: ", ".join(map(str, start))}), not course.solver.is_losing(start)

@@ -1,6 +1,7 @@
 """What every row of the catalogue must do, in the engine and in the window. A new row needs no new test."""
 
 import re
+from itertools import product
 from random import Random
 
 import pytest
@@ -106,9 +107,11 @@ def test_exercises_are_marked_rightly_and_can_be_played(setup):
                 assert check(course.solver, exercise, setup.picture, answer).is_right
         first = course.exercise(kind, 0, random)
         assert course.solver.is_losing(first.position) == loses(rules, first.position)
-    start = course.start(2, True, random)
-    played = setup_at(setup, rules, start)
-    assert (played.rules, played.start) == (rules, start)
+    for level, winnable in product(range(LEVELS), (False, True)):
+        start = course.start(level, winnable, random)
+        played = setup_at(setup, rules, start)
+        assert played.start == tuple(start)
+        assert played.rules.solver(played.start).is_losing(played.start) == course.solver.is_losing(start)
 
 
 @every_ending

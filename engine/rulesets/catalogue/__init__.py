@@ -5,7 +5,7 @@ Game codes list the settings in the order of the fields, so a released row keeps
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
-from laststone.engine.core.positions import Position, memory_of
+from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.catalogue.own_game import OWN_GAME
@@ -27,12 +27,13 @@ VARIANTS = {variant.id: variant for group in GROUPS.values() for variant in grou
 def setup_at(like: Setup, rules: Ruleset, position: Position, k: int | None = None) -> Setup:
     """These rules from this position: as the same named game if it can express them, else as one's own.
 
-    Raises `InputError` for more piles than a board holds, and for a position that remembers a move.
+    Raises `InputError` for more piles than a board holds, and for a position whose past still matters.
     """
-    if memory_of(position):
+    if (start := rules.as_start(position)) is None:
         raise InputError(
             QT_TRANSLATE_NOOP("engine", "A game cannot start from here, since the moves before still matter.")
         )
+    rules, position = start
     # A chart of two piles leaves any others empty.
     position += (0,) * ((rules.pile_count or 0) - len(position))
     settings = {Setting.K: str(k)} if k is not None and Setting.K in like.settings else {}

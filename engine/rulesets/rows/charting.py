@@ -4,6 +4,9 @@ from functools import reduce
 from operator import xor
 from typing import ClassVar, cast
 
+from laststone.engine.core.charting import Pattern
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.rulesets.rows.solver import RowSolver
 from laststone.engine.solving.charting import PeriodFindings
@@ -15,3 +18,14 @@ class RowFindings(PeriodFindings):
     def nim_value(self, position: Position) -> int | None:
         solver = cast(RowSolver | None, self.solver(position, nim=True))
         return reduce(xor, solver.nim_values(position)) if solver else None
+
+    def pattern(self, picture: Picture) -> Pattern | None:
+        period = self.periods.get(False)
+        if not (period and period.period == 1 and (solver := self.rules.instant_solver((period.preperiod,)))):
+            return super().pattern(picture)
+        always = (
+            QT_TRANSLATE_NOOP("engine", "From {start} on, whoever goes second wins.")
+            if solver.is_losing((period.preperiod,))
+            else QT_TRANSLATE_NOOP("engine", "From {start} on, whoever goes first wins.")
+        )
+        return Pattern(Message(always, start=period.preperiod))

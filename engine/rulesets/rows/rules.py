@@ -1,13 +1,13 @@
 """The moves of rows and rings."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.limits import MAX_MISERE_ROW, MAX_NUMBER, MAX_ROW_TABLE
+from laststone.engine.core.limits import MAX_NUMBER, MAX_PILES_ON_BOARD, MAX_ROW_TABLE, MISERE_ROW_FACTOR
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
@@ -61,6 +61,15 @@ class RowRules(Ruleset):
         sizes = memory_of(position)[1::3] or position
         return [self.ring and length == size for length, size in zip(position, sizes, strict=True)]
 
+    def as_start(self, position: Position) -> tuple[Ruleset, Position] | None:
+        if memory_of(position) and not any(self.rings(position)):
+            return replace(self, ring=False), tuple(position)
+        return super().as_start(position)
+
+    def sample(self, piles: int, least: int, top: int, random: Random) -> Position:
+        """With room on the board for a row to be split."""
+        return super().sample(min(piles, MAX_PILES_ON_BOARD - 1), least, top, random)
+
     def places(self, position: Position, pile: int, take: int) -> int:
         """In how many ways so many can be taken."""
         length = position[pile]
@@ -110,7 +119,14 @@ class RowRules(Ruleset):
         return PlacedMove(pile, *numbers) if len(numbers) <= 2 else super().read_move(pile, numbers)
 
     def in_words(self, picture: Picture, piles: int) -> Message:
-        return picture.say(picture.rule, piles, takes=takes_in_words(self.takes))
+        plain = (
+            QT_TRANSLATE_NOOP("engine", "Take {takes} side by side from one ring.")
+            if self.ring
+            else QT_TRANSLATE_NOOP("engine", "Take {takes} side by side from one row.")
+        )
+        return picture.say(
+            picture.rule if picture.asks_where else plain, piles, takes=takes_in_words(self.takes)
+        )
 
     def instant_solver(self, position: Position) -> Solver | None:
         if self.misere:
@@ -120,7 +136,7 @@ class RowRules(Ruleset):
 
     def solver(self, position: Position, progress: Progress | None = None) -> Solver:
         if self.misere:
-            if max(position) > (limit := MAX_MISERE_ROW * self.least_pile):
+            if max(position) > (limit := MISERE_ROW_FACTOR * (self.least_pile + 1)):
                 raise NotKnownError(
                     QT_TRANSLATE_NOOP(
                         "engine",

@@ -11,7 +11,6 @@ from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.core.takes import ANY
-from laststone.engine.core.takes_in_words import takes_in_words
 from laststone.engine.core.work import Progress
 from laststone.engine.pictures.two_piles import BOTH
 from laststone.engine.rulesets.wythoff.solver import WythoffSolver
@@ -57,7 +56,8 @@ class WythoffRules(Ruleset):
         return tuple(size - move.take * (move.pile in (pile, BOTH)) for pile, size in enumerate(position))
 
     def in_words(self, picture: Picture, piles: int) -> Message:
-        return picture.say(picture.rule, piles, takes=takes_in_words(ANY))
+        plain = QT_TRANSLATE_NOOP("engine", "Take from one pile, or from both alike.")
+        return picture.say(plain if picture.numbers_its_piles else picture.rule)
 
     def solver(self, position: Position, progress: Progress | None = None) -> WythoffSolver:
         self.check_start(position)

@@ -8,8 +8,12 @@ import pytest
 
 from laststone.engine import NotKnownError, Period
 from laststone.engine.core.runs import runs_of
-from laststone.engine.core.settings import SettingError
-from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.core.settings import Setting, SettingError
+from laststone.engine.core.work import no_progress
+from laststone.engine.exercises.course import Course
+from laststone.engine.exercises.surprise import surprise
+from laststone.engine.pictures.pile import Pile
+from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS, setup_at
 from laststone.engine.solving.reasons import explain
 from tests.engine.rulesets.test_families import listed, own
 
@@ -140,3 +144,34 @@ def test_what_is_out_of_reach_is_not_known():
 def test_why_tells_of_the_mirror_where_it_works(game, start, words):
     setup = VARIANTS[game].set_up()
     assert words in str(explain(setup.rules.solver(start), start, setup.picture).idea)
+
+
+def test_a_daisy_has_exercises_that_can_be_won_and_surprises_that_are_told_truly():
+    setup, random = VARIANTS["daisy"].set_up(), Random(1)
+    course = Course.prepare(setup)
+    for _ in range(20):
+        position = course.start(2, True, random)
+        assert sum(position) > 2
+        assert not course.solver.is_losing(position)
+        dealt, goes_first = surprise(setup, random, goes_first=True)
+        assert (dealt.start[0] > 2, goes_first) == (True, False)
+
+
+@both_shapes
+def test_every_exercise_of_many_piles_can_be_played(twist):
+    setup = OWN_GAME.set_up({Setting.TAKES: "1, 2", Setting.PILES: "3 " * 8, Setting.TWIST: twist})
+    course, random = Course.prepare(setup), Random(1)
+    for level in [0, 4] * 20:
+        position = course.start(level, False, random)
+        played = setup_at(setup, setup.rules, position)
+        assert played.rules.solver(played.start).is_losing(played.start)
+
+
+def test_a_chart_says_in_plain_words_that_the_second_player_always_wins():
+    setup = VARIANTS["daisy"].set_up()
+    pattern = setup.rules.findings().proved(False, no_progress).pattern(setup.picture)
+    assert str(pattern.result) == "From 3 on, whoever goes second wins."
+
+
+def test_the_rule_is_told_whole_of_plain_piles_too():
+    assert str(own("2", twist="ring").in_words(Pile(), 2)) == "Take 2 side by side from one ring."
