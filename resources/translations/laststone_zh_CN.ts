@@ -5660,6 +5660,14 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>那里没有相邻的 {take} 个。</translation>
     </message>
     <message>
+        <source>Take {takes} side by side from one ring.</source>
+        <translation>从一圈中取相邻的 {takes} 个。</translation>
+    </message>
+    <message>
+        <source>Take {takes} side by side from one row.</source>
+        <translation>从一排中取相邻的 {takes} 个。</translation>
+    </message>
+    <message>
         <source>When the last move loses, rows and rings are searched, and only up to {limit} long.</source>
         <translation>走最后一步者输时，排和圈要靠搜索，长度最多到 {limit}。</translation>
     </message>
@@ -5674,6 +5682,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Wythoff’s game needs exactly two numbers, such as 11, 9.</source>
         <translation>威佐夫博弈需要恰好两个数，例如 11, 9。</translation>
+    </message>
+    <message>
+        <source>Take from one pile, or from both alike.</source>
+        <translation>从一堆里取，或从两堆取同样多。</translation>
     </message>
     <message>
         <source>The losing pairs are {pairs} and so on, either way round. After the first two, each starts with the smallest number not yet used, and its gap is one more than the last.</source>
@@ -6162,6 +6174,14 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>I cannot see how those numbers go on. Check them, and add a few more.</source>
         <translation>我看不出这些数接下去是什么。检查一下，再多写几个。</translation>
+    </message>
+    <message>
+        <source>From {start} on, whoever goes second wins.</source>
+        <translation>从 {start} 起，总是后手赢。</translation>
+    </message>
+    <message>
+        <source>From {start} on, whoever goes first wins.</source>
+        <translation>从 {start} 起，总是先手赢。</translation>
     </message>
 </context>
 <context>
