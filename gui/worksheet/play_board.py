@@ -1,8 +1,9 @@
 """The page of a board for real counters. The game's picture says where the places lie."""
 
+from collections.abc import Hashable
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath, QTransform
@@ -51,7 +52,7 @@ def lay_out_board(setup: Setup, heading: str, paper: QSizeF) -> PlayBoard:
     """`heading` is the teacher's own title, and may be empty. Raises `NoBoardError`."""
     if not setup.rules.live_piles(setup.start):
         raise NoBoardError(translate("Paper", "This start allows no move, so there is nothing to play."))
-    period = _period(setup.rules, setup.start)
+    period = _period(cast("Hashable", setup.rules), setup.start)
     scene = Scene(setup.picture, setup.rules, setup.start, setup.start, telltale_width=period)
     board, made, rooms = paper_board(scene), [], []
     for size in (paper, paper.transposed()):
