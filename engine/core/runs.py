@@ -6,6 +6,7 @@ is a run of neighbours, and the position remembers where each run lies.
 
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import ne
 from typing import NamedTuple
 
 from laststone.engine.core.positions import Move, Position, Remembered, memory_of
@@ -71,3 +72,19 @@ def ends_of(position: Position, move: Move) -> tuple[int, int]:
     """The numbers of the first and the last piece that a legal move takes."""
     run, at = runs_of(position)[move.pile], place_of(move)
     return run.number(at), run.number(at + move.take - 1)
+
+
+def mirror_ends(position: Position) -> tuple[int, int] | None:
+    """Two places that face each other, if what is left of a single row or ring is its own mirror image."""
+    runs = [run for run in runs_of(position) if run.length]
+    if not runs or len(runs) % 2 or len({run.base for run in runs}) > 1:
+        return None
+    runs.sort(key=lambda run: run.offset)
+    first, size = runs[0], runs[0].size
+    for twin in reversed(runs[1:]):
+        across = first.offset + twin.offset + twin.length
+        images = [((across - run.offset - run.length) % size, run.length) for run in runs]
+        own = [(run.offset, run.length) for run in runs]
+        if sorted(images) == own and all(map(ne, images, own)):
+            return first.number(1), twin.number(twin.length)
+    return None

@@ -78,7 +78,9 @@ class MoveBar(QWidget):
         self._scene, measured = scene, self.size()
         words, typing = scene.picture, not digits_are_moves(scene)
         takes, unit = self._takes_on_buttons(), self._unit
-        digits = 2 * len(str(sum(scene.start))) + 3 if words.asks_where else len(str(scene.largest_take))
+        digits = (
+            max(2 * len(str(sum(scene.start))) + 3, 7) if words.asks_where else len(str(scene.largest_take))
+        )
         width = self.width() - self._show_pile_buttons()
         field_width = int(min(max(digits * 10 + 24, 58) * unit, self.width() / 3))
         self.field.setFixedSize(field_width, self.height())

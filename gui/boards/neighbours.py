@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from laststone.engine.core.positions import Move
-from laststone.engine.core.runs import PlacedMove, ends_of, move_from, place_of, runs_of
+from laststone.engine.core.runs import PlacedMove, ends_of, mirror_ends, move_from, place_of, runs_of
 from laststone.gui.appearance.text import translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.drawing import fill_path, oval, pixel_ratio, sprite, stamp
@@ -16,7 +16,6 @@ from laststone.gui.boards.paint import draw_caption, draw_mark, draw_text
 from laststone.gui.boards.places import (
     Row,
     first_move,
-    mirror_ends,
     move_along,
     move_by_numbers,
     move_resized,
@@ -63,6 +62,10 @@ class NeighboursDrawing(Drawing):
             and ends_of(scene.position, move)[1] in self._spots
         }
         self._marks = self._find_marks() if scene.marks else []
+        # Where only another take wins, one such move is marked, and a click on its mark makes it.
+        self._way_out = scene.marks.way_out if scene.marks and not self._marks else None
+        if self._way_out and (point := self.point_for(self._way_out)):
+            self._marks = [point]
         self._mirror = self._find_mirror() if scene.marks else None
 
     @abstractmethod
@@ -114,6 +117,8 @@ class NeighboursDrawing(Drawing):
         return not any(self.scene.position)
 
     def move_at(self, point: QPointF) -> Move | None:
+        if self._way_out and any(QLineF(mark, point).length() <= self._link_radius for mark in self._marks):
+            return self._way_out
         for number, move in self._links.items():
             if QLineF(self._spots[number].link, point).length() <= self._link_radius + 2:
                 return move

@@ -1,12 +1,11 @@
 """Finding the way among numbered pieces: which are in view, and which a key or typed numbers mean."""
 
 import re
-from operator import ne
 from typing import NamedTuple
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP
-from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.positions import Move
 from laststone.engine.core.runs import PlacedMove, ends_of, move_from, place_of, runs_of
 from laststone.engine.parsing.numbers import parse_number_list
 from laststone.gui.boards.gaps import with_gaps
@@ -45,22 +44,6 @@ def places_in_view(scene: Scene, most: int) -> list[Row]:
         )
 
     return [Row(size, numbers(range(base + 1, base + size + 1))) for base, size in rows]
-
-
-def mirror_ends(position: Position) -> tuple[int, int] | None:
-    """Two places that face each other, if what is left of a single row or ring is its own mirror image."""
-    runs = [run for run in runs_of(position) if run.length]
-    if not runs or len(runs) % 2 or len({run.base for run in runs}) > 1:
-        return None
-    runs.sort(key=lambda run: run.offset)
-    first, size = runs[0], runs[0].size
-    for twin in reversed(runs[1:]):
-        across = first.offset + twin.offset + twin.length
-        images = [((across - run.offset - run.length) % size, run.length) for run in runs]
-        own = [(run.offset, run.length) for run in runs]
-        if sorted(images) == own and all(map(ne, images, own)):
-            return first.number(1), twin.number(twin.length)
-    return None
 
 
 def first_move(scene: Scene, take: int) -> Move | None:

@@ -25,6 +25,7 @@ _LEFT, _DOWN, _OUT_OF_LINE = 0, 1, BOTH + 1
 
 class QueenDrawing(Drawing):
     paper = PaperQueen
+    badge_shift = 0
     has_number_line = False
 
     def __init__(self, scene: Scene, area: QRectF) -> None:

@@ -142,7 +142,8 @@ class Drawing(ABC):
     """Whether left and right pick a pile, and not up and down."""
     runs_rightwards = False
     """Whether a larger take lands further right."""
-
+    badge_shift = 1.0
+    """How far a review's tick or cross stands aside from its move."""
     has_number_line = True
     """Whether one line of positions can say which are losing."""
 

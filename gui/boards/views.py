@@ -177,7 +177,7 @@ class Board(SceneView):
         if scene.better and scene.hint and not self.is_moving:
             for move, good in ((scene.hint, False), (scene.better, True)):
                 if point := self.drawing.point_for(move):
-                    corner = point + QPointF(-1.4, -1.3) * radius
+                    corner = point + QPointF(-1.4, -1.3) * radius * self.drawing.badge_shift
                     draw_badge(painter, current_theme(), corner, radius, good=good)
 
     def focusInEvent(self, event: QFocusEvent) -> None:

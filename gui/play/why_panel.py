@@ -46,7 +46,9 @@ class WhyPanel(Card):
         self.setLayout(column(self.reading, row(self.more, STRETCH), spacing=2, margins=(12, 12, 4, 8)))
 
     def height_needed(self, width: int) -> int:
-        return self._parts.totalHeightForWidth(width - 22) + self.more.sizeHint().height() + 32
+        # As if the scroll bar were there: once it is, it narrows the text, and would otherwise stay.
+        width -= 22 + self.reading.verticalScrollBar().sizeHint().width()
+        return self._parts.totalHeightForWidth(width) + self.more.sizeHint().height() + 32
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         match, solver = snapshot.in_view, snapshot.solver_in_view

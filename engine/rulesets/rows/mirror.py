@@ -1,5 +1,7 @@
 """The mirror: where every row has a twin, the second player copies each move on the twin, and wins."""
 
+from collections.abc import Iterator
+
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.runs import PlacedMove
 from laststone.engine.core.takes import Takes
@@ -14,16 +16,19 @@ def rows_without_twin(position: Position, rings: list[bool], least: int) -> list
     return [odd[shape] for shape in sorted(odd)]
 
 
-def mirroring_move(position: Position, rings: list[bool], takes: Takes) -> Move | None:
-    """A move that gives every row a twin, by splitting or shortening the longest one that has none."""
+def twinning_moves(position: Position, rings: list[bool], takes: Takes) -> Iterator[Move]:
+    """Moves that give every row a twin, by splitting or shortening the longest one that has none."""
     odd = rows_without_twin(position, rings, takes.smallest)
     if not 0 < len(odd) <= 3 or any(rings[pile] for pile in odd):
-        return None
+        return
     *others, length = (position[pile] for pile in odd)
     take = length - sum(others) if others else _halving_take(length, takes)
     if not take or take not in takes:
-        return None
-    return PlacedMove(odd[-1], take, 1 + (others[0] if others else (length - take) // 2))
+        return
+    left = others[0] if others else (length - take) // 2
+    for pile, shape in enumerate(zip(position, rings, strict=True)):
+        if shape == (length, False):
+            yield from (PlacedMove(pile, take, 1 + each) for each in (left, length - take - left))
 
 
 def is_always_halved(ring: int, takes: Takes) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
+from itertools import islice
 from operator import xor
 from typing import TYPE_CHECKING
 
@@ -10,13 +11,15 @@ from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, listed, s
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Reason, Solver
-from laststone.engine.core.runs import PlacedMove
+from laststone.engine.core.runs import PlacedMove, mirror_ends, runs_of
 from laststone.engine.core.winning_moves import WinningMoves
-from laststone.engine.rulesets.rows.mirror import is_always_halved, mirroring_move, rows_without_twin
+from laststone.engine.rulesets.rows.mirror import is_always_halved, rows_without_twin, twinning_moves
 
 if TYPE_CHECKING:
     from laststone.engine.rulesets.rows.rules import RowRules
     from laststone.engine.rulesets.rows.values import RowValues
+
+_MOST_MIRRORED = 24
 
 
 @dataclass(frozen=True)
@@ -73,7 +76,16 @@ class RowSolver(Solver):
                 yield pile, take, total ^ values[pile]
 
     def _mirroring(self, position: Position) -> Move | None:
-        return mirroring_move(position, self.rules.rings(position), self.rules.takes)
+        """For choice, one that leaves a true mirror image on the table, and about its middle."""
+        rules, most = self.rules, _MOST_MIRRORED if len(position) <= _MOST_MIRRORED else 1
+        moves = list(islice(twinning_moves(position, rules.rings(position), rules.takes), most))
+
+        def symmetry(move: Move) -> int:
+            after = rules.after(position, move)
+            ends = mirror_ends(after)
+            return 1 + (sum(ends) == runs_of(after)[0].size + 1) if ends else 0
+
+        return max(moves, key=symmetry) if len(moves) > 1 else next(iter(moves), None)
 
     def best_move(self, position: Position) -> Move | None:
         return self._mirroring(position) or next(iter(self.winning_moves(position)), None)

@@ -175,3 +175,12 @@ def test_a_chart_says_in_plain_words_that_the_second_player_always_wins():
 
 def test_the_rule_is_told_whole_of_plain_piles_too():
     assert str(own("2", twist="ring").in_words(Pile(), 2)) == "Take 2 side by side from one ring."
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_after_the_middle_skittle_each_reply_is_the_mirror_image(seed):
+    rules, random = own("1,2", twist="rows"), Random(seed)
+    solver, position = rules.solver((15,)), (15,)
+    while standing(position := rules.after(position, solver.best_move(position))):
+        assert standing(position) == {16 - number for number in standing(position)}
+        position = rules.after(position, rules.random_move(position, random))

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from laststone.engine import Move, NotKnownError
+from laststone.engine.core.runs import PlacedMove
 from laststone.engine.core.settings import Setting
 from laststone.engine.play.hints import hints
 from laststone.engine.play.match import Match, Players
@@ -117,3 +118,11 @@ def test_why_names_the_groups_by_their_sizes(driver):
     driver.window.documents.open_code("LS2:kayles:11:normal:two:1.4")
     driver.type_keys("w")
     assert driver.table.why_panel.columns.names == ["Size 3", "Size 7"]
+
+
+def test_a_mark_can_be_clicked_though_another_take_is_chosen(driver):
+    driver.window.documents.open_code("LS2:kayles:5:normal:two")
+    driver.type_keys("l")
+    driver.click(driver.table.move_bar.buttons[2])
+    driver.click_move(PlacedMove(0, 1, 3))
+    assert tuple(driver.position) == (2, 2)
