@@ -18,7 +18,7 @@ from laststone.gui.explore.side_panel import SidePanel
 from laststone.gui.explore.snapshot import Snapshot, View
 from laststone.gui.explore.walk_card import WalkCard
 from laststone.gui.widgets.actions import toggle
-from laststone.gui.widgets.basics import button, column, holding, row, sidebar, sidebar_width
+from laststone.gui.widgets.basics import button, column, holding, row, scrolling, sidebar, sidebar_width
 from laststone.gui.widgets.fitted_label import FittedLabel
 from laststone.gui.widgets.tab import Tab
 from laststone.gui.widgets.toggles import Switch
@@ -44,7 +44,7 @@ class ExploreTab(Tab):
         cards = column(beside, self.rule_card, self.walk_card, spacing=10)
         cards.setStretch(0, 1)
         page = column(self.headline, self.legend, 8, cards, spacing=0, margins=(20, 10, 18, 14))
-        self.setLayout(row(self._sidebar, page, spacing=0))
+        self.setLayout(row(self._sidebar, scrolling(page), spacing=0))
         self.main_view = self.grid
         self.grid.painted.connect(self.legend.show_drawing)
         controller.changed.connect(self._show_snapshot)

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -139,8 +139,17 @@ def captioned(caption: str, field: QWidget) -> QVBoxLayout:
     return column(heading, field, spacing=5)
 
 
+class _Scroller(QScrollArea):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Arrows that a child has passed on are meant for the tab.
+        if self.hasFocus():
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+
 def scrolling(layout: QLayout, role: str = "") -> QScrollArea:
-    area = styled(QScrollArea(), role)
+    area = styled(_Scroller(), role)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

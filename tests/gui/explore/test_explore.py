@@ -339,7 +339,7 @@ def test_random_use_raises_nothing_and_fits_the_smallest_window(driver):
         for _ in range(5):
             QTest.qWait(0)
         tab.grid.repaint()
-        assert tab.minimumSizeHint().width() <= 900
+        assert tab.rule_card.mapTo(tab, tab.rule_card.rect().topRight()).x() < 900
         assert tab.grid.rect().contains(tab.grid.frame.plot.topLeft().toPoint())
         assert controller.snapshot.layout.whole.holds(controller.snapshot.current)
 
