@@ -72,7 +72,8 @@ class Course:
         def faults(position: Position) -> tuple[bool, ...]:
             live = len(self.setup.rules.live_piles(position))
             has_outcome = self.solver.is_losing(position) != winnable
-            return live == 0, not has_outcome, position in avoid, live < len(position)
+            is_stale = position in avoid or tuple(position) in avoid
+            return live == 0, not has_outcome, is_stale, live < len(position)
 
         tried, top = [], self.levels.tops[level]
         for attempt in range(_ATTEMPTS):

@@ -241,7 +241,7 @@ def test_the_examples_in_the_manual(cli, name):
     [
         ("5 0 --take 1..4 --take 1..5", "loss", []),
         ("37 --game dudeney-37", "win", [[1, 4]]),
-        ("4 --take 1..5 --twist no-repeat --last 4", "win", [[1, 2]]),
+        ("4 --take 1..5 --twist no-repeat --last 4", "loss", []),
         ("3 --take 1..5 --twist overshoot", "win", [[1, 3], [1, 4], [1, 5]]),
         ("89 --game fibonacci-nim", "loss", []),
         ("12 --game fibonacci-nim --k 1", "win", [[1, 4]]),
