@@ -90,7 +90,7 @@ class FlowerDrawing(NeighboursDrawing):
     def _paint_over(self, painter: QPainter, theme: Theme) -> None:
         for head in self._heads:
             paint_daisy_centre(painter, head.centre, self._radius)
-        for number in self._standing:
+        for number in () if self.scene.close_up else self._standing:
             head, angle = self._petals[number]
             width = self._radius * min(0.44, 3.8 / len(head.numbers))
             box = QRectF(0, 0, width + 4, width)

@@ -52,7 +52,7 @@ class NeighboursDrawing(Drawing):
         self._lay_out(places_in_view(scene, self.most_pieces), room)
         pairs = {number: move_from(scene.position, number, _PAIR) for number in self._spots}
         self._standing = {number for number, move in pairs.items() if move.at}
-        is_open = (scene.can_move or scene.marks) and self._link_radius >= 7
+        is_open = (scene.can_move or scene.marks) and not scene.close_up and self._link_radius >= 7
         self._links = {
             number: move
             for number, move in pairs.items()
@@ -62,10 +62,6 @@ class NeighboursDrawing(Drawing):
             and ends_of(scene.position, move)[1] in self._spots
         }
         self._marks = self._find_marks() if scene.marks else []
-        # Where only another take wins, one such move is marked, and a click on its mark makes it.
-        self._way_out = scene.marks.way_out if scene.marks and not self._marks else None
-        if self._way_out and (point := self.point_for(self._way_out)):
-            self._marks = [point]
         self._mirror = self._find_mirror() if scene.marks else None
 
     @abstractmethod
@@ -93,16 +89,22 @@ class NeighboursDrawing(Drawing):
     @abstractmethod
     def _paint_taken(self, painter: QPainter, centre: QPointF, size: float) -> None: ...
 
-    def _find_marks(self) -> list[QPointF]:
+    def _find_marks(self) -> list[tuple[QPointF, Move]]:
+        """The winning pairs, and the wins of one other take. Where those hold none, any one win."""
         scene, corner = self.scene, QPointF(0.9, -0.9) * self._link_radius
-        moves = {move_from(scene.position, number, self._take) for number in self._standing} - {
+        take = scene.rules.least_pile if self._take == _PAIR and self._links else self._take
+        moves = {move_from(scene.position, number, take) for number in self._standing} - {
             *self._links.values()
         }
-        points = [self.point_for(move) for move in moves if scene.allows(move) and scene.wins_by(move)]
-        on_links = [
-            self._spots[number].link + corner for number, move in self._links.items() if scene.wins_by(move)
+        wins: list[Move] = [move for move in sorted(moves) if scene.allows(move) and scene.wins_by(move)]
+        pairs = [
+            (self._spots[number].link + corner, move)
+            for number, move in self._links.items()
+            if scene.wins_by(move)
         ]
-        return [point for point in points if point] + on_links
+        if not (wins or pairs) and scene.marks and scene.marks.way_out:
+            wins = [scene.marks.way_out]
+        return [*pairs, *((point, move) for move in wins if (point := self.point_for(move)))]
 
     def _find_mirror(self) -> QLineF | None:
         scene = self.scene
@@ -117,8 +119,9 @@ class NeighboursDrawing(Drawing):
         return not any(self.scene.position)
 
     def move_at(self, point: QPointF) -> Move | None:
-        if self._way_out and any(QLineF(mark, point).length() <= self._link_radius for mark in self._marks):
-            return self._way_out
+        for mark, move in self._marks:
+            if QLineF(mark, point).length() <= self._link_radius * 0.7:
+                return move
         for number, move in self._links.items():
             if QLineF(self._spots[number].link, point).length() <= self._link_radius + 2:
                 return move
@@ -191,7 +194,7 @@ class NeighboursDrawing(Drawing):
         if not before:
             self._paint_mirror(painter, theme)
             self._paint_links(painter, theme, pointed)
-            for point in self._marks:
+            for point, _ in self._marks:
                 draw_mark(painter, theme, point, max(self._link_radius * 0.5, 4))
         if pointing.move:
             paint_move_label(

@@ -107,12 +107,12 @@ class SkittlesDrawing(NeighboursDrawing):
 
     def _paint_piece(self, painter: QPainter, number: int, ring: str | None, gone: float) -> None:
         painter.setOpacity(1 - eased(gone, 0.65, 1))
-        angle = 90 * min(gone / 0.6, 1) ** 2 * (1 if number % 2 else -1)
+        angle = 90 * min(gone / 0.6, 1) ** 2 * (1 if number - 1 in self._standing else -1)
         paint_skittle(painter, self._feet[number], _HEIGHT * self._pitch * 0.97, angle, ring=ring)
 
     def _paint_over(self, painter: QPainter, theme: Theme) -> None:
         step = self._pitch
-        for number in self._standing:
+        for number in () if self.scene.close_up else self._standing:
             box = QRectF(self._feet[number] + QPointF(-0.5, 0.06) * step, QSizeF(step, 0.42 * step))
             draw_number(
                 painter, box.adjusted(-1, 0, 1, 0), number, max(step * 0.3, 11), theme.on_felt, bold=True
