@@ -131,7 +131,7 @@ class Attempt:
         return positions if self.stage.task is Task.CHOOSE else self._winnable(positions)
 
     def _fresh(self, positions: list[Position]) -> list[Position]:
-        """Not the last one; and where there is a choice, none that was asked before or is won at once."""
+        """Not the last one; and where there is a choice, none that is won at once or was asked before."""
         others = [each for each in positions if each not in self.asked[-1:]]
-        unasked = [each for each in others if each not in self.asked] or others
-        return [each for each in unasked if not is_won_at_once(self.stage.setup.rules, each)] or unasked
+        worthy = [each for each in others if not is_won_at_once(self.stage.setup.rules, each)] or others
+        return [each for each in worthy if each not in self.asked] or worthy

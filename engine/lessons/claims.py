@@ -127,7 +127,6 @@ OF_ONE = (
 )
 OF_TWO = (
     SAME,
-    GAP_GROWS,
     Claim(
         Message(QT_TRANSLATE_NOOP("engine", "The two numbers are 1 apart")),
         lambda numbers: max(numbers) - min(numbers) == 1,
@@ -152,5 +151,5 @@ OF_MORE = (
     ),
     _ALL_EVEN,
 )
-RARE = (_PAIRS_UP_BUT_ONES,)
+RARE = (GAP_GROWS, _PAIRS_UP_BUT_ONES)
 """For several piles. Too long to be offered unless true."""

@@ -43,7 +43,7 @@ def starting_from(setup: Setup, position: Position) -> Setup:
 
 def nearby(setup: Setup) -> list[Position]:
     """The start itself, and those a little smaller."""
-    spread = _SPREAD if len(setup.start) == 1 else 4
+    spread = min(_SPREAD, setup.start[0] - setup.start[0] // 3) if len(setup.start) == 1 else 4
     return _playable(setup, (range(pile, max(pile - spread, 0), -1) or [0] for pile in setup.start))
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
@@ -14,6 +14,8 @@ from laststone.gui.boards.paint import paint_table
 from laststone.gui.widgets.access import PaintedWidget
 from laststone.gui.widgets.basics import STRETCH, Item, button, row, set_type_size, styled
 from laststone.gui.widgets.fitted_label import FittedLabel, felt_label
+
+_SECOND_CLICK_MS = 350
 
 
 def is_enter(event: QKeyEvent) -> bool:
@@ -53,6 +55,13 @@ class Felt(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_table(painter, QRectF(self.rect()), current_theme())
+
+
+def let_second_click_pass(widget: QWidget) -> None:
+    """Children click twice, and the second must not land on what the first has just brought up."""
+    passes = Qt.WidgetAttribute.WA_TransparentForMouseEvents
+    widget.setAttribute(passes)
+    QTimer.singleShot(_SECOND_CLICK_MS, widget, lambda: widget.setAttribute(passes, False))
 
 
 def centred(*items: Item) -> QHBoxLayout:

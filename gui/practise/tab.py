@@ -17,7 +17,7 @@ from laststone.engine.lessons.pupils import Pupil
 from laststone.engine.lessons.stage import Lesson
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.practise.builder.page import BuilderPage
-from laststone.gui.practise.felt import press_focused
+from laststone.gui.practise.felt import let_second_click_pass, press_focused
 from laststone.gui.practise.free.page import FreePractice
 from laststone.gui.practise.path.endings import IdeaPage, SummaryPage
 from laststone.gui.practise.path.map import MapPage
@@ -97,6 +97,8 @@ class PractiseTab(Tab):
             self._pages.addWidget(page)
             if self._is_projecting:
                 self.set_projecting(True)
+        if page is not self.page:
+            let_second_click_pass(page)
         self._pages.setCurrentWidget(page)
         self._give_focus()
         if visit:

@@ -15,7 +15,7 @@ from laststone.engine.play.match import Aid, Seat
 from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.boards.move_entry import MoveEntry
 from laststone.gui.boards.scene import Scene
-from laststone.gui.practise.felt import Felt, is_enter
+from laststone.gui.practise.felt import Felt, is_enter, let_second_click_pass
 from laststone.gui.practise.stages.view import Reply, StageView
 from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import column
@@ -83,6 +83,7 @@ class FindView(StageView):
             self.board.setFocus()
         self.move_bar.finish_typing()
         self._entry.show_scene(scene)
+        let_second_click_pass(self.move_bar)
         self.move_bar.setVisible(scene.can_move)
         self.reply.setHidden(scene.can_move)
         self.hint.setEnabled(scene.can_move)

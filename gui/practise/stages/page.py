@@ -11,7 +11,15 @@ from laststone.engine.lessons.attempt import Attempt, star_terms
 from laststone.engine.lessons.stage import MOST_STARS, Lesson, Task
 from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.play.result import Confetti
-from laststone.gui.practise.felt import Felt, Stars, breakable, centred, press_focused, stars_in_words
+from laststone.gui.practise.felt import (
+    Felt,
+    Stars,
+    breakable,
+    centred,
+    let_second_click_pass,
+    press_focused,
+    stars_in_words,
+)
 from laststone.gui.practise.stages.find import FindView
 from laststone.gui.practise.stages.game import GameView
 from laststone.gui.practise.stages.mark import MarkView
@@ -37,7 +45,7 @@ class Celebration(Felt):
     def __init__(self) -> None:
         super().__init__()
         self.stars = Stars()
-        self.title, self.remark = self.words(42, 64, bold=True), self.words(18, 76, "on_felt_muted")
+        self.title, self.remark = self.words(42, 64, bold=True), self.words(18, 96, "on_felt_muted")
         self.go_on, self.again = (
             self.big_button(self.tr("Next")),
             self.big_button(self.tr("Play again"), "ghost"),
@@ -64,7 +72,7 @@ class Celebration(Felt):
             if terms[attempt.stars :]
             else ""
         )
-        self.remark.setText(joined(rest, more))
+        self.remark.setText(f"{rest}\n{more}".strip())
         announce(self, joined(headline, stars_in_words(attempt.stars), self.remark.text()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -148,6 +156,7 @@ class StagePage(QWidget):
             return
         is_rule = self._attempt.stage.task is Task.RULE
         self._pages.setCurrentWidget(self.celebration)
+        let_second_click_pass(self.celebration)
         self.celebration.celebrate(
             self._attempt, *((self.tr("You found the rule!"), words) if is_rule else (words, ""))
         )

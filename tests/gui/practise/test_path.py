@@ -195,3 +195,13 @@ def test_a_change_of_language_keeps_the_place_and_the_stars(chinese, tab):
     chinese.window.set_language("en")
     shown = chinese.window.tab_in_view.map_page
     assert (shown.map.title.text(), shown.map.index, shown.total.text()) == ("Traps", 3, "3 of 126 stars")
+
+
+def test_the_second_of_two_quick_clicks_on_play_picks_no_rule(driver, tab):
+    card = stage(driver, tab, 2, 5).view.cards[0]
+
+    def is_under_the_pointer():
+        return driver.window.childAt(card.mapTo(driver.window, card.rect().center())) is card
+
+    assert not is_under_the_pointer()
+    driver.wait_until(is_under_the_pointer, "the card can be clicked")
