@@ -105,7 +105,7 @@ class Attempt:
         smaller = self._fresh(self._fitting(smallest(stage.setup)))[:_SMALLEST_FEW] if self.needs_help else []
         if smaller:
             choices = smaller
-        elif stage.task is Task.BEAT:
+        elif stage.task is Task.BEAT or (stage.task.is_game and self.is_smaller):
             choices = [stage.setup.start]
         else:
             choices = self._fresh(self._fitting(nearby(stage.setup))) or [stage.setup.start]

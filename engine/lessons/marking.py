@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences, series
+from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
 from laststone.engine.core.picture import ROW
 from laststone.engine.core.positions import Position
 from laststone.engine.lessons.starts import losing_among, solver_for
@@ -55,8 +55,10 @@ class Marking:
         """From the end of the game towards the start: a strip, or a chart of the last two piles."""
         start, picture = setup.start, setup.picture
         if len(start) == 1:
-            most = ROW * ROW if picture.last < MAX_NUMBER else _MOST_CELLS
-            count = min(max(start[0] + 1, ROW), most)
+            if picture.last < MAX_NUMBER:
+                count = min(max(start[0] + 1, ROW), ROW * ROW)
+            else:
+                count = min((start[0] // ROW + 1) * ROW, _MOST_CELLS)
             cells: list[Position] = [(pile,) for pile in picture.cells_to_mark(0, count, from_the_end=True)]
             return Marking.of(setup, cells, losing_among(setup.rules, cells))
         sizes = range(min(max(max(start[-2:]) + 1, _CHART_SIDES[0]), _CHART_SIDES[-1]))
@@ -102,6 +104,16 @@ class Marking:
     def opening(self) -> Message:
         """What the cells and the example mean."""
         example, others = self.given & self.losing, self.cells[0][: -self.piles_shown]
+        # Where the last move matters, moving to a number is not the same as starting from it.
+        how = (
+            QT_TRANSLATE_NOOP(
+                "engine", "Each number is the start of a new game. If whoever starts must lose, it is a trap."
+            )
+            if self.setup.rules.looks_back
+            else QT_TRANSLATE_NOOP(
+                "engine", "If you can move to a trap, you can win. If you cannot, you are in one!"
+            )
+        )
         return sentences(
             self.setup.picture.others_in_words(others) if others else None,
             Message(
@@ -110,11 +122,7 @@ class Marking:
             )
             if example
             else None,
-            Message(
-                QT_TRANSLATE_NOOP(
-                    "engine", "If you can move to a trap, you can win. If you cannot, you are in one!"
-                )
-            ),
+            Message(how),
         )
 
     @property
@@ -167,8 +175,10 @@ class Marking:
 
 
 def position_name(numbers: tuple[int, ...]) -> Message:
-    """7, or (3, 5)"""
-    return Message("({numbers})" if len(numbers) > 1 else "{numbers}", numbers=series(numbers))
+    """7, or (3, 5), with the same comma in every language."""
+    named = {f"n{index}": each for index, each in enumerate(numbers)}
+    places = ", ".join(f"{{{name}}}" for name in named)
+    return Message(f"({places})" if len(numbers) > 1 else places, **named)
 
 
 def _distance(cell: Position) -> tuple[int, Position]:

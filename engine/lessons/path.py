@@ -9,6 +9,7 @@ from laststone.engine.lessons.stage import Idea, Lesson, Stage, Task
 from laststone.engine.play.match import Aid
 
 BEAT, CHOOSE, FIND, MARK, RULE = Task
+_MARKED = QT_TRANSLATE_NOOP("engine", "Each diamond marks a trap. Leave one for the other player!")
 
 
 def _stage(task: Task, game: str, instruction: str = "", title: str = "") -> Stage:
@@ -16,14 +17,20 @@ def _stage(task: Task, game: str, instruction: str = "", title: str = "") -> Sta
 
 
 def _chapter(
-    name: str, title: str, question: str, *stages: Stage, idea: str, shown_by: str, cover: str
+    name: str,
+    title: str,
+    question: str,
+    *stages: Stage,
+    idea: str,
+    shown_by: str,
+    cover: str,
+    caption: str = _MARKED,
 ) -> Lesson:
-    shown, covering = (read_code(f"LS2:{game}:two").setup for game in (shown_by, cover))
+    closing = Idea(Message(idea), read_code(f"LS2:{shown_by}"), Message(caption))
+    covering = read_code(f"LS2:{cover}:two").setup
     pictured = replace(covering.variant, sample=covering.settings)
     hidden = frozenset({Aid.MARKS, Aid.ANSWERS})
-    return Lesson(
-        Message(title), Message(question), stages, hidden, name, Idea(Message(idea), shown), pictured
-    )
+    return Lesson(Message(title), Message(question), stages, hidden, name, closing, pictured)
 
 
 CHAPTERS = (
@@ -58,7 +65,7 @@ CHAPTERS = (
             "Leave 3 stones, and you cannot lose: whatever the other player takes, you take the rest. "
             "To get there, leave 6, and before that 9.",
         ),
-        shown_by="bash:9:2",
+        shown_by="bash:9:2:two",
         cover="bash:5:2",
     ),
     _chapter(
@@ -95,7 +102,7 @@ CHAPTERS = (
             "When you may take 1, 2 or 3, the traps are the multiples of 4. "
             "Whatever the other player takes, you take the rest of that group of 4.",
         ),
-        shown_by="bash:12:3",
+        shown_by="bash:12:3:two",
         cover="bash:10:3",
     ),
     _chapter(
@@ -136,7 +143,7 @@ CHAPTERS = (
             "Work backwards: 89 makes you sure of 100, and 78 makes you sure of 89. "
             "So say 1 first, and then make each round add up to 11.",
         ),
-        shown_by="count-to-100:100:10",
+        shown_by="count-to-100:100:10:two",
         cover="count-to-100:10:3",
     ),
     _chapter(
@@ -155,7 +162,7 @@ CHAPTERS = (
             "Put the poison stone aside, and play to take the last of the others. "
             "Every trap moves up by one: 1, 4, 7, 10.",
         ),
-        shown_by="bash-misere:10:2",
+        shown_by="bash-misere:10:2:two",
         cover="bash-misere:6:2",
     ),
     _chapter(
@@ -185,7 +192,7 @@ CHAPTERS = (
             "A jump of 6 goes from one old trap to another, so the old rule breaks. "
             "Working up from 0 never fails: a trap is a place from which no move reaches a trap.",
         ),
-        shown_by="1-2-k:17:6",
+        shown_by="1-2-k:17:6:two",
         cover="1-2-k:6:4",
     ),
     _chapter(
@@ -216,7 +223,10 @@ CHAPTERS = (
             "Leave two halves that are the same, and then copy every move in the other half. "
             "You always have an answer, so the last move is yours.",
         ),
-        shown_by="nim:5+5",
+        shown_by="daisy:12:normal:two:1.1-1.6",
+        caption=QT_TRANSLATE_NOOP(
+            "engine", "The line is the mirror. Whatever is picked on one side, pick the same on the other."
+        ),
         cover="daisy:9:normal",
     ),
     _chapter(
@@ -250,7 +260,8 @@ CHAPTERS = (
             "Split each pile into groups of 1, 2, 4 and 8, with no size twice in a pile. "
             "If every group has a partner in another pile, it is a trap.",
         ),
-        shown_by="nim:3+5+6",
+        shown_by="nim:3+5+6:two",
+        caption=QT_TRANSLATE_NOOP("engine", "Partners share a box. Nothing is left over, so this is a trap."),
         cover="nim:2+3+4",
     ),
     _chapter(
@@ -279,19 +290,20 @@ CHAPTERS = (
             BEAT,
             "fibonacci-nim:7:2:normal:medium",
             QT_TRANSLATE_NOOP("engine", "A new game. Take too many, and Fox may take all the rest!"),
+            QT_TRANSLATE_NOOP("engine", "The doubling game"),
         ),
         _stage(CHOOSE, "fibonacci-nim:8:2:normal:perfect"),
         _stage(
             RULE,
             "fibonacci-nim:20:2:normal:easy",
-            QT_TRANSLATE_NOOP("engine", "Which starting piles are traps?"),
+            QT_TRANSLATE_NOOP("engine", "Which starting piles are traps? Try 2, 3, 4 and 5 in your head."),
         ),
         idea=QT_TRANSLATE_NOOP(
             "engine",
             "The queen’s traps are (1, 2), (3, 5), (4, 7) and so on: the gap grows by 1 each time. "
             "The Fibonacci numbers 2, 3, 5, 8, 13 hide among them, and are the traps of the doubling game.",
         ),
-        shown_by="wythoff:9+9:normal",
+        shown_by="wythoff:9+9:normal:two",
         cover="wythoff:6+3:normal",
     ),
 )

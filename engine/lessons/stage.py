@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
-from laststone.engine.play.match import Aid, Seat
+from laststone.engine.play.match import Aid, Match, Seat
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.variants import Setup, Variant
 
@@ -98,7 +98,8 @@ class Idea(NamedTuple):
     """What a chapter comes to, and a position that shows it."""
 
     words: Message
-    setup: Setup
+    shown: Match
+    caption: Message
 
 
 @dataclass(frozen=True)

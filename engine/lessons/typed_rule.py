@@ -38,7 +38,7 @@ _REWORDED = (
     (re.compile(r"\bmult[a-z]+ of\b"), "multiples of"),
     (re.compile(r"(?:count(?:ing)?|go(?:ing|es)? up) (?:in|by) (\d+)'?s"), r"multiples of \1"),
     (re.compile(r"^(?:groups of|lots of|(?:can )?divided? (?:it |them )?by) (\d+)$"), r"multiples of \1"),
-    (re.compile(r"^every (\d+)(?:th|rd|nd)(?: 1| number| stone)?$|^(\d+)'?s$"), r"multiples of \1\2"),
+    (re.compile(r"^every (\d+)(?:th|rd|nd)?(?: 1| number| stone)?$|^(\d+)'?s$"), r"multiples of \1\2"),
     (re.compile(r"比?(\d+) ?的倍数 ?[加多] ?(\d+)"), r"multiples of \1 plus \2"),
     (re.compile(r"(\d+) ?的倍数|能被 ?(\d+) ?整除的?数?"), r"multiples of \1\2"),
     (re.compile(r"从 ?(\d+) ?开始,? ?每次加 ?(\d+)"), r"start at \1 and add \2"),

@@ -11,10 +11,10 @@ from laststone.engine.lessons.starts import solver_for
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.pebbles import paint_pebble
-from laststone.gui.boards.paint import draw_mark, draw_well
-from laststone.gui.boards.scene import Marks, Scene
+from laststone.gui.boards.paint import draw_well
 from laststone.gui.boards.views import Board
 from laststone.gui.play.phrases import board_in_words
+from laststone.gui.play.snapshot import Snapshot, scene_of
 from laststone.gui.practise.felt import Felt, Stars, breakable, centred, stars_in_words
 from laststone.gui.practise.pupil_button import pupil_name
 from laststone.gui.widgets.access import PaintedWidget, set_accessible_value
@@ -25,28 +25,22 @@ from laststone.gui.widgets.fitted_label import FittedLabel, paint_fitted
 class IdeaPage(QWidget):
     def __init__(self, idea: Idea, *, is_last: bool) -> None:
         super().__init__()
-        setup, felt = idea.setup, Felt()
+        setup, felt = idea.shown.setup, Felt()
         title, self.words = felt.words(30, 44, "gold", bold=True), felt.words(21, 84)
         title.setText(self.tr("You found the big idea!"))
         self.words.setText(say(idea.words))
-        solver = solver_for(setup.rules, setup.start)
-        scene = Scene(
-            setup.picture, setup.rules, setup.start, setup.start, marks=Marks.at(solver, setup.start)
-        )
+        key = felt.words(17, 34, "on_felt_muted")
+        key.setText(say(idea.caption))
         picture: QWidget
-        key = felt.words(15, 26, "on_felt_muted")
         if len(setup.start) > 2:
             picture = GroupsPicture(setup.start)
-            key.setText(self.tr("Partners share a box. Nothing is left over, so this is a trap."))
         else:
-            picture = board = Board(scene)
+            scene = scene_of(Snapshot(idea.shown, solver_for(setup.rules, setup.start), show_losing=True))
+            # Close up, a board has no handles for saying where to take.
+            picture = board = Board(scene._replace(can_move=False, close_up=setup.picture.asks_where))
             board.has_own_felt = False
             board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             set_accessible_value(board, board_in_words(scene))
-            key.setText(say(scene.legend))
-            key.icon = lambda painter, box: draw_mark(
-                painter, current_theme(), box.center(), box.width() * 0.27
-            )
         self.back = felt.big_button(self.tr("‹ Back"), "ghost")
         self.main_view = self.go_on = felt.big_button(
             self.tr("Your path") if is_last else self.tr("Next chapter")

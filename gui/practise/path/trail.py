@@ -34,7 +34,9 @@ class SteppingStone(PaintedButton):
 
     @property
     def stone_size(self) -> float:
-        return min(self.width() * 0.62, (self.height() - (44 if self._has_title else 14)) * 0.5)
+        return min(
+            self.width() * 0.62, (self.height() - (44 if self._has_title else 14)) * 0.5, self.height() * 0.39
+        )
 
     @property
     def _has_title(self) -> bool:
@@ -104,7 +106,7 @@ class Trail(QWidget):
             stone.setChecked(place == index)
 
     def _arrange(self) -> None:
-        width = min(self.width() // max(len(self.stones), 1), max(self.height() * 2 // 3, 130))
+        width = min(self.width() // max(len(self.stones), 1), max(self.height() // 2, 130))
         height = min(self.height(), round(width * 1.24) + 62)
         rise, left = (
             min(self.height() - height, width * 3 // 5),

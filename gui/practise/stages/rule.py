@@ -8,13 +8,13 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QStackedLayout, QWidget
 
 from laststone.engine.core.errors import InputError, TextError
-from laststone.engine.core.messages import all_of, sentences
+from laststone.engine.core.messages import all_of
 from laststone.engine.lessons.attempt import Attempt
 from laststone.engine.lessons.claims import Claim
 from laststone.engine.lessons.rule_test import Counterexample, RuleTest
 from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH
 from laststone.engine.lessons.typed_rule import read_rule, variables_for
-from laststone.gui.appearance.text import fill, joined, say
+from laststone.gui.appearance.text import fill, say
 from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.boards.paint import draw_badge
 from laststone.gui.play.snapshot import Snapshot
@@ -64,7 +64,7 @@ class RuleView(TableView):
         self._piles = len(test.setup.start)
         self.counterexample: Counterexample | None = None
         self._felt = felt = Felt()
-        headline, self.remark = felt.words(25, 38, bold=True), felt.words(17, 52)
+        headline, self.remark = felt.words(25, 38, bold=True), felt.words(17, 66)
         headline.setText(self.tr("Which rule finds every trap?"))
         self.remark.setText(self.tr("Pick a card, or type the rule in your own words."))
         self.cards = [RuleCard(claim, say(test.examples(claim))) for claim in test.choices(random)]
@@ -118,8 +118,9 @@ class RuleView(TableView):
         try:
             self._try(next(offered, None) or read_rule(text, self._piles))
         except TextError:
-            cause = self.tr("I could not read that rule. It does not count as a try.") if text else ""
-            self._remark(joined(cause, self.tr("Pick a card, or type a rule."), self._example))
+            unread = self.tr("I could not read that rule. It does not count as a try.")
+            cause = unread if text else self.tr("Pick a card, or type a rule.")
+            self._remark(f"{cause}\n{self._example}")
         except InputError as error:
             self._remark(say(error.message))
 
@@ -150,7 +151,8 @@ class RuleView(TableView):
         self.game.stop()
         self._show(self._felt, self.field)
         self.field.selectAll()
-        self._remark(say(sentences(moral, self._test.worked_step if self.attempt.needs_help else None)))
+        lines = moral, self._test.worked_step if self.attempt.needs_help else None
+        self._remark("\n".join(say(line) for line in lines if line))
 
     def _show(self, page: QWidget, main_view: QWidget) -> None:
         self._pages.setCurrentWidget(page)

@@ -119,3 +119,15 @@ def test_one_card_is_true_and_each_other_is_broken_by_a_game_that_the_pupil_lose
     assert (len(games), games.count(None)) == (4, 1)
     for broken in filter(None, games):
         assert loses(rules, broken.match.game.position) == (broken.match.players.starter is Seat.HOME)
+
+
+@each_stage(Task.CHOOSE)
+def test_a_warm_up_leads_back_to_the_stages_own_start(stage):
+    random = Random(6)
+    warm_up = Attempt.begin(stage, frozenset(), random).missed().missed().next_try(random)
+    assert warm_up.succeeded().next_try(random).position == stage.setup.start
+
+
+def test_moving_to_a_trap_is_not_said_to_win_where_the_last_move_matters():
+    doubling, plain = (str(Marking.up_to(STAGES[key].setup).opening) for key in ("queen/6", "traps/3"))
+    assert ("move to a trap" in doubling, "move to a trap" in plain) == (False, True)

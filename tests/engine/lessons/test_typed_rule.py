@@ -11,7 +11,7 @@ RIGHT = {
     "traps/5": "4 times table|The four times table.|its the 4 timestable|4x table|"
     "numbers in the 4 times table|"
     "4 8 12|4,8,12,16|8, 12, 16 and so on|0, 4, 8, ...|4, 8 and 12|4、8、12|"
-    "every 4th number|every fourth|fours|"
+    "every 4th number|every fourth|every four|fours|"
     "count in fours|go up in 4s|you can divide it by 4|multipuls of 4|groups of 4|"
     "Always leave a multiple of 4!|"
     "leave 4 8 12|n % 4 == 0|4的倍数|四的倍数|能被4整除|４，８，１２|start at 0 and add 4",

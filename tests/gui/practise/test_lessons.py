@@ -213,3 +213,12 @@ def test_a_stage_too_large_to_work_out_says_so_and_the_rest_can_be_played(driver
     driver.click(tab.map_page.map.skip)
     win_stage(driver, open_stage(driver, tab, 1))
     assert tab.pupils.pupil.stars_in(tab.lesson) == 3
+
+
+def test_answers_that_were_revealed_in_explore_go_when_a_lesson_hides_them(driver):
+    driver.window.show_tab(1)
+    explore = driver.window.tab_in_view.controller
+    explore.reveal(True)
+    assert explore.snapshot.revealed
+    driver.window.documents.open_file(LESSON)
+    assert not explore.snapshot.revealed
