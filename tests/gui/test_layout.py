@@ -358,6 +358,19 @@ def test_nothing_overlaps_leaves_its_parent_or_is_cut(driver, request, size, lan
     assert not faults, "\n".join(faults)
 
 
+def test_each_kind_of_stage_fits_on_a_projector(driver):
+    tab = driver.window.show_practise()
+    driver.window.projector.action.trigger()
+    QTest.qWait(0)
+    driver.window.resize(1024, 768)
+    tab.show_map(CHAPTERS[1])
+    for index in range(len(tab.lesson.stages)):
+        tab.start(index)
+        for _ in range(5):
+            QTest.qWait(0)
+        assert layout_faults(driver.window) == []
+
+
 def test_the_smallest_window_fits_a_full_hd_screen_at_double_scale(driver):
     title_bar, task_bar = 32, 48
     assert driver.window.minimumWidth() <= 960

@@ -84,7 +84,7 @@ class LessonMap(Felt):
         words = column(
             row(column(self.heading, self.about, spacing=0), self.play, spacing=12),
             row(self._term_row, STRETCH, self.skip, spacing=0),
-            spacing=0,
+            spacing=3,
         )
         card.setLayout(row(self._emblem, words, spacing=14, margins=(14, 8, 14, 8)))
         self.setLayout(
@@ -174,7 +174,7 @@ class LessonMap(Felt):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.about.set_size(max(16 * self.unit, 14), max(round(66 * self.unit), 66))
+        self.about.set_size(max(14.5 * self.unit, 14), max(round(66 * self.unit), 66))
         self._emblem.setFixedSize(round(76 * self.unit), round(76 * self.unit))
 
 

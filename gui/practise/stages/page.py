@@ -2,9 +2,9 @@
 
 from random import Random
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedWidget, QWidget
 
 from laststone.engine.core.positions import Position
 from laststone.engine.lessons.attempt import Attempt, star_terms
@@ -117,12 +117,15 @@ class StagePage(QWidget):
         self.heading.setText(breakable(say(stage.heading)))
         self.asks = label(role="strong", wrap=True)
         self._rules = label(breakable(say(stage.setup.rules_in_words)), wrap=True)
-        top = row(self.back, STRETCH, label(place, "caption"))
+        counted = label(place, "caption", wrap=True)
+        counted.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        top = row(self.back, counted)
+        top.setStretchFactor(counted, 1)
         self._sidebar = sidebar(top, self.heading, self.asks, self._rules, 6, terms)
         self.celebration = Celebration()
         self._playing = holding(column(view, row(*view.tools, STRETCH, self.skip), spacing=10))
         view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self._playing)
         self._pages.addWidget(self.celebration)
         self.setLayout(row(self._sidebar, column(self._pages, margins=(16, 14, 16, 12)), spacing=0))

@@ -23,6 +23,8 @@ def test_every_stage_is_played_to_three_stars_and_each_chapter_ends_with_its_ide
             opened = open_stage(driver, tab, index)
             win_stage(driver, opened)
             assert opened.celebration.stars.earned == 3, chapter.key(index)
+            # A part that is shown before it has a parent flashes up as a window, and takes the keys.
+            assert driver.window.isActiveWindow()
             driver.click(opened.celebration.go_on)
         assert tab.page.words.text() == str(chapter.idea.words)
         assert not tab.grab().isNull()
@@ -60,14 +62,15 @@ def test_a_second_lost_game_brings_a_warm_up_and_then_the_real_one(driver, tab):
     assert "First try" in opened.celebration.remark.text()
 
 
-def test_a_hint_leaves_one_star_and_playing_again_can_earn_the_rest(driver, tab):
-    opened = stage(driver, tab, 1, 1)
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+def test_a_hint_leaves_one_star_and_playing_again_can_earn_the_rest(driver, tab, number):
+    opened = stage(driver, tab, 2, number)
     driver.type_keys("h")
     win_stage(driver, opened)
-    assert tab.pupils.pupil.stars_in(CHAPTERS[0]) == 1
+    assert tab.pupils.pupil.stars_in(CHAPTERS[1]) == 1
     driver.click(opened.celebration.again)
     win_stage(driver, tab.page)
-    assert tab.pupils.pupil.stars_in(CHAPTERS[0]) == 3
+    assert tab.pupils.pupil.stars_in(CHAPTERS[1]) == 3
 
 
 def test_coming_back_to_a_missed_question_brings_another_and_words_that_fit_it(driver, tab):
