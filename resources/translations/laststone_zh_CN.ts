@@ -1054,10 +1054,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>你发现了大秘诀！</translation>
     </message>
     <message>
-        <source>Partners share a box. Nothing is left over, so this is a trap.</source>
-        <translation>伙伴在同一个框里。没有落单的小组，所以这是陷阱。</translation>
-    </message>
-    <message>
         <source>‹ Back</source>
         <translation>‹ 返回</translation>
     </message>
@@ -2896,6 +2892,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>报数游戏</translation>
     </message>
     <message>
+        <source>Each diamond marks a trap. Leave one for the other player!</source>
+        <translation>每个菱形标着一个陷阱。把它留给对方！</translation>
+    </message>
+    <message>
         <source>First stones</source>
         <translation>第一堆石子</translation>
     </message>
@@ -3060,6 +3060,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>留下一模一样的两半，然后在另一半照搬对方的每一步。你总有办法回应，所以最后一步是你的。</translation>
     </message>
     <message>
+        <source>The line is the mirror. Whatever is picked on one side, pick the same on the other.</source>
+        <translation>这条线就是镜子。对方在一边摘什么，你就在另一边摘同样的。</translation>
+    </message>
+    <message>
         <source>Three piles. There is still a mirror, but it is hidden.</source>
         <translation>三堆石子。镜子还在，只是藏起来了。</translation>
     </message>
@@ -3082,6 +3086,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Split each pile into groups of 1, 2, 4 and 8, with no size twice in a pile. If every group has a partner in another pile, it is a trap.</source>
         <translation>把每堆分成 1、2、4、8 颗的小组，同一堆里大小不重复。如果每个小组在另一堆里都有伙伴，这就是陷阱。</translation>
+    </message>
+    <message>
+        <source>Partners share a box. Nothing is left over, so this is a trap.</source>
+        <translation>伙伴在同一个框里。没有落单的小组，所以这是陷阱。</translation>
     </message>
     <message>
         <source>The queen</source>
@@ -3112,8 +3120,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>一个新游戏。取得太多，狐狸就可能把剩下的全取走！</translation>
     </message>
     <message>
-        <source>Which starting piles are traps?</source>
-        <translation>开局时哪些石子数是陷阱？</translation>
+        <source>The doubling game</source>
+        <translation>加倍游戏</translation>
+    </message>
+    <message>
+        <source>Which starting piles are traps? Try 2, 3, 4 and 5 in your head.</source>
+        <translation>开局时哪些石子数是陷阱？在心里试试 2、3、4 和 5。</translation>
     </message>
     <message>
         <source>The queen’s traps are (1, 2), (3, 5), (4, 7) and so on: the gap grows by 1 each time. The Fibonacci numbers 2, 3, 5, 8, 13 hide among them, and are the traps of the doubling game.</source>
@@ -6022,6 +6034,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>If you can move to a trap, you can win. If you cannot, you are in one!</source>
         <translation>能走到陷阱，你就能赢。走不到，你自己就在陷阱里！</translation>
+    </message>
+    <message>
+        <source>Each number is the start of a new game. If whoever starts must lose, it is a trap.</source>
+        <translation>每个数都是一局新游戏的开局。如果先走的人一定输，它就是陷阱。</translation>
     </message>
     <message>
         <source>The mark with a cross is wrong: click it to clear it.</source>
