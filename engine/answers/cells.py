@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_FILE_BYTES, MAX_NUMBER, MAX_QUERIES
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message
+from laststone.engine.core.messages import Argument, Message, phrase
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.tokens import excerpt
 
@@ -38,13 +38,11 @@ csv.field_size_limit(MAX_FILE_BYTES)
 
 
 def too_many_queries() -> InputError:
-    return InputError(
-        QT_TRANSLATE_NOOP("engine", "There are more than the limit of {limit} queries."), limit=MAX_QUERIES
-    )
+    return InputError("There are more than the limit of {limit} queries.", limit=MAX_QUERIES)
 
 
 def on_line(line: int, error: InputError) -> InputError:
-    return InputError(QT_TRANSLATE_NOOP("engine", "Line {line}: {cause}"), line=line, cause=error.message)
+    return InputError("Line {line}: {cause}", line=line, cause=error.message)
 
 
 def plain_numbers(listed: str) -> list[int]:
@@ -98,7 +96,7 @@ class Line:
     @property
     def title_notes(self) -> list[Message]:
         """A title with digits may be a mistyped query, so it is not passed over in silence."""
-        note = QT_TRANSLATE_NOOP("engine", "Line {line}, “{text}”, was read as a title.")
+        note = phrase("Line {line}, “{text}”, was read as a title.")
         has_digits = any(map(str.isdigit, self.text))
         return [Message(note, line=self.number, text=excerpt(self.text))] if has_digits else []
 
@@ -112,9 +110,8 @@ class Line:
     def _read(self, cells: list[str]) -> list[int]:
         numbers = [self.number_in(cell) for cell in cells]
         if self.delimiter in ("", ",") and (lost := next(filter(_LOST_THOUSANDS.fullmatch, cells[1:]), None)):
-            template = QT_TRANSLATE_NOOP(
-                "engine",
-                "“{text}” starts with a zero. Commas and spaces separate here: write 1000, not 1,000.",
+            template = phrase(
+                "“{text}” starts with a zero. Commas and spaces separate here: write 1000, not 1,000."
             )
             raise self.error(template, text=lost)
         return numbers
@@ -136,19 +133,16 @@ class Line:
 def _objection(cell: str, delimiter: str) -> str | None:
     """To a cell that arithmetic would misread."""
     if not cell:
-        return QT_TRANSLATE_NOOP("engine", "A number is missing.")
+        return phrase("A number is missing.")
     if _may_be_rounded(cell):
-        return QT_TRANSLATE_NOOP(
-            "engine",
+        return phrase(
             "“{text}” may have been rounded by a spreadsheet. "
-            "Format the column as text, and enter every digit.",
+            "Format the column as text, and enter every digit."
         )
     if _DATE_OR_RANGE.fullmatch(cell) or not any(map(str.isalnum, cell)) or cell.startswith("#"):
-        return QT_TRANSLATE_NOOP("engine", "“{text}” is not a number.")
+        return phrase("“{text}” is not a number.")
     if delimiter == ";" and _THOUSANDS_OR_DECIMALS.fullmatch(cell):
-        return QT_TRANSLATE_NOOP(
-            "engine", "The comma in “{text}” may mark thousands or decimals. Write the number without it."
-        )
+        return phrase("The comma in “{text}” may mark thousands or decimals. Write the number without it.")
     return None
 
 

@@ -9,7 +9,7 @@ from laststone.engine.answers.cells import Line, filled_lines, on_line, plain_nu
 from laststone.engine.answers.queries import Queries, no_queries, query_text, wrong_count
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_FILE_NUMBERS, MAX_PILES, MAX_QUERIES
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.positions import Position
 from laststone.engine.parsing.tokens import excerpt
 
@@ -29,9 +29,8 @@ def read_positions(source: bytes | str, *, counted: bool = False) -> Queries:
         if len(by_line.position(0)) == 1 and len(by_line.lines) > 1:
             with suppress(InputError):
                 _counted(by_line)
-                doubt = QT_TRANSLATE_NOOP(
-                    "engine",
-                    "The input also fits a judge's form, with counts. The counts were read as piles.",
+                doubt = phrase(
+                    "The input also fits a judge's form, with counts. The counts were read as piles."
                 )
                 queries = replace(by_line, doubts=(Message(doubt),))
     if len(queries.lines) > MAX_QUERIES:
@@ -48,10 +47,7 @@ def read_position(source: bytes | str) -> tuple[Position, tuple[Message, ...]]:
 
 def _refuse_too_many_piles(count: int) -> None:
     if count > MAX_PILES:
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "A position has more than the limit of {limit} piles."),
-            limit=MAX_PILES,
-        )
+        raise InputError("A position has more than the limit of {limit} piles.", limit=MAX_PILES)
 
 
 def _counted(by_line: Queries) -> Queries:
@@ -63,9 +59,9 @@ def _counted(by_line: Queries) -> Queries:
         lines.append(by_line.lines[bisect_right(by_line.starts or (), place) - 1])
         if not 0 < count <= left:
             template = (
-                QT_TRANSLATE_NOOP("engine", "The count of piles is {count}, but the input ends after {left}.")
+                phrase("The count of piles is {count}, but the input ends after {left}.")
                 if count
-                else QT_TRANSLATE_NOOP("engine", "A position needs at least one pile.")
+                else phrase("A position needs at least one pile.")
             )
             raise on_line(lines[-1], InputError(template, count=count, left=left))
         _refuse_too_many_piles(count)
@@ -98,8 +94,7 @@ def _by_line(source: bytes | str) -> Queries:
         lines.append(line.number)
         starts.append(len(numbers))
         if len(numbers) > MAX_FILE_NUMBERS:
-            template = QT_TRANSLATE_NOOP("engine", "There are more than the limit of {limit} numbers.")
-            raise InputError(template, limit=MAX_FILE_NUMBERS)
+            raise InputError("There are more than the limit of {limit} numbers.", limit=MAX_FILE_NUMBERS)
     return Queries(numbers, None, lines, tuple(notes), starts=starts)
 
 
@@ -109,7 +104,7 @@ def _is_title(line: Line) -> bool:
         return False
     names = line.filled if line.delimiter else line.text.split()[:1]
     if other := next((name for name in names if name.lower() in _OTHER_COLUMNS), None):
-        template = QT_TRANSLATE_NOOP("engine", "The column “{name}” would be read as a pile. Delete it.")
+        template = phrase("The column “{name}” would be read as a pile. Delete it.")
         raise line.error(template, name=other)
     return True
 
@@ -117,10 +112,7 @@ def _is_title(line: Line) -> bool:
 def _piles_on(line: Line) -> list[int]:
     if line.delimiter == "," and '"' not in line.text and any(" " in cell for cell in line.filled):
         raise line.error(
-            QT_TRANSLATE_NOOP(
-                "engine",
-                "“{text}” mixes commas and spaces. Separate the piles in one way: write 1500, not 1,500.",
-            ),
+            phrase("“{text}” mixes commas and spaces. Separate the piles in one way: write 1500, not 1,500."),
             text=excerpt(line.text),
         )
     has_cells = line.delimiter and not "".join(line.text.replace("\t", " ").split(" ")).isdigit()

@@ -9,7 +9,7 @@ from laststone.engine.answers.cells import Line, filled_lines, on_line, plain_nu
 from laststone.engine.answers.encodings import plain_text
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_QUERIES, MAX_TEXT_LENGTH
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.parsing.tokens import excerpt
 
 _FILLING = re.compile(r"[^\s,;]")
@@ -43,13 +43,11 @@ class Queries:
 
 
 def no_queries() -> InputError:
-    return InputError(QT_TRANSLATE_NOOP("engine", "The input has no queries."))
+    return InputError("The input has no queries.")
 
 
 def wrong_count(line: int, count: int, found: int) -> InputError:
-    template = QT_TRANSLATE_NOOP(
-        "engine", "The count on line {line} is {count}, but the number of queries is {found}."
-    )
+    template = phrase("The count on line {line} is {count}, but the number of queries is {found}.")
     return InputError(template, line=line, count=count, found=found)
 
 
@@ -58,7 +56,7 @@ def query_text(source: bytes | str) -> str:
     text = plain_text(source).rstrip()
     for end in range(MAX_TEXT_LENGTH, len(text), MAX_TEXT_LENGTH):
         if not _SEPARATOR.search(text, end - MAX_TEXT_LENGTH, end + 1):
-            template = QT_TRANSLATE_NOOP("engine", "The text is longer than the limit of {limit} characters.")
+            template = phrase("The text is longer than the limit of {limit} characters.")
             raise on_line(text.count("\n", 0, end) + 1, InputError(template, limit=MAX_TEXT_LENGTH))
     return text
 
@@ -83,14 +81,10 @@ def read_queries(source: bytes | str, *, pairs: bool, counted: bool = False) -> 
 
 def _doubts(numbers: list[int], lines: Sequence[int], counted: bool) -> Iterator[Message]:
     if len(lines) > 1 and lines[0] == lines[-1]:
-        template = QT_TRANSLATE_NOOP(
-            "engine", "Line {line} was read as {count} queries of one pile each, not as one position."
-        )
+        template = phrase("Line {line} was read as {count} queries of one pile each, not as one position.")
         yield Message(template, line=lines[0], count=len(lines))
     if not counted and 0 < numbers[0] == len(numbers) - 1:
-        template = QT_TRANSLATE_NOOP(
-            "engine", "The first number, {count}, was read as a query, but may be the count of the rest."
-        )
+        template = phrase("The first number, {count}, was read as a query, but may be the count of the rest.")
         yield Message(template, count=numbers[0])
 
 
@@ -134,14 +128,12 @@ class _Reader:
         names = [] if line.title_notes else [name.strip('"').lower() for name in line.columns]
         found = [[place for place, name in enumerate(names) if name in wanted] for wanted in _COLUMN_NAMES]
         if self._width == 1 and all(found):
-            raise line.error(
-                QT_TRANSLATE_NOOP("engine", "The columns are pairs, but these takes do not use k.")
-            )
+            raise line.error(phrase("The columns are pairs, but these takes do not use k."))
         if len(names) == self._width == 2 and found == [[], [0]]:
             found[0] = [1]
         if all(found[: self._width]):
             if any(len(places) > 1 for places in found):
-                raise line.error(QT_TRANSLATE_NOOP("engine", "Two columns have the same meaning."))
+                raise line.error(phrase("Two columns have the same meaning."))
             self._names, picked = names, [places[0] for places in found[: self._width]]
             if picked != list(range(self._width)) or sum(map(bool, names)) != self._width:
                 self._picked = picked
@@ -160,9 +152,7 @@ class _Reader:
         """A first line of 1,500 above 1500 pairs was more likely meant as their count."""
         could_be_count = self._width == 2 and self.count is None and first.looks_like_thousands
         if could_be_count and re.sub(r"\D", "", first.text) == str(rows_below):
-            template = QT_TRANSLATE_NOOP(
-                "engine", "“{text}” may be a count or a pair. Write the count with digits only."
-            )
+            template = phrase("“{text}” may be a count or a pair. Write the count with digits only.")
             raise first.error(template, text=first.text)
 
     def _only_line(self, line: Line) -> _Rows:
@@ -206,18 +196,14 @@ class _Reader:
             lines.append(line.number)
         # A plain first row shows it too, unless it could be the count of pairs below it.
         if doubtful and not one_column and (doubtful.number == lines[0] or numbers[0] == len(lines) - 1):
-            template = QT_TRANSLATE_NOOP(
-                "engine", "“{text}” may be one number or several. Write one a line, with digits only."
-            )
+            template = phrase("“{text}” may be one number or several. Write one a line, with digits only.")
             raise doubtful.error(template, text=excerpt(doubtful.text))
         return numbers, lines
 
     def _row(self, line: Line) -> list[int]:
         if self._picked:
             if len(cells := line.columns) != len(self._names):
-                template = QT_TRANSLATE_NOOP(
-                    "engine", "The number of cells is {found}, but of column names {names}."
-                )
+                template = phrase("The number of cells is {found}, but of column names {names}.")
                 raise line.error(template, found=len(cells), names=len(self._names))
             return [line.number_in(cells[place]) for place in self._picked]
         if len(numbers := line.numbers(self._width)) != self._width:
@@ -226,17 +212,15 @@ class _Reader:
 
     def _wrong_width(self, line: Line, found: int) -> InputError:
         if self._width == 1:
-            template = QT_TRANSLATE_NOOP(
-                "engine",
+            template = phrase(
                 "There are {found} numbers where one is expected. Pairs need takes that use k. "
-                "For one position a line, choose several piles (--piles).",
+                "For one position a line, choose several piles (--piles)."
             )
         elif found == 1:
-            template = QT_TRANSLATE_NOOP("engine", "There is one number where a pair is expected.")
+            template = phrase("There is one number where a pair is expected.")
         else:
-            template = QT_TRANSLATE_NOOP(
-                "engine",
+            template = phrase(
                 "There are {found} numbers where a pair is expected. "
-                "Commas and spaces separate here: write 1500, not 1,500.",
+                "Commas and spaces separate here: write 1500, not 1,500."
             )
         return line.error(template, found=found)

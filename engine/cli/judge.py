@@ -7,7 +7,6 @@ from laststone.engine.answers.queries import read_queries
 from laststone.engine.cli.options import add_file
 from laststone.engine.cli.terminal import Status, read_input, tell
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.rulesets.by_k import typed_rules
 
 SUMMARY = "Answer a judge's input: a count, then that many pairs."
@@ -38,7 +37,7 @@ def run(options: Namespace) -> Status:
     tell(*queries.notes)
     ks = queries.ks or ()
     if not all(ks):
-        zero = InputError(QT_TRANSLATE_NOOP("engine", "The second number is a take of 0. The least is 1."))
+        zero = InputError("The second number is a take of 0. The least is 1.")
         raise on_line(queries.lines[ks.index(0)], zero)
     game, first, second = _JUDGES[options.game]
     if ks and game.formula:

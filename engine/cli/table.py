@@ -8,7 +8,6 @@ from laststone.engine import losing_positions, nim_values
 from laststone.engine.cli.options import add_game, add_k, parsed, rules_from
 from laststone.engine.cli.terminal import Status, progress_line, write_csv
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.work import Progress
 from laststone.engine.formats.csv_writing import Row
@@ -34,11 +33,7 @@ def run(options: Namespace) -> Status:
     rules = rules_from(options)
     first, last = parsed("--from", options.first, parse_number), parsed("--to", options.last, parse_number)
     if first > last:
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "The range runs backwards, from {first} to {last}."),
-            first=first,
-            last=last,
-        )
+        raise InputError("The range runs backwards, from {first} to {last}.", first=first, last=last)
     with progress_line() as progress:
         if options.losing:
             rows: Iterator[Row] = zip(losing_positions(rules, first, last, progress=progress))

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_FILE_BYTES
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.work import Progress
 from laststone.engine.formats.csv_writing import Row, csv_chunks
 
@@ -70,9 +69,7 @@ def read_input(name: str) -> bytes:
         return sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
     except OSError as error:
         raise InputError(
-            QT_TRANSLATE_NOOP("engine", "“{name}” cannot be read: {cause}."),
-            name=name,
-            cause=error.strerror or str(error),
+            "“{name}” cannot be read: {cause}.", name=name, cause=error.strerror or str(error)
         ) from None
 
 

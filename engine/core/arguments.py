@@ -5,20 +5,19 @@ from collections.abc import Iterable
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.positions import Position
 
 
 def as_position(piles: Iterable[int]) -> Position:
     """Check the piles, and turn NumPy's integers, which wrap round, into Python's."""
     if not holds_numbers(piles):
-        raise InputError(QT_TRANSLATE_NOOP("engine", "A position is a tuple of piles, such as (14,)."))
+        raise InputError("A position is a tuple of piles, such as (14,).")
     position = tuple(piles)
     # There may be a million, so they are looked at one by one only if some need it.
     if set(map(type, position)) != {int} or min(position) < 0 or max(position) > MAX_NUMBER:
         position = tuple(map(as_whole, position))
     if not position:
-        raise InputError(QT_TRANSLATE_NOOP("engine", "A position needs at least one pile."))
+        raise InputError("A position needs at least one pile.")
     return position
 
 
@@ -27,22 +26,14 @@ def holds_numbers(collection: object) -> bool:
 
 
 def not_rules() -> InputError:
-    return InputError(
-        QT_TRANSLATE_NOOP("engine", "The first argument must be rules, such as Rules([1, 3, 4]).")
-    )
+    return InputError("The first argument must be rules, such as Rules([1, 3, 4]).")
 
 
 def as_whole(number: int, least: int = 0) -> int:
     try:
         whole = operator.index(number)
     except TypeError:
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "“{text}” is not a whole number."), text=repr(number)[:40]
-        ) from None
+        raise InputError("“{text}” is not a whole number.", text=repr(number)[:40]) from None
     if not least <= whole <= MAX_NUMBER:
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "A take must be from 1 to 10^100.")
-            if least
-            else QT_TRANSLATE_NOOP("engine", "A pile must be from 0 to 10^100.")
-        )
+        raise InputError("A take must be from 1 to 10^100." if least else "A pile must be from 0 to 10^100.")
     return whole

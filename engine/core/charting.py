@@ -12,7 +12,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from laststone.engine.core.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message
+from laststone.engine.core.messages import Argument, Message
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, memory_of
@@ -25,7 +25,7 @@ Region = tuple[range, ...]
 
 MOST_ASKED = 4 * 10**6
 """A region with more positions than this is not known, where each must be asked about in turn."""
-NO_PERIOD = Message(QT_TRANSLATE_NOOP("engine", "No period is proved."))
+NO_PERIOD = Message("No period is proved.")
 _MOST_MOVES = 2_000
 
 
@@ -245,4 +245,4 @@ class Findings:
 def run_in_words(run: range) -> Argument:
     if run.start == run[-1]:
         return run.start
-    return Message(QT_TRANSLATE_NOOP("engine", "{first} to {last}"), first=run.start, last=run[-1])
+    return Message("{first} to {last}", first=run.start, last=run[-1])

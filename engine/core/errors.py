@@ -1,6 +1,6 @@
 """The one family of errors that the engine raises."""
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message
+from laststone.engine.core.messages import Argument, Message
 
 
 class LastStoneError(Exception):
@@ -27,8 +27,7 @@ class TextError(InputError):
 
     def at(self, place: Argument) -> "TextError":
         """The same mistake, saying for which values it arose."""
-        template = QT_TRANSLATE_NOOP("engine", "At {place}: {cause}")
-        return TextError(template, self.offset, place=place, cause=self.message)
+        return TextError("At {place}: {cause}", self.offset, place=place, cause=self.message)
 
 
 class TooNewError(InputError):

@@ -5,7 +5,6 @@ from functools import cached_property
 from itertools import accumulate
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.positions import Move, Position, Turn
 from laststone.engine.core.ruleset import Ruleset
 
@@ -34,7 +33,7 @@ class Game:
 
     def play(self, move: Move) -> "Game":
         if not self.rules.is_legal(self.position, move):
-            raise InputError(QT_TRANSLATE_NOOP("engine", "That move is not allowed."))
+            raise InputError("That move is not allowed.")
         return replace(self, moves=(*self.moves[: self.cursor], move), cursor=self.cursor + 1)
 
     def turn(self, index: int) -> Turn:

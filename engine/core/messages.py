@@ -7,8 +7,8 @@ from functools import reduce
 _MOST_LISTED = 12
 
 
-def QT_TRANSLATE_NOOP(context: str, template: str) -> str:
-    """Mark a template for Qt's `lupdate`, which looks for this name."""
+def phrase(template: str) -> str:
+    """Marks a template for translation, where it is not given straight to a `Message` or an error."""
     return template
 
 
@@ -57,22 +57,22 @@ def chain(template: str, parts: Iterable[Argument]) -> Message:
 
 
 def sentences(*parts: Message | None) -> Message:
-    return chain(QT_TRANSLATE_NOOP("engine", "{first} {second}"), (part for part in parts if part))
+    return chain(phrase("{first} {second}"), (part for part in parts if part))
 
 
 def series(parts: Iterable[Argument]) -> Message:
     """1, 2, 6"""
-    return chain(QT_TRANSLATE_NOOP("engine", "{first}, {second}"), parts)
+    return chain(phrase("{first}, {second}"), parts)
 
 
 def one_of(parts: Iterable[Argument]) -> Message:
     """1, 2 or 6"""
-    return _closed_series(QT_TRANSLATE_NOOP("engine", "{first} or {second}"), parts)
+    return _closed_series(phrase("{first} or {second}"), parts)
 
 
 def all_of(parts: Iterable[Argument]) -> Message:
     """1, 2 and 6"""
-    return _closed_series(QT_TRANSLATE_NOOP("engine", "{first} and {second}"), parts)
+    return _closed_series(phrase("{first} and {second}"), parts)
 
 
 def _closed_series(closing: str, parts: Iterable[Argument]) -> Message:
@@ -82,15 +82,14 @@ def _closed_series(closing: str, parts: Iterable[Argument]) -> Message:
 
 def in_turn(numbers: range) -> Message:
     """12, then 8, and so on to 0"""
-    then = QT_TRANSLATE_NOOP("engine", "{first}, then {second}")
+    then = phrase("{first}, then {second}")
     if not numbers[4:]:
         return chain(then, numbers)
-    so_on = QT_TRANSLATE_NOOP("engine", "{first}, and so on to {last}")
+    so_on = phrase("{first}, and so on to {last}")
     return Message(so_on, first=chain(then, numbers[:2]), last=numbers[-1])
 
 
 def listed(numbers: Sequence[int]) -> Message:
     """3, 4, 5, or the start of a long list."""
     start, more = series(numbers[:_MOST_LISTED]), len(numbers) - _MOST_LISTED
-    template = QT_TRANSLATE_NOOP("engine", "{numbers} and {count} more")
-    return Message(template, numbers=start, count=more) if more > 0 else start
+    return Message("{numbers} and {count} more", numbers=start, count=more) if more > 0 else start

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of
+from laststone.engine.core.messages import Argument, Message, all_of, phrase
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.positions import Position, Turn
@@ -29,7 +29,7 @@ class Picture:
 
     rule: ClassVar[tuple[str, str]]
     normal_ending: ClassVar[tuple[str, str]]
-    misere_ending = (QT_TRANSLATE_NOOP("engine", "Whoever makes the last move loses."),) * 2
+    misere_ending = (phrase("Whoever makes the last move loses."),) * 2
     standing: ClassVar[tuple[str, str]]
     state: ClassVar[str]
     invitation: ClassVar[tuple[str, str]]
@@ -40,33 +40,27 @@ class Picture:
     better: ClassVar[tuple[str, str]]
     did: ClassVar[str]
     result: ClassVar[tuple[str, str]]
-    report = (
-        QT_TRANSLATE_NOOP("engine", "{player} {did} at {size}."),
-        QT_TRANSLATE_NOOP("engine", "{player} {did} at {size} in pile {pile}."),
-    )
-    last_move = QT_TRANSLATE_NOOP("engine", "{player} made the last move.")
+    report = (phrase("{player} {did} at {size}."), phrase("{player} {did} at {size} in pile {pile}."))
+    last_move = phrase("{player} made the last move.")
     allowed: ClassVar[str]
     at_most: ClassVar[str]
     too_far: ClassVar[str]
     backwards: ClassVar[str]
-    legend = QT_TRANSLATE_NOOP(
-        "engine", "Losing position: whoever must move from here loses. Put your opponent there."
-    )
-    marks_legend = (legend, QT_TRANSLATE_NOOP("engine", "Move a chip to a mark to leave a losing position."))
+    legend = phrase("Losing position: whoever must move from here loses. Put your opponent there.")
+    marks_legend = (legend, phrase("Move a chip to a mark to leave a losing position."))
     answer_legend = (
-        QT_TRANSLATE_NOOP("engine", "Losing position: whoever must move from here loses."),
-        QT_TRANSLATE_NOOP("engine", "With one chip moved to a mark, the position is losing."),
+        phrase("Losing position: whoever must move from here loses."),
+        phrase("With one chip moved to a mark, the position is losing."),
     )
     """For marks that cannot be clicked."""
-    start_name = QT_TRANSLATE_NOOP("engine", "start")
-    marking_title = QT_TRANSLATE_NOOP("engine", "Mark the losing positions")
+    start_name = phrase("start")
+    marking_title = phrase("Mark the losing positions")
     marking: ClassVar[tuple[str, str]]
     how_to_answer = (
-        QT_TRANSLATE_NOOP("engine", "Click your move, or type its size. Press N if no move wins."),
-        QT_TRANSLATE_NOOP(
-            "engine",
+        phrase("Click your move, or type its size. Press N if no move wins."),
+        phrase(
             "Click your move on the board, or pick where to move with the arrow keys and type a number. "
-            "Press N if no move wins.",
+            "Press N if no move wins."
         ),
     )
 
@@ -78,16 +72,13 @@ class Picture:
     labels_edges = True
     """Whether a chart has numbers along its edges, even where its cells have their own."""
     example_place = "10^18"
-    chart_title = QT_TRANSLATE_NOOP("engine", "Losing positions when a move is {takes}")
-    family_title = QT_TRANSLATE_NOOP("engine", "Losing positions of {takes}")
-    period_edge = QT_TRANSLATE_NOOP("engine", "from")
-    late_period = QT_TRANSLATE_NOOP("engine", "From {start} on, the losing positions repeat every {period}.")
-    late_remainders = QT_TRANSLATE_NOOP(
-        "engine", "From {start} on, losing exactly when n mod {period} = {remainders}."
-    )
-    rule_help = QT_TRANSLATE_NOOP(
-        "engine",
-        "n is the position. Write “multiples of 5”, “2, 7, 12, ...”, or use + − * mod = < and or not.",
+    chart_title = phrase("Losing positions when a move is {takes}")
+    family_title = phrase("Losing positions of {takes}")
+    period_edge = phrase("from")
+    late_period = phrase("From {start} on, the losing positions repeat every {period}.")
+    late_remainders = phrase("From {start} on, losing exactly when n mod {period} = {remainders}.")
+    rule_help = phrase(
+        "n is the position. Write “multiples of 5”, “2, 7, 12, ...”, or use + − * mod = < and or not."
     )
 
     last: int = MAX_NUMBER
@@ -112,13 +103,13 @@ class Picture:
 
     def period_in_words(self, period: Period, remainders: Message | None) -> Message:
         if (start := self.shown(period.preperiod)) < 0:
-            return Message(QT_TRANSLATE_NOOP("engine", "The count is too short for the pattern to set in."))
+            return Message("The count is too short for the pattern to set in.")
         if period.preperiod:
             template = self.late_remainders if remainders else self.late_period
         elif remainders:
-            template = QT_TRANSLATE_NOOP("engine", "Losing exactly when n mod {period} = {remainders}.")
+            template = phrase("Losing exactly when n mod {period} = {remainders}.")
         else:
-            template = QT_TRANSLATE_NOOP("engine", "The losing positions repeat every {period}.")
+            template = phrase("The losing positions repeat every {period}.")
         return Message(template, start=start, period=period.period, remainders=remainders or "")
 
     def say(self, template: str | tuple[str, str], piles: int = 1, /, **arguments: Argument) -> Message:
@@ -146,7 +137,7 @@ class Picture:
 
     def state_in_words(self, position: Position) -> Message:
         if len(position) > 1:
-            return Message(QT_TRANSLATE_NOOP("engine", "The piles are {sizes}."), sizes=all_of(position))
+            return Message("The piles are {sizes}.", sizes=all_of(position))
         return self.say(self.state, position=self.shown(position[0]))
 
     def objection(self, offer: Offer, take: int) -> Message:
@@ -179,9 +170,4 @@ class Picture:
 
     def landing_in_words(self, size: int, *, misere: bool) -> Message:
         """What the losing piles have in common."""
-        return Message(
-            QT_TRANSLATE_NOOP("engine", "one more than a multiple of {size}")
-            if misere
-            else QT_TRANSLATE_NOOP("engine", "a multiple of {size}"),
-            size=size,
-        )
+        return Message("one more than a multiple of {size}" if misere else "a multiple of {size}", size=size)

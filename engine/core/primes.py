@@ -5,7 +5,6 @@ from itertools import compress, takewhile
 from math import isqrt
 
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 
 # Miller-Rabin on the first 13 primes makes no mistake below this number (Sorenson and Webster).
 PROOF_LIMIT = 3_317_044_064_679_887_385_961_981
@@ -20,10 +19,7 @@ def is_prime(number: int) -> bool:
         return False
     if number >= PROOF_LIMIT:
         raise NotKnownError(
-            QT_TRANSLATE_NOOP(
-                "engine", "Whether {number} is prime is not known: proofs stop at 3.3 × 10^24."
-            ),
-            number=number,
+            "Whether {number} is prime is not known: proofs stop at 3.3 × 10^24.", number=number
         )
     return True
 

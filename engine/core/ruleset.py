@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from laststone.engine.core.errors import InputError, NotKnownError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
@@ -94,9 +94,7 @@ class Ruleset(Protocol):
 
     def read_move(self, pile: int, numbers: Sequence[int]) -> Move:
         if len(numbers) > 1:
-            raise InputError(
-                QT_TRANSLATE_NOOP("engine", "“{text}” is not a move."), text=".".join(map(str, numbers))[:40]
-            )
+            raise InputError("“{text}” is not a move.", text=".".join(map(str, numbers))[:40])
         return Move(pile, numbers[0])
 
     @property

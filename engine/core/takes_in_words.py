@@ -16,28 +16,28 @@ from laststone.engine.core.endless import (
     Squares,
     Triangular,
 )
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, series
+from laststone.engine.core.messages import Argument, Message, one_of, phrase, series
 from laststone.engine.core.takes import Span, Takes
 
 _MOST_LISTED = 8
 _MOST_PARTS = 40
 _DIGITS_A_PIECE = 24
 _ENDLESS = {
-    AnyNumber: QT_TRANSLATE_NOOP("engine", "any number"),
-    Squares: QT_TRANSLATE_NOOP("engine", "a square number ({examples}, …)"),
-    Primes: QT_TRANSLATE_NOOP("engine", "a prime number ({examples}, …)"),
-    Fibonacci: QT_TRANSLATE_NOOP("engine", "a Fibonacci number ({examples}, …)"),
-    Factorials: QT_TRANSLATE_NOOP("engine", "a factorial ({examples}, …)"),
-    Powers: QT_TRANSLATE_NOOP("engine", "a power of {base} ({examples}, …)"),
-    Cubes: QT_TRANSLATE_NOOP("engine", "a cube ({examples}, …)"),
-    Triangular: QT_TRANSLATE_NOOP("engine", "a triangular number ({examples}, …)"),
-    Geometric: QT_TRANSLATE_NOOP("engine", "{first} times a power of {base} ({examples}, …)"),
-    Progression: QT_TRANSLATE_NOOP("engine", "a number from {first} in steps of {step} ({examples}, …)"),
+    AnyNumber: phrase("any number"),
+    Squares: phrase("a square number ({examples}, …)"),
+    Primes: phrase("a prime number ({examples}, …)"),
+    Fibonacci: phrase("a Fibonacci number ({examples}, …)"),
+    Factorials: phrase("a factorial ({examples}, …)"),
+    Powers: phrase("a power of {base} ({examples}, …)"),
+    Cubes: phrase("a cube ({examples}, …)"),
+    Triangular: phrase("a triangular number ({examples}, …)"),
+    Geometric: phrase("{first} times a power of {base} ({examples}, …)"),
+    Progression: phrase("a number from {first} in steps of {step} ({examples}, …)"),
 }
-_MULTIPLES = QT_TRANSLATE_NOOP("engine", "a multiple of {step} ({examples}, …)")
+_MULTIPLES = phrase("a multiple of {step} ({examples}, …)")
 _PARITIES: dict[Endless, str] = {
-    Progression(1, 2): QT_TRANSLATE_NOOP("engine", "an odd number ({examples}, …)"),
-    Progression(2, 2): QT_TRANSLATE_NOOP("engine", "an even number ({examples}, …)"),
+    Progression(1, 2): phrase("an odd number ({examples}, …)"),
+    Progression(2, 2): phrase("an even number ({examples}, …)"),
 }
 
 
@@ -59,15 +59,11 @@ def _listed(spans: Sequence[Span]) -> list[Argument]:
         if last - first < 3:
             parts.extend(map(_digits, range(first, last + 1)))
         else:
-            parts.append(
-                Message(
-                    QT_TRANSLATE_NOOP("engine", "{first} to {last}"), first=_digits(first), last=_digits(last)
-                )
-            )
+            parts.append(Message("{first} to {last}", first=_digits(first), last=_digits(last)))
     if len(parts) <= _MOST_PARTS:
         return parts
     # A list with a part left out could be taken for another set, so none of it is shown.
-    many = QT_TRANSLATE_NOOP("engine", "one of the {count} listed numbers")
+    many = phrase("one of the {count} listed numbers")
     return [Message(many, count=sum(last - first + 1 for first, last in spans))]
 
 

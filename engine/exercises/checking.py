@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of, sentences
+from laststone.engine.core.messages import Argument, Message, all_of, phrase, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Reason, Solver
@@ -37,16 +37,12 @@ def check(solver: Solver, exercise: Exercise, picture: Picture, answer: Answer) 
         return Feedback(wins, verdict, reason, answer if wins else best)
     if exercise.kind is Kind.FIRST_OR_SECOND:
         template = (
-            QT_TRANSLATE_NOOP("engine", "Go first: the player to move can win.")
+            phrase("Go first: the player to move can win.")
             if best
-            else QT_TRANSLATE_NOOP("engine", "Go second. This is why going first loses.")
+            else phrase("Go second. This is why going first loses.")
         )
     else:
-        template = (
-            QT_TRANSLATE_NOOP("engine", "There is a winning move.")
-            if best
-            else QT_TRANSLATE_NOOP("engine", "There is no winning move.")
-        )
+        template = phrase("There is a winning move.") if best else phrase("There is no winning move.")
     return Feedback(bool(answer) == bool(best), Message(template), reason, best)
 
 
@@ -54,16 +50,16 @@ def _verdict_on_move(solver: Solver, position: Position, picture: Picture, move:
     turn = solver.rules.turn(position, move)
     left, yours = turn.after, picture.tell(picture.move, turn)
     if solver.is_losing(left):
-        return Message(QT_TRANSLATE_NOOP("engine", "Your move wins: “{yours}”"), yours=yours)
+        return Message("Your move wins: “{yours}”", yours=yours)
     reply = solver.best_move(left)
     refutation = Message(
-        QT_TRANSLATE_NOOP("engine", "You chose “{yours}” Your opponent wins with “{reply}”")
+        "You chose “{yours}” Your opponent wins with “{reply}”"
         if reply
-        else QT_TRANSLATE_NOOP("engine", "You chose “{yours}” That is the last move, and it loses."),
+        else "You chose “{yours}” That is the last move, and it loses.",
         yours=yours,
         reply=picture.tell(picture.move, solver.rules.turn(left, reply)) if reply else "",
     )
-    none = Message(QT_TRANSLATE_NOOP("engine", "There is no winning move."))
+    none = Message("There is no winning move.")
     return sentences(refutation, none if solver.is_losing(position) else None)
 
 
@@ -72,18 +68,18 @@ def _check_marks(solver: Solver, exercise: Exercise, picture: Picture, marked: f
     mistakes = losing ^ marked
     verdict = (
         sentences(
-            _listed(QT_TRANSLATE_NOOP("engine", "You missed {cells}."), losing - marked, picture),
-            _listed(QT_TRANSLATE_NOOP("engine", "You marked {cells} by mistake."), marked - losing, picture),
+            _listed(phrase("You missed {cells}."), losing - marked, picture),
+            _listed(phrase("You marked {cells} by mistake."), marked - losing, picture),
         )
         if mistakes
-        else Message(QT_TRANSLATE_NOOP("engine", "Every mark is in its place."))
+        else Message("Every mark is in its place.")
     )
     # Later mistakes usually follow from the one nearest to the end of the game.
     position = exercise.at(min(mistakes) if mistakes else max(losing or exercise.cells))
     reason = explain(solver, position, picture)
     told = picture.end_in_words() if position == (0,) else None
     if told is None:
-        suppose = Message(QT_TRANSLATE_NOOP("engine", "Suppose that it is your turn."))
+        suppose = Message("Suppose that it is your turn.")
         told = sentences(suppose, picture.position_in_words(position), reason.pattern)
     return Feedback(not mistakes, verdict, Reason(told, reason.advice, reason.nim_values), None, losing)
 
@@ -93,5 +89,5 @@ def _listed(template: str, cells: frozenset[int], picture: Picture) -> Message |
     parts: list[Argument] = [*map(picture.shown, sorted(cells))]
     if len(parts) > _MOST_LISTED_CELLS:
         kept = _MOST_LISTED_CELLS - 1
-        parts[kept:] = [Message(QT_TRANSLATE_NOOP("engine", "{count} others"), count=len(parts) - kept)]
+        parts[kept:] = [Message("{count} others", count=len(parts) - kept)]
     return Message(template, cells=all_of(parts)) if parts else None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 
@@ -31,9 +31,9 @@ class Exercise:
 
 def title(kind: Kind, picture: Picture) -> Message:
     if kind is Kind.FIRST_OR_SECOND:
-        return Message(QT_TRANSLATE_NOOP("engine", "First or second?"))
+        return Message("First or second?")
     if kind is Kind.WINNING_MOVE:
-        return Message(QT_TRANSLATE_NOOP("engine", "Find the winning move"))
+        return Message("Find the winning move")
     return Message(picture.marking_title)
 
 
@@ -41,9 +41,9 @@ def question(exercise: Exercise, picture: Picture) -> Message:
     if exercise.kind is Kind.MARK_LOSING:
         return _what_to_mark(exercise, picture)
     ask = (
-        QT_TRANSLATE_NOOP("engine", "To be sure of winning, would you go first or second from here?")
+        phrase("To be sure of winning, would you go first or second from here?")
         if exercise.kind is Kind.FIRST_OR_SECOND
-        else QT_TRANSLATE_NOOP("engine", "It is your turn. Make a winning move, or say that there is none.")
+        else phrase("It is your turn. Make a winning move, or say that there is none.")
     )
     return sentences(picture.position_in_words(exercise.position), Message(ask))
 

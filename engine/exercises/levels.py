@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from laststone.engine.core.errors import InputError, NotKnownError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.picture import ROW
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset, Solver
@@ -37,7 +37,7 @@ def plan_levels(setup: Setup, solve: Solve) -> Levels:
     limit = setup.picture.last
     own_size = limit if Setting.PILE in setup.picture.shaped_by else max(setup.start)
     if limit < rules.least_pile:
-        raise InputError(QT_TRANSLATE_NOOP("engine", "This game allows no move, so it has no exercises."))
+        raise InputError("This game allows no move, so it has no exercises.")
     if piles > 1:
         tops = [size * rules.least_pile for size in _SIZES_FOR_SEVERAL_PILES]
     else:
@@ -55,9 +55,7 @@ def plan_levels(setup: Setup, solve: Solve) -> Levels:
             tops[-2:] = max(tops[-2], min(3 * (longest or 0), own_size)), own_size
             solver = larger
         else:
-            stop = QT_TRANSLATE_NOOP(
-                "engine", "The exercises stop at {top}: no quick rule was found for larger positions."
-            )
+            stop = phrase("The exercises stop at {top}: no quick rule was found for larger positions.")
             note = Message(stop, top=tops[-1])
     return Levels(solver, tuple(tops), tuple(min(piles, most) for most in _MOST_PILES), note)
 
@@ -89,11 +87,7 @@ def _furthest_solver(tops: list[int], piles: int, solve: Solve) -> tuple[Solver,
         try:
             return solve((top + ROW,) * piles), top, note
         except NotKnownError:
-            note = Message(
-                QT_TRANSLATE_NOOP(
-                    "engine", "Who wins larger positions is not known, so the hardest levels are alike."
-                )
-            )
+            note = Message("Who wins larger positions is not known, so the hardest levels are alike.")
     return solve((tops[0] + ROW,) * piles), tops[0], note
 
 

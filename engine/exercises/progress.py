@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.exercises.exercise import Kind
 from laststone.engine.exercises.levels import LEVELS
 from laststone.engine.formats.data import too_new
@@ -114,4 +113,4 @@ def _read_game(data: object) -> tuple[str, Record]:
 
 
 def _damaged() -> InputError:
-    return InputError(QT_TRANSLATE_NOOP("engine", "The stored practice progress is damaged."))
+    return InputError("The stored practice progress is damaged.")

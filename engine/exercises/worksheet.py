@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, chain, sentences
+from laststone.engine.core.messages import Message, chain, phrase, sentences
 from laststone.engine.core.picture import ROW
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.exercises.checking import losing_cells
@@ -88,16 +88,12 @@ def _question(course: Course, exercise: Exercise) -> Question:
     picture, rules = course.setup.picture, course.setup.rules
     told = [picture.tell(picture.move, rules.turn(exercise.position, move)) for move in listed]
     if exercise.kind is Kind.FIRST_OR_SECOND:
-        answer = (
-            sentences(Message(QT_TRANSLATE_NOOP("engine", "Go first.")), told[0])
-            if told
-            else Message(QT_TRANSLATE_NOOP("engine", "Go second."))
-        )
+        answer = sentences(Message("Go first."), told[0]) if told else Message("Go second.")
     elif told:
         count = moves.count or 0
-        more = Message(QT_TRANSLATE_NOOP("engine", "There are {count} winning moves in all."), count=count)
-        either = chain(QT_TRANSLATE_NOOP("engine", "{first} Or: {second}"), told)
+        more = Message("There are {count} winning moves in all.", count=count)
+        either = chain(phrase("{first} Or: {second}"), told)
         answer = sentences(either, more if count > len(told) else None)
     else:
-        answer = Message(QT_TRANSLATE_NOOP("engine", "There is no winning move."))
+        answer = Message("There is no winning move.")
     return Question(exercise, listed, answer)

@@ -10,7 +10,7 @@ from laststone.engine.core.charting import Findings
 from laststone.engine.core.codes import NOT_KNOWN, Codes
 from laststone.engine.core.errors import InputError, NotKnownError, TextError
 from laststone.engine.core.limits import MAX_CHECKED_GAMES, MAX_CHECKED_POSITIONS
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, series
+from laststone.engine.core.messages import series
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset, Solver
@@ -123,17 +123,12 @@ def check_pairs(
 def _refuse_too_much(games: int, positions: int) -> None:
     if games * positions > MAX_CHECKED_POSITIONS:
         raise NotKnownError(
-            QT_TRANSLATE_NOOP(
-                "engine", "That range is too large: one check covers at most {limit} positions."
-            ),
+            "That range is too large: one check covers at most {limit} positions.",
             limit=MAX_CHECKED_POSITIONS,
         )
     if games > MAX_CHECKED_GAMES:
         raise NotKnownError(
-            QT_TRANSLATE_NOOP(
-                "engine", "That range is too large: one check covers at most {limit} values of k."
-            ),
-            limit=MAX_CHECKED_GAMES,
+            "That range is too large: one check covers at most {limit} values of k.", limit=MAX_CHECKED_GAMES
         )
 
 
@@ -168,7 +163,7 @@ def _counterexample(spot: Spot, progress: Progress) -> Counterexample:
 def _not_known(findings: Findings, position: Position) -> NotKnownError:
     if reason := findings.refusal(position, nim=False):
         return NotKnownError(reason.template, **reason.arguments)
-    return NotKnownError(QT_TRANSLATE_NOOP("engine", "That range is too large for this game."))
+    return NotKnownError("That range is too large for this game.")
 
 
 def _stretches(stop: int) -> Iterator[range]:

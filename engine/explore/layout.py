@@ -7,7 +7,7 @@ from typing import NamedTuple
 from laststone.engine.core.charting import Findings, Region
 from laststone.engine.core.codes import CEILING, Codes, has_verdict
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.takes_in_words import takes_in_words
@@ -120,9 +120,7 @@ class Layout(ABC):
 
     def parse_place(self, text: str) -> tuple[int, ...]:
         if (number := parse_number(text)) > self.picture.last:
-            raise InputError(
-                QT_TRANSLATE_NOOP("engine", "The count ends at {target}."), target=self.picture.last
-            )
+            raise InputError("The count ends at {target}.", target=self.picture.last)
         return (number,)
 
     @property
@@ -163,4 +161,4 @@ class Layout(ABC):
         if takes := self.findings.takes:
             return self.picture.say(template, takes=takes_in_words(takes))
         rules = self.findings.rules.in_words(self.picture, piles)
-        return Message(QT_TRANSLATE_NOOP("engine", "Losing positions: {rules}"), rules=rules)
+        return Message("Losing positions: {rules}", rules=rules)

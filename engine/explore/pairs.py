@@ -4,7 +4,7 @@ from laststone.engine.core.charting import Findings, Region
 from laststone.engine.core.codes import Codes
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.layout import Layout, Spot
 from laststone.engine.parsing.numbers import parse_number_list
@@ -20,7 +20,7 @@ class Pairs(Layout):
 
     @property
     def title(self) -> Message:
-        return self._titled(QT_TRANSLATE_NOOP("engine", "Two piles, when a move is {takes}"), 2)
+        return self._titled(phrase("Two piles, when a move is {takes}"), 2)
 
     def spot(self, cell: Cell) -> Spot | None:
         return Spot(self.findings, self.picture, (cell.column, cell.row)) if self.whole.holds(cell) else None
@@ -31,7 +31,7 @@ class Pairs(Layout):
     def parse_place(self, text: str) -> tuple[int, ...]:
         """One number for each pile, or one for both."""
         if len(piles := parse_number_list(text)) > 2:
-            raise InputError(QT_TRANSLATE_NOOP("engine", "Type two piles, such as 30, 1000."))
+            raise InputError("Type two piles, such as 30, 1000.")
         return piles
 
     def region(self, area: Area) -> Region:

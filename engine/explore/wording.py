@@ -1,15 +1,7 @@
 """Sentences about one cell, one step of a walkthrough, and the test of a rule."""
 
 from laststone.engine.core.charting import Reasoning, run_in_words
-from laststone.engine.core.messages import (
-    QT_TRANSLATE_NOOP,
-    Argument,
-    Message,
-    all_of,
-    one_of,
-    sentences,
-    series,
-)
+from laststone.engine.core.messages import Argument, Message, all_of, one_of, phrase, sentences, series
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, with_pile
 from laststone.engine.core.ruleset import Ruleset, Solver
@@ -34,21 +26,17 @@ def spot_in_words(spot: Spot, nim: bool) -> Message:
     place = spot.numbers[0] if len(spot.numbers) == 1 and spot.k is None else place_in_words(spot)
     solver = spot.findings.solver(spot.position, nim)
     if solver is None:
-        pending = Message(QT_TRANSLATE_NOOP("engine", "Working it out…"))
+        pending = Message("Working it out…")
         cause = spot.findings.refusal(spot.position, nim) or pending
-        return Message(QT_TRANSLATE_NOOP("engine", "At {place}: {cause}"), place=place, cause=cause)
+        return Message("At {place}: {cause}", place=place, cause=cause)
     losing, value = solver.is_losing(spot.position), spot.findings.nim_value(spot.position) if nim else None
     if value is None:
-        template = (
-            QT_TRANSLATE_NOOP("engine", "{place} is losing.")
-            if losing
-            else QT_TRANSLATE_NOOP("engine", "{place} is winning.")
-        )
+        template = phrase("{place} is losing.") if losing else phrase("{place} is winning.")
     else:
         template = (
-            QT_TRANSLATE_NOOP("engine", "{place} is losing, with nim value {value}.")
+            phrase("{place} is losing, with nim value {value}.")
             if losing
-            else QT_TRANSLATE_NOOP("engine", "{place} is winning, with nim value {value}.")
+            else phrase("{place} is winning, with nim value {value}.")
         )
     return sentences(Message(template, place=place, value=value or 0), _reason(spot, solver))
 
@@ -58,33 +46,29 @@ def _reason(spot: Spot, solver: Solver) -> Message:
         return _no_move(solver.rules)
     move, targets = spot.findings.winning_move(spot.position, solver), _targets(spot)
     if move is None and targets is None:
-        return Message(QT_TRANSLATE_NOOP("engine", "Every move leads to a winning position."))
+        return Message("Every move leads to a winning position.")
     if move is None:
-        template = QT_TRANSLATE_NOOP("engine", "Every move leads to a winning position: {targets}.")
-        return Message(template, targets=targets or "")
+        return Message("Every move leads to a winning position: {targets}.", targets=targets or "")
     return sentences(
-        targets and Message(QT_TRANSLATE_NOOP("engine", "Moves lead to {targets}."), targets=targets),
-        _move_in_words(spot, move),
+        targets and Message("Moves lead to {targets}.", targets=targets), _move_in_words(spot, move)
     )
 
 
 def _move_in_words(spot: Spot, move: Move) -> Message:
     turn, left = spot.findings.rules.turn(spot.position, move), spot.position[move.pile] - move.take
     if (*turn.after,) != with_pile(spot.position, move.pile, left):
-        template = QT_TRANSLATE_NOOP("engine", "A winning move leaves {sizes}.")
+        template = phrase("A winning move leaves {sizes}.")
         return Message(template, sizes=all_of(map(spot.picture.shown, turn.after or (0,))))
     if len(spot.numbers) > 1:
-        template = QT_TRANSLATE_NOOP("engine", "Take {take} from {name} and leave {left} there.")
+        template = phrase("Take {take} from {name} and leave {left} there.")
         return Message(template, take=move.take, name="ab"[move.pile], left=left)
     return spot.picture.tell(spot.picture.move, turn)
 
 
 def _no_move(rules: Ruleset) -> Message:
     if rules.misere:
-        return Message(
-            QT_TRANSLATE_NOOP("engine", "No move is left: the other player made the last one, and lost.")
-        )
-    return Message(QT_TRANSLATE_NOOP("engine", "No move is left."))
+        return Message("No move is left: the other player made the last one, and lost.")
+    return Message("No move is left.")
 
 
 def _targets(spot: Spot) -> Message | None:
@@ -111,40 +95,32 @@ def step_in_words(walk: Walkthrough) -> Message:
         winning = all_of(listed) if len(runs) == len(step.winning) else series([*listed, "…"])
     match step.reasoning:
         case Reasoning.START:
-            template = QT_TRANSLATE_NOOP(
-                "engine", "Start where the game ends, at {number}, and work backwards."
-            )
+            template = phrase("Start where the game ends, at {number}, and work backwards.")
         case Reasoning.STUCK_WINS:
-            template = QT_TRANSLATE_NOOP(
-                "engine",
-                "At {winning} no move is left. The other player made the last one, so that is winning.",
+            template = phrase(
+                "At {winning} no move is left. The other player made the last one, so that is winning."
             )
         case Reasoning.LOSES if not walk.findings.rules.live_piles((step.pile,)):
-            template = QT_TRANSLATE_NOOP("engine", "At {number} no move is left, so {number} is losing.")
+            template = phrase("At {number} no move is left, so {number} is losing.")
         case Reasoning.LOSES:
-            template = QT_TRANSLATE_NOOP(
-                "engine",
+            template = phrase(
                 "The next unmarked position is {number}. Every move from it leads to a winning one, "
-                "so {number} is losing.",
+                "so {number} is losing."
             )
         case Reasoning.REACHED_FROM:
-            template = QT_TRANSLATE_NOOP(
-                "engine", "Whatever can reach {number} in one move is winning: {winning}."
-            )
+            template = phrase("Whatever can reach {number} in one move is winning: {winning}.")
         case Reasoning.SOLVED:
             return spot_in_words(Spot(walk.findings, picture, (number,)), nim=False)
         case Reasoning.END:
-            template = QT_TRANSLATE_NOOP("engine", "Every position as far as {number} is now marked.")
+            template = phrase("Every position as far as {number} is now marked.")
     return Message(template, number=number, winning=winning)
 
 
 def _counterexample_in_words(found: Counterexample) -> Message:
     template = (
-        QT_TRANSLATE_NOOP("engine", "It fails first at {place}: your rule says winning, but it is losing.")
+        phrase("It fails first at {place}: your rule says winning, but it is losing.")
         if found.is_losing
-        else QT_TRANSLATE_NOOP(
-            "engine", "It fails first at {place}: your rule says losing, but it is winning."
-        )
+        else phrase("It fails first at {place}: your rule says losing, but it is winning.")
     )
     spot = found.spot
     move = spot.findings.winning_move(spot.position, found.solver)
@@ -156,20 +132,17 @@ def _range_in_words(last: int, k_values: range | None, two_piles: bool) -> Messa
     """For a rule that has no counterexample there."""
     if k_values is None:
         template = (
-            QT_TRANSLATE_NOOP("engine", "It holds for the range checked: a and b from 0 to {last}.")
+            phrase("It holds for the range checked: a and b from 0 to {last}.")
             if two_piles
-            else QT_TRANSLATE_NOOP("engine", "It holds for the range checked: n from 0 to {last}.")
+            else phrase("It holds for the range checked: n from 0 to {last}.")
         )
         return Message(template, last=last)
     template = (
-        QT_TRANSLATE_NOOP(
-            "engine", "It holds for the range checked: n from 0 to {last}, and k from {low} to {high}."
-        )
+        phrase("It holds for the range checked: n from 0 to {last}, and k from {low} to {high}.")
         if k_values.step == 1
-        else QT_TRANSLATE_NOOP(
-            "engine",
+        else phrase(
             "It holds for the range checked: n from 0 to {last}, "
-            "and k from {low} to {high} in steps of {step}.",
+            "and k from {low} to {high} in steps of {step}."
         )
     )
     return Message(template, last=last, low=k_values[0], high=k_values[-1], step=k_values.step)
@@ -179,7 +152,5 @@ def checked_in_words(checked: Checked, scope: Scope, rule: str) -> Message:
     if checked.counterexample:
         return sentences(_counterexample_in_words(checked.counterexample), power_note(rule))
     held = _range_in_words(checked.last, scope.family[1] if scope.family else None, scope.two_piles)
-    unplayed = QT_TRANSLATE_NOOP(
-        "engine", "Takes of {take} or more cannot be played in that range, so they are not tested."
-    )
+    unplayed = phrase("Takes of {take} or more cannot be played in that range, so they are not tested.")
     return sentences(held, Message(unplayed, take=checked.unplayed_take) if checked.unplayed_take else None)

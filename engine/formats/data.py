@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from laststone.engine.core.errors import InputError, TooNewError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.tokens import excerpt
 
 _Value = TypeVar("_Value")
@@ -14,11 +13,8 @@ Record = Mapping[str, object]
 
 def too_new(version: int, known: int) -> TooNewError:
     return TooNewError(
-        QT_TRANSLATE_NOOP(
-            "engine",
-            "It was made by a newer Last Stone (format {version}; this one reads up to {known}). "
-            "Update the program to open it.",
-        ),
+        "It was made by a newer Last Stone (format {version}; this one reads up to {known}). "
+        "Update the program to open it.",
         version=version,
         known=known,
     )
@@ -34,19 +30,14 @@ def read_record(data: bytes, known_version: int) -> Record:
         record = json.loads(data)
     except json.JSONDecodeError as error:
         raise InputError(
-            QT_TRANSLATE_NOOP(
-                "engine", "It is damaged or cut short at line {line}, or is another kind of file."
-            ),
-            line=error.lineno,
+            "It is damaged or cut short at line {line}, or is another kind of file.", line=error.lineno
         ) from None
     except UnicodeDecodeError:
-        raise InputError(QT_TRANSLATE_NOOP("engine", "It is not text in UTF-8 or UTF-16.")) from None
+        raise InputError("It is not text in UTF-8 or UTF-16.") from None
     except (ValueError, RecursionError):
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "It is nested too deeply, or has an overlong number.")
-        ) from None
+        raise InputError("It is nested too deeply, or has an overlong number.") from None
     if not isinstance(record, dict) or "version" not in record:
-        raise InputError(QT_TRANSLATE_NOOP("engine", "It is not a Last Stone file."))
+        raise InputError("It is not a Last Stone file.")
     version = entry(record, "version", int)
     if version > known_version:
         raise too_new(version, known_version)
@@ -56,7 +47,7 @@ def read_record(data: bytes, known_version: int) -> Record:
 
 
 def bad_entry(key: str) -> InputError:
-    return InputError(QT_TRANSLATE_NOOP("engine", "It is damaged: “{key}” is missing or wrong."), key=key)
+    return InputError("It is damaged: “{key}” is missing or wrong.", key=key)
 
 
 def checked(value: object, key: str, kind: type[_Value]) -> _Value:
@@ -72,9 +63,5 @@ def entry(record: Record, key: str, kind: type[_Value]) -> _Value:
 
 def named(name: object, key: str, choices: Mapping[str, _Value]) -> _Value:
     if checked(name, key, str) not in choices:
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "“{name}” is not a known value for “{key}”."),
-            name=excerpt(str(name)),
-            key=key,
-        )
+        raise InputError("“{name}” is not a known value for “{key}”.", name=excerpt(str(name)), key=key)
     return choices[str(name)]

@@ -4,7 +4,6 @@ import re
 from string import ascii_lowercase
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.settings import Setting
 from laststone.engine.formats.data import named, too_new
 from laststone.engine.formats.replay import refuse_too_many_moves, replay
@@ -72,25 +71,18 @@ def read_code(text: str) -> Match:
     code = plain_form(text).replace(" ", "")
     prefix = _PREFIX.match(code)
     if prefix is None or int(prefix[1]) < 1:
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "A game code starts with “LS1:”, as in LS1:bash:10:3:easy.")
-        )
+        raise InputError("A game code starts with “LS1:”, as in LS1:bash:10:3:easy.")
     if int(prefix[1]) > VERSION:
         raise too_new(int(prefix[1]), VERSION)
     # Here + separates, so arithmetic such as 10^9+7 would be misread.
     if stray := re.search(r"[^a-z0-9:+._-]", code):
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "“{text}” does not belong in a game code."), text=excerpt(stray[0])
-        )
+        raise InputError("“{text}” does not belong in a game code.", text=excerpt(stray[0]))
     name, *parts = code[prefix.end() :].split(":")
     variant = named(name, "variant", VARIANTS)
     count = len(variant.fields)
     if len(parts) - count not in (1, 2):
         raise InputError(
-            QT_TRANSLATE_NOOP(
-                "engine", "The code is cut short or too long: this game’s has {count} parts or one more."
-            ),
-            count=count + 3,
+            "The code is cut short or too long: this game’s has {count} parts or one more.", count=count + 3
         )
     settings = {
         field.setting: part.replace("+", ", ").replace("_", " ")
@@ -107,5 +99,5 @@ def read_code(text: str) -> Match:
 
 def _read_move(word: str, *, several: bool) -> tuple[int, list[int]]:
     if not (parts := re.fullmatch(("([a-z])" if several else "()") + r"([0-9]+(?:\.[0-9]+)*)", word)):
-        raise InputError(QT_TRANSLATE_NOOP("engine", "“{text}” is not a move."), text=excerpt(word))
+        raise InputError("“{text}” is not a move.", text=excerpt(word))
     return ascii_lowercase.index(parts[1]), [*map(parse_number, parts[2].split("."))]

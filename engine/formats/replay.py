@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.game import Game
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.rulesets.variants import Setup
 
 MAX_STORED_MOVES = 50_000
@@ -12,10 +11,7 @@ MAX_STORED_MOVES = 50_000
 
 def refuse_too_many_moves(count: int) -> None:
     if count > MAX_STORED_MOVES:
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "It has more than the limit of {limit} moves."),
-            limit=MAX_STORED_MOVES,
-        )
+        raise InputError("It has more than the limit of {limit} moves.", limit=MAX_STORED_MOVES)
 
 
 def replay(setup: Setup, written: Sequence[tuple[int, Sequence[int]]]) -> Game:
@@ -25,9 +21,7 @@ def replay(setup: Setup, written: Sequence[tuple[int, Sequence[int]]]) -> Game:
     for number, move in enumerate(moves, 1):
         if not rules.is_legal(position, move):
             raise InputError(
-                QT_TRANSLATE_NOOP("engine", "Move {number}, a take of {take}, is against the rules."),
-                number=number,
-                take=move.take,
+                "Move {number}, a take of {take}, is against the rules.", number=number, take=move.take
             )
         position = rules.after(position, move)
     return Game(rules, setup.start, tuple(moves), len(moves))

@@ -3,7 +3,6 @@
 import re
 
 from laststone.engine.core.errors import InputError, TooNewError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.formats.data import Record, bad_entry, checked, entry, named, read_record, write_record
 from laststone.engine.formats.replay import refuse_too_many_moves, replay
@@ -94,8 +93,7 @@ def _read_setup(record: Record) -> Setup:
     name, rules = entry(record, "variant", str), entry(record, "rules", dict)
     if name not in VARIANTS:
         raise TooNewError(
-            QT_TRANSLATE_NOOP("engine", "Its game, “{name}”, is not known. A newer Last Stone may have it."),
-            name=excerpt(name),
+            "Its game, “{name}”, is not known. A newer Last Stone may have it.", name=excerpt(name)
         )
     variant = VARIANTS[name]
     piles = tuple(_decimal(pile, "piles") for pile in entry(rules, "piles", list))
@@ -121,9 +119,7 @@ def _read_setup(record: Record) -> Setup:
         settings[Setting.COUNT_FROM] = str(first - piles[0])
     setup = variant.set_up(settings)
     if (setup.rules, setup.start, setup.picture.name) != (written, piles, kind.name):
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "Its rules are not those of “{game}”."), game=variant.name
-        )
+        raise InputError("Its rules are not those of “{game}”.", game=variant.name)
     return setup
 
 

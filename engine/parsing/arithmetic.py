@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.limits import MAX_INTERMEDIATE, MAX_NESTING
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
 
 Variables = Mapping[str, int]
@@ -31,19 +30,15 @@ NUMBER_WORDS = (
 
 
 def too_large(text: str, offset: int) -> TextError:
-    return TextError(
-        QT_TRANSLATE_NOOP("engine", "“{text}” is too large. The limit is 10^100."), offset, text=excerpt(text)
-    )
+    return TextError("“{text}” is too large. The limit is 10^100.", offset, text=excerpt(text))
 
 
 def _not_whole(text: str, offset: int) -> TextError:
-    return TextError(
-        QT_TRANSLATE_NOOP("engine", "“{text}” is not a whole number."), offset, text=excerpt(text)
-    )
+    return TextError("“{text}” is not a whole number.", offset, text=excerpt(text))
 
 
 def _divides_by_zero(text: str, offset: int) -> TextError:
-    return TextError(QT_TRANSLATE_NOOP("engine", "“{text}” divides by zero."), offset, text=excerpt(text))
+    return TextError("“{text}” divides by zero.", offset, text=excerpt(text))
 
 
 def literal_value(token: Token) -> int:
@@ -127,7 +122,7 @@ class ExpressionReader:
         self._depth += 1
         if self._depth > MAX_NESTING:
             raise TextError(
-                QT_TRANSLATE_NOOP("engine", "Brackets and powers are nested more than {limit} deep."),
+                "Brackets and powers are nested more than {limit} deep.",
                 self._tokens.peek().offset,
                 limit=MAX_NESTING,
             )
@@ -187,4 +182,4 @@ class ExpressionReader:
 
 
 def negative(text: str, offset: int) -> TextError:
-    return TextError(QT_TRANSLATE_NOOP("engine", "“{text}” is negative."), offset, text=excerpt(text))
+    return TextError("“{text}” is negative.", offset, text=excerpt(text))

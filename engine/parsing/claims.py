@@ -6,7 +6,7 @@ from collections.abc import Callable
 from laststone.engine.core.endless import Geometric
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.limits import MAX_NUMBER, MAX_RULE_LENGTH
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, all_of, sentences
+from laststone.engine.core.messages import Message, all_of, phrase, sentences
 from laststone.engine.parsing.arithmetic import (
     NUMBER_WORDS,
     Expression,
@@ -44,22 +44,16 @@ def parse_claim(text: str, variables: tuple[str, ...]) -> Expression:
     [0, 2, 7, 9]
     """
     if len(text) > MAX_RULE_LENGTH:
-        raise TextError(
-            QT_TRANSLATE_NOOP("engine", "A rule can have at most {limit} characters."),
-            MAX_RULE_LENGTH,
-            limit=MAX_RULE_LENGTH,
-        )
+        raise TextError("A rule can have at most {limit} characters.", MAX_RULE_LENGTH, limit=MAX_RULE_LENGTH)
     tokens = Tokens(text, m_is_k="k" in variables)
     if tokens.peek().kind is Kind.END:
-        raise TextError(
-            QT_TRANSLATE_NOOP("engine", "Type a rule, such as {name} mod 3 = 0."), name=variables[0]
-        )
+        raise TextError("Type a rule, such as {name} mod 3 = 0.", name=variables[0])
     return _ClaimReader(tokens, variables).read_whole()
 
 
 def power_note(rule: str) -> Message | None:
     """For a rule that fails, since programmers may have meant XOR."""
-    note = QT_TRANSLATE_NOOP("engine", "Here ^ is a power, not XOR.")
+    note = phrase("Here ^ is a power, not XOR.")
     return Message(note) if "^" in plain_form(rule) else None
 
 
@@ -210,9 +204,7 @@ class _ClaimReader(ExpressionReader):
     def _read_times(self) -> Operation | None:
         if slash := self._tokens.accept("/", "÷"):
             raise TextError(
-                QT_TRANSLATE_NOOP(
-                    "engine", "Rules use whole numbers. Write div or mod in place of “{text}”."
-                ),
+                "Rules use whole numbers. Write div or mod in place of “{text}”.",
                 slash.offset,
                 text=slash.text,
             )
@@ -226,7 +218,7 @@ class _ClaimReader(ExpressionReader):
         token = self._tokens.peek()
         if token.kind is Kind.WORD and token.text not in (*self._variables, *_WORDS):
             raise TextError(
-                QT_TRANSLATE_NOOP("engine", "“{text}” has no value here. This rule can use {names}."),
+                "“{text}” has no value here. This rule can use {names}.",
                 token.offset,
                 text=excerpt(token.text),
                 names=all_of(self._variables),
@@ -245,9 +237,7 @@ class _ClaimReader(ExpressionReader):
         return lambda _: value
 
     def _too_large(self, text: str, offset: int) -> TextError:
-        cause = Message(
-            QT_TRANSLATE_NOOP("engine", "“{text}” is too large. In a rule the limit is 10^200."), text=text
-        )
+        cause = Message("“{text}” is too large. In a rule the limit is 10^200.", text=text)
         return TextError("{cause}", offset, cause=sentences(cause, power_note(text)))
 
     def _condition(self, expression: Expression) -> Expression:
@@ -257,10 +247,7 @@ class _ClaimReader(ExpressionReader):
     def _as_condition(self, expression: Expression, first: Token) -> Expression:
         if expression not in self._conditions:
             raise TextError(
-                QT_TRANSLATE_NOOP(
-                    "engine",
-                    "“{text}” is a number, not a condition. Compare it with something, using = or <.",
-                ),
+                "“{text}” is a number, not a condition. Compare it with something, using = or <.",
                 first.offset,
                 text=self._tokens.typed_since(first),
             )

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from laststone.engine.core.errors import TextError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.tokens import Tokens
 
 DOTS = ("..", "...", "…")
@@ -31,11 +30,8 @@ def ratio_of(terms: Sequence[int]) -> int | None:
 
 def unclear_dots(text: str, offset: int) -> TextError:
     return TextError(
-        QT_TRANSLATE_NOOP(
-            "engine",
-            "It is not clear how “{text}” goes on. Start with three rising numbers that have one difference "
-            "or one ratio, such as 1, 3, 5, ... or 1, 2, 4, ...",
-        ),
+        "It is not clear how “{text}” goes on. Start with three rising numbers that have one difference "
+        "or one ratio, such as 1, 3, 5, ... or 1, 2, 4, ...",
         offset,
         text=text,
     )

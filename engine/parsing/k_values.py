@@ -1,7 +1,6 @@
 """Typed values of k, such as `3..100` or `10..100 step 5`."""
 
 from laststone.engine.core.errors import TextError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.arithmetic import literal_value
 from laststone.engine.parsing.numbers import read_number
 from laststone.engine.parsing.takes import RANGE_MARKS, at_hyphenated_range
@@ -17,9 +16,7 @@ def parse_k_values(text: str) -> range:
     tokens = Tokens(text, grouped_digits=True)
     start = tokens.peek()
     if start.kind is Kind.END:
-        raise TextError(
-            QT_TRANSLATE_NOOP("engine", "Type the values of k, such as 3..100 or 10..100 step 5.")
-        )
+        raise TextError("Type the values of k, such as 3..100 or 10..100 step 5.")
     if at_hyphenated_range(tokens):
         first, _ = literal_value(tokens.take()), tokens.take()
         last = read_number(tokens)
@@ -27,15 +24,11 @@ def parse_k_values(text: str) -> range:
         first = read_number(tokens)
         last = read_number(tokens) if tokens.accept(*RANGE_MARKS) else first
     if first > last:
-        raise TextError(
-            QT_TRANSLATE_NOOP("engine", "The range “{text}” runs backwards."),
-            start.offset,
-            text=tokens.typed_since(start),
-        )
+        raise TextError("The range “{text}” runs backwards.", start.offset, text=tokens.typed_since(start))
     word = tokens.accept("step")
     step = read_number(tokens) if word else 1
     if word and step == 0:
-        raise TextError(QT_TRANSLATE_NOOP("engine", "The step must be at least 1."), word.offset)
+        raise TextError("The step must be at least 1.", word.offset)
     tokens.expect_end()
     return range(first, last + 1, step)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.arithmetic import ExpressionReader, negative, too_large
 from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
 
@@ -19,13 +18,9 @@ def parse_number(text: str) -> int:
     """
     tokens = Tokens(text, grouped_digits=True)
     if tokens.peek().kind is Kind.END:
-        raise TextError(QT_TRANSLATE_NOOP("engine", "Type a number."))
+        raise TextError("Type a number.")
     if tokens.peek().kind is Kind.WORD:
-        raise TextError(
-            QT_TRANSLATE_NOOP("engine", "“{text}” is not a number."),
-            tokens.peek().offset,
-            text=excerpt(text.strip()),
-        )
+        raise TextError("“{text}” is not a number.", tokens.peek().offset, text=excerpt(text.strip()))
     number = read_number(tokens)
     tokens.expect_end()
     return number
@@ -34,7 +29,7 @@ def parse_number(text: str) -> int:
 def parse_positive(text: str) -> int:
     if number := parse_number(text):
         return number
-    raise TextError(QT_TRANSLATE_NOOP("engine", "This must be at least 1."))
+    raise TextError("This must be at least 1.")
 
 
 def parse_number_list(text: str) -> tuple[int, ...]:
@@ -42,7 +37,7 @@ def parse_number_list(text: str) -> tuple[int, ...]:
     tokens = Tokens(text)
     numbers = tuple(read_number(tokens) for _ in list_items(tokens))
     if not numbers:
-        raise TextError(QT_TRANSLATE_NOOP("engine", "Type a number."))
+        raise TextError("Type a number.")
     return numbers
 
 
@@ -80,10 +75,7 @@ def list_items(tokens: Tokens, separators: tuple[str, ...] = (",", ";")) -> Iter
 def refuse_leading_zero(token: Token) -> None:
     if token.text.startswith("0") and token.text[1:2].isdigit():
         raise TextError(
-            QT_TRANSLATE_NOOP(
-                "engine",
-                "“{text}” starts with a zero. In a list, commas and spaces separate: write 1000, not 1,000.",
-            ),
+            "“{text}” starts with a zero. In a list, commas and spaces separate: write 1000, not 1,000.",
             token.offset,
             text=excerpt(token.text),
         )

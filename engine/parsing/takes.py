@@ -20,7 +20,7 @@ from laststone.engine.core.endless import (
 )
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.limits import MAX_LISTED_TAKES
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.messages import phrase
 from laststone.engine.core.takes import Span, Takes
 from laststone.engine.parsing.arithmetic import (
     NUMBER_WORDS,
@@ -74,17 +74,17 @@ class _Item(NamedTuple):
 
     def span(self, first: int, last: int | None = None) -> list[Span]:
         if last is not None and first > last:
-            raise self._error(QT_TRANSLATE_NOOP("engine", "The range “{text}” runs backwards."))
+            raise self._error(phrase("The range “{text}” runs backwards."))
         return [(self._take(first), last or first)]
 
     def powers(self, base: int, first: int = 1) -> Endless:
         if base < 2:
-            raise self._error(QT_TRANSLATE_NOOP("engine", "“{text}” needs a base of 2 or more."))
+            raise self._error(phrase("“{text}” needs a base of 2 or more."))
         return Powers(base) if first == 1 else Geometric(self._take(first), base)
 
     def progression(self, first: int, step: int | None = None) -> Endless:
         if step == 0:
-            raise self._error(QT_TRANSLATE_NOOP("engine", "The step must be at least 1."))
+            raise self._error(phrase("The step must be at least 1."))
         return Progression(self._take(first), step or first)
 
     def endless_dots(self, *terms: int) -> Endless:
@@ -96,9 +96,7 @@ class _Item(NamedTuple):
         whole = self._continued(terms)
         if last not in whole:
             raise self._error(
-                QT_TRANSLATE_NOOP(
-                    "engine", "“{text}” does not land on its last number. Change that, or list every take."
-                )
+                phrase("“{text}” does not land on its last number. Change that, or list every take.")
             )
         if whole == Progression(terms[0], 1):
             return [(terms[0], last)]
@@ -113,7 +111,7 @@ class _Item(NamedTuple):
 
     def _take(self, take: int) -> int:
         if take == 0:
-            raise self._error(QT_TRANSLATE_NOOP("engine", "“{text}” allows a take of 0. The least is 1."))
+            raise self._error(phrase("“{text}” allows a take of 0. The least is 1."))
         return take
 
     def _error(self, template: str) -> TextError:
@@ -163,10 +161,7 @@ class TakesFamily:
 
     def at(self, k: int | None = None) -> Takes:
         if k is None and self.uses_k:
-            raise TextError(
-                QT_TRANSLATE_NOOP("engine", "k has no value here. Put a number in its place."),
-                self._tokens.offset_of("k"),
-            )
+            raise TextError("k has no value here. Put a number in its place.", self._tokens.offset_of("k"))
         variables = {} if k is None else {"k": k}
         spans: list[Span] = []
         endless: list[Endless] = []
@@ -219,11 +214,8 @@ class TakesFamily:
                 tokens.expect("to")
             return _Item.span, [low, self._read_end()]
         raise TextError(
-            QT_TRANSLATE_NOOP(
-                "engine",
-                "“{text}” is not a take. Use numbers, ranges like 1..5, or words such as any, odd, even, "
-                "squares, cubes, primes, fibonacci, multiples of 3 and powers of 2.",
-            ),
+            "“{text}” is not a take. Use numbers, ranges like 1..5, or words such as any, odd, even, "
+            "squares, cubes, primes, fibonacci, multiples of 3 and powers of 2.",
             tokens.peek().offset,
             text=excerpt(tokens.peek().text),
         )
@@ -299,12 +291,10 @@ def parse_takes(text: str) -> Takes:
 
 
 def no_takes() -> TextError:
-    return TextError(QT_TRANSLATE_NOOP("engine", "Give at least one take, such as 1..3 or 1, 3, 4."))
+    return TextError("Give at least one take, such as 1..3 or 1, 3, 4.")
 
 
 def too_many_takes(offset: int = 0) -> TextError:
     return TextError(
-        QT_TRANSLATE_NOOP("engine", "At most {limit} takes can be listed. A range counts as one."),
-        offset,
-        limit=MAX_LISTED_TAKES,
+        "At most {limit} takes can be listed. A range counts as one.", offset, limit=MAX_LISTED_TAKES
     )

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.limits import MAX_TEXT_LENGTH
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 
 
 class Kind(Enum):
@@ -40,10 +39,7 @@ _OTHER_TOKENS = r"(?P<WORD>[一-鿿]|[^\W\d_一-鿿]+)|(?P<SYMBOL>\.\.\.?|\*\*|/
 def plain_form(text: str) -> str:
     """Fold case, width and kinds of space, one character for one, so that offsets still hold."""
     if len(text) > MAX_TEXT_LENGTH:
-        raise TextError(
-            QT_TRANSLATE_NOOP("engine", "The text is longer than the limit of {limit} characters."),
-            limit=MAX_TEXT_LENGTH,
-        )
+        raise TextError("The text is longer than the limit of {limit} characters.", limit=MAX_TEXT_LENGTH)
     return "".join(_plain_character(character, offset) for offset, character in enumerate(text))
 
 
@@ -55,9 +51,7 @@ def _plain_character(character: str, offset: int) -> str:
     decomposition = unicodedata.decomposition(character)
     if decomposition.startswith(("<super>", "<sub>")):
         raise TextError(
-            QT_TRANSLATE_NOOP("engine", "“{text}” is a superscript or subscript. Write a power like 10^6."),
-            offset,
-            text=character,
+            "“{text}” is a superscript or subscript. Write a power like 10^6.", offset, text=character
         )
     if character.isdecimal():
         return str(unicodedata.decimal(character))
@@ -106,7 +100,7 @@ class Tokens:
     def expect(self, text: str) -> None:
         if not self.accept(text):
             raise TextError(
-                QT_TRANSLATE_NOOP("engine", "“{text}” is missing at character {place}."),
+                "“{text}” is missing at character {place}.",
                 self.peek().offset,
                 text=text,
                 place=self.peek().offset + 1,
@@ -130,9 +124,9 @@ class Tokens:
     def unexpected(self) -> TextError:
         token = self.peek()
         if token.kind is Kind.END:
-            return TextError(QT_TRANSLATE_NOOP("engine", "A number is missing at the end."), token.offset)
+            return TextError("A number is missing at the end.", token.offset)
         return TextError(
-            QT_TRANSLATE_NOOP("engine", "“{text}” at character {place} does not belong there."),
+            "“{text}” at character {place} does not belong there.",
             token.offset,
             text=excerpt(self._text[token.offset : token.end]),
             place=token.offset + 1,

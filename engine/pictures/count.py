@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Self
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, in_turn
+from laststone.engine.core.messages import Message, in_turn, phrase
 from laststone.engine.core.picture import ROW, Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.settings import Setting
@@ -14,50 +14,42 @@ _SQUARE = ROW * ROW
 class Count(Picture):
     name = "count"
     shaped_by = frozenset({Setting.PILE})
-    rule = (QT_TRANSLATE_NOOP("engine", "Add {takes} on your turn."),) * 2
-    normal_ending = (QT_TRANSLATE_NOOP("engine", "Whoever says {target} wins."),) * 2
-    standing = (QT_TRANSLATE_NOOP("engine", "The last number said was {sizes}."),) * 2
-    state = QT_TRANSLATE_NOOP("engine", "The count is {position}.")
-    invitation = (QT_TRANSLATE_NOOP("engine", "Add {takes}: click the number that you say."),) * 2
-    verb = QT_TRANSLATE_NOOP("engine", "Add")
-    button = QT_TRANSLATE_NOOP("engine", "Add {take}")
+    rule = (phrase("Add {takes} on your turn."),) * 2
+    normal_ending = (phrase("Whoever says {target} wins."),) * 2
+    standing = (phrase("The last number said was {sizes}."),) * 2
+    state = phrase("The count is {position}.")
+    invitation = (phrase("Add {takes}: click the number that you say."),) * 2
+    verb = phrase("Add")
+    button = phrase("Add {take}")
     short_button = "+{take}"
-    move = (QT_TRANSLATE_NOOP("engine", "Add {take} and say {left}."),) * 2
-    better = (QT_TRANSLATE_NOOP("engine", "Adding {take} reaches {left}, {why}."),) * 2
-    did = QT_TRANSLATE_NOOP("engine", "added {take}")
-    result = (QT_TRANSLATE_NOOP("engine", "said {left}"),) * 2
-    last_move = QT_TRANSLATE_NOOP("engine", "{player} said {target}.")
-    allowed = QT_TRANSLATE_NOOP("engine", "You cannot add {take}. You can add {takes}.")
-    at_most = QT_TRANSLATE_NOOP("engine", "You can add at most {limit}.")
-    too_far = QT_TRANSLATE_NOOP("engine", "Adding {take} would go past {target}.")
-    backwards = QT_TRANSLATE_NOOP("engine", "The count must go up.")
-    legend = QT_TRANSLATE_NOOP("engine", "Say this number and your opponent is in a losing position.")
+    move = (phrase("Add {take} and say {left}."),) * 2
+    better = (phrase("Adding {take} reaches {left}, {why}."),) * 2
+    did = phrase("added {take}")
+    result = (phrase("said {left}"),) * 2
+    last_move = phrase("{player} said {target}.")
+    allowed = phrase("You cannot add {take}. You can add {takes}.")
+    at_most = phrase("You can add at most {limit}.")
+    too_far = phrase("Adding {take} would go past {target}.")
+    backwards = phrase("The count must go up.")
+    legend = phrase("Say this number and your opponent is in a losing position.")
     marks_legend = answer_legend = (legend,) * 2
-    start_name = QT_TRANSLATE_NOOP("engine", "target")
-    marking_title = QT_TRANSLATE_NOOP("engine", "Mark the numbers to say")
+    start_name = phrase("target")
+    marking_title = phrase("Mark the numbers to say")
     marking = (
-        QT_TRANSLATE_NOOP(
-            "engine", "From {first} to {last}, mark every number that makes you sure to win if you say it."
-        ),
+        phrase("From {first} to {last}, mark every number that makes you sure to win if you say it."),
     ) * 2
     how_to_answer = (
-        QT_TRANSLATE_NOOP(
-            "engine", "Click the number that you say, or type how much you add. Press N if no move wins."
-        ),
+        phrase("Click the number that you say, or type how much you add. Press N if no move wins."),
     ) * 2
     direction = -1
     row_start = 1
     labels_edges = False
     example_place = "50"
-    chart_title = family_title = QT_TRANSLATE_NOOP("engine", "Counting to {target} in steps of {takes}")
-    period_edge = QT_TRANSLATE_NOOP("engine", "to")
-    late_period = QT_TRANSLATE_NOOP("engine", "Up to {start}, the losing positions repeat every {period}.")
-    late_remainders = QT_TRANSLATE_NOOP(
-        "engine", "Up to {start}, losing exactly when n mod {period} = {remainders}."
-    )
-    rule_help = QT_TRANSLATE_NOOP(
-        "engine", "n is the number just said. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not."
-    )
+    chart_title = family_title = phrase("Counting to {target} in steps of {takes}")
+    period_edge = phrase("to")
+    late_period = phrase("Up to {start}, the losing positions repeat every {period}.")
+    late_remainders = phrase("Up to {start}, losing exactly when n mod {period} = {remainders}.")
+    rule_help = phrase("n is the number just said. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not.")
 
     @classmethod
     def starting_at(cls, size: int) -> Self:
@@ -75,11 +67,11 @@ class Count(Picture):
 
     def position_in_words(self, position: Position) -> Message:
         if position[0] == self.last:
-            return Message(QT_TRANSLATE_NOOP("engine", "No number has been said yet."))
+            return Message("No number has been said yet.")
         return super().position_in_words(position)
 
     def end_in_words(self) -> Message:
-        return self.say(QT_TRANSLATE_NOOP("engine", "Whoever says {target} has won."))
+        return self.say(phrase("Whoever says {target} has won."))
 
     def cells_to_mark(self, losing: int, count: int, *, from_the_end: bool) -> range:
         last = self.last if from_the_end else min(-(-self.shown(losing) // ROW) * ROW or ROW, self.last)
@@ -91,22 +83,14 @@ class Count(Picture):
     def groups_in_words(self, pile: int, size: int, *, misere: bool) -> Message:
         target = self.last
         if target < size:
-            return Message(
-                QT_TRANSLATE_NOOP("engine", "{target} is within reach of the first move."), target=target
-            )
+            return Message("{target} is within reach of the first move.", target=target)
         if target == size:
-            return Message(
-                QT_TRANSLATE_NOOP("engine", "The first move cannot reach {target}, and the reply can."),
-                target=target,
-            )
+            return Message("The first move cannot reach {target}, and the reply can.", target=target)
         return Message(
-            QT_TRANSLATE_NOOP("engine", "Whoever says {last} can reach {target} next time.")
+            "Whoever says {last} can reach {target} next time."
             if target <= 2 * size
-            else QT_TRANSLATE_NOOP(
-                "engine",
-                "Whoever says {last} can reach {target} next time. "
-                "Whoever says {before} can reach {last}, and so on down in steps of {size}.",
-            ),
+            else "Whoever says {last} can reach {target} next time. "
+            "Whoever says {before} can reach {last}, and so on down in steps of {size}.",
             target=target,
             last=target - size,
             before=target - 2 * size,
@@ -117,24 +101,16 @@ class Count(Picture):
         if losing == 0:
             return None
         return Message(
-            QT_TRANSLATE_NOOP(
-                "engine",
-                "Whatever your opponent adds, add enough to make {size} between you. You say {landings}.",
-            )
+            "Whatever your opponent adds, add enough to make {size} between you. You say {landings}."
             if mine
-            else QT_TRANSLATE_NOOP(
-                "engine",
-                "Whatever you add, your opponent can add enough to make {size} between you, "
-                "and say {landings}.",
-            ),
+            else "Whatever you add, your opponent can add enough to make {size} between you, "
+            "and say {landings}.",
             size=size,
             landings=in_turn(range(self.shown(losing) + size, self.last + 1, size)),
         )
 
     def groups_nudge(self, size: int, *, misere: bool) -> Message:
-        return self.say(
-            QT_TRANSLATE_NOOP("engine", "Count back from {target} in steps of {size}."), size=size
-        )
+        return self.say(phrase("Count back from {target} in steps of {size}."), size=size)
 
     def landing_in_words(self, size: int, *, misere: bool) -> Message:
-        return self.say(QT_TRANSLATE_NOOP("engine", "from which steps of {size} lead to {target}"), size=size)
+        return self.say(phrase("from which steps of {size} lead to {target}"), size=size)

@@ -4,7 +4,7 @@ from enum import Enum
 from itertools import islice, takewhile
 from random import Random
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Ruleset, Solver
 
@@ -25,11 +25,7 @@ class Level(Enum):
         return {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.PERFECT}.get(self)
 
 
-_TITLES = {
-    Level.EASY: QT_TRANSLATE_NOOP("engine", "Easy"),
-    Level.MEDIUM: QT_TRANSLATE_NOOP("engine", "Medium"),
-    Level.PERFECT: QT_TRANSLATE_NOOP("engine", "Perfect"),
-}
+_TITLES = {Level.EASY: phrase("Easy"), Level.MEDIUM: phrase("Medium"), Level.PERFECT: phrase("Perfect")}
 _ROUNDS_IN_SIGHT = {Level.EASY: 1, Level.MEDIUM: 3}
 
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from laststone.engine.core.game import Game
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Solver
@@ -38,10 +38,10 @@ def review(solver: Solver, game: Game) -> tuple[Judgement, ...]:
 
 
 _PLAIN = {
-    Merit.KEPT_THE_WIN: QT_TRANSLATE_NOOP("engine", "A winning move."),
-    Merit.ALREADY_LOST: QT_TRANSLATE_NOOP("engine", "No move could win from here."),
-    Merit.NOT_KNOWN: QT_TRANSLATE_NOOP("engine", "Whether that was a good move is not known."),
-    Merit.THREW_AWAY_THE_WIN: QT_TRANSLATE_NOOP("engine", "That threw away a win."),
+    Merit.KEPT_THE_WIN: phrase("A winning move."),
+    Merit.ALREADY_LOST: phrase("No move could win from here."),
+    Merit.NOT_KNOWN: phrase("Whether that was a good move is not known."),
+    Merit.THREW_AWAY_THE_WIN: phrase("That threw away a win."),
 }
 
 
@@ -51,9 +51,9 @@ def judgement_in_words(solver: Solver, position: Position, judgement: Judgement,
         return verdict
     turn = solver.rules.turn(position, judgement.better)
     if not solver.rules.live_piles(turn.after):
-        why = Message(QT_TRANSLATE_NOOP("engine", "which wins at once"))
+        why = Message("which wins at once")
     elif groups := solver.groups(position):
         why = picture.landing_in_words(groups.size, misere=solver.rules.misere)
     else:
-        why = Message(QT_TRANSLATE_NOOP("engine", "a losing position for the other player"))
+        why = Message("a losing position for the other player")
     return sentences(verdict, picture.tell(picture.better, turn, why=why))

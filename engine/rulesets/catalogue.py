@@ -1,6 +1,6 @@
 """The named games, as rows of data. No other code asks which of them is being played."""
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
@@ -9,35 +9,23 @@ from laststone.engine.rulesets.variants import Field, Setup, Variant
 
 PILE, PILES, TAKES, K, ENDING, PICTURE, COUNT_FROM = Setting
 
-_STONES = Field(PILE, Message(QT_TRANSLATE_NOOP("engine", "Stones")))
-_PILES = Field(PILES, Message(QT_TRANSLATE_NOOP("engine", "Piles")))
-_BASH_FIELDS = (_STONES, Field(K, Message(QT_TRANSLATE_NOOP("engine", "Take at most"))))
-_COUNT_FIELDS = (
-    Field(PILE, Message(QT_TRANSLATE_NOOP("engine", "Target"))),
-    Field(K, Message(QT_TRANSLATE_NOOP("engine", "Add at most"))),
-)
-_STRIP_FIELDS = (
-    Field(PILE, Message(QT_TRANSLATE_NOOP("engine", "Start cell"))),
-    Field(K, Message(QT_TRANSLATE_NOOP("engine", "Long jump (k)"))),
-)
+_STONES = Field(PILE, Message("Stones"))
+_PILES = Field(PILES, Message("Piles"))
+_BASH_FIELDS = (_STONES, Field(K, Message("Take at most")))
+_COUNT_FIELDS = (Field(PILE, Message("Target")), Field(K, Message("Add at most")))
+_STRIP_FIELDS = (Field(PILE, Message("Start cell")), Field(K, Message("Long jump (k)")))
 _OWN_FIELDS = (
-    Field(TAKES, Message(QT_TRANSLATE_NOOP("engine", "Takes"))),
+    Field(TAKES, Message("Takes")),
     _PILES,
     Field(
         ENDING,
-        Message(QT_TRANSLATE_NOOP("engine", "Ending")),
-        (
-            ("normal", Message(QT_TRANSLATE_NOOP("engine", "Last move wins"))),
-            ("misere", Message(QT_TRANSLATE_NOOP("engine", "Last move loses (misère)"))),
-        ),
+        Message("Ending"),
+        (("normal", Message("Last move wins")), ("misere", Message("Last move loses (misère)"))),
     ),
     Field(
         PICTURE,
-        Message(QT_TRANSLATE_NOOP("engine", "Shown as")),
-        (
-            ("pile", Message(QT_TRANSLATE_NOOP("engine", "Stones in a pile"))),
-            ("strip", Message(QT_TRANSLATE_NOOP("engine", "A chip on a strip"))),
-        ),
+        Message("Shown as"),
+        (("pile", Message("Stones in a pile")), ("strip", Message("A chip on a strip"))),
     ),
 )
 
@@ -45,76 +33,66 @@ _OWN_FIELDS = (
 CORE_GAMES = (
     Variant(
         "bash",
-        Message(QT_TRANSLATE_NOOP("engine", "Last stone wins (Bash)")),
+        Message("Last stone wins (Bash)"),
         subtraction_rules,
         {TAKES: "1..k", PILE: "10", K: "3"},
         _BASH_FIELDS,
     ),
     Variant(
         "bash-misere",
-        Message(QT_TRANSLATE_NOOP("engine", "Last stone loses (misère Bash)")),
+        Message("Last stone loses (misère Bash)"),
         subtraction_rules,
         {TAKES: "1..k", PILE: "12", K: "2", ENDING: "misere"},
         _BASH_FIELDS,
     ),
     Variant(
         "count-to-100",
-        Message(QT_TRANSLATE_NOOP("engine", "Count to 100")),
+        Message("Count to 100"),
         subtraction_rules,
         {TAKES: "1..k", PILE: "100", K: "10", PICTURE: "count"},
         _COUNT_FIELDS,
     ),
     Variant(
         "1-2-k",
-        Message(QT_TRANSLATE_NOOP("engine", "1-2-K strip")),
+        Message("1-2-K strip"),
         subtraction_rules,
         {TAKES: "1,2,k", PILE: "20", K: "6", PICTURE: "strip"},
         _STRIP_FIELDS,
     ),
 )
 MORE_GAMES = (
-    Variant(
-        "nim",
-        Message(QT_TRANSLATE_NOOP("engine", "Nim")),
-        subtraction_rules,
-        {TAKES: "any", PILES: "3, 4, 5"},
-        (_PILES,),
-    ),
+    Variant("nim", Message("Nim"), subtraction_rules, {TAKES: "any", PILES: "3, 4, 5"}, (_PILES,)),
     Variant(
         "nim-misere",
-        Message(QT_TRANSLATE_NOOP("engine", "Nim, last stone loses (misère)")),
+        Message("Nim, last stone loses (misère)"),
         subtraction_rules,
         {TAKES: "any", PILES: "3, 5, 7", ENDING: "misere"},
         (_PILES,),
     ),
     Variant(
         "subtract-a-square",
-        Message(QT_TRANSLATE_NOOP("engine", "Subtract a square")),
+        Message("Subtract a square"),
         subtraction_rules,
         {TAKES: "squares", PILE: "29"},
         (_STONES,),
     ),
     Variant(
         "subtract-a-prime",
-        Message(QT_TRANSLATE_NOOP("engine", "Subtract a prime")),
+        Message("Subtract a prime"),
         subtraction_rules,
         {TAKES: "primes", PILE: "30"},
         (_STONES,),
     ),
     Variant(
         "got-it",
-        Message(QT_TRANSLATE_NOOP("engine", "Got It (count to 23)")),
+        Message("Got It (count to 23)"),
         subtraction_rules,
         {TAKES: "1..k", PILE: "23", K: "4", PICTURE: "count"},
         _COUNT_FIELDS,
     ),
 )
 OWN_GAME = Variant(
-    "own",
-    Message(QT_TRANSLATE_NOOP("engine", "Your own game")),
-    subtraction_rules,
-    {TAKES: "1, 3, 4", PILES: "20"},
-    _OWN_FIELDS,
+    "own", Message("Your own game"), subtraction_rules, {TAKES: "1, 3, 4", PILES: "20"}, _OWN_FIELDS
 )
 
 GROUPS = (CORE_GAMES, MORE_GAMES, (OWN_GAME,))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_PILES_ON_BOARD
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
@@ -50,7 +50,7 @@ class Variant:
         )
         for field in self.fields:
             if field.choices and settings[field.setting] not in dict(field.choices):
-                unknown = QT_TRANSLATE_NOOP("engine", "“{name}” is not a known value for “{key}”.")
+                unknown = phrase("“{name}” is not a known value for “{key}”.")
                 raise SettingError(
                     field.setting, Message(unknown, name=excerpt(settings[field.setting]), key=field.label)
                 )
@@ -64,9 +64,7 @@ class Variant:
         if Setting.COUNT_FROM in settings:
             start = (picture.shown(settings.read(Setting.COUNT_FROM, parse_number)),)
             if start[0] < 0:
-                raise SettingError(
-                    Setting.PILE, Message(QT_TRANSLATE_NOOP("engine", "The count is past its target."))
-                )
+                raise SettingError(Setting.PILE, Message("The count is past its target."))
         return Setup(self, settings, self.make_rules(settings), start, picture)
 
 
@@ -89,11 +87,7 @@ class Setup:
         picture, misere = self.picture, self.rules.misere
         if self.rules.least_pile == 1:
             return picture.say(picture.misere_ending if misere else picture.normal_ending, len(self.start))
-        return Message(
-            QT_TRANSLATE_NOOP("engine", "Whoever makes the last move loses.")
-            if misere
-            else QT_TRANSLATE_NOOP("engine", "Whoever cannot move loses.")
-        )
+        return Message("Whoever makes the last move loses." if misere else "Whoever cannot move loses.")
 
     def from_the_start(self, changes: Mapping[Setting, str] | None = None) -> "Setup":
         """With those settings changed, and a count that was joined part of the way up back at 0."""
@@ -112,7 +106,7 @@ def _parse_piles(text: str) -> Position:
     piles = parse_number_list(text)
     if len(piles) > MAX_PILES_ON_BOARD:
         raise InputError(
-            QT_TRANSLATE_NOOP("engine", "That is {count} piles. The board holds at most {limit}."),
+            "That is {count} piles. The board holds at most {limit}.",
             count=len(piles),
             limit=MAX_PILES_ON_BOARD,
         )

@@ -3,7 +3,7 @@
 from functools import reduce
 from operator import xor
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, listed, sentences
+from laststone.engine.core.messages import Message, listed, phrase, sentences
 from laststone.engine.core.positions import with_pile
 from laststone.engine.core.ruleset import Reason
 
@@ -18,43 +18,32 @@ def sum_reason(
 
 def _sum_in_words(values: tuple[int, ...], misere: bool, is_nim: bool) -> Message:
     gloss = Message(
-        QT_TRANSLATE_NOOP("engine", "In Nim, a pile's nim value is its size.")
+        "In Nim, a pile's nim value is its size."
         if is_nim
-        else QT_TRANSLATE_NOOP(
-            "engine", "Each pile has a nim value: the size of the Nim pile that it plays like."
-        )
+        else "Each pile has a nim value: the size of the Nim pile that it plays like."
     )
-    listing = Message(QT_TRANSLATE_NOOP("engine", "The nim values are {values}."), values=listed(values))
+    listing = Message("The nim values are {values}.", values=listed(values))
     if misere and max(values) <= 1:
-        exception = QT_TRANSLATE_NOOP(
-            "engine",
+        exception = phrase(
             "No nim value is above 1, so the misère exception applies: "
-            "an odd number of 1s is a losing position. The number of 1s here is {count}.",
+            "an odd number of 1s is a losing position. The number of 1s here is {count}."
         )
         return sentences(gloss, listing, Message(exception, count=sum(values)))
-    columns = QT_TRANSLATE_NOOP(
-        "engine",
-        "Write the values in binary. A position is losing when every column has an even number of 1s.",
+    columns = phrase(
+        "Write the values in binary. A position is losing when every column has an even number of 1s."
     )
     here = (
-        QT_TRANSLATE_NOOP("engine", "Here, not every column does.")
-        if reduce(xor, values)
-        else QT_TRANSLATE_NOOP("engine", "Here, every column does.")
+        phrase("Here, not every column does.") if reduce(xor, values) else phrase("Here, every column does.")
     )
     return sentences(gloss, listing, Message(columns), Message(here))
 
 
 def _effect_in_words(values: tuple[int, ...], pile: int, new: int, misere: bool) -> Message:
     return Message(
-        QT_TRANSLATE_NOOP(
-            "engine",
-            "Its nim value goes from {old} to {new}. That leaves no value above 1 and an odd number of 1s, "
-            "which is losing when the last move loses.",
-        )
+        "Its nim value goes from {old} to {new}. That leaves no value above 1 and an odd number of 1s, "
+        "which is losing when the last move loses."
         if misere and max(with_pile(values, pile, new)) <= 1
-        else QT_TRANSLATE_NOOP(
-            "engine", "Its nim value goes from {old} to {new}, which makes every column even."
-        ),
+        else "Its nim value goes from {old} to {new}, which makes every column even.",
         old=values[pile],
         new=new,
     )

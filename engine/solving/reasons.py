@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, sentences
+from laststone.engine.core.messages import Argument, Message, one_of, phrase, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Reason, Solver
@@ -16,14 +16,14 @@ def explain(solver: Solver, position: Position, picture: Picture) -> Reason:
     if move is None and not solver.rules.live_piles(position):
         return Reason(
             Message(
-                QT_TRANSLATE_NOOP("engine", "No move is left, and the player who cannot move wins.")
+                "No move is left, and the player who cannot move wins."
                 if solver.rules.misere
-                else QT_TRANSLATE_NOOP("engine", "No move is left, and the player who cannot move loses.")
+                else "No move is left, and the player who cannot move loses."
             )
         )
     reason = solver.reason(position, move, picture)
     if move is None:
-        no_way = QT_TRANSLATE_NOOP("engine", "Every move leaves your opponent a winning position.")
+        no_way = phrase("Every move leaves your opponent a winning position.")
         return reason._replace(advice=reason.advice or Message(no_way))
     turn = solver.rules.turn(position, move)
     sequel = reason.advice or _consequence(solver, turn.after)
@@ -33,8 +33,8 @@ def explain(solver: Solver, position: Position, picture: Picture) -> Reason:
 
 def _consequence(solver: Solver, left: Position) -> Message:
     if not solver.rules.live_piles(left):
-        return Message(QT_TRANSLATE_NOOP("engine", "That wins the game."))
-    return Message(QT_TRANSLATE_NOOP("engine", "That puts your opponent in a losing position."))
+        return Message("That wins the game.")
+    return Message("That puts your opponent in a losing position.")
 
 
 def _other_moves(solver: Solver, position: Position, chosen: Move) -> Message | None:
@@ -42,15 +42,15 @@ def _other_moves(solver: Solver, position: Position, chosen: Move) -> Message | 
     others = list(islice((move for move in moves if move != chosen), _MOST_OTHER_MOVES))
     if not others:
         return None
-    of_pile = QT_TRANSLATE_NOOP("engine", "{take} from pile {pile}")
+    of_pile = phrase("{take} from pile {pile}")
     parts: list[Argument] = [
         move.take if len(position) == 1 else Message(of_pile, take=move.take, pile=move.pile + 1)
         for move in others
     ]
     if is_whole and moves.count == len(others) + 1:
-        template = QT_TRANSLATE_NOOP("engine", "You can also win with {moves}.")
+        template = phrase("You can also win with {moves}.")
     elif is_whole:
-        template = QT_TRANSLATE_NOOP("engine", "There are {count} winning moves in all, such as {moves}.")
+        template = phrase("There are {count} winning moves in all, such as {moves}.")
     else:
-        template = QT_TRANSLATE_NOOP("engine", "There are at least {count} winning moves, such as {moves}.")
+        template = phrase("There are at least {count} winning moves, such as {moves}.")
     return Message(template, moves=one_of(parts), count=moves.count or 0)

@@ -1,8 +1,7 @@
 """Which language the program speaks."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.resources import FOLDER
 
 SYSTEM = "system"
@@ -20,7 +19,7 @@ def own_name(language: str) -> str:
     """Each translation names itself, and says there whether a machine made it."""
     translator = QTranslator()
     translator.load(f"laststone_{language}", str(_TRANSLATIONS))
-    return translator.translate("Language", QT_TRANSLATE_NOOP("Language", "English")) or "English"
+    return translator.translate("Language", str(QT_TRANSLATE_NOOP("Language", "English"))) or "English"
 
 
 def best_language(preferences: list[str]) -> str:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, chain, format_number, render
+from laststone.engine.core.messages import Argument, chain, format_number, phrase, render
 
 translate = QCoreApplication.translate
 
@@ -26,9 +26,7 @@ def fill(template: str, **arguments: Argument) -> str:
 
 def joined(*parts: str) -> str:
     """Sentences one after another, leaving out the empty ones."""
-    return say(
-        chain(QT_TRANSLATE_NOOP("engine", "{first} {second}"), [part for part in parts if part] or [""])
-    )
+    return say(chain(phrase("{first} {second}"), [part for part in parts if part] or [""]))
 
 
 def unbroken(text: str) -> str:

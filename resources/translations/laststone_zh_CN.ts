@@ -1769,18 +1769,6 @@
         <translation>自定义游戏</translation>
     </message>
     <message>
-        <source>The second number is a take of 0. The least is 1.</source>
-        <translation>第二个数表示取 0 颗。最少要取 1。</translation>
-    </message>
-    <message>
-        <source>The range runs backwards, from {first} to {last}.</source>
-        <translation>范围是反的：从 {first} 到 {last}。</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be read: {cause}.</source>
-        <translation>无法读取“{name}”：{cause}。</translation>
-    </message>
-    <message>
         <source>Go first: the player to move can win.</source>
         <translation>选先手：轮到走的一方能赢。</translation>
     </message>
@@ -2509,6 +2497,18 @@
         <translation>一堆的大小必须在 0 到 10^100 之间。</translation>
     </message>
     <message>
+        <source>{only}</source>
+        <translation>{only}</translation>
+    </message>
+    <message>
+        <source>{name} = {value}</source>
+        <translation>{name} = {value}</translation>
+    </message>
+    <message>
+        <source>{cause}</source>
+        <translation>{cause}</translation>
+    </message>
+    <message>
         <source>The answer is not known: with so many wide ranges of takes, the nim values up to {pile} are too much work.</source>
         <translation>答案未知：可取数量中宽范围太多，算到 {pile} 的 Nim 值工作量太大。</translation>
     </message>
@@ -2539,6 +2539,10 @@
     <message>
         <source>The count is past its target.</source>
         <translation>报的数已超过目标数。</translation>
+    </message>
+    <message>
+        <source>mod {period}: {remainders}</source>
+        <translation>mod {period}：{remainders}</translation>
     </message>
     <message>
         <source>That is {count} piles. The board holds at most {limit}.</source>

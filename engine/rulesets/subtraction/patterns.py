@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, all_of, one_of, sentences
+from laststone.engine.core.messages import Message, all_of, one_of, phrase, sentences
 from laststone.engine.core.period import Period
 from laststone.engine.rulesets.subtraction.values.formulas import (
     ModThreeFormula,
@@ -23,17 +23,14 @@ def pattern_in_words(solver: "SubtractionSolver", pile: int) -> Message:
     values, period = solver.values, solver.outcome_period
     if isinstance(values, NimFormula):
         return Message(
-            QT_TRANSLATE_NOOP(
-                "engine", "With one pile and any take allowed, the only losing position is {only}."
-            ),
-            only=solver.shift,
+            "With one pile and any take allowed, the only losing position is {only}.", only=solver.shift
         )
     if period is None or pile < period.preperiod:
         return _worked_out(solver, pile)
     if period.period == 1:
         return no_more_losing(period)
     remainder = Message(
-        QT_TRANSLATE_NOOP("engine", "{pile} divided by {period} leaves remainder {remainder}."),
+        "{pile} divided by {period} leaves remainder {remainder}.",
         pile=pile,
         period=period.period,
         remainder=pile % period.period,
@@ -48,46 +45,39 @@ def pattern_in_words(solver: "SubtractionSolver", pile: int) -> Message:
 
 def no_more_losing(period: Period) -> Message:
     """For a period of 1: a position and the one a move above it cannot both lose."""
-    return Message(
-        QT_TRANSLATE_NOOP("engine", "From {start} on, every position is winning."), start=period.preperiod
-    )
+    return Message("From {start} on, every position is winning.", start=period.preperiod)
 
 
 def _takes_left_out(solver: "SubtractionSolver") -> Message | None:
     if solver.values.takes == solver.rules.takes or solver.values.takes.largest is None:
         return None
-    return Message(
-        QT_TRANSLATE_NOOP("engine", "Moves above {largest} are too large to matter here."),
-        largest=solver.values.takes.largest,
-    )
+    return Message("Moves above {largest} are too large to matter here.", largest=solver.values.takes.largest)
 
 
 def _cause(solver: "SubtractionSolver") -> Message | None:
     values = solver.values
     if isinstance(values, OneTwoKFormula):
-        return Message(QT_TRANSLATE_NOOP("engine", "The long move, {k}, is a multiple of 3."), k=values.k)
+        return Message("The long move, {k}, is a multiple of 3.", k=values.k)
     if isinstance(values, ModThreeFormula):
-        return Message(
-            QT_TRANSLATE_NOOP("engine", "No move is a multiple of 3, and 1 and 2 are both allowed.")
-        )
+        return Message("No move is a multiple of 3, and 1 and 2 are both allowed.")
     return None
 
 
 def _repetition(solver: "SubtractionSolver", period: Period, pile: int) -> Message:
     repeats = Message(
-        QT_TRANSLATE_NOOP("engine", "From {start} on, the pattern repeats every {period}.")
+        "From {start} on, the pattern repeats every {period}."
         if period.preperiod
-        else QT_TRANSLATE_NOOP("engine", "The pattern repeats every {period}."),
+        else "The pattern repeats every {period}.",
         start=period.preperiod,
         period=period.period,
     )
     if remainders := losing_remainders(solver, period):
-        losing = QT_TRANSLATE_NOOP("engine", "Losing positions leave remainder {remainders}.")
+        losing = phrase("Losing positions leave remainder {remainders}.")
         return sentences(repeats, Message(losing, remainders=remainders))
     twin = period.preperiod + (pile - period.preperiod) % period.period
     if twin == pile:
         return sentences(repeats, _verdict_by_table(solver, pile))
-    same = QT_TRANSLATE_NOOP("engine", "So {pile} plays like {twin}.")
+    same = phrase("So {pile} plays like {twin}.")
     return sentences(repeats, Message(same, pile=pile, twin=twin), _verdict_by_table(solver, twin))
 
 
@@ -97,12 +87,10 @@ def losing_remainders(solver: "SubtractionSolver", period: Period) -> Message | 
     if isinstance(values, RangeFormula):
         if values.low < 3:
             return one_of(range(shift, shift + values.low))
-        return Message(
-            QT_TRANSLATE_NOOP("engine", "{first} to {last}"), first=shift, last=shift + values.low - 1
-        )
+        return Message("{first} to {last}", first=shift, last=shift + values.low - 1)
     if isinstance(values, OneTwoKFormula) and values.k > 12:
         return Message(
-            QT_TRANSLATE_NOOP("engine", "{first}, {second}, {third} and so on, up to {last}"),
+            "{first}, {second}, {third} and so on, up to {last}",
             first=shift,
             second=shift + 3,
             third=shift + 6,
@@ -119,18 +107,18 @@ def losing_remainders(solver: "SubtractionSolver", period: Period) -> Message | 
 
 def _verdict_by_table(solver: "SubtractionSolver", pile: int) -> Message:
     return Message(
-        QT_TRANSLATE_NOOP("engine", "Working up from 0 shows that {pile} is a losing position.")
+        "Working up from 0 shows that {pile} is a losing position."
         if solver.is_losing_pile(pile)
-        else QT_TRANSLATE_NOOP("engine", "Working up from 0 shows that {pile} is a winning position."),
+        else "Working up from 0 shows that {pile} is a winning position.",
         pile=pile,
     )
 
 
 def _worked_out(solver: "SubtractionSolver", pile: int) -> Message:
-    method = QT_TRANSLATE_NOOP("engine", "A position is winning when some move leads to a losing one.")
+    method = phrase("A position is winning when some move leads to a losing one.")
     below = range(pile - 1, max(pile - _LONGEST_SCAN, -1), -1)
     nearest = sorted(islice(filter(solver.is_losing_pile, below), 4))
-    losing = QT_TRANSLATE_NOOP("engine", "Nearest losing positions below it: {positions}.")
+    losing = phrase("Nearest losing positions below it: {positions}.")
     return sentences(
         Message(method),
         _verdict_by_table(solver, pile),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from laststone.engine.core.charting import NO_PERIOD, Pattern, run_in_words
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, one_of, sentences, series
+from laststone.engine.core.messages import Argument, Message, one_of, phrase, sentences, series
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.rulesets.subtraction.patterns import losing_remainders, no_more_losing
@@ -42,7 +42,7 @@ def _remainders_in_words(found: "SubtractionFindings", picture: Picture) -> Mess
     if len(remainders) <= _MOST_LISTED:
         return one_of(remainders)
     return Message(
-        QT_TRANSLATE_NOOP("engine", "{some} or one of {count} more"),
+        "{some} or one of {count} more",
         some=series(remainders[: _MOST_LISTED - 2]),
         count=len(remainders) - (_MOST_LISTED - 2),
     )
@@ -61,12 +61,8 @@ def pattern_of(found: "SubtractionFindings", picture: Picture) -> Pattern:
         return _no_pattern(found)
     if isinstance(values, NimFormula):
         return Pattern(
-            Message(
-                QT_TRANSLATE_NOOP("engine", "Losing exactly when n = {only}."), only=int(found.rules.misere)
-            ),
-            Message(
-                QT_TRANSLATE_NOOP("engine", "Proof: from any larger position, one move goes straight there.")
-            ),
+            Message("Losing exactly when n = {only}.", only=int(found.rules.misere)),
+            Message("Proof: from any larger position, one move goes straight there."),
         )
     result, largest = (
         picture.period_in_words(period, _remainders_in_words(found, picture)),
@@ -80,10 +76,9 @@ def pattern_of(found: "SubtractionFindings", picture: Picture) -> Pattern:
         range(start, start + largest) for start in (period.preperiod, period.preperiod + period.period)
     )
     first, second = (run_in_words(picture.piles(window)) for window in windows)
-    proof = QT_TRANSLATE_NOOP(
-        "engine",
+    proof = phrase(
         "Proof: the window {first} matches the window {second}. No move is longer than {largest}, "
-        "so a window settles the next position, and the match goes on for ever.",
+        "so a window settles the next position, and the match goes on for ever."
     )
     return Pattern(result, Message(proof, first=first, second=second, largest=largest), windows)
 
@@ -91,32 +86,28 @@ def pattern_of(found: "SubtractionFindings", picture: Picture) -> Pattern:
 def _proof_by_formula(found: "SubtractionFindings", period: Period) -> Message:
     values = found.values(nim=False)
     if isinstance(values, OneAndEvenFormula):
-        template = QT_TRANSLATE_NOOP(
-            "engine",
+        template = phrase(
             "Proof: divided by {period}, every move leaves remainder 1 or {largest}, "
-            "so the game plays like the one with those two moves.",
+            "so the game plays like the one with those two moves."
         )
     elif isinstance(values, ModulusFormula) or (isinstance(values, RangeFormula) and values.low == 1):
-        template = QT_TRANSLATE_NOOP(
-            "engine",
+        template = phrase(
             "Proof: no move is a multiple of {period}, so each one changes the remainder, "
-            "and a reply of at most {largest} can always change it back.",
+            "and a reply of at most {largest} can always change it back."
         )
     else:
-        template = QT_TRANSLATE_NOOP("engine", "A formula for these moves proves it for every position.")
+        template = phrase("A formula for these moves proves it for every position.")
     return Message(template, period=period.period, largest=period.period - 1)
 
 
 def _no_pattern(found: "SubtractionFindings") -> Pattern:
     result, last = NO_PERIOD, found.reach(nim=False)
     if found.rules.takes.largest is None:
-        cause = QT_TRANSLATE_NOOP("engine", "With no longest move, matching windows prove nothing.")
+        cause = phrase("With no longest move, matching windows prove nothing.")
     elif found.searched_up_to > found.rules.takes.largest:
-        search = QT_TRANSLATE_NOOP(
-            "engine", "A search of the positions up to {last} found no two windows that match."
-        )
+        search = phrase("A search of the positions up to {last} found no two windows that match.")
         return Pattern(result, Message(search, last=found.searched_up_to))
     else:
-        cause = QT_TRANSLATE_NOOP("engine", "The moves are too long for two windows to be compared.")
-    reach = Message(QT_TRANSLATE_NOOP("engine", "Positions up to {last} are worked out."), last=last)
+        cause = phrase("The moves are too long for two windows to be compared.")
+    reach = Message("Positions up to {last} are worked out.", last=last)
     return Pattern(result, sentences(Message(cause), reach if last > 0 else None))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from laststone.engine.core.arguments import as_whole, holds_numbers
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_LISTED_TAKES
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
@@ -99,9 +99,7 @@ def _as_takes(takes: str | Iterable[int]) -> Takes:
     if isinstance(takes, range) and takes.step == 1 and takes:
         return Takes.of([(as_whole(takes[0], least=1), as_whole(takes[-1], least=1))])
     if not holds_numbers(takes):
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "Takes are text or a collection of numbers, such as [1, 3, 4].")
-        )
+        raise InputError("Takes are text or a collection of numbers, such as [1, 3, 4].")
     listed = [as_whole(take, least=1) for take in islice(takes, MAX_LISTED_TAKES + 1)]
     if not listed:
         raise no_takes()

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import xor
 from typing import TYPE_CHECKING
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
@@ -126,9 +126,7 @@ class SubtractionSolver(Solver):
         if size and (nudge := picture.groups_nudge(size, misere=self.rules.misere)):
             return nudge
         if period and max(position) >= period.preperiod + period.period:
-            return Message(
-                QT_TRANSLATE_NOOP("engine", "The pattern repeats every {period}."), period=period.period
-            )
+            return Message("The pattern repeats every {period}.", period=period.period)
         return None
 
 

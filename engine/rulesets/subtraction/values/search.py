@@ -6,7 +6,7 @@ from functools import lru_cache
 from laststone.engine.core.endless import Primes
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_ENDLESS_NIM_TABLE, MAX_PERIOD_SEARCH, MAX_TABLE
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.messages import phrase
 from laststone.engine.core.takes import Takes
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.rulesets.subtraction.values.base import Values
@@ -67,11 +67,8 @@ def find_table(takes: Takes, pile: int, *, nim: bool, progress: Progress) -> Val
         if shorter and (table := _grow(takes, shorter, nim, progress)).reaches(pile):
             return table
         raise NotKnownError(
-            QT_TRANSLATE_NOOP(
-                "engine",
-                "The answer is not known: with so many wide ranges of takes, "
-                "the nim values up to {pile} are too much work.",
-            ),
+            "The answer is not known: with so many wide ranges of takes, "
+            "the nim values up to {pile} are too much work.",
             pile=pile,
         )
     return _grow(takes, size, nim, progress)
@@ -166,26 +163,22 @@ def _grow(takes: Takes, size: int, nim: bool, progress: Progress) -> Table:
 def _no_period(takes: Takes, searched: int, nim: bool) -> NotKnownError:
     if takes.endless:
         template = (
-            QT_TRANSLATE_NOOP(
-                "engine",
+            phrase(
                 "The answer is not known: these takes have no proved period, "
-                "and their nim values are worked out only up to {limit}.",
+                "and their nim values are worked out only up to {limit}."
             )
             if nim
-            else QT_TRANSLATE_NOOP(
-                "engine",
-                "The answer is not known: these takes have no proved period, and tables stop at {limit}.",
+            else phrase(
+                "The answer is not known: these takes have no proved period, and tables stop at {limit}."
             )
         )
     elif searched:
-        template = QT_TRANSLATE_NOOP(
-            "engine",
-            "The answer is not known: a long search proved no period, and tables stop at {limit}.",
+        template = phrase(
+            "The answer is not known: a long search proved no period, and tables stop at {limit}."
         )
     else:
-        template = QT_TRANSLATE_NOOP(
-            "engine",
+        template = phrase(
             "The answer is not known: the takes are too large for a period to be proved, "
-            "and tables stop at {limit}.",
+            "and tables stop at {limit}."
         )
     return NotKnownError(template, limit=table_limit(takes, nim=nim))

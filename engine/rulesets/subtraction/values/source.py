@@ -8,7 +8,6 @@ from functools import partial
 from laststone.engine.core.endless import Factorials, Fibonacci, Geometric, Powers
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.takes import Takes
 from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.rulesets.subtraction.values.base import Values
@@ -50,11 +49,9 @@ def periodic_values(takes: Takes, *, nim: bool, progress: Progress | None = None
         if values := find_formula(takes) or _values(takes, MAX_NUMBER**2, tabulate):
             return values
     raise NotKnownError(
-        QT_TRANSLATE_NOOP("engine", "No period is known: these takes are endless, and no formula gives one.")
+        "No period is known: these takes are endless, and no formula gives one."
         if takes.endless
-        else QT_TRANSLATE_NOOP(
-            "engine", "No period is known: there is one, but it is too long to prove within the limits."
-        )
+        else "No period is known: there is one, but it is too long to prove within the limits."
     )
 
 
