@@ -2,7 +2,6 @@
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_SEARCHED_MOVES, MAX_STEPS
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.work import Progress, no_progress
 
 _INSTANT_STEPS = 20_000
@@ -30,9 +29,6 @@ class Budget:
 
     def exhausted(self) -> NotKnownError:
         return NotKnownError(
-            QT_TRANSLATE_NOOP(
-                "engine",
-                "No rule was found for so large a position, and work on it stops after {limit} steps.",
-            ),
+            "No rule was found for so large a position, and work on it stops after {limit} steps.",
             limit=self._limit,
         )

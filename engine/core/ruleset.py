@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
@@ -66,9 +66,9 @@ class Ruleset(Protocol):
         """Raises one of the engine's errors unless a game can start from there."""
         if self.pile_count not in (None, len(piles)):
             raise InputError(
-                QT_TRANSLATE_NOOP("engine", "This game is played on one pile, not {count}.")
+                "This game is played on one pile, not {count}."
                 if self.pile_count == 1
-                else QT_TRANSLATE_NOOP("engine", "This game is played on {wanted} piles, not {count}."),
+                else "This game is played on {wanted} piles, not {count}.",
                 wanted=self.pile_count or 0,
                 count=len(piles),
             )
@@ -80,7 +80,7 @@ class Ruleset(Protocol):
 
     def following(self, piles: Position, take: int) -> Position:
         """Those piles, just after that take."""
-        raise InputError(QT_TRANSLATE_NOOP("engine", "In this game, the last take makes no difference."))
+        raise InputError("In this game, the last take makes no difference.")
 
     def as_start(self, position: Position) -> "tuple[Ruleset, Position] | None":
         """A fresh game that plays just like this position, unless the moves before still matter."""
@@ -151,9 +151,7 @@ class Ruleset(Protocol):
 
     def read_move(self, pile: int, numbers: Sequence[int]) -> Move:
         if len(numbers) > 1:
-            raise InputError(
-                QT_TRANSLATE_NOOP("engine", "“{text}” is not a move."), text=".".join(map(str, numbers))[:40]
-            )
+            raise InputError("“{text}” is not a move.", text=".".join(map(str, numbers))[:40])
         return Move(pile, numbers[0])
 
     @property
@@ -194,12 +192,12 @@ class Ruleset(Protocol):
 
 
 def no_nim_values() -> InputError:
-    return InputError(QT_TRANSLATE_NOOP("engine", "In this game, a pile has no nim value of its own."))
+    return InputError("In this game, a pile has no nim value of its own.")
 
 
 def known_period(period: Period | None) -> Period:
     if period is None:
-        raise NotKnownError(QT_TRANSLATE_NOOP("engine", "No period is known for this game."))
+        raise NotKnownError("No period is known for this game.")
     return period
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Reason, Solver
@@ -32,16 +32,12 @@ def check(solver: Solver, exercise: Exercise, picture: Picture, answer: Answer) 
         return Feedback(wins, verdict, reason, answer if wins else best)
     if exercise.kind is Kind.FIRST_OR_SECOND:
         template = (
-            QT_TRANSLATE_NOOP("engine", "Go first: the player to move can win.")
+            phrase("Go first: the player to move can win.")
             if best
-            else QT_TRANSLATE_NOOP("engine", "Go second. This is why going first loses.")
+            else phrase("Go second. This is why going first loses.")
         )
     else:
-        template = (
-            QT_TRANSLATE_NOOP("engine", "There is a winning move.")
-            if best
-            else QT_TRANSLATE_NOOP("engine", "There is no winning move.")
-        )
+        template = phrase("There is a winning move.") if best else phrase("There is no winning move.")
     return Feedback(bool(answer) == bool(best), Message(template), reason, best)
 
 
@@ -49,16 +45,16 @@ def _verdict_on_move(solver: Solver, position: Position, picture: Picture, move:
     turn = solver.rules.turn(position, move)
     left, yours = turn.after, picture.tell(picture.move, turn)
     if solver.is_losing(left):
-        return Message(QT_TRANSLATE_NOOP("engine", "Your move wins: “{yours}”"), yours=yours)
+        return Message("Your move wins: “{yours}”", yours=yours)
     reply = solver.best_move(left)
     refutation = Message(
-        QT_TRANSLATE_NOOP("engine", "You chose “{yours}” Your opponent wins with “{reply}”")
+        "You chose “{yours}” Your opponent wins with “{reply}”"
         if reply
-        else QT_TRANSLATE_NOOP("engine", "You chose “{yours}” That is the last move, and it loses."),
+        else "You chose “{yours}” That is the last move, and it loses.",
         yours=yours,
         reply=picture.tell(picture.move, solver.rules.turn(left, reply)) if reply else "",
     )
-    none = Message(QT_TRANSLATE_NOOP("engine", "There is no winning move."))
+    none = Message("There is no winning move.")
     return sentences(refutation, none if solver.is_losing(position) else None)
 
 
@@ -68,7 +64,7 @@ def all_marked(solver: Solver, exercise: Exercise, picture: Picture) -> Feedback
     reason = explain(solver, position, picture)
     told = picture.end_in_words() if position == (0,) and not solver.rules.misere else None
     if told is None:
-        suppose = Message(QT_TRANSLATE_NOOP("engine", "Suppose that it is your turn."))
+        suppose = Message("Suppose that it is your turn.")
         told = sentences(suppose, picture.position_in_words(position), reason.pattern)
-    verdict = Message(QT_TRANSLATE_NOOP("engine", "Every mark is in its place."))
+    verdict = Message("Every mark is in its place.")
     return Feedback(True, verdict, reason._replace(pattern=told, idea=None))

@@ -8,7 +8,7 @@ from random import Random
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.picture import ROW
 from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Solver
@@ -33,12 +33,10 @@ class SheetStarts:
         self.largest = start if solver else tuple(min(size, tops[-1]) for size in start)
         self.note: Message | None = None
         if not solver:
-            stop = QT_TRANSLATE_NOOP(
-                "engine", "The exercises stop at {top}: no quick rule was found for larger positions."
-            )
+            stop = phrase("The exercises stop at {top}: no quick rule was found for larger positions.")
             self.note = Message(stop, top=tops[-1])
         if not self._rules.live_piles(self.largest):
-            raise InputError(QT_TRANSLATE_NOOP("engine", "This game allows no move, so it has no exercises."))
+            raise InputError("This game allows no move, so it has no exercises.")
         size = max(self.largest)
         first = min(tops[0], size)
         evenly = [first + (size - first) * level // (LEVELS - 1) for level in range(LEVELS)]

@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import islice
 from random import Random
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, chain, sentences
+from laststone.engine.core.messages import Message, chain, phrase, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Solver
@@ -49,11 +49,7 @@ class Worksheet:
 
     @property
     def rules(self) -> Message:
-        start = Message(
-            QT_TRANSLATE_NOOP(
-                "engine", "Each position is taken as the start of a game, with no move made yet."
-            )
-        )
+        start = Message("Each position is taken as the start of a game, with no move made yet.")
         return sentences(self.setup.rules_in_words, start if self.grid.is_start else None)
 
 
@@ -83,9 +79,7 @@ def make_worksheet(course: Course, difficulty: Difficulty, random: Random) -> Wo
         for kind, part in ((Kind.FIRST_OR_SECOND, [*parts[0], starts.largest]), (Kind.WINNING_MOVE, parts[1]))
     )
     count = len(choices) + len(moves)
-    few = QT_TRANSLATE_NOOP(
-        "engine", "This start has few positions. For all {count} questions, set a larger one."
-    )
+    few = phrase("This start has few positions. For all {count} questions, set a larger one.")
     note = starts.note or (Message(few, count=2 * len(levels)) if count < 2 * len(levels) else None)
     return Worksheet(setup, grid, losing, pattern, choices, moves, note)
 
@@ -95,16 +89,12 @@ def _question(solver: Solver, picture: Picture, exercise: Exercise) -> Question:
     listed = tuple(islice(moves, _MOST_LISTED_MOVES))
     told = [picture.tell(picture.move, solver.rules.turn(exercise.position, move)) for move in listed]
     if exercise.kind is Kind.FIRST_OR_SECOND:
-        answer = (
-            sentences(Message(QT_TRANSLATE_NOOP("engine", "Go first.")), told[0])
-            if told
-            else Message(QT_TRANSLATE_NOOP("engine", "Go second."))
-        )
+        answer = sentences(Message("Go first."), told[0]) if told else Message("Go second.")
     elif told:
         count = moves.count or 0
-        more = Message(QT_TRANSLATE_NOOP("engine", "There are {count} winning moves in all."), count=count)
-        either = chain(QT_TRANSLATE_NOOP("engine", "{first} Or: {second}"), told)
+        more = Message("There are {count} winning moves in all.", count=count)
+        either = chain(phrase("{first} Or: {second}"), told)
         answer = sentences(either, more if count > len(told) else None)
     else:
-        answer = Message(QT_TRANSLATE_NOOP("engine", "There is no winning move."))
+        answer = Message("There is no winning move.")
     return Question(exercise, listed, answer)

@@ -14,7 +14,7 @@ from laststone.engine.core.codes import (
     UNMARKED,
     Codes,
 )
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.work import Progress, part_of
 from laststone.engine.explore.cells import Area
 from laststone.engine.explore.layout import Layout, Spot
@@ -23,13 +23,11 @@ from laststone.engine.explore.wording import named_place
 _Place = tuple[tuple[int, ...], int | None]
 """Numbers and k, which unlike a cell outlast a change of the row width."""
 _IN_WORDS = {
-    UNMARKED: QT_TRANSLATE_NOOP(
-        "engine", "Is {place} losing? Click it, or press Space, to mark it as a guess."
-    ),
-    GUESSED: QT_TRANSLATE_NOOP("engine", "{place} is marked as a guess."),
-    GUESSED_RIGHT: QT_TRANSLATE_NOOP("engine", "Right: {place} is losing."),
-    GUESSED_WRONG: QT_TRANSLATE_NOOP("engine", "Not this one: {place} is winning. Can you find the move?"),
-    NOT_KNOWN: QT_TRANSLATE_NOOP("engine", "Whether {place} is losing is not known."),
+    UNMARKED: phrase("Is {place} losing? Click it, or press Space, to mark it as a guess."),
+    GUESSED: phrase("{place} is marked as a guess."),
+    GUESSED_RIGHT: phrase("Right: {place} is losing."),
+    GUESSED_WRONG: phrase("Not this one: {place} is winning. Can you find the move?"),
+    NOT_KNOWN: phrase("Whether {place} is losing is not known."),
 }
 
 
@@ -61,8 +59,7 @@ class Guesses(NamedTuple):
     @property
     def score(self) -> Message:
         codes = list(self.marks.values())
-        template = QT_TRANSLATE_NOOP("engine", "Right guesses: {right} of {all}.")
-        return Message(template, right=codes.count(GUESSED_RIGHT), all=len(codes))
+        return Message("Right guesses: {right} of {all}.", right=codes.count(GUESSED_RIGHT), all=len(codes))
 
 
 def checked_guesses(spots: Sequence[Spot], progress: Progress) -> Guesses:

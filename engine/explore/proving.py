@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.core.work import Progress, part_of
 from laststone.engine.explore.checking import Checked, Counterexample, check, counterexample_at, game_at
 from laststone.engine.explore.layout import Scope, Spot
@@ -60,11 +60,7 @@ def rule_of(scope: Scope, progress: Progress) -> Rule:
 
 def _takes_of(scope: Scope) -> tuple[TakesFamily, range | None]:
     if scope.findings.takes is None or scope.two_piles:
-        raise NotKnownError(
-            QT_TRANSLATE_NOOP(
-                "engine", "Not known: rules are proved only for one pile, and takes with no twist."
-            )
-        )
+        raise NotKnownError("Not known: rules are proved only for one pile, and takes with no twist.")
     return scope.family or (TakesFamily(str(scope.findings.takes)), None)
 
 

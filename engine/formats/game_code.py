@@ -5,7 +5,6 @@ from string import ascii_lowercase
 from urllib.parse import quote, unquote
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.settings import Setting
 from laststone.engine.formats.data import named, too_new
@@ -72,26 +71,19 @@ def read_code(text: str) -> Match:
     code = plain_form(text).replace(" ", "")
     prefix = _PREFIX.match(code)
     if prefix is None or int(prefix[1]) < 1:
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "A game code starts with “LS1:”, as in LS1:bash:10:3:easy.")
-        )
+        raise InputError("A game code starts with “LS1:”, as in LS1:bash:10:3:easy.")
     if (version := int(prefix[1])) > LATEST:
         raise too_new(version, LATEST)
     # Here + separates, so arithmetic such as 10^9+7 would be misread.
     if stray := re.search(r"[^a-z0-9:+._-]" if version == 1 else r"[^a-z0-9:+._/@%-]", code):
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "“{text}” does not belong in a game code."), text=excerpt(stray[0])
-        )
+        raise InputError("“{text}” does not belong in a game code.", text=excerpt(stray[0]))
     name, *parts = code[prefix.end() :].split(":")
     variant = named(name, "variant", VARIANTS)
     fields = fields_in(version, variant)
     count = len(fields)
     if len(parts) - count not in (1, 2):
         raise InputError(
-            QT_TRANSLATE_NOOP(
-                "engine", "The code is cut short or too long: this game’s has {count} parts or one more."
-            ),
-            count=count + 3,
+            "The code is cut short or too long: this game’s has {count} parts or one more.", count=count + 3
         )
     settings = {
         field.setting: unquote(part.translate(_FROM_CODE)) for field, part in zip(fields, parts, strict=False)
@@ -121,5 +113,5 @@ def _read_move(word: str, *, several: bool) -> tuple[int, list[int]]:
         number = number * len(ascii_lowercase) + ascii_lowercase.index(letter) + 1
     pile = max(number - 1, 0)
     if not parts or parts[1] != _letters(pile, several=several):
-        raise InputError(QT_TRANSLATE_NOOP("engine", "“{text}” is not a move."), text=excerpt(word))
+        raise InputError("“{text}” is not a move.", text=excerpt(word))
     return pile, [*map(parse_number, parts[2].split("."))]

@@ -3,7 +3,6 @@
 import re
 
 from laststone.engine.core.errors import InputError, TooNewError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.positions import MOVE_KEYS
 from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.formats.data import Record, bad_entry, checked, entry, named, read_record, write_record
@@ -98,8 +97,7 @@ def _read_setup(record: Record) -> Setup:
     name, rules = entry(record, "variant", str), entry(record, "rules", dict)
     if name not in VARIANTS:
         raise TooNewError(
-            QT_TRANSLATE_NOOP("engine", "Its game, “{name}”, is not known. A newer Last Stone may have it."),
-            name=excerpt(name),
+            "Its game, “{name}”, is not known. A newer Last Stone may have it.", name=excerpt(name)
         )
     # A game that is stored under an older name keeps its own beside it.
     variant = VARIANTS.get(str(record.get("called")), VARIANTS[name])
@@ -130,9 +128,7 @@ def _read_setup(record: Record) -> Setup:
     twist = setup.rules.written.get(Setting.TWIST, NO_TWIST)
     is_alike = (twist, setup.start, setup.picture.name) == (texts[Setting.TWIST], piles, kind.name)
     if not (is_alike and setup.rules == variant.make_rules(texts)):
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "Its rules are not those of “{game}”."), game=variant.name
-        )
+        raise InputError("Its rules are not those of “{game}”.", game=variant.name)
     return setup
 
 

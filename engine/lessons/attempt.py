@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.positions import Position
 from laststone.engine.lessons.stage import MOST_STARS, Stage, Task
 from laststone.engine.lessons.starts import is_won_at_once, losing_among, nearby, smallest, starting_from
@@ -15,25 +15,21 @@ _TRIES_FOR_TWO_STARS = 3
 _SMALLEST_FEW = 3
 
 _GOALS = {
-    Task.BEAT: QT_TRANSLATE_NOOP("engine", "Win"),
-    Task.CHOOSE: QT_TRANSLATE_NOOP("engine", "Win"),
-    Task.FIND: QT_TRANSLATE_NOOP("engine", "Find {count} moves"),
-    Task.MARK: QT_TRANSLATE_NOOP("engine", "Mark them all"),
-    Task.RULE: QT_TRANSLATE_NOOP("engine", "Find the rule"),
+    Task.BEAT: phrase("Win"),
+    Task.CHOOSE: phrase("Win"),
+    Task.FIND: phrase("Find {count} moves"),
+    Task.MARK: phrase("Mark them all"),
+    Task.RULE: phrase("Find the rule"),
 }
 
 
 def star_terms(task: Task, hidden: frozenset[Aid]) -> tuple[Message, Message, Message]:
     """For one star, two and three. Each needs those before it."""
-    second = (
-        QT_TRANSLATE_NOOP("engine", "At most {count} tries")
-        if Aid.HINTS in hidden
-        else QT_TRANSLATE_NOOP("engine", "No hint")
-    )
+    second = phrase("At most {count} tries") if Aid.HINTS in hidden else phrase("No hint")
     return (
         Message(_GOALS[task], count=MOVES_TO_FIND),
         Message(second, count=_TRIES_FOR_TWO_STARS),
-        Message(QT_TRANSLATE_NOOP("engine", "First try")),
+        Message("First try"),
     )
 
 

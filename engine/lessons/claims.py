@@ -6,7 +6,7 @@ from functools import reduce
 from math import isqrt
 from typing import NamedTuple
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, one_of
+from laststone.engine.core.messages import Message, one_of, phrase
 
 Numbers = tuple[int, ...]
 """A position as the players see it."""
@@ -20,28 +20,19 @@ class Claim(NamedTuple):
 def repeating(step: int, remainders: Iterable[int]) -> Claim:
     left = sorted({each % step for each in remainders})
     if step == 2 and len(left) == 1:
-        words = Message(
-            QT_TRANSLATE_NOOP("engine", "The odd numbers")
-            if left[0]
-            else QT_TRANSLATE_NOOP("engine", "The even numbers")
-        )
+        words = Message("The odd numbers" if left[0] else "The even numbers")
     elif left == [0]:
-        words = Message(QT_TRANSLATE_NOOP("engine", "The multiples of {step}"), step=step)
+        words = Message("The multiples of {step}", step=step)
     elif left[0] == 0:
-        template = QT_TRANSLATE_NOOP("engine", "The multiples of {step}, and {more} more than those")
+        template = phrase("The multiples of {step}, and {more} more than those")
         words = Message(template, step=step, more=one_of(left[1:]))
     else:
-        words = Message(
-            QT_TRANSLATE_NOOP("engine", "{more} more than a multiple of {step}"), step=step, more=one_of(left)
-        )
+        words = Message("{more} more than a multiple of {step}", step=step, more=one_of(left))
     return Claim(words, lambda numbers: numbers[0] % step in left)
 
 
 def all_from(least: int) -> Claim:
-    return Claim(
-        Message(QT_TRANSLATE_NOOP("engine", "Every number from {least} up"), least=least),
-        lambda numbers: numbers[0] >= least,
-    )
+    return Claim(Message("Every number from {least} up", least=least), lambda numbers: numbers[0] >= least)
 
 
 def _is_square(number: int) -> bool:
@@ -68,87 +59,48 @@ def _gap_grows(numbers: Numbers) -> bool:
 
 def same_remainder(step: int) -> Claim:
     return Claim(
-        Message(
-            QT_TRANSLATE_NOOP("engine", "The two numbers are the same, or a multiple of {step} apart"),
-            step=step,
-        ),
+        Message("The two numbers are the same, or a multiple of {step} apart", step=step),
         lambda numbers: (numbers[0] - numbers[1]) % step == 0,
     )
 
 
-FIBONACCI = Claim(
-    Message(QT_TRANSLATE_NOOP("engine", "Each is the two before it added together")), _is_fibonacci
-)
-DOUBLING = Claim(
-    Message(QT_TRANSLATE_NOOP("engine", "Each is double the one before")),
-    lambda numbers: numbers[0].bit_count() == 1,
-)
+FIBONACCI = Claim(Message("Each is the two before it added together"), _is_fibonacci)
+DOUBLING = Claim(Message("Each is double the one before"), lambda numbers: numbers[0].bit_count() == 1)
 GAP_GROWS = Claim(
-    Message(
-        QT_TRANSLATE_NOOP("engine", "Start at the smallest new number, and make the gap 1 bigger each time")
-    ),
-    _gap_grows,
+    Message("Start at the smallest new number, and make the gap 1 bigger each time"), _gap_grows
 )
-SAME = Claim(
-    Message(QT_TRANSLATE_NOOP("engine", "The two numbers are the same")),
-    lambda numbers: len(set(numbers)) == 1,
-)
-_EVEN_TOTAL = Claim(
-    Message(QT_TRANSLATE_NOOP("engine", "The numbers add up to an even number")),
-    lambda numbers: sum(numbers) % 2 == 0,
-)
-_ALL_EVEN = Claim(
-    Message(QT_TRANSLATE_NOOP("engine", "Every number is even")),
-    lambda numbers: not any(each % 2 for each in numbers),
-)
-PAIRS_UP = Claim(
-    Message(
-        QT_TRANSLATE_NOOP("engine", "Split each pile into groups of 1, 2, 4, 8…: every group has a partner")
-    ),
-    _pairs_up,
-)
+SAME = Claim(Message("The two numbers are the same"), lambda numbers: len(set(numbers)) == 1)
+_EVEN_TOTAL = Claim(Message("The numbers add up to an even number"), lambda numbers: sum(numbers) % 2 == 0)
+_ALL_EVEN = Claim(Message("Every number is even"), lambda numbers: not any(each % 2 for each in numbers))
+PAIRS_UP = Claim(Message("Split each pile into groups of 1, 2, 4, 8…: every group has a partner"), _pairs_up)
 _PAIRS_UP_BUT_ONES = Claim(
-    Message(
-        QT_TRANSLATE_NOOP(
-            "engine", "Groups of 1, 2, 4, 8… all have partners; but single stones alone must be an odd number"
-        )
-    ),
+    Message("Groups of 1, 2, 4, 8… all have partners; but single stones alone must be an odd number"),
     lambda numbers: _pairs_up(numbers) != (max(numbers) <= 1),
 )
 
 OF_ONE = (
     FIBONACCI,
     DOUBLING,
-    Claim(Message(QT_TRANSLATE_NOOP("engine", "The prime numbers")), _is_prime),
-    Claim(Message(QT_TRANSLATE_NOOP("engine", "The square numbers")), lambda numbers: _is_square(numbers[0])),
+    Claim(Message("The prime numbers"), _is_prime),
+    Claim(Message("The square numbers"), lambda numbers: _is_square(numbers[0])),
     repeating(2, [0]),
     repeating(2, [1]),
     repeating(3, [0]),
 )
 OF_TWO = (
     SAME,
-    Claim(
-        Message(QT_TRANSLATE_NOOP("engine", "The two numbers are 1 apart")),
-        lambda numbers: max(numbers) - min(numbers) == 1,
-    ),
-    Claim(
-        Message(QT_TRANSLATE_NOOP("engine", "One number is double the other")),
-        lambda numbers: max(numbers) == 2 * min(numbers),
-    ),
+    Claim(Message("The two numbers are 1 apart"), lambda numbers: max(numbers) - min(numbers) == 1),
+    Claim(Message("One number is double the other"), lambda numbers: max(numbers) == 2 * min(numbers)),
     _EVEN_TOTAL,
     _ALL_EVEN,
 )
 OF_MORE = (
     PAIRS_UP,
     Claim(
-        Message(QT_TRANSLATE_NOOP("engine", "The smaller piles add up to the largest")),
-        lambda numbers: sum(numbers) == 2 * max(numbers),
+        Message("The smaller piles add up to the largest"), lambda numbers: sum(numbers) == 2 * max(numbers)
     ),
     _EVEN_TOTAL,
-    Claim(
-        Message(QT_TRANSLATE_NOOP("engine", "Two of the piles are the same")),
-        lambda numbers: len(set(numbers)) < len(numbers),
-    ),
+    Claim(Message("Two of the piles are the same"), lambda numbers: len(set(numbers)) < len(numbers)),
     _ALL_EVEN,
 )
 RARE = (GAP_GROWS, _PAIRS_UP_BUT_ONES)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.formats.data import Record, checked, entry, named, read_record, write_record
 from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.lessons.stage import (
@@ -58,9 +58,7 @@ def read_lesson(data: bytes) -> Lesson:
     listed = entry(record, "stages", list)
     if not 1 <= len(listed) <= MAX_STAGES:
         raise InputError(
-            QT_TRANSLATE_NOOP("engine", "It has {count} stages, and a lesson has from 1 to {limit}."),
-            count=len(listed),
-            limit=MAX_STAGES,
+            "It has {count} stages, and a lesson has from 1 to {limit}.", count=len(listed), limit=MAX_STAGES
         )
     aids = {aid.value: aid for aid in Aid}
     lesson = Lesson(
@@ -77,9 +75,7 @@ def stage_from(task: Task, code: str, title: Message | str = "", instruction: Me
     match = read_code(code)
     players = match.players
     if players.computer is None or players.demonstrator or match.game.moves:
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "A stage’s game must be against the computer, with no move made yet.")
-        )
+        raise InputError("A stage’s game must be against the computer, with no move made yet.")
     return Stage(task, match.setup, players.computer, players.starter, title, instruction)
 
 
@@ -89,9 +85,7 @@ def _read_stage(number: int, data: object) -> Stage:
         task = named(record.get("task"), "task", {task.value: task for task in Task})
         return stage_from(task, entry(record, "game", str), *_read_texts(record))
     except InputError as error:
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "Stage {number}: {cause}"), number=number, cause=error.message
-        ) from None
+        raise InputError("Stage {number}: {cause}", number=number, cause=error.message) from None
 
 
 def _read_texts(record: Record) -> tuple[str, str]:
@@ -103,9 +97,5 @@ def _read_texts(record: Record) -> tuple[str, str]:
 def _read_text(record: Record, key: str, limit: int) -> str:
     text = checked(record.get(key, ""), key, str)
     if len(text) > limit:
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "“{key}” is longer than the limit of {limit} characters."),
-            key=key,
-            limit=limit,
-        )
+        raise InputError("“{key}” is longer than the limit of {limit} characters.", key=key, limit=limit)
     return one_line(text)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.picture import ROW
 from laststone.engine.core.positions import Position
 from laststone.engine.lessons.starts import losing_among, solver_for
@@ -106,20 +106,13 @@ class Marking:
         example, others = self.given & self.losing, self.cells[0][: -self.piles_shown]
         # Where the last move matters, moving to a number is not the same as starting from it.
         how = (
-            QT_TRANSLATE_NOOP(
-                "engine", "Each number is the start of a new game. If whoever starts must lose, it is a trap."
-            )
+            phrase("Each number is the start of a new game. If whoever starts must lose, it is a trap.")
             if self.setup.rules.looks_back
-            else QT_TRANSLATE_NOOP(
-                "engine", "If you can move to a trap, you can win. If you cannot, you are in one!"
-            )
+            else phrase("If you can move to a trap, you can win. If you cannot, you are in one!")
         )
         return sentences(
             self.setup.picture.others_in_words(others) if others else None,
-            Message(
-                QT_TRANSLATE_NOOP("engine", "{cell} is a trap, so it is marked for you."),
-                cell=self.name(max(example)),
-            )
+            Message("{cell} is a trap, so it is marked for you.", cell=self.name(max(example)))
             if example
             else None,
             Message(how),
@@ -129,24 +122,20 @@ class Marking:
     def verdict(self) -> Message:
         """Just after a check."""
         if self.is_done:
-            return Message(QT_TRANSLATE_NOOP("engine", "Every mark is in its place."))
+            return Message("Every mark is in its place.")
         missing, wrong = len(self.losing - self.marked), len(self.wrong)
         crossed = (
-            QT_TRANSLATE_NOOP("engine", "The mark with a cross is wrong: click it to clear it.")
+            phrase("The mark with a cross is wrong: click it to clear it.")
             if wrong == 1
-            else QT_TRANSLATE_NOOP(
-                "engine", "The {count} marks with a cross are wrong: click them to clear them."
-            )
+            else phrase("The {count} marks with a cross are wrong: click them to clear them.")
         )
         more = (
-            QT_TRANSLATE_NOOP("engine", "There is one more to find.")
+            phrase("There is one more to find.")
             if missing == 1
-            else QT_TRANSLATE_NOOP("engine", "There are {count} more to find.")
+            else phrase("There are {count} more to find.")
         )
         return sentences(
-            Message(QT_TRANSLATE_NOOP("engine", "The marks with a tick are right."))
-            if self.confirmed - self.given
-            else None,
+            Message("The marks with a tick are right.") if self.confirmed - self.given else None,
             Message(crossed, count=wrong) if wrong else None,
             Message(more, count=missing) if missing else None,
         )
@@ -158,18 +147,12 @@ class Marking:
             return None
         if move := solver_for(rules, cell).best_move(cell):
             return Message(
-                QT_TRANSLATE_NOOP(
-                    "engine",
-                    "Look at {cell}. You can win from there: “{move}” So it is not a trap. Clear its mark.",
-                ),
+                "Look at {cell}. You can win from there: “{move}” So it is not a trap. Clear its mark.",
                 cell=self.name(cell),
                 move=picture.tell(picture.move, rules.turn(cell, move)),
             )
         return Message(
-            QT_TRANSLATE_NOOP(
-                "engine",
-                "Look at {cell}. Every move from there lets the other player win. So it is a trap. Mark it.",
-            ),
+            "Look at {cell}. Every move from there lets the other player win. So it is a trap. Mark it.",
             cell=self.name(cell),
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.exercises.progress import PracticeProgress
 from laststone.engine.formats.data import Record, bad_entry, checked, entry
 from laststone.engine.lessons.stage import MOST_STARS, Lesson
@@ -81,19 +81,13 @@ class Register:
     def objection_to(self, name: str, who: Pupil | None) -> Message | None:
         """To a tidy name for that pupil, or with None for a new one."""
         if not name:
-            return Message(QT_TRANSLATE_NOOP("engine", "Type a name first."))
+            return Message("Type a name first.")
         if any(each.name.casefold() == name.casefold() and each != who for each in self.pupils):
             return Message(
-                QT_TRANSLATE_NOOP(
-                    "engine", "Somebody here is called {name} already. Add a letter to tell you apart."
-                ),
-                name=name,
+                "Somebody here is called {name} already. Add a letter to tell you apart.", name=name
             )
         if who is None and len(self.pupils) >= MAX_PUPILS:
-            return Message(
-                QT_TRANSLATE_NOOP("engine", "There is room for {limit} pupils. Remove one first."),
-                limit=MAX_PUPILS,
-            )
+            return Message("There is room for {limit} pupils. Remove one first.", limit=MAX_PUPILS)
         return None
 
     def to_data(self) -> Record:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, series
+from laststone.engine.core.messages import Message, phrase, series
 from laststone.engine.core.positions import Position
 from laststone.engine.lessons.claims import (
     OF_MORE,
@@ -83,27 +83,21 @@ class RuleTest:
         try:
             position = self._first_fault(claim)
         except ArithmeticError:
-            raise InputError(QT_TRANSLATE_NOOP("engine", "That rule divides by zero.")) from None
+            raise InputError("That rule divides by zero.") from None
         if position is None:
             return None
         is_trap, name = position in self.losing, position_name(self._shown(position))
         players = Players(Level.PERFECT, Seat.HOME if is_trap else Seat.AWAY)
         match = replace(Match.begin(starting_from(self.setup, position), players), hidden=frozenset(Aid))
         challenge = (
-            QT_TRANSLATE_NOOP(
-                "engine", "Your rule says that {start} is not a trap. So you start. Can you beat Owl?"
-            )
+            phrase("Your rule says that {start} is not a trap. So you start. Can you beat Owl?")
             if is_trap
-            else QT_TRANSLATE_NOOP(
-                "engine", "Your rule says that {start} is a trap. So Owl starts. Can you beat Owl?"
-            )
+            else phrase("Your rule says that {start} is a trap. So Owl starts. Can you beat Owl?")
         )
         moral = (
-            QT_TRANSLATE_NOOP("engine", "So {start} is a trap, and your rule missed it. Try another rule.")
+            phrase("So {start} is a trap, and your rule missed it. Try another rule.")
             if is_trap
-            else QT_TRANSLATE_NOOP(
-                "engine", "So {start} is not a trap: whoever starts there can win. Try another rule."
-            )
+            else phrase("So {start} is not a trap: whoever starts there can win. Try another rule.")
         )
         return Counterexample(match, Message(challenge, start=name), Message(moral, start=name))
 
@@ -112,11 +106,7 @@ class RuleTest:
         """All that can be said of a rule that holds."""
         first, last = sorted(map(self.setup.picture.shown, (0, self.top)))
         return Message(
-            QT_TRANSLATE_NOOP(
-                "engine", "I tried it on the numbers from {first} to {last}, and it always works."
-            ),
-            first=first,
-            last=last,
+            "I tried it on the numbers from {first} to {last}, and it always works.", first=first, last=last
         )
 
     def examples(self, claim: Claim) -> Message | str:
@@ -126,8 +116,7 @@ class RuleTest:
     @property
     def worked_step(self) -> Message:
         return Message(
-            QT_TRANSLATE_NOOP("engine", "These are traps: {traps} What is the same about them all?"),
-            traps=self._listed(self.losing),
+            "These are traps: {traps} What is the same about them all?", traps=self._listed(self.losing)
         )
 
     def _listed(self, traps: frozenset[Position]) -> Message | str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.play.match import Aid, Match, Seat
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.variants import Setup, Variant
@@ -34,26 +34,11 @@ class Task(Enum):
 
 
 _WORDS = {
-    Task.BEAT: (
-        QT_TRANSLATE_NOOP("engine", "Beat an opponent"),
-        QT_TRANSLATE_NOOP("engine", "Play against {opponent}, and win."),
-    ),
-    Task.CHOOSE: (
-        QT_TRANSLATE_NOOP("engine", "Who should start?"),
-        QT_TRANSLATE_NOOP("engine", "Choose who starts, then beat {opponent}."),
-    ),
-    Task.FIND: (
-        QT_TRANSLATE_NOOP("engine", "Find the move"),
-        QT_TRANSLATE_NOOP("engine", "Find the move that makes you sure to win."),
-    ),
-    Task.MARK: (
-        QT_TRANSLATE_NOOP("engine", "Mark the traps"),
-        QT_TRANSLATE_NOOP("engine", "If it is your turn in a trap, you lose. Mark every trap."),
-    ),
-    Task.RULE: (
-        QT_TRANSLATE_NOOP("engine", "Say the rule"),
-        QT_TRANSLATE_NOOP("engine", "How can you spot a trap? Find a rule that always works."),
-    ),
+    Task.BEAT: (phrase("Beat an opponent"), phrase("Play against {opponent}, and win.")),
+    Task.CHOOSE: (phrase("Who should start?"), phrase("Choose who starts, then beat {opponent}.")),
+    Task.FIND: (phrase("Find the move"), phrase("Find the move that makes you sure to win.")),
+    Task.MARK: (phrase("Mark the traps"), phrase("If it is your turn in a trap, you lose. Mark every trap.")),
+    Task.RULE: (phrase("Say the rule"), phrase("How can you spot a trap? Find a rule that always works.")),
 }
 
 
@@ -71,7 +56,7 @@ class Stage:
     @property
     def usual_title(self) -> Message:
         if self.task is Task.BEAT:
-            return Message(QT_TRANSLATE_NOOP("engine", "Beat {opponent}"), opponent=self.opponent.character)
+            return Message("Beat {opponent}", opponent=self.opponent.character)
         return self.task.title
 
     @property
@@ -117,7 +102,7 @@ class Lesson:
 
     @property
     def heading(self) -> Message | str:
-        return self.title or Message(QT_TRANSLATE_NOOP("engine", "A lesson"))
+        return self.title or Message("A lesson")
 
     def key(self, index: int) -> str:
         return f"{self.id}/{index + 1}"

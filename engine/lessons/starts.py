@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import islice, product
 
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.rulesets.variants import Setup
@@ -18,11 +17,7 @@ def solver_for(rules: Ruleset, position: Position) -> Solver:
     """A pupil is never kept waiting, so a stage that would take time raises `NotKnownError`."""
     if solver := rules.instant_solver(position):
         return solver
-    raise NotKnownError(
-        QT_TRANSLATE_NOOP(
-            "engine", "This game is too large to be worked out at once. Choose a smaller start."
-        )
-    )
+    raise NotKnownError("This game is too large to be worked out at once. Choose a smaller start.")
 
 
 def losing_among(rules: Ruleset, positions: Iterable[Position]) -> frozenset[Position]:

@@ -5,7 +5,6 @@ import unicodedata
 from itertools import pairwise
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.lessons.claims import DOUBLING, FIBONACCI, GAP_GROWS, PAIRS_UP, SAME, Claim, repeating
 from laststone.engine.parsing.claims import parse_claim
 
@@ -109,9 +108,7 @@ def _in_steps(plain: str) -> Claim | None:
     if found := _AND_SHIFTED.fullmatch(plain):
         return repeating(int(found["step"]), [0, int(found["more"])])
     if re.fullmatch(_STEP, plain):
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "And where do you start? Say it like this: start at 2 and add 5.")
-        )
+        raise InputError("And where do you start? Say it like this: start at 2 and add 5.")
     return _continued(sorted({*map(int, re.findall(r"\d+", plain))})) if _LIST.fullmatch(plain) else None
 
 
@@ -126,6 +123,4 @@ def _continued(terms: list[int]) -> Claim:
         for claim, follows in ((DOUBLING, gaps == terms[:-1]), (FIBONACCI, gaps[1:] == terms[:-2])):
             if follows and all(claim.says_trap((each,)) for each in terms):
                 return claim
-    raise InputError(
-        QT_TRANSLATE_NOOP("engine", "I cannot see how those numbers go on. Check them, and add a few more.")
-    )
+    raise InputError("I cannot see how those numbers go on. Check them, and add a few more.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.limits import MAX_RULE_LENGTH
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
+from laststone.engine.core.messages import phrase
 from laststone.engine.core.takes import Span
 from laststone.engine.parsing.arithmetic import (
     Expression,
@@ -74,9 +74,8 @@ class _Reader(ExpressionReader):
         if token.text == "k" and self._k is None:
             raise k_has_no_value(token.offset)
         if token.kind is Kind.WORD and token.text not in self._variables:
-            mixed = QT_TRANSLATE_NOOP(
-                "engine",
-                "“{text}” cannot be mixed with takes that depend on the pile. Write those like 1..n/2.",
+            mixed = phrase(
+                "“{text}” cannot be mixed with takes that depend on the pile. Write those like 1..n/2."
             )
             raise TextError(mixed, token.offset, text=excerpt(token.text))
         atom = super()._read_atom()
@@ -93,9 +92,7 @@ class _Reader(ExpressionReader):
             return lambda _: value
         for operation, operand in steps:
             if operation is checked_power:
-                raise TextError(
-                    QT_TRANSLATE_NOOP("engine", "n cannot be in a power. Use + − * and /."), first.offset
-                )
+                raise TextError("n cannot be in a power. Use + − * and /.", first.offset)
             if operation is operator.floordiv and operand not in self._varying and not operand(constants):
                 raise divides_by_zero(self._tokens.typed_since(first), first.offset)
 
@@ -111,7 +108,7 @@ class _Reader(ExpressionReader):
 
 def parse_pile_takes(text: str, k: int | None = None) -> PileTakes:
     if len(text) > MAX_RULE_LENGTH:
-        too_long = QT_TRANSLATE_NOOP("engine", "The text is longer than the limit of {limit} characters.")
+        too_long = phrase("The text is longer than the limit of {limit} characters.")
         raise TextError(too_long, limit=MAX_RULE_LENGTH)
     tokens, plain = Tokens(text, m_is_k=True), plain_form(text)
     reader = _Reader(tokens, k)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, all_of, listed, series
+from laststone.engine.core.messages import Argument, Message, all_of, listed, phrase, series
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position, Turn, memory_of
@@ -20,14 +20,12 @@ class _Neighbours(Picture):
     """One piece, two, or more."""
     short_button = "{take}"
     brief = "{which}"
-    result = (QT_TRANSLATE_NOOP("engine", "{left} left"),) * 2
-    report = (QT_TRANSLATE_NOOP("engine", "{player} {did}."),) * 2
-    marks_legend = (QT_TRANSLATE_NOOP("engine", "Click a mark to leave a losing position."),) * 2
-    answer_legend = (QT_TRANSLATE_NOOP("engine", "A marked move leaves a losing position."),) * 2
+    result = (phrase("{left} left"),) * 2
+    report = (phrase("{player} {did}."),) * 2
+    marks_legend = (phrase("Click a mark to leave a losing position."),) * 2
+    answer_legend = (phrase("A marked move leaves a losing position."),) * 2
     how_to_answer = (
-        QT_TRANSLATE_NOOP(
-            "engine", "Click your move, or type its numbers, such as 4-5. Press N if no move wins."
-        ),
+        phrase("Click your move, or type its numbers, such as 4-5. Press N if no move wins."),
     ) * 2
 
     def tell(self, template: str | tuple[str, str], turn: Turn, /, **arguments: Argument) -> Message:
@@ -41,14 +39,12 @@ class _Neighbours(Picture):
 
     def objection(self, offer: Offer, take: int) -> Message:
         return Message(
-            QT_TRANSLATE_NOOP("engine", "You cannot take {take}. You can take {takes}."),
-            take=take,
-            takes=takes_in_words(offer.takes),
+            "You cannot take {take}. You can take {takes}.", take=take, takes=takes_in_words(offer.takes)
         )
 
     def state_in_words(self, position: Position) -> Message:
         if not any(position):
-            return Message(QT_TRANSLATE_NOOP("engine", "Nothing is left."))
+            return Message("Nothing is left.")
         return Message(self.state, places=_told(position, _numbers))
 
     def start_in_words(self, position: Position) -> None:
@@ -58,85 +54,71 @@ class _Neighbours(Picture):
 class Skittles(_Neighbours):
     name = "skittles"
     pieces = (
-        QT_TRANSLATE_NOOP("engine", "skittle {first}"),
-        QT_TRANSLATE_NOOP("engine", "skittles {first} and {last}"),
-        QT_TRANSLATE_NOOP("engine", "skittles {first} to {last}"),
+        phrase("skittle {first}"),
+        phrase("skittles {first} and {last}"),
+        phrase("skittles {first} to {last}"),
     )
-    rule = (
-        QT_TRANSLATE_NOOP("engine", "Knock down {takes} side by side, anywhere in a row. Gaps stay."),
-    ) * 2
-    normal_ending = (QT_TRANSLATE_NOOP("engine", "Whoever knocks down the last skittle wins."),) * 2
-    misere_ending = (QT_TRANSLATE_NOOP("engine", "Whoever knocks down the last skittle loses."),) * 2
-    goal = (
-        QT_TRANSLATE_NOOP("engine", "Knock down the last skittle to win"),
-        QT_TRANSLATE_NOOP("engine", "Don’t knock down the last skittle"),
-    )
-    state = QT_TRANSLATE_NOOP("engine", "Still standing: {places}")
-    invitation = (QT_TRANSLATE_NOOP("engine", "Choose how many, then click the skittles to knock down."),) * 2
-    verb = QT_TRANSLATE_NOOP("engine", "Bowl")
-    button = QT_TRANSLATE_NOOP("engine", "Knock down {take}")
-    move = (QT_TRANSLATE_NOOP("engine", "Knock down {which}."),) * 2
-    better = (QT_TRANSLATE_NOOP("engine", "Knocking down {which} leaves {groups}, {why}."),) * 2
-    did = QT_TRANSLATE_NOOP("engine", "hit {which}")
-    last_move = QT_TRANSLATE_NOOP("engine", "{player} knocked down the last skittle.")
+    rule = (phrase("Knock down {takes} side by side, anywhere in a row. Gaps stay."),) * 2
+    normal_ending = (phrase("Whoever knocks down the last skittle wins."),) * 2
+    misere_ending = (phrase("Whoever knocks down the last skittle loses."),) * 2
+    goal = (phrase("Knock down the last skittle to win"), phrase("Don’t knock down the last skittle"))
+    state = phrase("Still standing: {places}")
+    invitation = (phrase("Choose how many, then click the skittles to knock down."),) * 2
+    verb = phrase("Bowl")
+    button = phrase("Knock down {take}")
+    move = (phrase("Knock down {which}."),) * 2
+    better = (phrase("Knocking down {which} leaves {groups}, {why}."),) * 2
+    did = phrase("hit {which}")
+    last_move = phrase("{player} knocked down the last skittle.")
     marking = (
-        QT_TRANSLATE_NOOP(
-            "engine",
+        phrase(
             "A row has {first} to {last} skittles. Mark every number for which the player who must move "
-            "loses.",
+            "loses."
         ),
-        QT_TRANSLATE_NOOP(
-            "engine",
+        phrase(
             "{others} Add one more row, of {first} to {last}. Mark every number for which the player who "
-            "must move loses.",
+            "must move loses."
         ),
     )
 
     def position_in_words(self, position: Position) -> Message:
         if not any(position):
             return self.state_in_words(position)
-        sized = QT_TRANSLATE_NOOP("engine", "{length} (no. {numbers})")
+        sized = phrase("{length} (no. {numbers})")
         rows = _told(position, lambda run: Message(sized, length=run.length, numbers=_numbers(run)))
-        return Message(QT_TRANSLATE_NOOP("engine", "Skittles in a row: {rows}."), rows=rows)
+        return Message("Skittles in a row: {rows}.", rows=rows)
 
     def others_in_words(self, position: Position) -> Message:
-        return Message(QT_TRANSLATE_NOOP("engine", "Skittles in a row: {rows}."), rows=all_of(position))
+        return Message("Skittles in a row: {rows}.", rows=all_of(position))
 
 
 class Flower(_Neighbours):
     name = "flower"
     pieces = (
-        QT_TRANSLATE_NOOP("engine", "petal {first}"),
-        QT_TRANSLATE_NOOP("engine", "petals {first} and {last}"),
-        QT_TRANSLATE_NOOP("engine", "petals {first} to {last}"),
+        phrase("petal {first}"),
+        phrase("petals {first} and {last}"),
+        phrase("petals {first} to {last}"),
     )
-    rule = (
-        QT_TRANSLATE_NOOP("engine", "Pick {takes} side by side, anywhere round the flower. Gaps stay."),
-    ) * 2
-    normal_ending = (QT_TRANSLATE_NOOP("engine", "Whoever picks the last petal wins."),) * 2
-    misere_ending = (QT_TRANSLATE_NOOP("engine", "Whoever picks the last petal loses."),) * 2
-    goal = (
-        QT_TRANSLATE_NOOP("engine", "Pick the last petal to win"),
-        QT_TRANSLATE_NOOP("engine", "Don’t pick the last petal"),
-    )
-    state = QT_TRANSLATE_NOOP("engine", "Petals left: {places}")
-    invitation = (QT_TRANSLATE_NOOP("engine", "Choose how many, then click the petals to pick."),) * 2
-    verb = QT_TRANSLATE_NOOP("engine", "Pick")
-    button = QT_TRANSLATE_NOOP("engine", "Pick {take}")
-    move = (QT_TRANSLATE_NOOP("engine", "Pick {which}."),) * 2
-    better = (QT_TRANSLATE_NOOP("engine", "Picking {which} leaves {groups}, {why}."),) * 2
-    did = QT_TRANSLATE_NOOP("engine", "picked {which}")
-    last_move = QT_TRANSLATE_NOOP("engine", "{player} picked the last petal.")
+    rule = (phrase("Pick {takes} side by side, anywhere round the flower. Gaps stay."),) * 2
+    normal_ending = (phrase("Whoever picks the last petal wins."),) * 2
+    misere_ending = (phrase("Whoever picks the last petal loses."),) * 2
+    goal = (phrase("Pick the last petal to win"), phrase("Don’t pick the last petal"))
+    state = phrase("Petals left: {places}")
+    invitation = (phrase("Choose how many, then click the petals to pick."),) * 2
+    verb = phrase("Pick")
+    button = phrase("Pick {take}")
+    move = (phrase("Pick {which}."),) * 2
+    better = (phrase("Picking {which} leaves {groups}, {why}."),) * 2
+    did = phrase("picked {which}")
+    last_move = phrase("{player} picked the last petal.")
     marking = (
-        QT_TRANSLATE_NOOP(
-            "engine",
+        phrase(
             "A whole flower has {first} to {last} petals. Mark every number for which the player who must "
-            "move loses.",
+            "move loses."
         ),
-        QT_TRANSLATE_NOOP(
-            "engine",
+        phrase(
             "{others} Add one more flower, of {first} to {last}. Mark every number for which the player "
-            "who must move loses.",
+            "who must move loses."
         ),
     )
 
@@ -144,13 +126,11 @@ class Flower(_Neighbours):
         if not memory_of(position):
             return self.others_in_words(position)
         sizes = {run.base: run.size for run in runs_of(position)}
-        left = QT_TRANSLATE_NOOP("engine", "Petals at the start: {sizes}. Still there: no. {places}.")
+        left = phrase("Petals at the start: {sizes}. Still there: no. {places}.")
         return Message(left, sizes=all_of(sizes.values()), places=_told(position, _numbers))
 
     def others_in_words(self, position: Position) -> Message:
-        return Message(
-            QT_TRANSLATE_NOOP("engine", "Petals on a whole flower: {sizes}."), sizes=all_of(position)
-        )
+        return Message("Petals on a whole flower: {sizes}.", sizes=all_of(position))
 
 
 def _numbers(run: Run) -> Argument:
@@ -158,7 +138,7 @@ def _numbers(run: Run) -> Argument:
     if first <= last:
         return first if first == last else Message("{first}–{last}", first=first, last=last)
     # It runs on round the ring, past the last place.
-    round_to = QT_TRANSLATE_NOOP("engine", "{first} round to {last}")
+    round_to = phrase("{first} round to {last}")
     return Message(round_to, first=first, last=last)
 
 
@@ -168,8 +148,4 @@ def _told(position: Position, tell: Callable[[Run], Argument]) -> Message:
         series(map(tell, runs[:_MOST_RUNS_TOLD])) if runs else Message("0"),
         len(runs) - _MOST_RUNS_TOLD,
     )
-    return (
-        Message(QT_TRANSLATE_NOOP("engine", "{numbers} and {count} more"), numbers=start, count=more)
-        if more > 0
-        else start
-    )
+    return Message("{numbers} and {count} more", numbers=start, count=more) if more > 0 else start

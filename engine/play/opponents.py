@@ -4,7 +4,7 @@ from enum import Enum
 from itertools import islice, takewhile
 from random import Random
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Ruleset, Solver
 
@@ -34,23 +34,13 @@ class Level(Enum):
         return {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.PERFECT}.get(self)
 
 
-_TITLES = {
-    Level.EASY: QT_TRANSLATE_NOOP("engine", "Easy"),
-    Level.MEDIUM: QT_TRANSLATE_NOOP("engine", "Medium"),
-    Level.PERFECT: QT_TRANSLATE_NOOP("engine", "Perfect"),
-}
+_TITLES = {Level.EASY: phrase("Easy"), Level.MEDIUM: phrase("Medium"), Level.PERFECT: phrase("Perfect")}
 _CHARACTERS = {
-    Level.EASY: (
-        QT_TRANSLATE_NOOP("engine", "Chick"),
-        QT_TRANSLATE_NOOP("engine", "Chick is still learning, and only sees a win at the very end."),
-    ),
-    Level.MEDIUM: (
-        QT_TRANSLATE_NOOP("engine", "Fox"),
-        QT_TRANSLATE_NOOP("engine", "Fox plays carelessly at first, and never slips near the end."),
-    ),
+    Level.EASY: (phrase("Chick"), phrase("Chick is still learning, and only sees a win at the very end.")),
+    Level.MEDIUM: (phrase("Fox"), phrase("Fox plays carelessly at first, and never slips near the end.")),
     Level.PERFECT: (
-        QT_TRANSLATE_NOOP("engine", "Owl"),
-        QT_TRANSLATE_NOOP("engine", "Owl never misses a win. From the right start, you can still beat it."),
+        phrase("Owl"),
+        phrase("Owl never misses a win. From the right start, you can still beat it."),
     ),
 }
 _ROUNDS_IN_SIGHT = {Level.EASY: 1, Level.MEDIUM: 3}

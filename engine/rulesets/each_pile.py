@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, with_pile
@@ -44,9 +44,7 @@ class EachPile(PileByPile):
     def check_start(self, piles: Position) -> None:
         if len(piles) != len(self.parts):
             raise InputError(
-                QT_TRANSLATE_NOOP(
-                    "engine", "Each pile needs one set of takes. Sets: {sets}. Piles: {piles}."
-                ),
+                "Each pile needs one set of takes. Sets: {sets}. Piles: {piles}.",
                 sets=len(self.parts),
                 piles=len(piles),
             )
@@ -68,16 +66,10 @@ class EachPile(PileByPile):
 
     def in_words(self, picture: Picture, piles: int) -> Message:
         each = (
-            Message(
-                QT_TRANSLATE_NOOP("engine", "Pile {pile}: {rule}"),
-                pile=number,
-                rule=part.in_words(picture, 1),
-            )
+            Message("Pile {pile}: {rule}", pile=number, rule=part.in_words(picture, 1))
             for number, part in enumerate(self.parts, 1)
         )
-        return sentences(
-            Message(QT_TRANSLATE_NOOP("engine", "Choose one pile, and keep to its rule.")), *each
-        )
+        return sentences(Message("Choose one pile, and keep to its rule."), *each)
 
     def values(self, index: int, size: int, budget: Budget, *, nim: bool) -> PileValues:
         part = self.parts[index]
@@ -93,13 +85,11 @@ def for_each_pile(settings: Settings, make_rules: Callable[[Settings], Ruleset])
         try:
             parts.append(make_rules(Settings({**settings, Setting.TAKES: text})))
         except SettingError as error:
-            cause = Message(
-                QT_TRANSLATE_NOOP("engine", "Pile {pile}: {rule}"), pile=number, rule=error.message
-            )
+            cause = Message("Pile {pile}: {rule}", pile=number, rule=error.message)
             raise SettingError(error.setting, cause) from None
     apart = tuple(part for part in parts if isinstance(part, Rules | PileByPile))
     if len(apart) < len(parts):
-        clash = QT_TRANSLATE_NOOP("engine", "With this twist, all piles share one set of takes.")
+        clash = phrase("With this twist, all piles share one set of takes.")
         raise SettingError(Setting.TAKES, Message(clash))
     return EachPile(apart, settings.misere)
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from laststone.engine.core.budget import Budget
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences, series
+from laststone.engine.core.messages import Message, phrase, sentences, series
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
@@ -72,18 +72,16 @@ class FibonacciNim(Budgeted):
 
     def in_words(self, picture: Picture, piles: int) -> Message:
         later = {
-            1: QT_TRANSLATE_NOOP("engine", "After that, take no more than the last take."),
-            2: QT_TRANSLATE_NOOP("engine", "After that, take up to double the last take."),
-        }.get(
-            self.factor, QT_TRANSLATE_NOOP("engine", "After that, take up to {factor} times the last take.")
-        )
-        first = QT_TRANSLATE_NOOP("engine", "On the first move, take any number, but not all.")
+            1: phrase("After that, take no more than the last take."),
+            2: phrase("After that, take up to double the last take."),
+        }.get(self.factor, phrase("After that, take up to {factor} times the last take."))
+        first = phrase("On the first move, take any number, but not all.")
         return sentences(Message(first), Message(later, factor=self.factor))
 
     def memory_in_words(self, position: Position) -> Message:
         if not (last := memory_of(position)):
-            return Message(QT_TRANSLATE_NOOP("engine", "The first move may not take all."))
-        limit = QT_TRANSLATE_NOOP("engine", "The last take was {take}, so the limit is {limit}.")
+            return Message("The first move may not take all.")
+        limit = phrase("The last take was {take}, so the limit is {limit}.")
         return Message(limit, take=last[0], limit=self.factor * last[0])
 
     def period(self, progress: Progress | None, *, nim: bool) -> Period | None:
@@ -142,58 +140,47 @@ class FibonacciSolver(Solver):
     def _key_numbers(self) -> Message:
         small = [*range(1, min(self.rules.factor, _MOST_NAMED) + 1), *self.keys[:_MOST_NAMED]][:_MOST_NAMED]
         template = {
-            1: QT_TRANSLATE_NOOP("engine", "powers of 2 (1, 2, 4, 8, …)"),
-            2: QT_TRANSLATE_NOOP("engine", "Fibonacci numbers (1, 2, 3, 5, 8, 13, …)"),
-        }.get(self.rules.factor, QT_TRANSLATE_NOOP("engine", "this game’s key numbers ({examples}, …)"))
+            1: phrase("powers of 2 (1, 2, 4, 8, …)"),
+            2: phrase("Fibonacci numbers (1, 2, 3, 5, 8, 13, …)"),
+        }.get(self.rules.factor, phrase("this game’s key numbers ({examples}, …)"))
         return Message(template, examples=series(small))
 
     def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
         terms, most = self._terms(position), self.rules.offer(position, 0).most
         if not terms:
-            return Reason(
-                Message(QT_TRANSLATE_NOOP("engine", "Only the last stone is left, and it must be taken."))
-            )
-        aside = QT_TRANSLATE_NOOP(
-            "engine", "Set aside the last stone, which nobody wants. That leaves {others}."
-        )
+            return Reason(Message("Only the last stone is left, and it must be taken."))
+        aside = phrase("Set aside the last stone, which nobody wants. That leaves {others}.")
         parts = [*map(str, terms[::-1])]
         parts[1:-2] = parts[1:-2] if len(parts) <= _MOST_NAMED else ["…"]
         split = Message(
-            QT_TRANSLATE_NOOP("engine", "Split the pile into {numbers}, the largest first: {pile} = {sum}.")
+            "Split the pile into {numbers}, the largest first: {pile} = {sum}."
             if terms[1:]
-            else QT_TRANSLATE_NOOP("engine", "The pile is one of the {numbers}, so it is a single part."),
+            else "The pile is one of the {numbers}, so it is a single part.",
             numbers=self._key_numbers,
             pile=sum(terms),
             sum=" + ".join(parts),
         )
         reach = Message(
-            QT_TRANSLATE_NOOP("engine", "The smallest part, {part}, may be taken.")
+            "The smallest part, {part}, may be taken."
             if move
-            else QT_TRANSLATE_NOOP(
-                "engine", "The smallest part, {part}, is out of reach: at most {limit} may be taken."
-            ),
+            else "The smallest part, {part}, is out of reach: at most {limit} may be taken.",
             part=terms[0],
             limit=most,
         )
-        advice = Message(
-            QT_TRANSLATE_NOOP("engine", "The next part is then too big for your opponent to take whole.")
-        )
+        advice = Message("The next part is then too big for your opponent to take whole.")
         return Reason(
             sentences(Message(aside, others=sum(terms)) if self.rules.misere else None, split, reach),
             advice if move and terms[1:] else None,
             idea=Message(
-                QT_TRANSLATE_NOOP("engine", "Split the pile into {numbers}, and take the smallest part."),
-                numbers=self._key_numbers,
+                "Split the pile into {numbers}, and take the smallest part.", numbers=self._key_numbers
             ),
         )
 
     def nudge(self, position: Position, picture: Picture) -> Message:
-        aside = QT_TRANSLATE_NOOP(
-            "engine", "Set aside the last stone, which nobody wants. That leaves {others}."
-        )
+        aside = phrase("Set aside the last stone, which nobody wants. That leaves {others}.")
         return sentences(
             Message(aside, others=position[0] - 1) if self.rules.misere else None,
-            Message(QT_TRANSLATE_NOOP("engine", "Split the pile into {numbers}."), numbers=self._key_numbers),
+            Message("Split the pile into {numbers}.", numbers=self._key_numbers),
         )
 
 

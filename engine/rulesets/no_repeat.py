@@ -12,7 +12,7 @@ from itertools import count
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_RECURRENCE
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
@@ -59,9 +59,7 @@ class NoRepeat(Budgeted):
 
     def following(self, piles: Position, take: int) -> Position:
         if take not in self.takes:
-            raise InputError(
-                QT_TRANSLATE_NOOP("engine", "{take} is not one of this game’s takes."), take=take
-            )
+            raise InputError("{take} is not one of this game’s takes.", take=take)
         return Remembered(piles, [take])
 
     def offer(self, position: Position, pile: int) -> Offer:
@@ -72,23 +70,16 @@ class NoRepeat(Budgeted):
 
     def objection(self, position: Position, move: Move, picture: Picture) -> Message | None:
         if memory_of(position) == (move.take,):
-            return Message(
-                QT_TRANSLATE_NOOP("engine", "{take} was the last move, and no move may be repeated."),
-                take=move.take,
-            )
+            return Message("{take} was the last move, and no move may be repeated.", take=move.take)
         return super().objection(tuple(position), move, picture)
 
     def in_words(self, picture: Picture, piles: int) -> Message:
-        no_repeat = Message(QT_TRANSLATE_NOOP("engine", "You may not repeat the move just made."))
+        no_repeat = Message("You may not repeat the move just made.")
         return sentences(Rules(self.takes).in_words(picture, piles), no_repeat)
 
     def memory_in_words(self, position: Position) -> Message | None:
         last = memory_of(position)
-        return (
-            Message(QT_TRANSLATE_NOOP("engine", "A move of {take} is barred."), take=last[0])
-            if last
-            else None
-        )
+        return Message("A move of {take} is barred.", take=last[0]) if last else None
 
     def solver_within(self, position: Position, budget: Budget) -> Solver:
         if len(position) > 1:
@@ -152,30 +143,22 @@ class NoRepeatSolver(Solver):
 
     def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
         (pile,) = position
-        fresh = Message(QT_TRANSLATE_NOOP("engine", "First suppose that no move is barred."))
+        fresh = Message("First suppose that no move is barred.")
         pattern = place_in_pattern(self._always_loses, self.outcome_period, pile)
         barred = advice = None
         if move is None and not self._always_loses(pile):
-            only = QT_TRANSLATE_NOOP(
-                "engine", "But the only winning move here is {take}, and that is barred."
-            )
+            only = phrase("But the only winning move here is {take}, and that is barred.")
             barred = Message(only, take=memory_of(position)[0])
         elif move is None and self.table[pile] == _NONE and memory_of(position):
-            barred = Message(QT_TRANSLATE_NOOP("engine", "A barred move does not help."))
+            barred = Message("A barred move does not help.")
         elif move and self.table[pile - move.take] == move.take:
-            block = QT_TRANSLATE_NOOP(
-                "engine", "Your opponent’s only winning move would be {take}, and you have just barred it."
-            )
+            block = phrase("Your opponent’s only winning move would be {take}, and you have just barred it.")
             advice = Message(block, take=move.take)
-        idea = Message(
-            QT_TRANSLATE_NOOP("engine", "Leave a trap, or use up the one move that your opponent needs.")
-        )
+        idea = Message("Leave a trap, or use up the one move that your opponent needs.")
         return Reason(sentences(distance_left(pile, picture), fresh, pattern, barred), advice, idea=idea)
 
     def nudge(self, position: Position, picture: Picture) -> Message:
-        return Message(
-            QT_TRANSLATE_NOOP("engine", "Your move also bars a move. Which one would your opponent want?")
-        )
+        return Message("Your move also bars a move. Which one would your opponent want?")
 
 
 def no_repeat_rules(settings: Settings) -> NoRepeat:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from laststone.engine.core.budget import Budget
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
@@ -54,11 +54,7 @@ class Overshoot(PileByPile):
     def in_words(self, picture: Picture, piles: int) -> Message:
         return sentences(
             Rules(self.takes).in_words(picture, piles),
-            picture.say(
-                QT_TRANSLATE_NOOP(
-                    "engine", "A move may be too big: it then goes as far as {target}, and stops."
-                )
-            ),
+            picture.say(phrase("A move may be too big: it then goes as far as {target}, and stops.")),
         )
 
     def first_sizes(self, plain: int) -> Iterable[int]:
@@ -131,14 +127,9 @@ class _FromPlain(Shifted):
 
     def reason(self, pile: int, picture: Picture) -> Reason:
         idea = picture.say(
-            QT_TRANSLATE_NOOP(
-                "engine",
-                "Within {largest} of the end, anyone can finish. So keep your opponent further off.",
-            )
+            phrase("Within {largest} of the end, anyone can finish. So keep your opponent further off.")
             if self._end_loses
-            else QT_TRANSLATE_NOOP(
-                "engine", "From {smallest} or less, every move ends the game. So leave your opponent there."
-            ),
+            else phrase("From {smallest} or less, every move ends the game. So leave your opponent there."),
             largest=self.rules.largest,
             smallest=self.rules.takes.smallest,
         )
@@ -147,13 +138,9 @@ class _FromPlain(Shifted):
 
     def nudge(self, pile: int, picture: Picture) -> Message:
         return Message(
-            QT_TRANSLATE_NOOP(
-                "engine", "Work back from the end: from how far off can a move not finish the game?"
-            )
+            "Work back from the end: from how far off can a move not finish the game?"
             if self._end_loses
-            else QT_TRANSLATE_NOOP(
-                "engine", "Work back from the end: from how near must every move finish the game?"
-            )
+            else "Work back from the end: from how near must every move finish the game?"
         )
 
 
@@ -187,6 +174,6 @@ class _NimTable(PileValues):
 def overshoot_rules(settings: Settings) -> Overshoot:
     takes = subtraction_rules(settings).takes
     if takes.endless:
-        clash = QT_TRANSLATE_NOOP("engine", "Overshoot needs a largest take, and these takes are endless.")
+        clash = phrase("Overshoot needs a largest take, and these takes are endless.")
         raise SettingError(Setting.TAKES, Message(clash))
     return Overshoot(takes, settings.misere)

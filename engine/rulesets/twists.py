@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.parsing.pile_takes import depends_on_pile
@@ -32,11 +32,11 @@ def _untwisted_rules(settings: Settings) -> Ruleset:
 
 
 TWISTS = {
-    NO_TWIST: Twist(Message(QT_TRANSLATE_NOOP("engine", "No twist")), _untwisted_rules),
-    OVERSHOOT: Twist(Message(QT_TRANSLATE_NOOP("engine", "A move may overshoot")), overshoot_rules),
-    NO_REPEAT: Twist(Message(QT_TRANSLATE_NOOP("engine", "No repeats")), no_repeat_rules),
-    "rows": Twist(Message(QT_TRANSLATE_NOOP("engine", "In rows, leaving gaps")), row_rules, Skittles.name),
-    "ring": Twist(Message(QT_TRANSLATE_NOOP("engine", "In a ring, leaving gaps")), row_rules, Flower.name),
+    NO_TWIST: Twist(Message("No twist"), _untwisted_rules),
+    OVERSHOOT: Twist(Message("A move may overshoot"), overshoot_rules),
+    NO_REPEAT: Twist(Message("No repeats"), no_repeat_rules),
+    "rows": Twist(Message("In rows, leaving gaps"), row_rules, Skittles.name),
+    "ring": Twist(Message("In a ring, leaving gaps"), row_rules, Flower.name),
 }
 
 
@@ -47,9 +47,7 @@ def twist_of(settings: Settings) -> Twist:
 def twisted_rules(settings: Settings) -> Ruleset:
     twist = twist_of(settings)
     if twist is not TWISTS[NO_TWIST] and settings.read(Setting.TAKES, depends_on_pile):
-        clash = QT_TRANSLATE_NOOP(
-            "engine", "The twist “{twist}” cannot be combined with takes that depend on the pile."
-        )
+        clash = phrase("The twist “{twist}” cannot be combined with takes that depend on the pile.")
         raise SettingError(Setting.TAKES, Message(clash, twist=twist.label))
     if len(sets_in(settings[Setting.TAKES])) > 1:
         return for_each_pile(settings, twist.make_rules)

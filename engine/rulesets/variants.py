@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from laststone.engine.core.errors import InputError, LastStoneError
 from laststone.engine.core.limits import MAX_PILES_ON_BOARD
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
@@ -82,7 +82,7 @@ class Variant:
         )
         for field in self.fields:
             if field.choices and settings[field.setting] not in dict(field.choices):
-                unknown = QT_TRANSLATE_NOOP("engine", "“{name}” is not a known value for “{key}”.")
+                unknown = phrase("“{name}” is not a known value for “{key}”.")
                 raise SettingError(
                     field.setting, Message(unknown, name=excerpt(settings[field.setting]), key=field.label)
                 )
@@ -97,9 +97,7 @@ class Variant:
         if Setting.COUNT_FROM in settings:
             start = (picture.shown(settings.read(Setting.COUNT_FROM, parse_number)),)
             if start[0] < 0:
-                raise SettingError(
-                    Setting.PILE, Message(QT_TRANSLATE_NOOP("engine", "The count is past its target."))
-                )
+                raise SettingError(Setting.PILE, Message("The count is past its target."))
         rules = self.make_rules(settings)
         try:
             rules.check_start(start)
@@ -144,11 +142,7 @@ class Setup:
         picture, misere = self.picture, self.rules.misere
         if self.rules.ends_at_zero:
             return picture.say(picture.misere_ending if misere else picture.normal_ending, len(self.start))
-        return Message(
-            QT_TRANSLATE_NOOP("engine", "Whoever makes the last move loses.")
-            if misere
-            else QT_TRANSLATE_NOOP("engine", "Whoever cannot move loses.")
-        )
+        return Message("Whoever makes the last move loses." if misere else "Whoever cannot move loses.")
 
     def from_the_start(self, changes: Mapping[Setting, str] | None = None) -> "Setup":
         """With those settings changed, and a count that was joined part of the way up back at 0."""
@@ -166,11 +160,11 @@ class Setup:
 def _picture(settings: Settings, start: Position) -> Picture:
     twist, chosen = twist_of(settings), settings[Setting.PICTURE]
     if twist.picture and chosen not in (twist.picture, Pile.name):
-        clash = QT_TRANSLATE_NOOP("engine", "The twist “{twist}” needs stones, not a strip or a count.")
+        clash = phrase("The twist “{twist}” needs stones, not a strip or a count.")
         raise SettingError(Setting.PICTURE, Message(clash, twist=twist.label))
     picture = PICTURES[twist.picture or chosen].starting_at(start[0])
     if Setting.PILE in picture.shaped_by and len(start) > 1:
-        clash = QT_TRANSLATE_NOOP("engine", "A count has one target, so it cannot show {count} piles.")
+        clash = phrase("A count has one target, so it cannot show {count} piles.")
         raise SettingError(Setting.PILES, Message(clash, count=len(start)))
     return picture
 
@@ -179,7 +173,7 @@ def _parse_piles(text: str) -> Position:
     piles = parse_number_list(text)
     if len(piles) > MAX_PILES_ON_BOARD:
         raise InputError(
-            QT_TRANSLATE_NOOP("engine", "That is {count} piles. The board holds at most {limit}."),
+            "That is {count} piles. The board holds at most {limit}.",
             count=len(piles),
             limit=MAX_PILES_ON_BOARD,
         )

@@ -7,7 +7,7 @@ from typing import ClassVar, Self, cast
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.charting import Findings, Pattern
 from laststone.engine.core.errors import LastStoneError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, sentences
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
@@ -36,11 +36,7 @@ class PeriodFindings(Findings):
     def pattern(self, picture: Picture) -> Pattern | None:
         pattern = super().pattern(picture) if False in self._periods else None
         if pattern and self.rules.looks_back:
-            start = Message(
-                QT_TRANSLATE_NOOP(
-                    "engine", "Each position is taken as the start of a game, with no move made yet."
-                )
-            )
+            start = Message("Each position is taken as the start of a game, with no move made yet.")
             return Pattern(sentences(pattern.result, start))
         return pattern
 

@@ -9,7 +9,6 @@ from math import isqrt
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_RECURRENCE
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.period import Period
 from laststone.engine.solving.periods import prove_period
 
@@ -58,7 +57,4 @@ def work_out(entries: Iterator[int], pile: int, window: int | None, budget: Budg
             return Recurrence(table, Period(found.preperiod + window, found.period))
     if pile < len(table):
         return Recurrence(table)
-    raise NotKnownError(
-        QT_TRANSLATE_NOOP("engine", "No period was proved, and the table stops at a pile of {limit}."),
-        limit=last,
-    )
+    raise NotKnownError("No period was proved, and the table stops at a pile of {limit}.", limit=last)

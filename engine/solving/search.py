@@ -8,7 +8,7 @@ from typing import cast
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_SEARCHED_LENGTH, MAX_SEARCHED_MOVES
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, memory_of
 from laststone.engine.core.ruleset import Reason, Ruleset, Solver
@@ -64,11 +64,8 @@ class SearchSolver(Solver):
     def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
         return Reason(
             Message(
-                QT_TRANSLATE_NOOP(
-                    "engine",
-                    "No short rule is known here, so every way to play on was tried. "
-                    "A position is winning when some move leads to a losing one.",
-                )
+                "No short rule is known here, so every way to play on was tried. "
+                "A position is winning when some move leads to a losing one."
             )
         )
 
@@ -136,10 +133,7 @@ def _starts(tops: Position) -> Iterator[Position]:
 
 def _too_long(limit: int) -> NotKnownError:
     return NotKnownError(
-        QT_TRANSLATE_NOOP(
-            "engine", "No rule is known for this position, and a search stops after {limit} moves."
-        ),
-        limit=limit,
+        "No rule is known for this position, and a search stops after {limit} moves.", limit=limit
     )
 
 

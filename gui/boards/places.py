@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.positions import Move
 from laststone.engine.core.runs import PlacedMove, ends_of, move_from, place_of, runs_of
 from laststone.engine.parsing.numbers import parse_number_list
@@ -84,7 +83,7 @@ def move_by_numbers(scene: Scene, text: str, take: int) -> Move:
             run = runs_of(position)[move.pile]
             if {run.number(move.at + index) for index in range(move.take)} == set(numbers):
                 return move
-        raise InputError(QT_TRANSLATE_NOOP("engine", "Type the first and the last number, such as 4-5."))
+        raise InputError("Type the first and the last number, such as 4-5.")
     onwards, round_the_ring = (
         move_from(position, low, high - low + 1),
         move_from(position, high, size - high + low + 1),

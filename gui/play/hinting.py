@@ -1,6 +1,6 @@
 """What Hint and Show me where say."""
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.play.hints import hints
 from laststone.engine.play.match import Seat
@@ -60,10 +60,4 @@ def _about_starting(first_loses: bool, hints_given: int) -> str:
         return translate(
             "Play", "Would you like to be the one to move from here? Press Hint again for the answer."
         )
-    return say(
-        Message(
-            QT_TRANSLATE_NOOP("engine", "Go second.")
-            if first_loses
-            else QT_TRANSLATE_NOOP("engine", "Go first.")
-        )
-    )
+    return say(Message("Go second." if first_loses else "Go first."))

@@ -2820,6 +2820,26 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>可以取</translation>
     </message>
     <message>
+        <source>{only}</source>
+        <translation>{only}</translation>
+    </message>
+    <message>
+        <source>{name} = {value}</source>
+        <translation>{name} = {value}</translation>
+    </message>
+    <message>
+        <source>{cause}</source>
+        <translation>{cause}</translation>
+    </message>
+    <message>
+        <source>{first}–{last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You may add</source>
         <translation>可以加</translation>
     </message>
@@ -2886,6 +2906,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Add 1 to 4. Say 23 to win.</source>
         <translation>加 1 到 4，报到 23 就赢。</translation>
+    </message>
+    <message>
+        <source>mod {period}: {remainders}</source>
+        <translation>mod {period}：{remainders}</translation>
     </message>
     <message>
         <source>Counting game</source>
@@ -3394,18 +3418,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Your own game</source>
         <translation>自定义游戏</translation>
-    </message>
-    <message>
-        <source>The second number is a take of 0. The least is 1.</source>
-        <translation>第二个数表示取 0 颗。最少要取 1。</translation>
-    </message>
-    <message>
-        <source>The range runs backwards, from {first} to {last}.</source>
-        <translation>范围是反的：从 {first} 到 {last}。</translation>
-    </message>
-    <message>
-        <source>“{name}” cannot be read: {cause}.</source>
-        <translation>无法读取“{name}”：{cause}。</translation>
     </message>
     <message>
         <source>Go first: the player to move can win.</source>
@@ -4410,6 +4422,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>{first}, {second}, {third} and so on, up to {last}</source>
         <translation>{first}、{second}、{third}，依此类推直到 {last}</translation>
+    </message>
+    <message>
+        <source>({first}, {second})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Think of how far it still is to {target}: here, {pile}. Each position below is such a distance.</source>

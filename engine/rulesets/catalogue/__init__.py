@@ -4,7 +4,7 @@ Game codes list the settings in the order of the fields, so a released row keeps
 """
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
@@ -17,9 +17,9 @@ from laststone.engine.rulesets.variants import Setup
 __all__ = ["CORE_GAMES", "GROUPS", "OWN_GAME", "VARIANTS", "setup_at"]
 
 GROUPS = {
-    Message(QT_TRANSLATE_NOOP("engine", "Start here")): CORE_GAMES,
-    Message(QT_TRANSLATE_NOOP("engine", "More than one pile")): SEVERAL_PILES,
-    Message(QT_TRANSLATE_NOOP("engine", "With a twist")): (*TWISTED_GAMES, OWN_GAME),
+    Message("Start here"): CORE_GAMES,
+    Message("More than one pile"): SEVERAL_PILES,
+    Message("With a twist"): (*TWISTED_GAMES, OWN_GAME),
 }
 VARIANTS = {variant.id: variant for group in GROUPS.values() for variant in group}
 
@@ -30,9 +30,7 @@ def setup_at(like: Setup, rules: Ruleset, position: Position, k: int | None = No
     Raises `InputError` for more piles than a board holds, and for a position whose past still matters.
     """
     if (start := rules.as_start(position)) is None:
-        raise InputError(
-            QT_TRANSLATE_NOOP("engine", "A game cannot start from here, since the moves before still matter.")
-        )
+        raise InputError("A game cannot start from here, since the moves before still matter.")
     rules, position = start
     # A chart of two piles leaves any others empty.
     position += (0,) * ((rules.pile_count or 0) - len(position))

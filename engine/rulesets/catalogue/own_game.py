@@ -1,6 +1,6 @@
 """The game whose rules the player makes."""
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.catalogue.fields import ENDING_FIELD, PILES_FIELD, TAKES_FIELD
 from laststone.engine.rulesets.twists import NO_TWIST, TWISTS, twisted_rules
@@ -12,27 +12,23 @@ _OWN_FIELDS = (
     ENDING_FIELD,
     Field(
         Setting.PICTURE,
-        Message(QT_TRANSLATE_NOOP("engine", "Shown as")),
+        Message("Shown as"),
         (
-            ("pile", Message(QT_TRANSLATE_NOOP("engine", "Stones in a pile"))),
-            ("strip", Message(QT_TRANSLATE_NOOP("engine", "A chip on a strip"))),
-            ("count", Message(QT_TRANSLATE_NOOP("engine", "Counting up"))),
+            ("pile", Message("Stones in a pile")),
+            ("strip", Message("A chip on a strip")),
+            ("count", Message("Counting up")),
         ),
     ),
-    Field(
-        Setting.TWIST,
-        Message(QT_TRANSLATE_NOOP("engine", "Twist")),
-        tuple((name, twist.label) for name, twist in TWISTS.items()),
-    ),
+    Field(Setting.TWIST, Message("Twist"), tuple((name, twist.label) for name, twist in TWISTS.items())),
 )
 
 OWN_GAME = Variant(
     "own",
-    Message(QT_TRANSLATE_NOOP("engine", "Your own game")),
+    Message("Your own game"),
     twisted_rules,
     {Setting.TAKES: "1, 3, 4", Setting.PILES: "20", Setting.TWIST: NO_TWIST},
     _OWN_FIELDS,
-    Message(QT_TRANSLATE_NOOP("engine", "You make the rules.")),
-    Message(QT_TRANSLATE_NOOP("engine", "Any takes, with any twist")),
+    Message("You make the rules."),
+    Message("Any takes, with any twist"),
     Emblem.QUESTION,
 )

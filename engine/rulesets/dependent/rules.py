@@ -8,7 +8,7 @@ from math import isqrt
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_FACTORED
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
@@ -24,10 +24,10 @@ from laststone.engine.solving.pile_by_pile import PileByPile, PileValues
 _MOST_SCANNED = 1_000
 _NO_MOVE = Offer(ANY, 0)
 _NAMED = {
-    HALF: QT_TRANSLATE_NOOP("engine", "A move may use up at most half of what is left."),
-    "divisors": QT_TRANSLATE_NOOP("engine", "A move must be a number that divides what is left exactly."),
-    "proper divisors": QT_TRANSLATE_NOOP(
-        "engine", "A move must be a number that divides what is left exactly, but not all of it."
+    HALF: phrase("A move may use up at most half of what is left."),
+    "divisors": phrase("A move must be a number that divides what is left exactly."),
+    "proper divisors": phrase(
+        "A move must be a number that divides what is left exactly, but not all of it."
     ),
 }
 
@@ -54,10 +54,7 @@ class Dependent(PileByPile):
 
     def check_start(self, piles: Position) -> None:
         if self.takes.has_divisors and max(piles) > MAX_FACTORED:
-            raise NotKnownError(
-                QT_TRANSLATE_NOOP("engine", "Divisors are worked out for piles of up to {limit}."),
-                limit=MAX_FACTORED,
-            )
+            raise NotKnownError("Divisors are worked out for piles of up to {limit}.", limit=MAX_FACTORED)
 
     def live_piles(self, position: Position) -> list[int]:
         return [index for index, pile in enumerate(position) if _allows_a_move(self.takes, pile)]
@@ -76,19 +73,12 @@ class Dependent(PileByPile):
 
     @property
     def _rule(self) -> Message:
-        own = QT_TRANSLATE_NOOP("engine", "A move may be {takes}, where n is what is left and / rounds down.")
+        own = phrase("A move may be {takes}, where n is what is left and / rounds down.")
         rule = Message(_NAMED.get(self.takes.text, own), takes=self.takes.text.replace(",", ", "))
-        return sentences(
-            rule,
-            None
-            if self.takes.k is None
-            else Message(QT_TRANSLATE_NOOP("engine", "k is {k}."), k=self.takes.k),
-        )
+        return sentences(rule, None if self.takes.k is None else Message("k is {k}.", k=self.takes.k))
 
     def in_words(self, picture: Picture, piles: int) -> Message:
-        return sentences(
-            Message(QT_TRANSLATE_NOOP("engine", "Choose one pile.")) if piles > 1 else None, self._rule
-        )
+        return sentences(Message("Choose one pile.") if piles > 1 else None, self._rule)
 
     def solver_within(self, position: Position, budget: Budget) -> Solver:
         self.check_start(position)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_DEPENDENT_TABLE, MAX_FACTORED
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences, series
+from laststone.engine.core.messages import Message, phrase, sentences, series
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.ruleset import Reason, Ruleset
@@ -49,32 +49,23 @@ class Halves(PileValues):
 
     def reason(self, pile: int, picture: Picture) -> Reason:
         traps = series((3 if self.misere else 2) * 2**doublings - 1 for doublings in range(_MOST_NAMED))
-        rule = QT_TRANSLATE_NOOP(
-            "engine", "The losing positions are {traps} and so on: each is double the one before, and 1 more."
+        rule = phrase(
+            "The losing positions are {traps} and so on: each is double the one before, and 1 more."
         )
         if self.value(pile) == 0:
-            here = Message(QT_TRANSLATE_NOOP("engine", "{pile} is one of them."), pile=pile)
+            here = Message("{pile} is one of them.", pile=pile)
         else:
             below = self._largest_below(pile, 0) or 0
             here = Message(
-                QT_TRANSLATE_NOOP("engine", "{pile} lies between {below} and {above}."),
-                pile=pile,
-                below=below,
-                above=2 * below + 1,
+                "{pile} lies between {below} and {above}.", pile=pile, below=below, above=2 * below + 1
             )
-        idea = QT_TRANSLATE_NOOP(
-            "engine", "Double a trap and add 1: from there, half is just too little to reach it."
-        )
+        idea = phrase("Double a trap and add 1: from there, half is just too little to reach it.")
         return Reason(
             sentences(distance_left(pile, picture), Message(rule, traps=traps), here), idea=Message(idea)
         )
 
     def nudge(self, pile: int, picture: Picture) -> Message:
-        return Message(
-            QT_TRANSLATE_NOOP(
-                "engine", "Find the smallest losing position. From how far above it is it out of reach?"
-            )
-        )
+        return Message("Find the smallest losing position. From how far above it is it out of reach?")
 
 
 @dataclass(frozen=True)
@@ -110,29 +101,17 @@ class Divisors(Tried):
 
     def reason(self, pile: int, picture: Picture) -> Reason:
         if self.may_take_all:
-            return Reason(
-                Message(
-                    QT_TRANSLATE_NOOP("engine", "Every number divides itself, so one move can end the game.")
-                )
-            )
-        pattern = QT_TRANSLATE_NOOP(
-            "engine",
+            return Reason(Message("Every number divides itself, so one move can end the game."))
+        pattern = phrase(
             "An odd number has only odd divisors, so every move from it leaves an even number. "
-            "From an even number, a move of 1 leaves an odd one. The game ends at 1, which is odd.",
+            "From an even number, a move of 1 leaves an odd one. The game ends at 1, which is odd."
         )
-        here = Message(
-            QT_TRANSLATE_NOOP("engine", "{pile} is odd.")
-            if pile % 2
-            else QT_TRANSLATE_NOOP("engine", "{pile} is even."),
-            pile=pile,
-        )
-        idea = Message(
-            QT_TRANSLATE_NOOP("engine", "Always leave an odd number, and an even one must come back.")
-        )
+        here = Message("{pile} is odd." if pile % 2 else "{pile} is even.", pile=pile)
+        idea = Message("Always leave an odd number, and an even one must come back.")
         return Reason(sentences(distance_left(pile, picture), Message(pattern), here), idea=idea)
 
     def nudge(self, pile: int, picture: Picture) -> Message:
-        return Message(QT_TRANSLATE_NOOP("engine", "Think about odd and even."))
+        return Message("Think about odd and even.")
 
 
 @dataclass(frozen=True)
@@ -150,9 +129,7 @@ def tabulate(rules: Ruleset, takes: PileTakes, last: int, budget: Budget, *, mis
     """Nim values, or with `misere` the outcomes under that ending."""
     if last > MAX_DEPENDENT_TABLE:
         raise NotKnownError(
-            QT_TRANSLATE_NOOP(
-                "engine", "No formula is known for these takes, and their table stops at a pile of {limit}."
-            ),
+            "No formula is known for these takes, and their table stops at a pile of {limit}.",
             limit=MAX_DEPENDENT_TABLE,
         )
     values: list[int] = []

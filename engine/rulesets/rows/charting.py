@@ -5,7 +5,7 @@ from operator import xor
 from typing import ClassVar, cast
 
 from laststone.engine.core.charting import Pattern
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.rulesets.rows.solver import RowSolver
@@ -24,8 +24,8 @@ class RowFindings(PeriodFindings):
         if not (period and period.period == 1 and (solver := self.rules.instant_solver((period.preperiod,)))):
             return super().pattern(picture)
         always = (
-            QT_TRANSLATE_NOOP("engine", "From {start} on, whoever goes second wins.")
+            phrase("From {start} on, whoever goes second wins.")
             if solver.is_losing((period.preperiod,))
-            else QT_TRANSLATE_NOOP("engine", "From {start} on, whoever goes first wins.")
+            else phrase("From {start} on, whoever goes first wins.")
         )
         return Pattern(Message(always, start=period.preperiod))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER, MAX_PILES_ON_BOARD, MAX_ROW_TABLE, MISERE_ROW_FACTOR
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
@@ -98,10 +98,8 @@ class RowRules(Ruleset):
         if move.take not in self.takes:
             return picture.objection(Offer(self.takes, MAX_NUMBER), move.take)
         if place_of(move) < 1:
-            return Message(QT_TRANSLATE_NOOP("engine", "There is nothing to take there."))
-        return Message(
-            QT_TRANSLATE_NOOP("engine", "There are not {take} side by side there."), take=move.take
-        )
+            return Message("There is nothing to take there.")
+        return Message("There are not {take} side by side there.", take=move.take)
 
     def after(self, position: Position, move: Move) -> Position:
         (length, base, size, offset), left = runs_of(position)[move.pile], place_of(move) - 1
@@ -120,9 +118,9 @@ class RowRules(Ruleset):
 
     def in_words(self, picture: Picture, piles: int) -> Message:
         plain = (
-            QT_TRANSLATE_NOOP("engine", "Take {takes} side by side from one ring.")
+            phrase("Take {takes} side by side from one ring.")
             if self.ring
-            else QT_TRANSLATE_NOOP("engine", "Take {takes} side by side from one row.")
+            else phrase("Take {takes} side by side from one row.")
         )
         return picture.say(
             picture.rule if picture.asks_where else plain, piles, takes=takes_in_words(self.takes)
@@ -138,10 +136,7 @@ class RowRules(Ruleset):
         if self.misere:
             if max(position) > (limit := MISERE_ROW_FACTOR * (self.least_pile + 1)):
                 raise NotKnownError(
-                    QT_TRANSLATE_NOOP(
-                        "engine",
-                        "When the last move loses, rows and rings are searched, and only up to {limit} long.",
-                    ),
+                    "When the last move loses, rows and rings are searched, and only up to {limit} long.",
                     limit=limit,
                 )
             return search(self, position, progress, key=self._shape, sequels=self._next_shapes)
@@ -168,10 +163,7 @@ class RowRules(Ruleset):
         values = tabulate(self.takes, min(longest, MAX_ROW_TABLE), progress or no_progress)
         if not values.reaches(longest):
             raise NotKnownError(
-                QT_TRANSLATE_NOOP(
-                    "engine",
-                    "Rows of up to {limit} show no period that can be proved, so longer ones are not known.",
-                ),
+                "Rows of up to {limit} show no period that can be proved, so longer ones are not known.",
                 limit=MAX_ROW_TABLE,
             )
         return values
@@ -207,8 +199,6 @@ def row_rules(settings: Settings) -> RowRules:
     k = settings.read(Setting.K, parse_positive) if Setting.K in settings else None
     takes = settings.read(Setting.TAKES, lambda text: TakesFamily(text).at(k))
     if takes.endless:
-        clash = QT_TRANSLATE_NOOP(
-            "engine", "Rows and rings need a list of takes that ends, such as 1, 2. “{takes}” is endless."
-        )
+        clash = phrase("Rows and rings need a list of takes that ends, such as 1, 2. “{takes}” is endless.")
         raise SettingError(Setting.TAKES, Message(clash, takes=excerpt(str(takes))))
     return RowRules(takes, settings.misere, settings[Setting.TWIST] == "ring")

@@ -7,7 +7,7 @@ from itertools import islice
 from operator import xor
 from typing import TYPE_CHECKING
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, listed, sentences
+from laststone.engine.core.messages import Message, listed, phrase, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Reason, Solver
@@ -95,45 +95,36 @@ class RowSolver(Solver):
         odd = rows_without_twin(position, rings, rules.least_pile)
         if move and not rules.live_piles(rules.after(position, move)):
             return Reason(
-                Message(QT_TRANSLATE_NOOP("engine", "One move can end the game.")),
-                idea=Message(QT_TRANSLATE_NOOP("engine", "Whoever makes the last move wins.")),
+                Message("One move can end the game."), idea=Message("Whoever makes the last move wins.")
             )
         if not odd:
             return _by_mirror(
-                QT_TRANSLATE_NOOP(
-                    "engine", "Every group has a twin, so the next move can be copied, like in a mirror."
-                )
+                phrase("Every group has a twin, so the next move can be copied, like in a mirror.")
             )
         if move and move == self._mirroring(position):
-            return _by_mirror(
-                QT_TRANSLATE_NOOP("engine", "Give every group a twin, then copy each move, like in a mirror.")
-            )
+            return _by_mirror(phrase("Give every group a twin, then copy each move, like in a mirror."))
         if len(odd) == 1 and rings[odd[0]] and is_always_halved(position[odd[0]], rules.takes):
             return _by_mirror(
-                QT_TRANSLATE_NOOP(
-                    "engine",
-                    "The second player takes from the opposite side, then copies each move, like in a "
-                    "mirror.",
+                phrase(
+                    "The second player takes from the opposite side, then copies each move, like in a mirror."
                 )
             )
         return self._by_nim_values(position, move)
 
     def _by_nim_values(self, position: Position, move: Move | None) -> Reason:
         values = self.nim_values(position)
-        gloss = QT_TRANSLATE_NOOP(
-            "engine",
+        gloss = phrase(
             "Each group of neighbours has a nim value: the size of the Nim pile that it plays like. Groups"
-            " of {sizes} have the values {values}.",
+            " of {sizes} have the values {values}."
         )
-        columns = QT_TRANSLATE_NOOP(
-            "engine",
-            "Write the values in binary. A position is losing when every column has an even number of 1s.",
+        columns = phrase(
+            "Write the values in binary. A position is losing when every column has an even number of 1s."
         )
         live = self.rules.live_piles(position)
         shown = tuple(values[pile] for pile in live)
         advice = None
         if move:
-            left = QT_TRANSLATE_NOOP("engine", "That leaves the values {values}, and every column is even.")
+            left = phrase("That leaves the values {values}, and every column is even.")
             after = self.nim_values(self.rules.after(position, move))
             advice = Message(left, values=listed([value for value in after if value] or [0]))
         return Reason(
@@ -143,28 +134,20 @@ class RowSolver(Solver):
             ),
             advice,
             shown,
-            Message(
-                QT_TRANSLATE_NOOP(
-                    "engine", "Each group plays like a pile of Nim. The winner leaves every column even."
-                )
-            ),
-            tuple(Message(QT_TRANSLATE_NOOP("engine", "Size {size}"), size=position[pile]) for pile in live),
+            Message("Each group plays like a pile of Nim. The winner leaves every column even."),
+            tuple(Message("Size {size}", size=position[pile]) for pile in live),
         )
 
     def nudge(self, position: Position, picture: Picture) -> Message:
         if self._mirroring(position):
-            return Message(QT_TRANSLATE_NOOP("engine", "Think of a mirror: can you give every group a twin?"))
+            return Message("Think of a mirror: can you give every group a twin?")
         move = self.best_move(position)
-        return Message(
-            QT_TRANSLATE_NOOP("engine", "Look closely at a group of {size}."),
-            size=position[move.pile if move else 0],
-        )
+        return Message("Look closely at a group of {size}.", size=position[move.pile if move else 0])
 
 
 def _by_mirror(idea: str) -> Reason:
-    pattern = QT_TRANSLATE_NOOP(
-        "engine",
+    pattern = phrase(
         "Two groups of the same size are twins. When every group that can be played has a twin, "
-        "a move in one can be made again in the other. So the player who copies always has a move, and wins.",
+        "a move in one can be made again in the other. So the player who copies always has a move, and wins."
     )
     return Reason(Message(pattern), idea=Message(idea))

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import xor
 from typing import TYPE_CHECKING
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences
+from laststone.engine.core.messages import Message, sentences
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
@@ -118,12 +118,7 @@ class SubtractionSolver(Solver):
             return Reason(
                 groups,
                 picture.replies_in_words(pile - move.take if move else pile, size, mine=bool(move)),
-                idea=Message(
-                    QT_TRANSLATE_NOOP(
-                        "engine", "The trick is to answer each move so that the two make {size}."
-                    ),
-                    size=size,
-                ),
+                idea=Message("The trick is to answer each move so that the two make {size}.", size=size),
             )
         return Reason(sentences(distance_left(pile, picture), pattern_in_words(self, pile)))
 
@@ -134,9 +129,7 @@ class SubtractionSolver(Solver):
         if size and (nudge := picture.groups_nudge(size, misere=self.rules.misere)):
             return nudge
         if period and max(position) >= period.preperiod + period.period:
-            return Message(
-                QT_TRANSLATE_NOOP("engine", "The pattern repeats every {period}."), period=period.period
-            )
+            return Message("The pattern repeats every {period}.", period=period.period)
         return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
@@ -34,9 +34,7 @@ class WythoffRules(Ruleset):
 
     def check_start(self, piles: Position) -> None:
         if len(piles) != 2:
-            raise InputError(
-                QT_TRANSLATE_NOOP("engine", "Wythoff’s game needs exactly two numbers, such as 11, 9.")
-            )
+            raise InputError("Wythoff’s game needs exactly two numbers, such as 11, 9.")
 
     def offer(self, position: Position, pile: int) -> Offer:
         return Offer(ANY, min(position) if pile == BOTH else position[pile])
@@ -56,7 +54,7 @@ class WythoffRules(Ruleset):
         return tuple(size - move.take * (move.pile in (pile, BOTH)) for pile, size in enumerate(position))
 
     def in_words(self, picture: Picture, piles: int) -> Message:
-        plain = QT_TRANSLATE_NOOP("engine", "Take from one pile, or from both alike.")
+        plain = phrase("Take from one pile, or from both alike.")
         return picture.say(plain if picture.numbers_its_piles else picture.rule)
 
     def solver(self, position: Position, progress: Progress | None = None) -> WythoffSolver:

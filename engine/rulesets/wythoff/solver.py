@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message, sentences, series
+from laststone.engine.core.messages import Message, phrase, sentences, series
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Reason, Ruleset, Solver
@@ -35,34 +35,29 @@ class WythoffSolver(Solver):
     def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
         gap = abs(position[0] - position[1])
         how = (
-            QT_TRANSLATE_NOOP(
-                "engine",
+            phrase(
                 "The losing pairs are {pairs} and so on, either way round. After the first two, each "
-                "starts with the smallest number not yet used, and its gap is one more than the last.",
+                "starts with the smallest number not yet used, and its gap is one more than the last."
             )
             if self.rules.misere
-            else QT_TRANSLATE_NOOP(
-                "engine",
+            else phrase(
                 "The losing pairs are {pairs} and so on, either way round. Each starts with the smallest "
-                "number not yet used, and its gap is one more than the last.",
+                "number not yet used, and its gap is one more than the last."
             )
         )
-        golden = QT_TRANSLATE_NOOP("engine", "The larger is about 1.618 times the smaller: the golden ratio.")
-        here = QT_TRANSLATE_NOOP(
-            "engine", "Here the gap is {gap}, and the losing pair with that gap is {pair}."
-        )
+        golden = phrase("The larger is about 1.618 times the smaller: the golden ratio.")
+        here = phrase("Here the gap is {gap}, and the losing pair with that gap is {pair}.")
         return Reason(
             sentences(
                 Message(how, pairs=series(map(self._pair, range(_PAIRS_TOLD)))),
                 Message(golden),
                 Message(here, gap=gap, pair=self._pair(gap)),
             ),
-            idea=picture.idea
-            or Message(QT_TRANSLATE_NOOP("engine", "No move leads from one losing pair to another.")),
+            idea=picture.idea or Message("No move leads from one losing pair to another."),
         )
 
     def nudge(self, position: Position, picture: Picture) -> Message:
-        nudge = QT_TRANSLATE_NOOP("engine", "Nobody wants to move from {first} or {second}. What comes next?")
+        nudge = phrase("Nobody wants to move from {first} or {second}. What comes next?")
         first = 0 if self.rules.misere else 1
         return Message(nudge, first=self._pair(first), second=self._pair(2))
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.rulesets.subtraction.proofs.checker import RejectedError
 
@@ -39,15 +38,11 @@ class Budget:
 
 
 def too_intricate() -> NotKnownError:
-    return NotKnownError(
-        QT_TRANSLATE_NOOP("engine", "Not known: the pattern is too intricate to prove within the limits.")
-    )
+    return NotKnownError("Not known: the pattern is too intricate to prove within the limits.")
 
 
 def too_many_cases() -> NotKnownError:
-    return NotKnownError(
-        QT_TRANSLATE_NOOP("engine", "Not known: a proof would need too many separate cases of k.")
-    )
+    return NotKnownError("Not known: a proof would need too many separate cases of k.")
 
 
 @contextmanager
@@ -56,6 +51,4 @@ def checking() -> Iterator[None]:
     try:
         yield
     except RejectedError as error:
-        raise NotKnownError(
-            QT_TRANSLATE_NOOP("engine", "Not known: a pattern was found, but it could not be proved.")
-        ) from error
+        raise NotKnownError("Not known: a pattern was found, but it could not be proved.") from error

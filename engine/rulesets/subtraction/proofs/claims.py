@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple, cast
 
 from laststone.engine.core.errors import NotKnownError, TextError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, series
+from laststone.engine.core.messages import series
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.parsing.arithmetic import Expression
 from laststone.engine.parsing.takes import TakesFamily
@@ -137,9 +137,7 @@ def _ks_left(claim: Expression, proof: Proof, budget: Budget) -> tuple[list[rang
 
 
 def _undecided() -> NotKnownError:
-    return NotKnownError(
-        QT_TRANSLATE_NOOP("engine", "Not known: the rule and the game do not repeat in step with each other.")
-    )
+    return NotKnownError("Not known: the rule and the game do not repeat in step with each other.")
 
 
 class _Walk:

@@ -5,7 +5,6 @@ from typing import NamedTuple, cast
 
 from laststone.engine.core.errors import NotKnownError, TextError
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.subtraction.proofs.certificate import Form
 from laststone.engine.rulesets.subtraction.proofs.symbols import RefineError, Scope, Symbol
@@ -31,19 +30,14 @@ def linear_takes(family: TakesFamily) -> LinearTakes:
         spans = () if is_endless else family.at(cast(int, Symbol(scope, 1, 0))).spans
     except (TextError, NotKnownError, RefineError):
         raise NotKnownError(
-            QT_TRANSLATE_NOOP(
-                "engine",
-                "Not known: rules are proved only for takes like 3, k or 2k+1, "
-                "which grow evenly with k and stay positive.",
-            )
+            "Not known: rules are proved only for takes like 3, k or 2k+1, "
+            "which grow evenly with k and stay positive."
         ) from None
     if is_endless:
         raise endless()
     forms = tuple((_form(low), _form(high)) for low, high in spans)
     if scope.least_t >= LARGE or any(abs(part) >= LARGE for span in forms for end in span for part in end):
-        raise NotKnownError(
-            QT_TRANSLATE_NOOP("engine", "Not known: beside k, the numbers in the takes are too large.")
-        )
+        raise NotKnownError("Not known: beside k, the numbers in the takes are too large.")
     least = bisect_left(range(scope.least_t), True, key=lambda k: _makes_takes(family, k))
     return LinearTakes(forms, scope.least_t, least)
 

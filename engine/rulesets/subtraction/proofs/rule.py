@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.subtraction.proofs import code
@@ -74,7 +74,7 @@ def _cases(proof: Proof, groups: list[Group]) -> tuple[Case, ...]:
     if sum(len(group.ks.listed) for group in intricate) < 2:
         return tuple(_case(proof, group) for group in groups)
     ks = tuple(sorted(k for group in intricate for k in group.ks.listed))
-    heading = Message(QT_TRANSLATE_NOOP("engine", "For the other k up to {last}"), last=ks[-1])
+    heading = Message("For the other k up to {last}", last=ks[-1])
     rest = Case(KSet(ks), heading, None, (too_many_to_list(),), Strip(proof, intricate[0]))
     return (*(_case(proof, group) for group in groups if group not in intricate), rest)
 
@@ -82,5 +82,5 @@ def _cases(proof: Proof, groups: list[Group]) -> tuple[Case, ...]:
 def _case(proof: Proof, group: Group) -> Case:
     condition = condition_in_words(group.ks, proof.least_k)
     definition, lines = group_in_words(group)
-    heading = condition and Message(QT_TRANSLATE_NOOP("engine", "If {condition}"), condition=condition)
+    heading = condition and Message("If {condition}", condition=condition)
     return Case(group.ks, heading, definition, tuple(lines), Strip(proof, group))

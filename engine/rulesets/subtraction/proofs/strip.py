@@ -3,7 +3,7 @@
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Message
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.rulesets.subtraction.proofs.cases import Group
 from laststone.engine.rulesets.subtraction.proofs.conditions import polynomial
 from laststone.engine.rulesets.subtraction.proofs.pattern import Reader
@@ -37,14 +37,10 @@ class Strip:
         self.period_label = self.label(period)
         self.turn: int | None = None
         """The first pile that a long move changes."""
-        repeats = QT_TRANSLATE_NOOP(
-            "engine",
-            "A position depends only on the {window} before it. The windows match, so the rest repeats.",
+        repeats = phrase(
+            "A position depends only on the {window} before it. The windows match, so the rest repeats."
         )
-        self.steps = (
-            *self._first_steps(),
-            Message(repeats, window=self.label(largest)),
-        )
+        self.steps = (*self._first_steps(), Message(repeats, window=self.label(largest)))
 
     def label(self, pile: int) -> str:
         return polynomial(self._reader.form(pile))
@@ -70,22 +66,15 @@ class Strip:
             # The short moves have settled into a period, if a window of theirs repeats before the long one.
             if long >= q + short and not any(columns.breaks(long - short, long)):
                 return [self._short_moves(index), self._long_moves(long)]
-        upwards = QT_TRANSLATE_NOOP(
-            "engine", "Work up from 0: a position loses when every move from it leads to a winning one."
-        )
-        in_pieces = QT_TRANSLATE_NOOP(
-            "engine", "The strip has the same pieces however large k is. Only their lengths change."
-        )
+        upwards = phrase("Work up from 0: a position loses when every move from it leads to a winning one.")
+        in_pieces = phrase("The strip has the same pieces however large k is. Only their lengths change.")
         return [Message(upwards), *[Message(in_pieces)] * bool(self._reader.k)]
 
     def _short_moves(self, count: int) -> Message:
         long = self._columns.spans[count][0]
         row = [self._columns.value(pile) for pile in range(long - self._columns.q, long)]
         return Message(
-            QT_TRANSLATE_NOOP(
-                "engine",
-                "Below {long} only the shorter moves can be made, and their pattern repeats every {period}.",
-            ),
+            "Below {long} only the shorter moves can be made, and their pattern repeats every {period}.",
             long=self.label(long),
             period=next(size for size in range(1, len(row) + 1) if row == row[size:] + row[:size]),
         )
@@ -94,18 +83,12 @@ class Strip:
         self.turn = next((pile for pile, _ in self._columns.breaks(long, self.stop + long)), None)
         if self.turn is None:
             return Message(
-                QT_TRANSLATE_NOOP(
-                    "engine",
-                    "A longer move never leads from one losing position to another, so it changes nothing.",
-                )
+                "A longer move never leads from one losing position to another, so it changes nothing."
             )
         take, _ = next(self._columns.takes_leaving(self.turn, 0))
         return Message(
-            QT_TRANSLATE_NOOP(
-                "engine",
-                "{position} would lose too, but a move of {take} reaches {target}, which loses. "
-                "So it wins, and the pattern changes.",
-            ),
+            "{position} would lose too, but a move of {take} reaches {target}, which loses. "
+            "So it wins, and the pattern changes.",
             position=self.label(self.turn),
             take=self.label(take),
             target=self.label(self.turn - take),

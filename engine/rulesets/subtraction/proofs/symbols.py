@@ -4,7 +4,6 @@ from fractions import Fraction
 from math import gcd, lcm
 
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 
 Pair = tuple[int, int]
 """(a, b) stands for a·t + b. Pairs compare as their values do for large t."""
@@ -20,9 +19,7 @@ class RefineError(Exception):
 
 
 def not_linear() -> NotKnownError:
-    return NotKnownError(
-        QT_TRANSLATE_NOOP("engine", "Not known: the proof cannot follow products or powers of n and k.")
-    )
+    return NotKnownError("Not known: the proof cannot follow products or powers of n and k.")
 
 
 class Scope:

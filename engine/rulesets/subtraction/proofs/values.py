@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP
 from laststone.engine.core.takes import Span, Takes
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.rulesets.subtraction.proofs.budget import INSTANT_WORK, SET_WORK, Budget, checking
@@ -62,9 +61,7 @@ def break_values(
     outcomes = Columns(prove_set(takes, budget))
     values = Columns(prove_set(takes, budget, nim=True)) if nim else None
     if (values or outcomes).drifts and sum(high - low for low, high in takes.spans) > _MAX_SCATTERED_TAKES:
-        raise NotKnownError(
-            QT_TRANSLATE_NOOP("engine", "Not known: the winning moves may be too many to list.")
-        )
+        raise NotKnownError("Not known: the winning moves may be too many to list.")
     return BreakValues(takes, outcomes, values, part_of(progress, 1, 0))
 
 
@@ -79,6 +76,4 @@ def prove_set(takes: Takes, budget: Budget, *, nim: bool = False) -> Certificate
 
 
 def endless() -> NotKnownError:
-    return NotKnownError(
-        QT_TRANSLATE_NOOP("engine", "Not known: rules are proved only for a finite set of takes.")
-    )
+    return NotKnownError("Not known: rules are proved only for a finite set of takes.")

@@ -1,6 +1,6 @@
 """A proved rule in words."""
 
-from laststone.engine.core.messages import QT_TRANSLATE_NOOP, Argument, Message, chain, one_of
+from laststone.engine.core.messages import Argument, Message, chain, one_of, phrase
 from laststone.engine.rulesets.subtraction.proofs.cases import Group, KSet
 from laststone.engine.rulesets.subtraction.proofs.certificate import Form
 from laststone.engine.rulesets.subtraction.proofs.conditions import (
@@ -15,14 +15,14 @@ from laststone.engine.rulesets.subtraction.proofs.pattern import Part, Pattern, 
 
 _MOST_LINES = 6
 _MOST_VALUES = 24
-_AND = QT_TRANSLATE_NOOP("engine", "{first} and {second}")
+_AND = phrase("{first} and {second}")
 _SIGNS = {"==": "=", "!=": "≠", "<": "<", ">=": "≥"}
 
 
 def headline(least_k: int | None) -> Message:
     if least_k is None:
-        return Message(QT_TRANSLATE_NOOP("engine", "Proved for every n"))
-    return Message(QT_TRANSLATE_NOOP("engine", "Proved for every n, and every k from {least}"), least=least_k)
+        return Message("Proved for every n")
+    return Message("Proved for every n, and every k from {least}", least=least_k)
 
 
 def condition_in_words(ks: KSet, least_k: int) -> Message | None:
@@ -34,8 +34,8 @@ def condition_in_words(ks: KSet, least_k: int) -> Message | None:
 def _about_k(comparison: Comparison) -> Argument:
     sign, values, modulus = comparison
     if modulus and modulus > 2 and values == ((0, 0),):
-        divides = QT_TRANSLATE_NOOP("engine", "{modulus} divides k")
-        does_not = QT_TRANSLATE_NOOP("engine", "{modulus} does not divide k")
+        divides = phrase("{modulus} divides k")
+        does_not = phrase("{modulus} does not divide k")
         return Message(divides if sign == "==" else does_not, modulus=modulus)
     return _compared("k", comparison)
 
@@ -43,19 +43,12 @@ def _about_k(comparison: Comparison) -> Argument:
 def _compared(name: str, comparison: Comparison) -> Argument:
     sign, values, modulus = comparison
     if modulus == 2:
-        even, odd = (
-            QT_TRANSLATE_NOOP("engine", "{name} is even"),
-            QT_TRANSLATE_NOOP("engine", "{name} is odd"),
-        )
+        even, odd = (phrase("{name} is even"), phrase("{name} is odd"))
         return Message(odd if values[0][1] else even, name=name)
     subject = f"{name} mod {modulus}" if modulus else name
     if len(values) == 1:
         return f"{subject} {_SIGNS[sign]} {polynomial(values[0])}"
-    template = (
-        QT_TRANSLATE_NOOP("engine", "{subject} is {values}")
-        if sign == "=="
-        else QT_TRANSLATE_NOOP("engine", "{subject} is not {values}")
-    )
+    template = phrase("{subject} is {values}") if sign == "==" else phrase("{subject} is not {values}")
     return Message(template, subject=subject, values=_listed(values))
 
 
@@ -78,7 +71,7 @@ def _lists_last(comparisons: list[Comparison]) -> list[Comparison]:
 
 def _losing_when(name: str, part: Part, opening: str, **arguments: Argument) -> list[Message]:
     first, *others = (_all_met(name, comparisons) for comparisons in alternatives(part))
-    further = QT_TRANSLATE_NOOP("engine", "or when {condition}")
+    further = phrase("or when {condition}")
     return [Message(opening, condition=first, **arguments), *(Message(further, condition=c) for c in others)]
 
 
@@ -97,9 +90,7 @@ def fits_in_words(group: Group) -> bool:
 
 
 def too_many_to_list() -> Message:
-    return Message(
-        QT_TRANSLATE_NOOP("engine", "The losing piles are too many to list here, but the code gives them all")
-    )
+    return Message("The losing piles are too many to list here, but the code gives them all")
 
 
 def _size(pattern: Pattern) -> int:
@@ -112,33 +103,31 @@ def _pattern_in_words(pattern: Pattern) -> tuple[Message | None, list[Message]]:
     uses = [each for comparisons in alternatives(pattern.cycle) for each in comparisons]
     named = len(uses) > 1 or uses[0].modulus is not None
     name, cycle = "r" if named else remainder, pattern.cycle
-    definition = Message(QT_TRANSLATE_NOOP("engine", "Let r = {remainder}."), remainder=remainder)
+    definition = Message("Let r = {remainder}.", remainder=remainder)
     if pattern.period == (0, 2):
         name, cycle = "n", Part((Piece(None, None, 2, (pattern.cycle.strays[0][1],)),), ())
     if pattern.early:
         start = polynomial(pattern.start)
-        later = QT_TRANSLATE_NOOP("engine", "From {start} on, n loses when {condition}")
+        later = phrase("From {start} on, n loses when {condition}")
         lines = _early_in_words(pattern.early, start) + _losing_when(name, cycle, later, start=start)
     else:
-        lines = _losing_when(name, cycle, QT_TRANSLATE_NOOP("engine", "n loses when {condition}"))
+        lines = _losing_when(name, cycle, phrase("n loses when {condition}"))
     if pattern.losses:
-        further = QT_TRANSLATE_NOOP("engine", "or when {condition}")
+        further = phrase("or when {condition}")
         lines.append(Message(further, condition=_compared("n", Comparison("==", pattern.losses))))
     if pattern.wins:
         wins = _compared("n", Comparison("==", pattern.wins))
-        lines.append(Message(QT_TRANSLATE_NOOP("engine", "but n wins when {condition}"), condition=wins))
+        lines.append(Message("but n wins when {condition}", condition=wins))
     return definition if named else None, lines
 
 
 def _early_in_words(early: Part, start: str) -> list[Message]:
     choices = alternatives(early)
     if not choices:
-        return [Message(QT_TRANSLATE_NOOP("engine", "Below {start}, n always wins"), start=start)]
+        return [Message("Below {start}, n always wins", start=start)]
     if not all(choices):
-        return [Message(QT_TRANSLATE_NOOP("engine", "Below {start}, n always loses"), start=start)]
-    return _losing_when(
-        "n", early, QT_TRANSLATE_NOOP("engine", "Below {start}, n loses when {condition}"), start=start
-    )
+        return [Message("Below {start}, n always loses", start=start)]
+    return _losing_when("n", early, phrase("Below {start}, n loses when {condition}"), start=start)
 
 
 def _period_in_words(group: Group) -> tuple[Message | None, list[Message]]:
@@ -150,6 +139,6 @@ def _period_in_words(group: Group) -> tuple[Message | None, list[Message]]:
             polynomial(digits(number, 4), "t") for number in (reader.columns.period, reader.columns.start + 1)
         )
         k = polynomial((group.ks.modulus, *group.ks.remainders), "t")
-        definition = Message(QT_TRANSLATE_NOOP("engine", "Write k as {form}."), form=k)
-    repeats = QT_TRANSLATE_NOOP("engine", "They repeat every {period}, from {start} on")
+        definition = Message("Write k as {form}.", form=k)
+    repeats = phrase("They repeat every {period}, from {start} on")
     return definition, [too_many_to_list(), Message(repeats, period=period, start=start)]
