@@ -9,7 +9,6 @@ from itertools import chain, groupby, islice
 from math import lcm
 
 from laststone.engine.core.endless import AnyNumber, Endless, Powers, Primes, Progression, Squares
-from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_LISTED_TAKES
 from laststone.engine.core.primes import PROOF_LIMIT
 
@@ -59,13 +58,6 @@ class Takes:
     def __contains__(self, take: int) -> bool:
         span = self._span_from_at_most(take)
         return (span is not None and take <= span[1]) or any(take in part for part in self.endless)
-
-    def surely_holds(self, take: int) -> bool:
-        """Like `in`, but False where a take is too large to be proved prime."""
-        try:
-            return take in self
-        except NotKnownError:
-            return False
 
     def __iter__(self) -> Iterator[int]:
         listed = chain.from_iterable(range(first, last + 1) for first, last in self.spans)
