@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from laststone.engine.core.messages import Message, all_of, one_of, phrase, sentences
 from laststone.engine.core.period import Period
 from laststone.engine.rulesets.subtraction.values.formulas import (
-    ModThreeFormula,
+    LongMoveFormula,
+    ModulusFormula,
     NimFormula,
-    OneTwoKFormula,
     RangeFormula,
 )
 
@@ -56,9 +56,9 @@ def _takes_left_out(solver: "SubtractionSolver") -> Message | None:
 
 def _cause(solver: "SubtractionSolver") -> Message | None:
     values = solver.values
-    if isinstance(values, OneTwoKFormula):
+    if isinstance(values, LongMoveFormula) and values.modulus == 3:
         return Message("The long move, {k}, is a multiple of 3.", k=values.k)
-    if isinstance(values, ModThreeFormula):
+    if isinstance(values, ModulusFormula) and values.modulus == 3:
         return Message("No move is a multiple of 3, and 1 and 2 are both allowed.")
     return None
 
@@ -88,7 +88,7 @@ def losing_remainders(solver: "SubtractionSolver", period: Period) -> Message | 
         if values.low < 3:
             return one_of(range(shift, shift + values.low))
         return Message("{first} to {last}", first=shift, last=shift + values.low - 1)
-    if isinstance(values, OneTwoKFormula) and values.k > 12:
+    if isinstance(values, LongMoveFormula) and values.modulus == 3 and values.k > 12:
         return Message(
             "{first}, {second}, {third} and so on, up to {last}",
             first=shift,

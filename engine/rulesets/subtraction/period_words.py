@@ -10,9 +10,9 @@ from laststone.engine.core.picture import Picture
 from laststone.engine.rulesets.subtraction.patterns import losing_remainders, no_more_losing
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 from laststone.engine.rulesets.subtraction.values.formulas import (
+    LongMoveFormula,
     ModulusFormula,
     NimFormula,
-    OneAndEvenFormula,
     RangeFormula,
 )
 
@@ -85,7 +85,7 @@ def pattern_of(found: "SubtractionFindings", picture: Picture) -> Pattern:
 
 def _proof_by_formula(found: "SubtractionFindings", period: Period) -> Message:
     values = found.values(nim=False)
-    if isinstance(values, OneAndEvenFormula):
+    if isinstance(values, LongMoveFormula) and values.modulus == 2:
         template = phrase(
             "Proof: divided by {period}, every move leaves remainder 1 or {largest}, "
             "so the game plays like the one with those two moves."

@@ -9,10 +9,9 @@ from numpy.typing import NDArray
 from laststone.engine.core.codes import CEILING, Codes
 from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.formulas import (
+    LongMoveFormula,
     ModulusFormula,
     NimFormula,
-    OneAndEvenFormula,
-    OneTwoKFormula,
     RangeFormula,
     StairsFormula,
 )
@@ -33,10 +32,8 @@ def value_array(values: Values, start: int, count: int) -> Codes:
             return _cycled(partial(_stairs, tread=values.low), values.low + values.high, start, count)
         case ModulusFormula():
             return _cycled(partial(_stairs, tread=1), values.modulus, start, count)
-        case OneAndEvenFormula():
-            return _cycled(partial(_sawtooth, teeth=2, k=values.k), values.k + 1, start, count)
-        case OneTwoKFormula():
-            return _cycled(partial(_sawtooth, teeth=3, k=values.k), values.k + 1, start, count)
+        case LongMoveFormula():
+            return _cycled(partial(_sawtooth, teeth=values.modulus, k=values.k), values.k + 1, start, count)
         case Runs():
             runs = list(values.runs(start, start + count))
             capped = np.array([min(value, CEILING) for _, _, value in runs], np.uint16)

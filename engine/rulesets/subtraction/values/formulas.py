@@ -97,37 +97,19 @@ def _with_remainder(part: Endless, remainder: int, modulus: int, limit: int) -> 
     return (take for take in part.members(limit) if take % modulus == remainder)
 
 
-class ModThreeFormula(ModulusFormula):
-    """Takes that hold 1 and 2 and no multiple of 3, such as 1, 2, 7 or the powers of 2."""
+class LongMoveFormula(Values):
+    """Takes 1 and an even k, or 1, 2 and a multiple k of 3. `modulus` is that 2 or 3.
 
-    def __init__(self, takes: Takes) -> None:
-        super().__init__(takes, 3)
+    All the powers of an even k play like 1 and k: modulo k + 1, each of those is 1 or k.
+    """
 
-
-class OneAndEvenFormula(Values):
-    """Takes 1 and an even k, or all the powers of k: modulo k + 1, each of those is 1 or k."""
-
-    def __init__(self, takes: Takes, k: int) -> None:
-        self.takes = takes
-        self.k = k
+    def __init__(self, takes: Takes, modulus: int, k: int) -> None:
+        self.takes, self.modulus, self.k = takes, modulus, k
         self.outcome_period = self.nim_period = Period(0, k + 1)
 
     def value(self, pile: int) -> int:
         remainder = pile % (self.k + 1)
-        return 2 if remainder == self.k else remainder % 2
-
-
-class OneTwoKFormula(Values):
-    """Takes 1, 2 and k, where 3 divides k."""
-
-    def __init__(self, takes: Takes) -> None:
-        self.takes = takes
-        self.k = takes.spans[-1][1]
-        self.outcome_period = self.nim_period = Period(0, self.k + 1)
-
-    def value(self, pile: int) -> int:
-        remainder = pile % (self.k + 1)
-        return 3 if remainder == self.k else remainder % 3
+        return self.modulus if remainder == self.k else remainder % self.modulus
 
 
 class NimFormula(Values):
@@ -191,14 +173,12 @@ def find_formula(takes: Takes) -> Values | None:
         return None
     modulus = _least_missing(takes)
     if modulus and not _holds_multiple(takes, modulus):
-        return ModThreeFormula(takes) if modulus == 3 else ModulusFormula(takes, modulus)
+        return ModulusFormula(takes, modulus)
     match takes.spans, takes.endless:
-        case [(1, 2), (k, last)], [] if k == last:
-            return OneTwoKFormula(takes)
-        case [(1, 1), (k, last)], [] if k == last:
-            return OneAndEvenFormula(takes, k)
+        case [(1, 1 | 2 as short), (k, last)], [] if k == last:
+            return LongMoveFormula(takes, short + 1, k)
         case [], [Powers(base)]:
-            return OneAndEvenFormula(takes, base)
+            return LongMoveFormula(takes, 2, base)
     return None
 
 
