@@ -4,10 +4,7 @@ from contextlib import redirect_stderr
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QBuffer, QLibraryInfo, QTranslator
-from PySide6.QtGui import QPainter, QPdfWriter
-from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtCore import QLibraryInfo, QTranslator
 
 from laststone.gui.app.crash import CrashReporter
 from laststone.gui.self_test.driver import CheckFailed, Driver, require
@@ -40,18 +37,6 @@ def errors_are_reported(driver: Driver) -> None:
 
 
 def qt_parts_load(_driver: Driver) -> None:
-    picture, document = QBuffer(), QBuffer()
-    document.open(QBuffer.OpenModeFlag.WriteOnly)
-    drawing = QSvgGenerator()
-    drawing.setOutputDevice(picture)
-    with TemporaryDirectory() as folder:
-        printer, printed = QPrinter(), Path(folder, "printed.pdf")
-        printer.setOutputFileName(str(printed))
-        for device in (drawing, QPdfWriter(document), printer):
-            with QPainter(device) as painter:
-                painter.drawEllipse(0, 0, 20, 20)
-        require(printed.read_bytes().startswith(b"%PDF"), "Qt prints")
-    require(document.data().startsWith(b"%PDF"), "Qt writes PDF")
-    require(picture.data().contains(b"<circle"), "Qt writes SVG")
+    """Those that no other check reaches: Explore's export and the worksheet prove SVG, PDF and printing."""
     translations = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     require(QTranslator().load("qtbase_zh_CN", translations), "Qt's own Chinese loads")
