@@ -24,7 +24,7 @@ from laststone.gui.shell.documents import Documents
 from laststone.gui.shell.forget_dialog import ForgetDialog
 from laststone.gui.shell.header import Header
 from laststone.gui.shell.help import HelpDialog
-from laststone.gui.shell.menus import Commands, Menus
+from laststone.gui.shell.menus import Menus
 from laststone.gui.shell.persistence import Persistence
 from laststone.gui.shell.projector import Projector
 from laststone.gui.shell.warning_bar import WarningBar
@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
         self.documents = Documents(self, self.controller, self.persistence.settings)
         self.documents.opened.connect(self.show_play)
         self._drafts: Drafts = {}
-        self.menus = Menus(self._commands(), self.persistence, self.appearance)
+        self.menus = Menus(self, self.persistence, self.appearance)
         self.setMenuBar(self.menus)
         self._build()
         self.projector.action.toggled.connect(self._follow_projector)
@@ -68,19 +68,6 @@ class MainWindow(QMainWindow):
         self.appearance.apply()
         self.appearance.changed.connect(self._follow_appearance)
         self.controller.changed.connect(self._follow_class_game)
-
-    def _commands(self) -> Commands:
-        return Commands(
-            documents=self.documents,
-            set_language=self.set_language,
-            show_worksheet=self.show_worksheet,
-            show_answer_many=self.show_answer_many,
-            show_players=self.show_players,
-            show_forget=self.show_forget,
-            show_help=self.show_help,
-            show_about=self.show_about,
-            close=self.close,
-        )
 
     def _build(self) -> None:
         self.play = PlayTab(self.controller)

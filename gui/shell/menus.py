@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Protocol
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -19,18 +19,19 @@ from laststone.gui.widgets.actions import action, toggle
 _Keys = QKeySequence.StandardKey
 
 
-class Commands(NamedTuple):
+class Commands(Protocol):
     """What the menus ask of the window."""
 
     documents: Documents
-    set_language: Callable[[str], None]
-    show_worksheet: Callable[[], None]
-    show_answer_many: Callable[[], None]
-    show_players: Callable[[], None]
-    show_forget: Callable[[], None]
-    show_help: Callable[[], None]
-    show_about: Callable[[], None]
-    close: Callable[[], object]
+
+    def set_language(self, language: str) -> None: ...
+    def show_worksheet(self) -> None: ...
+    def show_answer_many(self) -> None: ...
+    def show_players(self) -> None: ...
+    def show_forget(self) -> None: ...
+    def show_help(self) -> None: ...
+    def show_about(self) -> None: ...
+    def close(self) -> bool: ...
 
 
 class Menus(QMenuBar):
@@ -99,7 +100,6 @@ class Menus(QMenuBar):
                 menu.addAction(each)
 
     def _file_actions(self) -> list[QAction | None]:
-        # Each lambda puts off loading the file code until it is wanted.
         owner, documents = self._owner, self._commands.documents
         return [
             action(owner, self.tr("&Open…"), documents.choose_and_open, _Keys.Open),
