@@ -151,9 +151,8 @@ class MainWindow(QMainWindow):
         self._build()
 
     def _close_dialogs(self) -> None:
-        for child in self.children():
-            if isinstance(child, QDialog):
-                child.close()
+        for dialog in self.findChildren(QDialog, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            dialog.close()
 
     def _follow_appearance(self) -> None:
         for tab in self.tabs.values():
@@ -167,9 +166,9 @@ class MainWindow(QMainWindow):
     def _follow_class_game(self, snapshot: Snapshot) -> None:
         allowed = snapshot.match.allows(Aid.EXPLORE)
         self.header.set_only_play(not allowed)
-        if self.menus.allows_answers and not allowed:
+        if self.menus.answer_givers.isEnabled() and not allowed:
             self._close_dialogs()
-        self.menus.allow_answers(allowed)
+        self.menus.answer_givers.setEnabled(allowed)
 
     def show_answer_many(self) -> None:
         dialog = AnswerManyDialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())

@@ -59,7 +59,9 @@ class Menus(QMenuBar):
         self.languages.aboutToShow.connect(self._list_languages)
         worksheet = action(owner, self.tr("Print a &worksheet…"), commands.show_worksheet, "Ctrl+P")
         answer_many = action(owner, self.tr("Answer &many…"), commands.show_answer_many, "Ctrl+Shift+A")
-        self._answer_givers = [worksheet, answer_many]
+        self.answer_givers = QActionGroup(owner)
+        self.answer_givers.addAction(worksheet)
+        self.answer_givers.addAction(answer_many)
         leave = action(owner, self.tr("&Quit"), commands.close, _Keys.Quit, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         about = action(owner, self.tr("&About Last Stone"), commands.show_about)
@@ -82,14 +84,6 @@ class Menus(QMenuBar):
         look = (self._colours(), self._animation(), self.languages.menuAction())
         self._add(self.tr("&View"), play.show_losing, play.why, None, projector, None, *look)
         self._add(self.tr("&Help"), rules, about)
-
-    @property
-    def allows_answers(self) -> bool:
-        return all(each.isEnabled() for each in self._answer_givers)
-
-    def allow_answers(self, allowed: bool) -> None:
-        for each in self._answer_givers:
-            each.setEnabled(allowed)
 
     def _add(self, title: str, *actions: QAction | None) -> None:
         menu = self.addMenu(title)

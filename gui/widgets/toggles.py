@@ -29,9 +29,6 @@ class Switch(QCheckBox):
     def sizeHint(self) -> QSize:
         return QSize(54 + self.fontMetrics().horizontalAdvance(self.text()), 34)
 
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
 
