@@ -173,16 +173,11 @@ class Appearance(QObject):
         # PySide takes the accessibility hints for deleted once it lets go of their parent.
         self._hints = QGuiApplication.styleHints()
         self._hints.colorSchemeChanged.connect(self.apply)
-        # Qt tells of high contrast from 6.10 on.
-        self._access = self._hints.accessibility() if hasattr(self._hints, "accessibility") else None
-        if self._access:
-            self._access.contrastPreferenceChanged.connect(self.apply)
+        self._access = self._hints.accessibility()
+        self._access.contrastPreferenceChanged.connect(self.apply)
 
     def wants_high_contrast(self) -> bool:
-        return (
-            self._access is not None
-            and self._access.contrastPreference() == Qt.ContrastPreference.HighContrast
-        )
+        return self._access.contrastPreference() == Qt.ContrastPreference.HighContrast
 
     def set_scheme(self, scheme: str) -> None:
         self.scheme = scheme
