@@ -82,20 +82,21 @@ def high_contrast(system: QPalette) -> Theme:
     """The system's colours. It has none for stones, losing positions and mistakes."""
     back, accent = system.window().color(), system.highlight().color()
     text = system.windowText().color().name()
-    soft = QColor(*((3 * a + b) // 4 for a, b in zip(_rgb(back), _rgb(accent), strict=True)))
     return (DARK if back.lightness() < 128 else LIGHT)._replace(
         **dict.fromkeys(("window", "panel", "board", "on_ink"), back.name()),
         **dict.fromkeys(("text", "muted", "border", "ink"), text),
         faint=system.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText).name(),
         accent=accent.name(),
         accent_strong=accent.name(),
-        accent_soft=soft.name(),
+        accent_soft=blend(back.name(), accent.name(), 1 / 4),
         on_accent=system.highlightedText().color().name(),
     )
 
 
-def _rgb(value: QColor) -> tuple[int, int, int]:
-    return value.red(), value.green(), value.blue()
+def blend(one: str, other: str, share: float) -> str:
+    """The colour that share of the way from one to the other."""
+    channels = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
+    return QColor(*(int(a + (b - a) * share) for a, b in channels)).name()
 
 
 def system_palette() -> QPalette:

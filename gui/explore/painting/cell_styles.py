@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from laststone.engine.core.codes import ABSENT, CEILING, NOT_KNOWN, has_verdict
-from laststone.gui.appearance.theme import Theme, colour
+from laststone.gui.appearance.theme import Theme, blend, colour
 from laststone.gui.boards.paint import draw_text
 from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
 
@@ -62,13 +62,8 @@ def _shade(theme: Theme, shade: int) -> tuple[str, str]:
     """A fill, and whichever of black and white is clearer on it."""
     scale = _SCALE_ON_LIGHT if colour(theme.panel).lightness() > 128 else _SCALE_ON_DARK
     index, rest = divmod(shade * (len(scale) - 1), _SHADES)
-    low, high = (_channels(name) for name in (scale[index], scale[min(index + 1, len(scale) - 1)]))
-    fill = QColor(*(a + (b - a) * rest // _SHADES for a, b in zip(low, high, strict=True))).name()
+    fill = blend(scale[index], scale[min(index + 1, len(scale) - 1)], rest / _SHADES)
     return fill, max("#000000", "#ffffff", key=lambda ink: contrast(ink, fill))
-
-
-def _channels(name: str) -> bytes:
-    return bytes.fromhex(name[1:])
 
 
 def contrast(one: str, other: str) -> float:
@@ -78,7 +73,7 @@ def contrast(one: str, other: str) -> float:
 
 
 def _luminance(name: str) -> float:
-    parts = (channel / 255 for channel in _channels(name))
+    parts = (channel / 255 for channel in bytes.fromhex(name[1:]))
     red, green, blue = (
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts
     )
