@@ -19,7 +19,6 @@ from laststone.gui.widgets.basics import (
 
 class Header(QFrame):
     tab_chosen = Signal(int)
-    leave_wanted = Signal()
 
     def __init__(self, titles: list[str]) -> None:
         super().__init__()
@@ -33,26 +32,14 @@ class Header(QFrame):
             tab.setShortcut(f"Ctrl+{index + 1}")
             tab.clicked.connect(lambda _checked=False, index=index: self.tab_chosen.emit(index))
         self.leave = button(self.tr("Leave projector mode (Esc)"), "link")
-        self.leave.clicked.connect(self.leave_wanted)
         self._tools: QWidget | None = None
         self._row = row(self._name, *self.tabs, self.leave, STRETCH, spacing=0, margins=(54, 0, 18, 0))
         self.setLayout(self._row)
-        self._is_projecting = False
-        self._only_play = False
-        self._show_tabs()
 
-    def set_projecting(self, projecting: bool) -> None:
-        self._is_projecting = projecting
-        self._show_tabs()
-
-    def set_only_play(self, only_play: bool) -> None:
-        self._only_play = only_play
-        self._show_tabs()
-
-    def _show_tabs(self) -> None:
-        self.leave.setVisible(self._is_projecting)
+    def offer_tabs(self, *, projecting: bool, only_play: bool) -> None:
+        self.leave.setVisible(projecting)
         for index, tab in enumerate(self.tabs):
-            tab.setVisible(not self._is_projecting and not (index and self._only_play))
+            tab.setVisible(not projecting and not (index and only_play))
 
     def show_tab(self, index: int, tools: QWidget) -> None:
         self.current = index

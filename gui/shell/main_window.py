@@ -80,7 +80,7 @@ class MainWindow(QMainWindow):
         self.tab_in_view: Tab = self.play
         self.header = Header([title for title, _ in self._tab_makers])
         self.header.tab_chosen.connect(self.show_tab)
-        self.header.leave_wanted.connect(self.projector.leave)
+        self.header.leave.clicked.connect(self.projector.leave)
         self.warning_bar = WarningBar(self.persistence.folder)
         self._pages = QStackedWidget()
         self.setCentralWidget(holding(column(self.header, self.warning_bar, self._pages, spacing=0)))
@@ -158,14 +158,18 @@ class MainWindow(QMainWindow):
         for tab in self.tabs.values():
             tab.set_animated(self.appearance.animated)
 
+    def _offer_tabs(self) -> None:
+        only_play = not self.controller.match.allows(Aid.EXPLORE)
+        self.header.offer_tabs(projecting=self.projector.action.isChecked(), only_play=only_play)
+
     def _follow_projector(self, projecting: bool) -> None:
-        self.header.set_projecting(projecting)
+        self._offer_tabs()
         self.play.set_projecting(projecting)
         self.tab_in_view.setFocus()
 
     def _follow_class_game(self, snapshot: Snapshot) -> None:
         allowed = snapshot.match.allows(Aid.EXPLORE)
-        self.header.set_only_play(not allowed)
+        self._offer_tabs()
         if self.menus.answer_givers.isEnabled() and not allowed:
             self._close_dialogs()
         self.menus.answer_givers.setEnabled(allowed)
