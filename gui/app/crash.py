@@ -16,13 +16,8 @@ from shiboken6 import isValid
 
 from laststone.engine.core.version import VERSION
 from laststone.gui.app.crash_dialog import CrashDialog
-from laststone.gui.storage.folder import user_data_path
 
 MAX_LOG_BYTES = 500_000
-
-
-def log_file() -> Path:
-    return user_data_path() / "errors.log"
 
 
 class CrashReporter(QObject):
@@ -66,9 +61,9 @@ class CrashReporter(QObject):
 
 
 @contextmanager
-def reporting_errors(log: Path | None = None) -> Iterator[CrashReporter]:
+def reporting_errors(log: Path) -> Iterator[CrashReporter]:
     """The program survives errors in slots, events and threads. One that leaves the block ends it."""
-    reporter = CrashReporter(log or log_file())
+    reporter = CrashReporter(log)
 
     def from_qt(_type: type[BaseException], error: BaseException, _traceback: TracebackType | None) -> None:
         reporter.report(error)

@@ -16,20 +16,12 @@ class CrashDialog(Dialog):
 
     def __init__(self, details: str, log: Path | None, *, fatal: bool = False) -> None:
         super().__init__(QApplication.activeWindow(), translate("CrashDialog", "Something went wrong"))
-        self._log = log
         outlook = (
             self.tr("Last Stone met an error and has to close. Installing it again may help.")
             if fatal
             else self.tr(
                 "It was not your fault, and you can carry on. If anything looks odd, restart Last Stone."
             )
-        )
-        self.whereabouts = label(
-            fill(self.tr("Nothing has been sent anywhere. The details are in {file}"), file=str(log))
-            if log
-            else self.tr("Nothing has been sent anywhere. The details could not be saved."),
-            "note",
-            wrap=True,
         )
         self.details = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
         self.details.hide()
@@ -39,7 +31,13 @@ class CrashDialog(Dialog):
         self.details_button.toggled.connect(self._show_details)
         self.folder_button = button(self.tr("Open the folder"))
         self.folder_button.setEnabled(log is not None)
-        self.folder_button.clicked.connect(self._open_folder)
+        if log:
+            folder = QUrl.fromLocalFile(log.parent)
+            self.folder_button.clicked.connect(lambda: QDesktopServices.openUrl(folder))
+            note = fill(self.tr("Nothing has been sent anywhere. The details are in {file}"), file=str(log))
+        else:
+            note = self.tr("Nothing has been sent anywhere. The details could not be saved.")
+        self.whereabouts = label(note, "note", wrap=True)
         words = (label(self.windowTitle(), "headline"), label(outlook, wrap=True), self.whereabouts)
         buttons = row(self.details_button, self.folder_button, STRETCH, self.close_button)
         self.setLayout(column(*words, self.details, 8, buttons, margins=DIALOG_MARGINS))
@@ -50,7 +48,3 @@ class CrashDialog(Dialog):
     def _show_details(self, shown: bool) -> None:
         self.details.setVisible(shown)
         self.adjustSize()
-
-    def _open_folder(self) -> None:
-        if self._log:
-            QDesktopServices.openUrl(QUrl.fromLocalFile(self._log.parent))

@@ -65,7 +65,7 @@ def main() -> int:
         from laststone.gui.self_test.runner import run_self_test
 
         return run_self_test()
-    with reporting_errors():
+    with reporting_errors(user_data_path() / "errors.log"):
         window = MainWindow(user_data_path(), resume=options.game is None)
         application.file_wanted.connect(window.documents.open_argument)
         window.show()
