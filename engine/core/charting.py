@@ -138,7 +138,8 @@ class Findings:
         return None
 
     def winning_move(self, position: Position, solver: Solver) -> Move | None:
-        return next(iter(solver.winning_moves(position)), None)
+        """A losing position is not searched, as there may be a million takes."""
+        return None if solver.is_losing(position) else next(iter(solver.winning_moves(position)), None)
 
     def reached(self, position: Position, among: Region) -> Iterator[Region]:
         """The parts of the region that one move leads to."""

@@ -17,8 +17,7 @@ from laststone.engine.core.limits import MAX_CHECKED_POSITIONS, MAX_NUMBER
 from laststone.engine.core.messages import Argument, Message
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position
-from laststone.engine.core.ruleset import Solver
+from laststone.engine.core.positions import Position
 from laststone.engine.core.takes import ANY, Takes
 from laststone.engine.core.work import Progress, part_of
 from laststone.engine.rulesets.subtraction.period_words import pattern_of, remainders_in_brief
@@ -278,10 +277,6 @@ class SubtractionFindings(Findings):
         if nim:
             periods[True] = values.nim_period
         return replace(self._with(values), _periods=periods)
-
-    def winning_move(self, position: Position, solver: Solver) -> Move | None:
-        """A losing position is not searched, as there may be a million takes."""
-        return None if solver.is_losing(position) else super().winning_move(position, solver)
 
 
 def _reach(values: Values | None) -> int:
