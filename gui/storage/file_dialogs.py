@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLocale, QStandardPaths, Qt
+from PySide6.QtCore import QLocale, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from laststone.gui.appearance.text import translate
 
 _last_folder: Path | None = None
 
@@ -37,10 +39,8 @@ def ask_where_to_save(parent: QWidget, title: str, suggested_name: str, kinds: s
 
 def ask_where_to_save_csv(parent: QWidget, title: str, suggested_name: str) -> tuple[Path, str] | None:
     """The file and its separator. Where decimals have a comma, Excel splits only at semicolons."""
-    commas = QCoreApplication.translate("files", "CSV with commas (*.csv)")
-    semicolons = QCoreApplication.translate(
-        "files", "CSV with semicolons, for Excel with a decimal comma (*.csv)"
-    )
+    commas = translate("files", "CSV with commas (*.csv)")
+    semicolons = translate("files", "CSV with semicolons, for Excel with a decimal comma (*.csv)")
     dialog = _save_dialog(parent, title, suggested_name, f"{commas};;{semicolons}")
     dialog.selectNameFilter(semicolons if QLocale.system().decimalPoint() == "," else commas)
     path = _chosen(dialog)
