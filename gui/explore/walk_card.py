@@ -23,8 +23,8 @@ class WalkCard(Card):
         self.play, self.leave = button(), button(self.tr("Show them all"), "link")
         self.timer = QTimer(self, interval=_MS_A_STEP)
         self.timer.timeout.connect(partial(controller.step, 1))
-        self.back.clicked.connect(self._step_back)
-        self.next.clicked.connect(self._step_on)
+        self.back.clicked.connect(partial(self._step_by_hand, -1))
+        self.next.clicked.connect(partial(self._step_by_hand, 1))
         self.play.clicked.connect(self._play_or_pause)
         self.leave.clicked.connect(self._leave)
         buttons = row(self.back, self.next, self.play, STRETCH, self.leave)
@@ -49,22 +49,18 @@ class WalkCard(Card):
         key = Qt.Key
         onward = (key.Key_Right, key.Key_Down, key.Key_PageDown, key.Key_Space, key.Key_Return, key.Key_Enter)
         if event.key() in onward:
-            self._step_on()
+            self._step_by_hand(1)
         elif event.key() in (key.Key_Left, key.Key_Up, key.Key_PageUp, key.Key_Backspace):
-            self._step_back()
+            self._step_by_hand(-1)
         elif event.key() == key.Key_Escape:
             self._leave()
         else:
             return False
         return True
 
-    def _step_on(self) -> None:
+    def _step_by_hand(self, change: int) -> None:
         self._set_playing(False)
-        self._controller.step(1)
-
-    def _step_back(self) -> None:
-        self._set_playing(False)
-        self._controller.step(-1)
+        self._controller.step(change)
 
     def _leave(self) -> None:
         self._controller.walk_through(False)
