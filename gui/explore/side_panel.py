@@ -17,7 +17,7 @@ from laststone.engine.rulesets.variants import Setup, Variant
 from laststone.gui.appearance.text import say
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.snapshot import Snapshot, View, views_of
-from laststone.gui.widgets.basics import button, captioned, column, holding, label, row, show_mistake
+from laststone.gui.widgets.basics import button, captioned, column, holding, label, show_mistake
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.game_form import TYPING_PAUSE_MS, GameForm
 from laststone.gui.widgets.number_field import NumberField, TextField
@@ -37,9 +37,7 @@ class Entry(QWidget):
         self.pause.timeout.connect(apply)
         field.textEdited.connect(self._wait)
         field.returnPressed.connect(apply)
-        field.setAccessibleName(caption)
-        heading = label(caption.upper(), "caption")
-        self.setLayout(column(heading, row(field, *beside, spacing=4), self.error, spacing=5))
+        self.setLayout(column(captioned(caption, field, *beside), self.error, spacing=5))
 
     def _wait(self) -> None:
         self.pause.start()
@@ -102,7 +100,7 @@ class SidePanel(QWidget):
         )
         self.form.chosen.connect(self._take_new_game)
         self.form.edited.connect(self._take_edit)
-        self.form.submitted.connect(self._submit)
+        self.form.submitted.connect(self.form.report_edit)
         self.form.family_typed.connect(self._take_family, Qt.ConnectionType.QueuedConnection)
         self.view.activated.connect(self._change_view)
         self.slider.valueChanged.connect(controller.set_width)
@@ -158,10 +156,6 @@ class SidePanel(QWidget):
         self.place.set_text("")
         self._show_game()
         self.takes.field.setFocus()
-
-    def _submit(self) -> None:
-        if setup := self.form.read():
-            self._take_edit(setup)
 
     def _suggest_family(self, setup: Setup) -> None:
         self._suggested: tuple[Variant, tuple[str, str]] = setup.variant, suggested_family(setup)

@@ -123,10 +123,10 @@ def show_mistake(field: QWidget, error: QLabel, text: str) -> None:
     set_flag(field, "mistaken", bool(text))
 
 
-def captioned(caption: str, field: QWidget) -> QVBoxLayout:
+def captioned(caption: str, field: QWidget, *beside: QWidget) -> QVBoxLayout:
     heading = label(caption.upper(), "caption")
     field.setAccessibleName(caption)
-    return column(heading, field, spacing=5)
+    return column(heading, row(field, *beside, spacing=4), spacing=5)
 
 
 def scrolling(layout: QLayout, role: str = "") -> QScrollArea:

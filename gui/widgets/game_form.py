@@ -53,7 +53,7 @@ class GameForm(QWidget):
         self.drafts: Drafts = {}
         self._last_setups: dict[Variant, Setup] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._report_edit)
+        self._pause.timeout.connect(self.report_edit)
         self._column = column(captioned(self.tr("Game"), self.selector), self.rules, 6)
         self.setLayout(self._column)
         self.show_setup(setup)
@@ -122,7 +122,7 @@ class GameForm(QWidget):
             widget = Choice((value, say(name)) for value, name in field.choices)
             widget.select(text)
             widget.activated.connect(self._keep_draft)
-            widget.activated.connect(self._report_edit)
+            widget.activated.connect(self.report_edit)
         else:
             widget = TextField(text) if field.least is None else NumberField(text, field.least)
             widget.textEdited.connect(self._wait_for_pause)
@@ -163,6 +163,6 @@ class GameForm(QWidget):
         self._keep_draft()
         self._pause.start()
 
-    def _report_edit(self) -> None:
+    def report_edit(self) -> None:
         if setup := self.read():
             self.edited.emit(setup)
