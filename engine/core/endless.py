@@ -121,27 +121,16 @@ class Factorials(Endless):
 
 @dataclass(frozen=True)
 class Powers(Endless):
+    """The powers of a base, times the first take."""
+
     base: int
+    first: int = 1
 
     def __iter__(self) -> Iterator[int]:
-        return (self.base**exponent for exponent in count())
+        return (self.first * self.base**exponent for exponent in count())
 
     def __str__(self) -> str:
-        return f"powers of {self.base}"
-
-
-@dataclass(frozen=True)
-class Geometric(Endless):
-    """The powers of a base, times a first take above 1."""
-
-    first: int
-    base: int
-
-    def __iter__(self) -> Iterator[int]:
-        return (self.first * power for power in Powers(self.base))
-
-    def __str__(self) -> str:
-        return f"{self.first} times powers of {self.base}"
+        return f"powers of {self.base}" if self.first == 1 else f"{self.first} times powers of {self.base}"
 
 
 @dataclass(frozen=True)

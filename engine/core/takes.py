@@ -126,14 +126,12 @@ def _merged(spans: Iterable[Span]) -> tuple[Span, ...]:
 
 def _absorbs(whole: Endless, part: Endless) -> bool:
     """Powers of 2 and squares both hold every power of 4, and the even numbers every multiple of 4."""
-    if isinstance(whole, Progression) and isinstance(part, Progression):
-        return whole != part and part.first in whole and part.step % whole.step == 0
-    return (
-        whole != part
-        and isinstance(part, Powers)
-        and isinstance(whole, Powers | Squares)
-        and part.base in whole
-    )
+    match whole, part:
+        case Progression(step=stride), Progression(first, step):
+            return whole != part and first in whole and step % stride == 0
+        case Powers(first=1) | Squares(), Powers(base, first=1):
+            return whole != part and base in whole
+    return False
 
 
 def _beside(sets: list[Endless], spans: Iterable[Span]) -> tuple[Span, ...]:

@@ -9,7 +9,6 @@ from laststone.engine.core.endless import (
     Endless,
     Factorials,
     Fibonacci,
-    Geometric,
     Powers,
     Primes,
     Progression,
@@ -28,16 +27,10 @@ _ENDLESS = {
     Primes: phrase("a prime number ({examples}, …)"),
     Fibonacci: phrase("a Fibonacci number ({examples}, …)"),
     Factorials: phrase("a factorial ({examples}, …)"),
-    Powers: phrase("a power of {base} ({examples}, …)"),
     Cubes: phrase("a cube ({examples}, …)"),
     Triangular: phrase("a triangular number ({examples}, …)"),
-    Geometric: phrase("{first} times a power of {base} ({examples}, …)"),
+    Powers: phrase("{first} times a power of {base} ({examples}, …)"),
     Progression: phrase("a number from {first} in steps of {step} ({examples}, …)"),
-}
-_MULTIPLES = phrase("a multiple of {step} ({examples}, …)")
-_PARITIES: dict[Endless, str] = {
-    Progression(1, 2): phrase("an odd number ({examples}, …)"),
-    Progression(2, 2): phrase("an even number ({examples}, …)"),
 }
 
 
@@ -81,11 +74,18 @@ def _digits(take: int) -> str:
 
 
 def _endless_in_words(part: Endless) -> Message:
+    match part:
+        case Progression(1, 2):
+            template = phrase("an odd number ({examples}, …)")
+        case Progression(2, 2):
+            template = phrase("an even number ({examples}, …)")
+        case Progression(first, step) if first == step:
+            template = phrase("a multiple of {step} ({examples}, …)")
+        case Powers(first=1):
+            template = phrase("a power of {base} ({examples}, …)")
+        case _:
+            template = _ENDLESS[type(part)]
     numbers = asdict(part)
     examples = Takes((), (part,)).first(4 if max(numbers.values(), default=0) < 100 else 2)
-    is_multiples = isinstance(part, Progression) and part.first == part.step
-    return Message(
-        _PARITIES.get(part, _MULTIPLES if is_multiples else _ENDLESS[type(part)]),
-        examples=series(map(_digits, examples)),
-        **{name: _digits(number) for name, number in numbers.items()},
-    )
+    written = {name: _digits(number) for name, number in numbers.items()}
+    return Message(template, examples=series(map(_digits, examples)), **written)

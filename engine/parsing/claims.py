@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 
-from laststone.engine.core.endless import Geometric
+from laststone.engine.core.endless import Powers
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.limits import MAX_NUMBER, MAX_RULE_LENGTH
 from laststone.engine.core.messages import Message, all_of, phrase, sentences
@@ -271,7 +271,7 @@ def _in_progression(subject: Expression, terms: list[int]) -> Expression | None:
         while least % ratio == 0:
             least //= ratio
         return _among(
-            subject, [_fixed(term) for term in Geometric(least, ratio).members(max(MAX_NUMBER, least))]
+            subject, [_fixed(term) for term in Powers(ratio, least).members(max(MAX_NUMBER, least))]
         )
     return None
 

@@ -11,7 +11,6 @@ from laststone.engine.core.endless import (
     Endless,
     Factorials,
     Fibonacci,
-    Geometric,
     Powers,
     Primes,
     Progression,
@@ -80,7 +79,7 @@ class _Item(NamedTuple):
     def powers(self, base: int, first: int = 1) -> Endless:
         if base < 2:
             raise self._error(phrase("“{text}” needs a base of 2 or more."))
-        return Powers(base) if first == 1 else Geometric(self._take(first), base)
+        return Powers(base, self._take(first))
 
     def progression(self, first: int, step: int | None = None) -> Endless:
         if step == 0:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import gcd
 
-from laststone.engine.core.endless import Endless, Geometric, Powers, Primes, Progression
+from laststone.engine.core.endless import Endless, Powers, Primes, Progression
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_TABLE
 from laststone.engine.core.period import Period
@@ -206,6 +206,6 @@ def _holds_multiple(takes: Takes, modulus: int) -> bool:
 def _meets_multiple(part: Endless, modulus: int) -> bool:
     if isinstance(part, Progression):
         return part.first % gcd(part.step, modulus) == 0
-    if isinstance(part, Powers | Geometric):
-        return next(iter(part)) * pow(part.base, modulus.bit_length(), modulus) % modulus == 0
+    if isinstance(part, Powers):
+        return part.first * pow(part.base, modulus.bit_length(), modulus) % modulus == 0
     return part != Primes()

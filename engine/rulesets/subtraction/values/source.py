@@ -5,7 +5,7 @@ from contextlib import suppress
 from copy import copy
 from functools import partial
 
-from laststone.engine.core.endless import Factorials, Fibonacci, Geometric, Powers
+from laststone.engine.core.endless import Factorials, Fibonacci, Powers
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.takes import Takes
@@ -67,7 +67,7 @@ def _values(takes: Takes, pile: int, tabulate: _Tabulate) -> Values | None:
 
 def _without_larger_takes(takes: Takes, pile: int, nim: bool) -> tuple[Takes, int | None]:
     """The takes that matter for the pile, and the largest pile for which they are enough (None for all)."""
-    few = all(isinstance(part, Factorials | Fibonacci | Geometric | Powers) for part in takes.endless)
+    few = all(isinstance(part, Factorials | Fibonacci | Powers) for part in takes.endless)
     if takes.endless and (pile <= table_limit(takes, nim=nim) or not few):
         return takes, None
     pile = max(pile, takes.smallest)
