@@ -37,10 +37,6 @@ def _not_whole(text: str, offset: int) -> TextError:
     return TextError("“{text}” is not a whole number.", offset, text=excerpt(text))
 
 
-def _divides_by_zero(text: str, offset: int) -> TextError:
-    return TextError("“{text}” divides by zero.", offset, text=excerpt(text))
-
-
 def literal_value(token: Token) -> int:
     mantissa, _, exponent = token.text.partition("e")
     if "," in mantissa and any(len(group) != 3 for group in mantissa.split(",")[1:]):
@@ -171,7 +167,7 @@ class ExpressionReader:
                 except OverflowError:
                     raise self._too_large(text, first.offset) from None
                 except ZeroDivisionError:
-                    raise _divides_by_zero(text, first.offset) from None
+                    raise TextError("“{text}” divides by zero.", first.offset, text=text) from None
                 except ArithmeticError:
                     raise _not_whole(text, first.offset) from None
                 if abs(value) > MAX_INTERMEDIATE:
