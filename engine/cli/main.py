@@ -7,6 +7,7 @@ from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from laststone.engine.cli import batch, check, judge, period, solve, table
 from laststone.engine.cli.terminal import PROGRAM, Status, survive_any_encoding, tell
@@ -14,6 +15,7 @@ from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.version import VERSION
 
 _COMMANDS = {"solve": solve, "judge": judge, "batch": batch, "table": table, "period": period, "check": check}
+_STYLE: dict[str, Any] = {"formatter_class": RawDescriptionHelpFormatter, "allow_abbrev": False}
 _EPILOG = f"""\
 Numbers go up to 10^100, typed as 1000000, 1,000,000, 1e6 or "10^9+7".
 '{PROGRAM} COMMAND --help' shows a command's options, with examples.
@@ -64,24 +66,12 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser(
-        prog=PROGRAM,
-        description="Solve take-away games exactly.",
-        epilog=_EPILOG,
-        formatter_class=RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
+    parser = ArgumentParser(PROGRAM, description="Solve take-away games exactly.", epilog=_EPILOG, **_STYLE)
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     for name, module in _COMMANDS.items():
-        command = commands.add_parser(
-            name,
-            help=module.SUMMARY,
-            description=module.SUMMARY,
-            epilog=f"examples:\n{module.EXAMPLES}",
-            formatter_class=RawDescriptionHelpFormatter,
-            allow_abbrev=False,
-        )
+        summary, examples = module.SUMMARY, f"examples:\n{module.EXAMPLES}"
+        command = commands.add_parser(name, help=summary, description=summary, epilog=examples, **_STYLE)
         module.configure(command)
     return parser
 
