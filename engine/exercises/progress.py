@@ -1,13 +1,13 @@
 """How far a pupil has come in each game, as a value that can be stored."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.exercises.exercise import Kind
 from laststone.engine.exercises.levels import LEVELS
-from laststone.engine.formats.data import too_new
 from laststone.engine.rulesets.variants import Setup
 
 ROUND = (Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.MARK_LOSING)
@@ -85,12 +85,8 @@ class PracticeProgress:
         return {"version": _VERSION, "games": games}
 
     @staticmethod
-    def from_data(data: object) -> "PracticeProgress":
-        """Read what `to_data` gave, or raise `InputError`."""
-        if not isinstance(data, dict) or type(data.get("version")) is not int:
-            raise _damaged()
-        if data["version"] > _VERSION:
-            raise too_new(data["version"], _VERSION)
+    def from_data(data: Mapping[str, object]) -> "PracticeProgress":
+        """What `to_data` gave, or `InputError`. It comes by `read_record`, which refuses a newer version."""
         listed = data.get("games")
         if data["version"] != _VERSION or len(data) != 2 or not isinstance(listed, list):
             raise _damaged()

@@ -12,6 +12,7 @@ from laststone.engine.exercises.exercise import Kind, question
 from laststone.engine.exercises.levels import LEVELS, plan_levels
 from laststone.engine.exercises.progress import MAX_GAMES, PracticeProgress, Record, game_key
 from laststone.engine.exercises.worksheet import Difficulty, make_worksheet
+from laststone.engine.formats.data import read_record
 from laststone.engine.rulesets.catalogue import VARIANTS
 from tests.oracle import Oracle
 
@@ -193,7 +194,7 @@ ODD_GAMES = [
 )
 def test_odd_progress_is_refused(data):
     with pytest.raises(InputError):
-        PracticeProgress.from_data(data)
+        PracticeProgress.from_data(read_record(json.dumps(data).encode(), 1))
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
