@@ -153,12 +153,8 @@ class Family(Layout):
         yield "k", "n", "outcome", *["nim_value"] * nim, "preperiod", "period"
         for spot, verdict in self._verdicts(area, nim):
             period = spot.findings.periods.get(nim)
-            yield (
-                spot.k,
-                *spot.numbers,
-                *verdict,
-                *((period.preperiod, period.period) if period else (None, None)),
-            )
+            repetition = (period.preperiod, period.period) if period else (None, None)
+            yield spot.k, *spot.numbers, *verdict, *repetition
 
 
 def _weight(game: Findings) -> int:

@@ -54,12 +54,10 @@ class Variant:
                 raise SettingError(
                     field.setting, Message(unknown, name=excerpt(settings[field.setting]), key=field.label)
                 )
-        several = Setting.PILES in settings
-        start = (
-            settings.read(Setting.PILES, _parse_piles)
-            if several
-            else (settings.read(Setting.PILE, parse_number),)
-        )
+        if Setting.PILES in settings:
+            start = settings.read(Setting.PILES, _parse_piles)
+        else:
+            start = (settings.read(Setting.PILE, parse_number),)
         picture = PICTURES[settings[Setting.PICTURE]].starting_at(start[0])
         if Setting.COUNT_FROM in settings:
             start = (picture.shown(settings.read(Setting.COUNT_FROM, parse_number)),)

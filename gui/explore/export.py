@@ -50,12 +50,10 @@ class Page:
         buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         {Format.PNG: self._write_png, Format.SVG: self._write_svg, Format.PDF: self._write_pdf}[kind](buffer)
         data = bytes(buffer.data().data())
-        # Few readers have the program's typeface.
-        return (
-            data.replace(b'font-family="Inter"', b'font-family="Inter, sans-serif"')
-            if kind is Format.SVG
-            else data
-        )
+        if kind is Format.SVG:
+            # Few readers have the program's typeface.
+            return data.replace(b'font-family="Inter"', b'font-family="Inter, sans-serif"')
+        return data
 
     def csv(self, separator: str) -> str:
         return csv_text(self._snapshot.layout.records(self.drawing.frame.area, self._snapshot.nim), separator)
@@ -84,14 +82,10 @@ class Page:
         writer, size = QPdfWriter(buffer), self._size
         writer.setTitle(unbroken(title(self._snapshot)))
         writer.setCreator("Last Stone")
-        turned = (
-            QPageLayout.Orientation.Landscape
-            if size.width() > size.height()
-            else QPageLayout.Orientation.Portrait
-        )
-        writer.setPageLayout(
-            QPageLayout(QPageSize(QPageSize.PageSizeId.A4), turned, QMarginsF(20, 20, 20, 20))
-        )
+        writer.setPageSize(QPageSize.PageSizeId.A4)
+        if size.width() > size.height():
+            writer.setPageOrientation(QPageLayout.Orientation.Landscape)
+        writer.setPageMargins(QMarginsF(20, 20, 20, 20), QPageLayout.Unit.Point)
         scale = min(writer.width() / size.width(), writer.height() / size.height())
         with QPainter(writer) as painter:
             painter.scale(scale, scale)

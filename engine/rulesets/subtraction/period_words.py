@@ -64,10 +64,8 @@ def pattern_of(found: "SubtractionFindings", picture: Picture) -> Pattern:
             Message("Losing exactly when n = {only}.", only=int(found.rules.misere)),
             Message("Proof: from any larger position, one move goes straight there."),
         )
-    result, largest = (
-        picture.period_in_words(period, _remainders_in_words(found, picture)),
-        found.takes.largest,
-    )
+    result = picture.period_in_words(period, _remainders_in_words(found, picture))
+    largest = found.takes.largest
     if picture.direction > 0 and found.losing_in_a_period == []:
         result = no_more_losing(period)
     if largest is None or period.preperiod + period.period + largest > picture.last + 1:

@@ -70,13 +70,9 @@ def _scale(drawing: Drawing) -> Entry:
         name = translate("Legend", "Nim value")
     else:
         styles = tuple(style._replace(text="") for style in styles)
-        name = fill(
-            translate("Legend", "Nim value, {least} to {top}")
-            if top < CEILING
-            else translate("Legend", "Nim value, {least} to {top} or more"),
-            least=least,
-            top=top,
-        )
+        closed = translate("Legend", "Nim value, {least} to {top}")
+        open_ended = translate("Legend", "Nim value, {least} to {top} or more")
+        name = fill(closed if top < CEILING else open_ended, least=least, top=top)
     return Entry(styles, name, fill(gloss, name=name))
 
 

@@ -60,15 +60,8 @@ def _paint_column_labels(painter: QPainter, drawing: Drawing) -> None:
     if len(layout.variables) > 1:
         across, down = layout.variables
         corner = QRectF(plot.left() - frame.label_width, top, frame.label_width - 6, frame.heading_height)
-        draw_text(
-            painter,
-            corner,
-            f"{down}\u2009\\\u2009{across}",
-            size,
-            drawing.theme.muted,
-            bold=True,
-            align=_RIGHT,
-        )
+        axes = f"{down}\u2009\\\u2009{across}"
+        draw_text(painter, corner, axes, size, drawing.theme.muted, bold=True, align=_RIGHT)
 
 
 def _row_box(drawing: Drawing, row: int, left: float, width: float) -> QRectF | None:
@@ -92,11 +85,8 @@ def _paint_row_labels(painter: QPainter, drawing: Drawing, stressed_row: int | N
 
 def _paint_periods(painter: QPainter, drawing: Drawing, layout: Layout) -> None:
     frame, theme, nim = drawing.frame, drawing.theme, drawing.snapshot.nim
-    size, width, left = (
-        min(frame.label_size, int(frame.cell_height) - 1),
-        frame.period_width,
-        frame.plot.right(),
-    )
+    size = min(frame.label_size, int(frame.cell_height) - 1)
+    width, left = frame.period_width, frame.plot.right()
     heading = QRectF(
         left, frame.plot.top() - frame.heading_height, frame.preperiod_width, frame.heading_height
     )

@@ -26,6 +26,7 @@ def paint_windows(painter: QPainter, box: QRectF, snapshot: Snapshot, theme: The
     if not snapshot.pattern:
         return
     findings, picture, height = snapshot.layout.findings, snapshot.layout.picture, box.height() / 2
+    largest = max((picture.piles(each)[-1] for each in snapshot.pattern.windows), default=0)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for index, window in enumerate(snapshot.pattern.windows):
         numbers, top = picture.piles(window), box.top() + index * height
@@ -35,24 +36,15 @@ def paint_windows(painter: QPainter, box: QRectF, snapshot: Snapshot, theme: The
                 painter, QRectF(box.right() - _ELLIPSIS + 2, top, 1, height), "…", 13, theme.muted, align=LEFT
             )
         width = (box.width() - _ELLIPSIS * is_cut) / len(numbers)
-        numbered = (
-            number_width(max(picture.piles(each)[-1] for each in snapshot.pattern.windows), 10) + 3 <= width
-        )
+        numbered = number_width(largest, 10) + 3 <= width
         codes = findings.codes((picture.piles(numbers),), nim=False)[:: picture.direction].tolist()
         for place, (number, code) in enumerate(zip(numbers, codes, strict=True)):
-            cell, style = (
-                QRectF(box.left() + place * width, top, width, height),
-                style_of(Palette(theme), code),
-            )
+            cell = QRectF(box.left() + place * width, top, width, height)
+            style = style_of(Palette(theme), code)
             paint_cell(painter, cell, style, numbered=numbered)
             if numbered:
-                draw_text(
-                    painter,
-                    cell.translated(0, 2),
-                    format_number(number),
-                    11 if width >= _CELL else 10,
-                    style.ink,
-                )
+                size = 11 if width >= _CELL else 10
+                draw_text(painter, cell.translated(0, 2), format_number(number), size, style.ink)
 
 
 class Windows(QWidget):

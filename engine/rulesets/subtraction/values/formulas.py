@@ -84,11 +84,8 @@ def _with_remainder(part: Endless, remainder: int, modulus: int, limit: int) -> 
     if isinstance(part, Progression):
         shared = gcd(part.step, modulus)
         cycle, (distance, missed) = modulus // shared, divmod(remainder - part.first, shared)
-        return (
-            ()
-            if missed
-            else part.members(limit)[distance * pow(part.step // shared, -1, cycle) % cycle :: cycle]
-        )
+        first = distance * pow(part.step // shared, -1, cycle) % cycle
+        return () if missed else part.members(limit)[first::cycle]
     if part == Primes():
         # Past the modulus, no prime has a remainder that shares a factor with it.
         limit = limit if gcd(remainder, modulus) == 1 else min(limit, modulus)

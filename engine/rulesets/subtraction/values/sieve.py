@@ -37,11 +37,9 @@ def _strikes(listing: Listing, size: int, nim: bool) -> int:
 
 def _strike_cost(listing: Listing, with_numpy: bool) -> int:
     singles, spans = len(listing.singles), len(listing.wide) + len(listing.strides)
-    return (
-        _numpy_strike_cost(singles, spans)
-        if with_numpy
-        else _PER_PILE + singles * _PER_TAKE + spans * _PER_SPAN
-    )
+    if with_numpy:
+        return _numpy_strike_cost(singles, spans)
+    return _PER_PILE + singles * _PER_TAKE + spans * _PER_SPAN
 
 
 def _numpy_strike_cost(singles: int, spans: int) -> int:
