@@ -86,13 +86,10 @@ class Variant:
                 raise SettingError(
                     field.setting, Message(unknown, name=excerpt(settings[field.setting]), key=field.label)
                 )
-        several = Setting.PILES in settings
-        start = (
-            settings.read(Setting.PILES, _parse_piles)
-            if several
-            else (settings.read(Setting.PILE, parse_number),)
-        )
-        piles_setting = Setting.PILES if several else Setting.PILE
+        if Setting.PILES in settings:
+            piles_setting, start = Setting.PILES, settings.read(Setting.PILES, _parse_piles)
+        else:
+            piles_setting, start = Setting.PILE, (settings.read(Setting.PILE, parse_number),)
         picture = _picture(settings, start)
         if Setting.COUNT_FROM in settings:
             start = (picture.shown(settings.read(Setting.COUNT_FROM, parse_number)),)

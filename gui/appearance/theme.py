@@ -102,7 +102,6 @@ def high_contrast(system: QPalette) -> Theme:
     """The system's colours. It has none for losing positions and mistakes."""
     back, accent = system.window().color(), system.highlight().color()
     text = system.windowText().color().name()
-    soft = QColor(*((3 * a + b) // 4 for a, b in zip(_rgb(back), _rgb(accent), strict=True)))
     return (DARK if back.lightness() < 128 else LIGHT)._replace(
         **dict.fromkeys(("window", "panel", "board", "card", "well", "on_ink"), back.name()),
         **dict.fromkeys(("text", "muted", "border", "ink", "on_felt", "on_felt_muted"), text),
@@ -111,13 +110,15 @@ def high_contrast(system: QPalette) -> Theme:
         faint=system.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText).name(),
         accent=accent.name(),
         accent_strong=accent.name(),
-        accent_soft=soft.name(),
+        accent_soft=blend(back.name(), accent.name(), 1 / 4),
         on_accent=system.highlightedText().color().name(),
     )
 
 
-def _rgb(value: QColor) -> tuple[int, int, int]:
-    return value.red(), value.green(), value.blue()
+def blend(one: str, other: str, share: float) -> str:
+    """The colour that share of the way from one to the other."""
+    channels = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
+    return QColor(*(int(a + (b - a) * share) for a, b in channels)).name()
 
 
 def system_palette() -> QPalette:
@@ -195,16 +196,11 @@ class Appearance(QObject):
         # PySide takes the accessibility hints for deleted once it lets go of their parent.
         self._hints = QGuiApplication.styleHints()
         self._hints.colorSchemeChanged.connect(self.apply)
-        # Qt tells of high contrast from 6.10 on.
-        self._access = self._hints.accessibility() if hasattr(self._hints, "accessibility") else None
-        if self._access:
-            self._access.contrastPreferenceChanged.connect(self.apply)
+        self._access = self._hints.accessibility()
+        self._access.contrastPreferenceChanged.connect(self.apply)
 
     def wants_high_contrast(self) -> bool:
-        return (
-            self._access is not None
-            and self._access.contrastPreference() == Qt.ContrastPreference.HighContrast
-        )
+        return self._access.contrastPreference() == Qt.ContrastPreference.HighContrast
 
     def set_scheme(self, scheme: str) -> None:
         self.scheme = scheme

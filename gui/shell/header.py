@@ -1,5 +1,7 @@
 """The bar across the top: the name, the tabs, and the tools of the tab in view."""
 
+from collections.abc import Container
+
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
@@ -20,7 +22,6 @@ from laststone.gui.widgets.basics import (
 
 class Header(QFrame):
     tab_chosen = Signal(int)
-    leave_wanted = Signal()
 
     def __init__(self, titles: list[str]) -> None:
         super().__init__()
@@ -34,26 +35,14 @@ class Header(QFrame):
             tab.setShortcut(f"Ctrl+{index + 1}")
             tab.clicked.connect(lambda _checked=False, index=index: self.tab_chosen.emit(index))
         self.leave = button(self.tr("Leave projector mode (Esc)"), "link")
-        self.leave.clicked.connect(self.leave_wanted)
         self._tools: QWidget | None = None
         self._row = row(self._name, *self.tabs, self.leave, STRETCH, spacing=0, margins=(58, 0, 18, 0))
         self.setLayout(self._row)
-        self._is_projecting = False
-        self._hidden_tabs: set[int] = set()
-        self._show_tabs()
 
-    def set_projecting(self, projecting: bool) -> None:
-        self._is_projecting = projecting
-        self._show_tabs()
-
-    def hide_tabs(self, indexes: set[int]) -> None:
-        self._hidden_tabs = indexes
-        self._show_tabs()
-
-    def _show_tabs(self) -> None:
-        self.leave.setVisible(self._is_projecting)
+    def offer_tabs(self, *, projecting: bool, hidden: Container[int]) -> None:
+        self.leave.setVisible(projecting)
         for index, tab in enumerate(self.tabs):
-            tab.setVisible(not self._is_projecting and index not in self._hidden_tabs)
+            tab.setVisible(not projecting and index not in hidden)
 
     def show_tab(self, index: int, tools: QWidget) -> None:
         self.current = index

@@ -23,7 +23,7 @@ from laststone.gui.shell.documents import Documents
 from laststone.gui.shell.forget_dialog import ForgetDialog
 from laststone.gui.shell.header import Header
 from laststone.gui.shell.help import HelpDialog
-from laststone.gui.shell.menus import Commands, Menus
+from laststone.gui.shell.menus import Menus
 from laststone.gui.shell.persistence import Persistence
 from laststone.gui.shell.projector import Projector
 from laststone.gui.shell.warning_bar import WarningBar
@@ -65,7 +65,7 @@ class MainWindow(QMainWindow):
         self.documents.opened.connect(self.show_play)
         self.documents.lesson_opened.connect(lambda lesson: self.show_practise().show_map(lesson))
         self._drafts: Drafts = {}
-        self.menus = Menus(self._commands(), self.persistence, self.appearance)
+        self.menus = Menus(self, self.persistence, self.appearance)
         self.setMenuBar(self.menus)
         self._build()
         self.projector.action.toggled.connect(self._follow_projector)
@@ -73,21 +73,6 @@ class MainWindow(QMainWindow):
         self.appearance.apply()
         self.appearance.changed.connect(self._follow_appearance)
         self.controller.changed.connect(self._hide_tabs)
-
-    def _commands(self) -> Commands:
-        return Commands(
-            documents=self.documents,
-            set_language=self.set_language,
-            save=self._save,
-            make_lesson=lambda: self.show_practise().show_builder(),
-            show_worksheet=self.show_worksheet,
-            show_answer_many=self.show_answer_many,
-            show_players=self.show_players,
-            show_forget=self.show_forget,
-            show_help=self.show_help,
-            show_about=self.show_about,
-            close=self.close,
-        )
 
     def _build(self) -> None:
         self.play = PlayTab(self.controller)
@@ -100,7 +85,7 @@ class MainWindow(QMainWindow):
         self.tab_in_view: Tab = self.play
         self.header = Header([title for title, _ in self._tab_makers])
         self.header.tab_chosen.connect(self.show_tab)
-        self.header.leave_wanted.connect(self.projector.leave)
+        self.header.leave.clicked.connect(self.projector.leave)
         self.play.commands.leave_projector.triggered.connect(self.projector.leave)
         self.play.setup_panel.opponent.names.clicked.connect(self.show_players)
         self.warning_bar = WarningBar(self.persistence.folder)
@@ -155,7 +140,7 @@ class MainWindow(QMainWindow):
 
         print_summary(self, lesson, pupil)
 
-    def _save(self, as_new: bool) -> None:
+    def save(self, as_new: bool) -> None:
         if not self.tab_in_view.saves(as_new=as_new):
             (self.documents.save_as if as_new else self.documents.save)()
 
@@ -200,16 +185,15 @@ class MainWindow(QMainWindow):
         self._build()
 
     def _close_dialogs(self) -> None:
-        for child in self.children():
-            if isinstance(child, QDialog):
-                child.close()
+        for dialog in self.findChildren(QDialog, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            dialog.close()
 
     def _follow_appearance(self) -> None:
         for tab in self.tabs.values():
             tab.set_animated(self.appearance.animated)
 
     def _follow_projector(self, projecting: bool) -> None:
-        self.header.set_projecting(projecting)
+        self._hide_tabs()
         # The table has its own way out, and needs the room.
         self.header.setHidden(projecting and self.tab_in_view is self.play)
         self.tab_in_view.set_projecting(projecting)
@@ -226,11 +210,17 @@ class MainWindow(QMainWindow):
         by_class, by_lesson = not self.controller.match.allows(Aid.EXPLORE), self._hidden_by_lesson
         hidden = {EXPLORE} if by_class or Aid.EXPLORE in (by_lesson or ()) else set()
         hides_practise = by_class and by_lesson is None and self.tab_in_view is self.play
-        self.header.hide_tabs(hidden | ({PRACTISE} if hides_practise else set()))
+        self.header.offer_tabs(
+            projecting=self.projector.action.isChecked(),
+            hidden=hidden | ({PRACTISE} if hides_practise else set()),
+        )
         allowed = not hidden and Aid.ANSWERS not in (by_lesson or ())
-        if self.menus.allows_answers and not allowed:
+        if self.menus.answer_givers.isEnabled() and not allowed:
             self._close_dialogs()
-        self.menus.allow_answers(allowed)
+        self.menus.answer_givers.setEnabled(allowed)
+
+    def make_lesson(self) -> None:
+        self.show_practise().show_builder()
 
     def show_answer_many(self) -> None:
         dialog = AnswerManyDialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Protocol
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -19,21 +19,21 @@ from laststone.gui.widgets.actions import action, toggle
 _Keys = QKeySequence.StandardKey
 
 
-class Commands(NamedTuple):
+class Commands(Protocol):
     """What the menus ask of the window."""
 
     documents: Documents
-    set_language: Callable[[str], None]
-    save: Callable[[bool], None]
-    """Is told whether to ask for a new file."""
-    make_lesson: Callable[[], None]
-    show_worksheet: Callable[[], None]
-    show_answer_many: Callable[[], None]
-    show_players: Callable[[], None]
-    show_forget: Callable[[], None]
-    show_help: Callable[[], None]
-    show_about: Callable[[], None]
-    close: Callable[[], object]
+
+    def set_language(self, language: str) -> None: ...
+    def save(self, as_new: bool) -> None: ...
+    def make_lesson(self) -> None: ...
+    def show_worksheet(self) -> None: ...
+    def show_answer_many(self) -> None: ...
+    def show_players(self) -> None: ...
+    def show_forget(self) -> None: ...
+    def show_help(self) -> None: ...
+    def show_about(self) -> None: ...
+    def close(self) -> bool: ...
 
 
 class Menus(QMenuBar):
@@ -63,7 +63,9 @@ class Menus(QMenuBar):
         answer_many = action(
             owner, self.tr("Solve a &list of games…"), commands.show_answer_many, "Ctrl+Shift+A"
         )
-        self._answer_givers = [worksheet, answer_many]
+        self.answer_givers = QActionGroup(owner)
+        self.answer_givers.addAction(worksheet)
+        self.answer_givers.addAction(answer_many)
         leave = action(owner, self.tr("&Quit"), commands.close, _Keys.Quit, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         about = action(owner, self.tr("&About Last Stone"), commands.show_about)
@@ -89,14 +91,6 @@ class Menus(QMenuBar):
         self._add(self.tr("&View"), play.show_losing, play.why, play.moves, None, projector, None, *look)
         self._add(self.tr("&Help"), rules, about)
 
-    @property
-    def allows_answers(self) -> bool:
-        return all(each.isEnabled() for each in self._answer_givers)
-
-    def allow_answers(self, allowed: bool) -> None:
-        for each in self._answer_givers:
-            each.setEnabled(allowed)
-
     def _add(self, title: str, *actions: QAction | None) -> None:
         menu = self.addMenu(title)
         for each in actions:
@@ -106,7 +100,6 @@ class Menus(QMenuBar):
                 menu.addAction(each)
 
     def _file_actions(self) -> list[QAction | None]:
-        # Each lambda puts off loading the file code until it is wanted.
         owner, documents = self._owner, self._commands.documents
         return [
             action(owner, self.tr("&Open…"), documents.choose_and_open, _Keys.Open),

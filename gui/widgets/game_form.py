@@ -49,7 +49,7 @@ class GameForm(QWidget):
         self.drafts: Drafts = {}
         self._last_setups: dict[Variant, Setup] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._report_edit)
+        self._pause.timeout.connect(self.report_edit)
         self._column = column(captioned(self.tr("Game"), self.selector), *under_selector, self.rules, 2)
         self.setLayout(self._column)
         self._before_fields = [self.selector, *under_selector][-1]
@@ -102,7 +102,7 @@ class GameForm(QWidget):
     def finish_typing(self) -> None:
         """Take up an edit that is still waiting for the pause."""
         if self._pause.isActive():
-            self._report_edit()
+            self.report_edit()
 
     def _typed(self) -> dict[Setting, str]:
         return {
@@ -129,7 +129,7 @@ class GameForm(QWidget):
             widget = Choice((value, say(name)) for value, name in field.choices)
             widget.select(text)
             widget.activated.connect(self._keep_draft)
-            widget.activated.connect(self._report_edit)
+            widget.activated.connect(self.report_edit)
         else:
             widget = TextField(text) if field.least is None else NumberField(text, field.least)
             widget.textEdited.connect(self._wait_for_pause)
@@ -163,6 +163,6 @@ class GameForm(QWidget):
         self._keep_draft()
         self._pause.start()
 
-    def _report_edit(self) -> None:
+    def report_edit(self) -> None:
         if setup := self.read():
             self.edited.emit(setup)

@@ -2833,11 +2833,11 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
     <message>
         <source>{first}–{last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}–{last}</translation>
     </message>
     <message>
         <source>0</source>
-        <translation type="unfinished"></translation>
+        <translation>0</translation>
     </message>
     <message>
         <source>You may add</source>
@@ -4425,7 +4425,7 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
     <message>
         <source>({first}, {second})</source>
-        <translation type="unfinished"></translation>
+        <translation>({first}, {second})</translation>
     </message>
     <message>
         <source>Think of how far it still is to {target}: here, {pile}. Each position below is such a distance.</source>

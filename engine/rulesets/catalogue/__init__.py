@@ -4,7 +4,7 @@ Game codes list the settings in the order of the fields, so a released row keeps
 """
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import Message, phrase
+from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting

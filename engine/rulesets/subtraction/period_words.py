@@ -10,9 +10,9 @@ from laststone.engine.core.picture import Picture
 from laststone.engine.rulesets.subtraction.patterns import losing_remainders, no_more_losing
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 from laststone.engine.rulesets.subtraction.values.formulas import (
+    LongMoveFormula,
     ModulusFormula,
     NimFormula,
-    OneAndEvenFormula,
     RangeFormula,
 )
 
@@ -64,10 +64,8 @@ def pattern_of(found: "SubtractionFindings", picture: Picture) -> Pattern:
             Message("Losing exactly when n = {only}.", only=int(found.rules.misere)),
             Message("Proof: from any larger position, one move goes straight there."),
         )
-    result, largest = (
-        picture.period_in_words(period, _remainders_in_words(found, picture)),
-        found.takes.largest,
-    )
+    result = picture.period_in_words(period, _remainders_in_words(found, picture))
+    largest = found.takes.largest
     if picture.direction > 0 and found.losing_in_a_period == []:
         result = no_more_losing(period)
     if largest is None or period.preperiod + period.period + largest > picture.last + 1:
@@ -85,7 +83,7 @@ def pattern_of(found: "SubtractionFindings", picture: Picture) -> Pattern:
 
 def _proof_by_formula(found: "SubtractionFindings", period: Period) -> Message:
     values = found.values(nim=False)
-    if isinstance(values, OneAndEvenFormula):
+    if isinstance(values, LongMoveFormula) and values.modulus == 2:
         template = phrase(
             "Proof: divided by {period}, every move leaves remainder 1 or {largest}, "
             "so the game plays like the one with those two moves."

@@ -181,7 +181,7 @@ def test_an_aid_is_off_in_every_tab_until_the_lesson_is_closed(driver, tab, file
             Aid.REASONS: not window.play.why.isHidden(),
             Aid.MARKS: not window.play.switch.isHidden(),
             Aid.EXPLORE: window.header.tabs[1].isVisible(),
-            Aid.ANSWERS: window.menus.allows_answers or aid is Aid.EXPLORE,
+            Aid.ANSWERS: window.menus.answer_givers.isEnabled() or aid is Aid.EXPLORE,
         }
 
     window.documents.open_file(file)
