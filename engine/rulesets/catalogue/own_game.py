@@ -14,7 +14,7 @@ _OWN_FIELDS = (
         Setting.PICTURE,
         Message("Shown as"),
         (
-            ("pile", Message("Stones in a pile")),
+            ("pile", Message("Stones or other pieces")),
             ("strip", Message("A chip on a strip")),
             ("count", Message("Counting up")),
         ),
