@@ -2848,6 +2848,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>走最后一步者输</translation>
     </message>
     <message>
+        <source>Stones or other pieces</source>
+        <translation>石子或其他棋子</translation>
+    </message>
+    <message>
         <source>Last stone wins</source>
         <translation>取到最后一颗就赢</translation>
     </message>
@@ -3290,10 +3294,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Shown as</source>
         <translation>显示方式</translation>
-    </message>
-    <message>
-        <source>Stones in a pile</source>
-        <translation>一堆石子</translation>
     </message>
     <message>
         <source>A chip on a strip</source>
