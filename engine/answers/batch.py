@@ -18,7 +18,8 @@ from laststone.engine.formats.csv_writing import Row
 from laststone.engine.rulesets.by_k import Formula, RulesByK
 
 _QUERIES_A_STEP = 4096
-_MOST_KS_WITHOUT_PROOF = 50
+# About as many games are solved one by one in the time that a search for a proof may take to fail.
+_MOST_KS_WITHOUT_PROOF = 1_000
 
 
 class Answer(NamedTuple):

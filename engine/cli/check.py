@@ -98,9 +98,14 @@ def _is_all(last: str | None) -> bool:
 def _ks_asked(options: Namespace) -> tuple[range | None, bool]:
     """The values of k, and whether they go on for ever. Then they are those tested if no proof is found."""
     if options.k is not None and not is_plain_game(options):
-        raise InputError("--k works on one set of takes, with no twist.")
+        k_values = parsed("--k", options.k, parse_k_values)
+        if k_values[1:]:
+            raise InputError("--k takes one number here. Several need plain takes, with no twist.")
+        options.k_value = str(k_values[0])
+        return None, False
     if options.k is None:
-        is_asked = _is_all(options.last) and is_plain_game(options)
+        # A named game has a k of its own.
+        is_asked = _is_all(options.last) and options.sets and is_plain_game(options)
         takes = TakesFamily(options.take) if is_asked else None
         if not (takes and takes.uses_k):
             return None, False

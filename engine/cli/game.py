@@ -9,10 +9,10 @@ from laststone.engine.core.picture import Picture
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.parsing.numbers import parse_number
+from laststone.engine.parsing.pile_takes import BAR, sets_in
 from laststone.engine.pictures.pile import Pile
 from laststone.engine.rulesets.by_k import RulesByK, by_settings, has_k, is_plain, typed_rules
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.engine.rulesets.each_pile import BAR, sets_in
 from laststone.engine.rulesets.twists import NO_TWIST, TWISTS
 from laststone.engine.rulesets.variants import PICTURES
 
@@ -62,6 +62,8 @@ def rules_from(options: Namespace) -> Ruleset:
 
 def one_pile_rules(options: Namespace) -> Ruleset:
     rules = rules_from(options)
+    if len(options.sets or ()) > 1:
+        raise InputError(f"{options.command} is about one pile, so give --take once.")
     if rules.pile_count not in (None, 1):
         raise InputError(
             f"{options.command} is about one pile, and this game is played on {rules.pile_count}."
@@ -73,7 +75,7 @@ def picture_from(options: Namespace) -> Picture:
     """Piles are always what remains, so a count is spoken of as stones."""
     own = VARIANTS[options.game].defaults.get(Setting.PICTURE) if options.game else None
     kind = PICTURES[TWISTS[options.twist].picture or own or Pile.name]
-    return Pile() if Setting.PILE in kind.shaped_by else kind()
+    return Pile() if kind.has_target else kind()
 
 
 def rules_as_read(options: Namespace, rules: Ruleset) -> str:

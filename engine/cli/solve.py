@@ -84,7 +84,7 @@ def _in_json(rules: Ruleset, piles: Position, solution: Solution) -> str:
     return json.dumps(
         {
             "outcome": solution.outcome,
-            "winning_move_count": solution.winning_moves.count,
+            "winning_move_count": solution.winning_moves.count_if_known,
             "winning_moves": [_move_in_json(rules, piles, move) for move in moves],
             "length": solution.length,
             "piles": piles,

@@ -28,7 +28,10 @@ Region = tuple[range, ...]
 MOST_ASKED = 4 * 10**6
 """A region with more positions than this is not known, where each must be asked about in turn."""
 NO_PERIOD = Message("No period is proved.")
+LEAST_CHECKED = 10_000
 _MOST_MOVES = 2_000
+# It has no divisors that would pass for takes of the game.
+_LARGE_PRIME = 9_999_999_967
 
 
 class Reasoning(Enum):
@@ -200,9 +203,13 @@ class Findings:
         """The reasoning that marks the piles below that size."""
         return (WalkStep(Reasoning.SOLVED, pile) for pile in range(size))
 
+    def takes_in_play(self, piles: int) -> list[Takes]:
+        """What each of that many piles allows, when it is larger than any that is checked."""
+        return [self.rules.offer((_LARGE_PRIME,) * piles, pile).takes for pile in range(piles)]
+
     def last_to_check(self, games: Sequence[Takes], *, two_piles: bool) -> int:
         """How far a typed rule is checked, unless the user says."""
-        return 30 if two_piles else 300
+        return three_times_largest(games, *((30, 300) if two_piles else (LEAST_CHECKED, 10 * LEAST_CHECKED)))
 
     # Periods.
 
@@ -255,3 +262,15 @@ def run_in_words(run: range) -> Argument:
     if run.start == run[-1]:
         return run.start
     return Message("{first} to {last}", first=run.start, last=run[-1])
+
+
+def three_times_largest(games: Sequence[Takes], least: int, most: int) -> int:
+    """Within those bounds. A take that stays out of reach is no reason to go further."""
+    named = (take for takes in games for take in _named(takes) if take <= most)
+    return max(min(3 * max(named, default=0), most), least)
+
+
+def _named(takes: Takes) -> list[int]:
+    """An endless set has no largest take, so its second stands in."""
+    seconds = (Takes((), (part,)).first(2)[-1] for part in takes.endless)
+    return [*(end for span in takes.spans for end in span), *seconds]

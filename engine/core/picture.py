@@ -9,7 +9,6 @@ from laststone.engine.core.messages import Argument, Message, all_of, phrase, se
 from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.positions import Position, Turn
-from laststone.engine.core.settings import Setting
 from laststone.engine.core.takes_in_words import takes_in_words
 
 ROW = 10
@@ -24,8 +23,8 @@ class Picture:
     """
 
     name: ClassVar[str]
-    shaped_by: ClassVar[frozenset[Setting]] = frozenset()
-    """The settings of the start that still matter when play begins from another position."""
+    has_target: ClassVar[bool] = False
+    """Whether it counts up to a target, which stays the same when play begins from another position."""
 
     numbers_its_piles: ClassVar[bool] = True
     """Whether a move is told by its take, and the number of its pile."""

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 from random import Random
 
+from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.positions import Move
 from laststone.engine.core.takes import Span
 
@@ -33,9 +34,15 @@ class WinningMoves:
         self._find_spans, self._find_count, self._wins = find_spans, find_count, wins
         self._plainest = plainest
 
+    @property
+    def count(self) -> int:
+        """Raises `NotKnownError` where the moves cannot all be counted."""
+        if self.count_if_known is None:
+            raise NotKnownError("The number of winning moves is not known.")
+        return self.count_if_known
+
     @cached_property
-    def count(self) -> int | None:
-        """None where the number is not known."""
+    def count_if_known(self) -> int | None:
         if self._find_count:
             return self._find_count()
         spans = iter(self._find_spans())
@@ -74,10 +81,10 @@ class WinningMoves:
         spans = list(islice(self._find_spans(), most))
         found = WinningMoves(lambda: spans)
         # Takes too large to be proved prime are counted as not known, and are not among the spans.
-        return found, len(spans) < most and self.count == found.count
+        return found, len(spans) < most and self.count_if_known == found.count_if_known
 
     def __repr__(self) -> str:
-        return f"<WinningMoves count={self.count}>"
+        return f"<WinningMoves count={self.count_if_known}>"
 
 
 def _span(found: Found) -> Span:

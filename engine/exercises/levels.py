@@ -9,7 +9,6 @@ from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.picture import ROW
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset, Solver
-from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.variants import Setup
 
 LEVELS = 5
@@ -35,7 +34,7 @@ def plan_levels(setup: Setup, solve: Solve) -> Levels:
     """Raises `InputError` for a count that allows no move, and `NotKnownError`."""
     rules, piles = setup.rules, len(setup.start)
     limit = setup.picture.last
-    own_size = limit if Setting.PILE in setup.picture.shaped_by else max(setup.start)
+    own_size = limit if setup.picture.has_target else max(setup.start)
     if limit < rules.least_pile:
         raise InputError("This game allows no move, so it has no exercises.")
     if piles > 1:

@@ -16,7 +16,7 @@ def surprise(setup: Setup, random: Random, *, goes_first: bool) -> tuple[Setup, 
     setting = Setting.PILES if Setting.PILES in setup.settings else Setting.PILE
     # A course stays within a count's target, so each surprise would be smaller than the last.
     course = Course.instant(
-        setup.from_the_start({setting: str(MAX_NUMBER)}) if setting in setup.picture.shaped_by else setup
+        setup.from_the_start({setting: str(MAX_NUMBER)}) if setup.picture.has_target else setup
     )
     if course is None:
         return None

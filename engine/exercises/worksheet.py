@@ -91,7 +91,7 @@ def _question(solver: Solver, picture: Picture, exercise: Exercise) -> Question:
     if exercise.kind is Kind.FIRST_OR_SECOND:
         answer = sentences(Message("Go first."), told[0]) if told else Message("Go second.")
     elif told:
-        count = moves.count or 0
+        count = moves.count_if_known or 0
         more = Message("There are {count} winning moves in all.", count=count)
         either = chain(phrase("{first} Or: {second}"), told)
         answer = sentences(either, more if count > len(told) else None)

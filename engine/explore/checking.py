@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from math import isqrt
 from typing import NamedTuple, cast
 
 import numpy as np
 
-from laststone.engine.core.charting import Findings
+from laststone.engine.core.charting import LEAST_CHECKED, Findings
 from laststone.engine.core.codes import NOT_KNOWN, Codes
 from laststone.engine.core.errors import InputError, NotKnownError, TextError
 from laststone.engine.core.limits import MAX_CHECKED_GAMES, MAX_CHECKED_POSITIONS
@@ -27,6 +28,7 @@ from laststone.engine.pictures.pile import Pile
 _FIRST_STRETCH = 1 << 14
 _LONGEST_STRETCH = 1 << 16
 _VALUES_A_REPORT = 256
+_MOST_ONE_AT_A_TIME = 10**6
 
 
 class Counterexample(NamedTuple):
@@ -49,10 +51,15 @@ class Checked(NamedTuple):
 def check(claim: Expression, scope: Scope, last: int | None, progress: Progress) -> Checked:
     """Up to `last`, or as far as suits the games."""
     findings, picture = scope.findings, scope.picture
-    games = list(_takes_of(*scope.family) if scope.family else filter(None, [findings.takes]))
-    last = min(
-        findings.last_to_check(games, two_piles=scope.two_piles) if last is None else last, picture.last
-    )
+    games = list(_takes_of(*scope.family) if scope.family else findings.takes_in_play(1 + scope.two_piles))
+    if last is None:
+        last = findings.last_to_check(games, two_piles=scope.two_piles)
+        if not _works_on_arrays(claim, scope, last):
+            slow = (
+                isqrt(_MOST_ONE_AT_A_TIME) if scope.two_piles else _MOST_ONE_AT_A_TIME // max(len(games), 1)
+            )
+            last = min(last, slow if scope.two_piles else max(slow, LEAST_CHECKED))
+    last = min(last, picture.last)
     if scope.family:
         found = _check_family(claim, findings, *scope.family, last, picture, progress)
     elif scope.two_piles:
@@ -61,6 +68,16 @@ def check(claim: Expression, scope: Scope, last: int | None, progress: Progress)
         found = check_game(claim, findings.rules, last, picture, progress)
     largest = max(picture.shown(0), picture.shown(last))
     return Checked(last, found, min(filter(None, (takes.above(largest) for takes in games)), default=None))
+
+
+def _works_on_arrays(claim: Expression, scope: Scope, last: int) -> bool:
+    """At the far end of the range, where the numbers are largest."""
+    k = {"k": scope.family[1][-1]} if scope.family else {}
+    try:
+        claim(dict.fromkeys(scope.variables, cast(int, ManyNumbers.of(range(last, last + 1)))) | k)
+    except (OneAtATime, TextError):
+        return False
+    return True
 
 
 def _takes_of(family: TakesFamily, k_values: range) -> Iterator[Takes]:

@@ -90,7 +90,7 @@ def read_code(text: str) -> Match:
     }
     size = Setting.PILES if Setting.PILES in settings else Setting.PILE
     picture = PICTURES.get({**variant.defaults, **settings}.get(Setting.PICTURE, ""), Picture)
-    if Setting.PILE in picture.shaped_by and ".." in settings[size]:
+    if picture.has_target and ".." in settings[size]:
         settings[Setting.COUNT_FROM], settings[size] = settings[size].split("..", 1)
     setup = variant.set_up(settings)
     words = parts[count + 1].split("-") if parts[count + 1 :] else []

@@ -105,7 +105,7 @@ def _read_setup(record: Record) -> Setup:
     if not piles:
         raise bad_entry("piles")
     kind = named(rules.get("picture"), "picture", PICTURES)
-    first = _decimal(rules.get("target"), "target") if Setting.PILE in kind.shaped_by else piles[0]
+    first = _decimal(rules.get("target"), "target") if kind.has_target else piles[0]
     texts = Settings(
         {
             Setting.PILE: str(first),

@@ -37,7 +37,7 @@ def as_stored(setup: Setup) -> tuple[int, Setup]:
         setup.variant is OWN_GAME and picture.name in _FIRST_OWN_PICTURES
     ):
         return 1, setup
-    if Setting.PILE in picture.shaped_by and (most := re.fullmatch(r"(?:1,|1\.\.)?(\d+)", takes)):
+    if picture.has_target and (most := re.fullmatch(r"(?:1,|1\.\.)?(\d+)", takes)):
         count = {Setting.PILE: str(picture.last), Setting.COUNT_FROM: str(picture.shown(setup.start[0]))}
         older = VARIANTS["count-to-100"].set_up({**count, Setting.K: most[1]})
         if older.rules == setup.rules:

@@ -21,6 +21,8 @@ from laststone.engine.parsing.numbers import list_items
 from laststone.engine.parsing.takes import RANGE_MARKS, SEPARATORS, UP_TO, at_hyphenated_range, k_has_no_value
 from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt, plain_form
 
+BAR = "|"
+"""Stands between the sets, where each pile has its own."""
 _PILE = "n"
 _PROPER = ("proper divisors", "proper divisor", "proper factors", "真约数", "真因数")
 _DIVISORS = ("divisors", "divisor", "factors", "a divisor", "约数", "因数")
@@ -46,6 +48,10 @@ class PileTakes:
             except ZeroDivisionError:
                 spans.append((1, 0))
         return spans
+
+
+def sets_in(text: str) -> list[str]:
+    return text.replace("｜", BAR).split(BAR)
 
 
 def depends_on_pile(text: str) -> bool:

@@ -6,14 +6,13 @@ from typing import Self
 from laststone.engine.core.messages import Message, in_turn, phrase, sentences
 from laststone.engine.core.picture import ROW, Picture
 from laststone.engine.core.positions import Position
-from laststone.engine.core.settings import Setting
 
 _SQUARE = ROW * ROW
 
 
 class Count(Picture):
     name = "count"
-    shaped_by = frozenset({Setting.PILE})
+    has_target = True
     rule = (phrase("Add {takes} on your turn."),) * 2
     normal_ending = (phrase("Whoever says {target} wins."),) * 2
     misere_ending = (phrase("Whoever says {target} loses."),) * 2

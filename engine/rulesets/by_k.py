@@ -9,9 +9,8 @@ from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.core.takes import ANY
 from laststone.engine.core.work import Progress
-from laststone.engine.parsing.pile_takes import depends_on_pile, parse_pile_takes
+from laststone.engine.parsing.pile_takes import depends_on_pile, parse_pile_takes, sets_in
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.each_pile import sets_in
 from laststone.engine.rulesets.subtraction.judges import Formula as Formula
 from laststone.engine.rulesets.subtraction.judges import first_nim_move, judges_formula, proved_formula
 from laststone.engine.rulesets.subtraction.rules import Rules

@@ -11,11 +11,10 @@ from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, with_pile
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError, Settings
+from laststone.engine.parsing.pile_takes import BAR, sets_in
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.shifted import Shifted, values_within
 from laststone.engine.solving.pile_by_pile import PileByPile, PileValues
-
-BAR = "|"
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,3 @@ def for_each_pile(settings: Settings, make_rules: Callable[[Settings], Ruleset])
         clash = phrase("With this twist, all piles share one set of takes.")
         raise SettingError(Setting.TAKES, Message(clash))
     return EachPile(apart, settings.misere)
-
-
-def sets_in(text: str) -> list[str]:
-    return text.replace("｜", BAR).split(BAR)

@@ -160,7 +160,7 @@ def _picture(settings: Settings, start: Position) -> Picture:
         clash = phrase("The twist “{twist}” needs stones, not a strip or a count.")
         raise SettingError(Setting.PICTURE, Message(clash, twist=twist.label))
     picture = PICTURES[twist.picture or chosen].starting_at(start[0])
-    if Setting.PILE in picture.shaped_by and len(start) > 1:
+    if picture.has_target and len(start) > 1:
         clash = phrase("A count has one target, so it cannot show {count} piles.")
         raise SettingError(Setting.PILES, Message(clash, count=len(start)))
     return picture

@@ -6,7 +6,6 @@ from itertools import islice
 from laststone.engine.core.messages import Message, all_of, one_of, phrase, sentences
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.settings import Setting
 
 _LONGEST_SCAN = 2_000
 _MOST_REMAINDERS = 8
@@ -14,7 +13,7 @@ _MOST_REMAINDERS = 8
 
 def distance_left(pile: int, picture: Picture) -> Message | None:
     """Goes before words about piles, where the picture shows other numbers."""
-    if Setting.PILE not in picture.shaped_by:
+    if not picture.has_target:
         return None
     left = phrase(
         "Think of how far it still is to {target}: here, {pile}. Each position below is such a distance."

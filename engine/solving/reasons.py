@@ -49,10 +49,10 @@ def _other_moves(solver: Solver, position: Position, chosen: Move, picture: Pict
     if not others:
         return None
     parts = [picture.move_in_brief(solver.rules.turn(position, move)) for move in others]
-    if is_whole and moves.count == len(others) + 1:
+    if is_whole and moves.count_if_known == len(others) + 1:
         template = phrase("You can also win with {moves}.")
     elif is_whole:
         template = phrase("There are {count} winning moves in all, such as {moves}.")
     else:
         template = phrase("There are at least {count} winning moves, such as {moves}.")
-    return Message(template, moves=one_of(parts), count=moves.count or 0)
+    return Message(template, moves=one_of(parts), count=moves.count_if_known or 0)

@@ -135,13 +135,6 @@ def _disc(painter: QPainter, colour: str) -> None:
     )
 
 
-def paint_star(painter: QPainter, box: QRectF) -> None:
-    """The flat mark of a goal. Its dark gold reads on a pale square."""
-    with fitted(painter, box):
-        fill_path(painter, star(0, 4, 45), "#a86200", 9)
-        fill_path(painter, star(0, 4, 40), "#f5ae17", 4)
-
-
 def paint_rating_star(painter: QPainter, box: QRectF, filled: bool, outline: str = "#8fa5a3") -> None:
     """An empty one is only an outline, in the given colour."""
     with fitted(painter, box):

@@ -1,1 +1,1 @@
-"""Answer many: a file of queries for the chosen game."""
+"""Solve a list of games: a file of queries for the chosen game."""

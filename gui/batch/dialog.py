@@ -101,7 +101,7 @@ class AnswerManyDialog(Dialog):
         if family is not None:
             pairs = _Layout(typed_rules(family, misere=setup.rules.misere), family)
             one.insert(0, (pairs, fill(self.tr("Pairs: {size} n, and k"), size=size)))
-        if Setting.PILE in setup.picture.shaped_by or setup.rules.pile_count == 1:
+        if setup.picture.has_target or setup.rules.pile_count == 1:
             return one
         several = [
             (fixed._replace(several_piles=True), self.tr("Several piles a line")),
@@ -219,7 +219,7 @@ class AnswerManyDialog(Dialog):
         rules = self.layout_choice.value.game.at(k)
         # In a counting game, n is the target.
         like = self._setup
-        if Setting.PILE in like.picture.shaped_by:
+        if like.picture.has_target:
             like = like.from_the_start({Setting.PILE: str(position[0])})
         try:
             self.play_wanted.emit(setup_at(like, rules, position, k))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
 from laststone.engine.explore.cells import Cell
 from laststone.gui.appearance.theme import colour, current_theme
-from laststone.gui.explore.painting.drawing import Drawing
+from laststone.gui.explore.painting.drawing import GridDrawing
 from laststone.gui.explore.painting.frame import LARGEST_CELL, PARTS, SMALLEST_CELL, Frame, Viewport
 from laststone.gui.explore.painting.paint_grid import paint_grid
 from laststone.gui.explore.snapshot import Snapshot
@@ -22,7 +22,7 @@ class Canvas(PaintedWidget):
     looked = Signal(object, bool)
     """Carries the `Area` in view, and whether its periods are shown."""
     painted = Signal(object)
-    """Carries the `Drawing`."""
+    """Carries the `GridDrawing`."""
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__()
@@ -43,8 +43,8 @@ class Canvas(PaintedWidget):
     def _frame_for(self, viewport: Viewport) -> Frame:
         return Frame(self.snapshot, viewport, self.room, self.devicePixelRatioF())
 
-    def drawing(self) -> Drawing:
-        return Drawing(self.snapshot, self.frame, current_theme())
+    def drawing(self) -> GridDrawing:
+        return GridDrawing(self.snapshot, self.frame, current_theme())
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         old, new, viewport = self.snapshot.chart, snapshot.chart, self.viewport

@@ -120,7 +120,7 @@ class CasesCard(Card):
         if not finding.rule:
             return say(finding.refusal or "")
         return joined(
-            self.tr("Here n is what is left to count.") if snapshot.layout.picture.direction < 0 else "",
+            self.tr("Here n is what is left to count.") if snapshot.layout.picture.has_target else "",
             self.tr("Choose a case to light it on the chart.") if self.cases[1:] else "",
         )
 

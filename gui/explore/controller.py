@@ -23,7 +23,7 @@ from laststone.engine.rulesets.catalogue import setup_at
 from laststone.engine.rulesets.proved_rules import Rule
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.explore.background import Background
-from laststone.gui.explore.snapshot import Finding, RuleTest, Snapshot, View, first_view
+from laststone.gui.explore.snapshot import Finding, Snapshot, Testing, View, first_view
 from laststone.gui.jobs import JobRunner
 
 _FIRST_WIDTH = 10
@@ -234,14 +234,14 @@ class ExploreController(QObject):
         self._tester.start(partial(_test, self.snapshot.layout.scope, rule, last))
 
     def _report_test(self, fraction: float) -> None:
-        self._take_test(RuleTest(progress=fraction))
+        self._take_test(Testing(progress=fraction))
 
     def drop_test(self) -> None:
         self._tester.cancel()
-        if self.snapshot.test != RuleTest():
-            self._take_test(RuleTest())
+        if self.snapshot.test != Testing():
+            self._take_test(Testing())
 
-    def _take_test(self, test: RuleTest) -> None:
+    def _take_test(self, test: Testing) -> None:
         self._publish(self.snapshot._replace(test=test))
         if flagged := self.snapshot.flagged:
             self.select(flagged)
@@ -282,7 +282,7 @@ class ExploreController(QObject):
         self.changed.emit(self.snapshot)
 
 
-def _test(scope: Scope, rule: str, last: int | None, progress: Progress) -> RuleTest:
+def _test(scope: Scope, rule: str, last: int | None, progress: Progress) -> Testing:
     try:
         claim = parse_claim(rule, scope.variables)
         if last is None:
@@ -290,8 +290,8 @@ def _test(scope: Scope, rule: str, last: int | None, progress: Progress) -> Rule
         else:
             verdict = Verdict.of(check(claim, scope, last, progress))
     except TextError as error:
-        return RuleTest(error.message, is_refusal=True, offset=error.offset)
+        return Testing(error.message, is_refusal=True, offset=error.offset)
     except LastStoneError as error:
-        return RuleTest(error.message, is_refusal=True)
+        return Testing(error.message, is_refusal=True)
     found = verdict.counterexample
-    return RuleTest(verdict_in_words(verdict, scope, rule), found.spot if found else None)
+    return Testing(verdict_in_words(verdict, scope, rule), found.spot if found else None)

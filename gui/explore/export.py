@@ -10,7 +10,7 @@ from laststone.engine.formats.csv_writing import csv_text
 from laststone.gui.appearance.text import joined, say, unbroken
 from laststone.gui.appearance.theme import LIGHT, colour
 from laststone.gui.explore.painting import legend, windows
-from laststone.gui.explore.painting.drawing import Drawing
+from laststone.gui.explore.painting.drawing import GridDrawing
 from laststone.gui.explore.painting.frame import Frame, Viewport
 from laststone.gui.explore.painting.paint_grid import paint_grid
 from laststone.gui.explore.phrases import description, title
@@ -39,7 +39,9 @@ class Page:
         self._width = room.width()
         placed = QRectF(_MARGIN, _MARGIN + _TITLE_HEIGHT + legend.HEIGHT + 6, room.width(), room.height())
         viewport = Viewport(frame.left, frame.top, frame.size, frame.aspect)
-        self.drawing = Drawing(snapshot, Frame(snapshot, viewport, placed, ratio, whole_cells=True), LIGHT)
+        self.drawing = GridDrawing(
+            snapshot, Frame(snapshot, viewport, placed, ratio, whole_cells=True), LIGHT
+        )
         bottom = self.drawing.frame.plot.bottom() + (_NOTE_HEIGHT + 8 if self._note else 0)
         self._size = QSize(round(room.width()) + 2 * _MARGIN, round(bottom) + _MARGIN)
 

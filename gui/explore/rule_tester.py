@@ -10,7 +10,7 @@ from laststone.engine.core.limits import MAX_NUMBER, MAX_RULE_LENGTH
 from laststone.engine.parsing.numbers import parse_number
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.explore.controller import ExploreController
-from laststone.gui.explore.snapshot import RuleTest, Snapshot, View
+from laststone.gui.explore.snapshot import Snapshot, Testing, View
 from laststone.gui.widgets.access import announce
 from laststone.gui.widgets.basics import button, column, label, row, set_flag
 from laststone.gui.widgets.fitted_label import abridged
@@ -24,7 +24,7 @@ class RuleTester(QWidget):
     def __init__(self, controller: ExploreController) -> None:
         super().__init__()
         self._controller = controller
-        self._shown: tuple[View, str, RuleTest] | None = None
+        self._shown: tuple[View, str, Testing] | None = None
         self._has_two_piles = False
         lead = label(self.tr("Losing exactly when"))
         self.rule = TextField()

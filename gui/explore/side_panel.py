@@ -201,7 +201,9 @@ class SidePanel(QWidget):
             self.view.select(views[0])
         view = self.view.value
         wanted = {Setting.ENDING} if view is View.FAMILY else {Setting.ENDING, Setting.TAKES, Setting.K}
-        self.form.show_only(wanted if view is View.PAIRS else wanted | setup.picture.shaped_by)
+        self.form.show_only(
+            wanted | {Setting.PILE} if setup.picture.has_target and view is not View.PAIRS else wanted
+        )
         self.form.rules.setVisible(view is not View.FAMILY)
         self._family.setVisible(view is View.FAMILY)
         self._wrapping.setVisible(view is View.CHART)

@@ -33,7 +33,7 @@ def first_view(setup: Setup) -> View:
     return View.PAIRS if len(setup.start) > 1 and View.PAIRS in views else views[0]
 
 
-class RuleTest(NamedTuple):
+class Testing(NamedTuple):
     """How the last test of a rule stands."""
 
     answer: Message | None = None
@@ -82,7 +82,7 @@ class Snapshot(NamedTuple):
     pattern: Pattern | None = None
     """Set once it is both revealed and found."""
     shows_remainders: bool = False
-    test: RuleTest = RuleTest()
+    test: Testing = Testing()
     progress: float | None = None
     """Of work that has gone on long enough to be noticed."""
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.rulesets.proved_rules import Strip
+from laststone.engine.rulesets.proved_rules import ProofStrip
 from laststone.gui.appearance.text import joined, say, translate
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.boards.paint import draw_text
@@ -31,7 +31,7 @@ class WhyTrue(QWidget):
     def suit_height(self, height: int) -> None:
         self.picture.setFixedHeight(min(max(height // 6 - 6, 84), 170))
 
-    def show_strip(self, strip: Strip) -> None:
+    def show_strip(self, strip: ProofStrip) -> None:
         if strip is self.picture.strip:
             return
         self.picture.strip = strip
@@ -44,7 +44,7 @@ class WhyTrue(QWidget):
 class _StripPicture(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.strip: Strip | None = None
+        self.strip: ProofStrip | None = None
         self.setAccessibleName(translate("WhyTrue", "Why it is true"))
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -21,14 +21,14 @@ from laststone.gui.play.controller import PlayController
 from laststone.gui.shell.class_dialog import ClassDialog
 from laststone.gui.storage.disk import FileError, read_file, readable, write_file
 from laststone.gui.storage.file_dialogs import ask_what_to_open, ask_where_to_save, show_problem
-from laststone.gui.storage.settings import Settings
+from laststone.gui.storage.settings import Preferences
 
 
 class Documents(QObject):
     opened = Signal()
     lesson_opened = Signal(object)
 
-    def __init__(self, window: QWidget, controller: PlayController, settings: Settings) -> None:
+    def __init__(self, window: QWidget, controller: PlayController, settings: Preferences) -> None:
         super().__init__(window)
         self._window, self._controller, self._settings = window, controller, settings
         self._lesson_file: Path | None = None

@@ -61,7 +61,7 @@ class Menus(QMenuBar):
         self.languages.aboutToShow.connect(self._list_languages)
         worksheet = action(owner, self.tr("Print a &worksheet or board…"), commands.show_worksheet, "Ctrl+P")
         answer_many = action(
-            owner, self.tr("Solve a &list of games…"), commands.show_answer_many, "Ctrl+Shift+A"
+            owner, self.tr("Solve a list of ga&mes…"), commands.show_answer_many, "Ctrl+Shift+A"
         )
         self.answer_givers = QActionGroup(owner)
         self.answer_givers.addAction(worksheet)

@@ -12,7 +12,7 @@ from laststone.gui.play.controller import PlayController
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.storage.autosave import Autosave
 from laststone.gui.storage.folder import DataFolder
-from laststone.gui.storage.settings import Settings
+from laststone.gui.storage.settings import Preferences
 
 _WINDOW_AT_REST_MS = 600
 
@@ -24,7 +24,7 @@ class Persistence(QObject):
         super().__init__(window)
         self._window, self._controller, self._appearance = window, controller, appearance
         self.folder = DataFolder(path)
-        self.settings = Settings(self.folder)
+        self.settings = Preferences(self.folder)
         self._autosave = Autosave(self.folder)
         self._kept = controller.snapshot
         self._window_rest = QTimer(self, singleShot=True, interval=_WINDOW_AT_REST_MS)

@@ -30,7 +30,7 @@ def _recent(record: Record) -> list[str]:
     return checked(record.get("recent_files", []), "recent_files", list)[:_MOST_RECENT]
 
 
-class Settings:
+class Preferences:
     def __init__(self, folder: DataFolder) -> None:
         self._file = RecordFile(folder, "settings.json", _check)
         self.reload()

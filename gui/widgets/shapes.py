@@ -31,13 +31,6 @@ def draw_diamond(painter: QPainter, centre: QPointF, radius: float, name: str) -
     )
 
 
-def draw_chevron(painter: QPainter, centre: QPointF, name: str, *, up: bool = False) -> None:
-    drop = -2.5 if up else 2.5
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    stroke_with(painter, name, 1.7)
-    painter.drawPolyline([centre + QPointF(-5, -drop), centre + QPointF(0, drop), centre + QPointF(5, -drop)])
-
-
 def draw_tick_or_cross(painter: QPainter, centre: QPointF, radius: float, *, good: bool) -> None:
     """With the painter's pen, to fit a disc of that radius."""
     tick = [[(-4.5, 0), (-1.5, 3.5), (4.5, -3.5)]]

@@ -2,7 +2,10 @@
 
 import doctest
 import importlib
+import pickle
 import pkgutil
+
+import pytest
 
 from laststone import engine
 from tests.paths import DOCS
@@ -27,3 +30,21 @@ def test_the_library_page():
 def test_the_library_page_names_everything_public():
     text = PAGE.read_text(encoding="utf-8")
     assert [name for name in engine.__all__ if f"`{name}" not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("takes", "position"),
+    [("1..3", (14,)), ("2,4,7", (9, 10**30)), ("any", (3, 4)), ("squares", (99,)), ("1,4,10^9", (10**18,))],
+)
+def test_a_solution_passes_between_processes(takes, position):
+    solution = engine.solve(engine.Rules(takes), position)
+    copy = pickle.loads(pickle.dumps(solution))
+    assert (copy.outcome, copy.reason) == (solution.outcome, solution.reason)
+    assert list(copy.winning_moves) == list(solution.winning_moves)
+
+
+def test_a_count_that_is_not_known_is_never_a_value():
+    moves = engine.solve(engine.Rules("1,primes"), (10**9 + 1,)).winning_moves
+    assert next(iter(moves)) == engine.Move(0, 1)
+    with pytest.raises(engine.NotKnownError):
+        _ = moves.count

@@ -36,7 +36,7 @@ def setup_at(like: Setup, rules: Ruleset, position: Position, k: int | None = No
     position += (0,) * ((rules.pile_count or 0) - len(position))
     settings = {Setting.K: str(k)} if k is not None and Setting.K in like.settings else {}
     picture, piles = like.picture, ", ".join(map(str, position))
-    if Setting.PILE in picture.shaped_by and position[0] <= picture.last:
+    if picture.has_target and position[0] <= picture.last:
         settings[Setting.COUNT_FROM] = str(picture.shown(position[0]))
     else:
         settings |= (
@@ -46,6 +46,6 @@ def setup_at(like: Setup, rules: Ruleset, position: Position, k: int | None = No
     if (named.rules, named.start) == (rules, position):
         return named
     pictures = next(dict(field.choices) for field in OWN_GAME.fields if field.setting is Setting.PICTURE)
-    is_shown = picture.name in pictures and Setting.PILE not in picture.shaped_by
+    is_shown = picture.name in pictures and not picture.has_target
     shown_as = {Setting.PICTURE: picture.name} if is_shown else {}
     return OWN_GAME.set_up({**rules.written, Setting.PILES: piles, **shown_as})

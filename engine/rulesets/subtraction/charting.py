@@ -10,7 +10,16 @@ from typing import Self
 
 import numpy as np
 
-from laststone.engine.core.charting import Findings, Patch, Pattern, Reasoning, Region, WalkStep
+from laststone.engine.core.charting import (
+    LEAST_CHECKED,
+    Findings,
+    Patch,
+    Pattern,
+    Reasoning,
+    Region,
+    WalkStep,
+    three_times_largest,
+)
 from laststone.engine.core.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_CHECKED_POSITIONS, MAX_NUMBER
@@ -38,7 +47,7 @@ _LEAST_AHEAD = 1_024
 _REFUSED_TOGETHER = 100_000
 _MOST_ENDLESS_TAKES = 1_000
 _MOST_REMAINDERS = 500
-_LEAST_CHECKED, _LEAST_CHECKED_OF_TWO = 10_000, 300
+_LEAST_CHECKED_OF_TWO = 300
 # Past this, a period for each game is likely to be quicker than a table from 0.
 _LONGEST_SWEEP = 8_192
 
@@ -183,13 +192,13 @@ class SubtractionFindings(Findings):
                 marked[run.start : run.stop] = True
 
     def last_to_check(self, games: Sequence[Takes], *, two_piles: bool) -> int:
-        """Three times the largest take, as far as the limits allow."""
-        most = isqrt(MAX_CHECKED_POSITIONS) if two_piles else MAX_CHECKED_POSITIONS // max(len(games), 1)
-        last = min(3 * max(map(_largest_named, games), default=0), most - 1)
+        most = (
+            isqrt(MAX_CHECKED_POSITIONS) if two_piles else MAX_CHECKED_POSITIONS // max(len(games), 1)
+        ) - 1
         for takes in games:
-            if last > (limit := table_limit(takes, nim=two_piles)) and not find_formula(takes):
-                last = limit
-        return max(last, _LEAST_CHECKED_OF_TWO if two_piles else _LEAST_CHECKED)
+            if most > (limit := table_limit(takes, nim=two_piles)) and not find_formula(takes):
+                most = limit
+        return three_times_largest(games, _LEAST_CHECKED_OF_TWO if two_piles else LEAST_CHECKED, most)
 
     @property
     def periods(self) -> Mapping[bool, Period | None]:
@@ -281,12 +290,6 @@ class SubtractionFindings(Findings):
 
 def _reach(values: Values | None) -> int:
     return -1 if values is None else MAX_NUMBER**2 if values.reach is None else values.reach
-
-
-def _largest_named(takes: Takes) -> int:
-    """An endless set has no largest take, so its second stands in."""
-    seconds = (Takes((), (part,)).first(2)[-1] for part in takes.endless)
-    return max([*(last for _, last in takes.spans[-1:]), *seconds])
 
 
 def _piles_reached(takes: Takes, pile: int, among: range) -> Iterator[range]:

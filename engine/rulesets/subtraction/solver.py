@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from operator import xor
 from typing import TYPE_CHECKING
 
@@ -58,21 +58,24 @@ class SubtractionSolver(Solver):
         return reduce(xor, values) == (1 if self.rules.misere and max(values) <= 1 else 0)
 
     def winning_moves(self, position: Position) -> WinningMoves:
-        def count() -> int | None:
-            _, piles, values = self._aims(position)
-            counts = list(map(self.values.count_leaving, piles, values))
-            return None if None in counts else sum(filter(None, counts))
+        # Unlike closures, these can be pickled.
+        return WinningMoves(
+            partial(self._spans, position), partial(self._count, position), partial(self._wins, position)
+        )
 
-        def wins(move: Move) -> bool:
-            return self.rules.is_legal(position, move) and self.is_losing(self.rules.after(position, move))
+    def _spans(self, position: Position) -> Iterator[tuple[int, Span]]:
+        first, piles, values = self._aims(position)
+        for index, found in enumerate(map(self.values.takes_leaving, piles, values), first):
+            for span in found:
+                yield index, span
 
-        def spans() -> Iterator[tuple[int, Span]]:
-            first, piles, values = self._aims(position)
-            for index, found in enumerate(map(self.values.takes_leaving, piles, values), first):
-                for span in found:
-                    yield index, span
+    def _count(self, position: Position) -> int | None:
+        _, piles, values = self._aims(position)
+        counts = list(map(self.values.count_leaving, piles, values))
+        return None if None in counts else sum(filter(None, counts))
 
-        return WinningMoves(spans, count, wins)
+    def _wins(self, position: Position, move: Move) -> bool:
+        return self.rules.is_legal(position, move) and self.is_losing(self.rules.after(position, move))
 
     def _aims(self, position: Position) -> tuple[int, Position, Iterable[int]]:
         """From which index on: the piles as normal play sees them, and the value to leave in each."""

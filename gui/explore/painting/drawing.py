@@ -18,7 +18,7 @@ _SMALLEST_NUMBER = 10
 _AS_WIDE_AS_LAST_DIGITS = 10_000
 
 
-class Drawing:
+class GridDrawing:
     def __init__(self, snapshot: Snapshot, frame: Frame, theme: Theme) -> None:
         self.snapshot, self.frame, self.theme = snapshot, frame, theme
         layout, area = snapshot.layout, frame.area

@@ -20,7 +20,7 @@ from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.appearance.theme import Theme, current_theme
 from laststone.gui.boards.paint import LEFT, draw_text
 from laststone.gui.explore.painting.cell_styles import CellStyle, paint_cell, style_of
-from laststone.gui.explore.painting.drawing import Drawing
+from laststone.gui.explore.painting.drawing import GridDrawing
 from laststone.gui.explore.painting.labels import text_width
 from laststone.gui.explore.painting.paint_grid import Outline, paint_outline
 
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
     """Used in place of the short text where there is room."""
 
 
-def entries_for(drawing: Drawing) -> list[Entry]:
+def entries_for(drawing: GridDrawing) -> list[Entry]:
     def style(code: int) -> tuple[CellStyle]:
         return (style_of(drawing.palette, code),)
 
@@ -76,7 +76,7 @@ def entries_for(drawing: Drawing) -> list[Entry]:
     return entries
 
 
-def _scale(drawing: Drawing) -> Entry:
+def _scale(drawing: GridDrawing) -> Entry:
     top, least = drawing.palette.top or 1, int(0 not in drawing.codes_seen)
     steps = min(top - least, _MOST_SWATCHES - 1)
     values = [least + (top - least) * index // max(steps, 1) for index in range(steps + 1)]
@@ -122,7 +122,7 @@ class LegendBar(QWidget):
         self.setFixedHeight(HEIGHT)
         self.setAccessibleName(self.tr("Legend"))
 
-    def show_drawing(self, drawing: Drawing) -> None:
+    def show_drawing(self, drawing: GridDrawing) -> None:
         # An export has no such outlines.
         moves = [] if drawing.snapshot.walk else [Entry((Outline.MOVE,), self.tr("One move away"))]
         if (entries := entries_for(drawing) + moves) != self.entries:

@@ -12,14 +12,14 @@ from laststone.engine.explore.cells import Cell
 from laststone.gui.appearance.theme import colour, font
 from laststone.gui.boards.paint import CENTRED
 from laststone.gui.explore.painting.cell_styles import CellStyle, paint_cell, shows_text, style_of
-from laststone.gui.explore.painting.drawing import Drawing
+from laststone.gui.explore.painting.drawing import GridDrawing
 from laststone.gui.explore.painting.frame import SMALLEST_TILE
 
 _MOST_SHAPES = 20_000
 _Pixels = NDArray[np.uint32]
 
 
-def paint_cells(painter: QPainter, drawing: Drawing, *, as_shapes: bool) -> None:
+def paint_cells(painter: QPainter, drawing: GridDrawing, *, as_shapes: bool) -> None:
     frame = drawing.frame
     styles = {code: style_of(drawing.palette, code) for code in drawing.codes_seen}
     if as_shapes and drawing.codes.size <= _MOST_SHAPES:
@@ -40,7 +40,7 @@ def paint_cells(painter: QPainter, drawing: Drawing, *, as_shapes: bool) -> None
         _paint_numbers(painter, drawing, styles, drawing.numbering[0])
 
 
-def _looked_up(drawing: Drawing, by_code: list[int]) -> _Pixels:
+def _looked_up(drawing: GridDrawing, by_code: list[int]) -> _Pixels:
     table = np.zeros(1 << 16, np.uint32)
     table[drawing.codes_seen] = by_code
     return table.take(drawing.codes)
@@ -51,7 +51,7 @@ def _image(pixels: _Pixels) -> QImage:
     return QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
 
 
-def _plain(drawing: Drawing, styles: dict[int, CellStyle]) -> QImage:
+def _plain(drawing: GridDrawing, styles: dict[int, CellStyle]) -> QImage:
     by_low_byte = {code & 0xFF: colour(style.fill).rgb() for code, style in styles.items()}
     if len(by_low_byte) < len(styles):
         return _image(_looked_up(drawing, [colour(style.fill).rgb() for style in styles.values()]))
@@ -62,7 +62,7 @@ def _plain(drawing: Drawing, styles: dict[int, CellStyle]) -> QImage:
     return image.convertToFormat(QImage.Format.Format_RGB32)
 
 
-def _tiled(drawing: Drawing, styles: dict[int, CellStyle], ratio: float) -> QImage:
+def _tiled(drawing: GridDrawing, styles: dict[int, CellStyle], ratio: float) -> QImage:
     frame = drawing.frame
     width, height = round(frame.cell_width * ratio), round(frame.cell_height * ratio)
     places: dict[CellStyle, int] = {}
@@ -87,7 +87,7 @@ def _tile(style: CellStyle, width: int, height: int, ratio: float, numbered: boo
     return np.frombuffer(image.constBits(), np.uint32).reshape(height, width).copy()
 
 
-def _placed(drawing: Drawing) -> list[tuple[Cell, int, float, float]]:
+def _placed(drawing: GridDrawing) -> list[tuple[Cell, int, float, float]]:
     frame = drawing.frame
     columns = [(column, frame.x_of(column)) for column in frame.area.columns]
     rows = [(row, frame.y_of(row)) for row in frame.area.rows]
@@ -99,7 +99,7 @@ def _placed(drawing: Drawing) -> list[tuple[Cell, int, float, float]]:
     ]
 
 
-def _paint_shapes(painter: QPainter, drawing: Drawing, styles: dict[int, CellStyle]) -> None:
+def _paint_shapes(painter: QPainter, drawing: GridDrawing, styles: dict[int, CellStyle]) -> None:
     width, height = drawing.frame.cell_width, drawing.frame.cell_height
     for _, code, x, y in _placed(drawing):
         if height < SMALLEST_TILE:
@@ -108,7 +108,7 @@ def _paint_shapes(painter: QPainter, drawing: Drawing, styles: dict[int, CellSty
             paint_cell(painter, QRectF(x, y, width, height), styles[code], numbered=bool(drawing.numbering))
 
 
-def _paint_numbers(painter: QPainter, drawing: Drawing, styles: dict[int, CellStyle], size: int) -> None:
+def _paint_numbers(painter: QPainter, drawing: GridDrawing, styles: dict[int, CellStyle], size: int) -> None:
     layout, width, height = drawing.snapshot.layout, drawing.frame.cell_width, drawing.frame.cell_height
     painter.setFont(font(size, bold=bool(drawing.snapshot.walk)))
     # In a small cell, the number sits low to clear the diamond.

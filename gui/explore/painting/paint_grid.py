@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from laststone.engine.core.codes import NOT_KNOWN
 from laststone.engine.explore.cells import Area
 from laststone.gui.appearance.theme import Theme, colour
-from laststone.gui.explore.painting.drawing import Drawing
+from laststone.gui.explore.painting.drawing import GridDrawing
 from laststone.gui.explore.painting.paint_cells import paint_cells
 from laststone.gui.explore.painting.paint_margins import paint_margins
 from laststone.gui.widgets.shapes import draw_tick_or_cross, fill_with, stroke_with
@@ -25,7 +25,7 @@ class Outline(Enum):
     COUNTEREXAMPLE = auto()
 
 
-def paint_grid(painter: QPainter, drawing: Drawing, *, for_export: bool = False) -> None:
+def paint_grid(painter: QPainter, drawing: GridDrawing, *, for_export: bool = False) -> None:
     snapshot, frame = drawing.snapshot, drawing.frame
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -49,7 +49,7 @@ def paint_grid(painter: QPainter, drawing: Drawing, *, for_export: bool = False)
     painter.restore()
 
 
-def _light_rows(painter: QPainter, drawing: Drawing) -> None:
+def _light_rows(painter: QPainter, drawing: GridDrawing) -> None:
     if drawing.lit_rows is None:
         return
     lit, dimmed = colour(drawing.theme.accent, 0.13), colour(drawing.theme.panel, 0.72)
@@ -58,7 +58,7 @@ def _light_rows(painter: QPainter, drawing: Drawing) -> None:
         painter.fillRect(box.intersected(drawing.frame.plot), lit if row in drawing.lit_rows else dimmed)
 
 
-def _moves(drawing: Drawing) -> list[Area]:
+def _moves(drawing: GridDrawing) -> list[Area]:
     cell, area = drawing.snapshot.described, drawing.frame.area
     if drawing.frame.cell_height < _SMALLEST_WITH_MOVES or not area.holds(cell):
         return []
@@ -66,7 +66,7 @@ def _moves(drawing: Drawing) -> list[Area]:
     return drawing.snapshot.layout.moves_from(cell, area) if code < NOT_KNOWN else []
 
 
-def _outline(painter: QPainter, drawing: Drawing, areas: list[Area], outline: Outline) -> None:
+def _outline(painter: QPainter, drawing: GridDrawing, areas: list[Area], outline: Outline) -> None:
     frame = drawing.frame
     boxes = [frame.box(area) for area in areas if drawing.shows_any([area])]
     if outline is Outline.BEFORE_PERIOD and len(boxes) > 1:

@@ -13,7 +13,7 @@ from laststone.engine.explore.layout import Layout
 from laststone.gui.appearance.text import say, translate
 from laststone.gui.appearance.theme import colour
 from laststone.gui.boards.paint import LEFT, draw_number, draw_text, fitted_text
-from laststone.gui.explore.painting.drawing import Drawing
+from laststone.gui.explore.painting.drawing import GridDrawing
 from laststone.gui.explore.painting.labels import brief, last_digits, text_width
 from laststone.gui.widgets.fitted_label import abridged
 
@@ -21,7 +21,7 @@ _LONGEST_LABEL_STEP = 6
 _RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
 
 
-def paint_margins(painter: QPainter, drawing: Drawing, stressed_row: int | None) -> None:
+def paint_margins(painter: QPainter, drawing: GridDrawing, stressed_row: int | None) -> None:
     _paint_column_labels(painter, drawing)
     _paint_row_labels(painter, drawing, stressed_row)
     if drawing.snapshot.lists_periods and drawing.frame.labels_every_row:
@@ -34,7 +34,7 @@ def _every(indexes: range, cell: float, room: float, first: int = 0) -> Iterator
     return iter(range(indexes.start + -(indexes.start + first) % step, indexes.stop, step))
 
 
-def _paint_column_labels(painter: QPainter, drawing: Drawing) -> None:
+def _paint_column_labels(painter: QPainter, drawing: GridDrawing) -> None:
     frame, layout, size = drawing.frame, drawing.snapshot.layout, drawing.frame.label_size
     if not frame.labels_columns:
         return
@@ -64,14 +64,14 @@ def _paint_column_labels(painter: QPainter, drawing: Drawing) -> None:
         draw_text(painter, corner, axes, size, drawing.theme.muted, bold=True, align=_RIGHT)
 
 
-def _row_box(drawing: Drawing, row: int, left: float, width: float) -> QRectF | None:
+def _row_box(drawing: GridDrawing, row: int, left: float, width: float) -> QRectF | None:
     frame = drawing.frame
     box = QRectF(left, frame.y_of(row), width, frame.cell_height)
     margin = frame.label_size / 2 if row else 0
     return box if frame.plot.top() + margin <= box.center().y() <= frame.plot.bottom() - margin else None
 
 
-def _paint_row_labels(painter: QPainter, drawing: Drawing, stressed_row: int | None) -> None:
+def _paint_row_labels(painter: QPainter, drawing: GridDrawing, stressed_row: int | None) -> None:
     frame, snapshot = drawing.frame, drawing.snapshot
     if not snapshot.layout.labels_edges and drawing.numbering and not drawing.numbering[1]:
         return
@@ -86,7 +86,7 @@ def _paint_row_labels(painter: QPainter, drawing: Drawing, stressed_row: int | N
             )
 
 
-def _paint_periods(painter: QPainter, drawing: Drawing, layout: Layout) -> None:
+def _paint_periods(painter: QPainter, drawing: GridDrawing, layout: Layout) -> None:
     frame, theme, nim = drawing.frame, drawing.theme, drawing.snapshot.nim
     size = min(frame.label_size, int(frame.cell_height) - 1)
     width, left = frame.period_width, frame.plot.right()
@@ -122,7 +122,9 @@ def _paint_periods(painter: QPainter, drawing: Drawing, layout: Layout) -> None:
             _paint_remainders(painter, drawing, box, game, size)
 
 
-def _paint_remainders(painter: QPainter, drawing: Drawing, box: QRectF, game: Findings, size: int) -> None:
+def _paint_remainders(
+    painter: QPainter, drawing: GridDrawing, box: QRectF, game: Findings, size: int
+) -> None:
     told = game.remainders_in_brief(drawing.snapshot.layout.picture)
     if drawing.snapshot.nim and (period := game.periods.get(False)):
         told = Message("mod {period}: {remainders}", period=period.period, remainders=told)

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.rulesets.proved_rules import Strip, Tile
+from laststone.engine.rulesets.proved_rules import ProofStrip, Tile
 from laststone.gui.appearance.text import fill, translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import draw_text
@@ -19,7 +19,7 @@ _DOTS = 1.1
 """The room that dots take, in tiles."""
 
 
-def paint_strip(painter: QPainter, box: QRectF, strip: Strip, theme: Theme) -> None:
+def paint_strip(painter: QPainter, box: QRectF, strip: ProofStrip, theme: Theme) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     line = min(box.height() / 6.4, 22)
     size = max(line * 0.68, 10)

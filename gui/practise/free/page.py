@@ -78,7 +78,7 @@ class FreePractice(Tab):
         self.area.show_snapshot(snapshot)
         self.main_view = self.area.view
         # An exercise has its own start, so the size of a single pile is not asked for.
-        self.form.show_only(set(Setting) - {Setting.PILE} | snapshot.setup.picture.shaped_by)
+        self.form.show_only(set(Setting) - (set() if snapshot.setup.picture.has_target else {Setting.PILE}))
         note = snapshot.course.levels.note if snapshot.course else None
         own_starts = self.tr("Each exercise has its own starting position.")
         show_text(self.note, joined(own_starts, say(note or "")) if snapshot.course else "")

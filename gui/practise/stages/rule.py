@@ -27,7 +27,7 @@ from laststone.gui.widgets.fitted_label import paint_fitted
 from laststone.gui.widgets.shapes import pen
 
 
-class RuleCard(PaintedButton):
+class RuleChoice(PaintedButton):
     def __init__(self, claim: Claim, examples: str) -> None:
         super().__init__()
         self.claim, self._examples = claim, examples
@@ -67,7 +67,7 @@ class RuleView(TableView):
         headline, self.remark = felt.words(25, 38, bold=True), felt.words(17, 66)
         headline.setText(self.tr("Which rule finds every trap?"))
         self.remark.setText(self.tr("Pick a card, or type the rule in your own words."))
-        self.cards = [RuleCard(claim, say(test.examples(claim))) for claim in test.choices(random)]
+        self.cards = [RuleChoice(claim, say(test.examples(claim))) for claim in test.choices(random)]
         grid = QGridLayout()
         for index, card in enumerate(self.cards):
             grid.addWidget(card, *divmod(index, 2))

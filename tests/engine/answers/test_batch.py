@@ -104,7 +104,8 @@ def test_progress_can_cancel(typed):
 
 @pytest.mark.parametrize("misere", [False, True])
 @pytest.mark.parametrize("typed", ["1,4,k", "3,k,k+1", "2..k+1", "3,k,2k+1", "1,k^2"])
-def test_many_values_of_k_are_answered_from_a_proof_or_one_by_one(typed, misere):
+def test_many_values_of_k_are_answered_from_a_proof_or_one_by_one(monkeypatch, typed, misere):
+    monkeypatch.setattr("laststone.engine.answers.batch._MOST_KS_WITHOUT_PROOF", 50)
     oracles = {k: Oracle(TakesFamily(typed).at(k), misere) for k in range(1, 60)}
     pairs = [(n, k) for k in oracles for n in range(k % 3, 200, 3)]
     found = answers(typed, "\n".join(f"{n} {k}" for n, k in pairs), misere=misere)

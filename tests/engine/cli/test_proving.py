@@ -69,3 +69,36 @@ def test_endless_values_of_k_need_every_pile(capsys):
     status, _, err = check(capsys, "n%3=0", "--take 1,2,k --k 3.. --to 50")
     assert status == 2
     assert "--to all" in err
+
+
+@pytest.mark.parametrize(
+    ("rule", "options", "n"),
+    [
+        ("n%5==0", "--take 1..4,400 --twist no-repeat", 400),
+        ("n==0", "--take 1..400 --twist overshoot", 401),
+        ("n<400", "--take 400 --twist rows", 1199),
+        ("n%2==0", "--take 1,20000 --twist overshoot", 2),
+        ("n in {0, 1, 2, 3, 4}", "--game fibonacci-nim --k 3", 6),
+    ],
+)
+def test_the_range_reaches_past_the_largest_take_with_any_twist(capsys, rule, options, n):
+    status, out, _ = check(capsys, rule, f"{options} --json")
+    assert (status, json.loads(out)["counterexample"]["n"]) == (1, n)
+
+
+@pytest.mark.parametrize(
+    ("rule", "options", "last", "unplayed"),
+    [
+        ("n%3==0", "--take 1,2,k --k 1e9", 10_000, 10**9),
+        ("n%(k+1)==0", "--take 1..k --k 1e20", 10_000, 10_001),
+        ("n%2==0 or n^5<0", "--take 1,10^7+1", 10**6, 10**7 + 1),
+        ("n%5==0", "--take 1..4,10^6 --twist no-repeat", 10_000, 10**6),
+    ],
+)
+def test_a_take_out_of_reach_is_named_and_not_waited_for(capsys, rule, options, last, unplayed):
+    answer = json.loads(check(capsys, rule, f"{options} --json")[1])
+    assert (answer["checked"]["n"]["to"], answer["unplayed_take"]) == (last, unplayed)
+
+
+def test_a_proof_keeps_a_named_games_own_k(capsys):
+    assert check(capsys, "n%4==0", "--game bash --to all")[1].endswith("Proved for every n.\n")

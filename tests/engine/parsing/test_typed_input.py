@@ -138,7 +138,7 @@ def test_endless_sets_agree_with_search(name):
 def test_a_known_verdict_is_given(text, pile, count, first):
     solution = solve(Rules(text), (pile,))
     moves = solution.winning_moves
-    assert (solution.outcome is Outcome.WIN, moves.count) == (bool(first), count)
+    assert (solution.outcome is Outcome.WIN, moves.count_if_known) == (bool(first), count)
     assert [move.take for move in islice(moves, 3)] == first
     assert Move(0, pile - 1) not in moves or pile - 1 in Rules(text).takes
     assert outcome_period(Rules(text))

@@ -71,7 +71,6 @@ def test_each_face_and_mood_has_its_own_look_when_small():
         (paint_heap, []),
         (pieces.paint_chip, []),
         (pieces.paint_queen, []),
-        (pieces.paint_star, []),
         (pieces.paint_rating_star, [True]),
         (pieces.paint_rating_star, [False]),
         *((paint_confetti, [progress]) for progress in (0.3, 0.6, 0.9)),

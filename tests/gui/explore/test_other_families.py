@@ -172,9 +172,8 @@ def test_a_remembered_take_gets_the_whole_tab(qtbot, show):
     assert not tab.side_panel.colouring.isEnabled()
     tab.controller.go_to((37,))
     assert tab.grid_card.verdict.text() == "37 is winning. Take 4 and leave 33."
-    assert answer_to(qtbot, tab, "n mod 13 in {0, 7}").startswith(
-        "It holds for the range checked: n from 0 to 300. That is all that was tested."
-    )
+    tab.rule_card.tester.last.setText("300")
+    assert answer_to(qtbot, tab, "n mod 13 in {0, 7}") == "It holds for the range checked: n from 0 to 300."
     assert answer_to(qtbot, tab, "n mod 6 = 0").startswith("It fails first at n = 6")
     assert tab.grid_card.result.text() == "No period is proved."
     assert "\n7,loss\n8,win\n" in tab.page().csv(",")

@@ -105,7 +105,7 @@ def test_clicks_during_animation_are_not_lost(patient_driver, variant):
     for _ in range(3):
         driver.click_move(Move(0, 1))
         assert driver.table.board.is_moving
-        QTest.qWait(40)
+        QTest.qWait(0)
     assert driver.position[0] == start - 3
     driver.press(Qt.Key.Key_Z, CONTROL)
     driver.wait_until(lambda: not driver.table.board.is_moving, "the board comes to rest")

@@ -11,7 +11,7 @@ from laststone.engine.rulesets.subtraction.proofs.budget import FAMILY_WORK, Bud
 from laststone.engine.rulesets.subtraction.proofs.cases import Group, KSet, groups_of
 from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
 from laststone.engine.rulesets.subtraction.proofs.proof import Proof
-from laststone.engine.rulesets.subtraction.proofs.strip import Strip
+from laststone.engine.rulesets.subtraction.proofs.strip import ProofStrip
 from laststone.engine.rulesets.subtraction.proofs.wording import (
     condition_in_words,
     fits_in_words,
@@ -31,7 +31,7 @@ class Case:
     """Such as "Let r = n mod (k + 1)." """
     lines: tuple[Message, ...]
     """The losing piles, in lines without full stops."""
-    strip: Strip
+    strip: ProofStrip
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def _cases(proof: Proof, groups: list[Group]) -> tuple[Case, ...]:
         return tuple(_case(proof, group) for group in groups)
     ks = tuple(sorted(k for group in intricate for k in group.ks.listed))
     heading = Message("For the other k up to {last}", last=ks[-1])
-    rest = Case(KSet(ks), heading, None, (too_many_to_list(),), Strip(proof, intricate[0]))
+    rest = Case(KSet(ks), heading, None, (too_many_to_list(),), ProofStrip(proof, intricate[0]))
     return (*(_case(proof, group) for group in groups if group not in intricate), rest)
 
 
@@ -83,4 +83,4 @@ def _case(proof: Proof, group: Group) -> Case:
     condition = condition_in_words(group.ks, proof.least_k)
     definition, lines = group_in_words(group)
     heading = condition and Message("If {condition}", condition=condition)
-    return Case(group.ks, heading, definition, tuple(lines), Strip(proof, group))
+    return Case(group.ks, heading, definition, tuple(lines), ProofStrip(proof, group))

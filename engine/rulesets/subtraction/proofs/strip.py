@@ -21,7 +21,7 @@ class Tile(NamedTuple):
     """A piece starts or ends here."""
 
 
-class Strip:
+class ProofStrip:
     def __init__(self, proof: Proof, group: Group) -> None:
         # A pattern is drawn at the huge k that it was read at, so that each label holds for every k.
         is_read = group.pattern or not proof.family.uses_k
