@@ -1356,12 +1356,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>清除全部记录(&amp;F)…</translation>
     </message>
     <message>
-        <source>Solve a &amp;list of games…</source>
-        <translation>批量求解(&amp;L)…</translation>
-    </message>
-    <message>
         <source>Print a &amp;worksheet or board…</source>
         <translation>打印练习纸或棋盘(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Solve a list of ga&amp;mes…</source>
+        <translation>批量求解(&amp;M)…</translation>
     </message>
     <message>
         <source>Names, colours and &amp;score…</source>
@@ -2822,6 +2822,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>{only}</source>
         <translation>{only}</translation>
+    </message>
+    <message>
+        <source>The number of winning moves is not known.</source>
+        <translation>必胜走法的数目未知。</translation>
     </message>
     <message>
         <source>{name} = {value}</source>
