@@ -30,6 +30,7 @@ def main() -> None:
         save_picture(driver.window, "explore-counterexample")
 
         find_rule(driver, tab)
+        driver.click(tab.cases_card.cases[1])
         save_picture(driver.window, "explore-proof")
 
         open_explore(driver, "count-to-100", View.CHART)

@@ -59,7 +59,11 @@ CHAPTERS = (
         "traps",
         phrase("Traps"),
         phrase("Some piles are traps: whoever must move from one loses. Can you find them?"),
-        _stage(BEAT, "bash:7:3:medium", phrase("Now you may take 3 as well. Is it still good to leave 3?")),
+        _stage(
+            BEAT,
+            "bash:7:3:medium",
+            phrase("Here you may take 1, 2 or 3. Is it good to leave 3, or is there a better number?"),
+        ),
         _stage(FIND, "bash:10:3:easy", phrase("Find the move that leaves your opponent in a trap.")),
         _stage(
             MARK,

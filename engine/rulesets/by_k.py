@@ -61,3 +61,9 @@ def is_plain(text: str) -> bool:
 def has_k(text: str) -> bool:
     """Of one set of takes. Raises `TextError` for a mistake in it."""
     return parse_pile_takes(text, k=1).k is not None if depends_on_pile(text) else TakesFamily(text).uses_k
+
+
+def are_just_takes(rules: Ruleset) -> bool:
+    """Whether `typed_rules` makes these rules from their takes and ending."""
+    written = rules.written
+    return Setting.TAKES in written and Setting.TWIST not in written and is_plain(written[Setting.TAKES])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QProgressBar, QTableView, QWidget
 
@@ -20,7 +20,7 @@ from laststone.engine.core.takes import ANY
 from laststone.engine.core.work import Progress
 from laststone.engine.formats.csv_writing import csv_text
 from laststone.engine.parsing.tokens import excerpt
-from laststone.engine.rulesets.by_k import RulesByK, is_plain, typed_rules
+from laststone.engine.rulesets.by_k import RulesByK, are_just_takes, typed_rules
 from laststone.engine.rulesets.catalogue import setup_at
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, say, translate
@@ -60,6 +60,8 @@ class AnswerManyDialog(Dialog):
 
     def __init__(self, parent: QWidget, setup: Setup, family: str | None) -> None:
         super().__init__(parent, translate("AnswerManyDialog", "Solve a list of games"))
+        # Closing it must not lose the list, which the next one takes over.
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         self._setup, self._room = setup, parent.width() - 20
         self.jobs = JobRunner(self)
         self.layout_choice = Choice(self._layouts(family))
@@ -87,12 +89,21 @@ class AnswerManyDialog(Dialog):
         self._connect()
         self._refresh()
 
+    def take_over(self, earlier: "AnswerManyDialog") -> None:
+        self.queries.take_over(earlier.queries)
+        if (index := self.layout_choice.findText(earlier.layout_choice.currentText())) >= 0 and (
+            earlier._setup.variant is self._setup.variant
+        ):
+            self.layout_choice.setCurrentIndex(index)
+        self._refresh()
+        earlier.close()
+        earlier.deleteLater()
+
     def _layouts(self, family: str | None) -> list[tuple[_Layout, str]]:
         """The likeliest for this game comes first."""
         setup = self._setup
         takes = setup.rules.written.get(Setting.TAKES, "")
-        is_just_takes = Setting.TWIST not in setup.rules.written and is_plain(takes)
-        fixed = _Layout(RulesByK(lambda _: setup.rules), takes if is_just_takes else "")
+        fixed = _Layout(RulesByK(lambda _: setup.rules), takes if are_just_takes(setup.rules) else "")
         size = Message(setup.picture.start_name)
         one = [
             (fixed, fill(self.tr("One number a line: {size} n"), size=size)),
@@ -225,3 +236,6 @@ class AnswerManyDialog(Dialog):
             self.play_wanted.emit(setup_at(like, rules, position, k))
         except InputError as error:
             show_problem(self, say(error.message))
+        else:
+            # It would cover the board.
+            self.close()

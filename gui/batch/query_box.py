@@ -32,6 +32,13 @@ class QueryBox(QPlainTextEdit):
         self.setPlaceholderText(fill(self.tr("Reading {name}. Type or paste here to replace it."), name=name))
         self.edited.emit()
 
+    def take_over(self, earlier: "QueryBox") -> None:
+        self.setPlainText(earlier.toPlainText())
+        self._pause.stop()
+        if earlier._held:
+            self._held = earlier._held
+            self.setPlaceholderText(earlier.placeholderText())
+
     def insertFromMimeData(self, source: QMimeData) -> None:
         if len(text := source.text()) > _MOST_SHOWN:
             self.hold(text, self.tr("the pasted text"))

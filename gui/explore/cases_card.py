@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
 
@@ -99,8 +99,7 @@ class CasesCard(Card):
         show_text(self.note, self._note(snapshot, finding))
         for index, each in enumerate(self.cases):
             if index == finding.chosen and not each.isChecked():
-                # A new list has no places yet.
-                QTimer.singleShot(0, each, partial(self._scroller.ensureWidgetVisible, each, 0, 0))
+                self._scroll_to(each)
             each.setChecked(index == finding.chosen)
         self.progress.setValue(int(100 * (finding.progress or 0)))
         for part in (self.progress, self.stop):
@@ -110,6 +109,11 @@ class CasesCard(Card):
         self.every_k.setVisible(
             bool(finding.rule and snapshot.chart and Setting.K in snapshot.setup.settings)
         )
+
+    def _scroll_to(self, case: CaseButton) -> None:
+        """If it is too tall to be seen whole, its condition matters most."""
+        self._scroller.ensureVisible(0, case.geometry().bottom(), 0, 0)
+        self._scroller.ensureVisible(0, case.y(), 0, 0)
 
     def _status(self, finding: Finding) -> str:
         if finding.rule:
@@ -128,6 +132,7 @@ class CasesCard(Card):
         for each in self.cases:
             each.hide()
             each.deleteLater()
+        self._scroller.verticalScrollBar().setValue(0)
         self._rule, self.cases = rule, [CaseButton(case) for case in (rule.cases if rule else ())]
         for index, each in enumerate(self.cases):
             each.clicked.connect(partial(self._choose, index))

@@ -82,6 +82,7 @@ class ExploreController(QObject):
                 guesses=old.guesses if is_same_chart else new.guesses,
                 colours_by_nim=old.colours_by_nim,
                 shows_remainders=old.shows_remainders,
+                is_projecting=old.is_projecting,
             )
         )
         if old.finding and is_same_game and new.has_provable_rule:
@@ -163,7 +164,6 @@ class ExploreController(QObject):
 
     def _take_rule(self, rule: Rule) -> None:
         self._take_finding(Finding(rule=rule))
-        self._light_current_row()
 
     def choose_case(self, index: int) -> None:
         if finding := self.snapshot.finding:
@@ -177,6 +177,9 @@ class ExploreController(QObject):
 
     def _take_finding(self, finding: Finding | None) -> None:
         self._publish(self.snapshot._replace(finding=finding))
+
+    def set_projecting(self, projecting: bool) -> None:
+        self._publish(self.snapshot._replace(is_projecting=projecting))
 
     def show_remainders(self, shown: bool) -> None:
         self._publish(self.snapshot._replace(shows_remainders=shown))

@@ -159,6 +159,13 @@ class SidePanel(QWidget):
 
     def _take_family(self, takes: str) -> None:
         """Takes with k belong to the view with a row for each k, so typing goes on there."""
+        if View.FAMILY not in views_of(self.form.setup.rules):
+            show_mistake(
+                self.form.inputs[Setting.TAKES],
+                self.form.errors[Setting.TAKES],
+                self.tr("Takes with k can be charted only for plain takes, with no twist."),
+            )
+            return
         self.form.show_setup(self.form.setup)
         self.view.select(View.FAMILY)
         self.takes.set_text(takes)
@@ -200,7 +207,11 @@ class SidePanel(QWidget):
         if self.view.value not in views:
             self.view.select(views[0])
         view = self.view.value
-        wanted = {Setting.ENDING} if view is View.FAMILY else {Setting.ENDING, Setting.TAKES, Setting.K}
+        wanted = (
+            {Setting.ENDING}
+            if view is View.FAMILY
+            else {Setting.ENDING, Setting.TAKES, Setting.K, Setting.TWIST}
+        )
         self.form.show_only(
             wanted | {Setting.PILE} if setup.picture.has_target and view is not View.PAIRS else wanted
         )

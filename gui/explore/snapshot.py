@@ -82,6 +82,7 @@ class Snapshot(NamedTuple):
     pattern: Pattern | None = None
     """Set once it is both revealed and found."""
     shows_remainders: bool = False
+    is_projecting: bool = False
     test: Testing = Testing()
     progress: float | None = None
     """Of work that has gone on long enough to be noticed."""

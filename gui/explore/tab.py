@@ -118,6 +118,10 @@ class ExploreTab(Tab):
             self.controller.walk_through(False)
         self.controller.reveal(self._may_answer and self.controller.snapshot.revealed)
 
+    def set_projecting(self, projecting: bool) -> None:
+        super().set_projecting(projecting)
+        self.controller.set_projecting(projecting)
+
     def set_animated(self, animated: bool) -> None:
         self.grid.animated = animated
 

@@ -65,6 +65,7 @@ class MainWindow(QMainWindow):
         self.documents.opened.connect(self.show_play)
         self.documents.lesson_opened.connect(lambda lesson: self.show_practise().show_map(lesson))
         self._drafts: Drafts = {}
+        self._list_solver: AnswerManyDialog | None = None
         self.menus = Menus(self, self.persistence, self.appearance)
         self.setMenuBar(self.menus)
         self._build()
@@ -172,6 +173,8 @@ class MainWindow(QMainWindow):
             return
         self.persistence.forget()
         self._drafts.clear()
+        if self._list_solver:
+            self._list_solver.queries.clear()
         self._rebuild()
 
     def _rebuild(self) -> None:
@@ -225,6 +228,9 @@ class MainWindow(QMainWindow):
     def show_answer_many(self) -> None:
         dialog = AnswerManyDialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())
         dialog.play_wanted.connect(self.play_from)
+        if self._list_solver:
+            dialog.take_over(self._list_solver)
+        self._list_solver = dialog
         dialog.show()
 
     def show_players(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.settings import Setting
 from laststone.engine.play.match import Aid
+from laststone.engine.rulesets.by_k import are_just_takes
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.widgets.basics import set_large
 from laststone.gui.widgets.fitted_label import FittedLabel
@@ -39,9 +40,10 @@ class Tab(QWidget):
         raise NotImplementedError
 
     def family(self) -> str | None:
-        """The takes in view written with k, where they can be."""
-        settings = self.chosen().settings
-        return settings[Setting.TAKES] if Setting.K in settings else None
+        """The takes in view written with k, where they alone make the game."""
+        setup = self.chosen()
+        takes = setup.settings.get(Setting.TAKES) if Setting.K in setup.settings else None
+        return takes if takes and are_just_takes(setup.rules) else None
 
     def adopt(self, setup: Setup) -> None:
         raise NotImplementedError

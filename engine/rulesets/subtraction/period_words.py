@@ -7,6 +7,7 @@ from laststone.engine.core.charting import NO_PERIOD, Pattern, run_in_words
 from laststone.engine.core.messages import Argument, Message, one_of, phrase, sentences, series
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
+from laststone.engine.core.takes import Takes
 from laststone.engine.rulesets.subtraction.patterns import losing_remainders, no_more_losing
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 from laststone.engine.rulesets.subtraction.values.formulas import (
@@ -68,6 +69,14 @@ def pattern_of(found: "SubtractionFindings", picture: Picture) -> Pattern:
     largest = found.takes.largest
     if picture.direction > 0 and found.losing_in_a_period == []:
         result = no_more_losing(period)
+    if period.preperiod == 0 and period.period > 1 and remainders_of(found, picture) == [0]:
+        result = sentences(result, Message("Those are the multiples of {period}.", period=period.period))
+    if found.takes == Takes.of([(1, period.period - 1)]):
+        replies = phrase(
+            "Proof: whatever one player does, the other can make it up to {period}, "
+            "and so reach the next of these. From a position between two of them, one move reaches one."
+        )
+        return Pattern(result, Message(replies, period=period.period))
     if largest is None or period.preperiod + period.period + largest > picture.last + 1:
         return Pattern(result, _proof_by_formula(found, period))
     windows = tuple(

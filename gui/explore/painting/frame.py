@@ -38,7 +38,7 @@ class Frame:
     ) -> None:
         """`ratio` is device pixels to a pixel. With `whole_cells`, no cell is cut by an edge."""
         self.layout = layout = snapshot.layout
-        self.label_size = size = min(max(round(room.height() / 44), 11), 20)
+        self.label_size = size = min(max(round(room.height() / 44), 16 if snapshot.is_projecting else 11), 20)
         self.labels_columns = layout.labels_edges
         self.heading_height = round(size * 2.1) if self.labels_columns else 6
         height = max(room.height() - self.heading_height, 1)
@@ -130,7 +130,7 @@ def _suited_to_family(snapshot: Snapshot, width: float, height: float) -> tuple[
 
 
 def _suited_to_pairs(snapshot: Snapshot, width: float, height: float) -> tuple[float, float]:
-    return max(height / 16, 20), 1
+    return max(height / (10 if snapshot.is_projecting else 16), 20), 1
 
 
 def _suited_to_chart(snapshot: Snapshot, width: float, height: float) -> tuple[float, float]:
@@ -138,7 +138,7 @@ def _suited_to_chart(snapshot: Snapshot, width: float, height: float) -> tuple[f
     widest = width / min(layout.columns, 10**6)
     if widest < SMALLEST_CELL:
         return 24, 1
-    rows = layout.rows if layout.rows <= 14 else 5 if snapshot.walk else 8
+    rows = layout.rows if layout.rows <= 14 else 4 if snapshot.is_projecting else 5 if snapshot.walk else 8
     size = min(
         widest, max(height / rows, 18 if rows == layout.rows else 38 if snapshot.nim else 32), LARGEST_CELL
     )

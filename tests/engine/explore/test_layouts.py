@@ -4,7 +4,7 @@ import csv
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from laststone.engine import Rules
@@ -203,6 +203,8 @@ def test_moves_lead_where_search_says(takes, misere, n):
 @settings(max_examples=60)
 @given(st.sets(st.integers(1, 12), min_size=1, max_size=4), st.booleans())
 def test_the_pattern_and_its_windows_are_true(takes, misere):
+    # Takes from 1 up are proved by their replies.
+    assume(len(takes) < max(takes))
     found, oracle = Rules(takes, misere=misere).findings().proved(False, no_progress), Oracle(takes, misere)
     period, (first, second) = found.periods[False], found.pattern(Pile()).windows
     assert (len(first), second.start - first.start) == (max(takes), period.period)
@@ -216,7 +218,12 @@ def test_the_pattern_and_its_windows_are_true(takes, misere):
     [
         ("2,4,7", "From 4 on, losing exactly when n mod 3 = 0.", "4 to 10 matches the window 7 to 13"),
         ("any", "Losing exactly when n = 0.", "one move goes straight there"),
-        ("powers of 2", "Losing exactly when n mod 3 = 0.", "no move is a multiple of 3"),
+        ("1..3", "Losing exactly when n mod 4 = 0. Those are the multiples of 4.", "make it up to 4"),
+        (
+            "powers of 2",
+            "Losing exactly when n mod 3 = 0. Those are the multiples of 3.",
+            "no move is a multiple of 3",
+        ),
         ("powers of 4", "Losing exactly when n mod 5 = 0 or 2.", "remainder 1 or 4"),
         ("squares", "No period is proved.", "prove nothing"),
     ],

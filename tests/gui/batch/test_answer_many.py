@@ -3,6 +3,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from laststone.engine import Rules
+from laststone.engine.core.settings import Setting
+from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.batch import dialog as dialog_module
 from laststone.gui.batch.dialog import AnswerManyDialog
 
@@ -112,3 +114,25 @@ def test_a_spreadsheets_file_is_opened_and_the_answers_saved(driver, tmp_path, m
         assert target.read_text() == "n,k,outcome,winning_take\n23,2,win,2\n4,3,loss,\n"
     else:
         assert "“answers.csv” could not be written" in dialog.findChild(QMessageBox).text()
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_form_that_a_game_offers_is_about_that_game(driver, variant):
+    dialog, setup = open_dialog(driver, variant), VARIANTS[variant].set_up()
+    k = int(setup.settings[Setting.K]) if Setting.K in setup.settings else None
+    assert dialog.layout_choice.count()
+    for index in range(dialog.layout_choice.count()):
+        dialog.layout_choice.setCurrentIndex(index)
+        assert dialog.layout_choice.value.game.at(k) == setup.rules
+
+
+def test_the_list_outlasts_its_window_and_there_is_one_at_a_time(driver):
+    first = open_dialog(driver, "bash")
+    paste(driver, first, "5 3\n8 3\n")
+    driver.click(first.play_row)
+    assert not first.isVisible()
+    for _ in range(2):
+        driver.window.show_answer_many()
+    [dialog] = [each for each in driver.window.findChildren(AnswerManyDialog) if each.isVisible()]
+    driver.wait_until(lambda: dialog.model.answers, "the answers come again")
+    assert [row[0] for row in rows(dialog)] == ["5", "8"]

@@ -257,6 +257,7 @@ def test_tab_reaches_every_control_in_order(driver):
         panel.form.selector,
         inputs[Setting.TAKES],
         inputs[Setting.ENDING],
+        inputs[Setting.TWIST],
     ]
     expected += [panel.view, panel.row_width.field, panel.to_period, panel.slider, panel.colouring]
     expected += [

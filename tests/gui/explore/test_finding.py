@@ -19,6 +19,7 @@ def test_each_case_lights_its_rows_and_shows_why(driver):
     find_rule(driver, tab)
     card = tab.cases_card
     assert card.status.text() == "Proved for every n, and every k from 3"
+    driver.click(card.cases[1])
     assert lit_ks(tab)[:3] == [3, 6, 9]
     assert tab.rule_card.why.steps[1].text().startswith("k would lose too")
     driver.click(card.cases[0])

@@ -91,3 +91,13 @@ def test_a_lesson_switches_the_answers_off(driver):
     assert tab.grid.drawing().codes_seen == [UNMARKED]
     tab.hide_aids(frozenset())
     assert tab.reveal.isVisible()
+
+
+def test_reveal_speaks_to_a_class_and_grows_on_a_projector(driver):
+    driver.window.resize(1024, 768)
+    tab = open_explore(driver, "bash", View.CHART)
+    assert tab.grid_card.result.text().endswith("Those are the multiples of 4.")
+    assert "make it up to 4" in tab.grid_card.proof.text()
+    driver.window.projector.action.trigger()
+    driver.window.resize(1024, 768)
+    driver.wait_until(lambda: tab.grid.drawing().numbering[0] >= 20, "the numbers grow", seconds=5)

@@ -2,11 +2,13 @@
 
 from random import Random
 
+from laststone.engine.core.settings import Setting
 from laststone.engine.core.takes_in_words import takes_in_words
 from laststone.engine.parsing.takes import parse_takes
 from laststone.gui.appearance.language import ENGLISH, speak, translated_languages
 from laststone.gui.appearance.text import say
-from laststone.gui.self_test.exploring import try_rule
+from laststone.gui.explore.snapshot import View
+from laststone.gui.self_test.exploring import open_explore, try_rule
 from tests.engine.parsing.test_claims import RIGHT_RULE
 from tests.engine.parsing.test_typed_input import random_takes
 from tests.gui.explore.test_explore import own_game
@@ -40,3 +42,12 @@ def test_a_long_rule_is_shown_whole(driver):
     card.rule.setText(rule)
     assert card.whole_rule.isVisible()
     assert card.whole_rule.text().replace("\u200b", "").replace("\u2060", "") == rule
+
+
+def test_takes_with_k_under_a_twist_are_kept_and_explained(driver):
+    tab = open_explore(driver, "own", View.CHART)
+    form = tab.side_panel.form
+    driver.choose(form.inputs[Setting.TWIST], "overshoot")
+    driver.retype(form.inputs[Setting.TAKES], "1,2,k")
+    driver.wait_until(lambda: "no twist" in form.errors[Setting.TAKES].text(), "the clash is named")
+    assert form.inputs[Setting.TAKES].text() == "1,2,k"
