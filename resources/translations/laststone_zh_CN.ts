@@ -2436,6 +2436,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>着色依据</translation>
     </message>
     <message>
+        <source>Takes with k can be charted only for plain takes, with no twist.</source>
+        <translation>只有普通取法且没有变化规则时，才能为含 k 的取法作图。</translation>
+    </message>
+    <message>
         <source>such as {position}</source>
         <translation>例如 {position}</translation>
     </message>
@@ -2832,6 +2836,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>{name} = {value}</translation>
     </message>
     <message>
+        <source>Here you may take 1, 2 or 3. Is it good to leave 3, or is there a better number?</source>
+        <translation>这里可以拿 1、2 或 3 颗。留下 3 颗好吗？还是有更好的数？</translation>
+    </message>
+    <message>
         <source>{cause}</source>
         <translation>{cause}</translation>
     </message>
@@ -2916,6 +2924,14 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>加 1 到 4，报到 23 就赢。</translation>
     </message>
     <message>
+        <source>Proof: whatever one player does, the other can make it up to {period}, and so reach the next of these. From a position between two of them, one move reaches one.</source>
+        <translation>证明：无论一方怎么走，另一方都能凑成 {period}，从而到达下一个这样的局面。从两个这样的局面之间出发，一步就能到达其中一个。</translation>
+    </message>
+    <message>
+        <source>Those are the multiples of {period}.</source>
+        <translation>也就是 {period} 的倍数。</translation>
+    </message>
+    <message>
         <source>mod {period}: {remainders}</source>
         <translation>mod {period}：{remainders}</translation>
     </message>
@@ -2962,10 +2978,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Some piles are traps: whoever must move from one loses. Can you find them?</source>
         <translation>有些石子堆是陷阱：轮到谁走谁就输。你能找到它们吗？</translation>
-    </message>
-    <message>
-        <source>Now you may take 3 as well. Is it still good to leave 3?</source>
-        <translation>现在也可以取 3 颗了。留下 3 颗还好吗？</translation>
     </message>
     <message>
         <source>Find the move that leaves your opponent in a trap.</source>
