@@ -57,8 +57,9 @@ def reason_in_words(spot: Spot, solver: Solver) -> Message:
 
 
 def move_in_words(spot: Spot, move: Move) -> Message:
-    turn, left = spot.findings.rules.turn(spot.position, move), spot.position[move.pile] - move.take
-    if (*turn.after,) != with_pile(spot.position, move.pile, left):
+    turn, is_on_one_pile = spot.findings.rules.turn(spot.position, move), move.pile < len(spot.position)
+    left = spot.position[move.pile] - move.take if is_on_one_pile else 0
+    if not is_on_one_pile or (*turn.after,) != with_pile(spot.position, move.pile, left):
         template = phrase("A winning move leaves {sizes}.")
         return Message(template, sizes=all_of(map(spot.picture.shown, turn.after or (0,))))
     if len(spot.numbers) > 1:

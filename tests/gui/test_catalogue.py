@@ -12,6 +12,7 @@ from laststone.engine.exercises.checking import all_marked, check
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Kind, question
 from laststone.engine.exercises.levels import LEVELS
+from laststone.engine.explore.cells import Cell
 from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.formats.saved_game import read_game, write_game
 from laststone.engine.play.hints import hints
@@ -27,7 +28,7 @@ from laststone.gui.boards.thumbnail import thumbnail
 from laststone.gui.explore.export import Format
 from laststone.gui.explore.phrases import description
 from laststone.gui.explore.snapshot import views_of
-from laststone.gui.self_test.exploring import open_explore
+from laststone.gui.self_test.exploring import open_explore, wait_for_explore
 from laststone.gui.self_test.teaching import exercises_are_checked, worksheet_prints
 from tests.oracle import loses
 
@@ -176,11 +177,15 @@ def test_it_has_a_chart_exercises_a_worksheet_and_a_list_solver(driver, name):
     for view in views_of(setup.rules):
         tab = open_explore(driver, name, view)
         layout = tab.controller.snapshot.layout
-        assert re.search("is (losing|winning)", description(tab.controller.snapshot))
         assert b"<svg" in tab.page().data(Format.SVG)
-        spot = layout.spot(tab.controller.snapshot.current)
-        solver = spot.findings.solver(spot.position, False)
-        assert solver.is_losing(spot.position) == loses(spot.findings.rules, spot.position)
+        for cell in (Cell(*each) for each in product(range(3), range(6))):
+            if spot := layout.spot(cell):
+                tab.controller.select(cell)
+                wait_for_explore(driver, tab)
+                if sum(spot.position) <= 12:
+                    verdict = "is losing" if loses(spot.findings.rules, spot.position) else "is winning"
+                    assert verdict in description(tab.controller.snapshot)
+        assert re.search("is (losing|winning)", description(tab.controller.snapshot))
 
 
 def test_every_row_has_a_thumbnail_of_its_own(application):
