@@ -32,6 +32,9 @@ class Picture:
     """Whether a take is only half of a move, and its place the other half."""
     pile_buttons: ClassVar[tuple[str, ...]] = ()
     """One for each `pile` of a move, where that cannot be chosen by clicking a pile."""
+    short_pile_buttons: ClassVar[tuple[str, ...]] = ()
+    pair_key: ClassVar[Message | None] = None
+    """Explains the button between two neighbours."""
     idea: ClassVar[Message | None] = None
     """The strategy, where this picture has its own way to show it."""
 
@@ -51,7 +54,7 @@ class Picture:
     better: ClassVar[tuple[str, str]]
     did: ClassVar[str]
     result: ClassVar[tuple[str, str]]
-    report = (phrase("{player} {did} at {size}."), phrase("{player} {did} at {size} in pile {pile}."))
+    report: ClassVar[tuple[str, str]]
     last_move = phrase("{player} made the last move.")
     allowed: ClassVar[str]
     at_most: ClassVar[str]
@@ -59,6 +62,7 @@ class Picture:
     backwards: ClassVar[str]
     legend = phrase("Losing position: whoever must move from here loses. Put your opponent there.")
     marks_legend = (legend, phrase("Move a chip to a mark to leave a losing position."))
+    lost_legend = phrase("Losing position. This is one, so no move is marked.")
     answer_legend = (
         phrase("Losing position: whoever must move from here loses."),
         phrase("With one chip moved to a mark, the position is losing."),
@@ -162,6 +166,10 @@ class Picture:
         if len(position) > 1:
             return Message("The piles are {sizes}.", sizes=all_of(position))
         return self.say(self.state, position=self.shown(position[0]))
+
+    def places_in_words(self, position: Position) -> Message | None:
+        """For a screen reader: what the board shows and `state_in_words` leaves out."""
+        return None
 
     def objection(self, offer: Offer, take: int) -> Message:
         """To a take that is not on offer."""

@@ -27,6 +27,7 @@ class Count(Picture):
     better = (phrase("Adding {take} reaches {left}, {why}."),) * 2
     did = phrase("added {take}")
     result = (phrase("said {left}"),) * 2
+    report = (phrase("{player} {did} and said {left}."),) * 2
     last_move = phrase("{player} said {target}.")
     allowed = phrase("You cannot add {take}. You can add {takes}.")
     at_most = phrase("You can add at most {limit}.")

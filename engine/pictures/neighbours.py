@@ -18,6 +18,7 @@ class _Neighbours(Picture):
     asks_where = True
     pieces: ClassVar[tuple[str, str, str]]
     """One piece, two, or more."""
+    one_left: ClassVar[str]
     short_button = "{take}"
     brief = "{which}"
     result = (phrase("{left} left"),) * 2
@@ -45,7 +46,12 @@ class _Neighbours(Picture):
     def state_in_words(self, position: Position) -> Message:
         if not any(position):
             return Message("Nothing is left.")
-        return Message(self.state, places=_told(position, _numbers))
+        return Message(self.one_left if sum(position) == 1 else self.state, count=sum(position))
+
+    def places_in_words(self, position: Position) -> Message | None:
+        return (
+            Message("Still there: no. {places}.", places=_told(position, _numbers)) if any(position) else None
+        )
 
     def start_in_words(self, position: Position) -> None:
         return None
@@ -62,7 +68,9 @@ class Skittles(_Neighbours):
     normal_ending = (phrase("Whoever knocks down the last skittle wins."),) * 2
     misere_ending = (phrase("Whoever knocks down the last skittle loses."),) * 2
     goal = (phrase("Knock down the last skittle to win"), phrase("Don’t knock down the last skittle"))
-    state = phrase("Still standing: {places}")
+    state = phrase("{count} skittles left.")
+    one_left = phrase("One skittle left.")
+    pair_key = Message("A 2 hits the two beside it.")
     invitation = (phrase("Choose how many, then click the skittles to knock down."),) * 2
     verb = phrase("Bowl")
     button = phrase("Knock down {take}")
@@ -103,7 +111,9 @@ class Flower(_Neighbours):
     normal_ending = (phrase("Whoever picks the last petal wins."),) * 2
     misere_ending = (phrase("Whoever picks the last petal loses."),) * 2
     goal = (phrase("Pick the last petal to win"), phrase("Don’t pick the last petal"))
-    state = phrase("Petals left: {places}")
+    state = phrase("{count} petals left.")
+    one_left = phrase("One petal left.")
+    pair_key = Message("A 2 picks the two beside it.")
     invitation = (phrase("Choose how many, then click the petals to pick."),) * 2
     verb = phrase("Pick")
     button = phrase("Pick {take}")

@@ -14,7 +14,7 @@ class Pile(Picture):
     standing = (phrase("There are {sizes} stones."), phrase("The piles hold {sizes} stones."))
     state = phrase("{position} stones left.")
     invitation = (
-        phrase("Take {takes} from the top."),
+        phrase("Take {takes}: click a stone or a button."),
         phrase("Take from any one pile. Pile {pile} allows {takes}."),
     )
     verb = phrase("Take")
@@ -30,6 +30,10 @@ class Pile(Picture):
     )
     did = phrase("took {take}")
     result = (phrase("{left} left"), phrase("pile {pile} now {left}"))
+    report = (
+        phrase("{player} {did} and left {left}."),
+        phrase("{player} {did} from pile {pile} and left {left} there."),
+    )
     last_move = phrase("{player} took the last stone.")
     allowed = phrase("You cannot take {take}. You can take {takes}.")
     at_most = phrase("That would take {take}. You can take at most {limit}.")

@@ -28,6 +28,10 @@ class Strip(Picture):
     )
     did = phrase("moved {take}")
     result = (phrase("on {left}"), phrase("pile {pile} now {left}"))
+    report = (
+        phrase("{player} {did} and landed on {left}."),
+        phrase("{player} moved chip {pile} by {take} and landed on {left}."),
+    )
     allowed = phrase("You cannot move {take}. You can move {takes}.")
     at_most = phrase("You can move at most {limit}.")
     too_far = phrase("Moving {take} from cell {size} would leave the strip.")

@@ -45,6 +45,7 @@ class Queen(_TwoPiles):
     )
     ways = (phrase("left"), phrase("down"), phrase("diagonally"))
     pile_buttons = (phrase("← Left"), phrase("↓ Down"), phrase("↙ Diagonal"))
+    short_pile_buttons = ("←", "↓", "↙")
     pair = "({first}, {second})"
     state = phrase("The queen is {first} across and {second} up.")
     invitation = (phrase("Click a square with a dot: left, down or on the diagonal."),) * 2
@@ -81,6 +82,7 @@ class Biscuits(_TwoPiles):
     goal = (phrase("Take the last biscuit to win"), phrase("Don’t take the last biscuit"))
     ways = (phrase("from the left"), phrase("from the right"), phrase("from both"))
     pile_buttons = (phrase("Left plate"), phrase("Right plate"), phrase("Both"))
+    short_pile_buttons = ("←", "→", phrase("Both"))
     pair = phrase("{first} and {second}")
     state = phrase("The plates hold {first} and {second}.")
     invitation = (
@@ -94,7 +96,7 @@ class Biscuits(_TwoPiles):
     better = (phrase("Taking {take} {way} leaves {left}, {why}."),) * 2
     did = phrase("took {take} {way}")
     result = (phrase("{left} left"),) * 2
-    report = (phrase("{player} {did} at {size}."),) * 2
+    report = (phrase("{player} {did}, and left {left}."),) * 2
     last_move = phrase("{player} took the last biscuit.")
     allowed = at_most = too_far = phrase("You cannot take {take} from a plate of {size}.")
     backwards = phrase("You must take at least one biscuit.")

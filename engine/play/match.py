@@ -76,6 +76,8 @@ class Match:
     """By seat, before this game, so that undoing its end takes the point back."""
     hidden: frozenset[Aid] | None = None
     """Set for a game handed to a class, whose rules and opponent are then fixed."""
+    earlier_players: tuple[Players, ...] = ()
+    """Who sat at the table for each move before the players last changed. A save does not hold it."""
 
     @staticmethod
     def begin(setup: Setup, players: Players) -> "Match":
@@ -92,6 +94,28 @@ class Match:
             return self
         return replace(
             self, players=self.players._replace(names=other.players.names), earlier_wins=other.score
+        )
+
+    def handed_to(self, computer: Level | None, demonstrator: Level | None) -> "Match":
+        """Other players go on with this game. The moves so far stay with those who made them."""
+        return replace(
+            self,
+            players=self.players._replace(computer=computer, demonstrator=demonstrator),
+            earlier_players=tuple(map(self.players_at, range(len(self.game.moves)))),
+        )
+
+    def players_at(self, index: int) -> Players:
+        """As they sat for the move with this index, if its maker has left since."""
+        seat = self.players.mover(index)
+        then = self.earlier_players[index] if index < len(self.earlier_players) else self.players
+        return self.players if then.level(seat) is self.players.level(seat) else then
+
+    @property
+    def shared_seats(self) -> frozenset[Seat]:
+        """Those from which somebody else has made a move."""
+        made = range(min(self.game.cursor, len(self.earlier_players)))
+        return frozenset(
+            self.players.mover(index) for index in made if self.players_at(index) != self.players
         )
 
     def allows(self, aid: Aid) -> bool:
@@ -121,9 +145,9 @@ class Match:
 
     @property
     def score(self) -> tuple[int, int]:
-        """A game that was over before its first move earns nothing."""
+        """A game that was over before its first move earns nothing, nor does one that changed hands."""
         home, away = self.earlier_wins
-        winner = self.winner if self.game.cursor else None
+        winner = self.winner if self.game.cursor and not self.shared_seats else None
         return home + (winner is Seat.HOME), away + (winner is Seat.AWAY)
 
     @property
@@ -132,7 +156,9 @@ class Match:
         return any(map(self.is_decision, range(len(self.game.moves))))
 
     def play(self, move: Move) -> "Match":
-        return replace(self, game=self.game.play(move))
+        return replace(
+            self, game=self.game.play(move), earlier_players=self.earlier_players[: self.game.cursor]
+        )
 
     def at(self, cursor: int) -> "Match":
         return replace(self, game=self.game.at(cursor))

@@ -43,8 +43,9 @@ class BiscuitsDrawing(Drawing):
         super().__init__(scene, area)
         scale = self.scale
         self._trays = Trays(scene, area, scale)
+        self.room = self._trays.room
         head, foot = (0, 0) if scene.close_up else (38 * scale, 28 * scale)
-        room = self._trays.room.adjusted(12, head, -12, -foot)
+        room = self.room.adjusted(12, head, -12, -foot)
         between = 16 if scene.close_up else min(150 * scale, room.width() * 0.28)
         width = min((room.width() - between) / 2, room.height() * 1.1)
         self._middle = QRectF(room.center().x() - between / 2, room.top(), between, room.height())

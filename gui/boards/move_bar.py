@@ -82,7 +82,7 @@ class MoveBar(QWidget):
             max(2 * len(str(sum(scene.start))) + 3, 7) if words.asks_where else len(str(scene.largest_take))
         )
         width = self.width() - self._show_pile_buttons()
-        field_width = int(min(max(digits * 10 + 24, 58) * unit, self.width() / 3))
+        field_width = int(min(max(digits * 10 + 24, 58) * unit, self.width() / 3, max(width, 31)))
         self.field.setFixedSize(field_width, self.height())
         self.field.setAccessibleName(
             self.tr("The numbers to take, such as 4-5") if words.asks_where else say(Message(words.verb))
@@ -92,10 +92,10 @@ class MoveBar(QWidget):
         self.submit.setFixedSize(int(58 * unit), self.height())
         # Where every take has a button and room is short, the field waits for the first key.
         spare = width - len(takes) * 44 * unit - field_width - self.submit.width()
-        has_submit = typing and (
-            spare > 0 or (self._first_takes[: len(takes) + 1] != takes and not words.pile_buttons)
-        )
-        has_field = has_submit or bool(self.field.text()) or self.field.hasFocus()
+        lacks_buttons = not self._fitting_labels(takes, width).keys() >= set(self._first_takes)
+        is_wanted = lacks_buttons or (typing and spare > 0)
+        has_field = is_wanted or bool(self.field.text()) or self.field.hasFocus()
+        has_submit = is_wanted and width >= field_width + _SPACING + self.submit.width()
         room = width - has_field * (field_width + _SPACING) - has_submit * (self.submit.width() + _SPACING)
         labels = self._fitting_labels(takes, room)
         self.field.setVisible(has_field)
@@ -145,9 +145,16 @@ class MoveBar(QWidget):
             QFontMetrics(font(int(14 * self._unit), bold=True)),
             scene.rules.live_piles(scene.position),
         )
-        for pile, (each, name) in enumerate(zip(self.pile_buttons, names, strict=False)):
-            each.setText(say(Message(name)))
-            each.setFixedSize(metrics.horizontalAdvance(each.text()) + int(22 * self._unit), self.height())
+        texts, padding = [say(Message(name)) for name in names], int(22 * self._unit)
+        # The field and a few takes come before whole words.
+        if sum(metrics.horizontalAdvance(text) + padding for text in texts) + 240 * self._unit > self.width():
+            texts, padding = [say(Message(name)) for name in scene.picture.short_pile_buttons], 16
+        for pile, (each, text) in enumerate(zip(self.pile_buttons, texts, strict=False)):
+            each.setText(text)
+            each.setAccessibleName(say(Message(names[pile])))
+            each.setFixedSize(
+                max(metrics.horizontalAdvance(text) + padding, int(36 * self._unit)), self.height()
+            )
             each.setChecked(pile == scene.selected_pile)
             if each.hasFocus() and not (scene.can_move and pile in live):
                 self.typing_ended.emit()
@@ -182,12 +189,13 @@ class MoveBar(QWidget):
 
     @property
     def _first_takes(self) -> list[int]:
-        return self._scene.offer(self._scene.selected_pile).takes.first(_MOST_BUTTONS + 1)
+        """One more than there may be buttons, if the game has so many."""
+        takes = self._scene.offer(self._scene.selected_pile).takes.first(_MOST_BUTTONS + 1)
+        return [*takewhile(self._scene.largest_take.__ge__, takes)]
 
     def _takes_on_buttons(self) -> list[int]:
         """The game's smallest takes, which keep their places; of many, the largest that fits comes last."""
-        scene = self._scene
-        takes = [*takewhile(scene.largest_take.__ge__, self._first_takes)]
+        scene, takes = self._scene, self._first_takes
         if len(takes) <= _MOST_BUTTONS:
             return takes
         largest = scene.offer(scene.selected_pile).largest or 0

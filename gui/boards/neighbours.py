@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple, Self
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Move
 from laststone.engine.core.runs import PlacedMove, ends_of, mirror_ends, move_from, place_of, runs_of
 from laststone.gui.appearance.text import translate
@@ -45,10 +46,11 @@ class NeighboursDrawing(Drawing):
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
         self._trays, self._runs = Trays(scene, area, self.scale), runs_of(scene.position)
+        self.room = self._trays.room
         self._take = scene.chosen_take or scene.rules.least_pile
         self._spots: dict[int, Spot] = {}
         self._pitch = self._link_radius = 1.0
-        room = self._trays.room.adjusted(12, 34 * self.scale, -12, -2)
+        room = self.room.adjusted(12, 34 * self.scale, -12, -2)
         self._lay_out(places_in_view(scene, self.most_pieces), room)
         pairs = {number: move_from(scene.position, number, _PAIR) for number in self._spots}
         self._standing = {number for number, move in pairs.items() if move.at}
@@ -117,6 +119,10 @@ class NeighboursDrawing(Drawing):
     @property
     def is_empty(self) -> bool:
         return not any(self.scene.position)
+
+    @property
+    def key(self) -> Message | None:
+        return self.scene.picture.pair_key if self._links else None
 
     def move_at(self, point: QPointF) -> Move | None:
         for mark, move in self._marks:

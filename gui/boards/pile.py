@@ -45,7 +45,8 @@ class PileDrawing(Drawing):
         self._barred = scene.offer(0).barred
         self._groups = scene.marks.groups if scene.marks else None
         self._trays = Trays(scene, area, scale)
-        inner = self._trays.room.adjusted(12, 4, -12, -4)
+        self.room = self._trays.room
+        inner = self.room.adjusted(12, 4, -12, -4)
         width = inner.width() / piles
         self._bays = [
             QRectF(inner.left() + pile * width, inner.top(), width, inner.height()) for pile in range(piles)
@@ -291,4 +292,4 @@ class PileDrawing(Drawing):
         )
         if xs := list(asked):
             centre = QPointF(sum(xs) / len(xs), layout.top - self._pitch * 0.06 - 18 * self.scale)
-            draw_caption(painter, centre, self._trays.room, text, 14 * self.scale, theme.on_ink, theme.ink)
+            draw_caption(painter, centre, self.room, text, 14 * self.scale, theme.on_ink, theme.ink)

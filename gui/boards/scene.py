@@ -48,6 +48,8 @@ class Scene(NamedTuple):
     trail: tuple[tuple[Turn, Seat], ...] = ()
     """Each move so far, and who made it."""
     sides: tuple[Side, Side] = (Side(), Side())
+    shared_seats: frozenset[Seat] = frozenset()
+    """Those whose moves were not all made by the player who sits there now."""
     has_trays: bool = False
     close_up: bool = False
     """For a thumbnail: the pieces alone."""
@@ -96,11 +98,12 @@ class Scene(NamedTuple):
     def legend(self) -> Message | str:
         """What the marks mean."""
         picture, marks = self.picture, self.marks
-        return (
-            picture.say(picture.legend if marks.groups else picture.marks_legend, len(self.position))
-            if marks
-            else ""
-        )
+        if marks is None:
+            return ""
+        if marks.groups:
+            return picture.say(picture.legend)
+        is_lost = marks.is_losing(self.position)
+        return picture.say(picture.lost_legend if is_lost else picture.marks_legend, len(self.position))
 
     def wins_by(self, move: Move) -> bool:
         """Whether the marks show this legal move to win."""
@@ -149,7 +152,8 @@ class Drawing(ABC):
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         self.scene = scene
-        self.area = area
+        self.area = self.room = area
+        """The room is what trays leave of the area."""
         self.scale = min(max(min(area.width() / 680, area.height() / 440), 0.85), 4)
 
     @abstractmethod
@@ -168,6 +172,11 @@ class Drawing(ABC):
     @property
     def is_empty(self) -> bool:
         return False
+
+    @property
+    def key(self) -> Message | None:
+        """Explains a sign that the player may click."""
+        return None
 
     def pile_at(self, point: QPointF) -> int | None:
         return None

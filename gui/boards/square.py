@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from laststone.engine.core.positions import Move
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.theme import Theme
+from laststone.gui.art.pebbles import Stone, paint_pebble
 from laststone.gui.boards.paint import draw_cell, draw_mark, draw_strike, draw_text, eased, fitted_number
 from laststone.gui.boards.paper.tracks import PaperSquare
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
@@ -84,25 +85,25 @@ class SquareDrawing(Drawing):
         scrolled = min(max(self._first_row - earlier._first_row, -3), 3)
         painter.translate(0, scrolled * self._height * (1 - eased(progress)))
         for count, box in self._boxes.items():
-            marked = count in self._marked
+            marked, place, label = count in self._marked, box, self._labels[count]
             seat = runner._said.get(runner._count if count == running != earlier._count else count)
             lit = count in self._offered and running == self._count
             if seat and count <= running:
                 self._paint_said(painter, theme, box, seat, is_latest=count == running)
                 ink = theme.on_bright
             else:
-                goal = self.scene.goal_colour(theme, self.scene.picture.shown(count))
-                ink = draw_cell(
-                    painter, theme, box, marked=marked, lit=lit, pointed=lit and count == pointed, goal=goal
-                )
+                ink = draw_cell(painter, theme, box, marked=marked, lit=lit, pointed=lit and count == pointed)
                 if count == self._count:
                     self._paint_said(painter, theme, box, Seat.HOME, is_latest=True)
                     ink = theme.on_bright
+                elif count == self.scene.picture.last and self.scene.prize is not Stone.PLAIN:
+                    place = self._paint_prize(painter, box)
+                    label = fitted_number(count, place.width() - 2, min(label[1], place.height() * 0.9))
             is_passed = count < running and ink == theme.on_felt
             draw_text(
                 painter,
-                box,
-                *self._labels[count],
+                place,
+                *label,
                 theme.on_felt_muted if is_passed else ink,
                 bold=ink != theme.on_felt,
             )
@@ -112,6 +113,19 @@ class SquareDrawing(Drawing):
                 radius = max(box.height() * 0.11, 3.5)
                 draw_mark(painter, theme, box.topRight() + QPointF(-radius - 3, radius + 3), radius)
         painter.restore()
+
+    def _paint_prize(self, painter: QPainter, box: QRectF) -> QRectF:
+        """A stone and not a colour, which would look like a player's. Returns the place for the number."""
+        if box.width() > 1.25 * box.height():
+            size = min(box.height() * 0.8, box.width() * 0.4)
+            centre = QPointF(box.left() + size * 0.6, box.center().y())
+            rest = box.adjusted(size * 1.1, 0, 0, 0)
+        else:
+            size = box.height() * 0.54
+            centre = QPointF(box.center().x(), box.top() + size * 0.62)
+            rest = box.adjusted(0, size * 1.1, 0, -size * 0.08)
+        paint_pebble(painter, centre, size, kind=self.scene.prize)
+        return rest
 
     def _paint_said(
         self, painter: QPainter, theme: Theme, box: QRectF, seat: Seat, *, is_latest: bool

@@ -9,11 +9,13 @@ from laststone.engine.core.positions import Turn
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.text import fill, translate
 from laststone.gui.appearance.theme import Theme
-from laststone.gui.boards.paint import RIGHT, draw_caption, draw_number, draw_well
+from laststone.gui.boards.paint import RIGHT, draw_caption, draw_text, draw_well, fitted_number
 from laststone.gui.boards.scene import Scene
 
 PaintPiece = Callable[[Turn, int, QPointF, float], None]
 """Paints one of a turn's pieces, counted from 0, at a place and size."""
+_CLOSEST = 0.45
+"""Pieces overlap, but this much of each stays in view."""
 
 
 class Trays:
@@ -26,37 +28,63 @@ class Trays:
             QRectF(x, area.top() + 8, width, area.height() - 8) for x in (area.left(), self.room.right())
         ]
         self._pitch, self._head = 34 * scale, 34 * scale
-        self.piece_size = 24 * scale
-        self._across = max(int((width - 30 * scale) / self.piece_size), 1)
+        self.piece_size = min(24 * scale, width / 4.4) or 24 * scale
+        self._span = max(width - 28 * scale - self.piece_size, 0)
+        """From the first piece of a row to the last."""
         rows = max(int((area.height() - self._head - 12) / self._pitch), 1)
         latest = scene.trail[-2 * rows :]
         self._turns = [[turn for turn, mover in latest if mover is seat] for seat in Seat]
+        self._has_earlier = {mover.value for _, mover in scene.trail[: -2 * rows]}
 
     def landing(self, piece: int) -> QPointF:
         """Where a piece of the last move comes to rest: without trays, up by the player's seat."""
         side = self._scene.trail[-1][1].value if self._scene.trail else 0
         if not self._scene.has_trays:
             return self._area.topRight() if side else self._area.topLeft()
-        return self._place(side, len(self._turns[side]) - 1, min(piece, self._across - 1))
+        pieces = self._pieces(_taken(self._scene.trail[-1][0])) if self._scene.trail else 1
+        return self._place(side, len(self._turns[side]) - 1, min(piece, pieces - 1), pieces)
 
-    def _place(self, side: int, row: int, piece: int) -> QPointF:
-        x = 9 * self._scale + (piece + 0.5) * self.piece_size
+    def _pieces(self, taken: int) -> int:
+        """All of them, or else one, which is shown as “× 12”."""
+        return taken if taken - 1 <= self._span / (_CLOSEST * self.piece_size) else 1
+
+    def _place(self, side: int, row: int, piece: int, pieces: int) -> QPointF:
+        step = min(self.piece_size, self._span / max(pieces - 1, 1))
+        x = 7 * self._scale + self.piece_size / 2 + piece * step
         return self._boxes[side].topLeft() + QPointF(x, self._head + (row + 0.5) * self._pitch)
 
     def paint(self, painter: QPainter, theme: Theme, paint_piece: PaintPiece, *, landed: bool = True) -> None:
         scene, scale = self._scene, self._scale
         for side, box in enumerate(self._boxes if scene.has_trays else ()):
             draw_well(painter, theme, box, 14 * scale)
-            heading = fill(translate("Trays", "{player} took"), player=scene.sides[side].name)
+            heading = (
+                translate("Trays", "Taken")
+                if Seat(side) in scene.shared_seats
+                else fill(translate("Trays", "{player} took"), player=scene.sides[side].name)
+            )
             top = QPointF(box.center().x(), box.top() + 19 * scale)
             draw_caption(painter, top, box.adjusted(3, 0, -3, 0), heading, 13 * scale, theme.on_felt_muted)
+            if side in self._has_earlier:
+                gap = top + QPointF(0, 11 * scale)
+                draw_text(painter, QRectF(gap, gap), "…", 14 * scale, theme.on_felt, bold=True)
             for row, turn in enumerate(self._turns[side]):
                 if turn is scene.trail[-1][0] and not landed:
                     break
-                taken = sum(turn.before) - sum(turn.after)
-                pieces = min(taken, self._across if taken < 100 else 1)
-                for piece in range(pieces):
-                    paint_piece(turn, piece, self._place(side, row, piece), self.piece_size)
-                start = self._place(side, row, pieces) - QPointF(self.piece_size / 2, self._pitch / 2)
-                label = QRectF(start.x(), start.y(), box.right() - start.x() - 8 * scale, self._pitch)
-                draw_number(painter, label, taken, 14 * scale, theme.on_felt, bold=True, align=RIGHT)
+                taken = _taken(turn)
+                pieces = self._pieces(taken)
+                # The first may be the star, so it lies on top. It does not stand for many.
+                for piece in reversed(range(pieces)):
+                    centre = self._place(side, row, piece, pieces)
+                    paint_piece(turn, piece + taken - pieces, centre, self.piece_size)
+                last = self._place(side, row, pieces - 1, pieces)
+                label = QRectF(last.x() + self.piece_size / 2, last.y() - self._pitch / 2, 0, self._pitch)
+                label.setRight(box.right() - 7 * scale)
+                text, size = str(taken), int(14 * scale)
+                if pieces < taken:
+                    text, size = fitted_number(taken, label.width() - size, size)
+                    text = f"× {text}"
+                draw_text(painter, label, text, size, theme.on_felt, bold=True, align=RIGHT)
+
+
+def _taken(turn: Turn) -> int:
+    return sum(turn.before) - sum(turn.after)

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from laststone.gui.appearance.text import say
+from laststone.gui.appearance.text import joined, say
 from laststone.gui.appearance.theme import current_theme, font
 from laststone.gui.boards.paint import draw_mark
-from laststone.gui.boards.scene import Scene
+from laststone.gui.boards.scene import Drawing
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.phrases import prompt
 from laststone.gui.play.snapshot import Snapshot
@@ -33,11 +33,13 @@ class Caption(QWidget):
         )
         self._pill = QRectF()
 
-    def show_snapshot(self, snapshot: Snapshot, scene: Scene) -> None:
+    def show_snapshot(self, snapshot: Snapshot, drawing: Drawing) -> None:
+        scene = drawing.scene
+        key = say(drawing.key or "") if scene.can_move else ""
         has_comment = snapshot.viewing is not None or snapshot.is_choosing
         show_text(self.notice, snapshot.notice)
         show_text(self.legend, "" if snapshot.notice or has_comment else say(scene.legend))
-        show_text(self.prompt, "" if snapshot.notice or self.legend.text() else prompt(snapshot))
+        show_text(self.prompt, "" if snapshot.notice or self.legend.text() else joined(prompt(snapshot), key))
         self.remedy.setVisible(snapshot.remedy is not None)
         if snapshot.remedy:
             has_slip = snapshot.remedy.slip is not None

@@ -65,7 +65,11 @@ class PlayController(QObject):
         runs_on = match.players.computer is self.match.players.computer and not match.game.is_over
         streak = self.snapshot.streak if runs_on else 0
         fresh = self.snapshot._replace(
-            replaced=replaced, selected_pile=0, is_paused=False, earlier_streak=streak
+            replaced=replaced,
+            selected_pile=0,
+            is_paused=False,
+            earlier_streak=streak,
+            show_why=self.snapshot.show_why and match.setup.is_same_game(self.match.setup),
         )
         self._enter(match, fresh, asks=not match.game.moves)
 
@@ -114,7 +118,9 @@ class PlayController(QObject):
 
     @property
     def _unplayed(self) -> Match:
-        return replace(self.match, game=Game(self.match.game.rules, self.match.game.start))
+        return replace(
+            self.match, game=Game(self.match.game.rules, self.match.game.start), earlier_players=()
+        )
 
     def rematch(self) -> None:
         self.new_game(self.match.setup, self.match.players.starter)
@@ -142,8 +148,10 @@ class PlayController(QObject):
         if self.match.game.is_over and self.match.has_begun:
             self.rematch()
         wins = self.match.earlier_wins if players.are_like(old) else (0, 0)
+        # Nor is the computer's opening, which nobody has answered yet.
+        match = self.match if self.match.has_begun or players == old else self._unplayed
         self._enter(
-            replace(self.match, players=players, earlier_wins=wins),
+            replace(match.handed_to(computer, demonstrator), earlier_wins=wins),
             self.snapshot._replace(is_paused=False, earlier_streak=0),
             asks=not self.match.game.moves,
         )

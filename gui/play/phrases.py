@@ -103,6 +103,10 @@ def _comment(snapshot: Snapshot) -> str:
     )
 
 
+def _mover_name(match: Match, index: int) -> str:
+    return player_name(match.players_at(index), match.players.mover(index))
+
+
 def ending(match: Match) -> str:
     game = match.game
     if game.cursor == 0:
@@ -111,7 +115,7 @@ def ending(match: Match) -> str:
             if game.rules.misere
             else translate("Play", "There is no move to make, so whoever starts loses.")
         )
-    picture, player = match.setup.picture, player_name(match.players, match.to_move.other)
+    picture, player = match.setup.picture, _mover_name(match, game.cursor - 1)
     return say(picture.say(Picture.last_move if any(game.position) else picture.last_move, player=player))
 
 
@@ -119,7 +123,7 @@ def move_parts(match: Match, index: int) -> tuple[str, str, str]:
     """Who moved, what they did, and what that left."""
     picture, turn = match.setup.picture, match.game.turn(index)
     did, result = (say(picture.tell(template, turn)) for template in (picture.did, picture.result))
-    return player_name(match.players, match.players.mover(index)), did, result
+    return _mover_name(match, index), did, result
 
 
 def move_sentence(match: Match, index: int) -> str:
@@ -129,7 +133,8 @@ def move_sentence(match: Match, index: int) -> str:
 
 def board_in_words(scene: Scene) -> str:
     """For a screen reader: the position, and what the marks show of it."""
-    state = _state(scene.picture, scene.rules, scene.position)
+    places = say(scene.picture.places_in_words(scene.position) or "")
+    state = joined(_state(scene.picture, scene.rules, scene.position), places)
     if scene.marks is None:
         return state
     if scene.marks.is_losing(scene.position):
@@ -156,5 +161,6 @@ def news(earlier: Snapshot, snapshot: Snapshot) -> str:
         last,
         "" if snapshot.viewing is not None else f"{headline(snapshot)}:",
         standing(snapshot),
+        say(match.setup.picture.places_in_words(snapshot.in_view.game.position) or ""),
         prompt(snapshot),
     )

@@ -24,6 +24,7 @@ class Replies(PaintedWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[tuple[Turn, Turn]] = []
+        self.rows_shown = 0
         self._sides = (Side(), Side())
         self._picture: Picture = Pile()
         self._sum: int | None = None
@@ -41,12 +42,20 @@ class Replies(PaintedWidget):
         set_accessible_value(
             self, joined(*(f"{first}: {say(did)}; {second}: {say(reply)}." for did, reply in said))
         )
+        self.show_first(len(self.rows))
+
+    def clear(self) -> None:
+        self.rows = []
+        self.show_first(0)
+
+    def show_first(self, count: int) -> None:
+        self.rows_shown = count
         self._fit_rows()
-        self.setVisible(bool(self.rows))
+        self.setVisible(count > 0)
         self.update()
 
     def _fit_rows(self) -> None:
-        self.setFixedHeight(self._pitch * (len(self.rows) + 1))
+        self.setFixedHeight(self._pitch * (self.rows_shown + 1))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
@@ -70,7 +79,7 @@ class Replies(PaintedWidget):
                 template = self.tr("{player}, in reply") if place else "{player}"
                 box = QRectF(place * width, 0, width - 4, pitch)
                 paint_fitted(painter, box, fill(template, player=side.name), size, theme.muted, bold=True)
-                for turns in self.rows:
+                for turns in self.rows[: self.rows_shown]:
                     box.translate(0, pitch)
                     turn = turns[place]
                     if not as_dots:
@@ -85,6 +94,6 @@ class Replies(PaintedWidget):
                         painter.drawEllipse(
                             QPointF(box.left() + radius * (1.2 + 2.4 * dot), box.center().y()), radius, radius
                         )
-            for line in range(1, len(self.rows) + 1) if self._sum else ():
+            for line in range(1, self.rows_shown + 1) if self._sum else ():
                 box = QRectF(2 * width, line * pitch, self.width() - 2 * width, pitch)
                 paint_fitted(painter, box, f"= {number(self._sum or 0)}", size, theme.text, bold=True)

@@ -50,7 +50,8 @@ class Result(QWidget):
         harder = level.harder if level and has_earned and match.hidden is None else None
         self.title.setText(headline(snapshot))
         self.words.setText(joined(ending(match), self._afterword(snapshot)))
-        has_slipped = snapshot.was_lost_from_the_start or (snapshot.is_defeat and snapshot.missed_wins)
+        chose_badly = snapshot.was_lost_from_the_start and snapshot.chooses_starter
+        has_slipped = chose_badly or (snapshot.is_defeat and snapshot.missed_wins)
         self.review.setText(self.tr("Show me where") if has_slipped else self.tr("See the moves"))
         self.review.setEnabled(bool(match.game.moves))
         self.next_level.setText(
@@ -58,10 +59,20 @@ class Result(QWidget):
         )
         self.next_level.setVisible(harder is not None)
         self.swap.setVisible(harder is None)
+        for each, role in zip(self._main_and_other, ("gold", "ghost"), strict=True):
+            if each.property("role") != role:
+                each.style().polish(styled(each, role))
+        self._arrange()
         self.update()
+
+    @property
+    def _main_and_other(self) -> tuple[QAbstractButton, QAbstractButton]:
+        return (self.swap, self.rematch) if self._snapshot.needs_other_starter else (self.rematch, self.swap)
 
     def _afterword(self, snapshot: Snapshot) -> str:
         players = snapshot.match.players
+        if snapshot.match.shared_seats:
+            return self.tr("The players changed during this game, so it is not scored.")
         if not players.computer or players.demonstrator or not snapshot.match.game.cursor:
             return ""
         if not snapshot.is_defeat:
@@ -77,6 +88,9 @@ class Result(QWidget):
         return self.tr("Good game! Have another go.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         """The emblem gives way first, then the type. The last two buttons share a row where they can."""
         width, height = self.width(), self.height()
         is_wide = width > 380 and width > 0.85 * height
@@ -88,11 +102,12 @@ class Result(QWidget):
         first = second.translated(-across - gap, 0) if is_wide else second.translated(0, -low - gap)
         main = min(round(240 * unit), width - 4 * gap), max(round(56 * unit), 36)
         again = QRect((width - main[0]) // 2, first.top() - gap * 3 // 2 - main[1], *main)
+        foremost, other = self._main_and_other
         for each, box, size in (
             (self.review, first, 15),
             (self.next_level, second, 15),
-            (self.swap, second, 15),
-            (self.rematch, again, 20),
+            (other, second, 15),
+            (foremost, again, 20),
         ):
             each.setFixedSize(box.size())
             each.move(box.topLeft())

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.messages import series
 from laststone.gui.appearance.text import say
-from laststone.gui.play.phrases import move_sentence
+from laststone.gui.play.phrases import ending, move_sentence
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.basics import button_for, set_type_size, styled
 from laststone.gui.widgets.fitted_label import felt_label
@@ -26,10 +26,11 @@ class Scoreboard(QWidget):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         match = snapshot.in_view
         game, picture = match.game, match.setup.picture
-        self.rule.setText(say(game.rules.in_words(picture, len(game.start))))
+        self.rule.setText("" if game.is_over else say(game.rules.in_words(picture, len(game.start))))
         self.total.setText(say(series(map(picture.shown, game.position or (0,)))))
         move = game.cursor - 1 if snapshot.viewing is None else snapshot.viewing
-        self.last_move.setText(move_sentence(match, move) if move >= 0 else "")
+        last = move_sentence(match, move) if move >= 0 else ""
+        self.last_move.setText(ending(match) if game.is_over else last)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, part = self.width(), self.height() // 9

@@ -66,7 +66,9 @@ class SeatPlate(PaintedWidget):
             return self.tr("Your choice")
         if self.is_lit:
             return self.tr("Thinking…") if match.awaits_computer else self.tr("Your turn")
-        did = move_parts(match, match.game.cursor - 1)[1] if match.game.cursor else self.tr("Waiting")
+        last = match.game.cursor - 1
+        is_own = last >= 0 and match.players_at(last) == match.players
+        did = move_parts(match, last)[1] if is_own else self.tr("Waiting")
         return did[:1].upper() + did[1:]
 
     def paintEvent(self, event: QPaintEvent) -> None:

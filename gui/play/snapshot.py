@@ -85,10 +85,15 @@ class Snapshot(NamedTuple):
         return self.is_defeat and is_judged and not self.missed_wins
 
     @property
+    def needs_other_starter(self) -> bool:
+        """Whether the same game again would lead straight back into a lost start."""
+        return self.was_lost_from_the_start and not self.chooses_starter
+
+    @property
     def streak(self) -> int:
         """Games won in a row against this opponent."""
         match = self.match
-        if not (match.winner and match.has_begun) or match.players.demonstrator:
+        if not (match.winner and match.has_begun) or match.players.demonstrator or match.shared_seats:
             return self.earlier_streak
         return self.earlier_streak + 1 if match.winner is Seat.HOME else 0
 
@@ -148,6 +153,7 @@ def scene_of(snapshot: Snapshot) -> Scene:
             side_of(match.players, snapshot.colours, Seat.HOME),
             side_of(match.players, snapshot.colours, Seat.AWAY),
         ),
+        shared_seats=match.shared_seats,
         can_move=match.awaits_person and played is None and not snapshot.is_choosing,
         marks=Marks.at(solver, game.position) if solver and snapshot.shows_marks else None,
         telltale_width=period.period if period and len(game.start) == 1 else None,

@@ -2,6 +2,7 @@
 
 from functools import cached_property, partial
 from itertools import product
+from math import ceil
 from typing import TypeVar
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -158,7 +159,6 @@ class Table(QWidget):
         self.goal.icon = None if scene.prize is Stone.PLAIN else partial(_paint_prize, scene.prize)
         self.goal.update()
         self.standing.setText(standing(snapshot))
-        self.caption.show_snapshot(snapshot, scene)
         for part in (*self.seats, card, self._bar, self.scoreboard if self.is_projecting else None):
             if part and not isinstance(part, MoveBar):
                 part.show_snapshot(snapshot)
@@ -195,6 +195,7 @@ class Table(QWidget):
         largest = (27 if self.is_projecting else 20) * plan.unit
         self.goal.place(plan.goal, self.goal.size_for_one_line(plan.goal.width(), largest))
         self.board.setGeometry(plan.board)
+        self.caption.show_snapshot(snapshot, self.board.drawing)
         shown: list[QWidget] = []
         if has_line:
             self.number_line.setGeometry(plan.number_line)
@@ -210,6 +211,8 @@ class Table(QWidget):
         if card:
             set_large(card, plan.unit > 1.25)
             card.show()
+            if isinstance(card, WhyPanel):
+                card.fit_into(plan.side.size())
             card.setGeometry(
                 plan.side.adjusted(
                     0, 0, 0, min(card.height_needed(plan.side.width()) - plan.side.height(), 0)
@@ -225,8 +228,9 @@ class Table(QWidget):
             shown += [self.tools] if card or result_at_side else [self.tools, self.scoreboard]
         if is_over:
             middle = plan.board.united(plan.prompt if snapshot.notice else plan.bar)
+            tray = ceil(self.board.drawing.room.left())
             self._show_result(
-                plan.side if result_at_side else middle,
+                plan.side if result_at_side else middle.adjusted(tray, 0, -tray, 0),
                 0.3 if result_at_side else 0 if drawing.is_empty else 0.85,
             )
             shown.append(self.result)
@@ -253,8 +257,8 @@ class Table(QWidget):
 
     def _show_result(self, box: QRect, shade: float) -> None:
         self.result.shade = shade
-        self.result.show_snapshot(self._snapshot)
         self.result.setGeometry(box)
+        self.result.show_snapshot(self._snapshot)
         self.result.raise_()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -279,6 +283,8 @@ class Table(QWidget):
             self._controller.choose_starter(Seat(int(event.text()) - 1))
         elif key == Qt.Key.Key_Space and isinstance(self._bar, ComputerBar):
             self.computer_bar.take_step()
+        elif confirms and self._snapshot.needs_other_starter:
+            self.result.swap.click()
         elif confirms and self._snapshot.match.game.is_over:
             self._controller.rematch()
         else:

@@ -1,6 +1,6 @@
 """The Why? card: one short sentence and a picture, and the full reason under More."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.ruleset import Reason, Solver
@@ -50,13 +50,20 @@ class WhyPanel(Card):
         width -= 22 + self.reading.verticalScrollBar().sizeHint().width()
         return self._parts.totalHeightForWidth(width) + self.more.sizeHint().height() + 32
 
+    def fit_into(self, room: QSize) -> None:
+        """The replies are only examples, so there are as many as fit whole. With More, the card scrolls."""
+        for count in range(len(self.replies.rows), -1, -1):
+            self.replies.show_first(count)
+            if self.more.isChecked() or self.height_needed(room.width()) <= room.height():
+                break
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
         match, solver = snapshot.in_view, snapshot.solver_in_view
         # Counting the winning moves of a game with very many takes is worth doing only once.
         if (shown := (match, solver, snapshot.is_working, snapshot.is_choosing)) == self._shown:
             return
         self._shown = shown
-        self.replies.hide()
+        self.replies.clear()
         if solver is None:
             self._show(
                 self.tr("Still working it out…") if snapshot.is_working else self.tr("Who wins is not known.")

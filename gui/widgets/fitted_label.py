@@ -68,6 +68,8 @@ def paint_fitted(
     """Wrapped, in the largest font up to that size that fits. An icon stands just before it."""
     side = _icon_side(box, size, icon)
     box = box.adjusted(side * 1.25, 0, 0, 0)
+    # Drawn exactly as wide as it is measured, or it may wrap elsewhere and run over the icon.
+    box.setWidth(int(box.width()))
     text, size, width, _ = _fitted(abridged(text), int(box.width()), int(box.height()), int(size), bold)
     if icon and text:
         start = box.center().x() - width / 2 if align == Qt.AlignmentFlag.AlignHCenter else box.left()

@@ -19,6 +19,11 @@ def take(count):
     return lambda driver: driver.window.controller.play(Move(0, count))
 
 
+def best_move(driver):
+    controller = driver.window.controller
+    controller.play(controller.snapshot.solver.best_move(driver.position))
+
+
 def regroup(driver):
     driver.type_keys("l")
 
@@ -43,6 +48,9 @@ ANIMATIONS = {
     "regrouping 150 stones": ("bash:150:9:two", "", regroup),
     "hop": ("1-2-k:20:6:two", "l", take(6)),
     "count": ("count-to-100:100:10:two:4-10-6-3-9-6-7", "l", take(10)),
+    "the queen slides": ("LS2:wythoff:11+9:normal:two", "l", best_move),
+    "skittles fall": ("LS2:kayles:12:normal:two", "l", best_move),
+    "petals fall": ("LS2:daisy:13:normal:two:1.1", "l", best_move),
     "confetti over a pile": ("bash:9:3:two:3-3", "", win),
     "confetti over a count": ("count-to-100:100:50:two:47-50", "", win),
 }
@@ -50,7 +58,8 @@ ANIMATIONS = {
 
 def frame_times(driver, code, keys, act):
     """Processor time for all that Qt repaints and flushes, at even steps through the animation."""
-    driver.window.documents.open_code(f"LS1:{code}")
+    driver.window.documents.open_code(code if code.startswith("LS") else f"LS1:{code}")
+    driver.wait_for_turn()
     driver.type_keys(keys)
     driver.wait_until(lambda: not driver.table.board.is_moving, "the board is at rest")
     QTest.qWait(0)

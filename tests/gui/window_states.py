@@ -13,6 +13,7 @@ from laststone.engine.exercises.progress import PracticeProgress, Record
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH, MAX_TITLE_LENGTH, Lesson, Task
 from laststone.engine.play.match import Seat
+from laststone.engine.play.opponents import Level
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import find_rule
 from laststone.gui.self_test.pupil import win_stage
@@ -70,6 +71,14 @@ def a_lost_game_then_a_won_one(driver):
 
 
 @state
+def a_game_that_changed_hands(driver):
+    open_game(driver, "bash:5:3:easy:1-1")
+    driver.window.controller.set_opponent(Level.PERFECT)
+    finish(driver)
+    yield
+
+
+@state
 def the_gallery(driver):
     driver.window.play.commands.all_games.trigger()
     yield
@@ -110,8 +119,8 @@ def each_card_beside_each_picture_and_its_result(driver):
         finish(driver)
         yield
         commands.moves.trigger()
-    commands.why.trigger()
     open_game(driver, "nim:1+2+3+4+5+6+7+8:two")
+    commands.why.trigger()
     driver.table.why_panel.more.click()
     yield
     driver.table.why_panel.more.click()
@@ -169,6 +178,7 @@ def review_with_reasons_and_marks(driver):
         each.trigger()
         yield
     open_game(driver, "bash:1000000000000000000:3:easy")
+    commands.why.trigger()
     yield
     commands.why.trigger()
     commands.show_losing.trigger()

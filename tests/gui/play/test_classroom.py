@@ -36,7 +36,7 @@ def test_review_marks_missed_wins_with_their_reason(driver):
     assert crosses() == [False] * 7
     driver.click(area.result.review)
     assert crosses() == [True, True, *[False] * 5]
-    assert area.standing.text() == "Move 1 of 7: Player 1 took 1 at 14."
+    assert area.standing.text() == "Move 1 of 7: Player 1 took 1 and left 13."
     assert area.caption.prompt.text() == "That threw away a win. Taking 2 leaves 12, a multiple of 4."
     scene = area.board.scene
     assert (scene.position, scene.hint, scene.better) == ((14,), Move(0, 1), Move(0, 2))
@@ -46,7 +46,7 @@ def test_review_marks_missed_wins_with_their_reason(driver):
 def test_a_move_in_a_lost_position_is_not_blamed(driver):
     finished_game(driver)
     click_row(driver, 3)
-    assert driver.table.standing.text() == "Move 4 of 7: Player 2 took 1 at 8."
+    assert driver.table.standing.text() == "Move 4 of 7: Player 2 took 1 and left 7."
     assert driver.table.caption.prompt.text() == "No move could win from here."
     assert driver.table.board.scene.better is None
 
@@ -66,7 +66,7 @@ def test_looking_back_in_mid_game_gives_nothing_away_and_holds_the_computer(pati
     driver, timer = patient_driver, patient_driver.window.controller.reply_timer
     driver.type_keys("1")
     click_row(driver, 0)
-    assert driver.table.standing.text() == "Move 1 of 1: You took 1 at 10."
+    assert driver.table.standing.text() == "Move 1 of 1: You took 1 and left 9."
     assert driver.table.caption.prompt.text() == ""
     assert not timer.isActive()
     driver.click(driver.table.review_bar.done)
@@ -177,7 +177,7 @@ def test_the_back_of_the_room_can_read_a_1024_by_768_projector(driver):
     driver.window.documents.open_code("LS1:count-to-100:100:10:two:4-10-6")
     project(driver)
     table, board = driver.table, driver.table.scoreboard
-    assert (board.total.text(), board.last_move.text()) == ("20", "Player 1 added 6 at 14.")
+    assert (board.total.text(), board.last_move.text()) == ("20", "Player 1 added 6 and said 20.")
     assert board.total.fitted.size >= 100
     assert min(each.fitted.size for each in (table.goal, board.last_move, board.rule)) >= 26
     assert [(seat.is_lit, seat.status) for seat in table.seats] == [(False, "Added 6"), (True, "Your turn")]

@@ -192,6 +192,7 @@ def test_why_uses_this_positions_numbers(driver):
     assert why.pattern.text() == "You can win in 4 moves. 14 is 3 groups of 4, and 2 more."
     assert why.advice.text().startswith("Take 2 and leave 12.")
     driver.start("nim", piles="3 4 5")
+    driver.click(driver.window.play.why)
     assert why.columns.values == (3, 4, 5)
     assert why.advice.text().startswith("Take 2 from pile 1")
 

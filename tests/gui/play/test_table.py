@@ -144,13 +144,14 @@ def test_a_loss_has_a_kind_word_and_shows_where(patient_driver):
         (True, 4, Seat.HOME, "The slip was the choice of who starts. From this start, go second to win."),
     ],
 )
-def test_show_me_where_names_the_start_when_no_move_was_a_slip(driver, chooses, stones, starter, notice):
+def test_the_review_names_the_start_when_no_move_was_a_slip(driver, chooses, stones, starter, notice):
     controller = driver.window.controller
     open_game(driver, f"bash:{stones}:3:perfect")
     controller.set_chooses_starter(chooses)
     controller.new_game(driver.match.setup, starter)
     controller.choose_starter(starter)
     driver.play_out()
+    assert driver.table.result.review.text() == ("Show me where" if chooses else "See the moves")
     driver.click(driver.table.result.review)
     assert driver.table.caption.notice.text() == notice
     driver.click(driver.table.caption.remedy)

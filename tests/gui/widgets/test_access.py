@@ -49,7 +49,7 @@ def test_moves_refusals_and_results_are_announced(driver, monkeypatch):
     driver.type_keys("51")
     driver.wait_for_turn()
     assert heard[-3] == "That would take 5. You can take at most 3."
-    assert heard[-2].startswith("You took 1 at 4.")
+    assert heard[-2].startswith("You took 1 and left 3.")
     assert heard[-1].startswith("Chick took 3 at 3. Chick wins!")
 
 
