@@ -2156,6 +2156,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>挑战{player}</translation>
     </message>
     <message>
+        <source>The players changed during this game, so it is not scored.</source>
+        <translation>这一局中途换了玩家，所以不计分。</translation>
+    </message>
+    <message>
         <source>That is {count} in a row!</source>
         <translation>已经连赢 {count} 局了！</translation>
     </message>
@@ -2546,6 +2550,10 @@ Or press “Start from”, and change a chapter of the path.</source>
 <context>
     <name>Trays</name>
     <message>
+        <source>Taken</source>
+        <translation>已取走</translation>
+    </message>
+    <message>
         <source>{player} took</source>
         <translation>{player}取走</translation>
     </message>
@@ -2828,6 +2836,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>{only}</translation>
     </message>
     <message>
+        <source>Losing position. This is one, so no move is marked.</source>
+        <translation>必败态。现在就是必败态，所以没有标出任何走法。</translation>
+    </message>
+    <message>
         <source>The number of winning moves is not known.</source>
         <translation>必胜走法的数目未知。</translation>
     </message>
@@ -2844,12 +2856,68 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>{cause}</translation>
     </message>
     <message>
+        <source>{player} {did} and said {left}.</source>
+        <translation>{player}{did}，报出 {left}。</translation>
+    </message>
+    <message>
+        <source>{count} skittles left.</source>
+        <translation>还剩 {count} 个木瓶。</translation>
+    </message>
+    <message>
+        <source>One skittle left.</source>
+        <translation>还剩一个木瓶。</translation>
+    </message>
+    <message>
+        <source>A 2 hits the two beside it.</source>
+        <translation>点 2 可击倒它两边的木瓶。</translation>
+    </message>
+    <message>
+        <source>{count} petals left.</source>
+        <translation>还剩 {count} 片花瓣。</translation>
+    </message>
+    <message>
+        <source>One petal left.</source>
+        <translation>还剩一片花瓣。</translation>
+    </message>
+    <message>
+        <source>A 2 picks the two beside it.</source>
+        <translation>点 2 可摘下它两边的花瓣。</translation>
+    </message>
+    <message>
+        <source>Still there: no. {places}.</source>
+        <translation>还剩：{places} 号。</translation>
+    </message>
+    <message>
         <source>{first}–{last}</source>
         <translation>{first}–{last}</translation>
     </message>
     <message>
         <source>0</source>
         <translation>0</translation>
+    </message>
+    <message>
+        <source>Take {takes}: click a stone or a button.</source>
+        <translation>取 {takes}：点击石子或按钮。</translation>
+    </message>
+    <message>
+        <source>{player} {did} and left {left}.</source>
+        <translation>{player}{did}，剩下 {left}。</translation>
+    </message>
+    <message>
+        <source>{player} {did} from pile {pile} and left {left} there.</source>
+        <translation>{player}从第 {pile} 堆{did}，该堆剩下 {left}。</translation>
+    </message>
+    <message>
+        <source>{player} {did} and landed on {left}.</source>
+        <translation>{player}{did}，到了 {left}。</translation>
+    </message>
+    <message>
+        <source>{player} moved chip {pile} by {take} and landed on {left}.</source>
+        <translation>{player}把第 {pile} 枚棋子走了 {take} 格，到了 {left}。</translation>
+    </message>
+    <message>
+        <source>{player} {did}, and left {left}.</source>
+        <translation>{player}{did}，剩下 {left}。</translation>
     </message>
     <message>
         <source>You may add</source>
@@ -4544,14 +4612,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>别走最后一步</translation>
     </message>
     <message>
-        <source>{player} {did} at {size}.</source>
-        <translation>{player}在 {size} 时{did}。</translation>
-    </message>
-    <message>
-        <source>{player} {did} at {size} in pile {pile}.</source>
-        <translation>{player}在第 {pile} 堆为 {size} 时{did}。</translation>
-    </message>
-    <message>
         <source>{player} made the last move.</source>
         <translation>{player}走了最后一步。</translation>
     </message>
@@ -4800,10 +4860,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>还剩 {position} 颗石子。</translation>
     </message>
     <message>
-        <source>Take {takes} from the top.</source>
-        <translation>从上面取，可取 {takes}。</translation>
-    </message>
-    <message>
         <source>Take from any one pile. Pile {pile} allows {takes}.</source>
         <translation>任选一堆取。第 {pile} 堆可取 {takes}。</translation>
     </message>
@@ -4884,10 +4940,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>别击倒最后一个木瓶</translation>
     </message>
     <message>
-        <source>Still standing: {places}</source>
-        <translation>还立着：{places}</translation>
-    </message>
-    <message>
         <source>Choose how many, then click the skittles to knock down.</source>
         <translation>先选个数，再点击要击倒的木瓶。</translation>
     </message>
@@ -4962,10 +5014,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Don’t pick the last petal</source>
         <translation>别摘最后一片花瓣</translation>
-    </message>
-    <message>
-        <source>Petals left: {places}</source>
-        <translation>剩下的花瓣：{places}</translation>
     </message>
     <message>
         <source>Choose how many, then click the petals to pick.</source>
