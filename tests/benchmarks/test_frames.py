@@ -29,8 +29,9 @@ def regroup(driver):
 
 
 def point(driver):
-    board = driver.table.board
-    QTest.mouseMove(board, board.drawing.point_for(Move(0, 3)).toPoint())
+    """Not by the real pointer, which an earlier run may have left on that very stone."""
+    for move in (None, Move(0, 3)):
+        driver.table.board.pointed.emit(move)
 
 
 def win(driver):

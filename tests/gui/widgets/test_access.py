@@ -50,7 +50,7 @@ def test_moves_refusals_and_results_are_announced(driver, monkeypatch):
     driver.wait_for_turn()
     assert heard[-3] == "That would take 5. You can take at most 3."
     assert heard[-2].startswith("You took 1 and left 3.")
-    assert heard[-1].startswith("Chick took 3 at 3. Chick wins!")
+    assert heard[-1].startswith("Chick took 3 and left 0. Chick wins!")
 
 
 @pytest.mark.parametrize("tab", [0, 1, 2])
