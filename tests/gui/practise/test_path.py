@@ -153,7 +153,7 @@ def test_a_chapter_is_won_by_keys_alone_and_told_aloud(driver, tab, monkeypatch)
     assert isinstance(tab.page, IdeaPage)
     assert tab.pupils.pupil.stars_in(CHAPTERS[1]) == 15
     for words in (
-        "Beat Fox\nNow you may",
+        "Beat Fox\nHere you may",
         "There are 10 stones",
         "0 is a trap",
         "You beat Owl! 3 of 3 stars",
