@@ -17,7 +17,7 @@ PILE_GAMES = ["fibonacci-nim", "at-most-half", "dudeney-37", "reach-100", "dont-
 def test_a_huge_position_is_answered_at_once(report, game):
     setup = VARIANTS[game].set_up()
     piles = tuple(10**100 - 7 * pile - 1 for pile in range(len(setup.start)))
-    picture = Pile() if Setting.PILE in setup.picture.shaped_by else setup.picture
+    picture = Pile() if setup.picture.has_target else setup.picture
     seconds, _ = best_time(
         lambda: list(islice(solution_of(setup.rules, piles, picture, None).winning_moves, 20))
     )
