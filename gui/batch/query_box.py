@@ -1,6 +1,7 @@
 """Where queries are typed or pasted."""
 
 from PySide6.QtCore import QMimeData, QTimer, Signal
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from laststone.gui.appearance.text import fill
@@ -34,6 +35,7 @@ class QueryBox(QPlainTextEdit):
 
     def take_over(self, earlier: "QueryBox") -> None:
         self.setPlainText(earlier.toPlainText())
+        self.moveCursor(QTextCursor.MoveOperation.End)
         self._pause.stop()
         if earlier._held:
             self._held = earlier._held
