@@ -12,7 +12,7 @@ _ZERO_WIDTH_SPACE = "\u200b"
 def number(value: int) -> str:
     """Grouped in threes. A very long one may break after a comma, so that labels can wrap it."""
     text = format_number(value)
-    return text if len(text) <= 25 else text.replace(",", f",{_ZERO_WIDTH_SPACE}")
+    return text if len(text) < 25 else text.replace(",", f",{_ZERO_WIDTH_SPACE}")
 
 
 def say(message: Argument) -> str:

@@ -1,10 +1,14 @@
 """What the table draws and says is whole and true, at any size."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
+from laststone.gui.appearance.text import unbroken
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.pebbles import Stone
 from laststone.gui.boards import square, trays
@@ -144,3 +148,15 @@ def test_the_target_of_a_count_holds_its_stone(driver, monkeypatch, game, kind):
     assert [(board.drawing.move_at(centre).take, kind) for centre, kind in stones] == [
         (driver.position[0], kind)
     ]
+
+
+def test_a_number_of_19_digits_can_wrap_in_why(driver):
+    driver.window.resize(900, 600)
+    driver.window.documents.open_code(f"LS2:wythoff:{10**18 + 3}+1618033988749894848:normal:perfect")
+    driver.type_keys("w")
+    QTest.qWait(0)
+    labels = [each for each in driver.table.why_panel.findChildren(QLabel) if each.isVisible()]
+    assert any("1,000,000,000,000,000,003" in unbroken(each.text()) for each in labels)
+    for each in labels:
+        words = re.split("[ \u200b]", each.text())
+        assert max(map(each.fontMetrics().horizontalAdvance, words)) <= each.width()
