@@ -30,6 +30,10 @@ class SettingError(InputError):
         self.setting = setting
 
 
+def ending_name(misere: bool) -> str:
+    return "misere" if misere else "normal"
+
+
 class Settings(dict[Setting, str]):
     def read(self, setting: Setting, parse: Callable[[str], _Parsed]) -> _Parsed:
         try:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
-from laststone.engine.core.settings import Setting, Settings
+from laststone.engine.core.settings import Setting, Settings, ending_name
 from laststone.engine.core.takes import ANY
 from laststone.engine.core.work import Progress
 from laststone.engine.parsing.pile_takes import depends_on_pile, parse_pile_takes, sets_in
@@ -48,7 +48,7 @@ def by_settings(
 ) -> RulesByK:
     def at(k: int | None) -> Ruleset:
         given = {} if k is None else {Setting.K: str(k)}
-        return make_rules(Settings({**settings, Setting.ENDING: "misere" if misere else "normal", **given}))
+        return make_rules(Settings({**settings, Setting.ENDING: ending_name(misere), **given}))
 
     return RulesByK(at, uses_k)
 

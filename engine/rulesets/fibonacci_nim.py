@@ -16,7 +16,7 @@ from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, Remembered, memory_of
 from laststone.engine.core.ruleset import Reason, Solver, no_nim_values
-from laststone.engine.core.settings import Setting, Settings
+from laststone.engine.core.settings import Setting, Settings, ending_name
 from laststone.engine.core.takes import ANY
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.core.work import Progress
@@ -35,7 +35,7 @@ class FibonacciNim(Budgeted):
 
     @property
     def written(self) -> Mapping[Setting, str]:
-        return {Setting.K: str(self.factor), Setting.ENDING: "misere" if self.misere else "normal"}
+        return {Setting.K: str(self.factor), Setting.ENDING: ending_name(self.misere)}
 
     @property
     def least_pile(self) -> int:

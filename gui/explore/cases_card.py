@@ -11,6 +11,7 @@ from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.proved_rules import Case, Rule
 from laststone.gui.appearance.text import joined, say
 from laststone.gui.appearance.theme import current_theme
+from laststone.gui.boards.paint import draw_badge
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.snapshot import Finding, Snapshot
 from laststone.gui.widgets.access import announce
@@ -26,7 +27,6 @@ from laststone.gui.widgets.basics import (
     styled,
 )
 from laststone.gui.widgets.fitted_label import FittedLabel
-from laststone.gui.widgets.shapes import draw_tick_or_cross, fill_with, stroke_with
 
 
 class CaseButton(QPushButton):
@@ -151,8 +151,4 @@ class CasesCard(Card):
 
 
 def _paint_tick(painter: QPainter, box: QRectF) -> None:
-    theme = current_theme()
-    fill_with(painter, theme.accent)
-    painter.drawEllipse(box)
-    stroke_with(painter, theme.on_accent, box.height() / 10)
-    draw_tick_or_cross(painter, box.center(), box.height() / 2, good=True)
+    draw_badge(painter, current_theme(), box.center(), box.height() / 2, good=True)

@@ -58,7 +58,7 @@ class ExploreController(QObject):
         self.snapshot = self._first_snapshot(setup, first_view(setup))
 
     def show_game(self, setup: Setup, view: View, family: tuple[TakesFamily, range] | None) -> None:
-        old, old_scope, self._family = self.snapshot, self._family_key, family
+        old, old_family, self._family = self.snapshot, self._family_key, family
         if setup.variant is not old.setup.variant:
             self._width = _FIRST_WIDTH
         new = self._first_snapshot(setup, view)
@@ -71,7 +71,7 @@ class ExploreController(QObject):
         is_same_game = setup.variant is old.setup.variant and (
             setup.rules == old.setup.rules or view is old.view is View.FAMILY
         )
-        is_same_chart = keeps_place and (setup.rules, self._family_key) == (old.setup.rules, old_scope)
+        is_same_chart = keeps_place and (setup.rules, self._family_key) == (old.setup.rules, old_family)
         self.background.stop()
         for runner in (self._tester, self._marker, self._finder):
             runner.cancel()

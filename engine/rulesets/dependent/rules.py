@@ -13,7 +13,7 @@ from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Solver
-from laststone.engine.core.settings import Setting, Settings
+from laststone.engine.core.settings import Setting, Settings, ending_name
 from laststone.engine.core.takes import ANY, Takes
 from laststone.engine.core.takes_in_words import takes_that_fit
 from laststone.engine.parsing.numbers import parse_positive
@@ -40,7 +40,7 @@ class Dependent(PileByPile):
     @property
     def written(self) -> Mapping[Setting, str]:
         k = {} if self.takes.k is None else {Setting.K: str(self.takes.k)}
-        return {Setting.TAKES: self.takes.text, Setting.ENDING: "misere" if self.misere else "normal", **k}
+        return {Setting.TAKES: self.takes.text, Setting.ENDING: ending_name(self.misere), **k}
 
     @cached_property
     def least_pile(self) -> int:

@@ -15,7 +15,7 @@ from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, memory_of
 from laststone.engine.core.ruleset import Ruleset, Solver, known_period
 from laststone.engine.core.runs import PlacedMove, Run, place_of, runs_of, with_runs
-from laststone.engine.core.settings import Setting, SettingError, Settings
+from laststone.engine.core.settings import Setting, SettingError, Settings, ending_name
 from laststone.engine.core.takes import Takes
 from laststone.engine.core.takes_in_words import takes_in_words
 from laststone.engine.core.work import Progress, no_progress
@@ -42,7 +42,7 @@ class RowRules(Ruleset):
     def written(self) -> Mapping[Setting, str]:
         return {
             Setting.TAKES: str(self.takes),
-            Setting.ENDING: "misere" if self.misere else "normal",
+            Setting.ENDING: ending_name(self.misere),
             Setting.TWIST: "ring" if self.ring else "rows",
         }
 

@@ -14,7 +14,7 @@ from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
-from laststone.engine.core.settings import Setting, Settings
+from laststone.engine.core.settings import Setting, Settings, ending_name
 from laststone.engine.core.takes import Takes
 from laststone.engine.core.takes_in_words import takes_in_words
 from laststone.engine.core.work import Progress
@@ -50,7 +50,7 @@ class Rules(Ruleset):
 
     @property
     def written(self) -> Mapping[Setting, str]:
-        return {Setting.TAKES: str(self.takes), Setting.ENDING: "misere" if self.misere else "normal"}
+        return {Setting.TAKES: str(self.takes), Setting.ENDING: ending_name(self.misere)}
 
     @property
     def least_pile(self) -> int:

@@ -9,7 +9,7 @@ from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Ruleset
-from laststone.engine.core.settings import Setting, Settings
+from laststone.engine.core.settings import Setting, Settings, ending_name
 from laststone.engine.core.takes import ANY
 from laststone.engine.core.work import Progress
 from laststone.engine.pictures.two_piles import BOTH
@@ -24,7 +24,7 @@ class WythoffRules(Ruleset):
     def written(self) -> Mapping[Setting, str]:
         return {
             Setting.TAKES: str(ANY),
-            Setting.ENDING: "misere" if self.misere else "normal",
+            Setting.ENDING: ending_name(self.misere),
             Setting.TWIST: "wythoff",
         }
 

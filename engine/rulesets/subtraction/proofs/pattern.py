@@ -1,6 +1,6 @@
 """The losing piles as a person would put them: a period, a few long pieces, and stray piles."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -56,6 +56,11 @@ class Pattern(NamedTuple):
         _mark(text, self.wins, k, b"0")
         _mark(text, self.losses, k, b"1")
         return Table(text.decode(), period)
+
+
+def shortest_cycle(row: Sequence[int]) -> int:
+    """The least turn that leaves the row as it is."""
+    return next(size for size in range(1, len(row) + 1) if [*row] == [*row[size:], *row[:size]])
 
 
 def value_of(form: Form, k: int) -> int:
@@ -152,7 +157,7 @@ class Reader:
         return Part(tuple(pieces), tuple(map(self.form, strays)))
 
     def _piece(self, row: list[bool], low: int, high: int, length: int) -> Piece:
-        modulus = next(size for size in range(1, len(row) + 1) if row == row[size:] + row[:size])
+        modulus = shortest_cycle(row)
         near = range(2 * modulus + 1)
 
         def members(piles: Iterable[int]) -> list[int]:

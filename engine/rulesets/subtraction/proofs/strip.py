@@ -6,7 +6,7 @@ from typing import NamedTuple
 from laststone.engine.core.messages import Message, phrase
 from laststone.engine.rulesets.subtraction.proofs.cases import Group
 from laststone.engine.rulesets.subtraction.proofs.conditions import polynomial
-from laststone.engine.rulesets.subtraction.proofs.pattern import Reader
+from laststone.engine.rulesets.subtraction.proofs.pattern import Reader, shortest_cycle
 from laststone.engine.rulesets.subtraction.proofs.proof import Proof
 
 _MOST_BREAKS = 60
@@ -76,7 +76,7 @@ class ProofStrip:
         return Message(
             "Below {long} only the shorter moves can be made, and their pattern repeats every {period}.",
             long=self.label(long),
-            period=next(size for size in range(1, len(row) + 1) if row == row[size:] + row[:size]),
+            period=shortest_cycle(row),
         )
 
     def _long_moves(self, long: int) -> Message:
