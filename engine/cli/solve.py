@@ -15,9 +15,9 @@ from laststone.engine.core.messages import format_number, listed
 from laststone.engine.core.positions import MOVE_KEYS, Move, Position, memory_of, pile_name
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
-from laststone.engine.core.takes import ANY
 from laststone.engine.parsing.numbers import parse_number, parse_positive, refuse_leading_zero
 from laststone.engine.parsing.tokens import Tokens
+from laststone.engine.takes.sets import ANY
 
 SUMMARY = "Say who wins a position, by which moves, and why."
 EXAMPLES = """\

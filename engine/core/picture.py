@@ -6,10 +6,10 @@ from typing import ClassVar, Self
 
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import Argument, Message, all_of, phrase, series
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.positions import Position, Turn
-from laststone.engine.core.takes_in_words import takes_in_words
+from laststone.engine.takes.in_words import takes_in_words
+from laststone.engine.takes.offer import Offer
 
 ROW = 10
 """Cells lie in rows of ten, as on a hundred square."""

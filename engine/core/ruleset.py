@@ -9,16 +9,16 @@ from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import Message
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, Turn, memory_of, with_pile
 from laststone.engine.core.settings import Setting
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.core.work import Progress
+from laststone.engine.takes.offer import Offer
 
 if TYPE_CHECKING:
-    from laststone.engine.core.charting import Findings
+    from laststone.engine.charts.findings import Findings
 
 
 class Ruleset(Protocol):
@@ -162,7 +162,7 @@ class Ruleset(Protocol):
     def findings(self) -> "Findings":
         """Where Explore starts from. A subclass of `Findings` gives it nim values, periods or speed."""
         # This imports NumPy, which Play must not wait for.
-        from laststone.engine.core.charting import Findings
+        from laststone.engine.charts.findings import Findings
 
         return Findings(self)
 

@@ -7,7 +7,7 @@ from random import Random
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.positions import Move
-from laststone.engine.core.takes import Span
+from laststone.engine.takes.sets import Span
 
 _MOST_SPANS_COUNTED = 10**6
 _MOST_SPANS_TRIED = 2_000

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from laststone.engine.core.codes import ABSENT, UNMARKED, Codes, overlap
+from laststone.engine.charts.codes import ABSENT, UNMARKED, Codes, overlap
 
 
 def distinct(codes: Codes) -> list[int]:

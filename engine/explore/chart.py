@@ -5,8 +5,8 @@ from copy import copy
 from functools import partial
 from typing import Self
 
-from laststone.engine.core.charting import Findings, Region
-from laststone.engine.core.codes import ABSENT, Codes, filled, overlap
+from laststone.engine.charts.codes import ABSENT, Codes, filled, overlap
+from laststone.engine.charts.findings import Findings, Region
 from laststone.engine.core.messages import Message
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position

@@ -7,15 +7,14 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from laststone.engine.core.charting import LEAST_CHECKED, Findings
-from laststone.engine.core.codes import NOT_KNOWN, Codes
+from laststone.engine.charts.codes import NOT_KNOWN, Codes
+from laststone.engine.charts.findings import LEAST_CHECKED, Findings
 from laststone.engine.core.errors import InputError, NotKnownError, TextError
 from laststone.engine.core.limits import MAX_CHECKED_GAMES, MAX_CHECKED_POSITIONS
 from laststone.engine.core.messages import series
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset, Solver
-from laststone.engine.core.takes import Takes
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.explore.family import takes_at
 from laststone.engine.explore.layout import Scope, Spot
@@ -24,6 +23,7 @@ from laststone.engine.parsing.arithmetic import Expression, Variables
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.pictures.pile import Pile
+from laststone.engine.takes.sets import Takes
 
 _FIRST_STRETCH = 1 << 14
 _LONGEST_STRETCH = 1 << 16

@@ -7,13 +7,12 @@ from functools import partial
 
 from cachetools import LRUCache
 
-from laststone.engine.core.charting import Findings, Patch, Region
-from laststone.engine.core.codes import ABSENT, Codes, filled
+from laststone.engine.charts.codes import ABSENT, Codes, filled
+from laststone.engine.charts.findings import Findings, Patch, Region
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.settings import Setting
-from laststone.engine.core.takes import ANY, Takes
 from laststone.engine.core.work import Progress, part_of
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.layout import Found, Layout, Scope, Spot, Study
@@ -21,6 +20,7 @@ from laststone.engine.formats.csv_writing import Row
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.variants import Setup
+from laststone.engine.takes.sets import ANY, Takes
 
 _MOST_ROWS_CHECKED = 1_000
 _MOST_ROWS_HELD = 6_000

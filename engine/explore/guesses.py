@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from laststone.engine.core.codes import (
+from laststone.engine.charts.codes import (
     ABSENT,
     GUESSED,
     GUESSED_RIGHT,

@@ -4,18 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from laststone.engine.core.charting import Findings, Region
-from laststone.engine.core.codes import CEILING, Codes, has_verdict
+from laststone.engine.charts.codes import CEILING, Codes, has_verdict
+from laststone.engine.charts.findings import Findings, Region
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
-from laststone.engine.core.takes_in_words import takes_in_words
 from laststone.engine.core.work import Progress
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.formats.csv_writing import Row
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.takes.in_words import takes_in_words
 
 Found = tuple[int | None, Findings]
 """Later findings, with the k of their row."""

@@ -1,7 +1,7 @@
 """Two piles: a along the columns, and b down the rows."""
 
-from laststone.engine.core.charting import Findings, Region
-from laststone.engine.core.codes import Codes
+from laststone.engine.charts.codes import Codes
+from laststone.engine.charts.findings import Findings, Region
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import Message, phrase

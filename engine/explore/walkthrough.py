@@ -4,8 +4,8 @@ from copy import copy
 
 import numpy as np
 
-from laststone.engine.core.charting import Findings, Reasoning, Region, WalkStep
-from laststone.engine.core.codes import UNMARKED, Codes, filled, overlap
+from laststone.engine.charts.codes import UNMARKED, Codes, filled, overlap
+from laststone.engine.charts.findings import Findings, Reasoning, Region, WalkStep
 from laststone.engine.core.picture import Picture
 from laststone.engine.explore.cells import Area
 from laststone.engine.explore.chart import Chart

@@ -1,6 +1,6 @@
 """Sentences about one cell, and one step of a walkthrough."""
 
-from laststone.engine.core.charting import Reasoning, run_in_words
+from laststone.engine.charts.findings import Reasoning, run_in_words
 from laststone.engine.core.messages import Argument, Message, all_of, one_of, phrase, sentences, series
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, with_pile

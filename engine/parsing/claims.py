@@ -3,7 +3,6 @@
 import operator
 from collections.abc import Callable
 
-from laststone.engine.core.endless import Powers
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.limits import MAX_NUMBER, MAX_RULE_LENGTH
 from laststone.engine.core.messages import Message, all_of, phrase, sentences
@@ -16,6 +15,7 @@ from laststone.engine.parsing.arithmetic import (
 )
 from laststone.engine.parsing.dots import DOTS, accept_dots, difference_of, ratio_of, unclear_dots
 from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt, plain_form
+from laststone.engine.takes.endless import Powers
 
 _COMPARISONS: dict[str, Operation] = {
     **dict.fromkeys(("=", "=="), operator.eq),

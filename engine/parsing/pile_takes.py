@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.limits import MAX_RULE_LENGTH
 from laststone.engine.core.messages import phrase
-from laststone.engine.core.takes import Span
 from laststone.engine.parsing.arithmetic import (
     Expression,
     ExpressionReader,
@@ -20,6 +19,7 @@ from laststone.engine.parsing.arithmetic import (
 from laststone.engine.parsing.numbers import list_items
 from laststone.engine.parsing.takes import RANGE_MARKS, SEPARATORS, UP_TO, at_hyphenated_range, k_has_no_value
 from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt, plain_form
+from laststone.engine.takes.sets import Span
 
 BAR = "|"
 """Stands between the sets, where each pile has its own."""

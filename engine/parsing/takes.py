@@ -5,7 +5,20 @@ from itertools import count, islice
 from operator import itemgetter
 from typing import NamedTuple
 
-from laststone.engine.core.endless import (
+from laststone.engine.core.errors import TextError
+from laststone.engine.core.limits import MAX_LISTED_TAKES
+from laststone.engine.core.messages import phrase
+from laststone.engine.parsing.arithmetic import (
+    NUMBER_WORDS,
+    Expression,
+    ExpressionReader,
+    Variables,
+    constant,
+)
+from laststone.engine.parsing.dots import DOTS, accept_dots, difference_of, ratio_of, unclear_dots
+from laststone.engine.parsing.numbers import list_items, refuse_leading_zero, within_limits
+from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
+from laststone.engine.takes.endless import (
     AnyNumber,
     Cubes,
     Endless,
@@ -17,20 +30,7 @@ from laststone.engine.core.endless import (
     Squares,
     Triangular,
 )
-from laststone.engine.core.errors import TextError
-from laststone.engine.core.limits import MAX_LISTED_TAKES
-from laststone.engine.core.messages import phrase
-from laststone.engine.core.takes import Span, Takes
-from laststone.engine.parsing.arithmetic import (
-    NUMBER_WORDS,
-    Expression,
-    ExpressionReader,
-    Variables,
-    constant,
-)
-from laststone.engine.parsing.dots import DOTS, accept_dots, difference_of, ratio_of, unclear_dots
-from laststone.engine.parsing.numbers import list_items, refuse_leading_zero, within_limits
-from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
+from laststone.engine.takes.sets import Span, Takes
 
 # The Chinese words are those that the translation prints.
 _NAMES: dict[Endless, tuple[str, ...]] = {

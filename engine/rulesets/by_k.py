@@ -7,7 +7,6 @@ from typing import NamedTuple
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, Settings, ending_name
-from laststone.engine.core.takes import ANY
 from laststone.engine.core.work import Progress
 from laststone.engine.parsing.pile_takes import depends_on_pile, parse_pile_takes, sets_in
 from laststone.engine.parsing.takes import TakesFamily
@@ -15,6 +14,7 @@ from laststone.engine.rulesets.subtraction.judges import Formula as Formula
 from laststone.engine.rulesets.subtraction.judges import first_nim_move, judges_formula, proved_formula
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.twists import NO_TWIST, twisted_rules
+from laststone.engine.takes.sets import ANY
 
 
 class RulesByK(NamedTuple):

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, with_pile
 from laststone.engine.core.ruleset import Ruleset
@@ -15,6 +14,7 @@ from laststone.engine.parsing.pile_takes import BAR, sets_in
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.shifted import Shifted, values_within
 from laststone.engine.solving.pile_by_pile import PileByPile, PileValues
+from laststone.engine.takes.offer import Offer
 
 
 @dataclass(frozen=True)

@@ -11,17 +11,17 @@ from itertools import accumulate
 
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.messages import Message, phrase, sentences, series
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, Remembered, memory_of
 from laststone.engine.core.ruleset import Reason, Solver, no_nim_values
 from laststone.engine.core.settings import Setting, Settings, ending_name
-from laststone.engine.core.takes import ANY
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.core.work import Progress
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.solving.budgeted import Budgeted
+from laststone.engine.takes.offer import Offer
+from laststone.engine.takes.sets import ANY
 
 # A key number may have a hundred digits.
 _STEPS_A_KEY = 10

@@ -13,19 +13,19 @@ from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_RECURRENCE
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, Remembered, memory_of
 from laststone.engine.core.ruleset import Reason, Solver
 from laststone.engine.core.settings import Setting, Settings
-from laststone.engine.core.takes import Span, Takes
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.rulesets.subtraction.rules import Rules, subtraction_rules
 from laststone.engine.solving.budgeted import Budgeted
 from laststone.engine.solving.pile_words import distance_left, place_in_pattern
 from laststone.engine.solving.recurrences import FIRST_LENGTH, Recurrence, work_out
 from laststone.engine.solving.search import in_any_order, search
+from laststone.engine.takes.offer import Offer
+from laststone.engine.takes.sets import Span, Takes
 
 NO_REPEAT = "no-repeat"
 _NONE, _SEVERAL = 0, -1

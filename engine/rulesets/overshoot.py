@@ -10,19 +10,19 @@ from itertools import count
 
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, with_pile
 from laststone.engine.core.ruleset import Reason
 from laststone.engine.core.settings import Setting, SettingError, Settings
-from laststone.engine.core.takes import Span, Takes
 from laststone.engine.rulesets.subtraction.rules import Rules, subtraction_rules
 from laststone.engine.rulesets.subtraction.shifted import Shifted, values_within
 from laststone.engine.solving.pile_by_pile import PileByPile, PileValues
 from laststone.engine.solving.pile_words import distance_left, place_in_pattern
 from laststone.engine.solving.recurrences import Recurrence, work_out
 from laststone.engine.solving.windows import Windows
+from laststone.engine.takes.offer import Offer
+from laststone.engine.takes.sets import Span, Takes
 
 _LONGEST_PERIOD_BY_HAND = 100
 OVERSHOOT = "overshoot"

@@ -7,12 +7,12 @@ from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.parsing.pile_takes import depends_on_pile, sets_in
-from laststone.engine.pictures.neighbours import Flower, Skittles
 from laststone.engine.rulesets.dependent.rules import dependent_rules
 from laststone.engine.rulesets.each_pile import for_each_pile
 from laststone.engine.rulesets.no_repeat import NO_REPEAT, no_repeat_rules
 from laststone.engine.rulesets.overshoot import OVERSHOOT, overshoot_rules
 from laststone.engine.rulesets.rows.rules import row_rules
+from laststone.engine.rulesets.rows.words import Flower, Skittles
 from laststone.engine.rulesets.subtraction.rules import subtraction_rules
 
 NO_TWIST = "none"

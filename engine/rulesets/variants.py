@@ -16,11 +16,11 @@ from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.parsing.numbers import parse_number, parse_number_list
 from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.pictures.count import Count
-from laststone.engine.pictures.neighbours import Flower, Skittles
 from laststone.engine.pictures.pile import Pile
 from laststone.engine.pictures.strip import Strip
-from laststone.engine.pictures.two_piles import Biscuits, Queen
+from laststone.engine.rulesets.rows.words import Flower, Skittles
 from laststone.engine.rulesets.twists import twist_of
+from laststone.engine.rulesets.wythoff.words import Biscuits, Queen
 
 PICTURES: dict[str, type[Picture]] = {
     kind.name: kind for kind in (Pile, Strip, Count, Queen, Biscuits, Skittles, Flower)

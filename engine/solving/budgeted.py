@@ -10,7 +10,7 @@ from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.core.work import Progress
 
 if TYPE_CHECKING:
-    from laststone.engine.core.charting import Findings
+    from laststone.engine.charts.findings import Findings
 
 
 class Budgeted(Ruleset):
@@ -28,6 +28,6 @@ class Budgeted(Ruleset):
 
     def findings(self) -> "Findings":
         # This imports NumPy, which Play must not wait for.
-        from laststone.engine.solving.charting import PeriodFindings
+        from laststone.engine.charts.periodic import PeriodFindings
 
         return PeriodFindings(self)

@@ -14,16 +14,16 @@ from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Reason, Solver, known_period
-from laststone.engine.core.takes import Span
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.core.work import Progress
 from laststone.engine.solving.budgeted import Budgeted
 from laststone.engine.solving.nim_sums import sum_reason
 from laststone.engine.solving.pile_words import distance_left, worked_out
 from laststone.engine.solving.search import as_it_stands, in_any_order, search
+from laststone.engine.takes.sets import Span
 
 if TYPE_CHECKING:
-    from laststone.engine.core.charting import Findings
+    from laststone.engine.charts.findings import Findings
 
 
 class PileValues(Protocol):
@@ -96,7 +96,7 @@ class PileByPile(Budgeted):
 
     def findings(self) -> "Findings":
         # This imports NumPy, which Play must not wait for.
-        from laststone.engine.solving.charting import SumFindings
+        from laststone.engine.charts.periodic import SumFindings
 
         return super().findings() if self.misere else SumFindings(self)
 

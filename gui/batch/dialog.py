@@ -16,13 +16,13 @@ from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_FILE_BYTES
 from laststone.engine.core.messages import Message
 from laststone.engine.core.settings import Setting
-from laststone.engine.core.takes import ANY
 from laststone.engine.core.work import Progress
 from laststone.engine.formats.csv_writing import csv_text
 from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.rulesets.by_k import RulesByK, are_just_takes, typed_rules
 from laststone.engine.rulesets.catalogue import setup_at
 from laststone.engine.rulesets.variants import Setup
+from laststone.engine.takes.sets import ANY
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.batch.query_box import QueryBox
 from laststone.gui.batch.table import NO_QUERIES, AnswerTable

@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainter
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import Message
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, Turn
 from laststone.engine.core.ruleset import Groups, Ruleset, Solver
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.play.match import Seat
+from laststone.engine.takes.offer import Offer
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import Stone
 from laststone.gui.boards.paper.board import PaperBoard

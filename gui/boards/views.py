@@ -6,22 +6,22 @@ from PySide6.QtWidgets import QSizePolicy
 
 from laststone.engine.core.positions import Move
 from laststone.engine.pictures.count import Count
-from laststone.engine.pictures.neighbours import Flower, Skittles
 from laststone.engine.pictures.pile import Pile
 from laststone.engine.pictures.strip import Strip
-from laststone.engine.pictures.two_piles import Biscuits, Queen
+from laststone.engine.rulesets.rows.words import Flower, Skittles
+from laststone.engine.rulesets.wythoff.words import Biscuits, Queen
 from laststone.gui.appearance.theme import current_theme
-from laststone.gui.boards.biscuits import BiscuitsDrawing
-from laststone.gui.boards.flower import FlowerDrawing
-from laststone.gui.boards.number_line import NoNumberLine, NumberLineDrawing
 from laststone.gui.boards.paint import draw_badge, eased, paint_table
 from laststone.gui.boards.paper.board import PaperBoard
-from laststone.gui.boards.pile import PileDrawing
-from laststone.gui.boards.queen import QueenDrawing
+from laststone.gui.boards.piles.hundred_square import SquareDrawing
+from laststone.gui.boards.piles.number_line import NoNumberLine, NumberLineDrawing
+from laststone.gui.boards.piles.pile import PileDrawing
+from laststone.gui.boards.piles.strip import StripDrawing
+from laststone.gui.boards.rows.flower import FlowerDrawing
+from laststone.gui.boards.rows.skittles import SkittlesDrawing
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
-from laststone.gui.boards.skittles import SkittlesDrawing
-from laststone.gui.boards.square import SquareDrawing
-from laststone.gui.boards.strip import StripDrawing
+from laststone.gui.boards.wythoff.biscuits import BiscuitsDrawing
+from laststone.gui.boards.wythoff.queen import QueenDrawing
 from laststone.gui.widgets.access import PaintedWidget
 from laststone.gui.widgets.shapes import stroke_with
 

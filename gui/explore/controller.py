@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from laststone.engine.core.charting import Findings
+from laststone.engine.charts.findings import Findings
 from laststone.engine.core.errors import LastStoneError, TextError
 from laststone.engine.core.work import Progress
 from laststone.engine.explore.cells import Area, Cell

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from laststone.engine.core.charting import Pattern
+from laststone.engine.charts.findings import Pattern
 from laststone.engine.core.messages import Message
 from laststone.engine.core.period import Period
 from laststone.engine.core.ruleset import Ruleset

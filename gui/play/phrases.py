@@ -4,10 +4,10 @@ from laststone.engine.core.messages import sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
-from laststone.engine.core.takes_in_words import takes_that_fit
 from laststone.engine.play.match import Match, Players, Seat
 from laststone.engine.play.opponents import Level
 from laststone.engine.play.review import judgement_in_words
+from laststone.engine.takes.in_words import takes_that_fit
 from laststone.gui.appearance.text import fill, joined, say, translate
 from laststone.gui.boards.scene import Scene
 from laststone.gui.play.characters import is_you, player_name

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from laststone.engine.play.match import Aid
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.play.actions import PlayActions
+from laststone.gui.play.choosing.gallery import Gallery
+from laststone.gui.play.choosing.setup_panel import SetupPanel
 from laststone.gui.play.controller import PlayController
-from laststone.gui.play.gallery import Gallery
-from laststone.gui.play.setup_panel import SetupPanel
+from laststone.gui.play.felt.game_table import Table
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.play.table import Table
 from laststone.gui.widgets.basics import STRETCH, button_for, column, holding, row, sidebar_width
 from laststone.gui.widgets.tab import Tab, is_shortcut
 from laststone.gui.widgets.toggles import Switch

@@ -8,7 +8,7 @@ from laststone.engine.core.positions import Position
 from laststone.engine.lessons.marking import Marking
 from laststone.gui.appearance.text import fill, number, say
 from laststone.gui.appearance.theme import Theme, current_theme
-from laststone.gui.boards.move_entry import arrow_of
+from laststone.gui.boards.entry.move_entry import arrow_of
 from laststone.gui.boards.paint import draw_badge, draw_cell, draw_number, paint_table
 from laststone.gui.widgets.access import PaintedWidget, announce, set_accessible_value
 from laststone.gui.widgets.fitted_label import paint_fitted

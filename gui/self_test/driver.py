@@ -13,7 +13,7 @@ from laststone.engine.core.settings import Setting
 from laststone.engine.play.match import Match
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.gui.play.table import Table
+from laststone.gui.play.felt.game_table import Table
 from laststone.gui.shell.main_window import MainWindow
 from laststone.gui.widgets.choice import Choice
 

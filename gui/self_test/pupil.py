@@ -7,7 +7,7 @@ from laststone.engine.lessons.attempt import MOVES_TO_FIND
 from laststone.engine.lessons.rule_test import RuleTest
 from laststone.engine.lessons.starts import solver_for
 from laststone.engine.play.match import Seat
-from laststone.gui.play.table import Table
+from laststone.gui.play.felt.game_table import Table
 from laststone.gui.practise.stages.find import FindView
 from laststone.gui.practise.stages.game import GameView
 from laststone.gui.practise.stages.mark import MarkView

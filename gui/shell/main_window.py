@@ -15,8 +15,8 @@ from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.language import speak
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.batch.dialog import AnswerManyDialog
+from laststone.gui.play.choosing.players_dialog import PlayersDialog
 from laststone.gui.play.controller import PlayController
-from laststone.gui.play.players_dialog import PlayersDialog
 from laststone.gui.play.tab import PlayTab
 from laststone.gui.shell.about import AboutDialog
 from laststone.gui.shell.documents import Documents

@@ -2,12 +2,12 @@
 
 from laststone.engine.core.messages import Message
 from laststone.engine.core.settings import Setting
-from laststone.engine.pictures.two_piles import Biscuits, Queen
 from laststone.engine.rulesets.catalogue.fields import ENDING_FIELD, PILES_FIELD
 from laststone.engine.rulesets.rows.rules import row_rules
 from laststone.engine.rulesets.subtraction.rules import subtraction_rules
 from laststone.engine.rulesets.variants import Emblem, Field, Variant
 from laststone.engine.rulesets.wythoff.rules import wythoff_rules
+from laststone.engine.rulesets.wythoff.words import Biscuits, Queen
 
 _SKITTLES_FIELDS = (Field(Setting.PILES, Message("Skittles in each row")), ENDING_FIELD)
 

@@ -9,17 +9,17 @@ from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_FACTORED
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.core.settings import Setting, Settings, ending_name
-from laststone.engine.core.takes import ANY, Takes
-from laststone.engine.core.takes_in_words import takes_that_fit
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.pile_takes import PileTakes, parse_pile_takes
 from laststone.engine.rulesets.dependent.values import HALF, Divisors, Halves, tabulate
 from laststone.engine.solving.pile_by_pile import PileByPile, PileValues
+from laststone.engine.takes.in_words import takes_that_fit
+from laststone.engine.takes.offer import Offer
+from laststone.engine.takes.sets import ANY, Takes
 
 _MOST_SCANNED = 1_000
 _NO_MOVE = Offer(ANY, 0)

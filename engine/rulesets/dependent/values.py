@@ -11,11 +11,11 @@ from laststone.engine.core.messages import Message, phrase, sentences, series
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.ruleset import Reason, Ruleset
-from laststone.engine.core.takes import Span
 from laststone.engine.parsing.pile_takes import PileTakes
 from laststone.engine.solving.pile_by_pile import PileValues
 from laststone.engine.solving.pile_words import distance_left
 from laststone.engine.solving.windows import Windows
+from laststone.engine.takes.sets import Span
 
 HALF = "1..n/2"
 _MOST_NAMED = 5

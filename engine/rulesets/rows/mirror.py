@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from laststone.engine.core.positions import Move, Position
-from laststone.engine.core.runs import PlacedMove
-from laststone.engine.core.takes import Takes
+from laststone.engine.rulesets.rows.runs import PlacedMove
+from laststone.engine.takes.sets import Takes
 
 
 def rows_without_twin(position: Position, rings: list[bool], least: int) -> list[int]:

@@ -9,24 +9,24 @@ from typing import TYPE_CHECKING
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER, MAX_PILES_ON_BOARD, MAX_ROW_TABLE, MISERE_ROW_FACTOR
 from laststone.engine.core.messages import Message, phrase
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, memory_of
 from laststone.engine.core.ruleset import Ruleset, Solver, known_period
-from laststone.engine.core.runs import PlacedMove, Run, place_of, runs_of, with_runs
 from laststone.engine.core.settings import Setting, SettingError, Settings, ending_name
-from laststone.engine.core.takes import Takes
-from laststone.engine.core.takes_in_words import takes_in_words
 from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.parsing.tokens import excerpt
+from laststone.engine.rulesets.rows.runs import PlacedMove, Run, place_of, runs_of, with_runs
 from laststone.engine.rulesets.rows.solver import RowSolver
 from laststone.engine.solving.search import instant_search, search
+from laststone.engine.takes.in_words import takes_in_words
+from laststone.engine.takes.offer import Offer
+from laststone.engine.takes.sets import Takes
 
 if TYPE_CHECKING:
-    from laststone.engine.core.charting import Findings
+    from laststone.engine.charts.findings import Findings
     from laststone.engine.rulesets.rows.values import RowValues
 
 
@@ -151,7 +151,7 @@ class RowRules(Ruleset):
         return known_period(self.values(MAX_NUMBER, progress).least_period(ring=self.ring, nim=nim))
 
     def findings(self) -> "Findings":
-        from laststone.engine.rulesets.rows.charting import RowFindings
+        from laststone.engine.rulesets.rows.row_findings import RowFindings
 
         return super().findings() if self.misere else RowFindings(self)
 

@@ -11,9 +11,9 @@ from laststone.engine.core.messages import Message, listed, phrase, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Reason, Solver
-from laststone.engine.core.runs import PlacedMove, mirror_ends, runs_of
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.rulesets.rows.mirror import is_always_halved, rows_without_twin, twinning_moves
+from laststone.engine.rulesets.rows.runs import PlacedMove, mirror_ends, runs_of
 
 if TYPE_CHECKING:
     from laststone.engine.rulesets.rows.rules import RowRules

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from laststone.engine.core.period import Period
-from laststone.engine.core.takes import Span, Takes
 from laststone.engine.core.work import Progress, no_progress
+from laststone.engine.takes.sets import Span, Takes
 
 _Values = NDArray[np.uint16]
 _BLOCK = 64

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from functools import lru_cache
 
-from laststone.engine.core.takes import Takes
+from laststone.engine.takes.sets import Takes
 
 MAX_PILE_FOR_LENGTH = 2_000
 

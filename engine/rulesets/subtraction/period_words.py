@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from laststone.engine.core.charting import NO_PERIOD, Pattern, run_in_words
+from laststone.engine.charts.findings import NO_PERIOD, Pattern, run_in_words
 from laststone.engine.core.messages import Argument, Message, one_of, phrase, sentences, series
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.takes import Takes
 from laststone.engine.rulesets.subtraction.patterns import losing_remainders, no_more_losing
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 from laststone.engine.rulesets.subtraction.values.formulas import (
@@ -16,9 +15,10 @@ from laststone.engine.rulesets.subtraction.values.formulas import (
     NimFormula,
     RangeFormula,
 )
+from laststone.engine.takes.sets import Takes
 
 if TYPE_CHECKING:
-    from laststone.engine.rulesets.subtraction.charting import SubtractionFindings
+    from laststone.engine.rulesets.subtraction.take_findings import SubtractionFindings
 
 _MOST_LISTED = 12
 _MOST_IN_BRIEF = 24

@@ -9,22 +9,22 @@ from laststone.engine.core.arguments import as_whole, holds_numbers
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_LISTED_TAKES
 from laststone.engine.core.messages import Message
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, Settings, ending_name
-from laststone.engine.core.takes import Takes
-from laststone.engine.core.takes_in_words import takes_in_words
 from laststone.engine.core.work import Progress
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.takes import TakesFamily, no_takes, parse_takes, too_many_takes
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver, needs_nim_values
 from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values, periodic_values
+from laststone.engine.takes.in_words import takes_in_words
+from laststone.engine.takes.offer import Offer
+from laststone.engine.takes.sets import Takes
 
 if TYPE_CHECKING:
-    from laststone.engine.core.charting import Findings
+    from laststone.engine.charts.findings import Findings
 
 _MOST_TO_TABULATE = 10_000
 _STRETCH = 1 << 14
@@ -75,7 +75,7 @@ class Rules(Ruleset):
 
     def findings(self) -> "Findings":
         # This imports NumPy, which Play must not wait for.
-        from laststone.engine.rulesets.subtraction.charting import SubtractionFindings
+        from laststone.engine.rulesets.subtraction.take_findings import SubtractionFindings
 
         return SubtractionFindings.of(self)
 

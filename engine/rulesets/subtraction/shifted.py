@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.period import Period
-from laststone.engine.core.takes import Span, Takes
 from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values
 from laststone.engine.solving.pile_by_pile import PileValues
+from laststone.engine.takes.sets import Span, Takes
 
 
 def values_within(takes: Takes, pile: int, budget: Budget, *, nim: bool) -> Values:

@@ -11,7 +11,6 @@ from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Groups, Reason, Solver
-from laststone.engine.core.takes import Span
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.rulesets.subtraction.lengths import game_length
 from laststone.engine.rulesets.subtraction.patterns import pattern_in_words
@@ -19,6 +18,7 @@ from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.formulas import NimFormula, RangeFormula
 from laststone.engine.solving.nim_sums import sum_reason
 from laststone.engine.solving.pile_words import distance_left
+from laststone.engine.takes.sets import Span
 
 if TYPE_CHECKING:
     from laststone.engine.rulesets.subtraction.rules import Rules

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import Message, phrase
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, Settings, ending_name
-from laststone.engine.core.takes import ANY
 from laststone.engine.core.work import Progress
-from laststone.engine.pictures.two_piles import BOTH
 from laststone.engine.rulesets.wythoff.solver import WythoffSolver
+from laststone.engine.rulesets.wythoff.words import BOTH
+from laststone.engine.takes.offer import Offer
+from laststone.engine.takes.sets import ANY
 
 
 @dataclass(frozen=True)

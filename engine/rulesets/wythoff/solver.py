@@ -7,8 +7,8 @@ from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position
 from laststone.engine.core.ruleset import Reason, Ruleset, Solver
 from laststone.engine.core.winning_moves import WinningMoves
-from laststone.engine.pictures.two_piles import BOTH
 from laststone.engine.rulesets.wythoff.pairs import partner, smaller_of_pair
+from laststone.engine.rulesets.wythoff.words import BOTH
 
 _PAIRS_TOLD = 4
 

@@ -19,7 +19,7 @@ from laststone.gui.boards.paper.board import (
     square_round,
     tile,
 )
-from laststone.gui.boards.pile_layout import Grid, PileLayout, height_needed, loose_grid
+from laststone.gui.boards.piles.pile_layout import Grid, PileLayout, height_needed, loose_grid
 
 _SHARE = 0.88
 """Of the pitch that a circle takes, so that the path shows between two."""

@@ -19,7 +19,7 @@ from laststone.gui.boards.paper.board import (
     start_word,
     tile,
 )
-from laststone.gui.boards.pile_layout import loose_grid
+from laststone.gui.boards.piles.pile_layout import loose_grid
 
 _PITCHES = range(ceil(SMALLEST_PLACE), int(LARGEST_PLACE))
 _SPREAD = 1.36

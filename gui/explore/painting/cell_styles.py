@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.core.codes import (
+from laststone.engine.charts.codes import (
     ABSENT,
     CEILING,
     GUESSED,

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from laststone.engine.core.codes import has_verdict
+from laststone.engine.charts.codes import has_verdict
 from laststone.engine.core.messages import format_number
 from laststone.engine.explore.cells import Area, distinct
 from laststone.gui.appearance.theme import Theme

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.core.codes import (
+from laststone.engine.charts.codes import (
     CEILING,
     GUESSED,
     GUESSED_RIGHT,

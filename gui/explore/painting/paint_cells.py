@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from laststone.engine.core.codes import ABSENT
+from laststone.engine.charts.codes import ABSENT
 from laststone.engine.explore.cells import Cell
 from laststone.gui.appearance.theme import colour, font
 from laststone.gui.boards.paint import CENTRED

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from laststone.engine.core.codes import NOT_KNOWN
+from laststone.engine.charts.codes import NOT_KNOWN
 from laststone.engine.explore.cells import Area
 from laststone.gui.appearance.theme import Theme, colour
 from laststone.gui.explore.painting.drawing import GridDrawing

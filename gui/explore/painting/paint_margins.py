@@ -7,7 +7,7 @@ from itertools import count
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from laststone.engine.core.charting import Findings
+from laststone.engine.charts.findings import Findings
 from laststone.engine.core.messages import Message
 from laststone.engine.explore.layout import Layout
 from laststone.gui.appearance.text import say, translate

@@ -10,7 +10,7 @@ from laststone.engine.core.messages import Message
 from laststone.engine.exercises.exercise import Kind, question, title
 from laststone.engine.lessons.marking import Marking
 from laststone.gui.appearance.text import fill, say
-from laststone.gui.boards.move_entry import MoveEntry
+from laststone.gui.boards.entry.move_entry import MoveEntry
 from laststone.gui.practise.free.controller import PractiseController
 from laststone.gui.practise.free.snapshot import Snapshot, scene_of
 from laststone.gui.practise.mark_grid import MarkGrid

@@ -15,7 +15,7 @@ from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.faces import paint_face
 from laststone.gui.art.pebbles import Stone, paint_pebble
-from laststone.gui.boards.move_entry import arrow_of
+from laststone.gui.boards.entry.move_entry import arrow_of
 from laststone.gui.play.characters import ANIMALS
 from laststone.gui.practise.felt import Felt, Stars, breakable, press_focused, stars_in_words
 from laststone.gui.practise.path.chapters import ChapterCard

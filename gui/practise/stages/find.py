@@ -13,7 +13,7 @@ from laststone.engine.lessons.starts import solver_for
 from laststone.engine.play.hints import hints
 from laststone.engine.play.match import Aid, Seat
 from laststone.gui.appearance.text import fill, joined, say
-from laststone.gui.boards.move_entry import MoveEntry
+from laststone.gui.boards.entry.move_entry import MoveEntry
 from laststone.gui.boards.scene import Scene
 from laststone.gui.practise.felt import Felt, is_enter, let_second_click_pass
 from laststone.gui.practise.stages.view import Reply, StageView

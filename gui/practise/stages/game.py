@@ -11,8 +11,8 @@ from laststone.engine.play.match import Seat
 from laststone.gui.appearance.text import fill, translate
 from laststone.gui.play.actions import PlayActions
 from laststone.gui.play.controller import PlayController
+from laststone.gui.play.felt.game_table import Table
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.play.table import Table
 from laststone.gui.practise.stages.view import StageView
 from laststone.gui.widgets.basics import button, button_for, column
 

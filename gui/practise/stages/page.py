@@ -10,7 +10,7 @@ from laststone.engine.core.positions import Position
 from laststone.engine.lessons.attempt import Attempt, star_terms
 from laststone.engine.lessons.stage import MOST_STARS, Lesson, Task
 from laststone.gui.appearance.text import fill, joined, say
-from laststone.gui.play.result import Confetti
+from laststone.gui.play.felt.result import Confetti
 from laststone.gui.practise.felt import (
     Felt,
     Stars,

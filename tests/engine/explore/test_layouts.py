@@ -8,8 +8,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from laststone.engine import Rules
-from laststone.engine.core.charting import Reasoning
-from laststone.engine.core.codes import ABSENT, CEILING, NOT_KNOWN, PENDING, UNMARKED
+from laststone.engine.charts.codes import ABSENT, CEILING, NOT_KNOWN, PENDING, UNMARKED
+from laststone.engine.charts.findings import Reasoning
 from laststone.engine.core.limits import MAX_TABLE
 from laststone.engine.core.period import Period
 from laststone.engine.core.work import no_progress

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from laststone.engine import InputError, Rules, parse_number, solve
-from laststone.engine.core.primes import is_prime, primes_up_to
 from laststone.engine.parsing.numbers import parse_number_list
 from laststone.engine.parsing.takes import TakesFamily, parse_takes
+from laststone.engine.takes.primes import is_prime, primes_up_to
 
 
 @pytest.mark.parametrize(

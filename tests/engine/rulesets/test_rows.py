@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from laststone.engine import NotKnownError, Period
-from laststone.engine.core.runs import runs_of
 from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.core.work import no_progress
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.surprise import surprise
 from laststone.engine.pictures.pile import Pile
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS, setup_at
+from laststone.engine.rulesets.rows.runs import runs_of
 from laststone.engine.solving.reasons import explain
 from tests.engine.rulesets.test_families import listed, own
 

@@ -9,7 +9,7 @@ from laststone.engine.core.settings import Setting
 from laststone.engine.play.match import Match, Players
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
 from laststone.gui.appearance.theme import DARK
-from laststone.gui.boards.number_line import NumberLineDrawing
+from laststone.gui.boards.piles.number_line import NumberLineDrawing
 from laststone.gui.boards.scene import Pointing
 from laststone.gui.boards.views import draw_scene
 from laststone.gui.play.snapshot import Snapshot, scene_of

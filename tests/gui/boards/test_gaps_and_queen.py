@@ -9,12 +9,12 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from laststone.engine import Move, NotKnownError
-from laststone.engine.core.runs import PlacedMove
 from laststone.engine.core.settings import Setting
 from laststone.engine.play.hints import hints
 from laststone.engine.play.match import Match, Players
 from laststone.engine.play.opponents import Level, choose_move
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
+from laststone.engine.rulesets.rows.runs import PlacedMove
 from laststone.engine.solving.reasons import explain
 from laststone.gui.appearance.theme import DARK
 from laststone.gui.boards.scene import Pointing

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from laststone.engine import Move, Rules
-from laststone.engine.core.codes import ABSENT, NOT_KNOWN, PENDING, UNMARKED
+from laststone.engine.charts.codes import ABSENT, NOT_KNOWN, PENDING, UNMARKED
 from laststone.engine.core.settings import Setting
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.rulesets.catalogue import VARIANTS

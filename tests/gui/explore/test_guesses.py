@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from laststone.engine.core.codes import GUESSED, GUESSED_RIGHT, GUESSED_WRONG, UNMARKED
+from laststone.engine.charts.codes import GUESSED, GUESSED_RIGHT, GUESSED_WRONG, UNMARKED
 from laststone.engine.core.settings import Setting
 from laststone.engine.explore.cells import Cell
 from laststone.engine.play.match import Aid

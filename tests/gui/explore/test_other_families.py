@@ -7,13 +7,11 @@ from math import isqrt
 import pytest
 from PySide6.QtCore import Qt
 
-from laststone.engine.core.codes import NOT_KNOWN, PENDING, UNMARKED
+from laststone.engine.charts.codes import NOT_KNOWN, PENDING, UNMARKED
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import Message
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.positions import Move, Remembered, memory_of
 from laststone.engine.core.ruleset import Ruleset, Solver
-from laststone.engine.core.takes import ANY, Takes
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.chart import Chart
@@ -23,6 +21,8 @@ from laststone.engine.explore.wording import spot_in_words
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.pictures.pile import Pile
 from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.takes.offer import Offer
+from laststone.engine.takes.sets import ANY, Takes
 from laststone.gui.explore.export import Format
 from laststone.gui.explore.snapshot import View
 from laststone.gui.explore.tab import ExploreTab

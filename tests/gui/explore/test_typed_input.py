@@ -3,8 +3,8 @@
 from random import Random
 
 from laststone.engine.core.settings import Setting
-from laststone.engine.core.takes_in_words import takes_in_words
 from laststone.engine.parsing.takes import parse_takes
+from laststone.engine.takes.in_words import takes_in_words
 from laststone.gui.appearance.language import ENGLISH, speak, translated_languages
 from laststone.gui.appearance.text import say
 from laststone.gui.explore.snapshot import View

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel
 from laststone.engine import Move
 from laststone.engine.play.match import Aid
 from laststone.engine.play.opponents import Level
-from laststone.gui.play.players_dialog import PlayersDialog
+from laststone.gui.play.choosing.players_dialog import PlayersDialog
 
 NAME = "<b>A&B</b>{x}"
 

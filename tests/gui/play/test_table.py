@@ -14,7 +14,7 @@ from laststone.gui.art.faces import Mood
 from laststone.gui.art.pebbles import Stone
 from laststone.gui.boards import pile
 from laststone.gui.play.characters import COLOURS
-from laststone.gui.play.players_dialog import PlayersDialog
+from laststone.gui.play.choosing.players_dialog import PlayersDialog
 
 
 def open_game(driver, code):

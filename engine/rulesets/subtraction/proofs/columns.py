@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from laststone.engine.core.period import Period
-from laststone.engine.core.takes import Span
 from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.rulesets.subtraction.proofs.certificate import Break, Certificate, Number, Table
+from laststone.engine.takes.sets import Span
 
 
 def evaluate(number: Number, t: int) -> int:

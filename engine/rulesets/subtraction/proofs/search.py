@@ -7,9 +7,9 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from math import lcm
 
-from laststone.engine.core.takes import Span
 from laststone.engine.rulesets.subtraction.proofs.budget import MAX_BREAKS, MAX_COLUMNS, Budget, too_intricate
 from laststone.engine.rulesets.subtraction.proofs.certificate import Break, Certificate, Jump
+from laststone.engine.takes.sets import Span
 
 _FIRST_LOOK_FOR_COLUMNS = 64
 _LARGE_CROWD = 1024

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from laststone.engine.core.takes import Span
 from laststone.engine.rulesets.subtraction.proofs.budget import Budget
 from laststone.engine.rulesets.subtraction.proofs.certificate import Table
+from laststone.engine.takes.sets import Span
 
 _PILES_A_STEP = 16
 _PILES_A_REPORT = 4096

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.takes import Span, Takes
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.rulesets.subtraction.proofs.budget import INSTANT_WORK, SET_WORK, Budget, checking
 from laststone.engine.rulesets.subtraction.proofs.certificate import Certificate
@@ -13,6 +12,7 @@ from laststone.engine.rulesets.subtraction.proofs.checker import check_set
 from laststone.engine.rulesets.subtraction.proofs.columns import Columns
 from laststone.engine.rulesets.subtraction.proofs.search import search
 from laststone.engine.rulesets.subtraction.values.base import Values
+from laststone.engine.takes.sets import Span, Takes
 
 _MAX_SCATTERED_TAKES = 100_000
 

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from laststone.engine.core.codes import CEILING, Codes
+from laststone.engine.charts.codes import CEILING, Codes
 from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.formulas import (
     LongMoveFormula,

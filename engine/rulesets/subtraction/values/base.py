@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 
 from laststone.engine.core.period import Period
-from laststone.engine.core.takes import Span, Takes
+from laststone.engine.takes.sets import Span, Takes
 
 
 class Values(ABC):

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 
 from cachetools import LRUCache
 
-from laststone.engine.core.takes import Takes
 from laststone.engine.rulesets.subtraction.values.runs import Runs
 from laststone.engine.rulesets.subtraction.values.table import Table
+from laststone.engine.takes.sets import Takes
 
 _Held = TypeVar("_Held", Table, Runs)
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from math import gcd
 
-from laststone.engine.core.endless import Endless, Powers, Primes, Progression
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_TABLE
 from laststone.engine.core.period import Period
-from laststone.engine.core.primes import PROOF_LIMIT, is_prime
-from laststone.engine.core.takes import ANY, LONGEST_SCAN, Span, Takes
 from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.strides import MOST_COUNTED, count_united, united
+from laststone.engine.takes.endless import Endless, Powers, Primes, Progression
+from laststone.engine.takes.primes import PROOF_LIMIT, is_prime
+from laststone.engine.takes.sets import ANY, LONGEST_SCAN, Span, Takes
 
 
 class RangeFormula(Values):

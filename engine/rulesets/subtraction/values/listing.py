@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from heapq import merge
 from itertools import chain, groupby, islice
 
-from laststone.engine.core.endless import Progression
-from laststone.engine.core.takes import Span, Takes
 from laststone.engine.core.work import Progress
+from laststone.engine.takes.endless import Progression
+from laststone.engine.takes.sets import Span, Takes
 
 # A shorter span is quicker to treat as so many single takes.
 _LEAST_WIDE_SPAN = 8

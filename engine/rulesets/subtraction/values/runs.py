@@ -11,10 +11,10 @@ from heapq import heappop, heappush
 from itertools import count, islice
 
 from laststone.engine.core.period import Period
-from laststone.engine.core.takes import Span, Takes
 from laststone.engine.core.work import Progress
 from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.solving.periods import distance_to_twin
+from laststone.engine.takes.sets import Span, Takes
 
 _EVENTS_A_STEP = 2_000
 _BYTES_A_RUN = 128

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from math import gcd
 
 from laststone.engine.core.period import Period
-from laststone.engine.core.takes import Span, Takes
 from laststone.engine.rulesets.subtraction.values.base import Values
+from laststone.engine.takes.sets import Span, Takes
 
 
 def common_divisor(takes: Takes) -> int:

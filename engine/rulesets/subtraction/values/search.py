@@ -7,11 +7,9 @@ from threading import Lock
 
 from cachetools import LRUCache, cached
 
-from laststone.engine.core.endless import Primes
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_ENDLESS_NIM_TABLE, MAX_PERIOD_SEARCH, MAX_TABLE
 from laststone.engine.core.messages import phrase
-from laststone.engine.core.takes import Takes
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.rulesets.subtraction.proofs.values import break_values
 from laststone.engine.rulesets.subtraction.values.base import Values
@@ -19,6 +17,8 @@ from laststone.engine.rulesets.subtraction.values.cache import RUNS, TABLES
 from laststone.engine.rulesets.subtraction.values.listing import Listing
 from laststone.engine.rulesets.subtraction.values.runs import Runs
 from laststone.engine.rulesets.subtraction.values.table import Table, table_cost
+from laststone.engine.takes.endless import Primes
+from laststone.engine.takes.sets import Takes
 
 # Budgets, in the estimated nanoseconds of `table_cost`: what is known never depends on the clock.
 _INSTANT_PERIOD = 1_000_000

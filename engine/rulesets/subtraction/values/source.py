@@ -5,15 +5,15 @@ from contextlib import suppress
 from copy import copy
 from functools import partial
 
-from laststone.engine.core.endless import Factorials, Fibonacci, Powers
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.takes import Takes
 from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.formulas import find_formula
 from laststone.engine.rulesets.subtraction.values.scaled import Scaled, common_divisor, divided
 from laststone.engine.rulesets.subtraction.values.search import find_table, instant_table, table_limit
+from laststone.engine.takes.endless import Factorials, Fibonacci, Powers
+from laststone.engine.takes.sets import Takes
 
 _Tabulate = Callable[[Takes, int], Values | None]
 

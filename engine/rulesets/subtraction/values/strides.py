@@ -6,8 +6,8 @@ from itertools import groupby
 from math import lcm
 
 from laststone.engine.core.period import Period
-from laststone.engine.core.takes import Span, Takes
 from laststone.engine.rulesets.subtraction.values.base import Values
+from laststone.engine.takes.sets import Span, Takes
 
 MOST_COUNTED = 100_000
 

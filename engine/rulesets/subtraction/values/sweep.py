@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from laststone.engine.core.takes import Takes
 from laststone.engine.core.work import Progress, no_progress
+from laststone.engine.takes.sets import Takes
 
 MOST_TAKES = 31
 """A pile's value is held as one bit of a word, and no nim value is above the number of takes."""

@@ -7,7 +7,6 @@ from heapq import merge
 from itertools import takewhile
 
 from laststone.engine.core.period import Period
-from laststone.engine.core.takes import Span, Takes
 from laststone.engine.core.work import Progress, part_of
 from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.listing import Listing
@@ -15,6 +14,7 @@ from laststone.engine.rulesets.subtraction.values.sieve import sieve_cost, sieve
 from laststone.engine.rulesets.subtraction.values.sliding import slide_nim_values, sliding_cost
 from laststone.engine.rulesets.subtraction.values.strides import count_united, goes_on, parts_leaving, united
 from laststone.engine.solving.periods import find_items, prove_period
+from laststone.engine.takes.sets import Span, Takes
 
 _STRETCH = 1 << 16
 # Trying more takes than this one by one would make the window stutter at each move.

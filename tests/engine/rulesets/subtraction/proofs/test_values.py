@@ -5,11 +5,11 @@ import pytest
 from laststone.engine import Move, Rules, solve
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.period import Period
-from laststone.engine.core.takes import Takes
 from laststone.engine.parsing.takes import parse_takes
 from laststone.engine.rulesets.subtraction.proofs.budget import SET_WORK, Budget
 from laststone.engine.rulesets.subtraction.proofs.cases import has_jumps
 from laststone.engine.rulesets.subtraction.proofs.values import break_values, prove_set
+from laststone.engine.takes.sets import Takes
 from tests.engine.rulesets.subtraction.proofs.brute import least_period, nim_values
 
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from laststone.gui.play.cards.move_rows import MoveRows
 from laststone.gui.play.controller import PlayController
-from laststone.gui.play.move_rows import MoveRows
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.basics import Card, column, label
 

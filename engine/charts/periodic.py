@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self, cast
 
+from laststone.engine.charts.findings import Findings, Pattern
 from laststone.engine.core.budget import Budget
-from laststone.engine.core.charting import Findings, Pattern
 from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.messages import Message, sentences
 from laststone.engine.core.period import Period

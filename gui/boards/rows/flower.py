@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pieces import paint_daisy_centre, paint_petal
-from laststone.gui.boards.neighbours import NeighboursDrawing, Spot
 from laststone.gui.boards.paint import draw_number, draw_text, eased
 from laststone.gui.boards.paper.neighbours import PaperFlower
-from laststone.gui.boards.places import Row
+from laststone.gui.boards.rows.neighbours import NeighboursDrawing, Spot
+from laststone.gui.boards.rows.places import Row
 from laststone.gui.widgets.shapes import fill_with
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from laststone.engine.core.messages import Argument, Message, all_of, listed, phrase, series
-from laststone.engine.core.offer import Offer
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position, Turn, memory_of
-from laststone.engine.core.runs import Run, ends_of, runs_of
-from laststone.engine.core.takes_in_words import takes_in_words
+from laststone.engine.rulesets.rows.runs import Run, ends_of, runs_of
+from laststone.engine.takes.in_words import takes_in_words
+from laststone.engine.takes.offer import Offer
 
 _MOST_RUNS_TOLD = 12
 

@@ -6,7 +6,7 @@ from itertools import accumulate, islice, takewhile
 from random import Random
 from typing import NamedTuple
 
-from laststone.engine.core.takes import ANY, Span, Takes
+from laststone.engine.takes.sets import ANY, Span, Takes
 
 # Of an endless set, a random take is one of this many of the smallest.
 _SAMPLED_TAKES = 200

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPainter
 
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pieces import paint_skittle
-from laststone.gui.boards.neighbours import NeighboursDrawing, Spot
 from laststone.gui.boards.paint import draw_number, draw_text, draw_well, eased
 from laststone.gui.boards.paper.neighbours import PaperSkittles
-from laststone.gui.boards.places import Row
+from laststone.gui.boards.rows.neighbours import NeighboursDrawing, Spot
+from laststone.gui.boards.rows.places import Row
 from laststone.gui.widgets.shapes import fill_with, stroke_with
 
 _HEIGHT = 2.0

@@ -7,7 +7,7 @@ from itertools import accumulate, count, takewhile
 from math import comb, isqrt
 from operator import mul
 
-from laststone.engine.core.primes import PROOF_LIMIT, is_prime, primes_up_to
+from laststone.engine.takes.primes import PROOF_LIMIT, is_prime, primes_up_to
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from laststone.engine.core.ruleset import Reason, Solver
 from laststone.engine.solving.reasons import explain
 from laststone.gui.appearance.text import joined, say
 from laststone.gui.boards.nim_columns import NimColumns
+from laststone.gui.play.cards.replies import Replies
 from laststone.gui.play.characters import side_of
 from laststone.gui.play.phrases import forecast, headline
-from laststone.gui.play.replies import Replies
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.basics import (
     STRETCH,

@@ -7,8 +7,8 @@ from laststone.engine.play.match import Seat
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.play.actions import PlayActions
 from laststone.gui.play.characters import player_name
+from laststone.gui.play.choosing.opponent_picker import OpponentPicker
 from laststone.gui.play.controller import PlayController
-from laststone.gui.play.opponent_picker import OpponentPicker
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.basics import (
     button,

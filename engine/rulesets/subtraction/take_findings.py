@@ -10,7 +10,8 @@ from typing import Self
 
 import numpy as np
 
-from laststone.engine.core.charting import (
+from laststone.engine.charts.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
+from laststone.engine.charts.findings import (
     LEAST_CHECKED,
     Findings,
     Patch,
@@ -20,14 +21,12 @@ from laststone.engine.core.charting import (
     WalkStep,
     three_times_largest,
 )
-from laststone.engine.core.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_CHECKED_POSITIONS, MAX_NUMBER
 from laststone.engine.core.messages import Argument, Message
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
-from laststone.engine.core.takes import ANY, Takes
 from laststone.engine.core.work import Progress, part_of
 from laststone.engine.rulesets.subtraction.period_words import pattern_of, remainders_in_brief
 from laststone.engine.rulesets.subtraction.rules import Rules
@@ -42,6 +41,7 @@ from laststone.engine.rulesets.subtraction.values.search import table_limit
 from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values, periodic_values
 from laststone.engine.rulesets.subtraction.values.sweep import few_takes, sweep_values
 from laststone.engine.rulesets.subtraction.values.table import Table
+from laststone.engine.takes.sets import ANY, Takes
 
 _LEAST_AHEAD = 1_024
 _REFUSED_TOGETHER = 100_000

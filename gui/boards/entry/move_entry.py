@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.positions import Move
 from laststone.gui.appearance.text import say
-from laststone.gui.boards.move_bar import MoveBar, digits_are_moves
+from laststone.gui.boards.entry.move_bar import MoveBar, digits_are_moves
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.views import Board, SceneView
 from laststone.gui.widgets.access import announce

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.positions import Move
-from laststone.engine.core.runs import PlacedMove, ends_of, move_from, place_of, runs_of
 from laststone.engine.parsing.numbers import parse_number_list
+from laststone.engine.rulesets.rows.runs import PlacedMove, ends_of, move_from, place_of, runs_of
 from laststone.gui.boards.gaps import with_gaps
 from laststone.gui.boards.scene import Scene
 

@@ -8,9 +8,9 @@ from functools import cached_property
 from itertools import chain, groupby, islice
 from math import lcm
 
-from laststone.engine.core.endless import AnyNumber, Endless, Powers, Primes, Progression, Squares
 from laststone.engine.core.limits import MAX_LISTED_TAKES
-from laststone.engine.core.primes import PROOF_LIMIT
+from laststone.engine.takes.endless import AnyNumber, Endless, Powers, Primes, Progression, Squares
+from laststone.engine.takes.primes import PROOF_LIMIT
 
 Span = tuple[int, int]
 """The first and the last of a run of consecutive numbers."""

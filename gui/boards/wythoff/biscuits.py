@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Move
-from laststone.engine.pictures.two_piles import BOTH
+from laststone.engine.rulesets.wythoff.words import BOTH
 from laststone.gui.appearance.text import say, translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.biscuits import paint_biscuit
@@ -24,8 +24,8 @@ from laststone.gui.boards.paint import (
 )
 from laststone.gui.boards.paper.piles import PaperBiscuits
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
-from laststone.gui.boards.stack import Stack
 from laststone.gui.boards.trays import Trays
+from laststone.gui.boards.wythoff.stack import Stack
 from laststone.gui.widgets.shapes import stroke_with
 
 _BISCUIT = 0.86

@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from laststone.engine.core.positions import Move
-from laststone.engine.pictures.two_piles import BOTH
+from laststone.engine.rulesets.wythoff.words import BOTH
 from laststone.gui.appearance.text import fill, translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.boards.paint import draw_caption, draw_well
 from laststone.gui.boards.scene import Scene
-from laststone.gui.boards.stack import Stack
+from laststone.gui.boards.wythoff.stack import Stack
 
 
 class AsTwoPiles:

@@ -6,17 +6,17 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from laststone.engine.core.positions import Move, Position
-from laststone.engine.pictures.two_piles import BOTH
+from laststone.engine.rulesets.wythoff.words import BOTH
 from laststone.gui.appearance.theme import Theme, colour
 from laststone.gui.art.drawing import blend
 from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.art.pieces import paint_queen
-from laststone.gui.boards.as_two_piles import AsTwoPiles
 from laststone.gui.boards.move_label import paint_move_label
 from laststone.gui.boards.paint import CENTRED, RIGHT, draw_mark, draw_text, draw_well, eased, fitted_number
 from laststone.gui.boards.paper.queen import PaperQueen
-from laststone.gui.boards.queen_layout import QueenLayout
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.boards.wythoff.as_two_piles import AsTwoPiles
+from laststone.gui.boards.wythoff.queen_layout import QueenLayout
 from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
 
 _GOLDEN_RATIO = (1 + 5**0.5) / 2

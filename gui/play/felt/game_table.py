@@ -13,24 +13,24 @@ from laststone.engine.play.match import Aid, Seat
 from laststone.gui.appearance.text import say
 from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.art.pebbles import Stone, paint_pebble
-from laststone.gui.boards.move_bar import MoveBar
-from laststone.gui.boards.move_entry import MoveEntry, arrow_of
+from laststone.gui.boards.entry.move_bar import MoveBar
+from laststone.gui.boards.entry.move_entry import MoveEntry, arrow_of
 from laststone.gui.boards.paint import paint_table
 from laststone.gui.boards.views import NumberLine
 from laststone.gui.play.actions import PlayActions
-from laststone.gui.play.analysis_card import AnalysisCard
-from laststone.gui.play.bars import ComputerBar, ReviewBar, StarterBar
-from laststone.gui.play.caption import Caption
+from laststone.gui.play.cards.analysis_card import AnalysisCard
+from laststone.gui.play.cards.move_list import MoveList
+from laststone.gui.play.cards.why_panel import WhyPanel
 from laststone.gui.play.controller import PlayController
-from laststone.gui.play.move_list import MoveList
+from laststone.gui.play.felt.bars import ComputerBar, ReviewBar, StarterBar
+from laststone.gui.play.felt.caption import Caption
+from laststone.gui.play.felt.result import Confetti, Result
+from laststone.gui.play.felt.review_key import ReviewKey
+from laststone.gui.play.felt.scoreboard import ProjectorTools, Scoreboard
+from laststone.gui.play.felt.seat import SeatPlate
+from laststone.gui.play.felt.table_plan import Plan, plan_table
 from laststone.gui.play.phrases import board_in_words, headline, news, standing
-from laststone.gui.play.result import Confetti, Result
-from laststone.gui.play.review_key import ReviewKey
-from laststone.gui.play.scoreboard import ProjectorTools, Scoreboard
-from laststone.gui.play.seat import SeatPlate
 from laststone.gui.play.snapshot import Snapshot, scene_of
-from laststone.gui.play.table_plan import Plan, plan_table
-from laststone.gui.play.why_panel import WhyPanel
 from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import insert_in_tab_order, set_large, styled
 from laststone.gui.widgets.fitted_label import felt_label

@@ -4,12 +4,12 @@ from functools import reduce
 from operator import xor
 from typing import ClassVar, cast
 
-from laststone.engine.core.charting import Pattern
+from laststone.engine.charts.findings import Pattern
+from laststone.engine.charts.periodic import PeriodFindings
 from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.rulesets.rows.solver import RowSolver
-from laststone.engine.solving.charting import PeriodFindings
 
 
 class RowFindings(PeriodFindings):

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from laststone.engine.core.endless import (
+from laststone.engine.core.messages import Argument, Message, one_of, phrase, series
+from laststone.engine.takes.endless import (
     AnyNumber,
     Cubes,
     Endless,
@@ -15,9 +16,8 @@ from laststone.engine.core.endless import (
     Squares,
     Triangular,
 )
-from laststone.engine.core.messages import Argument, Message, one_of, phrase, series
-from laststone.engine.core.offer import Offer
-from laststone.engine.core.takes import Span, Takes
+from laststone.engine.takes.offer import Offer
+from laststone.engine.takes.sets import Span, Takes
 
 _MOST_LISTED = 8
 _MOST_PARTS = 40

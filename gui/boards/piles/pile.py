@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from laststone.engine.core.positions import Move, Position, Turn
-from laststone.engine.core.takes import ANY
+from laststone.engine.takes.sets import ANY
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.appearance.theme import Theme, font
 from laststone.gui.art.drawing import pixel_ratio
@@ -25,7 +25,13 @@ from laststone.gui.boards.paint import (
     number_width,
 )
 from laststone.gui.boards.paper.piles import PaperPiles
-from laststone.gui.boards.pile_layout import PileLayout, groove, height_needed, loose_grid, strategy_grid
+from laststone.gui.boards.piles.pile_layout import (
+    PileLayout,
+    groove,
+    height_needed,
+    loose_grid,
+    strategy_grid,
+)
 from laststone.gui.boards.scene import Drawing, Pointing, Scene
 from laststone.gui.boards.trays import Trays
 from laststone.gui.widgets.shapes import draw_diamond

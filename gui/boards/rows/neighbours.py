@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter
 
 from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Move
-from laststone.engine.core.runs import PlacedMove, ends_of, mirror_ends, move_from, place_of, runs_of
+from laststone.engine.rulesets.rows.runs import PlacedMove, ends_of, mirror_ends, move_from, place_of, runs_of
 from laststone.gui.appearance.text import translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.drawing import fill_path, oval, pixel_ratio, sprite, stamp
 from laststone.gui.boards.move_label import paint_move_label
 from laststone.gui.boards.paint import draw_caption, draw_mark, draw_text
-from laststone.gui.boards.places import (
+from laststone.gui.boards.rows.places import (
     Row,
     first_move,
     move_along,

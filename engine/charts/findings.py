@@ -11,16 +11,16 @@ from math import prod
 from operator import contains, ge
 from typing import ClassVar, NamedTuple, Self
 
+from laststone.engine.charts.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
 from laststone.engine.core.budget import Budget
-from laststone.engine.core.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import Argument, Message
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Move, Position, memory_of
 from laststone.engine.core.ruleset import Ruleset, Solver
-from laststone.engine.core.takes import Takes
 from laststone.engine.core.work import Progress, part_of
+from laststone.engine.takes.sets import Takes
 
 Region = tuple[range, ...]
 """The fresh positions with these sizes for each of one or two piles. Its codes are indexed [b, a]."""

@@ -1,0 +1,1 @@
+"""What Explore has found out about many positions of one game."""

@@ -1,0 +1,1 @@
+"""Entering a move by the board, the buttons or the keys."""

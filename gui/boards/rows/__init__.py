@@ -1,0 +1,1 @@
+"""The drawings of rows and rings: skittles, and the daisy."""
