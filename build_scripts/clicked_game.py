@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import delete
 
 from build_scripts.project import output_of, require
-from laststone.engine.core.positions import Move
+from laststone.engine.take_games.take import Take
 from laststone.gui.app.main import prepare
 from laststone.gui.self_test.driver import Driver
 from laststone.gui.shell.main_window import MainWindow
@@ -95,9 +95,9 @@ def _rehearse(area: QRect) -> _Rehearsal:
         driver.hurry()
         driver.play_against(None)
         board, stones = driver.table.board, []
-        while point := board.drawing.point_for(Move(0, 1)) if any(driver.position) else None:
+        while point := board.drawing.point_for(Take(0, 1)) if any(driver.position) else None:
             stones.append(board.mapTo(window, point.toPoint()))
-            driver.click_move(Move(0, 1))
+            driver.click_move(Take(0, 1))
             QTest.qWait(10)
         if not driver.table.result.isVisible():
             raise SystemExit("FAILED: the rehearsal ends")

@@ -4,7 +4,6 @@ from laststone.engine.answers.solution import Outcome, Solution, solve
 from laststone.engine.core.errors import InputError, LastStoneError, NotKnownError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.period import Period
-from laststone.engine.core.positions import Move
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.rulesets.subtraction.rules import Rules
@@ -14,6 +13,7 @@ from laststone.engine.rulesets.subtraction.sequences import (
     nim_values,
     outcome_period,
 )
+from laststone.engine.take_games.take import Take as Move
 
 __all__ = [
     "InputError",

@@ -52,5 +52,10 @@ class Oracle:
 @cache
 def loses(rules, position):
     """By the moves alone, whatever the family's solver says."""
-    sequels = [rules.after(position, move) for move in rules.moves(position)]
-    return not any(loses(rules, each) for each in sequels) if sequels else not rules.misere
+    has_move = False
+    # Large takes come last, and end the search soonest.
+    for move in reversed(list(rules.moves(position))):
+        if loses(rules, rules.after(position, move)):
+            return False
+        has_move = True
+    return has_move or not rules.misere

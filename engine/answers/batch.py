@@ -11,7 +11,8 @@ from laststone.engine.answers.queries import Queries
 from laststone.engine.answers.solution import Outcome
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.messages import Message
-from laststone.engine.core.positions import Move, Position, pile_name
+from laststone.engine.core.moves import WrittenMove
+from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.formats.csv_writing import Row
@@ -25,22 +26,29 @@ _MOST_KS_WITHOUT_PROOF = 1_000
 class Answer(NamedTuple):
     outcome: Outcome | None
     """None where it is not known."""
-    winning_take: int | None = None
-    """Of the first winning move. None also for a misère position that is won because it allows no move."""
-    winning_pile: int | str | None = None
-    """Counted from 1."""
+    move: WrittenMove | None = None
+    """The first winning move. None also for a misère position that is won because it allows no move."""
     reason: Message | None = None
     """Why the outcome is not known."""
-    move: Move | None = None
-    """Where the pile and the take do not say all."""
+    winning_pile: int | str | None = None
+    """Counted from 1."""
+    winning_take: int | None = None
+
+
+@lru_cache(maxsize=4096)
+def _won_by(move: WrittenMove | None) -> Answer:
+    """Equal answers are shared, since there may be millions."""
+    if move is None or move.pile is None:
+        return Answer(Outcome.WIN, move)
+    return Answer(Outcome.WIN, move, None, move.pile_name or move.pile + 1, move.numbers[0])
 
 
 @lru_cache(maxsize=4096)
 def _by_taking(take: int | None, pile: int = 1) -> Answer:
-    """0 is a loss, and None a win with no move. Equal answers are shared, since there may be millions."""
-    if take is None:
-        return Answer(Outcome.WIN)
-    return Answer(Outcome.WIN, take, pile) if take else Answer(Outcome.LOSS)
+    """From what a formula gives: 0 is a loss, and None a win with no move."""
+    if take == 0:
+        return Answer(Outcome.LOSS)
+    return _won_by(None if take is None else WrittenMove(pile - 1, (take,)))
 
 
 def answer_queries(game: RulesByK, queries: Queries, *, progress: Progress | None = None) -> list[Answer]:
@@ -118,22 +126,20 @@ def _answer(solver: Solver, position: Position) -> Answer:
     if solver.is_losing(position):
         return _by_taking(0)
     move = next(iter(solver.winning_moves(position)), None)
-    if move and (move.pile >= len(position) or solver.rules.write_move(move)[1:]):
-        return Answer(Outcome.WIN, move.take, pile_name(position, move), move=move)
-    return _by_taking(move.take, move.pile + 1) if move else _by_taking(None)
+    return _won_by(solver.rules.write_move(position, move) if move else None)
 
 
 def answer_rows(queries: Queries, answers: Sequence[Answer]) -> Iterator[Row]:
     """The header, and a row for each answer."""
     if queries.starts is not None:
         yield "query", "outcome", "winning_pile", "winning_take"
-        for number, (outcome, take, pile, _, _) in enumerate(answers, 1):
+        for number, (outcome, _, _, pile, take) in enumerate(answers, 1):
             yield number, outcome or "unknown", pile, take
     elif queries.ks is not None:
         yield "n", "k", "outcome", "winning_take"
-        for n, k, (outcome, take, _, _, _) in zip(queries.piles, queries.ks, answers, strict=True):
+        for n, k, (outcome, _, _, _, take) in zip(queries.piles, queries.ks, answers, strict=True):
             yield n, k, outcome or "unknown", take
     else:
         yield "n", "outcome", "winning_take"
-        for n, (outcome, take, _, _, _) in zip(queries.piles, answers, strict=True):
+        for n, (outcome, _, _, _, take) in zip(queries.piles, answers, strict=True):
             yield n, outcome or "unknown", take

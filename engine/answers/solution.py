@@ -11,7 +11,7 @@ from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.core.work import Progress
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
 from laststone.engine.solving.reasons import explain
 
 
@@ -42,14 +42,14 @@ def solve(rules: Ruleset, position: Iterable[int], *, progress: Progress | None 
     (<Outcome.WIN: 'win'>, [Move(pile=0, take=2)])
     """
     piles = as_position(position)
-    if Ruleset not in type(rules).__mro__:
+    if not isinstance(rules, Ruleset):
         raise not_rules()
-    return solution_of(rules, piles, Pile(), progress)
+    return solution_of(rules, piles, STONES, progress)
 
 
 def solution_of(rules: Ruleset, piles: Position, picture: Picture, progress: Progress | None) -> Solution:
     solver = rules.solver(piles, progress)
-    reason = explain(solver, piles, picture)
+    reason = explain(solver, piles, picture.words)
     return Solution(
         outcome=Outcome.LOSS if solver.is_losing(piles) else Outcome.WIN,
         winning_moves=solver.winning_moves(piles),

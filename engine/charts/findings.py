@@ -12,14 +12,17 @@ from operator import contains, ge
 from typing import ClassVar, NamedTuple, Self
 
 from laststone.engine.charts.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
+from laststone.engine.charts.style import period_in_words
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import Argument, Message
+from laststone.engine.core.moves import Move
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position, memory_of
+from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.core.work import Progress, part_of
+from laststone.engine.take_games.rules import TakeRules
 from laststone.engine.takes.sets import Takes
 
 Region = tuple[range, ...]
@@ -141,7 +144,7 @@ class Findings:
     def _solve(self, position: Position, nim: bool, progress: Progress) -> Solver:
         solver = self.rules.solver(position, progress)
         with suppress(NotKnownError):
-            return solver.widened(position, Budget(progress))
+            return solver.covering_smaller_starts(position, Budget(progress))
         return solver
 
     def nim_value(self, position: Position) -> int | None:
@@ -173,7 +176,7 @@ class Findings:
         """Whether any code is pending."""
         return not self.patch.covers(region, nim)
 
-    def learnt(self, region: Region, nim: bool, progress: Progress) -> Self:
+    def with_region_solved(self, region: Region, nim: bool, progress: Progress) -> Self:
         """With each position answered or refused."""
         if prod(run.stop - run.start for run in region) > MOST_ASKED:
             return replace(self, patch=Patch(region, nim, None))
@@ -205,7 +208,10 @@ class Findings:
 
     def takes_in_play(self, piles: int) -> list[Takes]:
         """What each of that many piles allows, when it is larger than any that is checked."""
-        return [self.rules.offer((_LARGE_PRIME,) * piles, pile).takes for pile in range(piles)]
+        rules = self.rules
+        if not isinstance(rules, TakeRules):
+            return []
+        return [rules.offer((_LARGE_PRIME,) * piles, pile).takes for pile in range(piles)]
 
     def last_to_check(self, games: Sequence[Takes], *, two_piles: bool) -> int:
         """How far a typed rule is checked, unless the user says."""
@@ -227,7 +233,7 @@ class Findings:
     def pattern(self, picture: Picture) -> Pattern | None:
         """None until the search for a period has ended."""
         period = self.periods[False]
-        return Pattern(picture.period_in_words(period, None) if period else NO_PERIOD)
+        return Pattern(period_in_words(picture, period, None) if period else NO_PERIOD)
 
     def remainders_in_brief(self, picture: Picture) -> Argument:
         return "…"

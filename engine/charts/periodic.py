@@ -35,7 +35,7 @@ class PeriodFindings(Findings):
 
     def pattern(self, picture: Picture) -> Pattern | None:
         pattern = super().pattern(picture) if False in self._periods else None
-        if pattern and self.rules.looks_back:
+        if pattern and self.rules.last_move_matters:
             start = Message("Each position is taken as the start of a game, with no move made yet.")
             return Pattern(sentences(pattern.result, start))
         return pattern

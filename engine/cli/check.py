@@ -16,8 +16,9 @@ from laststone.engine.parsing.claims import parse_claim, power_note
 from laststone.engine.parsing.k_values import parse_k_values, parse_least_k
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
 from laststone.engine.rulesets.by_k import typed_rules
+from laststone.engine.rulesets.findings import findings_for
 from laststone.engine.rulesets.proved_rules import linear_takes
 
 SUMMARY = "Test the claim that n is losing exactly when a rule holds, or prove it."
@@ -59,7 +60,7 @@ def run(options: Namespace) -> Status:
     family = (parsed("--take", options.take, TakesFamily), k_values) if k_values else None
     # With values of k, only the ending of these rules counts.
     rules = typed_rules("1", misere=options.misere).at(None) if family else one_pile_rules(options)
-    scope = Scope(rules.findings(), Pile(), variables, family)
+    scope = Scope(findings_for(rules), STONES, variables, family)
 
     def work(progress: Progress) -> Verdict:
         if wants_proof:

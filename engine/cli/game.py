@@ -10,11 +10,11 @@ from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.pile_takes import BAR, sets_in
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
 from laststone.engine.rulesets.by_k import RulesByK, by_settings, has_k, is_plain, typed_rules
 from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.pictures import picture_for_any_start
 from laststone.engine.rulesets.twists import NO_TWIST, TWISTS
-from laststone.engine.rulesets.variants import PICTURES
 
 
 def settle_game(options: Namespace) -> None:
@@ -74,13 +74,12 @@ def one_pile_rules(options: Namespace) -> Ruleset:
 def picture_from(options: Namespace) -> Picture:
     """Piles are always what remains, so a count is spoken of as stones."""
     own = VARIANTS[options.game].defaults.get(Setting.PICTURE) if options.game else None
-    kind = PICTURES[TWISTS[options.twist].picture or own or Pile.name]
-    return Pile() if kind.has_target else kind()
+    return picture_for_any_start(TWISTS[options.twist].picture or own or STONES.name)
 
 
 def rules_as_read(options: Namespace, rules: Ruleset) -> str:
     if options.take is None:
-        moves = str(rules.in_words(picture_from(options), rules.pile_count or 1))
+        moves = str(rules.in_words(picture_from(options).words, rules.pile_count or 1))
     else:
         moves = f"Takes: {rules.written[Setting.TAKES].replace(',', ', ').replace(BAR, f' {BAR} ')}."
     twist = "" if options.twist == NO_TWIST else f" Twist: {options.twist}."

@@ -67,5 +67,8 @@ def _in_words(rule: Rule) -> Iterator[str]:
 
 def _punctuated(messages: Sequence[Message]) -> list[str]:
     lines = [str(message) for message in messages]
-    goes_on = [line.startswith(("or ", "but ")) for line in lines] + [False]
-    return [f"{'  ' * goes_on[i]}{line}{',' if goes_on[i + 1] else '.'}" for i, line in enumerate(lines)]
+    period_is_proved = [line.startswith(("or ", "but ")) for line in lines] + [False]
+    return [
+        f"{'  ' * period_is_proved[i]}{line}{',' if period_is_proved[i + 1] else '.'}"
+        for i, line in enumerate(lines)
+    ]

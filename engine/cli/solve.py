@@ -12,11 +12,12 @@ from laststone.engine.cli.terminal import Status, progress_line, read_input, tel
 from laststone.engine.core.arguments import as_position
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import format_number, listed
-from laststone.engine.core.positions import MOVE_KEYS, Move, Position, memory_of, pile_name
+from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
 from laststone.engine.parsing.numbers import parse_number, parse_positive, refuse_leading_zero
 from laststone.engine.parsing.tokens import Tokens
+from laststone.engine.take_games.rules import TakeRules, last_take_is_irrelevant
 from laststone.engine.takes.sets import ANY
 
 SUMMARY = "Say who wins a position, by which moves, and why."
@@ -59,7 +60,9 @@ def run(options: Namespace) -> Status:
 
 def _following(rules: Ruleset, piles: Position, take: int) -> Position:
     try:
-        return rules.following(piles, take)
+        if not isinstance(rules, TakeRules):
+            raise last_take_is_irrelevant()
+        return rules.position_after_take(piles, take)
     except InputError as error:
         raise InputError("--last: {cause}", cause=error.message) from None
 
@@ -85,16 +88,12 @@ def _in_json(rules: Ruleset, piles: Position, solution: Solution) -> str:
         {
             "outcome": solution.outcome,
             "winning_move_count": solution.winning_moves.count_if_known,
-            "winning_moves": [_move_in_json(rules, piles, move) for move in moves],
+            "winning_moves": [rules.write_move(piles, move).in_answer for move in moves],
             "length": solution.length,
             "piles": piles,
             "takes": rules.written.get(Setting.TAKES, str(ANY)),
         }
     )
-
-
-def _move_in_json(rules: Ruleset, piles: Position, move: Move) -> dict[str, int | str]:
-    return {"pile": pile_name(piles, move), **dict(zip(MOVE_KEYS, rules.write_move(move), strict=False))}
 
 
 def _in_words(options: Namespace, rules: Ruleset, piles: Position, solution: Solution) -> str:

@@ -49,7 +49,7 @@ def _rows(rules: Ruleset, first: int, last: int, nim: bool, progress: Progress |
     # Nim values come first, as their table gives the outcomes too.
     piles = range(first, last + 1)
     values = rules.nim_values(piles, progress) if nim else None
-    is_losing = rules.solver((last,), progress).widened((last,), Budget(progress)).is_losing
+    is_losing = rules.solver((last,), progress).covering_smaller_starts((last,), Budget(progress)).is_losing
     outcomes = ("loss" if is_losing((pile,)) else "win" for pile in piles)
     if values is None:
         return chain([("n", "outcome")], zip(piles, outcomes, strict=True))

@@ -5,7 +5,8 @@ from functools import cached_property
 from itertools import accumulate
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.positions import Move, Position, Turn
+from laststone.engine.core.moves import Move, Turn
+from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 
 
@@ -29,7 +30,7 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return not self.rules.live_piles(self.position)
+        return not self.rules.has_moves(self.position)
 
     def play(self, move: Move) -> "Game":
         if not self.rules.is_legal(self.position, move):

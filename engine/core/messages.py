@@ -33,6 +33,10 @@ class Message:
     def __str__(self) -> str:
         return render(self)
 
+    def given(self, /, **arguments: "int | str | Message") -> "Message":
+        """The same template, with these arguments as well."""
+        return Message(self.template, **{**self.arguments, **arguments})
+
 
 Argument = int | str | Message
 

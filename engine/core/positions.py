@@ -1,15 +1,14 @@
-"""Positions and moves, in any family of games."""
+"""Positions, in any family of games."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
 Position = tuple[int, ...]
-"""The sizes of the piles. A family whose rules look back uses the subtype `Remembered`."""
+"""The sizes of the piles. Where earlier moves matter too, it is a `PositionWithMemory`."""
 
 
-class Remembered(tuple[int, ...]):
-    """Piles, with what the rules recall of the play so far, such as the last take."""
+class PositionWithMemory(tuple[int, ...]):
+    """Piles, with numbers that the rules keep from earlier moves, such as the last take."""
 
     memory: tuple[int, ...]
 
@@ -29,32 +28,10 @@ class Remembered(tuple[int, ...]):
 
 
 def memory_of(position: Position) -> tuple[int, ...]:
-    """Empty at the start of a game."""
-    return position.memory if isinstance(position, Remembered) else ()
+    """What the position keeps from earlier moves. Empty for plain piles, as at the start of a game."""
+    return position.memory if isinstance(position, PositionWithMemory) else ()
 
 
 def with_pile(position: Position, index: int, size: int) -> Position:
+    """The same piles, but with that size at that index. Any memory is dropped."""
     return (*position[:index], size, *position[index + 1 :])
-
-
-@dataclass(frozen=True, order=True)
-class Move:
-    """Remove `take` stones from the pile whose index in the position is `pile`."""
-
-    pile: int
-    take: int
-
-
-class Turn(NamedTuple):
-    before: Position
-    move: Move
-    after: Position
-
-
-MOVE_KEYS = ("take", "at")
-"""What files call the numbers of `Ruleset.write_move`."""
-
-
-def pile_name(position: Position, move: Move) -> int | str:
-    """As answers give it. The index after the last pile's stands for the piles together."""
-    return move.pile + 1 if move.pile < len(position) else "both"

@@ -1,51 +1,97 @@
-"""The seam: all that the rest of the program may ask about the rules of a game, and about who wins it."""
+"""All that the rest of the program may ask about the rules of a game, and about who wins it."""
 
-from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache, partial
+from itertools import islice
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple
 
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
+from laststone.engine.core.menu import ListedMenu, MoveMenu
 from laststone.engine.core.messages import Message
+from laststone.engine.core.moves import Move, OwnMove, Turn, WrittenMove
 from laststone.engine.core.period import Period
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position, Turn, memory_of, with_pile
+from laststone.engine.core.phrasebook import OwnWords, Phrasebook
+from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.settings import Setting
-from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.core.winning_moves import MoveRun, WinningMoves, count_moves
 from laststone.engine.core.work import Progress
-from laststone.engine.takes.offer import Offer
 
-if TYPE_CHECKING:
-    from laststone.engine.charts.findings import Findings
+_MOST_RUNS_COUNTED = 10**6
 
 
-class Ruleset(Protocol):
-    """One game's rules, as an immutable value. A family inherits the defaults, and replaces what differs."""
+class Ruleset(ABC):
+    """One game's rules, as an immutable, hashable value.
+
+    The defaults go through all the legal moves. A family with too many to list replaces them.
+    """
 
     misere: bool
-    """Whether the last move loses."""
+    """Whether the player who makes the last move loses."""
 
     @property
     @abstractmethod
     def written(self) -> Mapping[Setting, str]:
-        """The settings that make these rules, in one form for good: saves and progress hold them."""
+        """The settings that make these rules. Saves and progress hold the text, so it must never change."""
 
     @abstractmethod
-    def offer(self, position: Position, pile: int) -> Offer: ...
+    def in_words(self, words: OwnWords, piles: int) -> Message:
+        """Tells a player what a move may do, in a game of that many piles."""
+
+    # Moves.
 
     @abstractmethod
-    def in_words(self, picture: Picture, piles: int) -> Message:
-        """What a move may do."""
+    def moves(self, position: Position) -> Iterator[Move]:
+        """Every legal move, always in the same order."""
 
     @abstractmethod
-    def solver(self, position: Position, progress: Progress | None = None) -> "Solver":
-        """A solver that covers the position, after as much work as it takes, or `NotKnownError`."""
+    def after(self, position: Position, move: OwnMove) -> Position:
+        """The position that a legal move leaves."""
 
-    @abstractmethod
-    def instant_solver(self, position: Position) -> "Solver | None":
-        """The same, if it can be had without keeping anybody waiting."""
+    def turn(self, position: Position, move: Move) -> Turn:
+        return Turn(position, move, self.after(position, move))
+
+    def has_moves(self, position: Position) -> bool:
+        """Whether the game goes on from here."""
+        return any(self.moves(position))
+
+    def is_legal(self, position: Position, move: OwnMove) -> bool:
+        return move in self.moves(position)
+
+    def random_move(self, position: Position, random: Random) -> Move:
+        """Any legal move. The game must not be over."""
+        return random.choice(list(self.moves(position)))
+
+    def win_in_sight(self, solver: "Solver", position: Position, rounds: int) -> Move | None:
+        """A winning move, if the game is within about that many rounds of its end. Weak opponents use it."""
+        move, length = solver.best_move(position), solver.length(position)
+        if length is None:
+            return move if move and not self.has_moves(self.after(position, move)) else None
+        return move if length <= 2 * rounds else None
+
+    def menu(self, position: Position, words: OwnWords) -> MoveMenu:
+        """The moves, arranged for a player to pick from. A board asks for it often, so it must be quick."""
+        return _listed_menu(self, position, words)
+
+    def write_move(self, position: Position, move: OwnMove) -> WrittenMove:
+        """A legal move as numbers, for a save, a code or an answer."""
+        return WrittenMove(None, tuple(self.after(position, move)))
+
+    def read_move(self, position: Position, written: WrittenMove) -> Move | None:
+        """The legal move for which `write_move` gives those numbers, or None."""
+        return next(
+            (move for move in self.moves(position) if self.write_move(position, move) == written), None
+        )
+
+    # Positions.
+
+    @property
+    def pile_count(self) -> int | None:
+        """The number of piles that the game must have, or None if it can have any."""
+        return None
 
     @property
     def least_pile(self) -> int:
@@ -54,13 +100,13 @@ class Ruleset(Protocol):
 
     @property
     def ends_at_zero(self) -> bool:
-        """Whether every game goes on until nothing is left."""
+        """Whether every game goes on until no stone is left, so that there is a last stone to play for."""
         return self.least_pile == 1
 
     @property
-    def pile_count(self) -> int | None:
-        """Where the rules are for just that many piles."""
-        return None
+    def last_move_matters(self) -> bool:
+        """Whether the move just made limits the next, so that the same piles may win or lose."""
+        return False
 
     def check_start(self, piles: Position) -> None:
         """Raises one of the engine's errors unless a game can start from there."""
@@ -73,199 +119,171 @@ class Ruleset(Protocol):
                 count=len(piles),
             )
 
-    @property
-    def looks_back(self) -> bool:
-        """Whether the last take decides what is allowed. Positions then remember it."""
-        return False
-
-    def following(self, piles: Position, take: int) -> Position:
-        """Those piles, just after that take."""
-        raise InputError("In this game, the last take makes no difference.")
-
-    def as_start(self, position: Position) -> "tuple[Ruleset, Position] | None":
-        """A fresh game that plays just like this position, unless the moves before still matter."""
+    def as_new_game(self, position: Position) -> "tuple[Ruleset, Position] | None":
+        """Rules and a start that play just like this position, or None if earlier moves still matter."""
         return None if memory_of(position) else (self, position)
 
     def memory_in_words(self, position: Position) -> Message | None:
-        """What the last take means for the next."""
+        """Tells a player how the last move limits the next, if it does."""
         return None
 
-    def own_takes(self, pile: int) -> str:
-        """In brief, where the piles differ in them."""
-        return ""
+    def sizes_for_beginners(self, usual: int) -> Iterable[int]:
+        """Pile sizes to try, from `usual` up, in search of a small one with a few losing piles below it."""
+        return (usual << doublings for doublings in range(4))
 
-    def resized(self, position: Position, pile: int, size: int) -> Position | None:
-        """What a mark at that size of a pile speaks of. None if that depends on the way there."""
-        if not self.looks_back:
-            return with_pile(position, pile, size)
-        if size == position[pile]:
-            return position
-        move = self.move_leaving(position, pile, size)
-        return self.after(position, move) if self.is_legal(position, move) else None
+    # Who wins.
 
-    def live_piles(self, position: Position) -> list[int]:
-        """Each `pile` that some legal move has."""
-        return [pile for pile in range(len(position)) if self.offer(position, pile).above(0)]
+    @abstractmethod
+    def solver_within(self, position: Position, budget: Budget) -> "Solver":
+        """A solver that covers the position. Raises `NotKnownError` if the budget does not allow one."""
 
-    def move_taking(self, position: Position, pile: int, take: int) -> Move:
-        """What a typed take means, legal or not."""
-        return Move(pile, take)
+    def solver(self, position: Position, progress: Progress | None = None) -> "Solver":
+        """`solver_within` the full budget, which may take seconds."""
+        return self.solver_within(position, Budget(progress))
 
-    def move_leaving(self, position: Position, pile: int, size: int) -> Move:
-        """What a click on that size of a pile means, legal or not."""
-        return self.move_taking(position, pile, position[pile] - size)
-
-    def ways_to_take(self, position: Position, pile: int, take: int) -> Iterable[Move]:
-        return [self.move_taking(position, pile, take)]
-
-    def moves(self, position: Position) -> Iterator[Move]:
-        for pile in self.live_piles(position):
-            for take in self.offer(position, pile).rising():
-                yield from self.ways_to_take(position, pile, take)
-
-    def random_move(self, position: Position, random: Random) -> Move:
-        pile = random.choice(self.live_piles(position))
-        return self.move_taking(position, pile, self.offer(position, pile).pick(random))
-
-    def is_legal(self, position: Position, move: Move) -> bool:
-        return 0 <= move.pile < len(position) and self.offer(position, move.pile).holds(move.take)
-
-    def objection(self, position: Position, move: Move, picture: Picture) -> Message | None:
-        """Why the move is not allowed, or None if it is."""
+    def instant_solver(self, position: Position) -> "Solver | None":
+        """`solver_within` a few milliseconds' work, or None. The window may call it directly."""
         try:
-            if self.is_legal(position, move):
-                return None
-        except NotKnownError as error:
-            return error.message
-        return picture.objection(self.offer(position, move.pile), move.take)
-
-    def after(self, position: Position, move: Move) -> Position:
-        return with_pile(position, move.pile, position[move.pile] - move.take)
-
-    def turn(self, position: Position, move: Move) -> Turn:
-        return Turn(position, move, self.after(position, move))
-
-    def write_move(self, move: Move) -> tuple[int, ...]:
-        """The numbers that a save or a code holds beside the pile: the take, and any that say more."""
-        return (move.take,)
-
-    def read_move(self, pile: int, numbers: Sequence[int]) -> Move:
-        if len(numbers) > 1:
-            raise InputError("“{text}” is not a move.", text=".".join(map(str, numbers))[:40])
-        return Move(pile, numbers[0])
-
-    @property
-    def charted_piles(self) -> tuple[int, ...]:
-        """The numbers of piles, of 1 and 2, for which Explore has a chart."""
-        return (1, 2) if self.pile_count is None else (min(self.pile_count, 2),)
-
-    def findings(self) -> "Findings":
-        """Where Explore starts from. A subclass of `Findings` gives it nim values, periods or speed."""
-        # This imports NumPy, which Play must not wait for.
-        from laststone.engine.charts.findings import Findings
-
-        return Findings(self)
+            return self.solver_within(position, Budget(instant=True))
+        except NotKnownError:
+            return None
 
     def losing_piles(self, piles: range, progress: Progress | None) -> Iterable[int]:
-        """The single piles among these that lose at the start. The call does the work, or raises."""
-        solver = self.solver((piles[-1],), progress).widened((piles[-1],), Budget(progress))
+        """Those sizes that lose as the start of a one-pile game. The call does the work, or raises."""
+        largest = (piles[-1],)
+        solver = self.solver(largest, progress).covering_smaller_starts(largest, Budget(progress))
         return (pile for pile in piles if solver.is_losing((pile,)))
 
     def nim_values(self, piles: range, progress: Progress | None) -> Iterable[int]:
-        """Of single piles in normal play. The call does the work, or raises."""
+        """The nim value of each single pile, in normal play. The call does the work, or raises."""
         raise no_nim_values()
 
     def period(self, progress: Progress | None, *, nim: bool) -> Period | None:
-        """Of single piles: proved, or None if there is provably none, or `NotKnownError`."""
+        """The proved period of one pile's outcomes, or with `nim` of its nim values.
+
+        None if there is provably no period. Raises `NotKnownError` if neither is proved.
+        """
         if nim:
             raise no_nim_values()
-        return known_period(self.solver((MAX_NUMBER,), progress).outcome_period)
+        return period_or_not_known(self.solver((MAX_NUMBER,), progress).outcome_period)
 
-    def sample(self, piles: int, least: int, top: int, random: Random) -> Position:
-        """A start with piles up to `top`, of which the last has at least `least`."""
-        others = (random.randint(self.least_pile, top) for _ in range(piles - 1))
-        return (*others, random.randint(max(least, self.least_pile), top))
 
-    def first_sizes(self, plain: int) -> Iterable[int]:
-        """Sizes of one pile, each more likely than the last to have a few losing positions below it."""
-        return (plain << doublings for doublings in range(4))
+@lru_cache(maxsize=16)
+def _listed_menu(rules: Ruleset, position: Position, words: Phrasebook) -> ListedMenu:
+    turns = (rules.turn(position, move) for move in rules.moves(position))
+    return ListedMenu(position, turns, words, rules.in_words(words, len(position)))
 
 
 def no_nim_values() -> InputError:
     return InputError("In this game, a pile has no nim value of its own.")
 
 
-def known_period(period: Period | None) -> Period:
+def period_or_not_known(period: Period | None) -> Period:
+    """The period itself. In place of None it raises `NotKnownError`."""
     if period is None:
         raise NotKnownError("No period is known for this game.")
     return period
 
 
 class Reason(NamedTuple):
+    """Why a position is won or lost."""
+
     pattern: Message
-    """Where the position stands. True whoever reads it."""
+    """How the position fits the game's pattern. It does not say "you", so either player may read it."""
     advice: Message | None = None
-    """Addressed to the player to move."""
+    """What to do about it, addressed to the player to move."""
     nim_values: tuple[int, ...] = ()
     """One for each pile, where the reason rests on them."""
     idea: Message | None = None
-    """The heart of it, in one sentence for a child. True whoever reads it."""
-    names: tuple[Message, ...] = ()
-    """What has each of the nim values, where that is not a numbered pile."""
+    """The game's strategy, in one sentence for a child."""
+    value_names: tuple[Message, ...] = ()
+    """A label for each of `nim_values`, where "Pile 1" and so on would not do."""
 
 
 class Groups(NamedTuple):
-    """A strategy that can be seen: leave whole groups of `size`, above `aside` stones that are kept apart."""
+    """A strategy that can be drawn: leave whole groups of `size` stones, and `aside` more that are set apart."""
 
     size: int
     aside: int = 0
 
 
-class Solver(Protocol):
-    """Answers at once for every position that it covers: the one it was made for, and all that follow."""
+class Solver(ABC):
+    """Says at once who wins each position that it covers: the one it was made for, and all that follow."""
 
     rules: Ruleset
 
     @abstractmethod
-    def covers(self, position: Position) -> bool: ...
+    def covers(self, position: Position) -> bool:
+        """Whether the other methods may be asked about this position."""
 
-    def widened(self, position: Position, budget: Budget) -> "Solver":
-        """One that also covers every start with no more piles than this, and none larger."""
+    def covering_smaller_starts(self, position: Position, budget: Budget) -> "Solver":
+        """A solver that also covers every start with no more piles than this one, and no larger pile."""
         return self
 
     @abstractmethod
-    def is_losing(self, position: Position) -> bool: ...
+    def is_losing(self, position: Position) -> bool:
+        """Whether the player to move loses against best play."""
 
-    @abstractmethod
-    def winning_moves(self, position: Position) -> WinningMoves: ...
+    def is_winning_move(self, position: Position, move: Move) -> bool:
+        return self.rules.is_legal(position, move) and self.is_losing(self.rules.after(position, move))
 
-    @abstractmethod
-    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
-        """The game's own idea, in a position that allows a move. Its advice follows the winning `move`."""
+    def winning_runs(self, position: Position) -> Iterable[MoveRun]:
+        """The winning moves, in order. This tries each legal move, so a game with very many replaces it."""
+        rules = self.rules
+        return (
+            MoveRun.of(move) for move in rules.moves(position) if self.is_losing(rules.after(position, move))
+        )
 
-    def nudge(self, position: Position, picture: Picture) -> Message | None:
-        """A hint that points to that idea, and not to the move."""
+    def count_winning_moves(self, position: Position) -> int | None:
+        """None where they cannot all be counted."""
+        runs = iter(self.winning_runs(position))
+        count = count_moves(islice(runs, _MOST_RUNS_COUNTED))
+        return None if any(runs) else count
+
+    def winning_moves(self, position: Position) -> WinningMoves:
+        # Unlike closures, these can be pickled.
+        return WinningMoves(
+            partial(self.winning_runs, position),
+            partial(self.count_winning_moves, position),
+            partial(self.is_winning_move, position),
+        )
+
+    def clearest_win(self, position: Position) -> Move | None:
+        """A winning move that shows the game's idea better than the others, if one does."""
         return None
 
+    def best_move(self, position: Position) -> Move | None:
+        """The winning move to teach: the clearest, or else the fastest, or else the first. None if none wins."""
+        moves = self.winning_moves(position)
+        if self.length(position) is None:
+            return self.clearest_win(position) or next(iter(moves), None)
+        return min(moves, key=lambda move: self.length(self.rules.after(position, move)) or 0, default=None)
+
     def length(self, position: Position) -> int | None:
-        """Moves left by both players, when the winner hurries and the loser holds out, if worked out."""
+        """How many moves are left when the winner hurries and the loser holds out. None if not worked out."""
+        return None
+
+    @abstractmethod
+    def reason(self, position: Position, move: OwnMove | None, words: OwnWords) -> Reason:
+        """Explains a position that allows a move. `move` is its `best_move`, which the advice follows."""
+
+    def nudge(self, position: Position, words: OwnWords) -> Message | None:
+        """A first hint, which points to the game's idea and does not give the move away."""
+        return None
+
+    def losing_positions_in_brief(self, position: Position, words: OwnWords) -> Message | None:
+        """What the losing positions have in common, if a few words can say it: "a multiple of 4"."""
         return None
 
     def groups(self, position: Position) -> Groups | None:
+        """The groups to draw the stones in, where the strategy is to leave whole groups."""
         return None
 
     @property
     def outcome_period(self) -> Period | None:
-        """The proved period of one pile's outcomes."""
+        """The period of one pile's outcomes, if this solver has proved one."""
         return None
 
-    def is_simple(self, position: Position) -> bool:
-        """Whether a person could work out the position too, however large it is."""
+    def is_workable_by_hand(self, position: Position) -> bool:
+        """Whether a person could work out who wins too, by a short rule, however large the position is."""
         return False
-
-    def best_move(self, position: Position) -> Move | None:
-        """The fastest win where the length of the game is known, and else the first."""
-        moves = self.winning_moves(position)
-        if self.length(position) is None:
-            return next(iter(moves), None)
-        return min(moves, key=lambda move: self.length(self.rules.after(position, move)) or 0, default=None)

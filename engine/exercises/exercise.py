@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from laststone.engine.core.messages import Message, phrase, sentences
+from laststone.engine.core.moves import Move
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.positions import Position
 
 
 class Kind(Enum):
@@ -37,7 +38,7 @@ def title(kind: Kind, picture: Picture) -> Message:
         return Message("First or second?")
     if kind is Kind.WINNING_MOVE:
         return Message("Find the winning move")
-    return Message(picture.marking_title)
+    return Message(picture.words.marking_title)
 
 
 def question(exercise: Exercise, picture: Picture) -> Message:
@@ -50,15 +51,15 @@ def question(exercise: Exercise, picture: Picture) -> Message:
         else phrase("It is your turn. Make a winning move, or say that there is none.")
     )
     start = Message("The game starts here, with no move made yet.") if exercise.is_start else None
-    return sentences(picture.position_in_words(exercise.position), start, Message(ask))
+    return sentences(picture.words.position_in_words(exercise.position), start, Message(ask))
 
 
 def _what_to_mark(exercise: Exercise, picture: Picture) -> Message:
     others = exercise.position[:-1]
-    return picture.say(
-        picture.marking,
+    return picture.words.say(
+        picture.words.marking_question,
         len(exercise.position),
-        first=picture.shown(exercise.cells[0]),
-        last=picture.shown(exercise.cells[-1]),
-        others=picture.others_in_words(others) if others else "",
+        first=picture.numbering.shown(exercise.cells[0]),
+        last=picture.numbering.shown(exercise.cells[-1]),
+        others=picture.words.fixed_piles_in_words(others) if others else "",
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.messages import Message, phrase
-from laststone.engine.core.picture import ROW
+from laststone.engine.core.numbering import ROW
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.rulesets.variants import Setup
@@ -15,7 +15,8 @@ LEVELS = 5
 
 _TWELFTHS_FOR_ONE_PILE = (12, 20, 35, 60, 100)
 _SIZES_FOR_SEVERAL_PILES = (5, 7, 10, 15, 24)
-_MOST_PILES = (2, 3, 3, 4, 8)
+_MOST_PILES = (2, 3, 3, 4, 7)
+"""Fewer than the board holds, so that there is room for a move to split a pile."""
 
 Solve = Callable[[Position], Solver]
 
@@ -33,8 +34,8 @@ class Levels:
 def plan_levels(setup: Setup, solve: Solve) -> Levels:
     """Raises `InputError` for a count that allows no move, and `NotKnownError`."""
     rules, piles = setup.rules, len(setup.start)
-    limit = setup.picture.last
-    own_size = limit if setup.picture.has_target else max(setup.start)
+    limit = setup.picture.numbering.last
+    own_size = max(setup.picture.numbering.full_start(setup.start))
     if limit < rules.least_pile:
         raise InputError("This game allows no move, so it has no exercises.")
     if piles > 1:
@@ -49,9 +50,8 @@ def plan_levels(setup: Setup, solve: Solve) -> Levels:
     tops = [min(top, reach) for top in tops]
     if own_size > tops[-1] and note is None:
         if larger := _solver_by_pattern(rules, (own_size + ROW,) * piles):
-            offer = rules.offer((own_size,) * piles, 0)
-            longest = offer.takes.largest and offer.largest
-            tops[-2:] = max(tops[-2], min(3 * (longest or 0), own_size)), own_size
+            longest = setup.menu_at((own_size,) * piles).largest_number(0)
+            tops[-2:] = max(tops[-2], 3 * longest if 3 * longest < own_size else 0), own_size
             solver = larger
         else:
             stop = phrase("The exercises stop at {top}: no quick rule was found for larger positions.")
@@ -64,7 +64,7 @@ def _first_top(rules: Ruleset, limit: int, solve: Solve) -> int:
     """A small size that has a few losing positions below it, so that both answers can come up."""
     plain = min(max(_TWELFTHS_FOR_ONE_PILE[0], 4 * rules.least_pile), limit)
     with suppress(NotKnownError):
-        for top in (min(size, limit) for size in rules.first_sizes(plain)):
+        for top in (min(size, limit) for size in rules.sizes_for_beginners(plain)):
             if top == limit or _has_two_losing_piles(solve((top,)), top):
                 return top
     return plain
@@ -94,6 +94,6 @@ def _furthest_solver(tops: list[int], piles: int, solve: Solve) -> tuple[Solver,
 def _solver_by_pattern(rules: Ruleset, position: Position) -> Solver | None:
     """A solver for a large position, if a person could work it out too."""
     with suppress(NotKnownError):
-        if (solver := rules.instant_solver(position)) and solver.is_simple(position):
+        if (solver := rules.instant_solver(position)) and solver.is_workable_by_hand(position):
             return solver
     return None

@@ -42,7 +42,7 @@ def game_key(setup: Setup) -> str:
         f"{setting}={text if len(text) <= _LONGEST_TAKES else 'sha256:' + sha256(text.encode()).hexdigest()}"
         for setting, text in setup.rules.written.items()
     ]
-    target = setup.picture.written.get("target")
+    target = setup.picture.numbering.written.get("target")
     return ";".join([*parts, f"count={target}" if target else f"piles={len(setup.start)}"])
 
 

@@ -7,9 +7,8 @@ from random import Random
 
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError, NotKnownError
-from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import Message, phrase
-from laststone.engine.core.picture import ROW
+from laststone.engine.core.numbering import ROW
 from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.exercises.course import Course
@@ -26,8 +25,7 @@ class SheetStarts:
     def __init__(self, course: Course, random: Random) -> None:
         """Raises `InputError` if the start allows no move."""
         self._rules, self._picture, self._random = course.setup.rules, course.setup.picture, random
-        # A count that was joined part of the way up is still a count to its target.
-        start = (self._picture.last,) if self._picture.last < MAX_NUMBER else course.setup.start
+        start = self._picture.numbering.full_start(course.setup.start)
         tops, solver = course.levels.tops, _solver_for(course, start)
         self.solver = solver or course.solver
         self.largest = start if solver else tuple(min(size, tops[-1]) for size in start)
@@ -35,7 +33,7 @@ class SheetStarts:
         if not solver:
             stop = phrase("The exercises stop at {top}: no quick rule was found for larger positions.")
             self.note = Message(stop, top=tops[-1])
-        if not self._rules.live_piles(self.largest):
+        if not self._rules.has_moves(self.largest):
             raise InputError("This game allows no move, so it has no exercises.")
         size = max(self.largest)
         first = min(tops[0], size)
@@ -64,11 +62,13 @@ class SheetStarts:
         if size <= _SQUARE:
             count = size + 1
         else:
-            count = _SQUARE if self._picture.last < MAX_NUMBER else ROW if others else 3 * ROW
-        cells = self._picture.cells_to_mark(last, count, from_the_end=last < count)
+            count = ROW if others else self._picture.numbering.most_to_mark
+        cells = self._picture.numbering.piles_to_mark(last, count, from_the_end=last < count)
         while max(cells[0], cells[-1]) > size:
             cells = cells[:-1] if cells.step > 0 else cells[1:]
-        return Exercise(Kind.MARK_LOSING, (*others, max(cells[0], cells[-1])), cells, self._rules.looks_back)
+        return Exercise(
+            Kind.MARK_LOSING, (*others, max(cells[0], cells[-1])), cells, self._rules.last_move_matters
+        )
 
     def _is_within(self, position: Position) -> bool:
         return all(size <= most for size, most in zip(position, self.largest, strict=True))
@@ -76,10 +76,10 @@ class SheetStarts:
     def _candidates(self, level: int) -> Iterator[Position]:
         """Each allows a move. Those with an empty pile come last, being the dullest."""
         for other in (*range(level, LEVELS), *reversed(range(level))):
-            yield from (each for each in self._drawn(other) if all(each) and self._rules.live_piles(each))
+            yield from (each for each in self._drawn(other) if all(each) and self._rules.has_moves(each))
         # Chance may have missed the last few of a small game.
         sizes = (range(min(size, _MOST_LISTED) + 1) for size in self.largest)
-        listed = [each for each in islice(product(*sizes), _MOST_LISTED) if self._rules.live_piles(each)]
+        listed = [each for each in islice(product(*sizes), _MOST_LISTED) if self._rules.has_moves(each)]
         self._random.shuffle(listed)
         yield from sorted(listed, key=lambda each: each.count(0))
 
@@ -95,7 +95,7 @@ class SheetStarts:
             yield position
             yield self._loss_below(position)
             # Nearly every whole flower loses, so its winning moves are found only once it is broken.
-            if not self._rules.looks_back and self._rules.live_piles(position):
+            if not self._rules.last_move_matters and self._rules.has_moves(position):
                 yield self._rules.after(position, self._rules.random_move(position, self._random))
 
     def _loss_below(self, position: Position) -> Position:
@@ -104,7 +104,7 @@ class SheetStarts:
             if not (move := next(iter(self.solver.winning_moves(position)), None)):
                 break
             position = self._rules.after(position, move)
-            position = tuple(position) if self._rules.looks_back else position
+            position = tuple(position) if self._rules.last_move_matters else position
         return position
 
 
@@ -119,5 +119,5 @@ def _solver_for(course: Course, start: Position) -> Solver | None:
         return course.solver
     with suppress(NotKnownError):
         if solver := course.setup.rules.instant_solver(start):
-            return solver.widened(start, Budget(instant=True))
+            return solver.covering_smaller_starts(start, Budget(instant=True))
     return None

@@ -15,9 +15,8 @@ def surprise(setup: Setup, random: Random, *, goes_first: bool) -> tuple[Setup, 
     """The start, and whether to go first: as wished, where the game allows. None if that takes time."""
     setting = Setting.PILES if Setting.PILES in setup.settings else Setting.PILE
     # A course stays within a count's target, so each surprise would be smaller than the last.
-    course = Course.instant(
-        setup.from_the_start({setting: str(MAX_NUMBER)}) if setup.picture.has_target else setup
-    )
+    has_target = Setting.PILE in setup.picture.numbering.depends_on
+    course = Course.instant(setup.from_the_start({setting: str(MAX_NUMBER)}) if has_target else setup)
     if course is None:
         return None
     start = tuple(course.start(_LEVEL, goes_first, random, avoid={setup.start}))

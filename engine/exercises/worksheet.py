@@ -6,8 +6,9 @@ from itertools import islice
 from random import Random
 
 from laststone.engine.core.messages import Message, chain, phrase, sentences
+from laststone.engine.core.moves import Move
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.exercises.checking import losing_cells
 from laststone.engine.exercises.course import Course
@@ -60,9 +61,9 @@ def make_worksheet(course: Course, difficulty: Difficulty, random: Random) -> Wo
     grid = starts.grid()
     losing = losing_cells(solver, grid)
     example = grid.at(max(losing or grid.cells))
-    pattern = explain(solver, example, setup.picture).pattern
+    pattern = explain(solver, example, setup.picture.words).pattern
     if len(example) > 1:
-        pattern = sentences(setup.picture.position_in_words(example), pattern)
+        pattern = sentences(setup.picture.words.position_in_words(example), pattern)
 
     # The start itself closes the first part, and half of each part can be won where the game allows.
     first, second = (random.sample([True, False] * (len(levels) // 2), len(levels)) for _ in range(2))
@@ -87,7 +88,7 @@ def make_worksheet(course: Course, difficulty: Difficulty, random: Random) -> Wo
 def _question(solver: Solver, picture: Picture, exercise: Exercise) -> Question:
     moves = solver.winning_moves(exercise.position)
     listed = tuple(islice(moves, _MOST_LISTED_MOVES))
-    told = [picture.tell(picture.move, solver.rules.turn(exercise.position, move)) for move in listed]
+    told = [picture.words.describe(solver.rules.turn(exercise.position, move)).instruction for move in listed]
     if exercise.kind is Kind.FIRST_OR_SECOND:
         answer = sentences(Message("Go first."), told[0]) if told else Message("Go second.")
     elif told:

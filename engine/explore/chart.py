@@ -7,6 +7,7 @@ from typing import Self
 
 from laststone.engine.charts.codes import ABSENT, Codes, filled, overlap
 from laststone.engine.charts.findings import Findings, Region
+from laststone.engine.charts.style import chart_style
 from laststone.engine.core.messages import Message
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
@@ -24,8 +25,8 @@ class Chart(Layout):
 
     def __init__(self, findings: Findings, picture: Picture, width: int) -> None:
         super().__init__(findings, picture)
-        self.columns, self.labels_edges = width, picture.labels_edges
-        self._all = range(picture.last + 1)
+        self.columns, self.labels_edges = width, chart_style(picture).labels_edges
+        self._all = range(picture.numbering.last + 1)
 
     def wrapped(self, width: int) -> Self:
         chart = copy(self)
@@ -35,15 +36,15 @@ class Chart(Layout):
     @property
     def _blanks(self) -> int:
         """A hundred square starts its rows at 1, 11, 21, which leaves 0 at the end of a row of its own."""
-        return -self.picture.row_start % self.columns
+        return -chart_style(self.picture).row_start % self.columns
 
     @property
     def rows(self) -> int:  # type: ignore[override]
-        return (self.picture.last + self._blanks) // self.columns + 1
+        return (self.picture.numbering.last + self._blanks) // self.columns + 1
 
     @property
     def title(self) -> Message:
-        return self._titled(self.picture.chart_title, 1)
+        return self._titled(chart_style(self.picture).chart_title, 1)
 
     def _number(self, row: int, column: int) -> int:
         return row * self.columns + column - self._blanks
@@ -61,7 +62,7 @@ class Chart(Layout):
 
     def first_cell(self, start: Position) -> Cell:
         """The game's own start, if that is near."""
-        number = self.picture.shown(start[0])
+        number = self.picture.numbering.shown(start[0])
         return self.cell_of((number if len(start) == 1 and number < _FIRST_SCREEN else 0,))
 
     def can_select(self, cell: Cell) -> bool:
@@ -69,7 +70,7 @@ class Chart(Layout):
 
     def stepped(self, cell: Cell, down: int, across: int) -> Cell:
         number = self._number(cell.row + down, cell.column + across)
-        return self.cell_of((min(max(number, 0), self.picture.last),))
+        return self.cell_of((min(max(number, 0), self.picture.numbering.last),))
 
     def row_end(self, area: Area) -> int:
         return self.columns - 1
@@ -98,22 +99,22 @@ class Chart(Layout):
     def _run(self, first: int, count: int, nim: bool) -> Codes:
         codes = filled(count, ABSENT)
         if numbers := overlap(range(first, first + count), self._all):
-            run = self._codes_of(self.picture.piles(numbers), nim)
-            codes[numbers.start - first : numbers.stop - first] = run[:: self.picture.direction]
+            run = self._codes_of(self.picture.numbering.shown_range(numbers), nim)
+            codes[numbers.start - first : numbers.stop - first] = run[:: self.picture.numbering.direction]
         return codes
 
     def _codes_of(self, piles: range, nim: bool) -> Codes:
         return self.findings.codes((piles,), nim)
 
     def region(self, area: Area) -> Region:
-        return (self.picture.piles(self.numbers_in(area)),)
+        return (self.picture.numbering.shown_range(self.numbers_in(area)),)
 
     def study_of_periods(self, area: Area, nim: bool) -> Study | None:
         return None if nim in self.findings.periods else partial(_proving, self.findings, nim)
 
     def areas_of(self, piles: range) -> list[Area]:
         """A run of piles as the end of a row, some whole rows, and the start of a row."""
-        numbers = overlap(self.picture.piles(piles), self._all)
+        numbers = overlap(self.picture.numbering.shown_range(piles), self._all)
         if not numbers:
             return []
         first, last = self.cell_of((numbers.start,)), self.cell_of((numbers[-1],))
@@ -128,7 +129,9 @@ class Chart(Layout):
         return [part for part in parts if not part.is_empty]
 
     def moves_from(self, cell: Cell, area: Area) -> list[Area]:
-        reached = self.findings.reached((self.picture.shown(self._number(*cell)),), self.region(area))
+        reached = self.findings.reached(
+            (self.picture.numbering.shown(self._number(*cell)),), self.region(area)
+        )
         return [part for (run,) in reached for part in self.areas_of(run)]
 
 

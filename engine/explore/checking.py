@@ -22,7 +22,8 @@ from laststone.engine.explore.many_numbers import ManyNumbers, OneAtATime
 from laststone.engine.parsing.arithmetic import Expression, Variables
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
+from laststone.engine.rulesets.findings import findings_for
 from laststone.engine.takes.sets import Takes
 
 _FIRST_STRETCH = 1 << 14
@@ -59,14 +60,14 @@ def check(claim: Expression, scope: Scope, last: int | None, progress: Progress)
                 isqrt(_MOST_ONE_AT_A_TIME) if scope.two_piles else _MOST_ONE_AT_A_TIME // max(len(games), 1)
             )
             last = min(last, slow if scope.two_piles else max(slow, LEAST_CHECKED))
-    last = min(last, picture.last)
+    last = min(last, picture.numbering.last)
     if scope.family:
         found = _check_family(claim, findings, *scope.family, last, picture, progress)
     elif scope.two_piles:
         found = check_pairs(claim, findings.rules, last, progress)
     else:
         found = check_game(claim, findings.rules, last, picture, progress)
-    largest = max(picture.shown(0), picture.shown(last))
+    largest = max(picture.numbering.shown(0), picture.numbering.shown(last))
     return Checked(last, found, min(filter(None, (takes.above(largest) for takes in games)), default=None))
 
 
@@ -92,7 +93,7 @@ def check_game(
 ) -> Counterexample | None:
     """The first position from 0 to `last` where the rule is wrong, if there is one."""
     _refuse_too_much(1, last + 1)
-    return _check_one_pile(claim, rules.findings(), picture, None, last, progress)
+    return _check_one_pile(claim, findings_for(rules), picture, None, last, progress)
 
 
 def _check_family(
@@ -129,16 +130,16 @@ def check_pairs(
 ) -> Counterexample | None:
     """The first by b, and then by a."""
     _refuse_too_much(last + 1, last + 1)
-    findings, piles = rules.findings(), range(last + 1)
+    findings, piles = findings_for(rules), range(last + 1)
     for first in piles[::_VALUES_A_REPORT]:
         rows = piles[first : first + _VALUES_A_REPORT]
-        findings = findings.learnt((piles, rows), False, part_of(progress, first / len(piles), 0))
+        findings = findings.with_region_solved((piles, rows), False, part_of(progress, first / len(piles), 0))
         for b, codes in zip(rows, findings.codes((piles, rows), nim=False), strict=True):
             if NOT_KNOWN in codes:
                 raise _not_known(findings, (last, b))
             a = _first_mismatch(claim, {"b": b}, "a", piles, codes, part_of(progress, b / len(piles), 0))
             if a is not None:
-                return counterexample_at(Spot(findings, Pile(), (a, b)), progress)
+                return counterexample_at(Spot(findings, STONES, (a, b)), progress)
     return None
 
 
@@ -160,18 +161,18 @@ def _check_one_pile(
     fixed = {} if k is None else {"k": k}
     for numbers in _stretches(last + 1):
         here = part_of(progress, numbers.start / (last + 1), 0)
-        if game.lacks(region := (picture.piles(numbers),), nim=False):
+        if game.lacks(region := (picture.numbering.shown_range(numbers),), nim=False):
             # Growing fourfold finds an early counterexample early, and costs a third more at worst.
             further = range(numbers.start, min(4 * numbers.stop, last + 1))
-            game = game.learnt((picture.piles(further),), False, here)
-        codes = game.codes(region, nim=False)[:: picture.direction]
+            game = game.with_region_solved((picture.numbering.shown_range(further),), False, here)
+        codes = game.codes(region, nim=False)[:: picture.numbering.direction]
         unknown = np.flatnonzero(codes == NOT_KNOWN)
         known = int(unknown[0]) if unknown.size else len(numbers)
         n = _first_mismatch(claim, fixed, "n", numbers[:known], codes[:known], here)
         if n is not None:
             return counterexample_at(Spot(game, picture, (n,), k), here)
         if unknown.size:
-            raise _not_known(game, (picture.shown(numbers[known]),))
+            raise _not_known(game, (picture.numbering.shown(numbers[known]),))
     return None
 
 

@@ -9,6 +9,7 @@ from cachetools import LRUCache
 
 from laststone.engine.charts.codes import ABSENT, Codes, filled
 from laststone.engine.charts.findings import Findings, Patch, Region
+from laststone.engine.charts.style import chart_style
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.picture import Picture
@@ -19,6 +20,7 @@ from laststone.engine.explore.layout import Found, Layout, Scope, Spot, Study
 from laststone.engine.formats.csv_writing import Row
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.rulesets.findings import findings_for
 from laststone.engine.rulesets.variants import Setup
 from laststone.engine.takes.sets import ANY, Takes
 
@@ -47,7 +49,7 @@ def check_ends(takes: TakesFamily, k_values: range | None) -> TakesFamily:
 
 def suggested_family(setup: Setup) -> tuple[str, str]:
     """Takes with k, and values of k, as they would be typed. Empty for a game that has no such family."""
-    if (own := setup.rules.findings().takes) is None:
+    if (own := findings_for(setup.rules).takes) is None:
         return "", ""
     takes = setup.settings.get(Setting.TAKES, str(own))
     if not TakesFamily(takes).uses_k:
@@ -68,7 +70,7 @@ class Family(Layout):
         """A row whose k gives no game is left empty."""
         super().__init__(like, picture)
         self.takes, self.k_values = takes, k_values
-        self.rows, self.columns = size_of(k_values), picture.last + 1
+        self.rows, self.columns = size_of(k_values), picture.numbering.last + 1
         self._games: LRUCache[int | None, Findings | None] = LRUCache(_MOST_ROWS_HELD)
         # Each row may have a table of ten million piles, so fewer rows keep theirs.
         self._with_tables: LRUCache[int | None, Findings] = LRUCache(_MOST_TABLE_BYTES, _weight)
@@ -76,7 +78,9 @@ class Family(Layout):
     @property
     def title(self) -> Message:
         takes = " ".join(self.takes.text.replace(",", ", ").split())
-        return self.picture.say(self.picture.family_title, takes=f"{takes[:80]}…" if takes[80:] else takes)
+        return self.picture.words.say(
+            chart_style(self.picture).family_title, takes=f"{takes[:80]}…" if takes[80:] else takes
+        )
 
     @property
     def scope(self) -> Scope:
@@ -118,7 +122,7 @@ class Family(Layout):
         return self.k_values[row]
 
     def region(self, area: Area) -> Region:
-        return (self.picture.piles(area.columns),)
+        return (self.picture.numbering.shown_range(area.columns),)
 
     def codes(self, area: Area, nim: bool) -> Codes:
         codes, (piles,) = filled(area.shape, ABSENT), self.region(area)
@@ -130,7 +134,7 @@ class Family(Layout):
                 if not game.lacks(blocks, nim):
                     self.adopt(k, game := _keeping(game, blocks, nim))
                 codes[index] = game.codes((piles,), nim)
-        return codes[:, :: self.picture.direction]
+        return codes[:, :: self.picture.numbering.direction]
 
     def lacks(self, area: Area, nim: bool) -> bool:
         (piles,), games = self.region(area), self.games_in(area.rows).values()
@@ -147,7 +151,7 @@ class Family(Layout):
     def moves_from(self, cell: Cell, area: Area) -> list[Area]:
         spot = self.spot(cell)
         reached = spot.findings.reached(spot.position, self.region(area)) if spot else ()
-        return [Area(Area.of(cell).rows, self.picture.piles(run)) for (run,) in reached]
+        return [Area(Area.of(cell).rows, self.picture.numbering.shown_range(run)) for (run,) in reached]
 
     def records(self, area: Area, nim: bool) -> Iterator[Row]:
         yield "k", "n", "outcome", *["nim_value"] * nim, "preperiod", "period"
@@ -174,7 +178,7 @@ def _learning(
     yield from swept.items()
     for index, k in enumerate(left := [k for k in games if k not in swept]):
         progress(index / len(left))
-        game = games[k].learnt(region, nim, part_of(progress, index / len(left), 1 / len(left)))
+        game = games[k].with_region_solved(region, nim, part_of(progress, index / len(left), 1 / len(left)))
         yield k, _keeping(game, region, nim)
 
 

@@ -34,7 +34,7 @@ class Spot(NamedTuple):
 
     @property
     def position(self) -> Position:
-        return tuple(map(self.picture.shown, self.numbers))
+        return tuple(map(self.picture.numbering.shown, self.numbers))
 
     def solving(self, nim: bool, progress: Progress) -> Iterator[Found]:
         yield self.k, self.findings.solved(self.position, nim, progress)
@@ -53,7 +53,9 @@ class Scope(NamedTuple):
         return "b" in self.variables
 
     def holds(self, spot: Spot) -> bool:
-        return max(spot.numbers) <= self.picture.last and (self.family is None or spot.k in self.family[1])
+        return max(spot.numbers) <= self.picture.numbering.last and (
+            self.family is None or spot.k in self.family[1]
+        )
 
 
 class Layout(ABC):
@@ -122,8 +124,8 @@ class Layout(ABC):
         return area.columns[-1]
 
     def parse_place(self, text: str) -> tuple[int, ...]:
-        if (number := parse_number(text)) > self.picture.last:
-            raise InputError("The count ends at {target}.", target=self.picture.last)
+        if (number := parse_number(text)) > self.picture.numbering.last:
+            raise InputError("The count ends at {target}.", target=self.picture.numbering.last)
         return (number,)
 
     @property
@@ -139,7 +141,7 @@ class Layout(ABC):
     def study(self, area: Area, wider: Area, nim: bool) -> Study:
         """Of the wider area, starting with the part of it that is wanted first."""
         findings, region = self.findings, self.region(wider)
-        return lambda progress: iter([(None, findings.learnt(region, nim, progress))])
+        return lambda progress: iter([(None, findings.with_region_solved(region, nim, progress))])
 
     def study_of_periods(self, area: Area, nim: bool) -> Study | None:
         """None if there is none left to look for."""
@@ -162,8 +164,8 @@ class Layout(ABC):
 
     def _titled(self, template: str, piles: int) -> Message:
         if takes := self.findings.takes:
-            return self.picture.say(template, takes=takes_in_words(takes))
-        rules = self.findings.rules.in_words(self.picture, piles)
-        if self.findings.rules.looks_back:
+            return self.picture.words.say(template, takes=takes_in_words(takes))
+        rules = self.findings.rules.in_words(self.picture.words, piles)
+        if self.findings.rules.last_move_matters:
             return Message("Losing starts: {rules}", rules=rules)
         return Message("Losing positions: {rules}", rules=rules)

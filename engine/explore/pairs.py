@@ -5,18 +5,19 @@ from laststone.engine.charts.findings import Findings, Region
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import Message, phrase
+from laststone.engine.core.picture import Picture
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.layout import Layout, Spot
 from laststone.engine.parsing.numbers import parse_number_list
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.rulesets.pictures import picture_for_any_start
 
 
 class Pairs(Layout):
     variables = ("a", "b")
     rows = columns = MAX_NUMBER + 1
 
-    def __init__(self, findings: Findings) -> None:
-        super().__init__(findings, Pile())
+    def __init__(self, findings: Findings, picture: Picture) -> None:
+        super().__init__(findings, picture_for_any_start(picture.name))
 
     @property
     def title(self) -> Message:

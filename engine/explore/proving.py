@@ -45,7 +45,7 @@ def prove(claim: Expression, scope: Scope, progress: Progress, *, every_k: bool)
 
 def prove_if_possible(claim: Expression, scope: Scope, progress: Progress) -> Verdict:
     """A count has an end, and two piles have no proofs, so those are only tested."""
-    if scope.two_piles or scope.picture.has_target:
+    if scope.two_piles or scope.picture.numbering.direction < 0:
         return Verdict.of(check(claim, scope, None, progress))
     k_values = scope.family[1] if scope.family else range(0)
     return prove(claim, scope, progress, every_k=k_values.step == 1 and len(k_values) > 1)

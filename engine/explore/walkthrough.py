@@ -17,7 +17,7 @@ class Walkthrough(Chart):
     """A chart that shows only what is marked once the step at `index` is made."""
 
     def __init__(self, findings: Findings, picture: Picture, width: int) -> None:
-        self._piles = range(min(picture.last, MOST_PILES) + 1)
+        self._piles = range(min(picture.numbering.last, MOST_PILES) + 1)
         last = self._piles[-1]
         super().__init__(findings.solved_at_once((last,), nim=False), picture, width)
         self.index = 0

@@ -2,8 +2,9 @@
 
 from laststone.engine.charts.findings import Reasoning, run_in_words
 from laststone.engine.core.messages import Argument, Message, all_of, one_of, phrase, sentences, series
+from laststone.engine.core.moves import Move
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, with_pile
+from laststone.engine.core.positions import with_pile
 from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.explore.layout import Spot
 from laststone.engine.explore.walkthrough import Walkthrough
@@ -44,7 +45,7 @@ def spot_in_words(spot: Spot, nim: bool) -> Message:
 
 
 def reason_in_words(spot: Spot, solver: Solver) -> Message:
-    if not solver.rules.live_piles(spot.position):
+    if not solver.rules.has_moves(spot.position):
         return _no_move(solver.rules)
     move, targets = spot.findings.winning_move(spot.position, solver), _targets(spot)
     if move is None and targets is None:
@@ -57,17 +58,17 @@ def reason_in_words(spot: Spot, solver: Solver) -> Message:
 
 
 def move_in_words(spot: Spot, move: Move) -> Message:
-    turn, is_on_one_pile = spot.findings.rules.turn(spot.position, move), move.pile < len(spot.position)
-    left = spot.position[move.pile] - move.take if is_on_one_pile else 0
-    if not is_on_one_pile or (*turn.after,) != with_pile(spot.position, move.pile, left):
+    turn = spot.findings.rules.turn(spot.position, move)
+    left = turn.after[turn.pile]
+    if (*turn.after,) != with_pile(spot.position, turn.pile, left):
         template = phrase("A winning move leaves {sizes}.")
-        return Message(template, sizes=all_of(map(spot.picture.shown, turn.after or (0,))))
+        return Message(template, sizes=all_of(map(spot.picture.numbering.shown, turn.after or (0,))))
     if len(spot.numbers) > 1:
         template = phrase("Take {take} from {name} and leave {left} there.")
-        return Message(template, take=move.take, name="ab"[move.pile], left=left)
+        return Message(template, take=turn.stones_removed, name="ab"[turn.pile], left=left)
     memory = spot.findings.rules.memory_in_words(turn.after)
     then = memory and Message("Next turn: {memory}", memory=memory)
-    return sentences(spot.picture.tell(spot.picture.move, turn), then)
+    return sentences(spot.picture.words.describe(turn).instruction, then)
 
 
 def _no_move(rules: Ruleset) -> Message:
@@ -86,14 +87,14 @@ def _targets(spot: Spot) -> Message | None:
 
 def _listed(picture: Picture, piles: list[range]) -> list[Argument]:
     parts: list[Argument] = []
-    for run in sorted(map(picture.piles, piles), key=lambda run: run.start):
+    for run in sorted(map(picture.numbering.shown_range, piles), key=lambda run: run.start):
         parts += run if run.stop - run.start <= 3 else [run_in_words(run)]
     return parts
 
 
 def step_in_words(walk: Walkthrough) -> Message:
     step, picture = walk.step, walk.picture
-    number, runs = picture.shown(step.pile), list(step.winning[:_MOST_LISTED])
+    number, runs = picture.numbering.shown(step.pile), list(step.winning[:_MOST_LISTED])
     winning: Argument = ""
     if runs:
         listed = _listed(picture, runs)
@@ -105,7 +106,7 @@ def step_in_words(walk: Walkthrough) -> Message:
             template = phrase(
                 "At {winning} no move is left. The other player made the last one, so that is winning."
             )
-        case Reasoning.LOSES if not walk.findings.rules.live_piles((step.pile,)):
+        case Reasoning.LOSES if not walk.findings.rules.has_moves((step.pile,)):
             template = phrase("At {number} no move is left, so {number} is losing.")
         case Reasoning.LOSES:
             template = phrase(

@@ -10,6 +10,9 @@ from laststone.engine.parsing.tokens import excerpt
 _Value = TypeVar("_Value")
 Record = Mapping[str, object]
 
+GAME_FORMAT = 2
+"""The version in which saved games, codes and lessons are written. Every earlier one is still read."""
+
 
 def too_new(version: int, known: int) -> TooNewError:
     return TooNewError(

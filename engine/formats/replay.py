@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.game import Game
+from laststone.engine.core.moves import WrittenMove
 from laststone.engine.rulesets.variants import Setup
 
 MAX_STORED_MOVES = 50_000
@@ -14,14 +15,16 @@ def refuse_too_many_moves(count: int) -> None:
         raise InputError("It has more than the limit of {limit} moves.", limit=MAX_STORED_MOVES)
 
 
-def replay(setup: Setup, written: Sequence[tuple[int, Sequence[int]]]) -> Game:
-    """From the pile and the numbers of each move."""
-    rules, position = setup.rules, setup.start
-    moves = [rules.read_move(pile, numbers) for pile, numbers in written]
-    for number, move in enumerate(moves, 1):
-        if not rules.is_legal(position, move):
-            raise InputError(
-                "Move {number}, a take of {take}, is against the rules.", number=number, take=move.take
-            )
+def replay(setup: Setup, written: Sequence[WrittenMove]) -> Game:
+    rules, position, moves = setup.rules, setup.start, []
+    for number, each in enumerate(written, 1):
+        if (move := rules.read_move(position, each)) is None:
+            raise InputError("Move {number} is against the rules.", number=number)
+        moves.append(move)
         position = rules.after(position, move)
     return Game(rules, setup.start, tuple(moves), len(moves))
+
+
+def written_moves(game: Game) -> list[WrittenMove]:
+    """All of them, the undone ones too."""
+    return list(map(game.rules.write_move, game.positions, game.moves))

@@ -3,19 +3,28 @@
 import re
 
 from laststone.engine.core.errors import InputError, TooNewError
-from laststone.engine.core.positions import MOVE_KEYS
+from laststone.engine.core.moves import NUMBER_NAMES, WrittenMove
 from laststone.engine.core.settings import Setting, Settings
-from laststone.engine.formats.data import Record, bad_entry, checked, entry, named, read_record, write_record
-from laststone.engine.formats.replay import refuse_too_many_moves, replay
-from laststone.engine.formats.versions import LATEST, as_stored
+from laststone.engine.formats.data import (
+    GAME_FORMAT,
+    Record,
+    bad_entry,
+    checked,
+    entry,
+    named,
+    read_record,
+    write_record,
+)
+from laststone.engine.formats.replay import refuse_too_many_moves, replay, written_moves
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.tokens import excerpt
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
 from laststone.engine.play.match import DEMONSTRATOR, Aid, Match, Players, Seat, tidy_name
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.pictures import PICTURES, picture_for
 from laststone.engine.rulesets.twists import NO_TWIST, TWISTS
-from laststone.engine.rulesets.variants import PICTURES, Setup
+from laststone.engine.rulesets.variants import Setup
 
 SUFFIX = ".laststone"
 
@@ -36,20 +45,12 @@ def write_game(match: Match) -> bytes:
         }
         for key, seat in _SEATS.items()
     }
-    version, setup = as_stored(match.setup)
     record = {
-        "version": version,
-        "variant": setup.variant.id,
-        **({} if setup is match.setup else {"called": match.setup.variant.id}),
-        "rules": _rules_record(setup),
+        "version": GAME_FORMAT,
+        "variant": match.setup.variant.id,
+        "rules": _rules_record(match.setup),
         "players": {**seats, "starter": players.starter.name.lower()},
-        "moves": [
-            {
-                "pile": move.pile + 1,
-                **dict(zip(MOVE_KEYS, map(str, game.rules.write_move(move)), strict=False)),
-            }
-            for move in game.moves
-        ],
+        "moves": list(map(_move_record, written_moves(game))),
         "undo_position": game.cursor,
     }
     if match.hidden is not None:
@@ -60,12 +61,18 @@ def write_game(match: Match) -> bytes:
 def _rules_record(setup: Setup) -> Record:
     k = {"k": str(parse_number(setup.settings[Setting.K]))} if Setting.K in setup.settings else {}
     rules = {setting.value: text for setting, text in setup.rules.written.items()}
-    return {**rules, "piles": [*map(str, setup.start)], **setup.picture.written, **k}
+    return {
+        **rules,
+        "piles": [*map(str, setup.start)],
+        "picture": setup.picture.name,
+        **setup.picture.numbering.written,
+        **k,
+    }
 
 
 def read_game(data: bytes) -> Match:
     """The whole match, or one of the engine's errors with the cause."""
-    record = read_record(data, LATEST)
+    record = read_record(data, GAME_FORMAT)
     setup = _read_setup(record)
     listed = entry(record, "moves", list)
     refuse_too_many_moves(len(listed))
@@ -81,9 +88,18 @@ def read_game(data: bytes) -> Match:
     return Match(setup, players, game.at(cursor), wins, hidden)
 
 
-def _read_move(record: Record) -> tuple[int, list[int]]:
-    keys = [key for key in MOVE_KEYS if key == "take" or key in record]
-    return entry(record, "pile", int) - 1, [_decimal(record.get(key), key) for key in keys]
+def _move_record(move: WrittenMove) -> Record:
+    numbers = list(map(str, move.numbers))
+    if move.pile is None:
+        return {"to": numbers}
+    return {"pile": move.pile + 1, **dict(zip(NUMBER_NAMES, numbers, strict=False))}
+
+
+def _read_move(record: Record) -> WrittenMove:
+    if "to" in record:
+        return WrittenMove(None, tuple(_decimal(pile, "to") for pile in entry(record, "to", list)))
+    keys = [key for key in NUMBER_NAMES if key == "take" or key in record]
+    return WrittenMove(entry(record, "pile", int) - 1, tuple(_decimal(record.get(key), key) for key in keys))
 
 
 def _decimal(value: object, key: str) -> int:
@@ -99,13 +115,14 @@ def _read_setup(record: Record) -> Setup:
         raise TooNewError(
             "Its game, “{name}”, is not known. A newer Last Stone may have it.", name=excerpt(name)
         )
-    # A game that is stored under an older name keeps its own beside it.
+    # Some files of version 1 give a game that that version knew, and the real one under "called".
     variant = VARIANTS.get(str(record.get("called")), VARIANTS[name])
     piles = tuple(_decimal(pile, "piles") for pile in entry(rules, "piles", list))
     if not piles:
         raise bad_entry("piles")
-    kind = named(rules.get("picture"), "picture", PICTURES)
-    first = _decimal(rules.get("target"), "target") if kind.has_target else piles[0]
+    picture = named(rules.get("picture"), "picture", {name: name for name in PICTURES})
+    has_target = bool(picture_for(picture, piles).numbering.written)
+    first = _decimal(rules.get("target"), "target") if has_target else piles[0]
     texts = Settings(
         {
             Setting.PILE: str(first),
@@ -119,14 +136,14 @@ def _read_setup(record: Record) -> Setup:
     if Setting.K in variant.defaults:
         texts[Setting.K] = str(_decimal(rules.get("k"), "k"))
     # A twist's own picture is not among the choices.
-    is_twists = kind.name in (twist.picture for twist in TWISTS.values())
-    texts[Setting.PICTURE] = Pile.name if is_twists else kind.name
+    is_twists = picture in (twist.picture for twist in TWISTS.values())
+    texts[Setting.PICTURE] = STONES.name if is_twists else picture
     settings = {field.setting: texts[field.setting] for field in variant.fields}
     if first > piles[0]:
         settings[Setting.COUNT_FROM] = str(first - piles[0])
     setup = variant.set_up(settings)
     twist = setup.rules.written.get(Setting.TWIST, NO_TWIST)
-    is_alike = (twist, setup.start, setup.picture.name) == (texts[Setting.TWIST], piles, kind.name)
+    is_alike = (twist, setup.start, setup.picture.name) == (texts[Setting.TWIST], piles, picture)
     if not (is_alike and setup.rules == variant.make_rules(texts)):
         raise InputError("Its rules are not those of “{game}”.", game=variant.name)
     return setup

@@ -121,7 +121,7 @@ class Attempt:
         rules = self.stage.setup.rules
         losing = losing_among(rules, positions)
         waits = self.stage.task is Task.BEAT and self.stage.starter is Seat.AWAY
-        return [each for each in positions if (each in losing) == waits and rules.live_piles(each)]
+        return [each for each in positions if (each in losing) == waits and rules.has_moves(each)]
 
     def _fitting(self, positions: list[Position]) -> list[Position]:
         return positions if self.stage.task is Task.CHOOSE else self._winnable(positions)

@@ -2,12 +2,20 @@
 
 import json
 from dataclasses import replace
-from hashlib import sha256
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import Message
-from laststone.engine.formats.data import Record, checked, entry, named, read_record, write_record
-from laststone.engine.formats.game_code import read_code, write_code
+from laststone.engine.formats.data import (
+    GAME_FORMAT,
+    Record,
+    checked,
+    entry,
+    named,
+    read_record,
+    write_record,
+)
+from laststone.engine.formats.game_code import read_code
+from laststone.engine.lessons.lesson_id import lesson_id
 from laststone.engine.lessons.stage import (
     MAX_INSTRUCTION_LENGTH,
     MAX_STAGES,
@@ -16,10 +24,7 @@ from laststone.engine.lessons.stage import (
     Stage,
     Task,
 )
-from laststone.engine.play.match import Aid, Match, Players, one_line
-
-VERSION = 2
-"""Releases that know no lessons read up to 1, and so refuse a lesson as too new."""
+from laststone.engine.play.match import Aid, one_line
 
 
 def is_lesson(data: bytes) -> bool:
@@ -31,14 +36,14 @@ def is_lesson(data: bytes) -> bool:
 
 
 def write_lesson(lesson: Lesson) -> bytes:
-    return write_record({"version": VERSION, "lesson": _lesson_record(lesson)})
+    return write_record({"version": GAME_FORMAT, "lesson": _lesson_record(lesson)})
 
 
 def _lesson_record(lesson: Lesson) -> Record:
     stages = [
         {
             "task": stage.task.value,
-            "game": write_code(Match.begin(stage.setup, Players(stage.opponent, stage.starter))),
+            "game": stage.code,
             "title": str(stage.title),
             "instruction": str(stage.instruction),
         }
@@ -54,7 +59,7 @@ def _lesson_record(lesson: Lesson) -> Record:
 
 def read_lesson(data: bytes) -> Lesson:
     """The whole lesson, or one of the engine's errors with the cause."""
-    record = entry(read_record(data, VERSION), "lesson", dict)
+    record = entry(read_record(data, GAME_FORMAT), "lesson", dict)
     listed = entry(record, "stages", list)
     if not 1 <= len(listed) <= MAX_STAGES:
         raise InputError(
@@ -66,9 +71,7 @@ def read_lesson(data: bytes) -> Lesson:
         tuple(_read_stage(number, stage) for number, stage in enumerate(listed, 1)),
         frozenset(named(name, "hide", aids) for name in checked(record.get("hide", []), "hide", list)),
     )
-    # Stars belong to what was asked, so they outlast a new file name or a mended instruction.
-    asked = [(stage["task"], stage["game"]) for stage in entry(_lesson_record(lesson), "stages", list)]
-    return replace(lesson, id="lesson-" + sha256(json.dumps([lesson.title, asked]).encode()).hexdigest()[:16])
+    return replace(lesson, id=lesson_id(lesson))
 
 
 def stage_from(task: Task, code: str, title: Message | str = "", instruction: Message | str = "") -> Stage:

@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.picture import ROW
+from laststone.engine.core.numbering import ROW
 from laststone.engine.core.positions import Position
 from laststone.engine.lessons.starts import losing_among, solver_for
 from laststone.engine.rulesets.variants import Setup
 
-_MOST_CELLS = 3 * ROW
 _CHART_SIDES = range(4, 9)
 
 
@@ -45,7 +43,7 @@ class Marking:
         piles: int = 1,
     ) -> "Marking":
         cells, losing = tuple(cells), frozenset(losing)
-        given = {cell for cell in cells if not setup.rules.live_piles(cell)}
+        given = {cell for cell in cells if not setup.rules.has_moves(cell)}
         if len(losing) > 1 and not given & losing:
             given.add(min(losing, key=_distance))
         return Marking(setup, cells, columns, piles, losing, frozenset(given), losing & given)
@@ -55,11 +53,10 @@ class Marking:
         """From the end of the game towards the start: a strip, or a chart of the last two piles."""
         start, picture = setup.start, setup.picture
         if len(start) == 1:
-            if picture.last < MAX_NUMBER:
-                count = min(max(start[0] + 1, ROW), ROW * ROW)
-            else:
-                count = min((start[0] // ROW + 1) * ROW, _MOST_CELLS)
-            cells: list[Position] = [(pile,) for pile in picture.cells_to_mark(0, count, from_the_end=True)]
+            count = min((start[0] // ROW + 1) * ROW, picture.numbering.most_to_mark)
+            cells: list[Position] = [
+                (pile,) for pile in picture.numbering.piles_to_mark(0, count, from_the_end=True)
+            ]
             return Marking.of(setup, cells, losing_among(setup.rules, cells))
         sizes = range(min(max(max(start[-2:]) + 1, _CHART_SIDES[0]), _CHART_SIDES[-1]))
         cells = [(*start[:-2], across, up) for up in reversed(sizes) for across in sizes]
@@ -67,7 +64,7 @@ class Marking:
         return Marking.of(setup, cells, losing_among(setup.rules, cells), len(sizes), piles)
 
     def numbers(self, cell: Position) -> tuple[int, ...]:
-        return tuple(map(self.setup.picture.shown, cell[-self.piles_shown :]))
+        return tuple(map(self.setup.picture.numbering.shown, cell[-self.piles_shown :]))
 
     def name(self, cell: Position) -> Message:
         return position_name(self.numbers(cell))
@@ -107,11 +104,11 @@ class Marking:
         # Where the last move matters, moving to a number is not the same as starting from it.
         how = (
             phrase("Each number is the start of a new game. If whoever starts must lose, it is a trap.")
-            if self.setup.rules.looks_back
+            if self.setup.rules.last_move_matters
             else phrase("If you can move to a trap, you can win. If you cannot, you are in one!")
         )
         return sentences(
-            self.setup.picture.others_in_words(others) if others else None,
+            self.setup.picture.words.fixed_piles_in_words(others) if others else None,
             Message("{cell} is a trap, so it is marked for you.", cell=self.name(max(example)))
             if example
             else None,
@@ -149,7 +146,7 @@ class Marking:
             return Message(
                 "Look at {cell}. You can win from there: “{move}” So it is not a trap. Clear its mark.",
                 cell=self.name(cell),
-                move=picture.tell(picture.move, rules.turn(cell, move)),
+                move=picture.words.describe(rules.turn(cell, move)).instruction,
             )
         return Message(
             "Look at {cell}. Every move from there lets the other player win. So it is a trap. Mark it.",

@@ -15,7 +15,7 @@ def obstacle(stage: Stage) -> Message | None:
     """Why the stage cannot be played at all."""
     setup, task = stage.setup, stage.task
     try:
-        if not setup.rules.live_piles(setup.start):
+        if not setup.rules.has_moves(setup.start):
             return Message("There is no move to make from this start.")
         solver_for(setup.rules, setup.start)
         if task is Task.FIND and len(set(starts := nearby(setup)) - losing_among(setup.rules, starts)) < 2:

@@ -51,16 +51,16 @@ class RuleTest:
     def of(setup: Setup) -> "RuleTest":
         """Raises `NotKnownError`."""
         rules, piles = setup.rules, len(setup.start)
-        tops = [min(top, setup.picture.last) for top in _TOPS.get(piles, (2,))]
+        tops = [min(top, setup.picture.numbering.last) for top in _TOPS.get(piles, (2,))]
         top = next((top for top in tops if rules.instant_solver((top,) * piles)), tops[-1])
         positions = sorted(
-            filter(rules.live_piles, product(range(top + 1), repeat=piles)),
+            filter(rules.has_moves, product(range(top + 1), repeat=piles)),
             key=lambda position: (0 in position, sum(position)),
         )
         return RuleTest(setup, top, tuple(positions), losing_among(rules, positions))
 
     def _shown(self, position: Position) -> Numbers:
-        return tuple(map(self.setup.picture.shown, position))
+        return tuple(map(self.setup.picture.numbering.shown, position))
 
     def _traps_by(self, claim: Claim) -> frozenset[Position]:
         return frozenset(each for each in self.positions if claim.says_trap(self._shown(each)))
@@ -104,7 +104,7 @@ class RuleTest:
     @property
     def extent(self) -> Message:
         """All that can be said of a rule that holds."""
-        first, last = sorted(map(self.setup.picture.shown, (0, self.top)))
+        first, last = sorted(map(self.setup.picture.numbering.shown, (0, self.top)))
         return Message(
             "I tried it on the numbers from {first} to {last}, and it always works.", first=first, last=last
         )

@@ -5,7 +5,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.play.match import Aid, Match, Seat
+from laststone.engine.formats.game_code import write_code
+from laststone.engine.play.match import Aid, Match, Players, Seat
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.variants import Setup, Variant
 
@@ -54,6 +55,11 @@ class Stage:
     instruction: Message | str = ""
 
     @property
+    def code(self) -> str:
+        """The game code that a lesson file holds."""
+        return write_code(Match.begin(self.setup, Players(self.opponent, self.starter)))
+
+    @property
     def usual_title(self) -> Message:
         if self.task is Task.BEAT:
             return Message("Beat {opponent}", opponent=self.opponent.character)
@@ -75,7 +81,7 @@ class Stage:
     def game_in_words(self) -> Message:
         """With the start, where the stage is about that one position."""
         setup = self.setup
-        start = setup.picture.position_in_words(setup.start) if self.task.is_game else None
+        start = setup.picture.words.position_in_words(setup.start) if self.task.is_game else None
         return sentences(start, setup.rules_in_words)
 
 

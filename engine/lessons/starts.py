@@ -50,10 +50,10 @@ def smallest(setup: Setup) -> list[Position]:
 
 
 def _playable(setup: Setup, sizes: Iterable[Iterable[int]]) -> list[Position]:
-    return [each for each in islice(product(*sizes), _MOST_TRIED) if setup.rules.live_piles(each)]
+    return [each for each in islice(product(*sizes), _MOST_TRIED) if setup.rules.has_moves(each)]
 
 
 def is_won_at_once(rules: Ruleset, position: Position) -> bool:
     """Whether there is nothing to think about."""
     moves = islice(solver_for(rules, position).winning_moves(position), _SPREAD)
-    return any(not rules.live_piles(rules.after(position, move)) for move in moves)
+    return any(not rules.has_moves(rules.after(position, move)) for move in moves)

@@ -1,96 +1,119 @@
-"""Counting up to a target, which is `last`. The pile is what remains to be counted."""
+"""Counting up to a target. The pile is what remains to be counted."""
 
 from collections.abc import Mapping
 from typing import Self
 
 from laststone.engine.core.messages import Message, in_turn, phrase, sentences
-from laststone.engine.core.picture import ROW, Picture
+from laststone.engine.core.moves import MoveWords
+from laststone.engine.core.numbering import ROW, Numbering
 from laststone.engine.core.positions import Position
+from laststone.engine.core.settings import Setting, SettingError
+from laststone.engine.take_games.words import TakeWords
 
 _SQUARE = ROW * ROW
 
 
-class Count(Picture):
-    name = "count"
-    has_target = True
-    rule = (phrase("Add {takes} on your turn."),) * 2
-    normal_ending = (phrase("Whoever says {target} wins."),) * 2
-    misere_ending = (phrase("Whoever says {target} loses."),) * 2
-    goal = (phrase("Say {target} to win"), phrase("Don’t say {target}"))
-    standing = (phrase("The last number said was {sizes}."),) * 2
-    state = phrase("The count is {position}.")
-    invitation = (phrase("Add {takes}: click the number that you say."),) * 2
-    verb = phrase("Add")
-    button = phrase("Add {take}")
-    short_button = "+{take}"
-    move = (phrase("Add {take} and say {left}."),) * 2
-    better = (phrase("Adding {take} reaches {left}, {why}."),) * 2
-    did = phrase("added {take}")
-    result = (phrase("said {left}"),) * 2
-    report = (phrase("{player} {did} and said {left}."),) * 2
-    last_move = phrase("{player} said {target}.")
-    allowed = phrase("You cannot add {take}. You can add {takes}.")
-    at_most = phrase("You can add at most {limit}.")
-    too_far = phrase("Adding {take} would go past {target}.")
-    backwards = phrase("The count must go up.")
-    legend = phrase("Say this number and your opponent is in a losing position.")
-    marks_legend = answer_legend = (legend,) * 2
-    start_name = phrase("target")
-    marking_title = phrase("Mark the numbers to say")
-    marking = (
-        phrase("From {first} to {last}, mark every number that makes you sure to win if you say it."),
-    ) * 2
-    how_to_answer = (
-        phrase("Click the number that you say, or type how much you add. Press N if no move wins."),
-    ) * 2
+class CountUp(Numbering):
+    """Players see the count so far, and `last` is the target."""
+
     direction = -1
-    row_start = 1
-    labels_edges = False
-    example_place = "50"
-    chart_title = family_title = phrase("Counting to {target} in steps of {takes}")
-    period_edge = phrase("to")
-    late_period = phrase("Up to {start}, the losing positions repeat every {period}.")
-    late_remainders = phrase("Up to {start}, losing exactly when n mod {period} = {remainders}.")
-    rule_help = phrase("n is the number just said. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not.")
+    depends_on = frozenset({Setting.PILE})
+    most_to_mark = _SQUARE
 
     @classmethod
-    def starting_at(cls, size: int) -> Self:
-        return cls(size)
+    def for_start(cls, start: Position) -> Self:
+        if len(start) > 1:
+            clash = phrase("A count has one target, so it cannot show {count} piles.")
+            raise SettingError(Setting.PILES, Message(clash, count=len(start)))
+        return cls(start[0])
 
     @property
     def written(self) -> Mapping[str, str]:
-        return {**super().written, "target": str(self.last)}
+        return {"target": str(self.last)}
 
     def shown(self, pile: int) -> int:
         return self.last - pile
 
-    def piles(self, numbers: range) -> range:
-        return range(self.last + 1 - numbers.stop, self.last + 1 - numbers.start)
+    def shown_range(self, piles: range) -> range:
+        return range(self.last + 1 - piles.stop, self.last + 1 - piles.start)
 
-    def position_in_words(self, position: Position) -> Message:
-        if position[0] == self.last:
-            return Message("No number has been said yet.")
-        return super().position_in_words(position)
+    def full_start(self, start: Position) -> Position:
+        return (self.last,)
 
-    def end_in_words(self) -> Message:
-        return self.say(phrase("Whoever says {target} has won."))
+    def settings_to_join_at(self, position: Position) -> Mapping[Setting, str]:
+        return {Setting.COUNT_FROM: str(self.shown(position[0]))} if position[0] <= self.last else {}
 
-    def cells_to_mark(self, losing: int, count: int, *, from_the_end: bool) -> range:
+    def piles_to_mark(self, losing: int, count: int, *, from_the_end: bool) -> range:
         last = self.last if from_the_end else min(-(-self.shown(losing) // ROW) * ROW or ROW, self.last)
         first = max(last - count, 0) // ROW * ROW + 1
         if last - first >= _SQUARE:
             first += ROW
         return range(self.shown(first), self.shown(last) - 1, -1)
 
+
+class CountWords(TakeWords):
+    rule = phrase("Add {takes} on your turn.")
+    normal_ending = phrase("Whoever says {target} wins.")
+    misere_ending = phrase("Whoever says {target} loses.")
+    goals = (phrase("Say {target} to win"), phrase("Don’t say {target}"))
+    position_sentence = phrase("The last number said was {sizes}.")
+    status_line = phrase("The count is {position}.")
+    invitation = phrase("Add {takes}: click the number that you say.")
+    submit_text = phrase("Add")
+    button = phrase("Add {take}")
+    short_button = "+{take}"
+    one_pile_move = MoveWords(
+        instruction=Message("Add {take} and say {left}."),
+        brief=Message("{take}"),
+        did=Message("added {take}"),
+        result=Message("said {left}"),
+        report=Message("{player} {did} and said {left}."),
+        better=Message("Adding {take} reaches {left}, {why}."),
+    )
+    last_move = phrase("{player} said {target}.")
+    not_a_take = phrase("You cannot add {take}. You can add {takes}.")
+    above_the_largest = phrase("You can add at most {limit}.")
+    more_than_is_left = phrase("Adding {take} would go past {target}.")
+    below_one = phrase("The count must go up.")
+    legend = phrase("Say this number and your opponent is in a losing position.")
+    marks_legend = answer_legend = legend
+    start_name = phrase("target")
+    marking_title = phrase("Mark the numbers to say")
+    marking_question = phrase(
+        "From {first} to {last}, mark every number that makes you sure to win if you say it."
+    )
+    how_to_answer = phrase(
+        "Click the number that you say, or type how much you add. Press N if no move wins."
+    )
+    numbering_type = CountUp
+
+    @property
+    def _target(self) -> int:
+        return self.numbering.last
+
+    def position_in_words(self, position: Position) -> Message:
+        if position[0] == self._target:
+            return Message("No number has been said yet.")
+        return super().position_in_words(position)
+
+    def how_piles_are_counted(self, pile: int) -> Message:
+        left = phrase(
+            "Think of how far it still is to {target}: here, {pile}. Each position below is such a distance."
+        )
+        return self.say(left, pile=pile)
+
+    def finished_game_in_words(self) -> Message:
+        return self.say(phrase("Whoever says {target} has won."))
+
     def groups_in_words(self, pile: int, size: int, *, misere: bool) -> Message:
         if not misere:
-            return self._steps_to(self.last, size)
+            return self._steps_to(self._target, size)
         aim = self.say(
-            phrase("Whoever says {aim} leaves the other player to say {target}."), aim=self.last - 1
+            phrase("Whoever says {aim} leaves the other player to say {target}."), aim=self._target - 1
         )
-        if self.last == 1:
+        if self._target == 1:
             return self.say(phrase("The first move must say {target}."))
-        return sentences(aim, self._steps_to(self.last - 1, size))
+        return sentences(aim, self._steps_to(self._target - 1, size))
 
     @staticmethod
     def _steps_to(target: int, size: int) -> Message:
@@ -118,11 +141,13 @@ class Count(Picture):
             else "Whatever you add, your opponent can add enough to make {size} between you, "
             "and say {landings}.",
             size=size,
-            landings=in_turn(range(self.shown(losing) + size, self.last + 1, size)),
+            landings=in_turn(range(self.numbering.shown(losing) + size, self._target + 1, size)),
         )
 
     def groups_nudge(self, size: int, *, misere: bool) -> Message:
-        return Message("Count back from {target} in steps of {size}.", target=self.last - misere, size=size)
+        return Message(
+            "Count back from {target} in steps of {size}.", target=self._target - misere, size=size
+        )
 
-    def landing_in_words(self, size: int, *, misere: bool) -> Message:
-        return Message("from which steps of {size} lead to {target}", target=self.last - misere, size=size)
+    def losing_piles_in_words(self, size: int, *, misere: bool) -> Message:
+        return Message("from which steps of {size} lead to {target}", target=self._target - misere, size=size)

@@ -1,47 +1,54 @@
 """Stones in piles."""
 
+from dataclasses import replace
+
 from laststone.engine.core.messages import Message, in_turn, phrase, sentences
+from laststone.engine.core.moves import MoveWords
+from laststone.engine.core.numbering import Numbering
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
+from laststone.engine.take_games.words import TakeWords
 
 
-class Pile(Picture):
-    name = "pile"
+class PileWords(TakeWords):
     rule = (phrase("Take {takes} on your turn."), phrase("Take {takes} from one pile on your turn."))
-    normal_ending = (phrase("Whoever takes the last stone wins."),) * 2
-    misere_ending = (phrase("Whoever takes the last stone loses."),) * 2
-    goal = (phrase("Take the last stone to win"), phrase("Don’t take the last stone"))
-    standing = (phrase("There are {sizes} stones."), phrase("The piles hold {sizes} stones."))
-    state = phrase("{position} stones left.")
+    normal_ending = phrase("Whoever takes the last stone wins.")
+    misere_ending = phrase("Whoever takes the last stone loses.")
+    goals = (phrase("Take the last stone to win"), phrase("Don’t take the last stone"))
+    position_sentence = (phrase("There are {sizes} stones."), phrase("The piles hold {sizes} stones."))
+    status_line = phrase("{position} stones left.")
     invitation = (
         phrase("Take {takes}: click a stone or a button."),
         phrase("Take from any one pile. Pile {pile} allows {takes}."),
     )
-    verb = phrase("Take")
+    submit_text = phrase("Take")
     button = phrase("Take {take}")
-    short_button = "{take}"
-    move = (
-        phrase("Take {take} and leave {left}."),
-        phrase("Take {take} from pile {pile} and leave {left} there."),
+    one_pile_move = MoveWords(
+        instruction=Message("Take {take} and leave {left}."),
+        brief=Message("{take}"),
+        did=Message("took {take}"),
+        result=Message("{left} left"),
+        report=Message("{player} {did} and left {left}."),
+        better=Message("Taking {take} leaves {left}, {why}."),
+        label=Message("Take {take}, leave {left}"),
+        past_label=Message("Took {take}, left {left}"),
     )
-    better = (
-        phrase("Taking {take} leaves {left}, {why}."),
-        phrase("Taking {take} from pile {pile} leaves {left}, {why}."),
-    )
-    did = phrase("took {take}")
-    result = (phrase("{left} left"), phrase("pile {pile} now {left}"))
-    report = (
-        phrase("{player} {did} and left {left}."),
-        phrase("{player} {did} from pile {pile} and left {left} there."),
+    several_piles_move = replace(
+        one_pile_move,
+        instruction=Message("Take {take} from pile {pile} and leave {left} there."),
+        brief=Message("{take} from pile {pile}"),
+        result=Message("pile {pile} now {left}"),
+        report=Message("{player} {did} from pile {pile} and left {left} there."),
+        better=Message("Taking {take} from pile {pile} leaves {left}, {why}."),
     )
     last_move = phrase("{player} took the last stone.")
-    allowed = phrase("You cannot take {take}. You can take {takes}.")
-    at_most = phrase("That would take {take}. You can take at most {limit}.")
-    too_far = phrase("You cannot take {take} from a pile of {size}.")
-    backwards = phrase("You must take at least one stone.")
-    marks_legend = (phrase("Click a marked stone to leave a losing position."),) * 2
-    answer_legend = (phrase("Without a marked stone and those after it, the position is losing."),) * 2
-    marking = (
+    not_a_take = phrase("You cannot take {take}. You can take {takes}.")
+    above_the_largest = phrase("That would take {take}. You can take at most {limit}.")
+    more_than_is_left = phrase("You cannot take {take} from a pile of {size}.")
+    below_one = phrase("You must take at least one stone.")
+    marks_legend = phrase("Click a marked stone to leave a losing position.")
+    answer_legend = phrase("Without a marked stone and those after it, the position is losing.")
+    marking_question = (
         phrase("From {first} to {last}, mark every position where the player who must move loses."),
         phrase(
             "{others} Add one more pile, of {first} to {last} stones. "
@@ -52,13 +59,13 @@ class Pile(Picture):
     def position_in_words(self, position: Position) -> Message:
         return Message("There is one stone.") if position == (1,) else super().position_in_words(position)
 
-    def others_in_words(self, position: Position) -> Message:
+    def fixed_piles_in_words(self, position: Position) -> Message:
         if len(position) > 1:
             return self.position_in_words(position)
         return Message("There is a pile of {size}.", size=position[0])
 
-    def state_in_words(self, position: Position) -> Message:
-        return Message("One stone left.") if position == (1,) else super().state_in_words(position)
+    def status(self, position: Position) -> Message:
+        return Message("One stone left.") if position == (1,) else super().status(position)
 
     def groups_in_words(self, pile: int, size: int, *, misere: bool) -> Message:
         if not misere:
@@ -87,6 +94,10 @@ class Pile(Picture):
             else "Think in groups of {size}.",
             size=size,
         )
+
+
+STONES = Picture("pile", PileWords(Numbering()))
+"""The picture in which any game of piles can be told."""
 
 
 def _rows(stones: int, size: int) -> Message:

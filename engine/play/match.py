@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from laststone.engine.core.game import Game
-from laststone.engine.core.positions import Move
+from laststone.engine.core.moves import Move
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.variants import Setup
 

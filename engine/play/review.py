@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from laststone.engine.core.game import Game
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.moves import Move
+from laststone.engine.core.phrasebook import Phrasebook
+from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.play.match import Match
 
@@ -46,18 +47,20 @@ _PLAIN = {
 }
 
 
-def judgement_in_words(solver: Solver, position: Position, judgement: Judgement, picture: Picture) -> Message:
+def judgement_in_words(
+    solver: Solver, position: Position, judgement: Judgement, words: Phrasebook
+) -> Message:
     verdict = Message(_PLAIN[judgement.merit])
     if judgement.better is None:
         return verdict
     turn = solver.rules.turn(position, judgement.better)
-    if not solver.rules.live_piles(turn.after):
+    if not solver.rules.has_moves(turn.after):
         why = Message("which wins at once")
-    elif groups := solver.groups(position):
-        why = picture.landing_in_words(groups.size, misere=solver.rules.misere)
+    elif shared := solver.losing_positions_in_brief(position, words):
+        why = shared
     else:
         why = Message("a losing position for the other player")
-    return sentences(verdict, picture.tell(picture.better, turn, why=why))
+    return sentences(verdict, words.describe(turn).better.given(why=why))
 
 
 def last_slip(solver: Solver, match: Match) -> int | None:

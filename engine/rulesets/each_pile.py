@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position, with_pile
+from laststone.engine.core.positions import Position, with_pile
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.parsing.pile_takes import BAR, sets_in
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.shifted import Shifted, values_within
 from laststone.engine.solving.pile_by_pile import PileByPile, PileValues
+from laststone.engine.take_games.take import Take
+from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.offer import Offer
 
 
@@ -53,19 +54,19 @@ class EachPile(PileByPile):
     def offer(self, position: Position, pile: int) -> Offer:
         return self.parts[pile].offer((position[pile],), 0)
 
-    def move_leaving(self, position: Position, pile: int, size: int) -> Move:
-        return Move(pile, self.parts[pile].move_leaving((position[pile],), 0, size).take)
+    def take_leaving(self, position: Position, pile: int, size: int) -> int:
+        return self.parts[pile].take_leaving((position[pile],), 0, size)
 
-    def after(self, position: Position, move: Move) -> Position:
-        (left,) = self.parts[move.pile].after((position[move.pile],), Move(0, move.take))
+    def after(self, position: Position, move: Take) -> Position:
+        (left,) = self.parts[move.pile].after((position[move.pile],), Take(0, move.take))
         return with_pile(position, move.pile, left)
 
-    def own_takes(self, pile: int) -> str:
+    def pile_rule(self, pile: int) -> str:
         return self.parts[pile].written[Setting.TAKES].replace(",", ", ")
 
-    def in_words(self, picture: Picture, piles: int) -> Message:
+    def in_words(self, words: TakeWords, piles: int) -> Message:
         each = (
-            Message("Pile {pile}: {rule}", pile=number, rule=part.in_words(picture, 1))
+            Message("Pile {pile}: {rule}", pile=number, rule=part.in_words(words, 1))
             for number, part in enumerate(self.parts, 1)
         )
         return sentences(Message("Choose one pile, and keep to its rule."), *each)

@@ -12,14 +12,15 @@ from itertools import accumulate
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.messages import Message, phrase, sentences, series
 from laststone.engine.core.period import Period
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position, Remembered, memory_of
+from laststone.engine.core.positions import Position, PositionWithMemory, memory_of
 from laststone.engine.core.ruleset import Reason, Solver, no_nim_values
 from laststone.engine.core.settings import Setting, Settings, ending_name
-from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.core.winning_moves import MoveRun
 from laststone.engine.core.work import Progress
 from laststone.engine.parsing.numbers import parse_positive
-from laststone.engine.solving.budgeted import Budgeted
+from laststone.engine.take_games.rules import TakeRules
+from laststone.engine.take_games.take import Take
+from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.offer import Offer
 from laststone.engine.takes.sets import ANY
 
@@ -29,7 +30,7 @@ _MOST_NAMED = 6
 
 
 @dataclass(frozen=True)
-class FibonacciNim(Budgeted):
+class FibonacciNim(TakeRules):
     factor: int = 2
     misere: bool = False
 
@@ -50,27 +51,25 @@ class FibonacciNim(Budgeted):
         return 1
 
     @property
-    def looks_back(self) -> bool:
+    def last_move_matters(self) -> bool:
         return True
 
-    def following(self, piles: Position, take: int) -> Position:
-        return Remembered(piles, [take])
+    def position_after_take(self, piles: Position, take: int) -> Position:
+        return PositionWithMemory(piles, [take])
 
     def offer(self, position: Position, pile: int) -> Offer:
         last, size = memory_of(position), position[pile]
         return Offer(ANY, min(self.factor * last[0], size) if last else max(size - 1, 0))
 
-    def after(self, position: Position, move: Move) -> Position:
-        return self.following(super().after(position, move), move.take)
+    def after(self, position: Position, move: Take) -> Position:
+        return self.position_after_take(super().after(position, move), move.take)
 
-    def objection(self, position: Position, move: Move, picture: Picture) -> Message | None:
-        if self.is_legal(position, move):
-            return None
+    def objection(self, position: Position, move: Take, words: TakeWords) -> Message:
         if not 0 < move.take <= position[0]:
-            return picture.objection(Offer(ANY, position[0]), move.take)
+            return words.objection(Offer(ANY, position[0]), move.take)
         return self.memory_in_words(position)
 
-    def in_words(self, picture: Picture, piles: int) -> Message:
+    def in_words(self, words: TakeWords, piles: int) -> Message:
         later = {
             1: phrase("After that, take no more than the last take."),
             2: phrase("After that, take up to double the last take."),
@@ -123,7 +122,7 @@ class FibonacciSolver(Solver):
         most, terms = self.rules.offer(position, 0).most, self._terms(position)
         return (not terms or terms[0] > most) if most else not self.rules.misere
 
-    def winning_moves(self, position: Position) -> WinningMoves:
+    def winning_runs(self, position: Position) -> list[MoveRun]:
         """The smallest terms together, if the next is out of the opponent's reach."""
         most, terms = self.rules.offer(position, 0).most, self._terms(position)
         takes = [
@@ -131,9 +130,9 @@ class FibonacciSolver(Solver):
             for take, beyond in zip(accumulate(terms), [*terms[1:], None], strict=False)
             if take <= most and (beyond is None or beyond > self.rules.factor * take)
         ]
-        return WinningMoves(lambda: ((0, (take, take)) for take in takes))
+        return [MoveRun.of(Take(0, take)) for take in takes]
 
-    def is_simple(self, position: Position) -> bool:
+    def is_workable_by_hand(self, position: Position) -> bool:
         return self.rules.factor <= 2
 
     @property
@@ -142,10 +141,10 @@ class FibonacciSolver(Solver):
         template = {
             1: phrase("powers of 2 (1, 2, 4, 8, …)"),
             2: phrase("Fibonacci numbers (1, 2, 3, 5, 8, 13, …)"),
-        }.get(self.rules.factor, phrase("this game’s key numbers ({examples}, …)"))
+        }.get(self.rules.factor, phrase("key numbers of this game ({examples}, …)"))
         return Message(template, examples=series(small))
 
-    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+    def reason(self, position: Position, move: Take | None, words: TakeWords) -> Reason:
         terms, most = self._terms(position), self.rules.offer(position, 0).most
         if not terms:
             return Reason(Message("Only the last stone is left, and it must be taken."))
@@ -176,7 +175,7 @@ class FibonacciSolver(Solver):
             ),
         )
 
-    def nudge(self, position: Position, picture: Picture) -> Message:
+    def nudge(self, position: Position, words: TakeWords) -> Message:
         aside = phrase("Set aside the last stone, which nobody wants. That leaves {others}.")
         return sentences(
             Message(aside, others=position[0] - 1) if self.rules.misere else None,

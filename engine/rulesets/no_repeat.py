@@ -14,18 +14,18 @@ from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_RECURRENCE
 from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.period import Period
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position, Remembered, memory_of
+from laststone.engine.core.positions import Position, PositionWithMemory, memory_of
 from laststone.engine.core.ruleset import Reason, Solver
 from laststone.engine.core.settings import Setting, Settings
-from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.rulesets.subtraction.rules import Rules, subtraction_rules
-from laststone.engine.solving.budgeted import Budgeted
-from laststone.engine.solving.pile_words import distance_left, place_in_pattern
+from laststone.engine.solving.pile_words import place_in_pattern
 from laststone.engine.solving.recurrences import FIRST_LENGTH, Recurrence, work_out
 from laststone.engine.solving.search import in_any_order, search
+from laststone.engine.take_games.rules import FixedTakeRules, TakeRules
+from laststone.engine.take_games.take import Take
+from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.offer import Offer
-from laststone.engine.takes.sets import Span, Takes
+from laststone.engine.takes.sets import Takes
 
 NO_REPEAT = "no-repeat"
 _NONE, _SEVERAL = 0, -1
@@ -33,7 +33,7 @@ _LONGEST_PERIOD_BY_HAND = 100
 
 
 @dataclass(frozen=True)
-class NoRepeat(Budgeted):
+class NoRepeat(FixedTakeRules):
     takes: Takes
     misere: bool = False
 
@@ -42,40 +42,35 @@ class NoRepeat(Budgeted):
         return {**Rules(self.takes, misere=self.misere).written, Setting.TWIST: NO_REPEAT}
 
     @property
-    def least_pile(self) -> int:
-        return self.takes.smallest
-
-    @property
     def ends_at_zero(self) -> bool:
         return False
 
     @property
-    def looks_back(self) -> bool:
+    def last_move_matters(self) -> bool:
         return True
 
-    @property
-    def charted_piles(self) -> tuple[int, ...]:
-        return (1,)
-
-    def following(self, piles: Position, take: int) -> Position:
+    def position_after_take(self, piles: Position, take: int) -> Position:
         if take not in self.takes:
             raise InputError("{take} is not one of this game’s takes.", take=take)
-        return Remembered(piles, [take])
+        return PositionWithMemory(piles, [take])
 
     def offer(self, position: Position, pile: int) -> Offer:
         return Offer(self.takes, position[pile], *memory_of(position))
 
-    def after(self, position: Position, move: Move) -> Position:
-        return Remembered(super().after(position, move), [move.take])
+    def live_piles(self, position: Position) -> list[int]:
+        return TakeRules.live_piles(self, position)
 
-    def objection(self, position: Position, move: Move, picture: Picture) -> Message | None:
+    def after(self, position: Position, move: Take) -> Position:
+        return PositionWithMemory(super().after(position, move), [move.take])
+
+    def objection(self, position: Position, move: Take, words: TakeWords) -> Message:
         if memory_of(position) == (move.take,):
             return Message("{take} was the last move, and no move may be repeated.", take=move.take)
-        return super().objection(tuple(position), move, picture)
+        return super().objection(tuple(position), move, words)
 
-    def in_words(self, picture: Picture, piles: int) -> Message:
+    def in_words(self, words: TakeWords, piles: int) -> Message:
         no_repeat = Message("You may not repeat the move just made.")
-        return sentences(Rules(self.takes).in_words(picture, piles), no_repeat)
+        return sentences(super().in_words(words, piles), no_repeat)
 
     def memory_in_words(self, position: Position) -> Message | None:
         last = memory_of(position)
@@ -83,7 +78,7 @@ class NoRepeat(Budgeted):
 
     def solver_within(self, position: Position, budget: Budget) -> Solver:
         if len(position) > 1:
-            return search(self, position, budget.progress, key=in_any_order, limit=budget.moves)
+            return search(self, position, budget, key=in_any_order)
         table = work_out(self._winning_takes(position[0], budget), position[0], self.takes.largest, budget)
         return NoRepeatSolver(self, table)
 
@@ -118,14 +113,6 @@ class NoRepeatSolver(Solver):
             return False
         return self.table[position[0]] in (_NONE, *memory_of(position))
 
-    def winning_moves(self, position: Position) -> WinningMoves:
-        def spans() -> Iterator[tuple[int, Span]]:
-            for move in self.rules.moves(position):
-                if self.is_losing(self.rules.after(position, move)):
-                    yield 0, (move.take, move.take)
-
-        return WinningMoves(spans)
-
     def _always_loses(self, pile: int) -> bool:
         return self.is_losing((pile,))
 
@@ -137,11 +124,11 @@ class NoRepeatSolver(Solver):
     def outcome_period(self) -> Period | None:
         return self._period
 
-    def is_simple(self, position: Position) -> bool:
+    def is_workable_by_hand(self, position: Position) -> bool:
         period = self.table.period
         return period is not None and period.period <= _LONGEST_PERIOD_BY_HAND
 
-    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+    def reason(self, position: Position, move: Take | None, words: TakeWords) -> Reason:
         (pile,) = position
         fresh = Message("First suppose that no move is barred.")
         pattern = place_in_pattern(self._always_loses, self.outcome_period, pile)
@@ -155,9 +142,9 @@ class NoRepeatSolver(Solver):
             block = phrase("Your opponent’s only winning move would be {take}, and you have just barred it.")
             advice = Message(block, take=move.take)
         idea = Message("Leave a trap, or use up the one move that your opponent needs.")
-        return Reason(sentences(distance_left(pile, picture), fresh, pattern, barred), advice, idea=idea)
+        return Reason(sentences(words.how_piles_are_counted(pile), fresh, pattern, barred), advice, idea=idea)
 
-    def nudge(self, position: Position, picture: Picture) -> Message:
+    def nudge(self, position: Position, words: TakeWords) -> Message:
         return Message("Your move also bars a move. Which one would your opponent want?")
 
 

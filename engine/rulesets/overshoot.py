@@ -11,16 +11,17 @@ from itertools import count
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.period import Period
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position, with_pile
+from laststone.engine.core.positions import Position, with_pile
 from laststone.engine.core.ruleset import Reason
 from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.rulesets.subtraction.rules import Rules, subtraction_rules
 from laststone.engine.rulesets.subtraction.shifted import Shifted, values_within
 from laststone.engine.solving.pile_by_pile import PileByPile, PileValues
-from laststone.engine.solving.pile_words import distance_left, place_in_pattern
+from laststone.engine.solving.pile_words import place_in_pattern
 from laststone.engine.solving.recurrences import Recurrence, work_out
 from laststone.engine.solving.windows import Windows
+from laststone.engine.take_games.take import Take
+from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.offer import Offer
 from laststone.engine.takes.sets import Span, Takes
 
@@ -44,21 +45,22 @@ class Overshoot(PileByPile):
     def offer(self, position: Position, pile: int) -> Offer:
         return Offer(self.takes, self.largest if position[pile] else 0)
 
-    def move_leaving(self, position: Position, pile: int, size: int) -> Move:
+    def take_leaving(self, position: Position, pile: int, size: int) -> int:
+        """To empty a pile, the smallest take that is large enough."""
         take = position[pile] - size
-        return Move(pile, (size == 0 < take and self.takes.above(take - 1)) or take)
+        return (size == 0 < take and self.takes.above(take - 1)) or take
 
-    def after(self, position: Position, move: Move) -> Position:
+    def after(self, position: Position, move: Take) -> Position:
         return with_pile(position, move.pile, max(position[move.pile] - move.take, 0))
 
-    def in_words(self, picture: Picture, piles: int) -> Message:
+    def in_words(self, words: TakeWords, piles: int) -> Message:
         return sentences(
-            Rules(self.takes).in_words(picture, piles),
-            picture.say(phrase("A move may be too big: it then goes as far as {target}, and stops.")),
+            Rules(self.takes).in_words(words, piles),
+            words.say(phrase("A move may be too big: it then goes as far as {target}, and stops.")),
         )
 
-    def first_sizes(self, plain: int) -> Iterable[int]:
-        return super().first_sizes(max(plain, 2 * self.largest + 3 * self.takes.smallest))
+    def sizes_for_beginners(self, plain: int) -> Iterable[int]:
+        return super().sizes_for_beginners(max(plain, 2 * self.largest + 3 * self.takes.smallest))
 
     def values(self, index: int, size: int, budget: Budget, *, nim: bool) -> PileValues:
         if nim and len(self.takes.spans) > 1:
@@ -121,12 +123,12 @@ class _FromPlain(Shifted):
         return self.outcome_period
 
     @property
-    def is_simple(self) -> bool:
+    def is_workable_by_hand(self) -> bool:
         period, by_hand = self.outcome_period, max(_LONGEST_PERIOD_BY_HAND, 2 * self.rules.largest)
         return period is not None and period.preperiod + period.period <= by_hand
 
-    def reason(self, pile: int, picture: Picture) -> Reason:
-        idea = picture.say(
+    def reason(self, pile: int, words: TakeWords) -> Reason:
+        idea = words.say(
             phrase("Within {largest} of the end, anyone can finish. So keep your opponent further off.")
             if self._end_loses
             else phrase("From {smallest} or less, every move ends the game. So leave your opponent there."),
@@ -134,9 +136,9 @@ class _FromPlain(Shifted):
             smallest=self.rules.takes.smallest,
         )
         pattern = place_in_pattern(lambda size: self.value(size) == 0, self.outcome_period, pile)
-        return Reason(sentences(distance_left(pile, picture), pattern), idea=idea)
+        return Reason(sentences(words.how_piles_are_counted(pile), pattern), idea=idea)
 
-    def nudge(self, pile: int, picture: Picture) -> Message:
+    def nudge(self, pile: int, words: TakeWords) -> Message:
         return Message(
             "Work back from the end: from how far off can a move not finish the game?"
             if self._end_loses

@@ -1,19 +1,20 @@
 """The twists that a set of takes can be given. "Your own game" and `--twist` choose a family here."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.parsing.pile_takes import depends_on_pile, sets_in
-from laststone.engine.rulesets.dependent.rules import dependent_rules
-from laststone.engine.rulesets.each_pile import for_each_pile
-from laststone.engine.rulesets.no_repeat import NO_REPEAT, no_repeat_rules
-from laststone.engine.rulesets.overshoot import OVERSHOOT, overshoot_rules
-from laststone.engine.rulesets.rows.rules import row_rules
-from laststone.engine.rulesets.rows.words import Flower, Skittles
-from laststone.engine.rulesets.subtraction.rules import subtraction_rules
+from laststone.engine.rulesets.families import (
+    dependent_rules,
+    for_each_pile,
+    no_repeat_rules,
+    overshoot_rules,
+    row_rules,
+    subtraction_rules,
+)
 
 NO_TWIST = "none"
 
@@ -28,15 +29,16 @@ class Twist(NamedTuple):
 
 def _untwisted_rules(settings: Settings) -> Ruleset:
     depends = settings.read(Setting.TAKES, depends_on_pile)
-    return dependent_rules(settings) if depends else subtraction_rules(settings)
+    rules: Ruleset = (dependent_rules if depends else subtraction_rules)(settings)
+    return rules
 
 
 TWISTS = {
     NO_TWIST: Twist(Message("No twist"), _untwisted_rules),
-    OVERSHOOT: Twist(Message("A move may overshoot"), overshoot_rules),
-    NO_REPEAT: Twist(Message("No repeats"), no_repeat_rules),
-    "rows": Twist(Message("In rows, leaving gaps"), row_rules, Skittles.name),
-    "ring": Twist(Message("In a ring, leaving gaps"), row_rules, Flower.name),
+    "overshoot": Twist(Message("A move may overshoot"), overshoot_rules),
+    "no-repeat": Twist(Message("No repeats"), no_repeat_rules),
+    "rows": Twist(Message("In rows, leaving gaps"), row_rules, "skittles"),
+    "ring": Twist(Message("In a ring, leaving gaps"), row_rules, "flower"),
 }
 
 
@@ -50,5 +52,5 @@ def twisted_rules(settings: Settings) -> Ruleset:
         clash = phrase("The twist “{twist}” cannot be combined with takes that depend on the pile.")
         raise SettingError(Setting.TAKES, Message(clash, twist=twist.label))
     if len(sets_in(settings[Setting.TAKES])) > 1:
-        return for_each_pile(settings, twist.make_rules)
+        return cast(Ruleset, for_each_pile(settings, twist.make_rules))
     return twist.make_rules(settings)

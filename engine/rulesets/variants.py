@@ -8,23 +8,18 @@ from typing import NamedTuple
 
 from laststone.engine.core.errors import InputError, LastStoneError
 from laststone.engine.core.limits import MAX_PILES_ON_BOARD
+from laststone.engine.core.menu import MoveMenu
 from laststone.engine.core.messages import Message, phrase, sentences
+from laststone.engine.core.phrasebook import Phrasebook
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.parsing.numbers import parse_number, parse_number_list
 from laststone.engine.parsing.tokens import excerpt
-from laststone.engine.pictures.count import Count
-from laststone.engine.pictures.pile import Pile
-from laststone.engine.pictures.strip import Strip
-from laststone.engine.rulesets.rows.words import Flower, Skittles
+from laststone.engine.pictures.pile import STONES
+from laststone.engine.rulesets.pictures import picture_for
 from laststone.engine.rulesets.twists import twist_of
-from laststone.engine.rulesets.wythoff.words import Biscuits, Queen
-
-PICTURES: dict[str, type[Picture]] = {
-    kind.name: kind for kind in (Pile, Strip, Count, Queen, Biscuits, Skittles, Flower)
-}
 
 
 class Field(NamedTuple):
@@ -92,7 +87,9 @@ class Variant:
             piles_setting, start = Setting.PILE, (settings.read(Setting.PILE, parse_number),)
         picture = _picture(settings, start)
         if Setting.COUNT_FROM in settings:
-            start = (picture.shown(settings.read(Setting.COUNT_FROM, parse_number)),)
+            start = (picture.numbering.shown(settings.read(Setting.COUNT_FROM, parse_number)),)
+            if not picture.numbering.settings_to_join_at(start):
+                raise SettingError(piles_setting, Message("Only a count can be joined part of the way up."))
             if start[0] < 0:
                 raise SettingError(Setting.PILE, Message("The count is past its target."))
         rules = self.make_rules(settings)
@@ -115,31 +112,34 @@ class Setup:
 
     @property
     def name(self) -> Message:
-        return self.picture.say(self.variant.name.template)
+        return self.picture.words.say(self.variant.name.template)
 
     @property
     def file_name(self) -> str:
         """Without an ending."""
         if "target" not in self.variant.name.arguments:
             return self.variant.id
-        return re.sub(r"\d+$", excerpt(str(self.picture.shown(0))), self.variant.id)
+        return re.sub(r"\d+$", excerpt(str(self.picture.numbering.shown(0))), self.variant.id)
 
     @property
     def goal(self) -> Message:
         if not self.rules.ends_at_zero:
-            return Message(Picture.goal[self.rules.misere])
-        return self.picture.goal_in_words(len(self.start), misere=self.rules.misere)
+            return Message(Phrasebook.goals[self.rules.misere])
+        return self.picture.words.goal(len(self.start), misere=self.rules.misere)
 
     @property
     def rules_in_words(self) -> Message:
-        return sentences(self.rules.in_words(self.picture, len(self.start)), self.ending_in_words)
+        return sentences(self.rules.in_words(self.picture.words, len(self.start)), self.ending_in_words)
 
     @property
     def ending_in_words(self) -> Message:
-        picture, misere = self.picture, self.rules.misere
+        words, misere = self.picture.words, self.rules.misere
         if self.rules.ends_at_zero:
-            return picture.say(picture.misere_ending if misere else picture.normal_ending, len(self.start))
+            return words.say(words.misere_ending if misere else words.normal_ending, len(self.start))
         return Message("Whoever makes the last move loses." if misere else "Whoever cannot move loses.")
+
+    def menu_at(self, position: Position) -> MoveMenu:
+        return self.rules.menu(position, self.picture.words)
 
     def from_the_start(self, changes: Mapping[Setting, str] | None = None) -> "Setup":
         """With those settings changed, and a count that was joined part of the way up back at 0."""
@@ -156,14 +156,10 @@ class Setup:
 
 def _picture(settings: Settings, start: Position) -> Picture:
     twist, chosen = twist_of(settings), settings[Setting.PICTURE]
-    if twist.picture and chosen not in (twist.picture, Pile.name):
+    if twist.picture and chosen not in (twist.picture, STONES.name):
         clash = phrase("The twist “{twist}” needs stones, not a strip or a count.")
         raise SettingError(Setting.PICTURE, Message(clash, twist=twist.label))
-    picture = PICTURES[twist.picture or chosen].starting_at(start[0])
-    if picture.has_target and len(start) > 1:
-        clash = phrase("A count has one target, so it cannot show {count} piles.")
-        raise SettingError(Setting.PILES, Message(clash, count=len(start)))
-    return picture
+    return picture_for(twist.picture or chosen, start)
 
 
 def _parse_piles(text: str) -> Position:

@@ -32,10 +32,14 @@ def _sum_in_words(values: tuple[int, ...], misere: bool, is_nim: bool) -> Messag
     columns = phrase(
         "Write the values in binary. A position is losing when every column has an even number of 1s."
     )
+    unless = phrase(
+        "The last move loses, so there is one exception: once no value is above 1, "
+        "an odd number of 1s is losing instead."
+    )
     here = (
         phrase("Here, not every column does.") if reduce(xor, values) else phrase("Here, every column does.")
     )
-    return sentences(gloss, listing, Message(columns), Message(here))
+    return sentences(gloss, listing, Message(columns), Message(unless) if misere else None, Message(here))
 
 
 def _effect_in_words(values: tuple[int, ...], pile: int, new: int, misere: bool) -> Message:

@@ -5,25 +5,23 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
 from operator import xor
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import Message, sentences
 from laststone.engine.core.period import Period
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position
-from laststone.engine.core.ruleset import Reason, Solver, known_period
-from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Reason, Solver, period_or_not_known
+from laststone.engine.core.winning_moves import MoveRun
 from laststone.engine.core.work import Progress
-from laststone.engine.solving.budgeted import Budgeted
 from laststone.engine.solving.nim_sums import sum_reason
-from laststone.engine.solving.pile_words import distance_left, worked_out
+from laststone.engine.solving.pile_words import worked_out
 from laststone.engine.solving.search import as_it_stands, in_any_order, search
+from laststone.engine.take_games.rules import TakeRules
+from laststone.engine.take_games.take import Take, run_of_takes
+from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.sets import Span
-
-if TYPE_CHECKING:
-    from laststone.engine.charts.findings import Findings
 
 
 class PileValues(Protocol):
@@ -47,22 +45,22 @@ class PileValues(Protocol):
     def nim_period(self) -> Period | None:
         return None
 
-    def reason(self, pile: int, picture: Picture) -> Reason:
+    def reason(self, pile: int, words: TakeWords) -> Reason:
         """For when no other pile allows a move."""
         return Reason(
-            sentences(distance_left(pile, picture), worked_out(lambda size: self.value(size) == 0, pile))
+            sentences(words.how_piles_are_counted(pile), worked_out(lambda size: self.value(size) == 0, pile))
         )
 
-    def nudge(self, pile: int, picture: Picture) -> Message | None:
+    def nudge(self, pile: int, words: TakeWords) -> Message | None:
         return None
 
     @property
-    def is_simple(self) -> bool:
+    def is_workable_by_hand(self) -> bool:
         """Whether a person could work out any pile."""
         return False
 
 
-class PileByPile(Budgeted):
+class PileByPile(TakeRules):
     """Normal play adds up nim values. Misère play has no such rule, and is searched."""
 
     @abstractmethod
@@ -77,7 +75,7 @@ class PileByPile(Budgeted):
         nim = len(self.live_piles(position)) > 1
         if nim and self.misere:
             key = in_any_order if self.piles_are_alike else as_it_stands
-            return search(self, position, budget.progress, key=key, limit=budget.moves)
+            return search(self, position, budget, key=key)
         return self.sum_solver(position, budget, nim=nim)
 
     def sum_solver(self, position: Position, budget: Budget, *, nim: bool) -> "SumSolver":
@@ -92,13 +90,7 @@ class PileByPile(Budgeted):
 
     def period(self, progress: Progress | None, *, nim: bool) -> Period:
         values = self.values(0, MAX_NUMBER, Budget(progress), nim=nim)
-        return known_period(values.nim_period if nim else values.outcome_period)
-
-    def findings(self) -> "Findings":
-        # This imports NumPy, which Play must not wait for.
-        from laststone.engine.charts.periodic import SumFindings
-
-        return super().findings() if self.misere else SumFindings(self)
+        return period_or_not_known(values.nim_period if nim else values.outcome_period)
 
 
 @dataclass(frozen=True)
@@ -123,33 +115,29 @@ class SumSolver(Solver):
         values = self._values(position)
         return reduce(xor, values.values()) == 0 if values else not self.rules.misere
 
-    def winning_moves(self, position: Position) -> WinningMoves:
+    def winning_runs(self, position: Position) -> Iterator[MoveRun]:
         values = self._values(position)
         total = reduce(xor, values.values(), 0)
-
-        def spans() -> Iterator[tuple[int, Span]]:
-            for index, value in values.items() if total else ():
-                for span in self.values_of(index).takes_leaving(position[index], total ^ value):
-                    yield index, span
-
-        return WinningMoves(spans)
+        for index, value in values.items() if total else ():
+            for span in self.values_of(index).takes_leaving(position[index], total ^ value):
+                yield run_of_takes(index, span)
 
     @property
     def outcome_period(self) -> Period | None:
         return self.values_of(0).outcome_period
 
-    def is_simple(self, position: Position) -> bool:
-        return len(position) == 1 and self.values_of(0).is_simple
+    def is_workable_by_hand(self, position: Position) -> bool:
+        return len(position) == 1 and self.values_of(0).is_workable_by_hand
 
-    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+    def reason(self, position: Position, move: Take | None, words: TakeWords) -> Reason:
         values = self._values(position)
         if len(values) == 1:
             (only,) = values
-            return self.values_of(only).reason(position[only], picture)
+            return self.values_of(only).reason(position[only], words)
         after = self._values(self.rules.after(position, move)) if move else {}
         change = (move.pile, after.get(move.pile, 0)) if move else None
         return sum_reason(tuple(values.get(pile, 0) for pile in range(len(position))), change, misere=False)
 
-    def nudge(self, position: Position, picture: Picture) -> Message | None:
+    def nudge(self, position: Position, words: TakeWords) -> Message | None:
         first, *others = self.rules.live_piles(position)
-        return None if others else self.values_of(first).nudge(position[first], picture)
+        return None if others else self.values_of(first).nudge(position[first], words)

@@ -5,20 +5,9 @@ from itertools import islice
 
 from laststone.engine.core.messages import Message, all_of, one_of, phrase, sentences
 from laststone.engine.core.period import Period
-from laststone.engine.core.picture import Picture
 
 _LONGEST_SCAN = 2_000
 _MOST_REMAINDERS = 8
-
-
-def distance_left(pile: int, picture: Picture) -> Message | None:
-    """Goes before words about piles, where the picture shows other numbers."""
-    if not picture.has_target:
-        return None
-    left = phrase(
-        "Think of how far it still is to {target}: here, {pile}. Each position below is such a distance."
-    )
-    return picture.say(left, pile=pile)
 
 
 def verdict_by_table(is_losing: Callable[[int], bool], pile: int) -> Message:

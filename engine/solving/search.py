@@ -7,13 +7,12 @@ from typing import cast
 
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.limits import MAX_SEARCHED_LENGTH, MAX_SEARCHED_MOVES
+from laststone.engine.core.limits import MAX_SEARCHED_LENGTH
 from laststone.engine.core.messages import Message
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position, memory_of
+from laststone.engine.core.moves import Move
+from laststone.engine.core.phrasebook import Phrasebook
+from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Reason, Ruleset, Solver
-from laststone.engine.core.winning_moves import WinningMoves
-from laststone.engine.core.work import Progress, no_progress
 
 Key = Callable[[Position], Hashable]
 """Equal for positions that play alike."""
@@ -44,11 +43,11 @@ class SearchSolver(Solver):
     def covers(self, position: Position) -> bool:
         return self.key(position) in self.lengths
 
-    def widened(self, position: Position, budget: Budget) -> "SearchSolver":
+    def covering_smaller_starts(self, position: Position, budget: Budget) -> "SearchSolver":
         fixed = self.rules.pile_count
         counts = [fixed] if fixed else range(1, len(position) + 1)
         starts = (start for count in counts for start in _starts(position[:count]))
-        return _extended(self, starts, budget.progress, budget.moves)
+        return _extended(self, starts, budget)
 
     def length(self, position: Position) -> int:
         return self.lengths[self.key(position)]
@@ -56,15 +55,10 @@ class SearchSolver(Solver):
     def is_losing(self, position: Position) -> bool:
         return self.length(position) % 2 == self.rules.misere
 
-    def winning_moves(self, position: Position) -> WinningMoves:
-        rules = self.rules
-        moves = [move for move in rules.moves(position) if self.is_losing(rules.after(position, move))]
-        return WinningMoves(lambda: moves)
-
-    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+    def reason(self, position: Position, move: Move | None, words: Phrasebook) -> Reason:
         return Reason(
             Message(
-                "No short rule is known here, so every way to play on was tried. "
+                "This program has no short rule here, so it tried every way to play on. "
                 "A position is winning when some move leads to a losing one."
             )
         )
@@ -73,21 +67,18 @@ class SearchSolver(Solver):
 def search(
     rules: Ruleset,
     position: Position,
-    progress: Progress | None = None,
+    budget: Budget,
     *,
     key: Key = as_it_stands,
     sequels: Sequels | None = None,
-    limit: int = MAX_SEARCHED_MOVES,
 ) -> SearchSolver:
-    """Raises `NotKnownError` after trying `limit` moves."""
-    return _extended(SearchSolver(rules, key, {}, sequels), [position], progress or no_progress, limit)
+    """Tries every way to play on. Raises `NotKnownError` once it has tried the budget's number of moves."""
+    return _extended(SearchSolver(rules, key, {}, sequels), [position], budget)
 
 
-def _extended(
-    solver: SearchSolver, starts: Iterable[Position], progress: Progress, limit: int
-) -> SearchSolver:
+def _extended(solver: SearchSolver, starts: Iterable[Position], budget: Budget) -> SearchSolver:
     rules, key, lengths = solver.rules, solver.key, dict(solver.lengths)
-    tried = 0
+    tried, limit = 0, budget.moves
     if solver.sequels:
         starts, key = (cast("Position", solver.key(start)) for start in starts), as_it_stands
 
@@ -97,7 +88,7 @@ def _extended(
         if tried > limit:
             raise _too_long(limit)
         if tried % _MOVES_A_STEP < cost:
-            progress(tried / limit)
+            budget.progress(tried / limit)
 
     def visit(here: Position) -> tuple[Position, Iterator[Position], set[int]]:
         if solver.sequels:
@@ -133,17 +124,8 @@ def _starts(tops: Position) -> Iterator[Position]:
 
 def _too_long(limit: int) -> NotKnownError:
     return NotKnownError(
-        "No rule is known for this position, and a search stops after {limit} moves.", limit=limit
+        "This program has no rule for this position, and its search stops after {limit} moves.", limit=limit
     )
-
-
-def instant_search(
-    rules: Ruleset, position: Position, *, key: Key = as_it_stands, sequels: Sequels | None = None
-) -> SearchSolver | None:
-    try:
-        return search(rules, position, key=key, sequels=sequels, limit=Budget(instant=True).moves)
-    except NotKnownError:
-        return None
 
 
 def _length(sequels: set[int], *, misere: bool) -> int:

@@ -1,1 +1,1 @@
-"""Sets of takes, and what the games share in which a move takes a number of stones from one pile."""
+"""Sets of takes: listed, in ranges, or endless."""

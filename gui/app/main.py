@@ -41,7 +41,7 @@ class _Application(QApplication):
 def _read_arguments() -> Namespace:
     parser = ArgumentParser(prog="laststone", description="Play and understand take-away games.")
     parser.add_argument(
-        "game", nargs="?", help="a .laststone file, or a game code such as LS1:bash:21:3:easy"
+        "game", nargs="?", help="a .laststone file, or a game code such as LS2:bash:21:3:easy"
     )
     parser.add_argument("--self-test", action="store_true", help="play every game and report by exit status")
     return parser.parse_args()

@@ -36,7 +36,7 @@ def best_language(preferences: list[str]) -> str:
     return ENGLISH
 
 
-def speak(choice: str) -> None:
+def install_language(choice: str) -> None:
     """Install the translators for a language, or for `SYSTEM`. Text that is already made stays as it is."""
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())

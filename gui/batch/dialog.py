@@ -104,7 +104,7 @@ class AnswerManyDialog(Dialog):
         setup = self._setup
         takes = setup.rules.written.get(Setting.TAKES, "")
         fixed = _Layout(RulesByK(lambda _: setup.rules), takes if are_just_takes(setup.rules) else "")
-        size = Message(setup.picture.start_name)
+        size = Message(setup.picture.words.start_name)
         one = [
             (fixed, fill(self.tr("One number a line: {size} n"), size=size)),
             (fixed._replace(counted=True), self.tr("A count, then that many numbers")),
@@ -112,7 +112,7 @@ class AnswerManyDialog(Dialog):
         if family is not None:
             pairs = _Layout(typed_rules(family, misere=setup.rules.misere), family)
             one.insert(0, (pairs, fill(self.tr("Pairs: {size} n, and k"), size=size)))
-        if setup.picture.has_target or setup.rules.pile_count == 1:
+        if setup.picture.numbering.depends_on or setup.rules.pile_count == 1:
             return one
         several = [
             (fixed._replace(several_piles=True), self.tr("Several piles a line")),
@@ -229,9 +229,9 @@ class AnswerManyDialog(Dialog):
         position, k = queries.position(index), queries.ks[index] if queries.ks else None
         rules = self.layout_choice.value.game.at(k)
         # In a counting game, n is the target.
-        like = self._setup
-        if like.picture.has_target:
-            like = like.from_the_start({Setting.PILE: str(position[0])})
+        like = self._setup.from_the_start(
+            dict.fromkeys(self._setup.picture.numbering.depends_on, str(position[0]))
+        )
         try:
             self.play_wanted.emit(setup_at(like, rules, position, k))
         except InputError as error:

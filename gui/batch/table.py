@@ -1,6 +1,7 @@
 """The answers, as rows for a table view."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
@@ -8,9 +9,11 @@ from laststone.engine.answers.batch import Answer
 from laststone.engine.answers.queries import Queries
 from laststone.engine.answers.solution import Outcome
 from laststone.engine.core.messages import listed
+from laststone.engine.core.moves import Move
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.positions import Position
 from laststone.engine.rulesets.by_k import RulesByK
+from laststone.engine.rulesets.pictures import picture_for
 from laststone.gui.appearance.text import say, unbroken
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -61,8 +64,8 @@ class AnswerTable(QAbstractTableModel):
             return self.tr("Not known"), say(answer.reason or "")
         if answer.outcome is Outcome.LOSS:
             return self.tr("◆ Second player"), self.tr("No winning move.")
-        if answer.winning_take is None:
+        if answer.move is None:
             return self.tr("First player"), self.tr("There is no move to make.")
-        picture, rules = self._picture.starting_at(position[0]), self._game.at(k)
-        move = answer.move or Move(int(answer.winning_pile or 1) - 1, answer.winning_take)
-        return self.tr("First player"), say(picture.tell(picture.move, rules.turn(position, move)))
+        picture, rules = picture_for(self._picture.name, position), self._game.at(k)
+        move = cast(Move, rules.read_move(position, answer.move))
+        return self.tr("First player"), say(picture.words.describe(rules.turn(position, move)).instruction)

@@ -27,7 +27,7 @@ class NimColumns(QWidget):
     def show_reason(self, reason: Reason | None) -> None:
         self.values = values = reason.nim_values if reason else ()
         numbered = (fill(self.tr("Pile {number}"), number=pile + 1) for pile in range(len(values)))
-        self.names = list(map(say, reason.names) if reason and reason.names else numbered)
+        self.names = list(map(say, reason.value_names) if reason and reason.value_names else numbered)
         self.setFixedHeight(_ROW * (len(values) + 2) + 4)
         self.setVisible(bool(values))
         rows = (

@@ -6,10 +6,11 @@ from PySide6.QtGui import QPainter, QPixmap
 from laststone.engine.rulesets.variants import Emblem, Variant
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.drawing import blank
+from laststone.gui.boards.by_picture import draw_scene
+from laststone.gui.boards.drawing import Pointing
 from laststone.gui.boards.emblems import paint_emblem
 from laststone.gui.boards.paint import paint_table
-from laststone.gui.boards.scene import Pointing, Scene
-from laststone.gui.boards.views import draw_scene
+from laststone.gui.boards.scene import Scene
 
 # Drawings keep their text readable, so a thumbnail is drawn at this height and then shrunk.
 _HEIGHT = 200

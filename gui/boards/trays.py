@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.core.positions import Turn
+from laststone.engine.core.moves import Turn
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.text import fill, translate
 from laststone.gui.appearance.theme import Theme
@@ -41,7 +41,7 @@ class Trays:
         side = self._scene.trail[-1][1].value if self._scene.trail else 0
         if not self._scene.has_trays:
             return self._area.topRight() if side else self._area.topLeft()
-        pieces = self._pieces(_taken(self._scene.trail[-1][0])) if self._scene.trail else 1
+        pieces = self._pieces(self._scene.trail[-1][0].stones_removed) if self._scene.trail else 1
         return self._place(side, len(self._turns[side]) - 1, min(piece, pieces - 1), pieces)
 
     def _pieces(self, taken: int) -> int:
@@ -70,7 +70,7 @@ class Trays:
             for row, turn in enumerate(self._turns[side]):
                 if turn is scene.trail[-1][0] and not landed:
                     break
-                taken = _taken(turn)
+                taken = turn.stones_removed
                 pieces = self._pieces(taken)
                 # The first may be the star, so it lies on top. It does not stand for many.
                 for piece in reversed(range(pieces)):
@@ -84,7 +84,3 @@ class Trays:
                     text, size = fitted_number(taken, label.width() - size, size)
                     text = f"× {text}"
                 draw_text(painter, label, text, size, theme.on_felt, bold=True, align=RIGHT)
-
-
-def _taken(turn: Turn) -> int:
-    return sum(turn.before) - sum(turn.after)

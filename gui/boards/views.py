@@ -4,45 +4,17 @@ from PySide6.QtCore import QAbstractAnimation, QEvent, QPointF, QRectF, Qt, QVar
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from laststone.engine.core.positions import Move
-from laststone.engine.pictures.count import Count
-from laststone.engine.pictures.pile import Pile
-from laststone.engine.pictures.strip import Strip
-from laststone.engine.rulesets.rows.words import Flower, Skittles
-from laststone.engine.rulesets.wythoff.words import Biscuits, Queen
+from laststone.engine.core.moves import Move
 from laststone.gui.appearance.theme import current_theme
+from laststone.gui.boards.by_picture import draw_scene
+from laststone.gui.boards.drawing import Drawing, Pointing
 from laststone.gui.boards.paint import draw_badge, eased, paint_table
-from laststone.gui.boards.paper.board import PaperBoard
-from laststone.gui.boards.piles.hundred_square import SquareDrawing
-from laststone.gui.boards.piles.number_line import NoNumberLine, NumberLineDrawing
-from laststone.gui.boards.piles.pile import PileDrawing
-from laststone.gui.boards.piles.strip import StripDrawing
-from laststone.gui.boards.rows.flower import FlowerDrawing
-from laststone.gui.boards.rows.skittles import SkittlesDrawing
-from laststone.gui.boards.scene import Drawing, Pointing, Scene
-from laststone.gui.boards.wythoff.biscuits import BiscuitsDrawing
-from laststone.gui.boards.wythoff.queen import QueenDrawing
+from laststone.gui.boards.piles.number_line import NumberLineDrawing
+from laststone.gui.boards.scene import Scene
 from laststone.gui.widgets.access import PaintedWidget
 from laststone.gui.widgets.shapes import stroke_with
 
-_DRAWINGS: dict[str, type[Drawing]] = {
-    Pile.name: PileDrawing,
-    Strip.name: StripDrawing,
-    Count.name: SquareDrawing,
-    Queen.name: QueenDrawing,
-    Biscuits.name: BiscuitsDrawing,
-    Skittles.name: SkittlesDrawing,
-    Flower.name: FlowerDrawing,
-}
 _LIFT_MS = 130
-
-
-def draw_scene(scene: Scene, area: QRectF) -> Drawing:
-    return _DRAWINGS[scene.picture.name](scene, area)
-
-
-def paper_board(scene: Scene) -> PaperBoard:
-    return _DRAWINGS[scene.picture.name].paper(scene)
 
 
 class SceneView(PaintedWidget):
@@ -51,7 +23,7 @@ class SceneView(PaintedWidget):
     move_wanted = Signal(object)
     pointed = Signal(object)
     """Carries what a click would ask for, legal or not, or None."""
-    pile_wanted = Signal(int)
+    way_wanted = Signal(object)
     settled = Signal()
 
     def __init__(self, scene: Scene) -> None:
@@ -112,7 +84,7 @@ class SceneView(PaintedWidget):
         if move != self._pointing.move:
             self._pointing = Pointing(move, self._pointing.move)
             self._lift.stop()
-            if self.animated and self.drawing.duration_ms:
+            if self.animated and self.isVisible() and self.drawing.duration_ms:
                 self._lift.start()
             self.update()
 
@@ -150,11 +122,14 @@ class SceneView(PaintedWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
-        move, pile = self.drawing.move_at(event.position()), self.drawing.pile_at(event.position())
-        if move and (move.take or len(self.scene.position) == 1):
+        move, way = self.drawing.move_at(event.position()), self.drawing.way_at(event.position())
+        # Among several strips, a click on a chip picks that chip.
+        if way is not None and (
+            move is None or (self.scene.position[1:] and not self.scene.menu.choice_of(move)[1])
+        ):
+            self.way_wanted.emit(way)
+        elif move:
             self.move_wanted.emit(move)
-        elif pile is not None:
-            self.pile_wanted.emit(pile)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has made the move. The second would make another on whatever took its place."""
@@ -205,5 +180,4 @@ class NumberLine(SceneView):
         self.setAccessibleName(self.tr("Number line"))
 
     def _lay_out(self) -> Drawing:
-        has_line = _DRAWINGS[self.scene.picture.name].has_number_line
-        return (NumberLineDrawing if has_line else NoNumberLine)(self.scene, QRectF(self.rect()))
+        return NumberLineDrawing(self.scene, QRectF(self.rect()))

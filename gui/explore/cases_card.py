@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy, QWidget
 
+from laststone.engine.charts.style import chart_style
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.proved_rules import Case, Rule
 from laststone.gui.appearance.text import joined, say
@@ -124,7 +125,7 @@ class CasesCard(Card):
         if not finding.rule:
             return say(finding.refusal or "")
         return joined(
-            self.tr("Here n is what is left to count.") if snapshot.layout.picture.has_target else "",
+            say(chart_style(snapshot.layout.picture).meaning_of_n),
             self.tr("Choose a case to light it on the chart.") if self.cases[1:] else "",
         )
 

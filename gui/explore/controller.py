@@ -20,6 +20,7 @@ from laststone.engine.explore.walkthrough import Walkthrough
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.catalogue import setup_at
+from laststone.engine.rulesets.findings import findings_for
 from laststone.engine.rulesets.proved_rules import Rule
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.explore.background import Background
@@ -99,11 +100,11 @@ class ExploreController(QObject):
         return self._family and (self._family[0].text, self._family[1])
 
     def _first_snapshot(self, setup: Setup, view: View) -> Snapshot:
-        findings, chart = setup.rules.findings(), None
+        findings, chart = findings_for(setup.rules), None
         if view is View.FAMILY and self._family:
             layout: Layout = Family(findings, setup.picture, *self._family)
         elif view is View.PAIRS:
-            layout = Pairs(findings)
+            layout = Pairs(findings, setup.picture)
         else:
             layout = chart = Chart(findings.proved_at_once(nim=False), setup.picture, self._width)
         return Snapshot(setup, view, layout, layout.first_cell(setup.start), chart)
@@ -199,14 +200,14 @@ class ExploreController(QObject):
             self._show_step(walk.stepped_on(change))
 
     def _show_step(self, walk: Walkthrough) -> None:
-        current = walk.cell_of((walk.picture.shown(walk.step.pile),))
+        current = walk.cell_of((walk.picture.numbering.shown(walk.step.pile),))
         self._publish(
             self.snapshot._replace(layout=walk, chart=walk, walk=walk, current=current, pointed=None)
         )
         # What the step marks comes into view too, where that leaves room for the cell that it starts from.
         furthest = max((run[-1] for run in walk.step.winning), default=walk.step.pile)
         ahead = min(furthest, walk.step.pile + 2 * self._width)
-        self.sought.emit(walk.cell_of((walk.picture.shown(ahead),)))
+        self.sought.emit(walk.cell_of((walk.picture.numbering.shown(ahead),)))
         self.sought.emit(current)
 
     def point_at(self, cell: Cell | None) -> None:

@@ -12,7 +12,7 @@ from laststone.gui.explore.painting.windows import Windows
 from laststone.gui.explore.phrases import description, title
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.widgets.access import announce, set_accessible_value
-from laststone.gui.widgets.basics import Card, button, column, holding, label, row
+from laststone.gui.widgets.basics import Card, button, column, label, row, widget_with_layout
 from laststone.gui.widgets.fitted_label import FittedLabel, abridged
 
 
@@ -27,7 +27,7 @@ class GridCard(Card):
             column(self.result, self.proof, spacing=2), self.windows, spacing=14, margins=(10, 6, 10, 0)
         )
         pattern.setStretch(0, 1)
-        self._pattern = holding(pattern)
+        self._pattern = widget_with_layout(pattern)
         self.verdict = FittedLabel(14, 38)
         self.play = button(self.tr("Play from here"), "link")
         self.play.clicked.connect(controller.play_from_current)
@@ -39,7 +39,7 @@ class GridCard(Card):
         self.check.clicked.connect(controller.check_guesses)
         self.clear.clicked.connect(controller.clear_guesses)
         buttons = self.check, self.clear, self.play, self.zoom_out, self.zoom_in
-        self._footer = holding(row(self.verdict, 4, *buttons, spacing=5, margins=(10, 0, 6, 0)))
+        self._footer = widget_with_layout(row(self.verdict, 4, *buttons, spacing=5, margins=(10, 0, 6, 0)))
         layout = column(self._pattern, self.grid, self._footer, spacing=2, margins=(6, 6, 6, 6))
         layout.setStretch(1, 1)
         self.setLayout(layout)

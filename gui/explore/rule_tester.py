@@ -5,6 +5,7 @@ import re
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from laststone.engine.charts.style import chart_style
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_NUMBER, MAX_RULE_LENGTH
 from laststone.engine.parsing.numbers import parse_number
@@ -71,7 +72,7 @@ class RuleTester(QWidget):
         )
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        view, test, about_n = snapshot.view, snapshot.test, snapshot.setup.picture.rule_help
+        view, test, about_n = snapshot.view, snapshot.test, chart_style(snapshot.setup.picture).rule_help
         if self._shown == (view, about_n, test):
             return
         if self._has_two_piles != (view is View.PAIRS):

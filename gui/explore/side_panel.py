@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
+from laststone.engine.charts.style import chart_style
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.settings import Setting
 from laststone.engine.explore.family import check_ends, suggested_family
@@ -17,7 +18,7 @@ from laststone.engine.rulesets.variants import Setup, Variant
 from laststone.gui.appearance.text import say
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.snapshot import Snapshot, View, first_view, views_of
-from laststone.gui.widgets.basics import button, captioned, column, holding, label, show_mistake
+from laststone.gui.widgets.basics import button, captioned, column, label, show_mistake, widget_with_layout
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.game_form import TYPING_PAUSE_MS, GameForm
 from laststone.gui.widgets.number_field import NumberField, TextField
@@ -83,8 +84,8 @@ class SidePanel(QWidget):
         self.slider.setAccessibleName(self.tr("Row width"))
         self.colouring = Choice([(False, self.tr("Win or lose")), (True, self.tr("Nim value"))])
         self.place = Entry(self.tr("Go to position"), TextField(), self._go)
-        self._family = holding(column(self.takes, self.k_values, spacing=7))
-        self._wrapping = holding(column(self.row_width, self.slider, spacing=2))
+        self._family = widget_with_layout(column(self.takes, self.k_values, spacing=7))
+        self._wrapping = widget_with_layout(column(self.row_width, self.slider, spacing=2))
         self._width_shown = 0
         self._families: dict[tuple[Variant, tuple[str, str]], tuple[str, str]] = {}
         self.setLayout(
@@ -212,13 +213,11 @@ class SidePanel(QWidget):
             if view is View.FAMILY
             else {Setting.ENDING, Setting.TAKES, Setting.K, Setting.TWIST}
         )
-        self.form.show_only(
-            wanted | {Setting.PILE} if setup.picture.has_target and view is not View.PAIRS else wanted
-        )
+        self.form.show_only(wanted if view is View.PAIRS else wanted | setup.picture.numbering.depends_on)
         self.form.rules.setVisible(view is not View.FAMILY)
         self._family.setVisible(view is View.FAMILY)
         self._wrapping.setVisible(view is View.CHART)
-        example = "30, 10^18" if view is View.PAIRS else setup.picture.example_place
+        example = "30, 10^18" if view is View.PAIRS else chart_style(setup.picture).example_place
         self.place.field.setPlaceholderText(self.tr("such as {position}").format(position=example))
 
     def _type_width(self) -> None:

@@ -12,6 +12,7 @@ from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.guesses import Guesses
 from laststone.engine.explore.layout import Layout, Spot
 from laststone.engine.explore.walkthrough import Walkthrough
+from laststone.engine.rulesets.findings import findings_for
 from laststone.engine.rulesets.proved_rules import Case, Rule
 from laststone.engine.rulesets.variants import Setup
 
@@ -23,8 +24,9 @@ class View(Enum):
 
 
 def views_of(rules: Ruleset) -> list[View]:
-    one, two = (piles in rules.charted_piles for piles in (1, 2))
-    has_family = one and rules.findings().takes is not None
+    one = rules.pile_count in (None, 1)
+    two = rules.pile_count != 1 and not rules.last_move_matters
+    has_family = one and findings_for(rules).takes is not None
     return [view for view, offered in zip(View, (one, has_family, two), strict=True) if offered]
 
 

@@ -18,7 +18,15 @@ from laststone.gui.explore.side_panel import SidePanel
 from laststone.gui.explore.snapshot import Snapshot, View
 from laststone.gui.explore.walk_card import WalkCard
 from laststone.gui.widgets.actions import toggle
-from laststone.gui.widgets.basics import button, column, holding, row, scrolling, sidebar, sidebar_width
+from laststone.gui.widgets.basics import (
+    button,
+    column,
+    row,
+    scrolling,
+    sidebar,
+    sidebar_width,
+    widget_with_layout,
+)
 from laststone.gui.widgets.fitted_label import FittedLabel
 from laststone.gui.widgets.tab import Tab
 from laststone.gui.widgets.toggles import Switch
@@ -63,7 +71,7 @@ class ExploreTab(Tab):
         self.addAction(self.export_menu.copy_picture)
         self.export = button(self.tr("Export…"))
         self.export.clicked.connect(self._open_export_menu)
-        self.tools = holding(row(self.remainders, self.reveal, 4, self.walk, self.export))
+        self.tools = widget_with_layout(row(self.remainders, self.reveal, 4, self.walk, self.export))
 
     def _show_snapshot(self, snapshot: Snapshot) -> None:
         walking = snapshot.walk is not None

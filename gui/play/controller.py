@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.game import Game
 from laststone.engine.core.messages import Message
-from laststone.engine.core.positions import Move
+from laststone.engine.core.moves import Move
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.exercises.surprise import surprise
 from laststone.engine.play.match import Aid, Match, Players, Seat
@@ -66,7 +66,7 @@ class PlayController(QObject):
         streak = self.snapshot.streak if runs_on else 0
         fresh = self.snapshot._replace(
             replaced=replaced,
-            selected_pile=0,
+            selected_way=0,
             is_paused=False,
             earlier_streak=streak,
             show_why=self.snapshot.show_why and match.setup.is_same_game(self.match.setup),
@@ -190,12 +190,13 @@ class PlayController(QObject):
             )
         elif self.match.game.is_over:
             return
-        elif refusal := self.match.setup.rules.objection(
-            self.snapshot.position, move, self.match.setup.picture
-        ):
+        elif refusal := self.snapshot.menu.objection(move):
             self.refuse(refusal)
         else:
-            self._enter(self.match.play(move), self.snapshot._replace(selected_pile=move.pile))
+            self._enter(
+                self.match.play(move),
+                self.snapshot._replace(selected_way=self.snapshot.menu.way_to_keep(move)),
+            )
 
     def refuse(self, cause: Message) -> None:
         self.tell(say(cause))
@@ -212,9 +213,9 @@ class PlayController(QObject):
         if solver and level and self.snapshot.computer_can_move:
             self._enter(self.match.play(choose_move(solver, self.snapshot.position, level, self._random)))
 
-    def select_pile(self, pile: int) -> None:
-        if pile in self.match.game.rules.live_piles(self.snapshot.position):
-            self._publish(self.snapshot._replace(selected_pile=pile))
+    def select_way(self, way: int) -> None:
+        if self.snapshot.menu.open_way(way) == way:
+            self._publish(self.snapshot._replace(selected_way=way))
 
     def undo(self) -> None:
         if earlier := self.match.undone():
@@ -299,7 +300,7 @@ class PlayController(QObject):
             is_choosing=False,
         )
         new = new._replace(is_choosing=asks and new.can_choose_again and not match.game.is_over)
-        self._publish(self.analysis.follow(self.snapshot, new.with_live_pile()))
+        self._publish(self.analysis.follow(self.snapshot, new.with_open_way()))
 
     def _amend(self, match: Match) -> None:
         self._publish(self.snapshot._replace(match=match))

@@ -30,14 +30,13 @@ def with_hint(snapshot: Snapshot, solver: Solver) -> Snapshot:
         return given._replace(
             notice=fill(template, player=player_name(match.players, Seat.AWAY)), remedy=Remedy(slip)
         )
-    steps = hints(solver, snapshot.position, match.setup.picture)
+    steps = hints(solver, snapshot.position, match.setup.picture.words)
     hint = steps[min(snapshot.hints_given, len(steps) - 1)]
     notice = say(hint.message)
     if hint is not steps[-1]:
         notice = fill(translate("Play", "{nudge} Press Hint again for the move."), nudge=notice)
-    return given._replace(
-        hint=hint.move, notice=notice, selected_pile=hint.move.pile if hint.move else snapshot.selected_pile
-    )
+    way = snapshot.menu.choice_of(hint.move)[0] if hint.move else snapshot.selected_way
+    return given._replace(hint=hint.move, notice=notice, selected_way=way)
 
 
 def blaming_the_start(snapshot: Snapshot) -> Snapshot:

@@ -1,13 +1,13 @@
 """What the Play tab says about turns and moves, in the words of each picture."""
 
 from laststone.engine.core.messages import sentences
+from laststone.engine.core.phrasebook import Phrasebook
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.play.match import Match, Players, Seat
 from laststone.engine.play.opponents import Level
 from laststone.engine.play.review import judgement_in_words
-from laststone.engine.takes.in_words import takes_that_fit
 from laststone.gui.appearance.text import fill, joined, say, translate
 from laststone.gui.boards.scene import Scene
 from laststone.gui.play.characters import is_you, player_name
@@ -71,13 +71,13 @@ def standing(snapshot: Snapshot) -> str:
 
 
 def _state(picture: Picture, rules: Ruleset, position: Position) -> str:
-    memory = rules.memory_in_words(position) if rules.live_piles(position) else None
-    return say(sentences(picture.state_in_words(position), memory))
+    memory = rules.memory_in_words(position) if rules.has_moves(position) else None
+    return say(sentences(picture.words.status(position), memory))
 
 
 def prompt(snapshot: Snapshot) -> str:
     """What is to be done now, or in a review what the move was worth."""
-    match, pile = snapshot.match, snapshot.selected_pile
+    match = snapshot.match
     if snapshot.viewing is not None:
         return _comment(snapshot)
     if snapshot.is_choosing:
@@ -90,8 +90,7 @@ def prompt(snapshot: Snapshot) -> str:
         return fill(
             translate("Play", "{player} is thinking…"), player=player_name(match.players, match.to_move)
         )
-    picture, takes = match.setup.picture, takes_that_fit(*match.game.rules.offer(snapshot.position, pile))
-    return say(picture.say(picture.invitation, len(snapshot.position), takes=takes, pile=pile + 1))
+    return say(snapshot.menu.invitation(snapshot.selected_way))
 
 
 def _comment(snapshot: Snapshot) -> str:
@@ -99,7 +98,9 @@ def _comment(snapshot: Snapshot) -> str:
         return ""
     match = snapshot.in_view
     return say(
-        judgement_in_words(snapshot.solver, match.game.position, snapshot.judgement, match.setup.picture)
+        judgement_in_words(
+            snapshot.solver, match.game.position, snapshot.judgement, match.setup.picture.words
+        )
     )
 
 
@@ -115,32 +116,31 @@ def ending(match: Match) -> str:
             if game.rules.misere
             else translate("Play", "There is no move to make, so whoever starts loses.")
         )
-    picture, player = match.setup.picture, _mover_name(match, game.cursor - 1)
-    return say(picture.say(Picture.last_move if any(game.position) else picture.last_move, player=player))
+    words, player = match.setup.picture.words, _mover_name(match, game.cursor - 1)
+    return say(words.say(Phrasebook.last_move if any(game.position) else words.last_move, player=player))
 
 
 def move_parts(match: Match, index: int) -> tuple[str, str, str]:
     """Who moved, what they did, and what that left."""
-    picture, turn = match.setup.picture, match.game.turn(index)
-    did, result = (say(picture.tell(template, turn)) for template in (picture.did, picture.result))
-    return _mover_name(match, index), did, result
+    words = match.setup.picture.words.describe(match.game.turn(index))
+    return _mover_name(match, index), say(words.did), say(words.result)
 
 
 def move_sentence(match: Match, index: int) -> str:
-    picture, (player, did, _) = match.setup.picture, move_parts(match, index)
-    return say(picture.tell(picture.report, match.game.turn(index), player=player, did=did))
+    words = match.setup.picture.words.describe(match.game.turn(index))
+    return say(words.report.given(player=_mover_name(match, index), did=words.did))
 
 
 def board_in_words(scene: Scene) -> str:
     """For a screen reader: the position, and what the marks show of it."""
-    places = say(scene.picture.places_in_words(scene.position) or "")
+    places = say(scene.picture.words.details_for_screen_reader(scene.position) or "")
     state = joined(_state(scene.picture, scene.rules, scene.position), places)
     if scene.marks is None:
         return state
     if scene.marks.is_losing(scene.position):
         return joined(state, translate("Play", "This is a losing position."))
     way_out = scene.marks.way_out
-    move = say(scene.in_words(way_out)) if way_out else ""
+    move = say(scene.describe(way_out).instruction) if way_out else ""
     return joined(state, move and fill(translate("Play", "To reach a losing position: {move}"), move=move))
 
 
@@ -149,10 +149,10 @@ def news(earlier: Snapshot, snapshot: Snapshot) -> str:
     if snapshot.notice and snapshot.notice != earlier.notice:
         return snapshot.notice
     match, game = snapshot.match, snapshot.match.game
-    if game is earlier.match.game and (snapshot.viewing, snapshot.is_choosing, snapshot.selected_pile) == (
+    if game is earlier.match.game and (snapshot.viewing, snapshot.is_choosing, snapshot.selected_way) == (
         earlier.viewing,
         earlier.is_choosing,
-        earlier.selected_pile,
+        earlier.selected_way,
     ):
         return ""
     is_next = match.setup is earlier.match.setup and game.cursor == earlier.match.game.cursor + 1
@@ -161,6 +161,6 @@ def news(earlier: Snapshot, snapshot: Snapshot) -> str:
         last,
         "" if snapshot.viewing is not None else f"{headline(snapshot)}:",
         standing(snapshot),
-        say(match.setup.picture.places_in_words(snapshot.in_view.game.position) or ""),
+        say(match.setup.picture.words.details_for_screen_reader(snapshot.in_view.game.position) or ""),
         prompt(snapshot),
     )

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from laststone.engine.core.menu import MoveMenu
 from laststone.engine.core.messages import Message
-from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.moves import Move
+from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.play.match import Aid, Match, Seat
 from laststone.engine.play.review import Judgement, Merit
@@ -27,7 +29,7 @@ class Snapshot(NamedTuple):
     hints_given: int = 0
     hint: Move | None = None
     notice: str = ""
-    selected_pile: int = 0
+    selected_way: int = 0
     replaced: Match | None = None
     """The last game that a new one pushed aside."""
     viewing: int | None = None
@@ -133,10 +135,13 @@ class Snapshot(NamedTuple):
         is_wanted = self.show_losing or (self.show_why and self.allows(Aid.REASONS))
         return is_wanted and self.allows(Aid.MARKS) and self.solver_in_view is not None
 
-    def with_live_pile(self) -> "Snapshot":
-        """Keep the selection on a pile that allows a move."""
-        live = self.match.game.rules.live_piles(self.position) or [0]
-        return self if self.selected_pile in live else self._replace(selected_pile=live[0])
+    @property
+    def menu(self) -> MoveMenu:
+        return self.match.setup.menu_at(self.position)
+
+    def with_open_way(self) -> "Snapshot":
+        """Keep the selection on a way, such as a pile, that allows a move."""
+        return self._replace(selected_way=self.menu.open_way(self.selected_way))
 
 
 def scene_of(snapshot: Snapshot) -> Scene:
@@ -156,9 +161,11 @@ def scene_of(snapshot: Snapshot) -> Scene:
         shared_seats=match.shared_seats,
         can_move=match.awaits_person and played is None and not snapshot.is_choosing,
         marks=Marks.at(solver, game.position) if solver and snapshot.shows_marks else None,
-        telltale_width=period.period if period and len(game.start) == 1 else None,
+        row_width_to_avoid=period.period if period and len(game.start) == 1 else None,
         hint=played or snapshot.hint,
-        selected_pile=played.pile if played else snapshot.selected_pile,
+        selected_way=match.setup.menu_at(game.position).choice_of(played)[0]
+        if played
+        else snapshot.selected_way,
         is_past=played is not None,
         better=judgement.better if judgement else None,
     )

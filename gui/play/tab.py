@@ -13,7 +13,7 @@ from laststone.gui.play.choosing.setup_panel import SetupPanel
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.felt.game_table import Table
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.widgets.basics import STRETCH, button_for, column, holding, row, sidebar_width
+from laststone.gui.widgets.basics import STRETCH, button_for, column, row, sidebar_width, widget_with_layout
 from laststone.gui.widgets.tab import Tab, is_shortcut
 from laststone.gui.widgets.toggles import Switch
 
@@ -30,12 +30,12 @@ class PlayTab(Tab):
             button_for, (commands.undo, commands.redo, commands.hint, commands.why, commands.moves)
         )
         self.switch = Switch(commands.show_losing)
-        self._toolbar = holding(
+        self._toolbar = widget_with_layout(
             row(self.undo, self.redo, self.hint, 10, self.switch, STRETCH, self.why, self.moves)
         )
         self._middle = column(self.table, self._toolbar, spacing=10)
         self._middle.setStretch(0, 1)
-        self._game = holding(row(self.setup_panel, self._middle, spacing=0))
+        self._game = widget_with_layout(row(self.setup_panel, self._middle, spacing=0))
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._game)
         self.main_view = self.table.board

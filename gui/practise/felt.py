@@ -57,7 +57,7 @@ class Felt(QWidget):
             paint_table(painter, QRectF(self.rect()), current_theme())
 
 
-def let_second_click_pass(widget: QWidget) -> None:
+def ignore_double_click(widget: QWidget) -> None:
     """Children click twice, and the second must not land on what the first has just brought up."""
     passes = Qt.WidgetAttribute.WA_TransparentForMouseEvents
     widget.setAttribute(passes)

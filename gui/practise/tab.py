@@ -17,7 +17,7 @@ from laststone.engine.lessons.pupils import Pupil
 from laststone.engine.lessons.stage import Lesson
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.practise.builder.page import BuilderPage
-from laststone.gui.practise.felt import let_second_click_pass, press_focused
+from laststone.gui.practise.felt import ignore_double_click, press_focused
 from laststone.gui.practise.free.page import FreePractice
 from laststone.gui.practise.path.endings import IdeaPage, SummaryPage
 from laststone.gui.practise.path.map import MapPage
@@ -26,7 +26,7 @@ from laststone.gui.practise.pupil_button import PupilButton
 from laststone.gui.practise.stages.page import StagePage
 from laststone.gui.practise.stages.view import StageView
 from laststone.gui.storage.folder import DataFolder
-from laststone.gui.widgets.basics import holding, row
+from laststone.gui.widgets.basics import row, widget_with_layout
 from laststone.gui.widgets.game_form import Drafts
 from laststone.gui.widgets.tab import Tab
 
@@ -57,7 +57,7 @@ class PractiseTab(Tab):
         self._free: FreePractice | None = None
         self._builder: BuilderPage | None = None
         self.pupil_button = PupilButton(self.pupils)
-        self.tools = holding(row(self.pupil_button))
+        self.tools = widget_with_layout(row(self.pupil_button))
         self._pages = QStackedLayout(self)
         self._visit: QWidget | None = None
         """A page that lasts only while it is in view."""
@@ -98,7 +98,7 @@ class PractiseTab(Tab):
             if self._is_projecting:
                 self.set_projecting(True)
         if page is not self.page:
-            let_second_click_pass(page)
+            ignore_double_click(page)
         self._pages.setCurrentWidget(page)
         self._give_focus()
         if visit:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
-from laststone.engine.core.positions import Move
 from laststone.engine.formats.saved_game import write_game
 from laststone.engine.play.match import Match, Players, Seat
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.take_games.take import Take
 from laststone.gui.appearance.language import ENGLISH, translated_languages
 from laststone.gui.self_test.driver import Driver, require
 from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
@@ -58,7 +58,7 @@ def large_tables_are_worked_out(driver: Driver) -> None:
 
 def games_are_kept(driver: Driver) -> None:
     window = driver.window
-    driver.click_move(Move(0, 2))
+    driver.click_move(Take(0, 2))
     driver.wait_for_turn()
     kept = driver.match.game
     driver.start("nim")

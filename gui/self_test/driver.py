@@ -8,7 +8,8 @@ from PySide6.QtCore import QDeadlineTimer, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.moves import Move
+from laststone.engine.core.positions import Position
 from laststone.engine.core.settings import Setting
 from laststone.engine.play.match import Match
 from laststone.engine.play.opponents import Level

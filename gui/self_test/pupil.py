@@ -2,7 +2,7 @@
 
 from PySide6.QtTest import QTest
 
-from laststone.engine.core.positions import Move
+from laststone.engine.core.moves import Move
 from laststone.engine.lessons.attempt import MOVES_TO_FIND
 from laststone.engine.lessons.rule_test import RuleTest
 from laststone.engine.lessons.starts import solver_for
@@ -29,8 +29,8 @@ def open_stage(driver: Driver, tab: PractiseTab, index: int) -> StagePage:
 
 def click_on_board(driver: Driver, table: Table | FindView, move: Move | None) -> None:
     QTest.qWait(0)
-    if move and table.board.scene.picture.asks_where:
-        driver.click(table.move_bar.buttons[move.take])
+    if move and (way := table.move_bar.way_buttons.get(table.board.scene.menu.choice_of(move)[0])):
+        driver.click(way)
     point = table.board.drawing.point_for(move) if move else None
     if point is None:
         raise CheckFailed(f"there is a move, and {move} is in view")

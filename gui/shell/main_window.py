@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget
 from laststone.engine.lessons.stage import Lesson
 from laststone.engine.play.match import Aid, Seat
 from laststone.engine.rulesets.variants import Setup
-from laststone.gui.appearance.language import speak
+from laststone.gui.appearance.language import install_language
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.batch.dialog import AnswerManyDialog
 from laststone.gui.play.choosing.players_dialog import PlayersDialog
@@ -27,7 +27,7 @@ from laststone.gui.shell.menus import Menus
 from laststone.gui.shell.persistence import Persistence
 from laststone.gui.shell.projector import Projector
 from laststone.gui.shell.warning_bar import WarningBar
-from laststone.gui.widgets.basics import column, holding
+from laststone.gui.widgets.basics import column, widget_with_layout
 from laststone.gui.widgets.dialog import room_on
 from laststone.gui.widgets.game_form import Drafts, GameForm
 from laststone.gui.widgets.tab import Tab
@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST)
         self.resize(QSize(1280, 800).boundedTo(room_on(self.screen())))
-        speak(self.persistence.language)
+        install_language(self.persistence.language)
         self.persistence.restore(resume=resume)
         self.documents = Documents(self, self.controller, self.persistence.settings)
         self.documents.opened.connect(self.show_play)
@@ -91,7 +91,9 @@ class MainWindow(QMainWindow):
         self.play.setup_panel.opponent.names.clicked.connect(self.show_players)
         self.warning_bar = WarningBar(self.persistence.folder)
         self._pages = QStackedWidget()
-        self.setCentralWidget(holding(column(self.header, self.warning_bar, self._pages, spacing=0)))
+        self.setCentralWidget(
+            widget_with_layout(column(self.header, self.warning_bar, self._pages, spacing=0))
+        )
         self.warning_bar.refresh()
         self.menus.fill(self.play.commands, self.projector.action)
         self._follow_lesson(None)
@@ -180,7 +182,7 @@ class MainWindow(QMainWindow):
     def _rebuild(self) -> None:
         """Every text is made afresh. The game goes on, since the controller stays."""
         self.projector.leave()
-        speak(self.persistence.language)
+        install_language(self.persistence.language)
         self.play.retire()
         for tab in list(self.tabs.values())[1:]:
             tab.stop()

@@ -120,7 +120,7 @@ def insert_in_tab_order(previous: QWidget, container: QWidget) -> None:
             previous = child
 
 
-def holding(layout: QLayout) -> QWidget:
+def widget_with_layout(layout: QLayout) -> QWidget:
     widget = styled(QWidget(), "clear")
     widget.setLayout(layout)
     return widget
@@ -153,7 +153,7 @@ def scrolling(layout: QLayout, role: str = "") -> QScrollArea:
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(holding(layout))
+    area.setWidget(widget_with_layout(layout))
     return area
 
 

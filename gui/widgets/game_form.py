@@ -11,7 +11,7 @@ from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.variants import Field, Setup, Variant
 from laststone.gui.appearance.text import say
-from laststone.gui.widgets.basics import captioned, column, holding, label, show_mistake
+from laststone.gui.widgets.basics import captioned, column, label, show_mistake, widget_with_layout
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.game_selector import GameSelector
 from laststone.gui.widgets.number_field import NumberField, TextField
@@ -58,7 +58,9 @@ class GameForm(QWidget):
     def show_setup(self, setup: Setup) -> None:
         self._pause.stop()
         self.inputs, self.errors = {}, {}
-        fields = holding(column(*(self._field(field, setup) for field in setup.variant.fields), spacing=12))
+        fields = widget_with_layout(
+            column(*(self._field(field, setup) for field in setup.variant.fields), spacing=12)
+        )
         if self._fields:
             self._fields.hide()
             self._fields.deleteLater()
@@ -137,12 +139,14 @@ class GameForm(QWidget):
         error = label(role="error", wrap=True)
         error.hide()
         self.inputs[field.setting], self.errors[field.setting] = widget, error
-        return holding(column(captioned(say(field.label), widget), error, spacing=4))
+        return widget_with_layout(column(captioned(say(field.label), widget), error, spacing=4))
 
     def _understand(self, setup: Setup) -> None:
         self.setup = self._last_setups[setup.variant] = setup
         self.selector.show_setup(setup)
-        self.rules.setText(say(sentences(setup.picture.start_in_words(setup.start), setup.rules_in_words)))
+        self.rules.setText(
+            say(sentences(setup.picture.words.typed_start_read_back(setup.start), setup.rules_in_words))
+        )
 
     def _show_mistake(self, error: SettingError | None) -> None:
         for setting, field in self.inputs.items():

@@ -18,7 +18,16 @@ from laststone.gui.practise.courses import CourseLoader
 from laststone.gui.storage.disk import FileError, write_file
 from laststone.gui.storage.file_dialogs import ask_where_to_save, show_problem
 from laststone.gui.widgets.access import announce
-from laststone.gui.widgets.basics import STRETCH, button, captioned, column, holding, label, row, scrolling
+from laststone.gui.widgets.basics import (
+    STRETCH,
+    button,
+    captioned,
+    column,
+    label,
+    row,
+    scrolling,
+    widget_with_layout,
+)
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
 from laststone.gui.worksheet.output import Paper, as_pdf, size_of, usual_paper
@@ -81,7 +90,7 @@ class WorksheetDialog(Dialog):
         self.resize(QSize(1180, 720).boundedTo(parent.size() - QSize(30, 30)))
 
     def _arrange(self) -> None:
-        self._exercises = holding(
+        self._exercises = widget_with_layout(
             column(captioned(self.tr("Difficulty"), self.difficulty), self.shuffle, spacing=12)
         )
         side = scrolling(

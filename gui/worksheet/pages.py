@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
-from laststone.engine.core.picture import ROW
+from laststone.engine.core.numbering import ROW
 from laststone.engine.exercises.exercise import Kind, question, title
 from laststone.engine.exercises.worksheet import Question, Worksheet
 from laststone.gui.appearance.text import fill, say, translate
@@ -92,7 +92,7 @@ class _Part(Typesetter):
             row, place = divmod(index, across)
             box = QRectF(self.left + place * width, self.y + row * height, width, height)
             is_marked = self._is_key and cell in self._sheet.losing_cells
-            text, size = fitted_number(self._picture.shown(cell), width - 16, self._size)
+            text, size = fitted_number(self._picture.numbering.shown(cell), width - 16, self._size)
             corner = box.center() + QPointF(-width_of(text, size, bold=is_marked) / 2, size * 0.36)
             self.add(box)
             self.add(Text(corner, text, size, is_marked))
@@ -103,7 +103,7 @@ class _Part(Typesetter):
 
     def _set_question(self, asked: Question) -> None:
         size, indent, middle = self._size, self._size * 2.1, self.left + self.width * 0.5
-        words = say(self._picture.position_in_words(asked.exercise.position))
+        words = say(self._picture.words.position_in_words(asked.exercise.position))
         lines = wrapped(words, middle - self.left - indent - 10, size)
         answer = wrapped(say(asked.answer), self.right - middle, size) if self._is_key else []
         height = height_of(max(len(lines), len(answer)), size)

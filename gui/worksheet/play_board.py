@@ -12,13 +12,14 @@ from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.rulesets.pictures import picture_for
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, joined, say, translate
 from laststone.gui.art.drawing import oval, shape, star
 from laststone.gui.art.pebbles import Stone
+from laststone.gui.boards.by_picture import paper_board
 from laststone.gui.boards.paper.board import MILLIMETRE, Place, Plan
 from laststone.gui.boards.scene import Scene
-from laststone.gui.boards.views import paper_board
 from laststone.gui.worksheet.typesetting import Page, Shape, Typesetter
 
 EDGE = 25
@@ -50,10 +51,10 @@ class PlayBoard(NamedTuple):
 
 def lay_out_board(setup: Setup, heading: str, paper: QSizeF) -> PlayBoard:
     """`heading` is the teacher's own title, and may be empty. Raises `NoBoardError`."""
-    if not setup.rules.live_piles(setup.start):
+    if not setup.rules.has_moves(setup.start):
         raise NoBoardError(translate("Paper", "This start allows no move, so there is nothing to play."))
     period = _period(cast("Hashable", setup.rules), setup.start)
-    scene = Scene(setup.picture, setup.rules, setup.start, setup.start, telltale_width=period)
+    scene = Scene(setup.picture, setup.rules, setup.start, setup.start, row_width_to_avoid=period)
     board, made, rooms = paper_board(scene), [], []
     for size in (paper, paper.transposed()):
         sheet = Typesetter(size)
@@ -62,7 +63,9 @@ def lay_out_board(setup: Setup, heading: str, paper: QSizeF) -> PlayBoard:
         if len(sheet.pages) > 1 or room.height() < size.height() / 3:
             continue
         rooms.append(room.size())
-        if max(*setup.start, setup.picture.shown(0)) < _MORE_THAN_FITS and (plan := board.plan(room.size())):
+        if max(*setup.start, setup.picture.numbering.shown(0)) < _MORE_THAN_FITS and (
+            plan := board.plan(room.size())
+        ):
             made.append(PlayBoard(sheet.pages[0], size, _set_plan(sheet, plan, room)))
     if not rooms:
         raise NoBoardError(translate("Paper", "These rules are too long to share a page with a board."))
@@ -94,7 +97,7 @@ def _period(rules: Ruleset, start: Position) -> int | None:
 def _too_large(scene: Scene, rooms: list[QSizeF]) -> str:
     def fits(most: int) -> bool:
         start = tuple(min(size, most) for size in scene.start)
-        smaller = scene._replace(picture=scene.picture.starting_at(most), start=start, position=start)
+        smaller = scene._replace(picture=picture_for(scene.picture.name, start), start=start, position=start)
         return any(map(paper_board(smaller).plan, rooms))
 
     advice = translate("Paper", "Close this window and set a smaller one: numbers up to {most} fit.")

@@ -7,9 +7,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from laststone.engine.core.messages import series
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, say, translate, unbroken
+from laststone.gui.boards.by_picture import paper_board
 from laststone.gui.boards.paper.board import start_word, tile
 from laststone.gui.boards.scene import Scene
-from laststone.gui.boards.views import paper_board
 from laststone.gui.worksheet.typesetting import Page, Shape, Typesetter, height_of, width_of
 
 _SHARES = (0.14, 0.32, 0.27, 0.27)
@@ -62,7 +62,7 @@ def _set_table(sheet: Typesetter, setup: Setup, games: int) -> None:
     )
     write(translate("Paper", "Who began?"), began, 12, bold=True)
     write(translate("Paper", "Who won?"), won, 12, bold=True)
-    own_start = unbroken(say(series(map(setup.picture.shown, setup.start))))
+    own_start = unbroken(say(series(map(setup.picture.numbering.shown, setup.start))))
     for index in range(games):
         game, start, *_ = row = next_row(_ROW)
         for box in row:

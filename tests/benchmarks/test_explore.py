@@ -11,7 +11,8 @@ from laststone.engine.core.work import no_progress
 from laststone.engine.explore.cells import Area
 from laststone.engine.explore.family import Family
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
+from laststone.engine.rulesets.findings import findings_for
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.values.sweep import few_takes, sweep_values
 from laststone.gui.explore.snapshot import View
@@ -45,7 +46,7 @@ def test_sweep(report):
     report("1,000 x 1,000 sweep of 1,4,k / plain Python loop", ours, reference, at_most=0.1)
 
     def whole_view():
-        layout = Family(Rules("1").findings(), Pile(), family, range(1, SIZE + 1))
+        layout = Family(findings_for(Rules("1")), STONES, family, range(1, SIZE + 1))
         area = Area(range(SIZE), range(SIZE))
         for found in layout.study(area, area, False)(no_progress):
             layout.adopt(*found)

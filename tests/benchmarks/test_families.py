@@ -6,8 +6,8 @@ import pytest
 
 from laststone.engine.answers.solution import solution_of
 from laststone.engine.core.settings import Setting
-from laststone.engine.pictures.pile import Pile
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
+from laststone.engine.rulesets.pictures import picture_for_any_start
 from tests.benchmarks.timing import best_time
 
 PILE_GAMES = ["fibonacci-nim", "at-most-half", "dudeney-37", "reach-100", "dont-say-21", "each-pile"]
@@ -17,7 +17,7 @@ PILE_GAMES = ["fibonacci-nim", "at-most-half", "dudeney-37", "reach-100", "dont-
 def test_a_huge_position_is_answered_at_once(report, game):
     setup = VARIANTS[game].set_up()
     piles = tuple(10**100 - 7 * pile - 1 for pile in range(len(setup.start)))
-    picture = Pile() if setup.picture.has_target else setup.picture
+    picture = picture_for_any_start(setup.picture.name)
     seconds, _ = best_time(
         lambda: list(islice(solution_of(setup.rules, piles, picture, None).winning_moves, 20))
     )

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from laststone.gui.app.main import prepare
-from laststone.gui.appearance.language import ENGLISH, speak
+from laststone.gui.appearance.language import ENGLISH, install_language
 from laststone.gui.self_test.driver import Driver
 from laststone.gui.shell.main_window import MainWindow
 
@@ -55,4 +55,4 @@ def driver(patient_driver):
 def chinese(driver):
     driver.window.set_language("zh_CN")
     yield driver
-    speak(ENGLISH)
+    install_language(ENGLISH)

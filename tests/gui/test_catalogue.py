@@ -1,12 +1,15 @@
 """What every row of the catalogue must do, in the engine and in the window. A new row needs no new test."""
 
 import re
-from itertools import product
+import sys
+from itertools import product, starmap
 from random import Random
 
 import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter
 
+from laststone.engine.core.messages import Message
 from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.checking import all_marked, check
 from laststone.engine.exercises.course import Course
@@ -19,29 +22,59 @@ from laststone.engine.play.hints import hints
 from laststone.engine.play.match import Match, Players, Seat
 from laststone.engine.play.opponents import Level, choose_move
 from laststone.engine.play.review import Merit, judgement_in_words, review
-from laststone.engine.rulesets.catalogue import VARIANTS, setup_at
+from laststone.engine.rulesets.catalogue import GROUPS, VARIANTS, setup_at
 from laststone.engine.solving.reasons import explain
 from laststone.gui.appearance.text import say
 from laststone.gui.appearance.theme import DARK
 from laststone.gui.batch.dialog import AnswerManyDialog
+from laststone.gui.boards.by_picture import draw_scene
+from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.piles.number_line import NumberLineDrawing
 from laststone.gui.boards.thumbnail import thumbnail
 from laststone.gui.explore.export import Format
 from laststone.gui.explore.phrases import description
 from laststone.gui.explore.snapshot import views_of
+from laststone.gui.play.snapshot import Snapshot, scene_of
 from laststone.gui.self_test.exploring import open_explore, wait_for_explore
 from laststone.gui.self_test.teaching import exercises_are_checked, worksheet_prints
 from tests.oracle import loses
+from tests.staircase import STAIRCASES
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
+BOARD, LINE = QRectF(0, 0, 900, 600), QRectF(0, 0, 900, 42)
+ROWS = VARIANTS | STAIRCASES
 ENDINGS = [
     pytest.param(variant.set_up({Setting.ENDING: ending}), id=f"{variant.id}-{ending}")
-    for variant in VARIANTS.values()
+    for variant in ROWS.values()
     for ending in ("normal", "misere")
     if variant.set_up().settings[Setting.ENDING] == ending
     or Setting.ENDING in (field.setting for field in variant.fields)
 ]
-every_row = pytest.mark.parametrize("name", VARIANTS)
+every_row = pytest.mark.parametrize("name", ROWS)
 every_ending = pytest.mark.parametrize("setup", ENDINGS)
+
+
+@pytest.fixture(autouse=True)
+def _with_a_game_that_no_shared_code_knows(monkeypatch):
+    monkeypatch.setitem(GROUPS, Message("On trial"), tuple(STAIRCASES.values()))
+    for name, variant in STAIRCASES.items():
+        monkeypatch.setitem(VARIANTS, name, variant)
+
+
+@pytest.fixture
+def painted(monkeypatch):
+    """Gives the points at which a drawing paints the sign of a losing position."""
+    image = QImage(1, 1, QImage.Format.Format_RGB32)
+
+    def paint(drawing):
+        points, module = [], sys.modules[drawing.paint.__module__]
+        monkeypatch.setattr(module, "draw_mark", lambda _, theme, at, size: points.append(at), raising=False)
+        monkeypatch.setattr(module, "draw_diamond", lambda _, at, *look: points.append(at), raising=False)
+        with QPainter(image) as painter:
+            drawing.paint(painter, DARK, Pointing())
+        return points
+
+    return paint
 
 
 def random_match(setup, seed):
@@ -56,11 +89,13 @@ def all_words(setup, seed):
     game, solver, picture = random_match(setup, seed).game, setup.rules.solver(setup.start), setup.picture
     yield from (setup.name, setup.variant.summary, setup.goal, setup.rules_in_words)
     for position, judgement in zip(game.positions, review(solver, game), strict=False):
-        reason = explain(solver, position, picture)
-        yield from (reason.pattern, reason.advice, reason.idea, picture.state_in_words(position))
-        yield from (hint.message for hint in hints(solver, position, picture))
-        yield judgement_in_words(solver, position, judgement, picture)
-        yield setup.rules.objection(position, setup.rules.move_taking(position, 0, 10**6), picture)
+        reason = explain(solver, position, picture.words)
+        yield from (reason.pattern, reason.advice, reason.idea, picture.words.status(position))
+        yield from (hint.message for hint in hints(solver, position, picture.words))
+        yield judgement_in_words(solver, position, judgement, picture.words)
+        menu = setup.menu_at(position)
+        yield menu.objection(menu.move_for(menu.ways[0], 10**6))
+        yield menu.invitation(menu.ways[0])
 
 
 @every_ending
@@ -74,8 +109,50 @@ def test_verdicts_moves_hints_and_review_agree_with_a_search(setup):
             winning = [move for move in rules.moves(position) if loses(rules, rules.after(position, move))]
             assert solver.is_losing(position) == loses(rules, position)
             assert list(solver.winning_moves(position)) == winning
-            assert hints(solver, position, setup.picture)[-1].move in (winning or [None])
+            assert hints(solver, position, setup.picture.words)[-1].move in (winning or [None])
             assert (judged.merit is Merit.THREW_AWAY_THE_WIN) == bool(winning and not loses(rules, after))
+
+
+@every_ending
+def test_the_menu_reaches_every_move_and_no_other(setup):
+    for position in random_match(setup, 6).game.positions[:-1]:
+        menu, moves = setup.menu_at(position), set(setup.rules.moves(position))
+        choices = [(way, number) for way in menu.ways for number in range(menu.largest_number(way) + 2)]
+        offered = {move for move in starmap(menu.move_for, choices) if menu.allows(move)}
+        assert offered == moves
+        assert all(menu.move_for(*menu.choice_of(move)) == move for move in moves)
+        assert all(
+            (menu.objection(move) is None) == (move in moves) for move in starmap(menu.move_for, choices)
+        )
+
+
+@every_ending
+def test_each_mark_hint_and_tick_that_is_painted_agrees_with_what_a_click_there_does(
+    application, setup, painted
+):
+    rules, solver = setup.rules, setup.rules.solver(setup.start)
+    match = random_match(setup, 7)
+    judgements = review(solver, match.game)
+    for cursor, position in enumerate(match.game.positions[:-1]):
+        scene = scene_of(Snapshot(match.at(cursor), solver, show_losing=True).with_open_way())
+        wins = {move for move in rules.moves(position) if loses(rules, rules.after(position, move))}
+        drawings = [draw_scene(scene, BOARD)]
+        drawings += [NumberLineDrawing(scene, LINE)] if drawings[0].has_number_line else []
+        for drawing in drawings:
+            clicked = {drawing.move_at(point) for point in painted(drawing)}
+            marked = {move for move in clicked if move and scene.allows(move)}
+            assert marked <= wins
+            # Stones that lie in groups show the strategy instead, and a row marks one size of take at a time.
+            if not (scene.marks.groups or scene.menu.way_buttons):
+                assert marked == {drawing.move_at(point) for point in map(drawing.point_for, wins) if point}
+
+        hint = hints(solver, position, setup.picture.words)[-1].move
+        reviewed = scene_of(Snapshot(match, solver, viewing=cursor, judgements=judgements))
+        assert {hint, reviewed.better} - {None} <= wins
+        assert rules.after(position, reviewed.hint) == match.game.positions[cursor + 1]
+        for move in filter(None, (hint, reviewed.hint, reviewed.better)):
+            board = draw_scene(scene._replace(hint=move, selected_way=scene.menu.choice_of(move)[0]), BOARD)
+            assert rules.after(position, board.move_at(board.point_for(move))) == rules.after(position, move)
 
 
 @every_ending
@@ -115,7 +192,7 @@ def test_exercises_are_marked_rightly_and_can_be_played(setup):
         assert played.rules.solver(played.start).is_losing(played.start) == course.solver.is_losing(start)
 
 
-@every_ending
+@pytest.mark.parametrize("setup", [each for each in ENDINGS if "staircase" not in each.id])
 def test_all_that_it_says_is_translated(chinese, setup):
     for message in all_words(setup, 1):
         assert not re.search(r"[A-Za-z]{3}", say(message).replace("Nim", "")), str(message)
@@ -189,5 +266,5 @@ def test_it_has_a_chart_exercises_a_worksheet_and_a_list_solver(driver, name):
 
 
 def test_every_row_has_a_thumbnail_of_its_own(application):
-    images = [thumbnail(variant, QSize(212, 104), 1, DARK).toImage() for variant in VARIANTS.values()]
-    assert len({bytes(image.constBits()) for image in images}) == len(VARIANTS)
+    images = [thumbnail(variant, QSize(212, 104), 1, DARK).toImage() for variant in ROWS.values()]
+    assert len({bytes(image.constBits()) for image in images}) == len(ROWS)

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from laststone.engine.lessons.path import CHAPTERS
-from laststone.gui.appearance.language import ENGLISH, speak, translated_languages
+from laststone.gui.appearance.language import ENGLISH, install_language, translated_languages
 from laststone.gui.shell.main_window import SMALLEST
 from laststone.gui.widgets.fitted_label import FittedLabel, felt_label
 from tests.gui.layout_faults import layout_faults
@@ -20,7 +20,7 @@ SIZES = [SMALLEST, QSize(900, 600), QSize(1920, 1080)]
 @pytest.mark.parametrize("language", [ENGLISH, *translated_languages()])
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size.width()}x{size.height()}")
 def test_nothing_overlaps_leaves_its_parent_or_is_cut(driver, request, size, language):
-    request.addfinalizer(lambda: speak(ENGLISH))
+    request.addfinalizer(lambda: install_language(ENGLISH))
     window, faults = driver.window, []
     window.set_language(language)
     window.resize(size)

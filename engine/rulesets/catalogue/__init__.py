@@ -12,6 +12,7 @@ from laststone.engine.rulesets.catalogue.own_game import OWN_GAME
 from laststone.engine.rulesets.catalogue.several_piles import SEVERAL_PILES
 from laststone.engine.rulesets.catalogue.start_here import CORE_GAMES
 from laststone.engine.rulesets.catalogue.with_a_twist import TWISTED_GAMES
+from laststone.engine.rulesets.pictures import picture_for_any_start
 from laststone.engine.rulesets.variants import Setup
 
 __all__ = ["CORE_GAMES", "GROUPS", "OWN_GAME", "VARIANTS", "setup_at"]
@@ -29,23 +30,20 @@ def setup_at(like: Setup, rules: Ruleset, position: Position, k: int | None = No
 
     Raises `InputError` for more piles than a board holds, and for a position whose past still matters.
     """
-    if (start := rules.as_start(position)) is None:
+    if (start := rules.as_new_game(position)) is None:
         raise InputError("A game cannot start from here, since the moves before still matter.")
     rules, position = start
     # A chart of two piles leaves any others empty.
     position += (0,) * ((rules.pile_count or 0) - len(position))
     settings = {Setting.K: str(k)} if k is not None and Setting.K in like.settings else {}
     picture, piles = like.picture, ", ".join(map(str, position))
-    if picture.has_target and position[0] <= picture.last:
-        settings[Setting.COUNT_FROM] = str(picture.shown(position[0]))
-    else:
-        settings |= (
-            {Setting.PILES: piles} if Setting.PILES in like.settings else {Setting.PILE: str(position[0])}
-        )
+    size = {Setting.PILES: piles} if Setting.PILES in like.settings else {Setting.PILE: str(position[0])}
+    settings |= picture.numbering.settings_to_join_at(position) or size
     named = like.from_the_start(settings)
     if (named.rules, named.start) == (rules, position):
         return named
     pictures = next(dict(field.choices) for field in OWN_GAME.fields if field.setting is Setting.PICTURE)
-    is_shown = picture.name in pictures and not picture.has_target
-    shown_as = {Setting.PICTURE: picture.name} if is_shown else {}
+    shown_as = (
+        {Setting.PICTURE: name} if (name := picture_for_any_start(picture.name).name) in pictures else {}
+    )
     return OWN_GAME.set_up({**rules.written, Setting.PILES: piles, **shown_as})

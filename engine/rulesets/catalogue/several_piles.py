@@ -3,11 +3,8 @@
 from laststone.engine.core.messages import Message
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.catalogue.fields import ENDING_FIELD, PILES_FIELD
-from laststone.engine.rulesets.rows.rules import row_rules
-from laststone.engine.rulesets.subtraction.rules import subtraction_rules
+from laststone.engine.rulesets.families import row_rules, subtraction_rules, wythoff_rules
 from laststone.engine.rulesets.variants import Emblem, Field, Variant
-from laststone.engine.rulesets.wythoff.rules import wythoff_rules
-from laststone.engine.rulesets.wythoff.words import Biscuits, Queen
 
 _SKITTLES_FIELDS = (Field(Setting.PILES, Message("Skittles in each row")), ENDING_FIELD)
 
@@ -36,7 +33,7 @@ SEVERAL_PILES = (
         "wythoff",
         Message("Corner the Queen"),
         wythoff_rules,
-        {Setting.PILES: "11, 9", Setting.PICTURE: Queen.name},
+        {Setting.PILES: "11, 9", Setting.PICTURE: "queen"},
         (Field(Setting.PILES, Message("Across, up")), ENDING_FIELD),
         Message("Left, down or diagonally."),
         Message("Wythoff’s game"),
@@ -46,7 +43,7 @@ SEVERAL_PILES = (
         "last-biscuit",
         Message("Last Biscuit"),
         wythoff_rules,
-        {Setting.PILES: "8, 12", Setting.PICTURE: Biscuits.name},
+        {Setting.PILES: "8, 12", Setting.PICTURE: "biscuits"},
         (Field(Setting.PILES, Message("Biscuits on each plate")), ENDING_FIELD),
         Message("From one plate, or both alike."),
         Message("Wythoff’s game"),

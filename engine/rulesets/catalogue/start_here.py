@@ -3,7 +3,7 @@
 from laststone.engine.core.messages import Message
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.catalogue.fields import STEPS_FIELD, STONES_FIELD, TARGET_FIELD
-from laststone.engine.rulesets.subtraction.rules import subtraction_rules
+from laststone.engine.rulesets.families import subtraction_rules
 from laststone.engine.rulesets.variants import Field, Variant
 
 _BASH_FIELDS = (STONES_FIELD, Field(Setting.K, Message("Take at most")))

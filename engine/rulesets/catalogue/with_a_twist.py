@@ -9,8 +9,7 @@ from laststone.engine.rulesets.catalogue.fields import (
     STONES_FIELD,
     TARGET_FIELD,
 )
-from laststone.engine.rulesets.fibonacci_nim import fibonacci_rules
-from laststone.engine.rulesets.subtraction.rules import subtraction_rules
+from laststone.engine.rulesets.families import fibonacci_rules, subtraction_rules
 from laststone.engine.rulesets.twists import twisted_rules
 from laststone.engine.rulesets.variants import Emblem, Field, Variant
 

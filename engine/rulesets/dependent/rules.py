@@ -9,14 +9,15 @@ from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_FACTORED
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.core.settings import Setting, Settings, ending_name
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.pile_takes import PileTakes, parse_pile_takes
 from laststone.engine.rulesets.dependent.values import HALF, Divisors, Halves, tabulate
 from laststone.engine.solving.pile_by_pile import PileByPile, PileValues
+from laststone.engine.take_games.take import Take
+from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.in_words import takes_that_fit
 from laststone.engine.takes.offer import Offer
 from laststone.engine.takes.sets import ANY, Takes
@@ -62,13 +63,11 @@ class Dependent(PileByPile):
     def offer(self, position: Position, pile: int) -> Offer:
         return _offer(self.takes, position[pile])
 
-    def objection(self, position: Position, move: Move, picture: Picture) -> Message | None:
+    def objection(self, position: Position, move: Take, words: TakeWords) -> Message:
         offer, size = self.offer(position, move.pile), position[move.pile]
-        if offer.holds(move.take):
-            return None
         if not 0 < move.take <= size:
-            return picture.objection(Offer(ANY, size), move.take)
-        allowed = offer.most and Message(picture.allowed, take=move.take, takes=takes_that_fit(*offer))
+            return words.objection(Offer(ANY, size), move.take)
+        allowed = offer.most and Message(words.not_a_take, take=move.take, takes=takes_that_fit(*offer))
         return sentences(self._rule, allowed or None)
 
     @property
@@ -77,7 +76,7 @@ class Dependent(PileByPile):
         rule = Message(_NAMED.get(self.takes.text, own), takes=self.takes.text.replace(",", ", "))
         return sentences(rule, None if self.takes.k is None else Message("k is {k}.", k=self.takes.k))
 
-    def in_words(self, picture: Picture, piles: int) -> Message:
+    def in_words(self, words: TakeWords, piles: int) -> Message:
         return sentences(Message("Choose one pile.") if piles > 1 else None, self._rule)
 
     def solver_within(self, position: Position, budget: Budget) -> Solver:

@@ -9,12 +9,12 @@ from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_DEPENDENT_TABLE, MAX_FACTORED
 from laststone.engine.core.messages import Message, phrase, sentences, series
 from laststone.engine.core.period import Period
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.ruleset import Reason, Ruleset
+from laststone.engine.core.ruleset import Reason
 from laststone.engine.parsing.pile_takes import PileTakes
 from laststone.engine.solving.pile_by_pile import PileValues
-from laststone.engine.solving.pile_words import distance_left
 from laststone.engine.solving.windows import Windows
+from laststone.engine.take_games.rules import TakeRules
+from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.sets import Span
 
 HALF = "1..n/2"
@@ -44,10 +44,10 @@ class Halves(PileValues):
         return (odd << (pile // odd).bit_length() - 1) - 1 if odd <= pile else None
 
     @property
-    def is_simple(self) -> bool:
+    def is_workable_by_hand(self) -> bool:
         return True
 
-    def reason(self, pile: int, picture: Picture) -> Reason:
+    def reason(self, pile: int, words: TakeWords) -> Reason:
         traps = series((3 if self.misere else 2) * 2**doublings - 1 for doublings in range(_MOST_NAMED))
         rule = phrase(
             "The losing positions are {traps} and so on: each is double the one before, and 1 more."
@@ -61,10 +61,10 @@ class Halves(PileValues):
             )
         idea = phrase("Double a trap and add 1: from there, half is just too little to reach it.")
         return Reason(
-            sentences(distance_left(pile, picture), Message(rule, traps=traps), here), idea=Message(idea)
+            sentences(words.how_piles_are_counted(pile), Message(rule, traps=traps), here), idea=Message(idea)
         )
 
-    def nudge(self, pile: int, picture: Picture) -> Message:
+    def nudge(self, pile: int, words: TakeWords) -> Message:
         return Message("Find the smallest losing position. From how far above it is it out of reach?")
 
 
@@ -72,7 +72,7 @@ class Halves(PileValues):
 class Tried(PileValues):
     """Values whose winning takes are found by trying each."""
 
-    rules: Ruleset
+    rules: TakeRules
 
     def takes_leaving(self, pile: int, value: int) -> Iterator[Span]:
         takes = self.rules.offer((pile,), 0).rising()
@@ -96,10 +96,10 @@ class Divisors(Tried):
         return Period(1, 1 if self.may_take_all else 2)
 
     @property
-    def is_simple(self) -> bool:
+    def is_workable_by_hand(self) -> bool:
         return True
 
-    def reason(self, pile: int, picture: Picture) -> Reason:
+    def reason(self, pile: int, words: TakeWords) -> Reason:
         if self.may_take_all:
             return Reason(Message("Every number divides itself, so one move can end the game."))
         pattern = phrase(
@@ -108,9 +108,9 @@ class Divisors(Tried):
         )
         here = Message("{pile} is odd." if pile % 2 else "{pile} is even.", pile=pile)
         idea = Message("Always leave an odd number, and an even one must come back.")
-        return Reason(sentences(distance_left(pile, picture), Message(pattern), here), idea=idea)
+        return Reason(sentences(words.how_piles_are_counted(pile), Message(pattern), here), idea=idea)
 
-    def nudge(self, pile: int, picture: Picture) -> Message:
+    def nudge(self, pile: int, words: TakeWords) -> Message:
         return Message("Think about odd and even.")
 
 
@@ -125,7 +125,7 @@ class Tabulated(Tried):
         return self.table[pile]
 
 
-def tabulate(rules: Ruleset, takes: PileTakes, last: int, budget: Budget, *, misere: bool) -> Tabulated:
+def tabulate(rules: TakeRules, takes: PileTakes, last: int, budget: Budget, *, misere: bool) -> Tabulated:
     """Nim values, or with `misere` the outcomes under that ending."""
     if last > MAX_DEPENDENT_TABLE:
         raise NotKnownError(

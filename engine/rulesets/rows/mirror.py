@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.positions import Position
 from laststone.engine.rulesets.rows.runs import PlacedMove
 from laststone.engine.takes.sets import Takes
 
@@ -16,7 +16,7 @@ def rows_without_twin(position: Position, rings: list[bool], least: int) -> list
     return [odd[shape] for shape in sorted(odd)]
 
 
-def twinning_moves(position: Position, rings: list[bool], takes: Takes) -> Iterator[Move]:
+def twinning_moves(position: Position, rings: list[bool], takes: Takes) -> Iterator[PlacedMove]:
     """Moves that give every row a twin, by splitting or shortening the longest one that has none."""
     odd = rows_without_twin(position, rings, takes.smallest)
     if not 0 < len(odd) <= 3 or any(rings[pile] for pile in odd):

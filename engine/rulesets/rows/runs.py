@@ -9,17 +9,16 @@ from itertools import accumulate
 from operator import ne
 from typing import NamedTuple
 
-from laststone.engine.core.positions import Move, Position, Remembered, memory_of
+from laststone.engine.core.positions import Position, PositionWithMemory, memory_of
+from laststone.engine.take_games.take import Take
 
 
 @dataclass(frozen=True, order=True)
-class PlacedMove(Move):
+class PlacedMove(Take):
+    """A take of neighbours, at a place in its row."""
+
     at: int = 1
     """The place of its first piece in the pile, from 1."""
-
-
-def place_of(move: Move) -> int:
-    return move.at if isinstance(move, PlacedMove) else 1
 
 
 class Run(NamedTuple):
@@ -54,7 +53,7 @@ def runs_of(position: Position) -> list[Run]:
 def with_runs(position: Position, pile: int, parts: list[Run]) -> Position:
     """The parts in the place of that pile."""
     memory = memory_of(position) or [number for run in runs_of(position) for number in run[1:]]
-    return Remembered(
+    return PositionWithMemory(
         (*position[:pile], *(part.length for part in parts), *position[pile + 1 :]),
         (*memory[: 3 * pile], *(number for part in parts for number in part[1:]), *memory[3 * pile + 3 :]),
     )
@@ -68,9 +67,9 @@ def move_from(position: Position, number: int, take: int) -> PlacedMove:
     return PlacedMove(0, take, 0)
 
 
-def ends_of(position: Position, move: Move) -> tuple[int, int]:
+def ends_of(position: Position, move: PlacedMove) -> tuple[int, int]:
     """The numbers of the first and the last piece that a legal move takes."""
-    run, at = runs_of(position)[move.pile], place_of(move)
+    run, at = runs_of(position)[move.pile], move.at
     return run.number(at), run.number(at + move.take - 1)
 
 

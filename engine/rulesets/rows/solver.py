@@ -2,30 +2,29 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from itertools import islice
 from operator import xor
-from typing import TYPE_CHECKING
+from typing import cast
 
 from laststone.engine.core.messages import Message, listed, phrase, sentences
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.moves import Move
+from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Reason, Solver
-from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.core.winning_moves import MoveRun
 from laststone.engine.rulesets.rows.mirror import is_always_halved, rows_without_twin, twinning_moves
+from laststone.engine.rulesets.rows.moves import RowMoves
 from laststone.engine.rulesets.rows.runs import PlacedMove, mirror_ends, runs_of
-
-if TYPE_CHECKING:
-    from laststone.engine.rulesets.rows.rules import RowRules
-    from laststone.engine.rulesets.rows.values import RowValues
+from laststone.engine.rulesets.rows.values import RowValues
+from laststone.engine.take_games.words import TakeWords
 
 _MOST_MIRRORED = 24
 
 
 @dataclass(frozen=True)
 class RowSolver(Solver):
-    rules: "RowRules"
-    values: "RowValues"
+    rules: RowMoves
+    values: RowValues
 
     def covers(self, position: Position) -> bool:
         return self.values.reaches(max(position))
@@ -37,35 +36,27 @@ class RowSolver(Solver):
     def is_losing(self, position: Position) -> bool:
         return not reduce(xor, self.nim_values(position))
 
-    def winning_moves(self, position: Position) -> WinningMoves:
-        rules, values, rings = self.rules, self.values, self.rules.rings(position)
+    def winning_runs(self, position: Position) -> Iterator[MoveRun]:
+        rings = self.rules.rings(position)
+        for pile, take, wanted in self._aims(position):
+            if not rings[pile]:
+                lefts = self.values.splits(position[pile] - take, wanted)
+                yield from (MoveRun.of(PlacedMove(pile, take, left + 1)) for left in lefts)
+            elif openings := self._openings(position[pile], take, wanted):
+                yield MoveRun(partial(PlacedMove, pile, take), 1, openings)
 
-        def openings(pile: int, take: int, wanted: int) -> int:
-            """A ring plays alike wherever it is opened."""
-            length = position[pile]
-            return (length if take < length else 1) * (values.of_row(length - take) == wanted)
+    def count_winning_moves(self, position: Position) -> int:
+        rings = self.rules.rings(position)
+        return sum(
+            self._openings(position[pile], take, wanted)
+            if rings[pile]
+            else self.values.count_splits(position[pile] - take, wanted)
+            for pile, take, wanted in self._aims(position)
+        )
 
-        def find() -> Iterator[Move]:
-            for pile, take, wanted in self._aims(position):
-                lefts = (
-                    range(openings(pile, take, wanted))
-                    if rings[pile]
-                    else values.splits(position[pile] - take, wanted)
-                )
-                yield from (PlacedMove(pile, take, left + 1) for left in lefts)
-
-        def count() -> int:
-            return sum(
-                openings(pile, take, wanted)
-                if rings[pile]
-                else values.count_splits(position[pile] - take, wanted)
-                for pile, take, wanted in self._aims(position)
-            )
-
-        def wins(move: Move) -> bool:
-            return rules.is_legal(position, move) and self.is_losing(rules.after(position, move))
-
-        return WinningMoves(find, count, wins, self._mirroring(position))
+    def _openings(self, ring: int, take: int, wanted: int) -> int:
+        """How many such takes leave that nim value. A ring plays alike wherever it is opened."""
+        return (ring if take < ring else 1) * (self.values.of_row(ring - take) == wanted)
 
     def _aims(self, position: Position) -> Iterator[tuple[int, int, int]]:
         """Each pile and take, with the nim value that a winning move leaves of that pile."""
@@ -75,22 +66,19 @@ class RowSolver(Solver):
             for take in self.rules.offer(position, pile).rising():
                 yield pile, take, total ^ values[pile]
 
-    def _mirroring(self, position: Position) -> Move | None:
-        """For choice, one that leaves a true mirror image on the table, and about its middle."""
+    def clearest_win(self, position: Position) -> Move | None:
+        """One that gives every group a twin: for choice, one that leaves a mirror image on the table."""
         rules, most = self.rules, _MOST_MIRRORED if len(position) <= _MOST_MIRRORED else 1
         moves = list(islice(twinning_moves(position, rules.rings(position), rules.takes), most))
 
-        def symmetry(move: Move) -> int:
+        def symmetry(move: PlacedMove) -> int:
             after = rules.after(position, move)
             ends = mirror_ends(after)
             return 1 + (sum(ends) == runs_of(after)[0].size + 1) if ends else 0
 
         return max(moves, key=symmetry) if len(moves) > 1 else next(iter(moves), None)
 
-    def best_move(self, position: Position) -> Move | None:
-        return self._mirroring(position) or next(iter(self.winning_moves(position)), None)
-
-    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+    def reason(self, position: Position, move: PlacedMove | None, words: TakeWords) -> Reason:
         rules, rings = self.rules, self.rules.rings(position)
         odd = rows_without_twin(position, rings, rules.least_pile)
         if move and not rules.live_piles(rules.after(position, move)):
@@ -101,7 +89,7 @@ class RowSolver(Solver):
             return _by_mirror(
                 phrase("Every group has a twin, so the next move can be copied, like in a mirror.")
             )
-        if move and move == self._mirroring(position):
+        if move and move == self.clearest_win(position):
             return _by_mirror(phrase("Give every group a twin, then copy each move, like in a mirror."))
         if len(odd) == 1 and rings[odd[0]] and is_always_halved(position[odd[0]], rules.takes):
             return _by_mirror(
@@ -111,7 +99,7 @@ class RowSolver(Solver):
             )
         return self._by_nim_values(position, move)
 
-    def _by_nim_values(self, position: Position, move: Move | None) -> Reason:
+    def _by_nim_values(self, position: Position, move: PlacedMove | None) -> Reason:
         values = self.nim_values(position)
         gloss = phrase(
             "Each group of neighbours has a nim value: the size of the Nim pile that it plays like. Groups"
@@ -138,11 +126,13 @@ class RowSolver(Solver):
             tuple(Message("Size {size}", size=position[pile]) for pile in live),
         )
 
-    def nudge(self, position: Position, picture: Picture) -> Message:
-        if self._mirroring(position):
+    def nudge(self, position: Position, words: TakeWords) -> Message:
+        if self.clearest_win(position):
             return Message("Think of a mirror: can you give every group a twin?")
         move = self.best_move(position)
-        return Message("Look closely at a group of {size}.", size=position[move.pile if move else 0])
+        return Message(
+            "Look closely at a group of {size}.", size=position[cast(PlacedMove, move).pile if move else 0]
+        )
 
 
 def _by_mirror(idea: str) -> Reason:

@@ -1,84 +1,76 @@
-"""Pieces that keep their places and are known by their numbers: skittles, and the petals of a flower."""
+"""The words for pieces that keep their places and are known by their numbers: skittles, and the petals of a flower."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from laststone.engine.core.messages import Argument, Message, all_of, listed, phrase, series
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Position, Turn, memory_of
-from laststone.engine.rulesets.rows.runs import Run, ends_of, runs_of
-from laststone.engine.takes.in_words import takes_in_words
-from laststone.engine.takes.offer import Offer
+from laststone.engine.core.moves import MoveWords, Turn
+from laststone.engine.core.positions import Position, memory_of
+from laststone.engine.rulesets.rows.runs import PlacedMove, Run, ends_of, runs_of
+from laststone.engine.take_games.words import TakeWords
 
 _MOST_RUNS_TOLD = 12
 
 
-class _Neighbours(Picture):
-    numbers_its_piles = False
-    asks_where = True
+class RowWords(TakeWords):
     pieces: ClassVar[tuple[str, str, str]]
     """One piece, two, or more."""
     one_left: ClassVar[str]
-    short_button = "{take}"
-    brief = "{which}"
-    result = (phrase("{left} left"),) * 2
-    report = (phrase("{player} {did}."),) * 2
-    marks_legend = (phrase("Click a mark to leave a losing position."),) * 2
-    answer_legend = (phrase("A marked move leaves a losing position."),) * 2
-    how_to_answer = (
-        phrase("Click your move, or type its numbers, such as 4-5. Press N if no move wins."),
-    ) * 2
+    move: ClassVar[MoveWords]
+    pair_key: ClassVar[Message]
+    """Explains the button between two neighbours."""
 
-    def tell(self, template: str | tuple[str, str], turn: Turn, /, **arguments: Argument) -> Message:
-        (first, last), take = ends_of(turn.before, turn.move), turn.move.take
-        which = Message(self.pieces[min(take, 3) - 1], first=first, last=last)
+    marks_legend = phrase("Click a mark to leave a losing position.")
+    answer_legend = phrase("A marked move leaves a losing position.")
+    how_to_answer = phrase("Click your move, or type its numbers, such as 4-5. Press N if no move wins.")
+
+    def describe(self, turn: Turn) -> MoveWords:
+        move = cast(PlacedMove, turn.move)
+        first, last = ends_of(turn.before, move)
+        which = Message(self.pieces[min(move.take, 3) - 1], first=first, last=last)
         groups = listed([length for length in turn.after if length] or [0])
-        return self.say(template, take=take, which=which, left=sum(turn.after), groups=groups, **arguments)
+        return self.move.given(which=which, left=sum(turn.after), groups=groups)
 
-    def move_in_brief(self, turn: Turn) -> Message:
-        return self.tell(self.brief, turn)
-
-    def objection(self, offer: Offer, take: int) -> Message:
-        return Message(
-            "You cannot take {take}. You can take {takes}.", take=take, takes=takes_in_words(offer.takes)
-        )
-
-    def state_in_words(self, position: Position) -> Message:
+    def status(self, position: Position) -> Message:
         if not any(position):
             return Message("Nothing is left.")
-        return Message(self.one_left if sum(position) == 1 else self.state, count=sum(position))
+        return Message(self.one_left if sum(position) == 1 else self.status_line, count=sum(position))
 
-    def places_in_words(self, position: Position) -> Message | None:
+    def details_for_screen_reader(self, position: Position) -> Message | None:
         return (
             Message("Still there: no. {places}.", places=_told(position, _numbers)) if any(position) else None
         )
 
-    def start_in_words(self, position: Position) -> None:
+    def typed_start_read_back(self, position: Position) -> None:
         return None
 
 
-class Skittles(_Neighbours):
-    name = "skittles"
+class SkittleWords(RowWords):
     pieces = (
         phrase("skittle {first}"),
         phrase("skittles {first} and {last}"),
         phrase("skittles {first} to {last}"),
     )
-    rule = (phrase("Knock down {takes} side by side, anywhere in a row. Gaps stay."),) * 2
-    normal_ending = (phrase("Whoever knocks down the last skittle wins."),) * 2
-    misere_ending = (phrase("Whoever knocks down the last skittle loses."),) * 2
-    goal = (phrase("Knock down the last skittle to win"), phrase("Don’t knock down the last skittle"))
-    state = phrase("{count} skittles left.")
+    rule = phrase("Knock down {takes} side by side, anywhere in a row. Gaps stay.")
+    normal_ending = phrase("Whoever knocks down the last skittle wins.")
+    misere_ending = phrase("Whoever knocks down the last skittle loses.")
+    goals = (phrase("Knock down the last skittle to win"), phrase("Don’t knock down the last skittle"))
+    status_line = phrase("{count} skittles left.")
     one_left = phrase("One skittle left.")
     pair_key = Message("A 2 hits the two beside it.")
-    invitation = (phrase("Choose how many, then click the skittles to knock down."),) * 2
-    verb = phrase("Bowl")
+    invitation = phrase("Choose how many, then click the skittles to knock down.")
+    submit_text = phrase("Bowl")
     button = phrase("Knock down {take}")
-    move = (phrase("Knock down {which}."),) * 2
-    better = (phrase("Knocking down {which} leaves {groups}, {why}."),) * 2
-    did = phrase("hit {which}")
+    move = MoveWords(
+        instruction=Message("Knock down {which}."),
+        brief=Message("{which}"),
+        did=Message("hit {which}"),
+        result=Message("{left} left"),
+        report=Message("{player} {did}."),
+        better=Message("Knocking down {which} leaves {groups}, {why}."),
+    )
     last_move = phrase("{player} knocked down the last skittle.")
-    marking = (
+    marking_question = (
         phrase(
             "A row has {first} to {last} skittles. Mark every number for which the player who must move "
             "loses."
@@ -91,37 +83,41 @@ class Skittles(_Neighbours):
 
     def position_in_words(self, position: Position) -> Message:
         if not any(position):
-            return self.state_in_words(position)
+            return self.status(position)
         sized = phrase("{length} (no. {numbers})")
         rows = _told(position, lambda run: Message(sized, length=run.length, numbers=_numbers(run)))
         return Message("Skittles in a row: {rows}.", rows=rows)
 
-    def others_in_words(self, position: Position) -> Message:
+    def fixed_piles_in_words(self, position: Position) -> Message:
         return Message("Skittles in a row: {rows}.", rows=all_of(position))
 
 
-class Flower(_Neighbours):
-    name = "flower"
+class FlowerWords(RowWords):
     pieces = (
         phrase("petal {first}"),
         phrase("petals {first} and {last}"),
         phrase("petals {first} to {last}"),
     )
-    rule = (phrase("Pick {takes} side by side, anywhere round the flower. Gaps stay."),) * 2
-    normal_ending = (phrase("Whoever picks the last petal wins."),) * 2
-    misere_ending = (phrase("Whoever picks the last petal loses."),) * 2
-    goal = (phrase("Pick the last petal to win"), phrase("Don’t pick the last petal"))
-    state = phrase("{count} petals left.")
+    rule = phrase("Pick {takes} side by side, anywhere round the flower. Gaps stay.")
+    normal_ending = phrase("Whoever picks the last petal wins.")
+    misere_ending = phrase("Whoever picks the last petal loses.")
+    goals = (phrase("Pick the last petal to win"), phrase("Don’t pick the last petal"))
+    status_line = phrase("{count} petals left.")
     one_left = phrase("One petal left.")
     pair_key = Message("A 2 picks the two beside it.")
-    invitation = (phrase("Choose how many, then click the petals to pick."),) * 2
-    verb = phrase("Pick")
+    invitation = phrase("Choose how many, then click the petals to pick.")
+    submit_text = phrase("Pick")
     button = phrase("Pick {take}")
-    move = (phrase("Pick {which}."),) * 2
-    better = (phrase("Picking {which} leaves {groups}, {why}."),) * 2
-    did = phrase("picked {which}")
+    move = MoveWords(
+        instruction=Message("Pick {which}."),
+        brief=Message("{which}"),
+        did=Message("picked {which}"),
+        result=Message("{left} left"),
+        report=Message("{player} {did}."),
+        better=Message("Picking {which} leaves {groups}, {why}."),
+    )
     last_move = phrase("{player} picked the last petal.")
-    marking = (
+    marking_question = (
         phrase(
             "A whole flower has {first} to {last} petals. Mark every number for which the player who must "
             "move loses."
@@ -134,12 +130,12 @@ class Flower(_Neighbours):
 
     def position_in_words(self, position: Position) -> Message:
         if not memory_of(position):
-            return self.others_in_words(position)
+            return self.fixed_piles_in_words(position)
         sizes = {run.base: run.size for run in runs_of(position)}
         left = phrase("Petals at the start: {sizes}. Still there: no. {places}.")
         return Message(left, sizes=all_of(sizes.values()), places=_told(position, _numbers))
 
-    def others_in_words(self, position: Position) -> Message:
+    def fixed_piles_in_words(self, position: Position) -> Message:
         return Message("Petals on a whole flower: {sizes}.", sizes=all_of(position))
 
 

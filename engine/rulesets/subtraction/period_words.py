@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from laststone.engine.charts.findings import NO_PERIOD, Pattern, run_in_words
+from laststone.engine.charts.style import period_in_words
 from laststone.engine.core.messages import Argument, Message, one_of, phrase, sentences, series
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
@@ -27,7 +28,9 @@ _MOST_IN_BRIEF = 24
 def remainders_of(found: "SubtractionFindings", picture: Picture) -> Sequence[int] | None:
     """The remainders of the losing positions, as players number them. None if unproved, or too many."""
     period, piles = found.periods.get(False), found.losing_in_a_period
-    return sorted(picture.shown(pile) % period.period for pile in piles) if period and piles else piles
+    return (
+        sorted(picture.numbering.shown(pile) % period.period for pile in piles) if period and piles else piles
+    )
 
 
 def _remainders_in_words(found: "SubtractionFindings", picture: Picture) -> Message | None:
@@ -35,7 +38,9 @@ def _remainders_in_words(found: "SubtractionFindings", picture: Picture) -> Mess
     if period is None or values is None or isinstance(values, NimFormula):
         return None
     # Those words are about piles, so they hold only where the numbers shown are the piles.
-    if picture.direction > 0 and (told := losing_remainders(SubtractionSolver(found.rules, values), period)):
+    if picture.numbering.direction > 0 and (
+        told := losing_remainders(SubtractionSolver(found.rules, values), period)
+    ):
         return told
     remainders = remainders_of(found, picture)
     if not remainders:
@@ -65,9 +70,9 @@ def pattern_of(found: "SubtractionFindings", picture: Picture) -> Pattern:
             Message("Losing exactly when n = {only}.", only=int(found.rules.misere)),
             Message("Proof: from any larger position, one move goes straight there."),
         )
-    result = picture.period_in_words(period, _remainders_in_words(found, picture))
+    result = period_in_words(picture, period, _remainders_in_words(found, picture))
     largest = found.takes.largest
-    if picture.direction > 0 and found.losing_in_a_period == []:
+    if picture.numbering.direction > 0 and found.losing_in_a_period == []:
         result = no_more_losing(period)
     if period.preperiod == 0 and period.period > 1 and remainders_of(found, picture) == [0]:
         result = sentences(result, Message("Those are the multiples of {period}.", period=period.period))
@@ -77,12 +82,12 @@ def pattern_of(found: "SubtractionFindings", picture: Picture) -> Pattern:
             "and so reach the next of these. From a position between two of them, one move reaches one."
         )
         return Pattern(result, Message(replies, period=period.period))
-    if largest is None or period.preperiod + period.period + largest > picture.last + 1:
+    if largest is None or period.preperiod + period.period + largest > picture.numbering.last + 1:
         return Pattern(result, _proof_by_formula(found, period))
     windows = tuple(
         range(start, start + largest) for start in (period.preperiod, period.preperiod + period.period)
     )
-    first, second = (run_in_words(picture.piles(window)) for window in windows)
+    first, second = (run_in_words(picture.numbering.shown_range(window)) for window in windows)
     proof = phrase(
         "Proof: the window {first} matches the window {second}. No move is longer than {largest}, "
         "so a window settles the next position, and the match goes on for ever."

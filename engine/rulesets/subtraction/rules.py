@@ -3,35 +3,29 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice, takewhile
-from typing import TYPE_CHECKING
 
 from laststone.engine.core.arguments import as_whole, holds_numbers
+from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_LISTED_TAKES
-from laststone.engine.core.messages import Message
 from laststone.engine.core.period import Period
-from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
-from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, Settings, ending_name
 from laststone.engine.core.work import Progress
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.takes import TakesFamily, no_takes, parse_takes, too_many_takes
+from laststone.engine.rulesets.subtraction.shifted import values_within
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver, needs_nim_values
-from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values, periodic_values
-from laststone.engine.takes.in_words import takes_in_words
-from laststone.engine.takes.offer import Offer
+from laststone.engine.rulesets.subtraction.values.source import find_values, periodic_values
+from laststone.engine.take_games.rules import FixedTakeRules
 from laststone.engine.takes.sets import Takes
-
-if TYPE_CHECKING:
-    from laststone.engine.charts.findings import Findings
 
 _MOST_TO_TABULATE = 10_000
 _STRETCH = 1 << 14
 
 
 @dataclass(frozen=True, init=False)
-class Rules(Ruleset):
+class Rules(FixedTakeRules):
     """What may be taken, and whether the last move wins or (misère) loses.
 
     >>> Rules("1,2,3") == Rules("1..3") == Rules(range(1, 4)) == Rules([3, 2, 1])
@@ -52,35 +46,16 @@ class Rules(Ruleset):
     def written(self) -> Mapping[Setting, str]:
         return {Setting.TAKES: str(self.takes), Setting.ENDING: ending_name(self.misere)}
 
-    @property
-    def least_pile(self) -> int:
-        return self.takes.smallest
-
-    def offer(self, position: Position, pile: int) -> Offer:
-        return Offer(self.takes, position[pile])
-
-    def live_piles(self, position: Position) -> list[int]:
-        return [index for index, pile in enumerate(position) if pile >= self.takes.smallest]
-
-    def in_words(self, picture: Picture, piles: int) -> Message:
-        return picture.say(picture.rule, piles, takes=takes_in_words(self.takes))
-
-    def first_sizes(self, plain: int) -> Iterable[int]:
+    def sizes_for_beginners(self, plain: int) -> Iterable[int]:
         # Hardly anything loses within a long run of takes, so the search also starts again beyond one.
         first, last = max(self.takes.spans, key=lambda span: span[1] - span[0], default=(0, 0))
         beyond = max(plain, 2 * last + 3 * self.least_pile)
         starts = [beyond] if first == self.least_pile < last else [plain, beyond]
-        sizes = chain.from_iterable(map(super().first_sizes, starts))
+        sizes = chain.from_iterable(map(super().sizes_for_beginners, starts))
         return takewhile(_MOST_TO_TABULATE.__ge__, sizes) if self.takes.endless else sizes
 
-    def findings(self) -> "Findings":
-        # This imports NumPy, which Play must not wait for.
-        from laststone.engine.rulesets.subtraction.take_findings import SubtractionFindings
-
-        return SubtractionFindings.of(self)
-
     def losing_piles(self, piles: range, progress: Progress | None) -> Iterator[int]:
-        solver = self.solver((piles[-1],), progress)
+        solver = self.solver_within((piles[-1],), Budget(progress))
         shift = solver.shift
         return map(
             shift.__add__, solver.values.losing(max(piles.start - shift, 0), max(piles.stop - shift, 0))
@@ -95,13 +70,9 @@ class Rules(Ruleset):
         values = periodic_values(self.takes, nim=nim, progress=progress)
         return values.nim_period if nim else SubtractionSolver(self, values).outcome_period
 
-    def instant_solver(self, position: Position) -> SubtractionSolver | None:
-        values = instant_values(self.takes, max(position), nim=needs_nim_values(self, position))
-        return SubtractionSolver(self, values) if values else None
-
-    def solver(self, position: Position, progress: Progress | None = None) -> SubtractionSolver:
+    def solver_within(self, position: Position, budget: Budget) -> SubtractionSolver:
         nim = needs_nim_values(self, position)
-        return SubtractionSolver(self, find_values(self.takes, max(position), nim=nim, progress=progress))
+        return SubtractionSolver(self, values_within(self.takes, max(position), budget, nim=nim))
 
 
 def subtraction_rules(settings: Settings) -> Rules:

@@ -151,7 +151,7 @@ class SubtractionFindings(Findings):
         unanswered = max(self.reach(nim) + 1, piles.start)
         return unanswered < piles.stop and not self.refusal((unanswered,), nim)
 
-    def learnt(self, region: Region, nim: bool, progress: Progress) -> Self:
+    def with_region_solved(self, region: Region, nim: bool, progress: Progress) -> Self:
         found, share = self, 1 / len(region)
         for index, piles in enumerate(reversed(region)):
             found = found._learnt(piles, nim or len(region) > 1, part_of(progress, index * share, share))

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from laststone.engine.core.messages import Message, phrase, sentences, series
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.moves import Move
+from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Reason, Ruleset, Solver
-from laststone.engine.core.winning_moves import WinningMoves
+from laststone.engine.core.winning_moves import MoveRun
+from laststone.engine.rulesets.wythoff.moves import BOTH, FIRST, SECOND, WythoffMove
 from laststone.engine.rulesets.wythoff.pairs import partner, smaller_of_pair
-from laststone.engine.rulesets.wythoff.words import BOTH
+from laststone.engine.rulesets.wythoff.words import TwoPileWords
 
 _PAIRS_TOLD = 4
 
@@ -23,16 +24,16 @@ class WythoffSolver(Solver):
     def is_losing(self, position: Position) -> bool:
         return min(position) == self._smaller(abs(position[0] - position[1]))
 
-    def winning_moves(self, position: Position) -> WinningMoves:
+    def winning_runs(self, position: Position) -> list[MoveRun]:
         first, second = position
         takes = {
-            0: first - partner(second, misere=self.rules.misere),
-            1: second - partner(first, misere=self.rules.misere),
+            FIRST: first - partner(second, misere=self.rules.misere),
+            SECOND: second - partner(first, misere=self.rules.misere),
             BOTH: min(position) - self._smaller(abs(first - second)),
         }
-        return WinningMoves(lambda: (Move(pile, take) for pile, take in takes.items() if take > 0))
+        return [MoveRun.of(WythoffMove.by(way, take)) for way, take in takes.items() if take > 0]
 
-    def reason(self, position: Position, move: Move | None, picture: Picture) -> Reason:
+    def reason(self, position: Position, move: Move | None, words: TwoPileWords) -> Reason:
         gap = abs(position[0] - position[1])
         how = (
             phrase(
@@ -53,10 +54,10 @@ class WythoffSolver(Solver):
                 Message(golden),
                 Message(here, gap=gap, pair=self._pair(gap)),
             ),
-            idea=picture.idea or Message("No move leads from one losing pair to another."),
+            idea=words.idea,
         )
 
-    def nudge(self, position: Position, picture: Picture) -> Message:
+    def nudge(self, position: Position, words: TwoPileWords) -> Message:
         nudge = phrase("Nobody wants to move from {first} or {second}. What comes next?")
         first = 0 if self.rules.misere else 1
         return Message(nudge, first=self._pair(first), second=self._pair(2))

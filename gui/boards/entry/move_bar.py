@@ -1,14 +1,14 @@
-"""Buttons for moves, and a field for takes that have no button or key of their own."""
+"""A menu of moves as a row of buttons, and a field for the moves that have no button or key of their own."""
 
-from functools import partial
-from itertools import takewhile
+from collections.abc import Callable, Mapping
+from itertools import islice, pairwise, takewhile
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from laststone.engine.core.messages import Message
-from laststone.engine.core.positions import Move
+from laststone.engine.core.menu import ButtonText, MoveMenu
+from laststone.engine.core.moves import Move
 from laststone.gui.appearance.text import say, unbroken
 from laststone.gui.appearance.theme import font
 from laststone.gui.boards.scene import Scene
@@ -18,29 +18,44 @@ from laststone.gui.widgets.number_field import TextField
 BAR_HEIGHT = 42
 _MOST_BUTTONS = 10
 _SPACING = 5
+_KEPT_FROM_WAYS = 240
+"""The field and a few numbers come before whole words on the ways' buttons."""
+
+_Labels = dict[int, tuple[str, int]]
+"""The text and the width of each button."""
+
+
+def _menus(scene: Scene) -> tuple[MoveMenu, MoveMenu]:
+    """At the start and now, so that the buttons and the field keep their places as the game goes on."""
+    return scene.rules.menu(scene.start, scene.picture.words), scene.menu
+
+
+def _typed_length(scene: Scene) -> int:
+    return max((menu.typed_length(way) for menu in _menus(scene) for way in menu.ways), default=1)
 
 
 def digits_are_moves(scene: Scene) -> bool:
-    """Whether every take that this game can ever allow is a single digit."""
-    return scene.largest_take <= 9 and not scene.picture.asks_where
+    """Whether every move of this game is typed as a single digit."""
+    return _typed_length(scene) == 1
 
 
-class _MoveButton(QPushButton):
+class _BarButton(QPushButton):
     pointed = Signal(object)
     chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.wanted: Move | None = None
+        self.number: int | None = None
+        """The way or the number that it stands for, or None while it is hidden."""
         styled(self, "move").setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._choose)
 
     def _choose(self) -> None:
-        self.chosen.emit(self.wanted)
+        self.chosen.emit(self.number)
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self.pointed.emit(self.wanted)
+        self.pointed.emit(self.number)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(None)
@@ -49,9 +64,7 @@ class _MoveButton(QPushButton):
 class MoveBar(QWidget):
     move_wanted = Signal(object)
     pointed = Signal(object)
-    pile_wanted = Signal(int)
-    take_wanted = Signal(object)
-    """In the place of a move, where the picture asks for its place too."""
+    way_wanted = Signal(object)
     typed = Signal(str)
     typing_ended = Signal()
 
@@ -59,8 +72,8 @@ class MoveBar(QWidget):
         super().__init__()
         self._scene = scene
         self._unit = 1.0
-        self._buttons: list[_MoveButton] = []
-        self.pile_buttons: list[QPushButton] = []
+        self._ways: list[_BarButton] = []
+        self._numbers: list[_BarButton] = []
         self.field = TextField()
         self.field.returnPressed.connect(self._submit)
         self.submit = button(role="move")
@@ -71,110 +84,97 @@ class MoveBar(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     @property
-    def buttons(self) -> dict[int, QPushButton]:
-        return {each.wanted.take: each for each in self._buttons if each.wanted}
+    def way_buttons(self) -> dict[int, QPushButton]:
+        return {each.number: each for each in self._ways if each.number is not None}
+
+    @property
+    def number_buttons(self) -> dict[int, QPushButton]:
+        return {each.number: each for each in self._numbers if each.number is not None}
 
     def show_scene(self, scene: Scene) -> None:
         self._scene, measured = scene, self.size()
-        words, typing = scene.picture, not digits_are_moves(scene)
-        takes, unit = self._takes_on_buttons(), self._unit
-        digits = (
-            max(2 * len(str(sum(scene.start))) + 3, 7) if words.asks_where else len(str(scene.largest_take))
+        menu, way = scene.menu, scene.selected_way
+        ways = self._fitting_labels(
+            menu.way_buttons, self.width() - int(_KEPT_FROM_WAYS * self._unit), keeps=3
         )
-        width = self.width() - self._show_pile_buttons()
-        field_width = int(min(max(digits * 10 + 24, 58) * unit, self.width() / 3, max(width, 31)))
-        self.field.setFixedSize(field_width, self.height())
-        self.field.setAccessibleName(
-            self.tr("The numbers to take, such as 4-5") if words.asks_where else say(Message(words.verb))
+        texts = {number: menu.number_button(way, number) for number in self._numbers_on_buttons()}
+        room = self._show_field(texts, self.width() - sum(width + _SPACING for _, width in ways.values()))
+        numbers = self._fitting_labels(texts, room)
+        while len(self._ways) < len(ways):
+            self._add_button(self._ways, len(self._ways), self._choose_way).setCheckable(True)
+        while len(self._numbers) < len(numbers):
+            added = self._add_button(self._numbers, len(self._ways) + len(self._numbers), self._choose_number)
+            added.pointed.connect(self._point_at_number)
+        self._show_buttons(
+            self._ways, ways, menu.way_buttons, lambda each: scene.can_move and each in menu.ways
         )
-        self.field.setPlaceholderText(self.tr("Numbers") if words.asks_where else self.tr("Type"))
-        self.submit.setText(say(Message(words.verb)))
-        self.submit.setFixedSize(int(58 * unit), self.height())
-        # Where every take has a button and room is short, the field waits for the first key.
-        spare = width - len(takes) * 44 * unit - field_width - self.submit.width()
-        lacks_buttons = not self._fitting_labels(takes, width).keys() >= set(self._first_takes)
-        is_wanted = lacks_buttons or (typing and spare > 0)
-        has_field = is_wanted or bool(self.field.text()) or self.field.hasFocus()
-        has_submit = is_wanted and width >= field_width + _SPACING + self.submit.width()
-        room = width - has_field * (field_width + _SPACING) - has_submit * (self.submit.width() + _SPACING)
-        labels = self._fitting_labels(takes, room)
-        self.field.setVisible(has_field)
-        self.submit.setVisible(has_submit)
-        self.submit.setEnabled(scene.can_move)
-        self.field.setEnabled(bool(scene.rules.live_piles(scene.position)))
-        while len(self._buttons) < len(labels):
-            self._add_button()
-        for each in self._buttons[len(labels) :]:
-            each.wanted = None
-            each.hide()
-        for each, (take, (text, width)) in zip(self._buttons, labels.items(), strict=False):
-            pile = scene.position.index(max(scene.position)) if words.asks_where else scene.selected_pile
-            each.wanted = scene.rules.move_taking(scene.position, pile, take)
-            each.setCheckable(words.asks_where)
-            each.setChecked(take == (scene.chosen_take or scene.rules.least_pile))
-            each.setText(text)
-            each.setAccessibleName(unbroken(say(Message(words.button, take=take))))
-            each.setFixedSize(width, self.height())
-            if each.hasFocus() and not scene.offers(each.wanted):
-                self.typing_ended.emit()
-            each.setEnabled(scene.offers(each.wanted))
-            each.show()
+        self._show_buttons(self._numbers, numbers, texts, lambda each: scene.offers(menu.move_for(way, each)))
+        for each in self._ways:
+            each.setChecked(each.number == menu.open_way(way))
         # Showing a button lets waiting layouts run, which may resize the bar halfway through.
         if self.size() != measured:
             self.show_scene(scene)
 
-    def point_at(self, move: Move | None) -> None:
-        for each in self._buttons:
-            set_flag(each, "lit", move is not None and each.wanted == move and not each.isCheckable())
-
-    def _show_pile_buttons(self) -> int:
-        """Returns the width that they take."""
-        scene, names = self._scene, self._scene.picture.pile_buttons
-        for pile in range(len(self.pile_buttons), len(names)):
-            added = button(role="move")
-            added.setCheckable(True)
-            added.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            added.clicked.connect(partial(self._choose_pile, pile))
-            self._row.insertWidget(1 + pile, added)
-            QWidget.setTabOrder(self.field, added)
-            QWidget.setTabOrder(added, self.field)
-            self.pile_buttons.append(added)
-        for each in self.pile_buttons[len(names) :]:
-            each.hide()
-        metrics, live = (
-            QFontMetrics(font(int(14 * self._unit), bold=True)),
-            scene.rules.live_piles(scene.position),
+    def _show_field(self, texts: Mapping[int, ButtonText], width: int) -> int:
+        """Shows or hides the field and its button within that width. Returns the room that is left."""
+        scene, menu, unit = self._scene, self._scene.menu, self._unit
+        field_width = int(
+            min(max(_typed_length(scene) * 10 + 24, 58) * unit, self.width() / 3, max(width, 31))
         )
-        texts, padding = [say(Message(name)) for name in names], int(22 * self._unit)
-        # The field and a few takes come before whole words.
-        if sum(metrics.horizontalAdvance(text) + padding for text in texts) + 240 * self._unit > self.width():
-            texts, padding = [say(Message(name)) for name in scene.picture.short_pile_buttons], 16
-        for pile, (each, text) in enumerate(zip(self.pile_buttons, texts, strict=False)):
+        self.field.setFixedSize(field_width, self.height())
+        self.field.setAccessibleName(say(menu.field_name))
+        self.field.setPlaceholderText(say(menu.placeholder))
+        self.submit.setText(say(menu.submit_text))
+        self.submit.setFixedSize(int(58 * unit), self.height())
+        # Where every move has a button and room is short, the field waits for the first key.
+        spare = width - len(texts) * 44 * unit - field_width - self.submit.width()
+        lacks_buttons = not self._fitting_labels(texts, width).keys() >= set(self._first_numbers)
+        is_wanted = lacks_buttons or (spare > 0 and not digits_are_moves(scene))
+        has_field = is_wanted or bool(self.field.text()) or self.field.hasFocus()
+        has_submit = is_wanted and width >= field_width + _SPACING + self.submit.width()
+        self.field.setVisible(has_field)
+        self.submit.setVisible(has_submit)
+        self.submit.setEnabled(scene.can_move)
+        self.field.setEnabled(bool(menu.ways))
+        return width - has_field * (field_width + _SPACING) - has_submit * (self.submit.width() + _SPACING)
+
+    def _show_buttons(
+        self,
+        buttons: list[_BarButton],
+        labels: _Labels,
+        texts: Mapping[int, ButtonText],
+        is_enabled: Callable[[int], bool],
+    ) -> None:
+        for each in buttons[len(labels) :]:
+            each.number = None
+            each.hide()
+        for each, (number, (text, width)) in zip(buttons, labels.items(), strict=False):
+            each.number = number
             each.setText(text)
-            each.setAccessibleName(say(Message(names[pile])))
-            each.setFixedSize(
-                max(metrics.horizontalAdvance(text) + padding, int(36 * self._unit)), self.height()
-            )
-            each.setChecked(pile == scene.selected_pile)
-            if each.hasFocus() and not (scene.can_move and pile in live):
+            each.setAccessibleName(unbroken(say(texts[number].full)))
+            each.setFixedSize(width, self.height())
+            if each.hasFocus() and not is_enabled(number):
                 self.typing_ended.emit()
-            each.setEnabled(scene.can_move and pile in live)
+            each.setEnabled(is_enabled(number))
             each.show()
-        return sum(each.width() + _SPACING for each in self.pile_buttons[: len(names)])
 
-    def _choose_pile(self, pile: int) -> None:
-        self.pile_wanted.emit(pile)
-        self._show_pile_buttons()
+    def point_at(self, move: Move | None) -> None:
+        for each in self._numbers:
+            set_flag(each, "lit", move is not None and self._move_for(each.number) == move)
 
-    def _choose(self, move: Move) -> None:
-        if self._scene.picture.asks_where:
-            self.take_wanted.emit(move.take)
-        else:
-            self.move_wanted.emit(move)
+    def _move_for(self, number: int | None) -> Move | None:
+        return None if number is None else self._scene.menu.move_for(self._scene.selected_way, number)
 
-    def _point(self, move: Move | None) -> None:
-        if not self._scene.picture.asks_where:
-            self.pointed.emit(move)
+    def _choose_way(self, way: int) -> None:
+        self.way_wanted.emit(way)
+        # The click has ticked its button, even if the way was refused or was selected already.
+        self.show_scene(self._scene)
+
+    def _choose_number(self, number: int) -> None:
+        self.move_wanted.emit(self._move_for(number))
+
+    def _point_at_number(self, number: int | None) -> None:
+        self.pointed.emit(self._move_for(number))
 
     def start_typing(self, text: str) -> None:
         self.field.setText(text)
@@ -188,46 +188,42 @@ class MoveBar(QWidget):
         set_type_size(self, 14 * self._unit)
 
     @property
-    def _first_takes(self) -> list[int]:
+    def _first_numbers(self) -> list[int]:
         """One more than there may be buttons, if the game has so many."""
-        takes = self._scene.offer(self._scene.selected_pile).takes.first(_MOST_BUTTONS + 1)
-        return [*takewhile(self._scene.largest_take.__ge__, takes)]
+        scene = self._scene
+        largest = max((menu.largest_number(way) for menu in _menus(scene) for way in menu.ways), default=0)
+        first = islice(scene.menu.button_numbers(scene.selected_way), _MOST_BUTTONS + 1)
+        return [*takewhile(largest.__ge__, first)]
 
-    def _takes_on_buttons(self) -> list[int]:
-        """The game's smallest takes, which keep their places; of many, the largest that fits comes last."""
-        scene, takes = self._scene, self._first_takes
-        if len(takes) <= _MOST_BUTTONS:
-            return takes
-        largest = scene.offer(scene.selected_pile).largest or 0
-        return [*takes[:5], max(largest, takes[5])]
+    def _numbers_on_buttons(self) -> list[int]:
+        """The smallest numbers, which keep their places; of many, the largest that is allowed comes last."""
+        scene, numbers = self._scene, self._first_numbers
+        if len(numbers) <= _MOST_BUTTONS:
+            return numbers
+        return [*numbers[:5], max(scene.menu.largest_number(scene.selected_way), numbers[5])]
 
-    def _fitting_labels(self, takes: list[int], room: int) -> dict[int, tuple[str, int]]:
-        """Text and width for each button: in words if there is room, then in figures, then fewer of them."""
-        words = self._scene.picture
-        for template, padding in ((words.button, 30), (words.short_button, 10)):
-            texts = [unbroken(say(Message(template, take=take))) for take in takes]
-            metrics = QFontMetrics(font(int(14 * self._unit), bold=True))
-            widths = [max(metrics.horizontalAdvance(text) + padding, 31) for text in texts]
-            if sum(widths) + _SPACING * len(takes) <= room or not takes:
-                even = min(
-                    room // max(len(takes), 1) - _SPACING,
-                    int((112 if template is words.button else 56) * self._unit),
-                )
+    def _fitting_labels(self, texts: Mapping[int, ButtonText], room: int, keeps: int = 0) -> _Labels:
+        """In words if there is room, then in short, then fewer of them, down to the `keeps` that must stay."""
+        metrics = QFontMetrics(font(int(14 * self._unit), bold=True))
+        for is_short, padding, widest in ((False, 30, 112), (True, 10, 56)):
+            said = [unbroken(say(text.short if is_short else text.full)) for text in texts.values()]
+            widths = [max(metrics.horizontalAdvance(text) + padding, 31) for text in said]
+            if sum(widths) + _SPACING * len(texts) <= room or (is_short and len(texts) <= keeps):
+                even = min(room // max(len(texts), 1) - _SPACING, int(widest * self._unit))
                 if sum(max(width, even) + _SPACING for width in widths) <= room:
                     widths = [max(width, even) for width in widths]
-                return dict(zip(takes, zip(texts, widths, strict=True), strict=True))
-        too_long = widths[-1] > room * 0.6 or len(takes) < 3
-        return self._fitting_labels(takes[:-1] if too_long else [*takes[:-2], takes[-1]], room)
+                return dict(zip(texts, zip(said, widths, strict=True), strict=True))
+        dropped = list(texts)[-1 if widths[-1] > room * 0.6 or len(texts) < 3 else -2]
+        return self._fitting_labels({key: text for key, text in texts.items() if key != dropped}, room, keeps)
 
-    def _add_button(self) -> None:
-        added = _MoveButton()
-        added.pointed.connect(self._point)
-        added.chosen.connect(self._choose)
-        self._row.insertWidget(1 + len(self.pile_buttons) + len(self._buttons), added)
-        # Just before the field: Qt can only put a widget after another.
-        QWidget.setTabOrder(self.field, added)
-        QWidget.setTabOrder(added, self.field)
-        self._buttons.append(added)
+    def _add_button(self, group: list[_BarButton], place: int, choose: Callable[[int], None]) -> _BarButton:
+        added = _BarButton()
+        added.chosen.connect(choose)
+        self._row.insertWidget(1 + place, added)
+        group.append(added)
+        for first, second in pairwise([self.field, *self._ways, *self._numbers, self.field]):
+            QWidget.setTabOrder(first, second)
+        return added
 
     def _submit(self) -> None:
         self.typed.emit(self.field.text())

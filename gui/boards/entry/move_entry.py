@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.positions import Move
+from laststone.engine.core.moves import Move
 from laststone.gui.appearance.text import say
 from laststone.gui.boards.entry.move_bar import MoveBar, digits_are_moves
 from laststone.gui.boards.scene import Scene
@@ -33,7 +33,7 @@ class MoveEntry(QObject):
     """Carries a move that may be illegal."""
     mistyped = Signal(object)
     """Carries the `Message` of the cause."""
-    pile_wanted = Signal(int)
+    way_wanted = Signal(object)
 
     def __init__(self, parent: QObject, scene: Scene, *other_views: SceneView) -> None:
         super().__init__(parent)
@@ -43,35 +43,28 @@ class MoveEntry(QObject):
         for view in self._views:
             view.move_wanted.connect(self.move_wanted)
             view.pointed.connect(self._point_at)
-        self.board.pile_wanted.connect(self.pile_wanted)
-        self.bar.pile_wanted.connect(self.pile_wanted)
-        self.bar.take_wanted.connect(self._choose_take)
+        self.board.way_wanted.connect(self.way_wanted)
+        self.bar.way_wanted.connect(self._choose_way)
         self.bar.typed.connect(self._read_move)
         self.bar.field.textChanged.connect(self._point_at_typed)
         self.bar.typing_ended.connect(self.board.setFocus)
 
     def show_scene(self, scene: Scene) -> None:
         old = self.board.scene
-        if scene.picture.asks_where:
-            is_kept = old.rules == scene.rules and (old.position == scene.position or not old.can_move)
-            take = scene.hint.take if scene.hint and scene.hint != old.hint else old.chosen_take * is_kept
-            scene = scene._replace(chosen_take=take if take <= max(scene.position) else 0)
-        is_same = (old.position, old.hint, old.selected_pile) == (
+
+        is_same = (old.position, old.hint, old.selected_way) == (
             scene.position,
             scene.hint,
-            scene.selected_pile,
+            scene.selected_way,
         )
-        self._show(scene)
-        self._point_at(self._pointed if is_same else None)
-
-    def _show(self, scene: Scene) -> None:
         for view in self._views:
             view.show_scene(scene)
+        self._point_at(self._pointed if is_same else None)
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        """Digits make or start a move. Arrows pick a pile and a take, and Enter plays it."""
+        """Digits make or start a move. Arrows pick a way and a number, and Enter plays it."""
         scene, move = self.board.scene, self._pointed or self.board.scene.hint
-        if event.text().isdecimal() and scene.rules.live_piles(scene.position):
+        if event.text().isdecimal() and scene.rules.has_moves(scene.position):
             at_once = digits_are_moves(scene) or not self.bar.isVisible()
             (self._read_move if at_once else self.bar.start_typing)(event.text())
         elif not (self.board.hasFocus() and scene.can_move):
@@ -92,18 +85,18 @@ class MoveEntry(QObject):
     def _tell(self, move: Move) -> None:
         """Point at it, and say what Enter would do."""
         scene = self.board.scene
-        if scene.picture.asks_where:
-            self._show(scene._replace(chosen_take=move.take))
-        elif move.pile != scene.selected_pile:
-            self.pile_wanted.emit(move.pile)
+        if (way := scene.menu.choice_of(move)[0]) != scene.selected_way:
+            self.way_wanted.emit(way)
         self._point_at(move)
-        announce(self.board, say(scene.in_words(move)))
+        announce(self.board, say(scene.describe(move).instruction))
 
-    def _choose_take(self, take: int) -> None:
-        self._show(self.board.scene._replace(chosen_take=take))
-        self.board.setFocus()
-        if move := self.board.drawing.move_by_arrow(None, True, True):
-            self._tell(move)
+    def _choose_way(self, way: int) -> None:
+        self.way_wanted.emit(way)
+        # Where no number has a button, the rest of the move is picked on the board.
+        if not self.bar.number_buttons:
+            self.board.setFocus()
+            if move := self.board.drawing.move_by_arrow(None, True, True):
+                self._tell(move)
 
     def _point_at_typed(self, text: str) -> None:
         with suppress(InputError):
@@ -119,17 +112,16 @@ class MoveEntry(QObject):
             self.move_wanted.emit(move)
 
     def _follow_arrow(self, scene: Scene, sideways: bool, forwards: bool) -> None:
-        drawing, pile = self.board.drawing, scene.selected_pile
+        drawing, menu, way = self.board.drawing, scene.menu, scene.selected_way
         pointed = self._pointed if self._pointed and scene.allows(self._pointed) else None
         if move := drawing.move_by_arrow(pointed, sideways, forwards):
             self._tell(move)
-            return
-        if len(scene.position) > 1 and sideways == drawing.piles_lie_sideways:
-            live = scene.rules.live_piles(scene.position)
-            self.pile_wanted.emit(live[(live.index(pile) + (1 if forwards else -1)) % len(live)])
-            return
-        # The highlight goes the way the arrow points.
-        more, offer = forwards != (sideways and not drawing.runs_rightwards), scene.offer(pile)
-        taken = pointed.take if pointed else 0
-        if take := (offer.above(taken) if more or not taken else offer.at_most(taken - 1)) or taken:
-            self._tell(scene.rules.move_taking(scene.position, pile, take))
+        elif len(scene.position) > 1 and sideways == drawing.piles_lie_sideways:
+            ways = menu.ways
+            self.way_wanted.emit(ways[(ways.index(way) + (1 if forwards else -1)) % len(ways)])
+        else:
+            # The highlight goes the way the arrow points.
+            larger = forwards != (sideways and not drawing.runs_rightwards)
+            number = menu.choice_of(pointed)[1] if pointed else 0
+            if number := menu.next_number(way, number, larger=larger or not number) or number:
+                self._tell(menu.move_for(way, number))

@@ -1,16 +1,14 @@
 """What a picture says of its board on paper. Lengths are in points."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath
 
 from laststone.gui.appearance.text import translate
 from laststone.gui.art.pebbles import Stone
-
-if TYPE_CHECKING:
-    from laststone.gui.boards.scene import Scene
+from laststone.gui.boards.scene import Scene
 
 MILLIMETRE = 72 / 25.4
 SMALLEST_PLACE = 16 * MILLIMETRE
@@ -50,7 +48,7 @@ class Plan(NamedTuple):
 class PaperBoard(ABC):
     """It shows the start and the goal, and nothing of who wins."""
 
-    def __init__(self, scene: "Scene") -> None:
+    def __init__(self, scene: Scene) -> None:
         self.scene = scene
 
     @abstractmethod

@@ -45,7 +45,7 @@ class PaperPiles(PaperBoard):
         return self._one(room) if len(self.scene.start) == 1 else self._several(room)
 
     def _one(self, room: QSizeF) -> Plan | None:
-        (stones,), avoid = self.scene.start, self.scene.telltale_width
+        (stones,), avoid = self.scene.start, self.scene.row_width_to_avoid
         grid = loose_grid(stones, room.width(), room.height(), _PITCHES, avoid, alone=True)
         if height_needed(stones, grid) > room.height():
             return None

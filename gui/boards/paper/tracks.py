@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath
 
 from laststone.engine.core.messages import series
-from laststone.engine.core.picture import ROW
+from laststone.engine.core.numbering import ROW
 from laststone.gui.appearance.text import fill, joined, translate
 from laststone.gui.art.pebbles import Stone
 from laststone.gui.boards.paper.board import (
@@ -50,7 +50,7 @@ class PaperStrip(PaperBoard):
     def plan(self, room: QSizeF) -> Plan | None:
         cells, width, height = max(self.scene.start) + 1, room.width() - 2 * _TURN, room.height() / _SPREAD
         _, columns, side, _ = loose_grid(
-            cells, width, height, _PITCHES, self.scene.telltale_width, alone=True
+            cells, width, height, _PITCHES, self.scene.row_width_to_avoid, alone=True
         )
         if -(-cells // columns) * side > height:
             return None
@@ -86,18 +86,20 @@ class PaperSquare(PaperBoard):
 
     def plan(self, room: QSizeF) -> Plan | None:
         picture, columns = self.scene.picture, ROW
-        if picture.last <= _LONGEST_SHORT_COUNT:
+        if picture.numbering.last <= _LONGEST_SHORT_COUNT:
             # A short count is no hundred square, so it may have larger cells, in rows that tell nothing.
-            height, avoid = room.height() - LARGEST_PLACE, self.scene.telltale_width
-            columns = loose_grid(picture.last, room.width(), height, _PITCHES, avoid, alone=True).columns
+            height, avoid = room.height() - LARGEST_PLACE, self.scene.row_width_to_avoid
+            columns = loose_grid(
+                picture.numbering.last, room.width(), height, _PITCHES, avoid, alone=True
+            ).columns
         # 0 has a row of its own.
-        rows = -(-picture.last // columns) + 1
+        rows = -(-picture.numbering.last // columns) + 1
         if rows > room.height() / SMALLEST_PLACE:
             return None
         side, places = min(room.width() / columns, room.height() / rows, LARGEST_PLACE), []
-        for count in range(picture.last + 1):
+        for count in range(picture.numbering.last + 1):
             row, column = divmod(count - 1, columns) if count else (-1, 0)
-            box, pile = QRectF(column * side, row * side, side, side), picture.shown(count)
+            box, pile = QRectF(column * side, row * side, side, side), picture.numbering.shown(count)
             word = start_word() if pile == self.scene.start[0] else ""
             places.append(Place(box, tile(box), count, Stone.PLAIN if pile else self.scene.prize, word))
         return Plan(places)

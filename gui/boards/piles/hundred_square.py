@@ -5,26 +5,26 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.core.positions import Move
+from laststone.engine.core.moves import Move
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import Stone, paint_pebble
+from laststone.gui.boards.drawing import Pointing
 from laststone.gui.boards.paint import draw_cell, draw_mark, draw_strike, draw_text, eased, fitted_number
-from laststone.gui.boards.paper.tracks import PaperSquare
-from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.boards.piles.sizes import SizesDrawing, is_marked
+from laststone.gui.boards.scene import Scene
 from laststone.gui.widgets.shapes import fill_with, pen
 
 _SIDE = 10
 _LOWEST_ROW = 19
 
 
-class SquareDrawing(Drawing):
-    paper = PaperSquare
+class SquareDrawing(SizesDrawing):
     runs_rightwards = True
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
-        target, shown = scene.picture.last, scene.picture.shown
+        target, shown = scene.picture.numbering.last, scene.picture.numbering.shown
         self._count = shown(scene.position[0])
         self._across = across = 5 if scene.close_up else _SIDE
         all_rows = max(-(-target // across), 1)
@@ -39,9 +39,9 @@ class SquareDrawing(Drawing):
         size = min(self._height * 0.52, self._width * 0.4)
         self._boxes = {count: self._box(count) for count in counts}
         self._labels = {count: fitted_number(count, self._width - 10, max(size, 11)) for count in counts}
-        self._marked = {count for count in counts if scene.is_marked(0, shown(count))}
-        self._offered = {count for count in counts if scene.offers(scene.move_to(0, shown(count)))}
-        self._barred = barred + self._count if (barred := scene.offer(0).barred) else None
+        self._marked = {count for count in counts if is_marked(scene, 0, shown(count))}
+        self._offered = {count for count in counts if scene.offers(self.menu.move_leaving(0, shown(count)))}
+        self._barred = None if (barred := self.menu.barred_size(0)) is None else shown(barred)
         self._said = {shown(turn.after[0]): seat for turn, seat in scene.trail}
 
     def _box(self, count: int) -> QRectF:
@@ -54,15 +54,16 @@ class SquareDrawing(Drawing):
 
     @property
     def shows_every_number(self) -> bool:
-        return self.scene.picture.last <= _SIDE * _SIDE
+        return self.scene.picture.numbering.last <= _SIDE * _SIDE
 
     def move_at(self, point: QPointF) -> Move | None:
         hits = (count for count, box in self._boxes.items() if box.adjusted(-2, -2, 2, 2).contains(point))
-        return next((self.scene.move_to(0, self.scene.picture.shown(count)) for count in hits), None)
+        return next(
+            (self.menu.move_leaving(0, self.scene.picture.numbering.shown(count)) for count in hits), None
+        )
 
     def _reached(self, move: Move) -> int:
-        """A move that overshoots stops at the target."""
-        return min(self._count + move.take, self.scene.picture.last)
+        return self.scene.picture.numbering.shown(self.menu.landing(move)[1])
 
     def point_for(self, move: Move) -> QPointF | None:
         box = self._boxes.get(self._reached(move))
@@ -96,7 +97,7 @@ class SquareDrawing(Drawing):
                 if count == self._count:
                     self._paint_said(painter, theme, box, Seat.HOME, is_latest=True)
                     ink = theme.on_bright
-                elif count == self.scene.picture.last and self.scene.prize is not Stone.PLAIN:
+                elif count == self.scene.picture.numbering.last and self.scene.prize is not Stone.PLAIN:
                     place = self._paint_prize(painter, box)
                     label = fitted_number(count, place.width() - 2, min(label[1], place.height() * 0.9))
             is_passed = count < running and ink == theme.on_felt

@@ -5,8 +5,9 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.core.positions import Move
+from laststone.engine.core.moves import Move
 from laststone.gui.appearance.theme import Theme
+from laststone.gui.boards.drawing import Pointing
 from laststone.gui.boards.paint import (
     cells_in_view,
     draw_cell,
@@ -16,43 +17,22 @@ from laststone.gui.boards.paint import (
     draw_tile,
     number_width,
 )
-from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.boards.piles.sizes import SizesDrawing, is_marked, largest_sizes
+from laststone.gui.boards.scene import Scene
 
 _GAP_WIDTH = 22
 
 
-class NoNumberLine(Drawing):
-    """For a game whose positions do not lie in one line."""
-
-    duration_ms = 0
-
-    def move_at(self, point: QPointF) -> Move | None:
-        return None
-
-    def point_for(self, move: Move) -> QPointF | None:
-        return None
-
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
-        pass
-
-
-class NumberLineDrawing(Drawing):
+class NumberLineDrawing(SizesDrawing):
     duration_ms = 0
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
         self._font_size = max(area.height() * 0.32, 12)
-        self._pile = pile = scene.selected_pile
-        last, here, shown = scene.start[pile], scene.position[pile], scene.picture.shown
-        way_out = scene.marks and scene.marks.way_out
-        distant = [max(here - way_out.take, 0)] if way_out and way_out.pile == pile else []
+        self._pile = pile = scene.selected_way
+        last, here, shown = largest_sizes(scene)[pile], scene.position[pile], scene.picture.numbering.shown
+        way_out = self.landing_on(pile, scene.marks.way_out if scene.marks else None)
+        distant = [] if way_out is None else [way_out]
         longest = max(shown(here), shown(max(here - 30, 0)), min(last, 99))
         narrow = max(
             number_width(longest, self._font_size) + 7 if longest < 100_000 else self._font_size * 3.5, 24
@@ -76,15 +56,15 @@ class NumberLineDrawing(Drawing):
         for cell, size in sized if shown(0) < shown(1) else reversed(sized):
             self._boxes[cell] = QRectF(x + 1, area.top(), size - 2, area.height())
             x += size
-        self._marked = {cell for cell in cells if cell is not None and scene.is_marked(pile, cell)}
+        self._marked = {cell for cell in cells if cell is not None and is_marked(scene, pile, cell)}
 
     def move_at(self, point: QPointF) -> Move | None:
         cell = next((cell for cell, box in self._boxes.items() if box.contains(point)), None)
-        return None if cell is None else self.scene.move_to(self._pile, cell)
+        return None if cell is None else self.menu.move_leaving(self._pile, cell)
 
     def point_for(self, move: Move) -> QPointF | None:
-        box = self._boxes.get(max(self.scene.position[move.pile] - move.take, 0))
-        return None if box is None or move.pile != self._pile else box.center()
+        pile, size = self.menu.landing(move)
+        return self._boxes[size].center() if pile == self._pile and size in self._boxes else None
 
     def paint(
         self,
@@ -95,11 +75,7 @@ class NumberLineDrawing(Drawing):
         progress: float = 1,
     ) -> None:
         here = self.scene.position[self._pile]
-        pointed = (
-            max(here - pointing.move.take, 0)
-            if pointing.move and pointing.move.pile == self._pile and self.scene.allows(pointing.move)
-            else None
-        )
+        pointed = self.landing_on(self._pile, pointing.move)
         for cell, box in self._boxes.items():
             if cell is None:
                 draw_text(painter, box, "…", self._font_size, theme.on_felt)
@@ -112,7 +88,12 @@ class NumberLineDrawing(Drawing):
                 name = theme.on_bright
             label = box.adjusted(-1, 0, 1, -box.height() * 0.36 if self.scene.marks else 0)
             draw_number(
-                painter, label, self.scene.picture.shown(cell), self._font_size, name, bold=cell == here
+                painter,
+                label,
+                self.scene.picture.numbering.shown(cell),
+                self._font_size,
+                name,
+                bold=cell == here,
             )
             if cell in self._marked:
                 centre = QPointF(box.center().x(), box.bottom() - box.height() * 0.26)

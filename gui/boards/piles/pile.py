@@ -5,12 +5,13 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from laststone.engine.core.positions import Move, Position, Turn
-from laststone.engine.takes.sets import ANY
+from laststone.engine.core.moves import Move, Turn
+from laststone.engine.core.positions import Position
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.appearance.theme import Theme, font
 from laststone.gui.art.drawing import pixel_ratio
 from laststone.gui.art.pebbles import Stone, paint_heap, paint_pebble
+from laststone.gui.boards.drawing import Pointing
 from laststone.gui.boards.paint import (
     LEFT,
     draw_caption,
@@ -24,7 +25,6 @@ from laststone.gui.boards.paint import (
     mix,
     number_width,
 )
-from laststone.gui.boards.paper.piles import PaperPiles
 from laststone.gui.boards.piles.pile_layout import (
     PileLayout,
     groove,
@@ -32,7 +32,8 @@ from laststone.gui.boards.piles.pile_layout import (
     loose_grid,
     strategy_grid,
 )
-from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.boards.piles.sizes import SizesDrawing, largest_sizes
+from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.trays import Trays
 from laststone.gui.widgets.shapes import draw_diamond
 
@@ -40,15 +41,14 @@ _PEBBLE = 0.8
 """Of the distance between two."""
 
 
-class PileDrawing(Drawing):
-    paper = PaperPiles
+class PileDrawing(SizesDrawing):
     duration_ms = 620
     piles_lie_sideways = True
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
         scale, piles = self.scale, len(scene.position)
-        self._barred = scene.offer(0).barred
+        self._barred = [self.menu.barred_size(pile) for pile in range(piles)]
         self._groups = scene.marks.groups if scene.marks else None
         self._trays = Trays(scene, area, scale)
         self.room = self._trays.room
@@ -66,7 +66,8 @@ class PileDrawing(Drawing):
             bay.adjusted(side + (tag if width > 6 * tag else 0), head, -side - tag, -foot)
             for bay in self._bays
         ]
-        size, tallest = rooms[0].size(), max(scene.start)
+        largest = largest_sizes(scene)
+        size, tallest = rooms[0].size(), max(largest)
         pitches = range(int((28 if piles == 1 else 20) * scale), int((104 if piles == 1 else 76) * scale))
         if self._groups:
             grid = strategy_grid(tallest, self._groups, size.width(), size.height(), pitches)
@@ -76,7 +77,7 @@ class PileDrawing(Drawing):
                 size.width(),
                 size.height(),
                 pitches,
-                scene.telltale_width,
+                scene.row_width_to_avoid,
                 alone=piles == 1 or scene.close_up,
             )
         if piles == 1:
@@ -86,38 +87,37 @@ class PileDrawing(Drawing):
         self._piles = [
             PileLayout(stones, grid, room) for stones, room in zip(scene.position, rooms, strict=True)
         ]
-        self._paths = [
-            PileLayout(stones, grid, room) for stones, room in zip(scene.start, rooms, strict=True)
-        ]
+        self._paths = [PileLayout(stones, grid, room) for stones, room in zip(largest, rooms, strict=True)]
         moves = {
             (pile, stone): move
             for pile, layout in enumerate(self._piles)
             for stone in layout.places
-            if scene.allows(move := scene.move_to(pile, stone - 1))
+            if scene.allows(move := self.menu.move_leaving(pile, stone - 1))
         }
         # The mark is on the stone to click, which goes with those after it.
         self._marked = set() if self._groups else {key for key, move in moves.items() if scene.wins_by(move)}
         self._numbers = {
-            key: move.take
-            for key, move in moves.items()
-            if scene.can_move and (piles == 1 or scene.offer(move.pile).takes != ANY)
+            (pile, stone): self.menu.choice_of(move)[1]
+            for (pile, stone), move in moves.items()
+            if scene.can_move and (piles == 1 or self.menu.is_limited(pile))
         }
 
     def move_at(self, point: QPointF) -> Move | None:
         for pile, layout in enumerate(self._piles):
             if stone := layout.stone_at(point.x(), point.y()):
-                return self.scene.move_to(pile, stone - 1)
+                return self.menu.move_leaving(pile, stone - 1)
         return None
 
     @property
     def is_empty(self) -> bool:
         return not any(self.scene.position)
 
-    def pile_at(self, point: QPointF) -> int | None:
+    def way_at(self, point: QPointF) -> int | None:
         return next((pile for pile, bay in enumerate(self._bays) if bay.contains(point)), None)
 
     def point_for(self, move: Move) -> QPointF | None:
-        place = self._piles[move.pile].places.get(max(self.scene.position[move.pile] - move.take, 0) + 1)
+        pile, size = self.menu.landing(move)
+        place = self._piles[pile].places.get(size + 1)
         return None if place is None else QPointF(*place)
 
     def paint(
@@ -129,7 +129,7 @@ class PileDrawing(Drawing):
         progress: float = 1,
     ) -> None:
         def paint_taken(turn: Turn, piece: int, centre: QPointF, size: float) -> None:
-            pile = turn.move.pile
+            pile = turn.pile
             stone = turn.after[pile] + 1 + piece
             paint_pebble(painter, centre, size * 0.94, stone + 5 * pile, kind=self._kind(turn.before, stone))
 
@@ -157,7 +157,7 @@ class PileDrawing(Drawing):
         bay, scale = self._bays[pile].adjusted(2, 0, -2, 0), self.scale
         name = fill(translate("PileDrawing", "Pile {number}"), number=pile + 1)
         width = 110 * scale + number_width(self.scene.start[pile], 12)
-        if takes := self.scene.rules.own_takes(pile):
+        if takes := self.menu.pile_rule(pile):
             metrics = QFontMetrics(font(int(12 * scale)))
             name = fill(translate("PileDrawing", "{pile}: take {takes}"), pile=name, takes=takes)
             if metrics.horizontalAdvance(name) + 12 > bay.width():
@@ -165,7 +165,7 @@ class PileDrawing(Drawing):
             width = max(width, metrics.horizontalAdvance(name) + 24)
         plate = QRectF(0, 0, min(bay.width(), width), 38 * scale)
         plate.moveCenter(QPointF(bay.center().x(), bay.bottom() - 19 * scale))
-        selected = pile == self.scene.selected_pile and self.scene.can_move
+        selected = pile == self.scene.selected_way and self.scene.can_move
         ink = draw_cell(painter, theme, plate, marked=False, lit=selected)
         draw_number(
             painter,
@@ -219,12 +219,11 @@ class PileDrawing(Drawing):
     def _paint_stones(
         self, painter: QPainter, theme: Theme, pile: int, pointing: Pointing, before: Self, progress: float
     ) -> None:
-        scene, size, earlier = self.scene, self.scene.position[pile], before._piles[pile].places
-        ringed = size - pointing.move.take if pointing.move and pointing.move.pile == pile else size
-        lifted, was_lifted = (
-            size - move.take if move and move.pile == pile and scene.allows(move) else size
-            for move in (pointing.move, pointing.previous)
-        )
+        size, earlier = self.scene.position[pile], before._piles[pile].places
+        asked_pile, asked_size = self.menu.landing(pointing.move) if pointing.move else (pile, size)
+        ringed = asked_size if asked_pile == pile else size
+        landings = (self.landing_on(pile, move) for move in (pointing.move, pointing.previous))
+        lifted, was_lifted = (size if landing is None else landing for landing in landings)
         slide = eased(progress, 0.35 if before.scene.position[pile] > size else 0, 1)
         resting = min(ringed, was_lifted) if before._pitch == self._pitch else 0
         for stone, (x, y) in self._piles[pile].places.items():
@@ -254,7 +253,7 @@ class PileDrawing(Drawing):
         if take and self._kind(self.scene.position, stone) is Stone.PLAIN:
             text, size = str(take) if take < 1000 else "•", max(pitch * 0.26, 11)
             draw_text(painter, QRectF(centre, centre), text, size, theme.on_bright, bold=True)
-        if self.scene.position[pile] - stone + 1 == self._barred:
+        if stone - 1 == self._barred[pile]:
             draw_strike(painter, theme, centre, pitch * 0.28)
         if (pile, stone) in self._marked:
             draw_mark(painter, theme, centre + QPointF(0.28, -0.28) * pitch, max(pitch * 0.13, 5))
@@ -280,22 +279,13 @@ class PileDrawing(Drawing):
         return centre, mix(self._pitch, self._trays.piece_size / _PEBBLE, flight)
 
     def _paint_label(self, painter: QPainter, theme: Theme, move: Move) -> None:
-        scene, layout = self.scene, self._piles[move.pile]
-        if objection := scene.rules.objection(scene.position, move, scene.picture):
-            text = say(objection)
-        else:
-            template = (
-                translate("PileDrawing", "Took {take}, left {left}")
-                if scene.is_past
-                else translate("PileDrawing", "Take {take}, leave {left}")
-            )
-            text = fill(template, take=move.take, left=scene.rules.after(scene.position, move)[move.pile])
+        pile, size = self.menu.landing(move)
+        layout, text = self._piles[pile], self.menu.objection(move)
+        if text is None:
+            words = self.scene.describe(move)
+            text = (words.past_label if self.scene.is_past else words.label) or words.instruction
         top_row = layout.lines[-1].box.center().y() if layout.lines else 0
-        asked = (
-            x
-            for stone, (x, y) in layout.places.items()
-            if abs(y - top_row) < 1 and stone > scene.position[move.pile] - move.take
-        )
+        asked = (x for stone, (x, y) in layout.places.items() if abs(y - top_row) < 1 and stone > size)
         if xs := list(asked):
             centre = QPointF(sum(xs) / len(xs), layout.top - self._pitch * 0.06 - 18 * self.scale)
-            draw_caption(painter, centre, self.room, text, 14 * self.scale, theme.on_ink, theme.ink)
+            draw_caption(painter, centre, self.room, say(text), 14 * self.scale, theme.on_ink, theme.ink)

@@ -5,11 +5,12 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from laststone.engine.core.positions import Move
+from laststone.engine.core.moves import Move
 from laststone.gui.appearance.text import number
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.art.pieces import paint_chip
+from laststone.gui.boards.drawing import Pointing
 from laststone.gui.boards.paint import (
     cells_in_view,
     draw_caption,
@@ -22,8 +23,8 @@ from laststone.gui.boards.paint import (
     fitted_number,
     mix,
 )
-from laststone.gui.boards.paper.tracks import PaperStrip
-from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.boards.piles.sizes import SizesDrawing, is_marked, largest_sizes, pile_menu
+from laststone.gui.boards.scene import Scene
 from laststone.gui.widgets.shapes import fill_with, stroke_with
 
 _MOST_ARCS = 5
@@ -36,16 +37,16 @@ class _Track:
     def __init__(self, scene: Scene, pile: int, area: QRectF, scale: float) -> None:
         self.pile, self.area, self.chip = pile, area, scene.position[pile]
         self.is_compact = area.height() < 125 * scale and not scene.close_up
-        last = scene.start[pile]
+        menu, sizes = pile_menu(scene), largest_sizes(scene)
+        last = sizes[pile]
         capacity = max(int(area.width() / ((44 if self.is_compact else 56) * scale)), 6)
-        named = [move.take for move in (scene.hint, scene.better) if move and move.pile == pile]
-        far_moves = [*named, scene.offer(pile).largest]
+        longest = menu.move_for(pile, menu.largest_number(pile))
+        landings = (menu.landing(move) for move in (scene.hint, scene.better, longest) if move)
+        far_cells = [cell for moved, cell in landings if moved == pile and cell != self.chip]
         # On a short strip, the goal stays in view.
-        far_moves.append(self.chip if last < 100 and capacity >= 14 else None)
-        slots = cells_in_view(
-            last, min(self.chip + 1, last), capacity, [max(self.chip - take, 0) for take in far_moves if take]
-        )
-        self.width = min(area.width() / max(len(slots), min(max(scene.start) + 1, capacity)), 84 * scale)
+        far_cells += [0] if self.chip and last < 100 and capacity >= 14 else []
+        slots = cells_in_view(last, min(self.chip + 1, last), capacity, far_cells)
+        self.width = min(area.width() / max(len(slots), min(max(sizes) + 1, capacity)), 84 * scale)
         left = area.left() if len(scene.start) > 1 else area.center().x() - self.width * len(slots) / 2
         self.xs = {
             cell: left + (index + 0.5) * self.width for index, cell in enumerate(slots) if cell is not None
@@ -62,9 +63,9 @@ class _Track:
         if scene.close_up:
             self.height = self.width * 0.9
             self.top = area.bottom() - self.height
-        self.barred = self.chip - barred if (barred := scene.offer(pile).barred) else None
-        self.marked = {cell for cell in self.xs if scene.is_marked(pile, cell)}
-        self.offered = [cell for cell in self.xs if scene.offers(scene.move_to(pile, cell))]
+        self.barred = menu.barred_size(pile)
+        self.marked = {cell for cell in self.xs if is_marked(scene, pile, cell)}
+        self.offered = [cell for cell in self.xs if scene.offers(menu.move_leaving(pile, cell))]
 
     def x_of(self, cell: int) -> float:
         """Cells out of view lie just past the ends, or in the gap that hides them."""
@@ -85,8 +86,7 @@ class _Track:
         )
 
 
-class StripDrawing(Drawing):
-    paper = PaperStrip
+class StripDrawing(SizesDrawing):
     duration_ms = 700
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
@@ -112,18 +112,19 @@ class StripDrawing(Drawing):
                     .adjusted(-2, -2, 2, 2 if track.is_compact else 28 * self.scale)
                     .contains(point)
                 ):
-                    return self.scene.move_to(track.pile, cell)
+                    return self.menu.move_leaving(track.pile, cell)
         return None
 
-    def pile_at(self, point: QPointF) -> int | None:
+    def way_at(self, point: QPointF) -> int | None:
         return next(
             (track.pile for track in self._tracks if track.area.top() <= point.y() < track.area.bottom()),
             None,
         )
 
     def point_for(self, move: Move) -> QPointF | None:
-        track = self._tracks[move.pile]
-        x = track.xs.get(max(track.chip - move.take, 0))
+        pile, cell = self.menu.landing(move)
+        track = self._tracks[pile]
+        x = track.xs.get(cell)
         return None if x is None else track.box(x).center()
 
     def paint(
@@ -137,11 +138,7 @@ class StripDrawing(Drawing):
         for track, earlier in zip(self._tracks, (before or self)._tracks, strict=True):
             if len(self._tracks) > 1:
                 self._paint_track_number(painter, theme, track)
-            pointed = (
-                max(track.chip - move.take, 0)
-                if (move := pointing.move) and move.pile == track.pile and self.scene.allows(move)
-                else None
-            )
+            pointed = self.landing_on(track.pile, pointing.move)
             # The chip hops first and the strip follows it. Undo plays the same film backwards.
             start, end, time = (
                 (earlier, track, progress) if earlier.chip >= track.chip else (track, earlier, 1 - progress)
@@ -165,7 +162,7 @@ class StripDrawing(Drawing):
             )
 
     def _paint_track_number(self, painter: QPainter, theme: Theme, track: _Track) -> None:
-        selected = track.pile == self.scene.selected_pile and self.scene.can_move
+        selected = track.pile == self.scene.selected_way and self.scene.can_move
         box = QRectF(
             self.area.left() + 8,
             track.top + track.height / 2 - 12 * self.scale,
@@ -200,7 +197,7 @@ class StripDrawing(Drawing):
                 continue
             painter.setOpacity(opacity)
             box = now.box(mix(start.x_of(cell), end.x_of(cell), slide))
-            marked = cell in now.marked or (cell not in now.xs and self.scene.is_marked(now.pile, cell))
+            marked = cell in now.marked or (cell not in now.xs and is_marked(self.scene, now.pile, cell))
             goal, lit = self.scene.goal_colour(theme, cell), cell in now.offered
             ink = draw_cell(painter, theme, box, marked=marked, lit=lit, pointed=cell == pointed, goal=goal)
             if goal and cell != now.chip:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pieces import paint_daisy_centre, paint_petal
 from laststone.gui.boards.paint import draw_number, draw_text, eased
-from laststone.gui.boards.paper.neighbours import PaperFlower
 from laststone.gui.boards.rows.neighbours import NeighboursDrawing, Spot
 from laststone.gui.boards.rows.places import Row
 from laststone.gui.widgets.shapes import fill_with
@@ -21,7 +20,6 @@ class _Head(NamedTuple):
 
 
 class FlowerDrawing(NeighboursDrawing):
-    paper = PaperFlower
     most_pieces = 48
     mirror_label_at = 0.5
 

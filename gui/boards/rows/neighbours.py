@@ -1,17 +1,18 @@
 """What skittles and petals share: pieces that keep their places, and are taken side by side."""
 
 from abc import abstractmethod
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self, cast
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from laststone.engine.core.messages import Message
-from laststone.engine.core.positions import Move
-from laststone.engine.rulesets.rows.runs import PlacedMove, ends_of, mirror_ends, move_from, place_of, runs_of
+from laststone.engine.rulesets.rows.runs import PlacedMove, ends_of, mirror_ends, move_from, runs_of
+from laststone.engine.rulesets.rows.words import RowWords
 from laststone.gui.appearance.text import translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.drawing import fill_path, oval, pixel_ratio, sprite, stamp
+from laststone.gui.boards.drawing import Drawing, Pointing
 from laststone.gui.boards.move_label import paint_move_label
 from laststone.gui.boards.paint import draw_caption, draw_mark, draw_text
 from laststone.gui.boards.rows.places import (
@@ -22,7 +23,7 @@ from laststone.gui.boards.rows.places import (
     move_resized,
     places_in_view,
 )
-from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.trays import Trays
 from laststone.gui.widgets.shapes import pen
 
@@ -38,7 +39,6 @@ class Spot(NamedTuple):
 
 class NeighboursDrawing(Drawing):
     duration_ms = 700
-    has_number_line = False
     most_pieces: ClassVar[int]
     mirror_label_at: ClassVar[float] = 0
     """As a part of the mirror's line."""
@@ -47,14 +47,15 @@ class NeighboursDrawing(Drawing):
         super().__init__(scene, area)
         self._trays, self._runs = Trays(scene, area, self.scale), runs_of(scene.position)
         self.room = self._trays.room
-        self._take = scene.chosen_take or scene.rules.least_pile
+        self._take = scene.menu.open_way(scene.selected_way)
         self._spots: dict[int, Spot] = {}
         self._pitch = self._link_radius = 1.0
         room = self.room.adjusted(12, 34 * self.scale, -12, -2)
         self._lay_out(places_in_view(scene, self.most_pieces), room)
         pairs = {number: move_from(scene.position, number, _PAIR) for number in self._spots}
         self._standing = {number for number, move in pairs.items() if move.at}
-        is_open = (scene.can_move or scene.marks) and not scene.close_up and self._link_radius >= 7
+        has_use = scene.can_move or (scene.marks and scene.marks.way_out)
+        is_open = has_use and not scene.close_up and self._link_radius >= 7
         self._links = {
             number: move
             for number, move in pairs.items()
@@ -91,21 +92,23 @@ class NeighboursDrawing(Drawing):
     @abstractmethod
     def _paint_taken(self, painter: QPainter, centre: QPointF, size: float) -> None: ...
 
-    def _find_marks(self) -> list[tuple[QPointF, Move]]:
+    def _find_marks(self) -> list[tuple[QPointF, PlacedMove]]:
         """The winning pairs, and the wins of one other take. Where those hold none, any one win."""
         scene, corner = self.scene, QPointF(0.9, -0.9) * self._link_radius
         take = scene.rules.least_pile if self._take == _PAIR and self._links else self._take
         moves = {move_from(scene.position, number, take) for number in self._standing} - {
             *self._links.values()
         }
-        wins: list[Move] = [move for move in sorted(moves) if scene.allows(move) and scene.wins_by(move)]
+        wins: list[PlacedMove] = [
+            move for move in sorted(moves) if scene.allows(move) and scene.wins_by(move)
+        ]
         pairs = [
             (self._spots[number].link + corner, move)
             for number, move in self._links.items()
             if scene.wins_by(move)
         ]
         if not (wins or pairs) and scene.marks and scene.marks.way_out:
-            wins = [scene.marks.way_out]
+            wins = [cast(PlacedMove, scene.marks.way_out)]
         return [*pairs, *((point, move) for move in wins if (point := self.point_for(move)))]
 
     def _find_mirror(self) -> QLineF | None:
@@ -122,9 +125,9 @@ class NeighboursDrawing(Drawing):
 
     @property
     def key(self) -> Message | None:
-        return self.scene.picture.pair_key if self._links else None
+        return cast(RowWords, self.scene.picture.words).pair_key if self._links else None
 
-    def move_at(self, point: QPointF) -> Move | None:
+    def move_at(self, point: QPointF) -> PlacedMove | None:
         for mark, move in self._marks:
             if QLineF(mark, point).length() <= self._link_radius * 0.7:
                 return move
@@ -147,19 +150,19 @@ class NeighboursDrawing(Drawing):
     def _is_before(self, number: int, point: QPointF) -> bool:
         """Whether the point is on the side of the piece that comes before."""
 
-    def point_for(self, move: Move) -> QPointF | None:
-        run, at = self._runs[move.pile], place_of(move)
+    def point_for(self, move: PlacedMove) -> QPointF | None:
+        run, at = self._runs[move.pile], move.at
         if self._links.get(run.number(at)) == move:
             return self._spots[run.number(at)].link
         spot = self._spots.get(run.number(at + (move.take - 1) // 2))
         return None if spot is None else spot.centre
 
-    def move_by_arrow(self, pointed: Move | None, sideways: bool, forwards: bool) -> Move | None:
+    def move_by_arrow(self, pointed: PlacedMove | None, sideways: bool, forwards: bool) -> PlacedMove | None:
         if pointed is None:
             return first_move(self.scene, self._take)
         return (move_along if sideways else move_resized)(self.scene, pointed, forwards == sideways)
 
-    def typed_move(self, text: str) -> Move:
+    def typed_move(self, text: str) -> PlacedMove:
         return move_by_numbers(self.scene, text, self._take)
 
     def paint(
@@ -181,7 +184,7 @@ class NeighboursDrawing(Drawing):
         if self.is_empty and not before:
             return
         self._paint_ground(painter, theme)
-        pointed = pointing.move if pointing.move and scene.allows(pointing.move) else None
+        pointed = cast(PlacedMove | None, self.legal_pointed(pointing))
         changing = {
             number
             for number in self._spots
@@ -207,11 +210,11 @@ class NeighboursDrawing(Drawing):
                 painter, theme, self, pointing.move, QPointF(self.area.center().x(), self.area.top())
             )
 
-    def _takes(self, move: Move, number: int) -> bool:
+    def _takes(self, move: PlacedMove, number: int) -> bool:
         run = self._runs[move.pile]
-        return (at := run.place(number)) is not None and (at - place_of(move)) % run.size < move.take
+        return (at := run.place(number)) is not None and (at - move.at) % run.size < move.take
 
-    def _paint_links(self, painter: QPainter, theme: Theme, pointed: Move | None) -> None:
+    def _paint_links(self, painter: QPainter, theme: Theme, pointed: PlacedMove | None) -> None:
         radius = self._link_radius
         for number, move in self._links.items():
             box = QRectF(0, 0, 2 * radius, 2 * radius)

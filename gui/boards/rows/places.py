@@ -1,12 +1,12 @@
 """Finding the way among numbered pieces: which are in view, and which a key or typed numbers mean."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.positions import Move
 from laststone.engine.parsing.numbers import parse_number_list
-from laststone.engine.rulesets.rows.runs import PlacedMove, ends_of, move_from, place_of, runs_of
+from laststone.engine.rulesets.rows.moves import RowMoves
+from laststone.engine.rulesets.rows.runs import PlacedMove, ends_of, move_from, runs_of
 from laststone.gui.boards.gaps import with_gaps
 from laststone.gui.boards.scene import Scene
 
@@ -25,9 +25,11 @@ def places_in_view(scene: Scene, most: int) -> list[Row]:
     """Of too many, those by the moves that matter and at the ends of the runs."""
     runs = runs_of(scene.position)
     rows = sorted({(run.base, run.size) for run in runs if run.size})
-    moves = (scene.hint, scene.better, scene.marks and scene.marks.way_out)
+    moves = cast(list[PlacedMove | None], [scene.hint, scene.better, scene.marks and scene.marks.way_out])
     anchors = [end for move in moves if move for end in ends_of(scene.position, move)]
-    anchors += [end for turn, _ in scene.trail[-1:] for end in ends_of(turn.before, turn.move)]
+    anchors += [
+        end for turn, _ in scene.trail[-1:] for end in ends_of(turn.before, cast(PlacedMove, turn.move))
+    ]
     anchors += [run.number(at) for run in sorted(runs, reverse=True) if run.length for at in (1, run.length)]
     share = max(most // max(len(rows), 1), 12)
 
@@ -45,15 +47,15 @@ def places_in_view(scene: Scene, most: int) -> list[Row]:
     return [Row(size, numbers(range(base + 1, base + size + 1))) for base, size in rows]
 
 
-def first_move(scene: Scene, take: int) -> Move | None:
+def first_move(scene: Scene, take: int) -> PlacedMove | None:
     moves = (PlacedMove(pile, take) for pile in range(len(scene.position)))
     return next(filter(scene.allows, moves), None)
 
 
-def move_along(scene: Scene, move: Move, onwards: bool) -> Move:
+def move_along(scene: Scene, move: PlacedMove, onwards: bool) -> PlacedMove:
     """As many, one place on or back, over any gap, and round again from the end."""
     step, piles = 1 if onwards else -1, len(scene.position)
-    tries = [PlacedMove(move.pile, move.take, place_of(move) + step)]
+    tries = [PlacedMove(move.pile, move.take, move.at + step)]
     for pile in ((move.pile + step * distance) % piles for distance in range(1, piles + 1)):
         length = scene.position[pile]
         tries += [
@@ -62,15 +64,15 @@ def move_along(scene: Scene, move: Move, onwards: bool) -> Move:
     return next(filter(scene.allows, tries), move)
 
 
-def move_resized(scene: Scene, move: Move, more: bool) -> Move:
+def move_resized(scene: Scene, move: PlacedMove, more: bool) -> PlacedMove:
     """The next larger or smaller take, in the same place if it fits there."""
-    takes = scene.offer(move.pile).takes
+    takes = cast(RowMoves, scene.rules).takes
     take = (takes.above(move.take) if more else takes.at_most(move.take - 1)) or move.take
-    tries = (PlacedMove(move.pile, take, at) for at in (place_of(move), scene.position[move.pile] - take + 1))
+    tries = (PlacedMove(move.pile, take, at) for at in (move.at, scene.position[move.pile] - take + 1))
     return next(filter(scene.allows, tries), None) or first_move(scene, take) or move
 
 
-def move_by_numbers(scene: Scene, text: str, take: int) -> Move:
+def move_by_numbers(scene: Scene, text: str, take: int) -> PlacedMove:
     """The first and the last piece, or all of them; or only the first of `take`. Raises `InputError`."""
     numbers, position = parse_number_list(_DASHES.sub(" ", text)), scene.position
     if len(numbers) == 1:

@@ -6,7 +6,6 @@ from PySide6.QtGui import QPainter
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pieces import paint_skittle
 from laststone.gui.boards.paint import draw_number, draw_text, draw_well, eased
-from laststone.gui.boards.paper.neighbours import PaperSkittles
 from laststone.gui.boards.rows.neighbours import NeighboursDrawing, Spot
 from laststone.gui.boards.rows.places import Row
 from laststone.gui.widgets.shapes import fill_with, stroke_with
@@ -28,7 +27,6 @@ def _lines(rows: list[Row], columns: int) -> list[list[list[int | None]]]:
 
 
 class SkittlesDrawing(NeighboursDrawing):
-    paper = PaperSkittles
     most_pieces = 72
 
     def _lay_out(self, rows: list[Row], room: QRectF) -> None:

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.core.positions import Move
-from laststone.engine.rulesets.wythoff.words import BOTH
+from laststone.engine.rulesets.wythoff.moves import BOTH, WythoffMove
 from laststone.gui.appearance.text import fill, translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import paint_pebble
@@ -26,13 +25,17 @@ class AsTwoPiles:
             for room, size in zip(self._rooms, scene.position, strict=True)
         ]
 
-    def move_at(self, point: QPointF) -> Move | None:
+    def move_at(self, point: QPointF) -> WythoffMove | None:
         return next(
-            (Move(pile, take) for pile, stack in enumerate(self._stacks) if (take := stack.take_at(point))),
+            (
+                WythoffMove.by(pile, take)
+                for pile, stack in enumerate(self._stacks)
+                if (take := stack.take_at(point))
+            ),
             None,
         )
 
-    def paint(self, painter: QPainter, theme: Theme, pointed: Move | None) -> None:
+    def paint(self, painter: QPainter, theme: Theme, pointed: WythoffMove | None) -> None:
         box, scale, position = self._box, self._scale, self._scene.position
 
         def write(text: str, x: float, y: float, ink: str) -> None:
@@ -47,7 +50,7 @@ class AsTwoPiles:
         )
         names = translate("AsTwoPiles", "Across: {count}"), translate("AsTwoPiles", "Up: {count}")
         for pile, stack in enumerate(self._stacks):
-            asked = pointed.take if pointed and pointed.pile in (pile, BOTH) else 0
+            asked = pointed.takes[pile] if pointed else 0
             for take, place in stack.places.items():
                 ring = theme.glow if take <= asked else None
                 paint_pebble(painter, place, stack.pitch * 0.8, position[pile] - take + 5 * pile, ring=ring)
@@ -61,7 +64,7 @@ class AsTwoPiles:
         if pointed:
             taken = (
                 translate("AsTwoPiles", "Take {take} from both")
-                if pointed.pile == BOTH
+                if pointed.way == BOTH
                 else translate("AsTwoPiles", "Take {take} from one pile")
             )
             write(fill(taken, take=pointed.take), box.center().x(), box.bottom() - 19 * scale, theme.glow)

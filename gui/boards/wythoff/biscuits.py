@@ -1,16 +1,15 @@
 """Two plates of biscuits, with a button between them for each number that can be taken from both."""
 
-from typing import Self
+from typing import Self, cast
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.core.messages import Message
-from laststone.engine.core.positions import Move
-from laststone.engine.rulesets.wythoff.words import BOTH
+from laststone.engine.rulesets.wythoff.moves import BOTH, WythoffMove
 from laststone.gui.appearance.text import say, translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.biscuits import paint_biscuit
+from laststone.gui.boards.drawing import Drawing, Pointing
 from laststone.gui.boards.move_label import paint_move_label
 from laststone.gui.boards.paint import (
     draw_caption,
@@ -22,8 +21,7 @@ from laststone.gui.boards.paint import (
     eased,
     mix,
 )
-from laststone.gui.boards.paper.piles import PaperBiscuits
-from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.trays import Trays
 from laststone.gui.boards.wythoff.stack import Stack
 from laststone.gui.widgets.shapes import stroke_with
@@ -34,10 +32,8 @@ _MOST_BUTTONS = 12
 
 
 class BiscuitsDrawing(Drawing):
-    paper = PaperBiscuits
     duration_ms = 620
     piles_lie_sideways = True
-    has_number_line = False
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
@@ -64,8 +60,8 @@ class BiscuitsDrawing(Drawing):
     def _lay_buttons(self) -> dict[int, QRectF]:
         scene, room = self.scene, self._middle.adjusted(8, 26 * self.scale, -8, 0)
         takes = list(range(1, min(*scene.position, _MOST_BUTTONS) + 1))
-        wanted = scene.hint or (scene.marks and scene.marks.way_out)
-        if wanted and wanted.pile == BOTH and wanted.take > _MOST_BUTTONS:
+        wanted = cast(WythoffMove | None, scene.hint or (scene.marks and scene.marks.way_out))
+        if wanted and wanted.way == BOTH and wanted.take > _MOST_BUTTONS:
             takes[-1] = wanted.take
         most = max(min(*scene.start, _MOST_BUTTONS), 1)
         columns = 1 if most * 34 * self.scale <= room.height() else 2
@@ -77,35 +73,35 @@ class BiscuitsDrawing(Drawing):
             for index, take in enumerate(takes)
         }
 
-    def _moves_in_view(self) -> list[Move]:
+    def _moves_in_view(self) -> list[WythoffMove]:
         takes = [*(list(stack.places) for stack in self._stacks), list(self._buttons)]
-        return [Move(pile, take) for pile, each in enumerate(takes) for take in each]
+        return [WythoffMove.by(pile, take) for pile, each in enumerate(takes) for take in each]
 
     @property
     def is_empty(self) -> bool:
         return not any(self.scene.position)
 
-    def move_at(self, point: QPointF) -> Move | None:
+    def move_at(self, point: QPointF) -> WythoffMove | None:
         for pile, stack in enumerate(self._stacks):
             if take := stack.take_at(point):
-                return Move(pile, take)
+                return WythoffMove.by(pile, take)
         return next(
             (
-                Move(BOTH, take)
+                WythoffMove.by(BOTH, take)
                 for take, box in self._buttons.items()
                 if box.adjusted(-2, -2, 2, 2).contains(point)
             ),
             None,
         )
 
-    def pile_at(self, point: QPointF) -> int | None:
+    def way_at(self, point: QPointF) -> int | None:
         return next(
             (pile for pile, box in enumerate((*self._plates, self._middle)) if box.contains(point)), None
         )
 
-    def point_for(self, move: Move) -> QPointF | None:
-        if move.pile != BOTH:
-            return self._stacks[move.pile].places.get(move.take)
+    def point_for(self, move: WythoffMove) -> QPointF | None:
+        if move.way != BOTH:
+            return self._stacks[move.way].places.get(move.take)
         return self._buttons[move.take].center() if move.take in self._buttons else None
 
     def paint(
@@ -125,10 +121,10 @@ class BiscuitsDrawing(Drawing):
         )
         if self.is_empty and not before:
             return
-        pointed = pointing.move if pointing.move and self.scene.allows(pointing.move) else None
+        pointed = cast(WythoffMove | None, self.legal_pointed(pointing))
         for pile in (0, 1):
             self._paint_plate(painter, theme, pile)
-            asked = pointed.take if pointed and pointed.pile in (pile, BOTH) else 0
+            asked = pointed.takes[pile] if pointed else 0
             returning = max(self.scene.position[pile] - before.scene.position[pile], 0) if before else 0
             self._paint_biscuits(painter, theme, pile, asked, returning)
         self._paint_buttons(painter, theme, pointed)
@@ -146,8 +142,8 @@ class BiscuitsDrawing(Drawing):
         draw_tile(painter, plate, theme.card, theme.accent_soft if theme.felt else theme.border, radius * 0.3)
         self._stacks[pile].paint_count(painter, theme.text, 14 * scale)
         if not scene.close_up:
-            name = say(Message(scene.picture.pile_buttons[pile]))
-            is_chosen = scene.can_move and scene.selected_pile in (pile, BOTH)
+            name = say(scene.menu.way_buttons[pile].full)
+            is_chosen = scene.can_move and scene.selected_way in (pile, BOTH)
             foot = QPointF(plate.center().x(), plate.bottom() + 15 * scale)
             draw_caption(
                 painter,
@@ -169,10 +165,10 @@ class BiscuitsDrawing(Drawing):
             if self.scene.can_move and not self.scene.close_up:
                 box = QRectF(centre.x() - pitch / 2, centre.y() - pitch / 2, pitch, pitch)
                 draw_text(painter, box, str(take), max(pitch * 0.28, 11), theme.on_bright, bold=True)
-            if Move(pile, take) in self._marked:
+            if WythoffMove.by(pile, take) in self._marked:
                 draw_mark(painter, theme, centre + QPointF(0.28, -0.28) * pitch, max(pitch * 0.13, 5))
 
-    def _paint_buttons(self, painter: QPainter, theme: Theme, pointed: Move | None) -> None:
+    def _paint_buttons(self, painter: QPainter, theme: Theme, pointed: WythoffMove | None) -> None:
         scale, middle = self.scale, self._middle
         if self._buttons:
             top = QPointF(middle.center().x(), middle.top() + 12 * scale)
@@ -180,7 +176,7 @@ class BiscuitsDrawing(Drawing):
                 painter, top, middle, translate("BiscuitsDrawing", "From both"), 14 * scale, theme.on_felt
             )
         for take, box in self._buttons.items():
-            move = Move(BOTH, take)
+            move = WythoffMove.by(BOTH, take)
             ink = draw_cell(
                 painter,
                 theme,

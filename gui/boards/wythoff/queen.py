@@ -1,32 +1,30 @@
 """The queen on her board. With marks, the losing squares show their two golden lines."""
 
-from typing import Self
+from typing import Self, cast
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.engine.core.positions import Move, Position
-from laststone.engine.rulesets.wythoff.words import BOTH
+from laststone.engine.core.positions import Position
+from laststone.engine.rulesets.wythoff.moves import BOTH, FIRST, SECOND, WythoffMove
 from laststone.gui.appearance.theme import Theme, colour
 from laststone.gui.art.drawing import blend
 from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.art.pieces import paint_queen
+from laststone.gui.boards.drawing import Drawing, Pointing
 from laststone.gui.boards.move_label import paint_move_label
 from laststone.gui.boards.paint import CENTRED, RIGHT, draw_mark, draw_text, draw_well, eased, fitted_number
-from laststone.gui.boards.paper.queen import PaperQueen
-from laststone.gui.boards.scene import Drawing, Pointing, Scene
+from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.wythoff.as_two_piles import AsTwoPiles
 from laststone.gui.boards.wythoff.queen_layout import QueenLayout
 from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
 
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
-_LEFT, _DOWN, _OUT_OF_LINE = 0, 1, BOTH + 1
+_LEFT, _DOWN = FIRST, SECOND
 
 
 class QueenDrawing(Drawing):
-    paper = PaperQueen
     badge_shift = 0
-    has_number_line = False
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
@@ -45,37 +43,38 @@ class QueenDrawing(Drawing):
             box for square, box in layout.squares.items() if scene.marks and scene.marks.is_losing(square)
         ]
 
-    def _move_to(self, square: Position) -> Move:
-        left, down = (here - there for here, there in zip(self.scene.position, square, strict=True))
-        if min(left, down) < 0 or (left and down and left != down):
-            return Move(_OUT_OF_LINE, 1)
-        return Move(BOTH if left == down else _LEFT if left else _DOWN, max(left, down))
+    def _move_to(self, square: Position) -> WythoffMove:
+        return WythoffMove(*(here - there for here, there in zip(self.scene.position, square, strict=True)))
 
-    def move_at(self, point: QPointF) -> Move | None:
+    def move_at(self, point: QPointF) -> WythoffMove | None:
         square = self._layout.square_at(point)
         if square is None:
             return self._aside.move_at(point) if self._aside else None
-        return Move(_OUT_OF_LINE, 1) if square == self.scene.position else self._move_to(square)
+        return self._move_to(square)
 
-    def point_for(self, move: Move) -> QPointF | None:
+    def point_for(self, move: WythoffMove) -> QPointF | None:
         across, up = self.scene.rules.after(self.scene.position, move)
         box = self._layout.squares.get((across, up))
         return None if box is None else box.center()
 
-    def move_by_arrow(self, pointed: Move | None, sideways: bool, forwards: bool) -> Move | None:
+    def move_by_arrow(
+        self, pointed: WythoffMove | None, sideways: bool, forwards: bool
+    ) -> WythoffMove | None:
         """Along a line, or across to the next line that lies that way."""
         own, is_onwards = (_LEFT, not forwards) if sideways else (_DOWN, forwards)
         if pointed is None:
-            tries = [Move(own, 1), Move(1 - own, 1)]
+            tries = [WythoffMove.by(own, 1), WythoffMove.by(1 - own, 1)]
         elif is_onwards:
             tries = [
-                Move(pointed.pile, pointed.take + 1)
-                if pointed.pile in (own, BOTH)
-                else Move(BOTH, pointed.take)
+                WythoffMove.by(pointed.way, pointed.take + 1)
+                if pointed.way in (own, BOTH)
+                else WythoffMove.by(BOTH, pointed.take)
             ]
         else:
             tries = [
-                Move(1 - own, pointed.take) if pointed.pile == BOTH else Move(pointed.pile, pointed.take - 1)
+                WythoffMove.by(1 - own, pointed.take)
+                if pointed.way == BOTH
+                else WythoffMove.by(pointed.way, pointed.take - 1)
             ]
         return next(filter(self.scene.allows, tries), pointed)
 
@@ -88,7 +87,7 @@ class QueenDrawing(Drawing):
         progress: float = 1,
     ) -> None:
         scene, layout = self.scene, self._layout
-        pointed = pointing.move if pointing.move and scene.allows(pointing.move) else None
+        pointed = cast(WythoffMove | None, self.legal_pointed(pointing))
         self._paint_squares(painter, theme, lit=before is None and not scene.close_up)
         if not scene.close_up:
             self._paint_numbers(painter, theme)

@@ -42,7 +42,7 @@ def entries_for(drawing: GridDrawing) -> list[Entry]:
         return (style_of(drawing.palette, code),)
 
     losing = Entry(
-        style(1), translate("Legend", "Losing"), say(Message(drawing.snapshot.layout.picture.legend))
+        style(1), translate("Legend", "Losing"), say(Message(drawing.snapshot.layout.picture.words.legend))
     )
     if drawing.snapshot.walk:
         return [

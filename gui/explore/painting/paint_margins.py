@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from laststone.engine.charts.findings import Findings
+from laststone.engine.charts.style import chart_style
 from laststone.engine.core.messages import Message
 from laststone.engine.explore.layout import Layout
 from laststone.gui.appearance.text import say, translate
@@ -95,7 +96,13 @@ def _paint_periods(painter: QPainter, drawing: GridDrawing, layout: Layout) -> N
     )
     rest = frame.notes_width - frame.preperiod_width - width - size * 1.5
     draw_text(
-        painter, heading, say(Message(layout.picture.period_edge)), size, theme.muted, bold=True, align=_RIGHT
+        painter,
+        heading,
+        say(Message(chart_style(layout.picture).period_edge)),
+        size,
+        theme.muted,
+        bold=True,
+        align=_RIGHT,
     )
     heading.translate(width, 0)
     draw_text(painter, heading, translate("Grid", "period"), size, theme.muted, bold=True, align=_RIGHT)
@@ -113,7 +120,7 @@ def _paint_periods(painter: QPainter, drawing: GridDrawing, layout: Layout) -> N
             draw_text(painter, second, "?" if nim in game.periods else "…", size, theme.muted, align=_RIGHT)
             continue
         unusual = drawing.usual_period not in (None, period.period)
-        if (edge := layout.picture.shown(period.preperiod)) >= 0:
+        if (edge := layout.picture.numbering.shown(period.preperiod)) >= 0:
             draw_number(painter, first, edge, size, theme.muted, align=_RIGHT)
         name = theme.text if unusual else theme.muted
         draw_number(painter, second, period.period, size, name, bold=unusual, align=_RIGHT)

@@ -26,10 +26,10 @@ def paint_windows(painter: QPainter, box: QRectF, snapshot: Snapshot, theme: The
     if not snapshot.pattern:
         return
     findings, picture, height = snapshot.layout.findings, snapshot.layout.picture, box.height() / 2
-    largest = max((picture.piles(each)[-1] for each in snapshot.pattern.windows), default=0)
+    largest = max((picture.numbering.shown_range(each)[-1] for each in snapshot.pattern.windows), default=0)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for index, window in enumerate(snapshot.pattern.windows):
-        numbers, top = picture.piles(window), box.top() + index * height
+        numbers, top = picture.numbering.shown_range(window), box.top() + index * height
         if is_cut := numbers.stop - numbers.start > box.width() / _NARROWEST_CELL:
             numbers = numbers[: int((box.width() - _ELLIPSIS) // (_CELL / 2))]
             draw_text(
@@ -37,7 +37,9 @@ def paint_windows(painter: QPainter, box: QRectF, snapshot: Snapshot, theme: The
             )
         width = (box.width() - _ELLIPSIS * is_cut) / len(numbers)
         numbered = number_width(largest, 10) + 3 <= width
-        codes = findings.codes((picture.piles(numbers),), nim=False)[:: picture.direction].tolist()
+        codes = findings.codes((picture.numbering.shown_range(numbers),), nim=False)[
+            :: picture.numbering.direction
+        ].tolist()
         for place, (number, code) in enumerate(zip(numbers, codes, strict=True)):
             cell = QRectF(box.left() + place * width, top, width, height)
             style = style_of(Palette(theme), code)

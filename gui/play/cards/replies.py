@@ -5,10 +5,11 @@ from itertools import islice
 from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Position, Turn
+from laststone.engine.core.moves import Turn
+from laststone.engine.core.phrasebook import Phrasebook
+from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Solver
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
 from laststone.gui.appearance.text import fill, joined, number, say
 from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.boards.scene import Side
@@ -26,18 +27,20 @@ class Replies(PaintedWidget):
         self.rows: list[tuple[Turn, Turn]] = []
         self.rows_shown = 0
         self._sides = (Side(), Side())
-        self._picture: Picture = Pile()
+        self._words: Phrasebook = STONES.words
         self._sum: int | None = None
 
-    def show_from(self, solver: Solver, losing: Position, picture: Picture, sides: tuple[Side, Side]) -> None:
+    def show_from(
+        self, solver: Solver, losing: Position, words: Phrasebook, sides: tuple[Side, Side]
+    ) -> None:
         """`sides` has the player to move first."""
         rules, groups = solver.rules, solver.groups(losing)
         tries = (rules.turn(losing, move) for move in islice(rules.moves(losing), _MOST_ROWS))
         self.rows = [
             (turn, rules.turn(turn.after, reply)) for turn in tries if (reply := solver.best_move(turn.after))
         ]
-        self._picture, self._sides, self._sum = picture, sides, groups and groups.size
-        said = ([picture.tell(picture.did, turn) for turn in row] for row in self.rows)
+        self._words, self._sides, self._sum = words, sides, groups and groups.size
+        said = ([words.describe(turn).did for turn in row] for row in self.rows)
         first, second = (side.name for side in sides)
         set_accessible_value(
             self, joined(*(f"{first}: {say(did)}; {second}: {say(reply)}." for did, reply in said))
@@ -69,28 +72,24 @@ class Replies(PaintedWidget):
         theme, pitch = current_theme(), self._pitch
         width, size = self.width() * (0.4 if self._sum else 0.5), pitch * 0.52
         radius = min(pitch * 0.33, width / (2.4 * _MOST_DOTS + 2))
-        picture = self._picture
-        as_dots = picture.numbers_its_piles and all(
-            turn.move.take <= _MOST_DOTS and len(turn.before) == 1 for row in self.rows for turn in row
-        )
+        rows = [[self._words.describe(turn) for turn in row] for row in self.rows]
+        as_dots = all(0 < (move.number or 0) <= _MOST_DOTS for row in rows for move in row)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, side in enumerate(self._sides):
                 template = self.tr("{player}, in reply") if place else "{player}"
                 box = QRectF(place * width, 0, width - 4, pitch)
                 paint_fitted(painter, box, fill(template, player=side.name), size, theme.muted, bold=True)
-                for turns in self.rows[: self.rows_shown]:
+                for moves in rows[: self.rows_shown]:
                     box.translate(0, pitch)
-                    turn = turns[place]
+                    move = moves[place]
                     if not as_dots:
-                        words = picture.tell(
-                            picture.button if picture.numbers_its_piles else picture.brief, turn
-                        )
+                        words = move.did if move.number else move.brief
                         paint_fitted(painter, box, say(words), size, theme.text)
                         continue
                     painter.setPen(pen(theme.muted, 1))
                     painter.setBrush(colour(side.colour))
-                    for dot in range(turn.move.take):
+                    for dot in range(move.number or 0):
                         painter.drawEllipse(
                             QPointF(box.left() + radius * (1.2 + 2.4 * dot), box.center().y()), radius, radius
                         )

@@ -16,11 +16,11 @@ from laststone.gui.widgets.basics import (
     Card,
     button,
     column,
-    holding,
     label,
     row,
     scrolling,
     show_text,
+    widget_with_layout,
 )
 
 
@@ -33,7 +33,7 @@ class WhyPanel(Card):
         self.verdict, self.idea = label(role="title", wrap=True), label(wrap=True)
         self.replies, self.columns = Replies(), NimColumns()
         self.pattern, self.advice = label(wrap=True), label(wrap=True)
-        self._details = holding(column(self.pattern, self.advice, spacing=10))
+        self._details = widget_with_layout(column(self.pattern, self.advice, spacing=10))
         self._details.hide()
         self.more = button(self.tr("More"), "link")
         self.more.setCheckable(True)
@@ -76,7 +76,7 @@ class WhyPanel(Card):
     def _explain(self, snapshot: Snapshot, solver: Solver) -> None:
         match = snapshot.in_view
         position, picture = match.game.position, match.setup.picture
-        reason, move = explain(solver, position, picture), solver.best_move(position)
+        reason, move = explain(solver, position, picture.words), solver.best_move(position)
         winner = match.to_move.other if solver.is_losing(position) else match.to_move
         verdict = forecast(match, winner)
         # The advice says "you", which would mislead while the reader's opponent is to move.
@@ -90,14 +90,19 @@ class WhyPanel(Card):
         elif not (match.awaits_person or match.players.demonstrator):
             reason = reason._replace(advice=None)
         elif move:
-            verdict = joined(verdict, say(picture.tell(picture.move, solver.rules.turn(position, move))))
+            verdict = joined(
+                verdict, say(picture.words.describe(solver.rules.turn(position, move)).instruction)
+            )
         self._show(
             verdict, reason, "" if snapshot.is_choosing else forecast(match, winner, solver.length(position))
         )
         if not reason.nim_values and not snapshot.is_choosing:
             loser, other = (side_of(match.players, snapshot.colours, seat) for seat in (winner.other, winner))
             self.replies.show_from(
-                solver, solver.rules.after(position, move) if move else position, picture, (loser, other)
+                solver,
+                solver.rules.after(position, move) if move else position,
+                picture.words,
+                (loser, other),
             )
 
     def _show(self, verdict: str, reason: Reason | None = None, outlook: str = "") -> None:

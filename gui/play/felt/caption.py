@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from laststone.gui.appearance.text import joined, say
 from laststone.gui.appearance.theme import current_theme, font
+from laststone.gui.boards.drawing import Drawing
 from laststone.gui.boards.paint import draw_mark
-from laststone.gui.boards.scene import Drawing
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.phrases import prompt
 from laststone.gui.play.snapshot import Snapshot

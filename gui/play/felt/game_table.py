@@ -63,7 +63,7 @@ class Table(QWidget):
         self.is_projecting = self._has_just_moved = False
         self._entry.move_wanted.connect(controller.play)
         self._entry.mistyped.connect(controller.refuse)
-        self._entry.pile_wanted.connect(controller.select_pile)
+        self._entry.way_wanted.connect(controller.select_way)
         self.board.settled.connect(self._arrange)
         commands.moves.toggled.connect(self._refresh)
         # The window need not be painted under the felt in every frame.

@@ -26,8 +26,8 @@ class Scoreboard(QWidget):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         match = snapshot.in_view
         game, picture = match.game, match.setup.picture
-        self.rule.setText("" if game.is_over else say(game.rules.in_words(picture, len(game.start))))
-        self.total.setText(say(series(map(picture.shown, game.position or (0,)))))
+        self.rule.setText("" if game.is_over else say(game.rules.in_words(picture.words, len(game.start))))
+        self.total.setText(say(series(map(picture.numbering.shown, game.position or (0,)))))
         move = game.cursor - 1 if snapshot.viewing is None else snapshot.viewing
         last = move_sentence(match, move) if move >= 0 else ""
         self.last_move.setText(ending(match) if game.is_over else last)

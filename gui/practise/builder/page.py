@@ -29,13 +29,13 @@ from laststone.gui.widgets.basics import (
     button,
     captioned,
     column,
-    holding,
     label,
     row,
     scrolling,
     show_text,
     sidebar,
     styled,
+    widget_with_layout,
 )
 from laststone.gui.widgets.fitted_label import FittedLabel, abridged
 
@@ -112,7 +112,7 @@ class BuilderPage(QWidget):
             *self.aids.values(),
         )
         side.setFixedWidth(240)
-        listing = holding(
+        listing = widget_with_layout(
             column(row(self.add, self.start_from), self.stages, row(self.up, self.down, STRETCH, self.remove))
         )
         middle = row(
@@ -222,7 +222,9 @@ class BuilderPage(QWidget):
     def _line(self, index: int, stage: Stage) -> str:
         setup = stage.setup
         game = fill(
-            self.tr("{game}: {start}"), game=setup.name, start=setup.picture.position_in_words(setup.start)
+            self.tr("{game}: {start}"),
+            game=setup.name,
+            start=setup.picture.words.position_in_words(setup.start),
         )
         flag = f"  ({self.tr('needs a look')})" if problem(stage) else ""
         return f"{index + 1}. {say(stage.heading)}{flag}\n{abridged(game)}"

@@ -12,7 +12,7 @@ from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import say
 from laststone.gui.widgets.access import announce
-from laststone.gui.widgets.basics import STRETCH, captioned, column, holding, label, row, show_text
+from laststone.gui.widgets.basics import STRETCH, captioned, column, label, row, show_text, widget_with_layout
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.game_form import GameForm
 
@@ -33,8 +33,8 @@ class StageForm(QWidget):
         )
         self.game = GameForm(stage.setup)
         self.problem = label(role="error", wrap=True)
-        self._opponent = holding(captioned(self.tr("Opponent"), self.opponent))
-        self._starter = holding(captioned(self.tr("Who starts"), self.starter))
+        self._opponent = widget_with_layout(captioned(self.tr("Opponent"), self.opponent))
+        self._starter = widget_with_layout(captioned(self.tr("Who starts"), self.starter))
         fields = column(
             self.problem,
             captioned(self.tr("Task"), self.task),

@@ -6,7 +6,8 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from laststone.engine.core.messages import Message
-from laststone.engine.core.positions import Move, Position
+from laststone.engine.core.moves import Move
+from laststone.engine.core.positions import Position
 from laststone.engine.exercises.checking import all_marked, check
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Answer, Kind
@@ -83,9 +84,7 @@ class PractiseController(QObject):
     def play(self, move: Move) -> None:
         snapshot = self.snapshot
         if snapshot.exercise and snapshot.awaited is Kind.WINNING_MOVE:
-            if refusal := snapshot.setup.rules.objection(
-                snapshot.exercise.position, move, snapshot.setup.picture
-            ):
+            if refusal := snapshot.setup.menu_at(snapshot.exercise.position).objection(move):
                 self.refuse(refusal)
             else:
                 self._answer(Kind.WINNING_MOVE, move)
@@ -93,10 +92,10 @@ class PractiseController(QObject):
     def refuse(self, cause: Message) -> None:
         self._publish(self.snapshot._replace(notice=cause))
 
-    def select_pile(self, pile: int) -> None:
+    def select_way(self, pile: int) -> None:
         exercise = self.snapshot.exercise
-        if exercise and pile in self.snapshot.setup.rules.live_piles(exercise.position):
-            self._publish(self.snapshot._replace(selected_pile=pile, notice=None))
+        if exercise and pile == self.snapshot.setup.menu_at(exercise.position).open_way(pile):
+            self._publish(self.snapshot._replace(selected_way=pile, notice=None))
 
     def toggle(self, cell: Position) -> None:
         if marking := self.snapshot.marking:
@@ -135,9 +134,9 @@ class PractiseController(QObject):
         exercise = next_exercise(course, kind, record.level, self._misses, self._recent, self._random)
         marking = marking_of(course, exercise) if kind is Kind.MARK_LOSING else None
         self._recent.append(exercise.position)
-        pile = min(setup.rules.live_piles(exercise.position), default=0)
+        pile = setup.menu_at(exercise.position).open_way(0)
         self._publish(
-            Snapshot(setup, progress, course, exercise=exercise, selected_pile=pile, marking=marking)
+            Snapshot(setup, progress, course, exercise=exercise, selected_way=pile, marking=marking)
         )
 
     def _no_course(self, cause: Message) -> None:

@@ -69,7 +69,7 @@ class ExerciseArea(QWidget):
         )
         self._entry.move_wanted.connect(controller.play)
         self._entry.mistyped.connect(controller.refuse)
-        self._entry.pile_wanted.connect(controller.select_pile)
+        self._entry.way_wanted.connect(controller.select_way)
         self.grid.toggled.connect(controller.toggle)
         self.first.clicked.connect(partial(controller.choose_to_go, first=True))
         self.second.clicked.connect(partial(controller.choose_to_go, first=False))
@@ -90,7 +90,11 @@ class ExerciseArea(QWidget):
                 "Click a cell to mark or clear it, or use the arrow keys and Space. Enter checks your marks."
             )
         scene = self.board.scene
-        return say(scene.picture.say(scene.picture.how_to_answer, len(scene.position))) if kind else ""
+        return (
+            say(scene.picture.words.say(scene.picture.words.how_to_answer, len(scene.position)))
+            if kind
+            else ""
+        )
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         earlier, self._snapshot, kind = self._snapshot, snapshot, snapshot.awaited
@@ -114,7 +118,7 @@ class ExerciseArea(QWidget):
             if had_focus:
                 self.view.setFocus()
             announce(self, f"{self.headline.text()} {self.question.text()}")
-        elif snapshot.selected_pile != earlier.selected_pile:
+        elif snapshot.selected_way != earlier.selected_way:
             announce(self, self.board.accessibleDescription())
 
     def _show_exercise(self, snapshot: Snapshot) -> None:
@@ -131,10 +135,10 @@ class ExerciseArea(QWidget):
             self.grid.show_marking(snapshot.marking)
             self._views.setCurrentWidget(self.grid)
             return
-        scene, value = scene_of(snapshot), say(picture.position_in_words(exercise.position))
-        if scene.can_move and len(scene.position) > 1 and picture.numbers_its_piles:
+        scene, value = scene_of(snapshot), say(picture.words.position_in_words(exercise.position))
+        if scene.can_move and len(scene.position) > 1 and not scene.menu.way_buttons:
             chosen = self.tr("{position} Number {pile} is selected.")
-            value = fill(chosen, position=value, pile=scene.selected_pile + 1)
+            value = fill(chosen, position=value, pile=scene.selected_way + 1)
         set_accessible_value(self.board, value)
         self._entry.show_scene(scene)
         self._views.setCurrentWidget(self.board)
@@ -144,8 +148,8 @@ class ExerciseArea(QWidget):
             return say(snapshot.marking.opening) if snapshot.marking else ""
         picture, marks = snapshot.setup.picture, self.board.scene.marks
         if self.view is self.board and marks and not marks.groups:
-            return say(picture.say(picture.answer_legend, len(snapshot.setup.start)))
-        return say(Message(picture.legend))
+            return say(picture.words.say(picture.words.answer_legend, len(snapshot.setup.start)))
+        return say(Message(picture.words.legend))
 
     def handle_key(self, event: QKeyEvent) -> bool:
         key, text, kind = event.key(), event.text(), self._snapshot.awaited

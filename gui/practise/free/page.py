@@ -20,12 +20,12 @@ from laststone.gui.widgets.basics import (
     STRETCH,
     button,
     column,
-    holding,
     label,
     row,
     show_text,
     sidebar,
     sidebar_width,
+    widget_with_layout,
 )
 from laststone.gui.widgets.game_form import GameForm
 from laststone.gui.widgets.tab import Tab, is_shortcut
@@ -48,7 +48,7 @@ class FreePractice(Tab):
         self._sidebar = sidebar(row(self.back, STRETCH), self.form, self.note, self.play_it, self.start_again)
         cards = column(self.progress_card, spacing=14, margins=(0, 4, 0, 0))
         cards.addWidget(self.feedback_card, 1)
-        self._right = holding(cards)
+        self._right = widget_with_layout(cards)
         middle = row(self.area, self._right, spacing=18, margins=(20, 12, 18, 16))
         self.setLayout(row(self._sidebar, middle, spacing=0))
         self.form.chosen.connect(controller.choose)
@@ -78,7 +78,7 @@ class FreePractice(Tab):
         self.area.show_snapshot(snapshot)
         self.main_view = self.area.view
         # An exercise has its own start, so the size of a single pile is not asked for.
-        self.form.show_only(set(Setting) - (set() if snapshot.setup.picture.has_target else {Setting.PILE}))
+        self.form.show_only(set(Setting) - {Setting.PILE} | snapshot.setup.picture.numbering.depends_on)
         note = snapshot.course.levels.note if snapshot.course else None
         own_starts = self.tr("Each exercise has its own starting position.")
         show_text(self.note, joined(own_starts, say(note or "")) if snapshot.course else "")

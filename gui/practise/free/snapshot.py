@@ -19,7 +19,7 @@ class Snapshot(NamedTuple):
     """None while it is being worked out, or when `problem` says why there is none."""
     problem: Message | None = None
     exercise: Exercise | None = None
-    selected_pile: int = 0
+    selected_way: int = 0
     marking: Marking | None = None
     notice: Message | None = None
     feedback: Feedback | None = None
@@ -45,7 +45,7 @@ def scene_of(snapshot: Snapshot) -> Scene:
         position,
         can_move=snapshot.awaited is Kind.WINNING_MOVE,
         marks=Marks.at(course.solver, position) if course and feedback else None,
-        telltale_width=period.period if period and len(position) == 1 else None,
+        row_width_to_avoid=period.period if period and len(position) == 1 else None,
         hint=feedback.winning_move if feedback else None,
-        selected_pile=snapshot.selected_pile,
+        selected_way=snapshot.selected_way,
     )

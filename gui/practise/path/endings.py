@@ -36,8 +36,7 @@ class IdeaPage(QWidget):
             picture = GroupsPicture(setup.start)
         else:
             scene = scene_of(Snapshot(idea.shown, solver_for(setup.rules, setup.start), show_losing=True))
-            # Close up, a board has no handles for saying where to take.
-            picture = board = Board(scene._replace(can_move=False, close_up=setup.picture.asks_where))
+            picture = board = Board(scene._replace(can_move=False))
             board.has_own_felt = False
             board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             set_accessible_value(board, board_in_words(scene))

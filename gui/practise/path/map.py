@@ -26,12 +26,12 @@ from laststone.gui.widgets.basics import (
     Card,
     button,
     column,
-    holding,
     insert_in_tab_order,
     label,
     row,
     scrolling,
     show_text,
+    widget_with_layout,
 )
 from laststone.gui.widgets.fitted_label import paint_fitted
 from laststone.gui.widgets.tab import is_shortcut
@@ -77,7 +77,7 @@ class LessonMap(Felt):
             each.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self._terms = [label(role="note") for _ in range(MOST_STARS)]
         terms = (row(Stars(count, 17), term, 12, spacing=4) for count, term in enumerate(self._terms, 1))
-        self._term_row = holding(row(*terms, STRETCH, spacing=0))
+        self._term_row = widget_with_layout(row(*terms, STRETCH, spacing=0))
         self.play = self.big_button("")
         card = Card()
         self.skip = button(role="link")

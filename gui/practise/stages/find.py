@@ -5,7 +5,7 @@ from random import Random
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from laststone.engine.core.messages import Message
-from laststone.engine.core.positions import Move
+from laststone.engine.core.moves import Move
 from laststone.engine.exercises.checking import check
 from laststone.engine.exercises.exercise import Exercise, Kind
 from laststone.engine.lessons.attempt import MOVES_TO_FIND, Attempt
@@ -15,7 +15,7 @@ from laststone.engine.play.match import Aid, Seat
 from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.boards.entry.move_entry import MoveEntry
 from laststone.gui.boards.scene import Scene
-from laststone.gui.practise.felt import Felt, is_enter, let_second_click_pass
+from laststone.gui.practise.felt import Felt, ignore_double_click, is_enter
 from laststone.gui.practise.stages.view import Reply, StageView
 from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import column
@@ -47,7 +47,7 @@ class FindView(StageView):
         self.hint = self._offer_hint(self._give_hint)
         self._entry.move_wanted.connect(self._answer)
         self._entry.mistyped.connect(self._remark)
-        self._entry.pile_wanted.connect(self._select_pile)
+        self._entry.way_wanted.connect(self._select_way)
         self.reply.button.clicked.connect(self._go_on)
         self._ask()
 
@@ -60,8 +60,8 @@ class FindView(StageView):
             position,
             position,
             can_move=True,
-            telltale_width=period.period if period else None,
-            selected_pile=rules.live_piles(position)[0],
+            row_width_to_avoid=period.period if period else None,
+            selected_way=self._setup.menu_at(position).open_way(0),
         )
 
     def _ask(self) -> None:
@@ -72,7 +72,7 @@ class FindView(StageView):
             else self.tr("Find the winning move: {number} of {count}")
         )
         self.headline.setText(fill(template, number=attempt.right + 1, count=MOVES_TO_FIND))
-        standing = self._setup.picture.position_in_words(attempt.position)
+        standing = self._setup.picture.words.position_in_words(attempt.position)
         self.question.setText(joined(say(standing), self.tr("It is your turn.")))
         set_accessible_value(self.board, say(standing))
         self._show(self._question_scene())
@@ -83,7 +83,7 @@ class FindView(StageView):
             self.board.setFocus()
         self.move_bar.finish_typing()
         self._entry.show_scene(scene)
-        let_second_click_pass(self.move_bar)
+        ignore_double_click(self.move_bar)
         self.move_bar.setVisible(scene.can_move)
         self.reply.setHidden(scene.can_move)
         self.hint.setEnabled(scene.can_move)
@@ -92,27 +92,30 @@ class FindView(StageView):
         self.question.setText(say(words))
         announce(self, say(words))
 
-    def _select_pile(self, pile: int) -> None:
+    def _select_way(self, pile: int) -> None:
         scene = self.board.scene
-        if scene.can_move and pile in scene.rules.live_piles(scene.position):
-            self._entry.show_scene(scene._replace(selected_pile=pile))
-            announce(self, fill(self.tr("Number {pile} is selected."), pile=pile + 1))
+        if scene.can_move and pile == scene.menu.open_way(pile):
+            self._entry.show_scene(scene._replace(selected_way=pile))
+            if not scene.menu.way_buttons:
+                announce(self, fill(self.tr("Number {pile} is selected."), pile=pile + 1))
 
     def _give_hint(self) -> None:
         scene = self.board.scene
-        steps = hints(solver_for(scene.rules, scene.position), scene.position, scene.picture)
+        steps = hints(solver_for(scene.rules, scene.position), scene.position, scene.picture.words)
         hint, self._hints_given = steps[min(self._hints_given, len(steps) - 1)], self._hints_given + 1
         self._enter(self.attempt.helped())
         self._remark(hint.message)
         if hint.move:
-            self._entry.show_scene(scene._replace(hint=hint.move, selected_pile=hint.move.pile))
+            self._entry.show_scene(
+                scene._replace(hint=hint.move, selected_way=scene.menu.choice_of(hint.move)[0])
+            )
 
     def _answer(self, move: Move) -> None:
         scene = self.board.scene
         rules, position = scene.rules, scene.position
         if not scene.can_move:
             return
-        if objection := rules.objection(position, move, scene.picture):
+        if objection := scene.menu.objection(move):
             self._remark(objection)
             return
         feedback = check(
@@ -127,11 +130,12 @@ class FindView(StageView):
         )
         if self.attempt.needs_help and self._allows(Aid.HINTS) and (better := feedback.winning_move):
             words = joined(
-                words, fill(self.tr("The winning move was: “{move}”"), move=scene.in_words(better))
+                words,
+                fill(self.tr("The winning move was: “{move}”"), move=scene.describe(better).instruction),
             )
             self._show(scene._replace(hint=move, is_past=True, better=better))
         else:
-            self._show(scene._replace(position=turn.after, trail=((turn, Seat.HOME),), selected_pile=0))
+            self._show(scene._replace(position=turn.after, trail=((turn, Seat.HOME),), selected_way=0))
         self.headline.setText(self.tr("Yes!") if feedback.is_right else self.tr("Not quite"))
         self.question.setText("")
         self.reply.tell(words, feedback.is_right)

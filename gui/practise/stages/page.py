@@ -16,7 +16,7 @@ from laststone.gui.practise.felt import (
     Stars,
     breakable,
     centred,
-    let_second_click_pass,
+    ignore_double_click,
     press_focused,
     stars_in_words,
 )
@@ -30,12 +30,12 @@ from laststone.gui.widgets.basics import (
     STRETCH,
     button,
     column,
-    holding,
     label,
     row,
     set_type_size,
     sidebar,
     sidebar_width,
+    widget_with_layout,
 )
 from laststone.gui.widgets.fitted_label import FittedLabel
 from laststone.gui.widgets.tab import is_shortcut
@@ -123,7 +123,7 @@ class StagePage(QWidget):
         top.setStretchFactor(counted, 1)
         self._sidebar = sidebar(top, self.heading, self.asks, self._rules, 6, terms)
         self.celebration = Celebration()
-        self._playing = holding(column(view, row(*view.tools, STRETCH, self.skip), spacing=10))
+        self._playing = widget_with_layout(column(view, row(*view.tools, STRETCH, self.skip), spacing=10))
         view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._pages = QStackedWidget()
         self._pages.addWidget(self._playing)
@@ -159,7 +159,7 @@ class StagePage(QWidget):
             return
         is_rule = self._attempt.stage.task is Task.RULE
         self._pages.setCurrentWidget(self.celebration)
-        let_second_click_pass(self.celebration)
+        ignore_double_click(self.celebration)
         self.celebration.celebrate(
             self._attempt, *((self.tr("You found the rule!"), words) if is_rule else (words, ""))
         )

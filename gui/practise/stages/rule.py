@@ -18,7 +18,7 @@ from laststone.gui.appearance.text import fill, say
 from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.boards.paint import draw_badge
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.practise.felt import Felt, breakable, is_enter, let_second_click_pass
+from laststone.gui.practise.felt import Felt, breakable, ignore_double_click, is_enter
 from laststone.gui.practise.painted_button import PaintedButton
 from laststone.gui.practise.stages.game import TableView
 from laststone.gui.widgets.access import announce
@@ -156,7 +156,7 @@ class RuleView(TableView):
 
     def _show(self, page: QWidget, main_view: QWidget) -> None:
         self._pages.setCurrentWidget(page)
-        let_second_click_pass(page)
+        ignore_double_click(page)
         self.main_view = main_view
         main_view.setFocus()
         self.back.setEnabled(page is self.table)

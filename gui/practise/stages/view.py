@@ -11,7 +11,7 @@ from laststone.engine.lessons.attempt import Attempt
 from laststone.engine.play.match import Aid
 from laststone.gui.appearance.text import translate
 from laststone.gui.boards.views import Board
-from laststone.gui.practise.felt import Felt, let_second_click_pass
+from laststone.gui.practise.felt import Felt, ignore_double_click
 from laststone.gui.practise.sign import Sign
 from laststone.gui.widgets.access import announce
 from laststone.gui.widgets.actions import action
@@ -77,6 +77,6 @@ class Reply(Card):
         self._sign.is_right = bool(is_right)
         self._sign.setVisible(is_right is not None)
         self.text.setText(words)
-        let_second_click_pass(self)
+        ignore_double_click(self)
         self.update()
         announce(self, words)

@@ -122,8 +122,8 @@ def test_levels_get_harder_and_about_half_the_starts_are_winnable(setup):
 def test_count_to_100_has_the_whole_hundred_square_and_speaks_of_numbers_said():
     setup = game("count-to-100")
     sheet = make_worksheet(Course.prepare(setup), Difficulty.EASY, Random(0))
-    assert list(map(setup.picture.shown, sheet.grid.cells)) == list(range(1, 101))
-    assert sorted(map(setup.picture.shown, sheet.losing_cells)) == list(range(1, 101, 11))
+    assert list(map(setup.picture.numbering.shown, sheet.grid.cells)) == list(range(1, 101))
+    assert sorted(map(setup.picture.numbering.shown, sheet.losing_cells)) == list(range(1, 101, 11))
     assert len({asked.exercise.position for asked in sheet.first_or_second + sheet.winning_move}) == 12
     assert "number said" in str(question(sheet.winning_move[0].exercise, setup.picture))
 

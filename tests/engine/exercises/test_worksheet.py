@@ -28,7 +28,7 @@ def test_every_position_is_new_within_the_start_and_rightly_answered(name, diffi
     setup = VARIANTS[name].set_up()
     sheet = sheet_for(setup, difficulty)
     assert sheet.first_or_second[-1].exercise.position == setup.start
-    told = {setup.picture.position_in_words(each) for each in positions(sheet)}
+    told = {setup.picture.words.position_in_words(each) for each in positions(sheet)}
     assert len(told) == len(positions(sheet)) >= 10
     for position in [*positions(sheet), *map(sheet.grid.at, sheet.grid.cells)]:
         assert sum(position) <= sum(setup.start)

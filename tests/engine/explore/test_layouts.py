@@ -22,8 +22,9 @@ from laststone.engine.explore.walkthrough import Walkthrough
 from laststone.engine.explore.wording import spot_in_words, step_in_words
 from laststone.engine.formats.csv_writing import csv_text
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.pictures.count import Count
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
+from laststone.engine.rulesets.findings import findings_for
+from laststone.engine.rulesets.pictures import picture_for
 from laststone.engine.rulesets.subtraction.period_words import remainders_of
 from laststone.engine.rulesets.subtraction.values.arrays import value_array
 from laststone.engine.rulesets.subtraction.values.source import find_values
@@ -34,7 +35,7 @@ TAKES = st.one_of(
     st.sets(st.integers(1, 14), min_size=1, max_size=5).map(lambda takes: ",".join(map(str, takes))),
     st.sampled_from(["any", "squares", "primes", "powers of 2", "powers of 4", "3..9", "1,2,12", "4,8,20"]),
 )
-COUNT_TO_100 = Count(100)
+COUNT_TO_100 = picture_for("count", (100,))
 
 
 def oracle_for(rules, last):
@@ -43,7 +44,7 @@ def oracle_for(rules, last):
 
 
 def family_of(takes, k_values, misere, picture):
-    return Family(Rules("1", misere=misere).findings(), picture, TakesFamily(takes), k_values)
+    return Family(findings_for(Rules("1", misere=misere)), picture, TakesFamily(takes), k_values)
 
 
 def adopt_all(layout, study):
@@ -76,12 +77,12 @@ def assert_agrees_with_search(layout, area, nim, last):
 @settings(max_examples=40)
 @given(TAKES, st.booleans(), st.booleans(), st.integers(1, 12), st.integers(0, 3))
 def test_a_chart_agrees_with_search(takes, misere, nim, width, top):
-    chart = Chart(Rules(takes, misere=misere).findings(), Pile(), width)
+    chart = Chart(findings_for(Rules(takes, misere=misere)), STONES, width)
     assert_agrees_with_search(chart, Area(range(top, top + 7), range(width // 3, width)), nim, 120)
 
 
 def test_a_count_is_a_hundred_square():
-    chart = Chart(Rules("1..10").findings(), COUNT_TO_100, 10)
+    chart = Chart(findings_for(Rules("1..10")), COUNT_TO_100, 10)
     assert_agrees_with_search(chart, chart.whole, True, 100)
     assert [chart.number_in(Cell(row, 0)) for row in range(3)] == [None, 1, 11]
     assert (chart.rows, chart.number_in(Cell(10, 9))) == (11, 100)
@@ -92,7 +93,7 @@ def test_a_count_is_a_hundred_square():
     "takes", ["1,2,k", "1..k", "k,k+1,2k", "1,4,k", "k,squares", "2,k..k+40", "k+900,999"]
 )
 @pytest.mark.parametrize(("misere", "nim"), list(product([False, True], repeat=2)))
-@pytest.mark.parametrize("picture", [Pile(), Count(70)])
+@pytest.mark.parametrize("picture", [STONES, picture_for("count", (70,))])
 def test_a_family_agrees_with_search(takes, misere, nim, picture):
     family = family_of(takes, range(1, 30, 2), misere, picture)
     assert_agrees_with_search(family, Area(range(1, 13), range(3, 60)), nim, 70)
@@ -100,7 +101,7 @@ def test_a_family_agrees_with_search(takes, misere, nim, picture):
 
 def test_a_family_far_out_agrees_with_the_solver_and_lets_tables_go(monkeypatch):
     monkeypatch.setattr(family_module, "_MOST_TABLE_BYTES", 200)
-    family = family_of("2,5,k", range(7, 100, 5), True, Pile())
+    family = family_of("2,5,k", range(7, 100, 5), True, STONES)
     area = Area(range(10), range(10**18, 10**18 + 40))
     assert (family.codes(area, False) == PENDING).any()
     for row, codes in enumerate(worked_out(family, area, False)):
@@ -110,7 +111,7 @@ def test_a_family_far_out_agrees_with_the_solver_and_lets_tables_go(monkeypatch)
 
 
 def test_a_row_with_no_game_is_empty():
-    family = family_of("(k-2)^2", range(1, 4), False, Pile())
+    family = family_of("(k-2)^2", range(1, 4), False, STONES)
     assert_agrees_with_search(family, Area(range(3), range(9)), False, 9)
     assert family.spot(Cell(1, 0)) is None
 
@@ -119,14 +120,14 @@ def test_a_row_with_no_game_is_empty():
 @given(TAKES, st.booleans(), st.booleans())
 def test_two_piles_agree_with_search(takes, misere, nim):
     assert_agrees_with_search(
-        Pairs(Rules(takes, misere=misere).findings()), Area(range(14), range(1, 17)), nim, 17
+        Pairs(findings_for(Rules(takes, misere=misere)), STONES), Area(range(14), range(1, 17)), nim, 17
     )
 
 
 @pytest.mark.parametrize("start", [2**14 - 4, 2**31 - 4, 2**63 - 4, 10**30])
 def test_two_huge_piles_of_nim(start):
     run = range(start, start + 8)
-    codes = Pairs(Rules("any").findings()).codes(Area(run, run), True)
+    codes = Pairs(findings_for(Rules("any")), STONES).codes(Area(run, run), True)
     assert codes.tolist() == [[min(a ^ b, CEILING) * 2 + (a == b) for a in run] for b in run]
 
 
@@ -171,7 +172,7 @@ def test_the_sweep_holds_its_largest_value():
 
 
 def test_positions_past_the_tables_are_not_known():
-    chart = Chart(Rules("squares").findings(), Pile(), 10)
+    chart = Chart(findings_for(Rules("squares")), STONES, 10)
     area = Area(range(10**17, 10**17 + 2), range(10))
     assert (worked_out(chart, area, False) == NOT_KNOWN).all()
     assert f"tables stop at {MAX_TABLE:,}" in str(spot_in_words(chart.spot(Cell(10**17, 0)), False))
@@ -183,11 +184,11 @@ def test_positions_past_the_tables_are_not_known():
 def test_moves_lead_where_search_says(takes, misere, n):
     rules = Rules(takes, misere=misere)
     area = Area(range(31), range(31))
-    family = family_of(takes, range(1, 40), misere, Pile())
+    family = family_of(takes, range(1, 40), misere, STONES)
     for layout, numbers in (
-        (Chart(rules.findings(), Pile(), 7), (n,)),
+        (Chart(findings_for(rules), STONES, 7), (n,)),
         (family, (n,)),
-        (Pairs(rules.findings()), (n, 9)),
+        (Pairs(findings_for(rules), STONES), (n, 9)),
     ):
         cell, oracle = layout.cell_of(numbers), oracle_for(rules, 31)
         parts = layout.moves_from(cell, area.within(layout.whole))
@@ -205,11 +206,14 @@ def test_moves_lead_where_search_says(takes, misere, n):
 def test_the_pattern_and_its_windows_are_true(takes, misere):
     # Takes from 1 up are proved by their replies.
     assume(len(takes) < max(takes))
-    found, oracle = Rules(takes, misere=misere).findings().proved(False, no_progress), Oracle(takes, misere)
-    period, (first, second) = found.periods[False], found.pattern(Pile()).windows
+    found, oracle = (
+        findings_for(Rules(takes, misere=misere)).proved(False, no_progress),
+        Oracle(takes, misere),
+    )
+    period, (first, second) = found.periods[False], found.pattern(STONES).windows
     assert (len(first), second.start - first.start) == (max(takes), period.period)
     assert [oracle.is_losing((n,)) for n in first] == [oracle.is_losing((n,)) for n in second]
-    remainders, later = remainders_of(found, Pile()), range(period.preperiod, period.preperiod + 200)
+    remainders, later = remainders_of(found, STONES), range(period.preperiod, period.preperiod + 200)
     assert all(oracle.is_losing((n,)) == (n % period.period in remainders) for n in later)
 
 
@@ -229,13 +233,13 @@ def test_the_pattern_and_its_windows_are_true(takes, misere):
     ],
 )
 def test_the_pattern_in_words(takes, result, proof):
-    found = Rules(takes).findings().proved(False, no_progress)
-    assert str(found.pattern(Pile()).result) == result
-    assert proof in str(found.pattern(Pile()).proof)
+    found = findings_for(Rules(takes)).proved(False, no_progress)
+    assert str(found.pattern(STONES).result) == result
+    assert proof in str(found.pattern(STONES).proof)
 
 
 def test_rows_get_the_period_of_what_is_coloured():
-    family = family_of("2,4,k", range(7, 8), False, Pile())
+    family = family_of("2,4,k", range(7, 8), False, STONES)
     adopt_all(family, family.study_of_periods(Area(range(1), range(9)), True))
     assert family.game(7).periods == {False: Period(4, 3), True: Period(8, 3)}
 
@@ -244,7 +248,7 @@ def test_rows_get_the_period_of_what_is_coloured():
 @given(TAKES, st.booleans())
 def test_a_walkthrough_marks_only_the_truth_and_in_the_end_all_of_it(takes, misere):
     rules = Rules(takes, misere=misere)
-    walk, oracle = Walkthrough(rules.findings(), Count(40), 1), oracle_for(rules, 40)
+    walk, oracle = Walkthrough(findings_for(rules), picture_for("count", (40,)), 1), oracle_for(rules, 40)
     truth = [oracle.is_losing((40 - count,)) for count in range(41)]
     assert set(worked_out(walk, walk.whole, False).ravel().tolist()) == {UNMARKED}
     for index, step in enumerate(walk.steps):
@@ -257,22 +261,25 @@ def test_a_walkthrough_marks_only_the_truth_and_in_the_end_all_of_it(takes, mise
 
 
 def test_csv_holds_exact_values_and_periods():
-    chart = Chart(Rules("any").findings(), Pile(), 10)
+    chart = Chart(findings_for(Rules("any")), STONES, 10)
     assert csv_text(chart.records(Area(range(10**29, 10**29 + 1), range(1)), True)) == (
         f"n,outcome,nim_value\n{10**30},win,{10**30}\n"
     )
-    family = family_of("1,2,k", range(3, 5), False, Pile())
+    family = family_of("1,2,k", range(3, 5), False, STONES)
     rows = list(csv.DictReader(csv_text(family.records(Area(range(2), range(4)), False)).splitlines()))
     assert rows[3] == {"k": "3", "n": "3", "outcome": "win", "preperiod": "0", "period": "4"}
     assert rows[7] == {"k": "4", "n": "3", "outcome": "loss", "preperiod": "0", "period": "3"}
     assert (
-        csv_text(Pairs(Rules("any").findings()).records(Area(range(1, 2), range(2)), False))
+        csv_text(Pairs(findings_for(Rules("any")), STONES).records(Area(range(1, 2), range(2)), False))
         == "a,b,outcome\n0,1,win\n1,1,loss\n"
     )
 
 
 def test_a_counts_pattern_holds_up_to_its_preperiod():
-    found = Rules("2,4,7").findings().proved_at_once(nim=False)
-    assert str(found.pattern(Count(100)).result) == "Up to 96, losing exactly when n mod 3 = 1."
+    found = findings_for(Rules("2,4,7")).proved_at_once(nim=False)
+    assert (
+        str(found.pattern(picture_for("count", (100,))).result)
+        == "Up to 96, losing exactly when n mod 3 = 1."
+    )
     oracle = Oracle([2, 4, 7])
     assert [count for count in range(98) if oracle.is_losing((100 - count,)) != (count % 3 == 1)] == [97]

@@ -10,7 +10,6 @@ from laststone.engine.core.errors import TooNewError
 from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.formats.saved_game import read_game, write_game
-from laststone.engine.formats.versions import as_stored
 from laststone.engine.play.match import DEMONSTRATOR, Aid, Match, Players, Seat, tidy_name
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS, setup_at
@@ -58,9 +57,9 @@ def test_a_saved_game_comes_back_whole(match):
 def test_a_code_holds_the_game_as_it_stands(match):
     code = write_code(match)
     loaded = read_code(f" {code[:9].upper()}\n{code[9:]} ")
-    signs = ":+-._" if code.startswith("LS1") else ":+-._/@%"
+    signs = ":+-._/@%"
     assert set(code.lower()) <= set("abcdefghijklmnopqrstuvwxyz0123456789" + signs)
-    assert loaded.setup.is_same_game(as_stored(match.setup)[1])
+    assert loaded.setup.is_same_game(match.setup)
     assert (loaded.setup.rules, loaded.setup.picture) == (match.setup.rules, match.setup.picture)
     assert (loaded.game.position, loaded.to_move) == (match.game.position, match.to_move)
     assert loaded.players == match.players._replace(names=("", ""))
@@ -73,7 +72,10 @@ def test_version_1_files_open():
     assert match.players == Players(Level.MEDIUM, Seat.HOME, None, ("Zoë 小明", ""))
     assert match.score == (2, 1)
     handed_out = read_game((VERSION_1 / "class.laststone").read_bytes())
-    assert (handed_out.setup.picture.last, handed_out.hidden) == (100, frozenset(Aid) - {Aid.ANSWERS})
+    assert (handed_out.setup.picture.numbering.last, handed_out.hidden) == (
+        100,
+        frozenset(Aid) - {Aid.ANSWERS},
+    )
 
 
 @pytest.mark.parametrize(
@@ -104,12 +106,14 @@ def test_version_1_files_open():
 def test_version_1_codes_open(code, rules, position, players):
     match = read_code(code)
     assert (match.game.rules, match.game.position, match.players) == (rules, position, players)
-    assert write_code(match) == code
+    assert write_code(match) == code.replace("LS1", "LS2").replace(":strip:", ":strip:none:")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252", "gbk"])
 def test_a_file_saved_again_by_notepad_opens(encoding):
-    assert write_game(read_game(SAVED.decode().replace("\n", "\r\n").encode(encoding))) == SAVED
+    assert write_game(read_game(SAVED.decode().replace("\n", "\r\n").encode(encoding))) == SAVED.replace(
+        b'"version": 1', b'"version": 2'
+    )
 
 
 def changed(**entries):
@@ -129,7 +133,7 @@ def changed(**entries):
         (changed(variant="bash"), "rules are not those of"),
         (changed(undo_position=4), "undo_position"),
         (changed(undo_position=True), "undo_position"),
-        (changed(moves=[{"pile": 1, "take": "3"}] * 2), "Move 1, a take of 3, is against the rules"),
+        (changed(moves=[{"pile": 1, "take": "3"}] * 2), "Move 1 is against the rules"),
         (changed(moves=[{"pile": 1, "take": 1}]), "“take”"),
         (changed(moves=[0] * 50_001), "limit of 50,000 moves"),
     ],

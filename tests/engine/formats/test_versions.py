@@ -3,12 +3,14 @@ import re
 
 import pytest
 
+from laststone.engine.core.errors import InputError
 from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.progress import game_key
 from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.formats.saved_game import read_game, write_game
 from laststone.engine.play.match import Match, Players
 from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.rows.runs import PlacedMove
 from tests.paths import DOCS, FIXTURES
 
 SECOND = FIXTURES / "version-2"
@@ -24,16 +26,16 @@ def begun(variant, **settings):
 @pytest.mark.parametrize(
     ("match", "code"),
     [
-        (begun("own"), "LS1:own:1+3+4:20:normal:pile:easy"),
-        (begun("race-to-20"), "LS1:count-to-100:20:2:easy"),
-        (begun("own", takes="1..3", picture="count"), "LS1:count-to-100:20:3:easy"),
+        (begun("own"), "LS2:own:1+3+4:20:normal:pile:none:easy"),
+        (begun("race-to-20"), "LS2:race-to-20:20:1+2:easy"),
+        (begun("own", takes="1..3", picture="count"), "LS2:own:1..3:20:normal:count:none:easy"),
         (begun("race-to-20", takes="1, 3"), "LS2:race-to-20:20:1+3:easy"),
         (begun("dont-say-21"), "LS2:dont-say-21:21:1..3:easy"),
         (begun("own", takes="odd"), "LS2:own:odd:20:normal:pile:none:easy"),
         (begun("own", takes="(n+1)/2..n"), "LS2:own:%28n%2b1%29/2..n:20:normal:pile:none:easy"),
     ],
 )
-def test_a_game_takes_the_oldest_version_that_can_express_it(match, code):
+def test_a_game_is_written_in_the_present_version_under_its_own_name(match, code):
     assert write_code(match) == code
     assert json.loads(write_game(match))["version"] == int(code[2])
     assert read_game(write_game(match)).setup.is_same_game(match.setup)
@@ -49,10 +51,20 @@ def test_version_2_files_and_codes_open_and_are_written_alike(name):
     assert (write_game(saved), write_code(coded)) == (data, CODES[name]["code"])
 
 
+def test_a_file_that_names_an_older_game_opens_as_the_game_that_was_played():
+    match = read_game((SECOND / "race-to-20-as-version-1.laststone").read_bytes())
+    assert write_code(match) == "LS2:race-to-20:20:1+2:easy:2-1"
+
+
+def test_only_a_count_can_be_joined_part_of_the_way():
+    with pytest.raises(InputError, match="Only a count"):
+        read_code("LS2:bash:3..10:3:easy")
+
+
 def test_rows_past_the_twenty_sixth_have_letters_too():
     match = begun("kayles", piles="100")
     for pile in range(30):
-        match = match.play(match.game.rules.read_move(pile, (1, 2)))
+        match = match.play(PlacedMove(pile, 1, 2))
     assert write_code(match).endswith("-z1.2-aa1.2-ab1.2-ac1.2-ad1.2")
     assert read_code(write_code(match)).game == match.game
 

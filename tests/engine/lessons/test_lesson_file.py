@@ -132,3 +132,9 @@ def test_a_teacher_is_told_of_a_game_that_cannot_be_won():
     stage = stage_from(Task.BEAT, "LS1:bash:12:3:perfect")
     assert "cannot win" in str(problem(stage))
     assert problem(replace(stage, starter=Seat.AWAY)) is None
+
+
+def test_stars_stored_by_version_2_are_found_under_the_same_name():
+    ids = json.loads((FIXTURES / "version-2" / "lesson-ids.json").read_text())
+    lessons = (Lesson("Stars", "", (stage_from(Task.BEAT, code),)) for code in ids)
+    assert [read_lesson(write_lesson(lesson)).id for lesson in lessons] == list(ids.values())

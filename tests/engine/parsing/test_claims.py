@@ -15,8 +15,8 @@ from laststone.engine.explore.checking import check_game, check_pairs
 from laststone.engine.explore.many_numbers import ManyNumbers, OneAtATime
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.k_values import parse_k_values, size_of
-from laststone.engine.pictures.count import Count
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
+from laststone.engine.rulesets.pictures import picture_for
 from tests.oracle import Oracle
 
 RIGHT_RULE = "(k mod 3 != 0 and n mod 3 = 0) or (k mod 3 = 0 and n mod (k+1) mod 3 = 0 and n mod (k+1) != k)"
@@ -113,8 +113,8 @@ def test_ordinary_rules_are_worked_out_all_at_once(text):
 )
 def test_ways_to_write_one_rule(text):
     claim = parse_claim(text, ("n",))
-    assert check_game(claim, Rules("1,2"), 200, Pile()) is None
-    assert check_game(claim, Rules("1,2,30"), 200, Pile()).spot.numbers == (30,)
+    assert check_game(claim, Rules("1,2"), 200, STONES) is None
+    assert check_game(claim, Rules("1,2,30"), 200, STONES).spot.numbers == (30,)
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_a_mistake_is_pointed_at(text, cause, offset):
 )
 def test_the_first_counterexample_agrees_with_search(takes, misere, modulus, remainder):
     rules, oracle = Rules(takes, misere=misere), Oracle(takes, misere)
-    found = check_game(parse_claim(f"n mod {modulus} = {remainder}", ("n",)), rules, 90, Pile())
+    found = check_game(parse_claim(f"n mod {modulus} = {remainder}", ("n",)), rules, 90, STONES)
     wrong = [(n,) for n in range(91) if oracle.is_losing((n,)) != (n % modulus == remainder)]
     assert ([found.spot.numbers] if found else []) == wrong[:1]
     found = check_pairs(parse_claim(f"(a - b) mod {modulus} = 0", ("a", "b")), rules, 12)
@@ -163,7 +163,7 @@ def test_the_first_counterexample_agrees_with_search(takes, misere, modulus, rem
 
 def test_in_a_counting_game_n_is_the_count():
     claim = parse_claim("n mod 11 = 1", ("n",))
-    assert check_game(claim, Rules("1..10"), 100, Count(100)) is None
+    assert check_game(claim, Rules("1..10"), 100, picture_for("count", (100,))) is None
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from laststone.engine.explore.checking import check_game
 from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.takes import TakesFamily, parse_takes
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
 from laststone.engine.play.match import Match, Players
 from laststone.engine.rulesets.catalogue import OWN_GAME
 from laststone.engine.rulesets.subtraction.values.arrays import value_array
@@ -174,7 +174,7 @@ def test_forms_of_rules(text, python):
 
 @pytest.mark.parametrize("text", ["n mod (3 if n < 30 else 4) = 0", "n < 30 ? multiples of 3 : n mod 4 = 0"])
 def test_a_conditional_is_checked_for_many_piles_at_once(text):
-    assert check_game(parse_claim(text, ("n",)), Rules("1,2"), 99, Pile()).spot.numbers == (30,)
+    assert check_game(parse_claim(text, ("n",)), Rules("1,2"), 99, STONES).spot.numbers == (30,)
 
 
 def test_check_reaches_the_largest_take_or_says_so(capsys):

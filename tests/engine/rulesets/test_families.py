@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 
 from laststone.engine import NotKnownError, Period
-from laststone.engine.core.positions import Remembered
+from laststone.engine.core.positions import PositionWithMemory
 from laststone.engine.core.settings import Setting, SettingError
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
 from laststone.engine.rulesets.fibonacci_nim import FibonacciNim
 from laststone.engine.solving.reasons import explain
@@ -56,7 +56,7 @@ def agree(rules, allowed, top, lasts=(None,)):
 
     shared = rules.solver(top)
     for piles, last in product(product(*(range(size + 1) for size in top)), lasts):
-        position = Remembered(piles, [last]) if last else piles
+        position = PositionWithMemory(piles, [last]) if last else piles
         assert [(move.pile, move.take) for move in rules.moves(position)] == [*dict(sequels(piles, last))]
         winning = [move for move, there in sequels(piles, last) if loses(*there)]
         # A solver of its own takes other paths, where fewer piles are in play.
@@ -65,7 +65,7 @@ def agree(rules, allowed, top, lasts=(None,)):
         for solver in [*solvers, rules.solver(position)] if is_small or not solvers else solvers:
             assert solver.is_losing(position) == loses(piles, last), (piles, last)
             assert [(move.pile, move.take) for move in solver.winning_moves(position)] == winning
-            assert str(explain(solver, position, Pile()).pattern)
+            assert str(explain(solver, position, STONES.words).pattern)
     return loses
 
 
@@ -195,5 +195,5 @@ def test_a_clash_is_named(takes, twist, piles, words):
 )
 def test_why_gives_the_games_own_idea(game, pile, words):
     setup = VARIANTS[game].set_up()
-    reason = explain(setup.rules.solver((pile,)), (pile,), setup.picture)
+    reason = explain(setup.rules.solver((pile,)), (pile,), setup.picture.words)
     assert words in f"{reason.pattern} {reason.advice}"

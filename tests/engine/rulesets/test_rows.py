@@ -11,8 +11,9 @@ from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.core.work import no_progress
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.surprise import surprise
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS, setup_at
+from laststone.engine.rulesets.findings import findings_for
 from laststone.engine.rulesets.rows.runs import runs_of
 from laststone.engine.solving.reasons import explain
 from tests.engine.rulesets.test_families import listed, own
@@ -143,7 +144,7 @@ def test_what_is_out_of_reach_is_not_known():
 )
 def test_why_tells_of_the_mirror_where_it_works(game, start, words):
     setup = VARIANTS[game].set_up()
-    assert words in str(explain(setup.rules.solver(start), start, setup.picture).idea)
+    assert words in str(explain(setup.rules.solver(start), start, setup.picture.words).idea)
 
 
 def test_a_daisy_has_exercises_that_can_be_won_and_surprises_that_are_told_truly():
@@ -169,12 +170,12 @@ def test_every_exercise_of_many_piles_can_be_played(twist):
 
 def test_a_chart_says_in_plain_words_that_the_second_player_always_wins():
     setup = VARIANTS["daisy"].set_up()
-    pattern = setup.rules.findings().proved(False, no_progress).pattern(setup.picture)
+    pattern = findings_for(setup.rules).proved(False, no_progress).pattern(setup.picture)
     assert str(pattern.result) == "From 3 on, whoever goes second wins."
 
 
 def test_the_rule_is_told_whole_of_plain_piles_too():
-    assert str(own("2", twist="ring").in_words(Pile(), 2)) == "Take 2 side by side from one ring."
+    assert str(own("2", twist="ring").in_words(STONES, 2)) == "Take 2 side by side from one ring."
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -29,10 +29,10 @@ def test_every_verdict_and_winning_move_agrees_with_a_search(misere):
     solver = rules.solver((60, 60))
     for position in product(range(61), repeat=2):
         assert solver.is_losing(position) == loses(*position)
-        moves = [((move.pile, move.take), rules.after(position, move)) for move in rules.moves(position)]
+        moves = [((move.way, move.take), rules.after(position, move)) for move in rules.moves(position)]
         assert moves == list(sequels(*position))
         winning = [move for move, there in moves if loses(*there)]
-        assert [(move.pile, move.take) for move in solver.winning_moves(position)] == winning
+        assert [(move.way, move.take) for move in solver.winning_moves(position)] == winning
 
 
 def test_huge_pairs_follow_the_golden_ratio_to_the_last_digit():
@@ -50,7 +50,7 @@ def test_huge_pairs_follow_the_golden_ratio_to_the_last_digit():
 
 def test_why_tells_of_the_pairs_and_the_golden_lines():
     setup = VARIANTS["wythoff"].set_up()
-    reason = explain(setup.rules.solver(setup.start), setup.start, setup.picture)
+    reason = explain(setup.rules.solver(setup.start), setup.start, setup.picture.words)
     assert "the gap is 2, and the losing pair with that gap is (3, 5)" in str(reason.pattern)
     assert str(reason.advice).startswith("Move 6 diagonally, to (5, 3).")
     assert "golden lines" in str(reason.idea)

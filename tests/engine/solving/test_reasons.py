@@ -14,7 +14,7 @@ from tests.oracle import Oracle
 
 def reason_for(variant, pile):
     setup = VARIANTS[variant].set_up()
-    reason = explain(setup.rules.solver((pile,)), (pile,), setup.picture)
+    reason = explain(setup.rules.solver((pile,)), (pile,), setup.picture.words)
     return f"{reason.pattern} {reason.advice}"
 
 
@@ -42,7 +42,7 @@ def test_a_counting_game_never_speaks_of_stones():
     for pile in range(1, 101):
         told = [
             reason_for("count-to-100", pile),
-            *(str(hint.message) for hint in hints(solver, (pile,), setup.picture)),
+            *(str(hint.message) for hint in hints(solver, (pile,), setup.picture.words)),
         ]
         assert not re.search(r"stone|\b[Tt]ake|pile", " ".join(told))
 
@@ -100,5 +100,5 @@ def test_rules_are_repeated_in_words(takes, ending, words):
 
 def test_a_take_that_cannot_be_proved_prime_is_not_guessed():
     setup = VARIANTS["subtract-a-prime"].set_up()
-    assert setup.rules.objection((10**40,), Move(0, 2**61 - 1), setup.picture) is None
-    assert "not known" in str(setup.rules.objection((10**40,), Move(0, 2**127 - 1), setup.picture))
+    assert setup.menu_at((10**40,)).objection(Move(0, 2**61 - 1)) is None
+    assert "not known" in str(setup.menu_at((10**40,)).objection(Move(0, 2**127 - 1)))

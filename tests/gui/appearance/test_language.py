@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
 from build_scripts.translate import TRANSLATIONS, collect
 from laststone.engine.core.settings import Setting
-from laststone.gui.appearance.language import ENGLISH, best_language, speak
+from laststone.gui.appearance.language import ENGLISH, best_language, install_language
 from laststone.gui.explore.snapshot import View
 
 CATALOGUES = sorted(TRANSLATIONS.glob("*.ts"))
@@ -67,10 +67,10 @@ def test_the_menu_changes_the_language_at_once_and_the_game_goes_on(launch):
         entry.trigger()
         assert (driver.position, driver.table.accessibleName()) == ((8,), "轮到小鸡")
         driver.window.close()
-        speak(ENGLISH)
+        install_language(ENGLISH)
         assert launch().table.accessibleName() == "轮到小鸡"
     finally:
-        speak(ENGLISH)
+        install_language(ENGLISH)
 
 
 def test_errors_are_translated(chinese):

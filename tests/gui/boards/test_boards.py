@@ -9,9 +9,10 @@ from laststone.engine.core.settings import Setting
 from laststone.engine.play.match import Match, Players
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
 from laststone.gui.appearance.theme import DARK
+from laststone.gui.boards.by_picture import draw_scene
+from laststone.gui.boards.drawing import Pointing
 from laststone.gui.boards.piles.number_line import NumberLineDrawing
-from laststone.gui.boards.scene import Pointing
-from laststone.gui.boards.views import draw_scene
+from laststone.gui.boards.piles.sizes import is_marked
 from laststone.gui.play.snapshot import Snapshot, scene_of
 from tests.oracle import Oracle
 
@@ -35,7 +36,7 @@ AREAS = st.sampled_from([QRectF(0, 0, 400, 280), QRectF(0, 0, 680, 500), QRectF(
 
 def scene_for(match, marks=True):
     solver = match.game.rules.solver(match.game.start)
-    return scene_of(Snapshot(match, solver, show_losing=marks).with_live_pile())
+    return scene_of(Snapshot(match, solver, show_losing=marks).with_open_way())
 
 
 @settings(max_examples=250)
@@ -46,7 +47,7 @@ def test_any_game_is_drawn_and_its_smallest_move_can_be_clicked(application, set
     for _ in range(3):
         scene = scene_for(match, marks)
         board, line = draw_scene(scene, area), NumberLineDrawing(scene, QRectF(0, 0, area.width(), 42))
-        move = None if match.game.is_over else Move(scene.selected_pile, scene.rules.takes.smallest)
+        move = None if match.game.is_over else Move(scene.selected_way, scene.rules.takes.smallest)
         with QPainter(image) as painter:
             board.paint(painter, DARK, Pointing(move), before, 0.4)
             (before or board).paint(painter, DARK, Pointing(), board, 0.7)
@@ -65,7 +66,7 @@ def test_marks_agree_with_exhaustive_search(ending, piles):
     setup = OWN_GAME.set_up({Setting.TAKES: "2,4,7", Setting.PILES: piles, Setting.ENDING: ending})
     scene, oracle = scene_for(Match.begin(setup, Players())), Oracle([2, 4, 7], ending == "misere")
     for size in range(setup.start[0] + 1):
-        assert scene.is_marked(0, size) == oracle.is_losing((size, *setup.start[1:]))
+        assert is_marked(scene, 0, size) == oracle.is_losing((size, *setup.start[1:]))
 
 
 @pytest.mark.parametrize("most", range(1, 10))

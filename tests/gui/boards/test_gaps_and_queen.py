@@ -8,17 +8,18 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from laststone.engine import Move, NotKnownError
+from laststone.engine import NotKnownError
 from laststone.engine.core.settings import Setting
 from laststone.engine.play.hints import hints
 from laststone.engine.play.match import Match, Players
 from laststone.engine.play.opponents import Level, choose_move
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
 from laststone.engine.rulesets.rows.runs import PlacedMove
+from laststone.engine.rulesets.wythoff.moves import WythoffMove
 from laststone.engine.solving.reasons import explain
 from laststone.gui.appearance.theme import DARK
-from laststone.gui.boards.scene import Pointing
-from laststone.gui.boards.views import draw_scene
+from laststone.gui.boards.by_picture import draw_scene
+from laststone.gui.boards.drawing import Pointing
 from laststone.gui.play.snapshot import Snapshot, scene_of
 from tests.gui.boards.test_boards import AREAS, SIZES
 
@@ -50,9 +51,11 @@ def test_any_game_is_drawn_and_explained_and_its_hint_can_be_clicked(application
         solver = None
     for level in (*Level, Level.EASY):
         position, is_over = match.game.position, match.game.is_over
-        hint = hints(solver, position, setup.picture)[-1].move if solver and not is_over else None
-        scene = scene_of(Snapshot(match, solver, show_losing=marks, hint=hint).with_live_pile())
-        board = draw_scene(scene._replace(chosen_take=hint.take if hint else 0), area)
+        hint = hints(solver, position, setup.picture.words)[-1].move if solver and not is_over else None
+        scene = scene_of(Snapshot(match, solver, show_losing=marks, hint=hint).with_open_way())
+        board = draw_scene(
+            scene._replace(selected_way=scene.menu.choice_of(hint)[0]) if hint else scene, area
+        )
         pointed = board.move_at(QPointF(random.random() * area.width(), random.random() * area.height()))
         with QPainter(image) as painter:
             board.paint(painter, DARK, Pointing(pointed), before, 0.4)
@@ -62,7 +65,7 @@ def test_any_game_is_drawn_and_explained_and_its_hint_can_be_clicked(application
             break
         if hint and sum(setup.start) <= 24:
             assert board.move_at(board.point_for(hint)) == hint
-        assert not solver or str(explain(solver, position, setup.picture).pattern)
+        assert not solver or str(explain(solver, position, setup.picture.words).pattern)
         move = choose_move(solver, position, level, random) if solver else rules.random_move(position, random)
         match, before = match.play(move), board
 
@@ -111,7 +114,7 @@ def test_the_arrows_lead_the_queen_along_the_diagonal(driver):
     driver.table.board.setFocus()
     for key in (Qt.Key.Key_Left, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Return):
         driver.press(key)
-    assert driver.match.game.moves == (Move(2, 2),)
+    assert driver.match.game.moves == (WythoffMove(2, 2),)
 
 
 def test_why_names_the_groups_by_their_sizes(driver):
@@ -123,6 +126,6 @@ def test_why_names_the_groups_by_their_sizes(driver):
 def test_a_mark_can_be_clicked_though_another_take_is_chosen(driver):
     driver.window.documents.open_code("LS2:kayles:5:normal:two")
     driver.type_keys("l")
-    driver.click(driver.table.move_bar.buttons[2])
+    driver.click(driver.table.move_bar.way_buttons[2])
     driver.click_move(PlacedMove(0, 1, 3))
     assert tuple(driver.position) == (2, 2)

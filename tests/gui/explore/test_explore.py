@@ -145,7 +145,7 @@ def test_a_count_is_played_from_the_number_said(driver):
     assert tab.grid_card.verdict.text() == "27 is winning. Moves lead to 28 to 37. Add 7 and say 34."
     assert try_rule(driver, tab, "n mod 11 = 1") == "It holds for the range checked: n from 0 to 100."
     driver.click(tab.grid_card.play)
-    assert (driver.match.setup.picture.last, driver.position) == (100, (73,))
+    assert (driver.match.setup.picture.numbering.last, driver.position) == (100, (73,))
 
 
 def test_looking_around_leaves_the_game_in_progress_alone(driver):

@@ -10,17 +10,19 @@ from PySide6.QtCore import Qt
 from laststone.engine.charts.codes import NOT_KNOWN, PENDING, UNMARKED
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import Message
-from laststone.engine.core.positions import Move, Remembered, memory_of
+from laststone.engine.core.positions import PositionWithMemory, memory_of
 from laststone.engine.core.ruleset import Ruleset, Solver
-from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.checking import check_game
 from laststone.engine.explore.pairs import Pairs
 from laststone.engine.explore.wording import spot_in_words
 from laststone.engine.parsing.claims import parse_claim
-from laststone.engine.pictures.pile import Pile
+from laststone.engine.pictures.pile import STONES
 from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.findings import findings_for
+from laststone.engine.take_games.rules import TakeRules
+from laststone.engine.take_games.take import Take
 from laststone.engine.takes.offer import Offer
 from laststone.engine.takes.sets import ANY, Takes
 from laststone.gui.explore.export import Format
@@ -39,12 +41,6 @@ class Search(Solver):
     def is_losing(self, position):
         return loses(self.rules, position)
 
-    def winning_moves(self, position):
-        wins = [
-            move for move in self.rules.moves(position) if self.is_losing(self.rules.after(position, move))
-        ]
-        return WinningMoves(lambda: [(move.pile, (move.take, move.take)) for move in wins])
-
     def reason(self, position, move, picture):
         raise NotImplementedError
 
@@ -55,7 +51,7 @@ def loses(rules, position):
 
 
 @dataclass(frozen=True)
-class Toy(Ruleset):
+class Toy(TakeRules):
     limit: int
     misere = False
 
@@ -63,14 +59,11 @@ class Toy(Ruleset):
     def written(self):
         return {}
 
-    def in_words(self, picture, piles):
+    def in_words(self, words, piles):
         return Message(type(self).__name__)
 
-    def instant_solver(self, position):
-        return None
-
-    def solver(self, position, progress=None):
-        if max(position) > self.limit:
+    def solver_within(self, position, budget):
+        if budget.is_instant or max(position) > self.limit:
             raise NotKnownError("Too large for a toy.")
         return Search(self)
 
@@ -83,7 +76,7 @@ class NoRepeat(Toy):
         return Offer(takes, position[pile])
 
     def after(self, position, move):
-        return Remembered(super().after(position, move), [move.take])
+        return PositionWithMemory(super().after(position, move), [move.take])
 
 
 class Splitting(Toy):
@@ -97,18 +90,18 @@ class Splitting(Toy):
 
 
 @dataclass(frozen=True)
-class FromBoth(Move):
+class FromBoth(Take):
     pass
 
 
 class Wythoff(Toy):
-    charted_piles = (2,)
+    pile_count = 2
 
     def offer(self, position, pile):
         return Offer(ANY, position[pile])
 
-    def ways_to_take(self, position, pile, take):
-        return [Move(pile, take)] + [FromBoth(0, take)] * (pile == 0 and take <= position[1])
+    def moves_taking(self, position, pile, take):
+        return [Take(pile, take)] + [FromBoth(0, take)] * (pile == 0 and take <= position[1])
 
     def after(self, position, move):
         both = isinstance(move, FromBoth)
@@ -116,7 +109,7 @@ class Wythoff(Toy):
 
 
 def test_rows_that_split_are_charted_as_far_as_they_are_solved():
-    chart = Chart(Splitting(14).findings(), Pile(), 20)
+    chart = Chart(findings_for(Splitting(14)), STONES, 20)
     before, area = chart.findings, Area(range(1), range(20))
     codes = worked_out(chart, area, False)[0].tolist()
     assert codes == [n in (0, 1, 2, 4, 7, 10) for n in range(15)] + [NOT_KNOWN] * 5
@@ -125,14 +118,14 @@ def test_rows_that_split_are_charted_as_far_as_they_are_solved():
     assert str(spot_in_words(chart.spot(Cell(0, 15)), False)) == "At 15: Too large for a toy."
     assert chart.moves_from(Cell(0, 7), area) == []
     assert check_game(
-        parse_claim("n mod 3 = 1 or n < 3", ("n",)), Splitting(14), 14, Pile()
+        parse_claim("n mod 3 = 1 or n < 3", ("n",)), Splitting(14), 14, STONES
     ).spot.numbers == (13,)
     with pytest.raises(NotKnownError, match="toy"):
-        check_game(parse_claim("n in {0, 1, 2, 4, 7, 10}", ("n",)), Splitting(14), 20, Pile())
+        check_game(parse_claim("n in {0, 1, 2, 4, 7, 10}", ("n",)), Splitting(14), 20, STONES)
 
 
 def test_wythoffs_game_has_its_pairs_and_its_diagonal_moves():
-    pairs, area = Pairs(Wythoff(20).findings()), Area(range(21), range(21))
+    pairs, area = Pairs(findings_for(Wythoff(20)), STONES), Area(range(21), range(21))
     cold = {((i + isqrt(5 * i * i)) // 2, (3 * i + isqrt(5 * i * i)) // 2) for i in range(20)}
     expected = [[(min(a, b), max(a, b)) in cold for a in range(21)] for b in range(21)]
     assert worked_out(pairs, area, False).tolist() == expected

@@ -5,7 +5,7 @@ from random import Random
 from laststone.engine.core.settings import Setting
 from laststone.engine.parsing.takes import parse_takes
 from laststone.engine.takes.in_words import takes_in_words
-from laststone.gui.appearance.language import ENGLISH, speak, translated_languages
+from laststone.gui.appearance.language import ENGLISH, install_language, translated_languages
 from laststone.gui.appearance.text import say
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import open_explore, try_rule
@@ -18,13 +18,13 @@ def test_takes_read_back_in_each_language(qapp):
     random = Random(2)
     try:
         for language in translated_languages():
-            speak(language)
+            install_language(language)
             assert say(takes_in_words(parse_takes("any"))) != "any number"
             for _ in range(200):
                 takes = parse_takes(random_takes(random))
                 assert parse_takes(say(takes_in_words(takes))) == takes
     finally:
-        speak(ENGLISH)
+        install_language(ENGLISH)
 
 
 def test_the_tester_reaches_the_largest_take_or_says_so(driver):

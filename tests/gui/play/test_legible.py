@@ -117,7 +117,7 @@ def test_every_take_has_a_button_or_the_field(driver, size):
     ):
         for keys in ("", "w"):
             show(driver, code, keys, size)
-            assert [*bar.buttons] == [*range(1, most + 1)] or (
+            assert [*bar.number_buttons] == [*range(1, most + 1)] or (
                 bar.field.isVisible() and bar.submit.isVisible()
             )
 

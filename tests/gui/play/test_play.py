@@ -19,7 +19,7 @@ def two_people(driver):
 def test_it_opens_on_a_childs_game_with_the_answers_hidden(driver):
     play = driver.window.play
     assert driver.position == (10,)
-    assert list(driver.table.move_bar.buttons) == [1, 2, 3]
+    assert list(driver.table.move_bar.number_buttons) == [1, 2, 3]
     assert play.setup_panel.opponent.tiles[Level.EASY].isChecked()
     assert driver.table.accessibleName() == "Your turn"
     assert driver.table.board.scene.marks is None
@@ -32,12 +32,12 @@ def test_a_whole_game_by_board_buttons_number_line_and_keys(driver):
     area = driver.table
     driver.click_move(Move(0, 2))
     assert area.accessibleName() == "Player 2 to move"
-    driver.click(area.move_bar.buttons[1])
+    driver.click(area.move_bar.number_buttons[1])
     driver.type_keys("l")
     driver.click(area.number_line, area.number_line.drawing.point_for(Move(0, 3)).toPoint())
     driver.type_keys("2")
     assert driver.position == (2,)
-    assert not area.move_bar.buttons[3].isEnabled()
+    assert not area.move_bar.number_buttons[3].isEnabled()
     for key in (Qt.Key.Key_Left, Qt.Key.Key_Left, Qt.Key.Key_Left, Qt.Key.Key_Return):
         driver.press(key)
     assert area.result.title.text() == "Player 1 wins!"
@@ -207,7 +207,9 @@ def test_huge_piles_stay_exact(driver, variant, pile):
     driver.type_keys("1000000000")
     driver.press(Qt.Key.Key_Return)
     assert driver.position == (pile - 10**9 - 2,)
-    assert f"{driver.match.setup.picture.shown(pile - 10**9 - 2):,}" in unbroken(driver.table.standing.text())
+    assert f"{driver.match.setup.picture.numbering.shown(pile - 10**9 - 2):,}" in unbroken(
+        driver.table.standing.text()
+    )
     assert driver.window.grab().size().toTuple() == (1280, 800)
 
 

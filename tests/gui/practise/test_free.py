@@ -45,7 +45,7 @@ def answer_by_keys(driver, tab, oracle):
     else:
         pile, take = moves[-1]
         for _ in exercise.position:
-            if tab.controller.snapshot.selected_pile != pile:
+            if tab.controller.snapshot.selected_way != pile:
                 driver.press(Key.Key_Right)
         driver.type_keys(str(take))
         if tab.area.move_bar.field.hasFocus():

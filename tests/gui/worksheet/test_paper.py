@@ -14,7 +14,7 @@ from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.worksheet import Difficulty, make_worksheet
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.gui.appearance.language import ENGLISH, speak, translated_languages
+from laststone.gui.appearance.language import ENGLISH, install_language, translated_languages
 from laststone.gui.appearance.text import say
 from laststone.gui.art.pebbles import Stone
 from laststone.gui.worksheet.output import Paper, as_pdf, size_of
@@ -75,8 +75,8 @@ def check_board(setup, paper, heading=""):
 @pytest.mark.parametrize("language", [ENGLISH, *translated_languages()])
 @pytest.mark.parametrize("paper", [Paper.A4, Paper.Letter])
 def test_every_game_has_a_worksheet_a_board_and_a_recording_sheet(request, paper, language):
-    request.addfinalizer(lambda: speak(ENGLISH))
-    speak(language)
+    request.addfinalizer(lambda: install_language(ENGLISH))
+    install_language(language)
     size = size_of(paper)
     for variant in VARIANTS.values():
         setup = variant.set_up()

@@ -47,7 +47,7 @@ def parts_leaving(values: Values, period: Period | None, pile: int, value: int) 
     return parts
 
 
-def goes_on(takes: Takes, seen: Period, size: int) -> bool:
+def period_is_proved(takes: Takes, seen: Period, size: int) -> bool:
     """Whether a repetition that lasts to the end of a table is proved to last for ever.
 
     Let the cycle be a multiple of the period and of each step. From one cycle further on, a progression

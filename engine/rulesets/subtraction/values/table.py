@@ -12,7 +12,12 @@ from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.listing import Listing
 from laststone.engine.rulesets.subtraction.values.sieve import sieve_cost, sieve_nim_values, sieve_outcomes
 from laststone.engine.rulesets.subtraction.values.sliding import slide_nim_values, sliding_cost
-from laststone.engine.rulesets.subtraction.values.strides import count_united, goes_on, parts_leaving, united
+from laststone.engine.rulesets.subtraction.values.strides import (
+    count_united,
+    parts_leaving,
+    period_is_proved,
+    united,
+)
 from laststone.engine.solving.periods import find_items, prove_period
 from laststone.engine.takes.sets import Span, Takes
 
@@ -119,7 +124,7 @@ def _period_of(values: "array[int]", takes: Takes, progress: Progress) -> Period
     if takes.largest is not None:
         return prove_period(values, takes.largest, progress)
     seen = prove_period(values, len(values) // 2 + 1, progress)
-    return seen if seen and goes_on(takes, seen, len(values)) else None
+    return seen if seen and period_is_proved(takes, seen, len(values)) else None
 
 
 def table_cost(listing: Listing, size: int, *, nim: bool) -> int:

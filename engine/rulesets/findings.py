@@ -1,0 +1,22 @@
+"""Which kind of `Findings` serves a game in Explore. The families that know nim values or periods have their own."""
+
+from laststone.engine.charts.findings import Findings
+from laststone.engine.charts.periodic import PeriodFindings, SumFindings
+from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.rulesets.rows.row_findings import RowFindings
+from laststone.engine.rulesets.rows.rules import RowRules
+from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.rulesets.subtraction.take_findings import SubtractionFindings
+from laststone.engine.solving.pile_by_pile import PileByPile
+from laststone.engine.take_games.rules import TakeRules
+
+
+def findings_for(rules: Ruleset) -> Findings:
+    """Where Explore starts from: nothing is worked out yet."""
+    if isinstance(rules, Rules):
+        return SubtractionFindings.of(rules)
+    if isinstance(rules, RowRules):
+        return Findings(rules) if rules.misere else RowFindings(rules)
+    if isinstance(rules, PileByPile) and not rules.misere:
+        return SumFindings(rules)
+    return PeriodFindings(rules) if isinstance(rules, TakeRules) else Findings(rules)

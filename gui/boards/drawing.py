@@ -1,0 +1,90 @@
+"""A scene laid out in a rectangle: what every picture must be able to paint, and to say of a click."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple, Self
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from laststone.engine.core.messages import Message
+from laststone.engine.core.moves import Move, OwnMove
+from laststone.engine.parsing.numbers import parse_number
+from laststone.gui.appearance.theme import Theme
+from laststone.gui.boards.scene import Scene
+
+
+class Pointing(NamedTuple):
+    """The move under the pointer, legal or not; the one before it; and how far the change has got."""
+
+    move: Move | None = None
+    previous: Move | None = None
+    progress: float = 1.0
+
+
+class Drawing(ABC):
+    """A scene laid out in a rectangle. Each picture has a subclass."""
+
+    duration_ms = 520
+    piles_lie_sideways = False
+    """Whether left and right pick a pile, and not up and down."""
+    runs_rightwards = False
+    """Whether a larger take lands further right."""
+    badge_shift = 1.0
+    """How far a review's tick or cross stands aside from its move."""
+    has_number_line = False
+    """Whether a line of numbers under the board can show which positions are losing."""
+
+    def __init__(self, scene: Scene, area: QRectF) -> None:
+        self.scene = scene
+        self.area = self.room = area
+        """The room is what trays leave of the area."""
+        self.scale = min(max(min(area.width() / 680, area.height() / 440), 0.85), 4)
+
+    @abstractmethod
+    def move_at(self, point: QPointF) -> Move | None:
+        """What a click here asks for, legal or not."""
+
+    @abstractmethod
+    def point_for(self, move: OwnMove) -> QPointF | None:
+        """Where to click for this move, if that is in view."""
+
+    @property
+    def shows_every_number(self) -> bool:
+        """Whether the board shows all the numbers itself, so that it needs no number line."""
+        return False
+
+    @property
+    def is_empty(self) -> bool:
+        return False
+
+    @property
+    def key(self) -> Message | None:
+        """Explains a sign that the player may click."""
+        return None
+
+    def legal_pointed(self, pointing: Pointing) -> Move | None:
+        """The move under the pointer, if it is legal."""
+        return pointing.move if pointing.move and self.scene.allows(pointing.move) else None
+
+    def way_at(self, point: QPointF) -> int | None:
+        """The way, mostly a pile, that a click here selects if it asks for no move."""
+        return None
+
+    def move_by_arrow(self, pointed: OwnMove | None, sideways: bool, forwards: bool) -> Move | None:
+        """For a board on which the arrow keys do more than pick a pile and a take."""
+        return None
+
+    def typed_move(self, text: str) -> Move:
+        """Legal or not. Raises `InputError`."""
+        return self.scene.menu.move_for(self.scene.selected_way, parse_number(text))
+
+    @abstractmethod
+    def paint(
+        self,
+        painter: QPainter,
+        theme: Theme,
+        pointing: Pointing,
+        before: Self | None = None,
+        progress: float = 1,
+    ) -> None:
+        """Paint the scene, or the way to it from an earlier drawing of the same game."""
