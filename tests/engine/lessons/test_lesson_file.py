@@ -39,7 +39,8 @@ def test_the_fixture_opens_whole_and_is_written_alike():
         Level.MEDIUM,
         Seat.AWAY,
     )
-    assert write_lesson(lesson) == DATA
+    assert write_lesson(lesson) == DATA.replace(b"LS1:", b"LS2:")
+    assert read_lesson(write_lesson(lesson)) == lesson
     assert read_lesson(DATA.decode().encode("utf-16")) == lesson
 
 

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QLabel
 from laststone.gui.appearance.text import unbroken
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.pebbles import Stone
-from laststone.gui.boards import square, trays
+from laststone.gui.boards import trays
+from laststone.gui.boards.piles import hundred_square as square
 from laststone.gui.play.phrases import board_in_words
 from laststone.gui.shell.main_window import SMALLEST
 from laststone.gui.widgets.fitted_label import paint_fitted

@@ -12,7 +12,7 @@ from laststone.engine import Move
 from laststone.engine.play.match import Seat
 from laststone.gui.art.faces import Mood
 from laststone.gui.art.pebbles import Stone
-from laststone.gui.boards import pile
+from laststone.gui.boards.piles import pile
 from laststone.gui.play.characters import COLOURS
 from laststone.gui.play.choosing.players_dialog import PlayersDialog
 

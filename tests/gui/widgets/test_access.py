@@ -4,7 +4,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QWidget
 
 from laststone.gui.appearance.theme import DARK, LIGHT
-from laststone.gui.play import table
+from laststone.gui.play.felt import game_table as table
 
 SURFACES = ["window", "panel", "board", "accent_soft", "losing_soft"]
 READ_ON = [
