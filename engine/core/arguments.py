@@ -1,4 +1,4 @@
-"""What callers of the library pass in, checked."""
+"""Checks on the arguments that callers of the library pass in."""
 
 import operator
 from collections.abc import Iterable
@@ -22,6 +22,7 @@ def as_position(piles: Iterable[int]) -> Position:
 
 
 def holds_numbers(collection: object) -> bool:
+    """Whether it can be gone through as numbers. Text and bytes can be gone through, but are a mistake."""
     return isinstance(collection, Iterable) and not isinstance(collection, str | bytes | bytearray)
 
 
@@ -30,6 +31,7 @@ def not_rules() -> InputError:
 
 
 def as_whole(number: int, least: int = 0) -> int:
+    """A Python integer from `least` to 10^100, or `InputError`. A pile has a least of 0, and a take of 1."""
     try:
         whole = operator.index(number)
     except TypeError:

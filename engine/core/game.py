@@ -12,7 +12,7 @@ from laststone.engine.core.ruleset import Ruleset
 
 @dataclass(frozen=True)
 class Game:
-    """The moves from `cursor` on have been undone, and can be redone."""
+    """A start and the moves made from it. Those from index `cursor` on have been undone, and can be redone."""
 
     rules: Ruleset
     start: Position
@@ -33,6 +33,7 @@ class Game:
         return not self.rules.has_moves(self.position)
 
     def play(self, move: Move) -> "Game":
+        """The game after this move, which replaces any undone ones."""
         if not self.rules.is_legal(self.position, move):
             raise InputError("That move is not allowed.")
         return replace(self, moves=(*self.moves[: self.cursor], move), cursor=self.cursor + 1)
@@ -41,4 +42,5 @@ class Game:
         return Turn(self.positions[index], self.moves[index], self.positions[index + 1])
 
     def at(self, cursor: int) -> "Game":
+        """The same game, undone or redone until that many moves are made."""
         return replace(self, cursor=cursor)

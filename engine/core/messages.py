@@ -46,6 +46,7 @@ def render(
     translate: Callable[[str], str] = str,
     write_number: Callable[[int], str] = format_number,
 ) -> str:
+    """The finished text: each template is translated, and its arguments are filled in."""
     if isinstance(message, str):
         return message
     if isinstance(message, int):
@@ -61,21 +62,22 @@ def chain(template: str, parts: Iterable[Argument]) -> Message:
 
 
 def sentences(*parts: Message | None) -> Message:
+    """One after another, leaving out any that are None."""
     return chain(phrase("{first} {second}"), (part for part in parts if part))
 
 
 def series(parts: Iterable[Argument]) -> Message:
-    """1, 2, 6"""
+    """Joined by commas: "1, 2, 6"."""
     return chain(phrase("{first}, {second}"), parts)
 
 
 def one_of(parts: Iterable[Argument]) -> Message:
-    """1, 2 or 6"""
+    """As alternatives: "1, 2 or 6"."""
     return _closed_series(phrase("{first} or {second}"), parts)
 
 
 def all_of(parts: Iterable[Argument]) -> Message:
-    """1, 2 and 6"""
+    """As a whole list: "1, 2 and 6"."""
     return _closed_series(phrase("{first} and {second}"), parts)
 
 
@@ -85,7 +87,7 @@ def _closed_series(closing: str, parts: Iterable[Argument]) -> Message:
 
 
 def in_turn(numbers: range) -> Message:
-    """12, then 8, and so on to 0"""
+    """As steps: "12, then 8, and so on to 0"."""
     then = phrase("{first}, then {second}")
     if not numbers[4:]:
         return chain(then, numbers)
@@ -94,6 +96,6 @@ def in_turn(numbers: range) -> Message:
 
 
 def listed(numbers: Sequence[int]) -> Message:
-    """3, 4, 5, or the start of a long list."""
+    """Joined by commas, but a long list is cut short: "1, 2, … 12 and 30 more"."""
     start, more = series(numbers[:_MOST_LISTED]), len(numbers) - _MOST_LISTED
     return Message("{numbers} and {count} more", numbers=start, count=more) if more > 0 else start

@@ -11,6 +11,8 @@ _Parsed = TypeVar("_Parsed")
 
 
 class Setting(StrEnum):
+    """The name of one thing that a player types or chooses in order to set up a game."""
+
     PILE = "pile"
     PILES = "piles"
     TAKES = "takes"
@@ -35,7 +37,10 @@ def ending_name(misere: bool) -> str:
 
 
 class Settings(dict[Setting, str]):
+    """The text of each setting, as it was typed."""
+
     def read(self, setting: Setting, parse: Callable[[str], _Parsed]) -> _Parsed:
+        """The setting's text, parsed. A mistake is raised as a `SettingError` that names the setting."""
         try:
             return parse(self[setting])
         except InputError as error:

@@ -1,4 +1,4 @@
-"""How long work reports, and is cancelled."""
+"""How a long computation reports its progress, and how it is cancelled."""
 
 from collections.abc import Callable
 
@@ -11,5 +11,5 @@ def no_progress(fraction: float) -> None:
 
 
 def part_of(progress: Progress, start: float, share: float) -> Progress:
-    """Progress for one part of a larger piece of work."""
+    """Progress for a step that begins at the fraction `start` of a larger job, and makes up `share` of it."""
     return lambda fraction: progress(min(start + share * fraction, 1.0))

@@ -21,16 +21,18 @@ class Offer(NamedTuple):
     """One of them that is not allowed this time."""
 
     def holds(self, take: int) -> bool:
-        """Raises `NotKnownError` for a take that is too large to be proved prime."""
+        """Whether the take is on offer. Raises `NotKnownError` if it is too large to be proved prime."""
         return take <= self.most and take != self.barred and take in self.takes
 
     def above(self, take: int) -> int | None:
+        """The next larger take on offer, if there is one."""
         larger = self.takes.above(take)
         if larger == self.barred:
             return self.above(self.barred)
         return larger if larger and larger <= self.most else None
 
     def at_most(self, limit: int) -> int | None:
+        """The largest take on offer that is no larger than the limit, if there is one."""
         take = self.takes.at_most(min(limit, self.most))
         return self.at_most(self.barred - 1) if take == self.barred else take
 
@@ -49,7 +51,7 @@ class Offer(NamedTuple):
 
     @property
     def spans(self) -> list[Span]:
-        """This lists an endless set, so the pile must be of table size."""
+        """The takes as runs of consecutive numbers. An endless set is listed, so the pile must not be huge."""
         parts = (
             part
             for first, last in self.takes.spans_up_to(self.most)

@@ -14,6 +14,8 @@ from laststone.gui.art.pebbles import Stone
 
 
 class Marks(NamedTuple):
+    """What a board needs in order to mark the losing positions."""
+
     solver: Solver
     groups: Groups | None
     way_out: Move | None
@@ -35,6 +37,8 @@ class Side(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """A position, and all else that a board shows with it."""
+
     picture: Picture
     rules: Ruleset
     start: Position
@@ -50,7 +54,7 @@ class Scene(NamedTuple):
     can_move: bool = False
     marks: Marks | None = None
     row_width_to_avoid: int | None = None
-    """Without marks, rows of this width would give the strategy away."""
+    """Stones laid out in rows of this width would give the strategy away, so only marks may use it."""
     hint: Move | None = None
     selected_way: int = 0
     """Mostly a pile: see `MoveMenu`."""
@@ -72,7 +76,7 @@ class Scene(NamedTuple):
         return self.picture.words.describe(self.rules.turn(self.position, move))
 
     def offers(self, move: Move) -> bool:
-        """Whether the board should invite this move."""
+        """Whether the move is legal, and it is the turn of somebody who can click it."""
         return self.can_move and self.allows(move)
 
     @property

@@ -1,7 +1,10 @@
-"""What the engine may not load. Each check needs a fresh process."""
+"""What may import what."""
 
 import subprocess
 import sys
+from graphlib import TopologicalSorter
+
+import grimp
 
 SIMPLE_COMMANDS = """
 from laststone.engine.cli.main import main
@@ -21,3 +24,11 @@ def modules_after(code):
 
 def test_simple_commands_do_not_import_numpy():
     assert "numpy" not in modules_after(SIMPLE_COMMANDS)
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = grimp.build_graph("laststone.engine", "laststone.gui", cache_dir=None)
+    # The entry point starts the self-test, which drives the window that the entry point prepares.
+    graph.remove_import(importer="laststone.gui.app.main", imported="laststone.gui.self_test.runner")
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert set(TopologicalSorter(imports).static_order()) == graph.modules

@@ -22,6 +22,8 @@ class PlacedMove(Take):
 
 
 class Run(NamedTuple):
+    """Pieces that stand side by side with no gap: one pile of a position."""
+
     length: int
     base: int
     """How many pieces the rows before its own held at the start."""
@@ -31,6 +33,7 @@ class Run(NamedTuple):
     """The places before it in that row. In a ring, it may run on past the last place to the first."""
 
     def number(self, at: int) -> int:
+        """The number painted on the piece at that place in the run, counted from 1."""
         return self.base + (self.offset + at - 1) % self.size + 1
 
     def place(self, number: int) -> int | None:
