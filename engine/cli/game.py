@@ -16,6 +16,8 @@ from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.engine.rulesets.twists import NO_TWIST, TWISTS
 from laststone.engine.rulesets.variants import PICTURES
 
+_MOST_PILES = 3
+
 
 def settle_game(options: Namespace) -> None:
     """Spells a named game out as `take`, `twist` and `misere`. `take` is None where takes do not make it."""
@@ -69,6 +71,24 @@ def one_pile_rules(options: Namespace) -> Ruleset:
             f"{options.command} is about one pile, and this game is played on {rules.pile_count}."
         )
     return rules
+
+
+def pile_count_from(options: Namespace, rules: Ruleset) -> int:
+    """How many piles a position has: what `--piles` says, or else the game's own number, or else 1."""
+    own = rules.pile_count
+    if options.pile_count is None:
+        if own and own > _MOST_PILES:
+            raise InputError(
+                f"{options.command} works on up to {_MOST_PILES} piles, and this game is played on {own}."
+            )
+        return own or 1
+    asked = parsed("--piles", options.pile_count, parse_number)
+    if not 1 <= asked <= _MOST_PILES:
+        raise InputError(f"--piles: {options.command} works on 1 to {_MOST_PILES} piles.")
+    if own not in (None, asked):
+        piles = "one pile" if own == 1 else f"{own} piles"
+        raise InputError(f"--piles: This game is played on {piles}, not {asked}.")
+    return asked
 
 
 def picture_from(options: Namespace) -> Picture:

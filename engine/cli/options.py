@@ -38,6 +38,16 @@ def add_k(parser: ArgumentParser) -> None:
     )
 
 
+def add_piles(parser: ArgumentParser) -> None:
+    """`pile_count_from` reads it."""
+    parser.add_argument(
+        "--piles",
+        dest="pile_count",
+        metavar="N",
+        help="positions of 2 or 3 piles, each from 0 to --to (default: 1, or the game's own number)",
+    )
+
+
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="answer in JSON")
 
