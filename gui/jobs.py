@@ -30,6 +30,9 @@ class _Job(threading.Thread):
     def run(self) -> None:
         try:
             self.result = self._work(self._report)
+        except _Cancelled:
+            # Its traceback would keep all that the work had built.
+            pass
         except Exception as error:
             self.error = error
 
@@ -37,6 +40,16 @@ class _Job(threading.Thread):
         if self.cancelled:
             raise _Cancelled
         self.fraction = fraction
+
+
+_started: list[_Job] = []
+"""Held until they have ended, so that what a cancelled job refers to is freed by the GUI thread."""
+
+
+def release_ended_jobs() -> int:
+    """Returns how many still run. A cancelled job runs until it next reports progress."""
+    _started[:] = [job for job in _started if job.is_alive()]
+    return len(_started)
 
 
 class JobRunner(QObject):
@@ -63,6 +76,7 @@ class JobRunner(QObject):
         sys.setswitchinterval(0.0005)
         self._job = _Job(work)
         self._job.start()
+        _started.append(self._job)
         self._poll.start()
         self.progressed.emit(0.0)
 

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import numpy  # noqa: F401  Hypothesis trips over a NumPy that a job's thread is still importing.
@@ -13,3 +14,9 @@ os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_runtest_teardown():
+    # After a test of the window, only Qt's event loop collects, and the engine's tests have none.
+    if not gc.isenabled():
+        gc.collect(0)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QDir, QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from laststone.gui.app.collector import Collector
 from laststone.gui.app.crash import reporting_errors
 from laststone.gui.appearance.theme import install_typeface
 from laststone.gui.shell.main_window import MainWindow
@@ -26,6 +27,7 @@ def prepare(application: QApplication) -> None:
     application.setWindowIcon(QIcon("icons:laststone.png"))
     install_typeface()
     install_interfaces()
+    Collector(application)
 
 
 class _Application(QApplication):

@@ -1,8 +1,23 @@
 """Benchmarks report ratios measured within one run, beside their targets. They never fail on time."""
 
+import faulthandler
+import os
+
 import pytest
 
 _LINES = pytest.StashKey[list]()
+_TIME_LIMIT_SECONDS = 3600
+
+
+@pytest.fixture(autouse=True)
+def longer_time_limit(pytestconfig):
+    """Takes the place of the limit that pyproject.toml sets for tests."""
+    with pytestconfig.pluginmanager.getplugin("capturemanager").global_and_fixture_disabled():
+        stderr = os.dup(2)
+    faulthandler.dump_traceback_later(_TIME_LIMIT_SECONDS, file=stderr, exit=True)
+    yield
+    faulthandler.cancel_dump_traceback_later()
+    os.close(stderr)
 
 
 @pytest.fixture

@@ -13,8 +13,9 @@ def qapp_args():
     return ["laststone"]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="session", autouse=True)
 def application(qapp):
+    """For every test here, since it also keeps the cycle collector off other threads."""
     prepare(qapp)
     return qapp
 
