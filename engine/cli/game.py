@@ -8,6 +8,7 @@ from laststone.engine.core.errors import InputError
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError
+from laststone.engine.parsing.misread_pile_takes import refuse_misread_takes
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.pile_takes import BAR, sets_in
 from laststone.engine.pictures.pile import Pile
@@ -23,6 +24,8 @@ def settle_game(options: Namespace) -> None:
     """Spells a named game out as `take`, `twist` and `misere`. `take` is None where takes do not make it."""
     defaults = VARIANTS[options.game].defaults if options.game else {}
     options.take = BAR.join(options.sets) if options.sets else defaults.get(Setting.TAKES)
+    if options.sets:
+        parsed("--take", options.take, refuse_misread_takes)
     own_twist = defaults.get(Setting.TWIST, NO_TWIST)
     if options.twist and (options.take is None or own_twist not in (NO_TWIST, options.twist)):
         raise InputError(f"--twist {options.twist} cannot be combined with --game {options.game}.")

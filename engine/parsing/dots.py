@@ -7,12 +7,15 @@ from laststone.engine.core.errors import TextError
 from laststone.engine.parsing.tokens import Tokens
 
 DOTS = ("..", "...", "…")
+# A list may have passed the "and" as a separator.
+_AND_SO_ON = ("etc", "and so on", "so on", "and so forth", "so forth", "等等")
 
 
 def accept_dots(tokens: Tokens) -> bool:
-    found = bool(tokens.accept(*DOTS))
-    while found and tokens.accept(*DOTS, "."):
-        pass
+    """Pass dots, or words that stand for them, such as "etc."."""
+    found = False
+    while tokens.accept(*DOTS) or tokens.accept_phrase(*_AND_SO_ON) or (found and tokens.accept(".")):
+        found = True
     return found
 
 

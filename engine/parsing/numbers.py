@@ -55,21 +55,46 @@ def within_limits(value: int, text: str, offset: int) -> int:
     return value
 
 
-def list_items(tokens: Tokens, separators: tuple[str, ...] = (",", ";")) -> Iterator[Token]:
-    """Stop at the first token of each item of a list, for the caller to read the item."""
-    opening = tokens.accept(*_CLOSING)
-    closing = _CLOSING[opening.text] if opening else ""
+def list_items(
+    tokens: Tokens, separators: tuple[str, ...] = (",", ";"), *, in_brackets: bool = False
+) -> Iterator[Token]:
+    """Stop at the first token of each item of a list, for the caller to read the item.
+
+    With `in_brackets`, a round bracket was opened before the list, and is closed after it.
+    """
+    closings = [")"] if in_brackets else []
+    if opening := tokens.accept(*_CLOSING):
+        closings.insert(0, _CLOSING[opening.text])
+    ends = (*closings[:1], "")
+    is_first = True
     while True:
-        while tokens.accept(*separators):
-            pass
-        if tokens.peek().text in (closing, ""):
+        word = _pass_separators(tokens, separators)
+        is_over = tokens.peek().text in ends
+        if word and (is_first or is_over):
+            raise TextError(
+                "“{text}” needs a take on each side. Add the missing one, or delete the word.",
+                word.offset,
+                text=word.text,
+            )
+        if is_over:
             break
         refuse_leading_zero(tokens.peek())
         yield tokens.peek()
-        if tokens.touches_previous and tokens.peek().text not in (*separators, closing, ""):
+        is_first = False
+        if tokens.touches_previous and tokens.peek().text not in (*separators, *ends):
             raise tokens.unexpected()
-    tokens.expect(closing)
+    for closing in closings:
+        tokens.expect(closing)
     tokens.expect_end()
+
+
+def _pass_separators(tokens: Tokens, separators: tuple[str, ...]) -> Token | None:
+    """Returns the first word among them, such as "or"."""
+    word = None
+    while separator := tokens.accept(*separators):
+        if word is None and separator.kind is Kind.WORD:
+            word = separator
+    return word
 
 
 def refuse_leading_zero(token: Token) -> None:

@@ -3,11 +3,13 @@
 import operator
 import re
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.limits import MAX_RULE_LENGTH
 from laststone.engine.core.messages import phrase
 from laststone.engine.core.takes import Span
+from laststone.engine.parsing.ambiguity import may_mean
 from laststone.engine.parsing.arithmetic import (
     Expression,
     ExpressionReader,
@@ -17,8 +19,9 @@ from laststone.engine.parsing.arithmetic import (
     constant,
     divides_by_zero,
 )
-from laststone.engine.parsing.numbers import list_items
-from laststone.engine.parsing.takes import RANGE_MARKS, SEPARATORS, UP_TO, at_hyphenated_range, k_has_no_value
+from laststone.engine.parsing.dots import difference_of
+from laststone.engine.parsing.take_names import continuation_of
+from laststone.engine.parsing.takes import RANGE_MARKS, UP_TO, at_hyphenated_range, k_has_no_value, take_items
 from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt, plain_form
 
 BAR = "|"
@@ -98,7 +101,11 @@ class _Reader(ExpressionReader):
             return lambda _: value
         for operation, operand in steps:
             if operation is checked_power:
-                raise TextError("n cannot be in a power. Use + − * and /.", first.offset)
+                raise TextError(
+                    "n is the size of the pile, and cannot be in a power. "
+                    "Use + − * and /, or name the takes, like squares or powers of 2.",
+                    first.offset,
+                )
             if operation is operator.floordiv and operand not in self._varying and not operand(constants):
                 raise divides_by_zero(self._tokens.typed_since(first), first.offset)
 
@@ -126,7 +133,7 @@ def parse_pile_takes(text: str, k: int | None = None) -> PileTakes:
         written = re.sub("//|÷|div", "/", plain[start : tokens.peek().offset]).replace("m", "k")
         return written.replace(" ", ""), expression
 
-    for _ in list_items(tokens, SEPARATORS):
+    for opening in take_items(tokens):
         if tokens.accept_phrase(*_PROPER):
             items["proper divisors"] = None
         elif tokens.accept_phrase(*_DIVISORS):
@@ -140,7 +147,10 @@ def parse_pile_takes(text: str, k: int | None = None) -> PileTakes:
         else:
             tokens.accept("from", "从")
             low, first = read()
-            high, last = read() if tokens.accept(*RANGE_MARKS) else (low, first)
+            mark = tokens.accept(*RANGE_MARKS)
+            high, last = read() if mark else (low, first)
+            if mark and mark.text in ("...", "…"):
+                _refuse_progression([*items], low, high, opening.offset)
             items[low if low == high else f"{low}..{high}"] = first, last
     return PileTakes(
         ",".join(items),
@@ -148,3 +158,15 @@ def parse_pile_takes(text: str, k: int | None = None) -> PileTakes:
         tuple(filter(None, items.values())),
         any("divisors" in item for item in items),
     )
+
+
+def _refuse_progression(before: list[str], low: str, high: str, offset: int) -> None:
+    """`1, 3, 5 ... n` looks like a progression, but takes with n can only hold the range 5..n."""
+    numbers = list(takewhile(str.isdecimal, [low, *reversed(before)]))[::-1]
+    terms = [int(number) for number in numbers]
+    if len(terms) < 2 or difference_of(terms) == 1:
+        return
+    listed = ", ".join(numbers)
+    whole = continuation_of(terms) if high == _PILE else None
+    endless = [str(whole)] if whole else []
+    raise may_mean(f"{listed} ... {high}", offset, [*endless, f"{listed}..{high}"])

@@ -1,123 +1,33 @@
 """Typed sets of takes, with or without k."""
 
-from collections.abc import Callable
-from itertools import count, islice
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
 from operator import itemgetter
-from typing import NamedTuple
 
-from laststone.engine.core.endless import (
-    AnyNumber,
-    Cubes,
-    Endless,
-    Factorials,
-    Fibonacci,
-    Powers,
-    Primes,
-    Progression,
-    Squares,
-    Triangular,
-)
+from laststone.engine.core.endless import Endless
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.limits import MAX_LISTED_TAKES
-from laststone.engine.core.messages import phrase
 from laststone.engine.core.takes import Span, Takes
-from laststone.engine.parsing.arithmetic import (
-    NUMBER_WORDS,
-    Expression,
-    ExpressionReader,
-    Variables,
-    constant,
-)
-from laststone.engine.parsing.dots import DOTS, accept_dots, difference_of, ratio_of, unclear_dots
-from laststone.engine.parsing.numbers import list_items, refuse_leading_zero, within_limits
+from laststone.engine.parsing.ambiguity import refuse_thousands, refuse_two_parameters
+from laststone.engine.parsing.arithmetic import NUMBER_WORDS, Expression, ExpressionReader, constant
+from laststone.engine.parsing.dots import DOTS, accept_dots
+from laststone.engine.parsing.numbers import list_items, refuse_leading_zero
+from laststone.engine.parsing.take_item import Item, Meaning
+from laststone.engine.parsing.take_names import NAMED_SETS
 from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt
 
-# The Chinese words are those that the translation prints.
-_NAMES: dict[Endless, tuple[str, ...]] = {
-    AnyNumber(): ("any", "任意多", "任意"),
-    Squares(): ("squares", "square", "平方数"),
-    Cubes(): ("cubes", "cube", "立方数"),
-    Triangular(): ("triangular", "三角形数"),
-    Primes(): ("primes", "prime", "质数", "素数"),
-    Fibonacci(): ("fibonacci", "斐波那契数"),
-    Factorials(): ("factorials", "factorial", "阶乘数", "阶乘"),
-    Progression(1, 2): ("odd", "奇数"),
-    Progression(2, 2): ("even", "偶数"),
-}
-_NAMED_SETS = {name: part for part, names in _NAMES.items() for name in names}
 _POWERS = ("powers of", "power of", "a power of")
 UP_TO = ("up to", "at most", "最多", "至多")
 # Only these may follow each other with no comma between: "odd primes" is not the odd numbers and the primes.
-_NOUNS = ("any", "squares", "primes", "fibonacci", "factorials", "powers", "k")
+_NOUNS = ("squares", "primes", "fibonacci", "factorials", "powers", "k")
+# After "any", these words say which numbers are meant.
+_KINDS = (*NAMED_SETS, "perfect", "powers", "power", "multiples", "multiple")
 SEPARATORS = (",", ";", "or", "and", "或", "者", "和")
 RANGE_MARKS = (*DOTS, "–", "~", "to", "到", "至")
 _OPERATORS = ("+", "-", "*", "^", "**", "k")
 
-
-class _Item(NamedTuple):
-    """One part of the list as typed. `meaning` turns it, with the values of its numbers, into takes."""
-
-    meaning: Callable[..., list[Span] | Endless]
-    numbers: list[Expression]
-    text: str
-    offset: int
-
-    @property
-    def is_single(self) -> bool:
-        return self.meaning is _Item.span and len(self.numbers) == 1
-
-    def at(self, variables: Variables) -> list[Span] | Endless:
-        return self.meaning(
-            self, *(within_limits(each(variables), self.text, self.offset) for each in self.numbers)
-        )
-
-    def span(self, first: int, last: int | None = None) -> list[Span]:
-        if last is not None and first > last:
-            raise self._error(phrase("The range “{text}” runs backwards."))
-        return [(self._take(first), last or first)]
-
-    def powers(self, base: int, first: int = 1) -> Endless:
-        if base < 2:
-            raise self._error(phrase("“{text}” needs a base of 2 or more."))
-        return Powers(base, self._take(first))
-
-    def progression(self, first: int, step: int | None = None) -> Endless:
-        if step == 0:
-            raise self._error(phrase("The step must be at least 1."))
-        return Progression(self._take(first), step or first)
-
-    def endless_dots(self, *terms: int) -> Endless:
-        if len(terms) < 3:
-            raise unclear_dots(self.text, self.offset)
-        return self._continued(terms)
-
-    def dots_to(self, last: int, *terms: int) -> list[Span]:
-        whole = self._continued(terms)
-        if last not in whole:
-            raise self._error(
-                phrase("“{text}” does not land on its last number. Change that, or list every take.")
-            )
-        if whole == Progression(terms[0], 1):
-            return [(terms[0], last)]
-        return [(take, take) for take in islice(whole.members(last), MAX_LISTED_TAKES + 1)]
-
-    def _continued(self, terms: tuple[int, ...]) -> Endless:
-        if step := difference_of(terms):
-            return self.progression(terms[0], step)
-        if ratio := ratio_of(terms):
-            return self.powers(ratio, terms[0])
-        raise unclear_dots(self.text, self.offset)
-
-    def _take(self, take: int) -> int:
-        if take == 0:
-            raise self._error(phrase("“{text}” allows a take of 0. The least is 1."))
-        return take
-
-    def _error(self, template: str) -> TextError:
-        return TextError(template, self.offset, text=self.text)
-
-
-_Reading = tuple[Callable[..., list[Span] | Endless], list[Expression]]
+_Reading = tuple[Meaning, list[Expression]]
 
 
 class TakesFamily:
@@ -125,19 +35,20 @@ class TakesFamily:
 
     def __init__(self, text: str) -> None:
         self.text = text
+        refuse_two_parameters(text)
+        refuse_thousands(text, _is_readable)
         self._tokens = tokens = Tokens(text, m_is_k=True)
         self._reader = ExpressionReader(tokens, ("k",))
-        self._items: list[_Item] = []
-        if tokens.peek().kind is Kind.WORD and tokens.peek().text != "k" and tokens.peek(1).text == "=":
-            tokens.take()
-            tokens.take()
-        for first in list_items(tokens, SEPARATORS):
+        self._items: list[Item] = []
+        for first in take_items(tokens):
             if len(self._items) == MAX_LISTED_TAKES:
                 raise too_many_takes(first.offset)
-            if first.text not in DOTS:
-                self._read_item(first)
-            if (first.text in DOTS or self._items[-1].is_single) and accept_dots(tokens):
+            if accept_dots(tokens):
                 self._read_after_dots(first)
+                continue
+            self._read_item(first)
+            if self._items[-1].is_single:
+                self._read_after_single(first)
         if not self._items:
             raise no_takes()
 
@@ -148,7 +59,7 @@ class TakesFamily:
     @property
     def outline(self) -> set[tuple[int | str, ...]] | None:
         """The ends of each take or range, if they are all numbers or k itself: `1..k` is {(1, "k")}."""
-        if any(item.meaning is not _Item.span for item in self._items):
+        if any(item.meaning is not Item.span for item in self._items):
             return None
         try:
             return {
@@ -177,12 +88,14 @@ class TakesFamily:
     def _read_item(self, first: Token) -> None:
         tokens = self._tokens
         meaning, numbers = self._read_words() or self._read_numbers()
-        self._items.append(_Item(meaning, numbers, tokens.typed_since(first), first.offset))
-        if meaning is not _Item.span:
+        self._items.append(Item(meaning, numbers, tokens.typed_since(first), first.offset))
+        if meaning is not Item.span:
             tokens.accept("numbers", "number")
             self._pass_examples()
             following = tokens.peek()
             runs_on = following.kind is Kind.WORD and following.text not in SEPARATORS
+            # "any 2 or 3" does not allow every take.
+            runs_on |= first.text == "any" and following.kind is Kind.NUMBER
             if runs_on and not (first.text in _NOUNS and following.text in _NOUNS):
                 raise tokens.unexpected()
 
@@ -191,27 +104,29 @@ class TakesFamily:
         if tokens.peek().kind is not Kind.WORD or tokens.peek().text in ("k", *NUMBER_WORDS):
             return None
         tokens.accept_phrase("a number", "an", "a", "the")
-        if name := tokens.accept_phrase(*_NAMED_SETS):
-            return (lambda _: _NAMED_SETS[name]), []
+        if tokens.peek(1).text in _KINDS:
+            tokens.accept("any")
+        if name := tokens.accept_phrase(*NAMED_SETS):
+            return (lambda _: NAMED_SETS[name]), []
         if tokens.accept_phrase(*_POWERS):
-            return _Item.powers, [read()]
+            return Item.powers, [read()]
         if tokens.accept_phrase("multiples of", "multiple of"):
-            return _Item.progression, [read()]
+            return Item.progression, [read()]
         if tokens.accept_phrase(*UP_TO):
-            return _Item.span, [lambda _: 1, self._read_end()]
+            return Item.span, [lambda _: 1, self._read_end()]
         if tokens.accept("between"):
             low = read()
             tokens.expect("and")
-            return _Item.span, [low, self._read_end()]
+            return Item.span, [low, self._read_end()]
         if tokens.accept("from", "从"):
             low = read()
             if tokens.accept_phrase("in steps of", "起步长为"):
                 step = read()
                 tokens.accept_phrase("的数")
-                return _Item.progression, [low, step]
+                return Item.progression, [low, step]
             if not tokens.accept(*RANGE_MARKS):
                 tokens.expect("to")
-            return _Item.span, [low, self._read_end()]
+            return Item.span, [low, self._read_end()]
         raise TextError(
             "“{text}” is not a take. Use numbers, ranges like 1..5, or words such as any, odd, even, "
             "squares, cubes, primes, fibonacci, multiples of 3 and powers of 2.",
@@ -224,21 +139,31 @@ class TakesFamily:
         if at_hyphenated_range(tokens):
             low, _, high = tokens.take(), tokens.take(), tokens.take()
             refuse_leading_zero(high)
-            return _Item.span, [constant(low), constant(high)]
+            return Item.span, [constant(low), constant(high)]
         start = read()
         if tokens.accept_phrase("的幂"):
-            return _Item.powers, [start]
+            return Item.powers, [start]
         if tokens.accept_phrase("的倍数"):
-            return _Item.progression, [start]
+            return Item.progression, [start]
         if tokens.accept_phrase(*(f"times {words}" for words in _POWERS), "乘以"):
             base = read()
             tokens.accept_phrase("的幂")
-            return _Item.powers, [base, start]
-        # Dots straight between two numbers are a range, so 1,3...9 is 1 and 3..9.
-        trails_off = tokens.peek().text in DOTS and self._items and not self._is_number(tokens.peek(1))
-        if not trails_off and (tokens.accept(*RANGE_MARKS) or tokens.accept_phrase("up to")):
-            return _Item.span, [start, self._read_end()]
-        return _Item.span, [start]
+            return Item.powers, [base, start]
+        if self._may_end_a_progression():
+            return Item.span, [start]
+        if tokens.accept(*RANGE_MARKS) or tokens.accept_phrase("up to"):
+            return Item.span, [start, self._read_end()]
+        return Item.span, [start]
+
+    def _may_end_a_progression(self) -> bool:
+        """Whether the number just read, and the single takes before it, may be terms that go on."""
+        tokens, mark = self._tokens, self._tokens.peek()
+        if mark.text in DOTS and not self._is_number(tokens.peek(1)):
+            return bool(self._items)
+        if not (self._items and self._items[-1].is_single):
+            return False
+        # The program itself writes 1,3,5..9 and "1, 3, 5 to 9" for a range.
+        return mark.text in ("...", "…", "up") or (mark.text == ".." and not tokens.touches_previous)
 
     def _read_end(self) -> Expression:
         refuse_leading_zero(self._tokens.peek())
@@ -248,32 +173,68 @@ class TakesFamily:
     def _is_number(token: Token) -> bool:
         return token.kind is Kind.NUMBER or token.text in ("k", "(", "-", *NUMBER_WORDS)
 
+    def _read_after_single(self, latest: Token) -> None:
+        tokens, mark = self._tokens, self._tokens.peek()
+        if mark.text in DOTS and self._is_number(tokens.peek(1)):
+            tokens.take()
+            self._join_terms(Item.loose_range if mark.text == ".." else Item.dots_between, latest)
+        elif tokens.accept_phrase("up to"):
+            self._join_terms(Item.loose_range, latest)
+        elif accept_dots(tokens):
+            self._read_after_dots(latest)
+
     def _read_after_dots(self, latest: Token) -> None:
-        """The single takes just read are the first terms."""
-        tokens, items = self._tokens, self._items
+        tokens = self._tokens
+        ahead = next(ahead for ahead in count() if tokens.peek(ahead).text not in SEPARATORS)
+        if not (self._is_number(tokens.peek(ahead)) or tokens.peek(ahead).text in ("up", "to", "到")):
+            self._join_terms(Item.endless_dots, latest)
+            return
+        while tokens.accept(*SEPARATORS):
+            pass
+        tokens.accept_phrase("up to", "to", "到")
+        self._join_terms(Item.dots_to, latest)
+
+    def _join_terms(self, meaning: Meaning, latest: Token) -> None:
+        """Make the single takes just read the first terms of one item, and read its end if it has one."""
+        items = self._items
         terms: list[Expression] = []
         while items and items[-1].is_single:
             item = items.pop()
             terms.insert(0, item.numbers[0])
             latest = latest._replace(text="", offset=item.offset)
-        ahead = next(ahead for ahead in count() if tokens.peek(ahead).text not in SEPARATORS)
-        if not self._is_number(tokens.peek(ahead)):
-            items.append(_Item(_Item.endless_dots, terms, tokens.typed_since(latest), latest.offset))
-            return
-        while tokens.accept(*SEPARATORS):
-            pass
-        numbers = [self._read_end(), *terms]
-        items.append(_Item(_Item.dots_to, numbers, tokens.typed_since(latest), latest.offset))
+        numbers = terms if meaning is Item.endless_dots else [self._read_end(), *terms]
+        items.append(Item(meaning, numbers, self._tokens.typed_since(latest), latest.offset))
 
     def _pass_examples(self) -> None:
         """As in "a square number (1, 4, 9, …)"."""
         tokens = self._tokens
         if tokens.peek().text == "(":
             length = next(ahead for ahead in count() if tokens.peek(ahead).text in (")", ""))
-            if tokens.peek(length - 1).text in DOTS:
+            if tokens.peek(length - 1).text in (*DOTS, "etc", "."):
                 for _ in range(length):
                     tokens.take()
                 tokens.expect(")")
+
+
+def take_items(tokens: Tokens) -> Iterator[Token]:
+    """As `list_items`, for a list that may be named, as in `S = {2, 3}` and `S({2, 3})`."""
+    name, mark = tokens.peek(), tokens.peek(1)
+    if name.kind is Kind.WORD and name.text != "k" and mark.text == "=":
+        tokens.take()
+        tokens.take()
+    elif name.text in ("s", "subtraction") and mark.text in ("(", "{", "["):
+        tokens.take()
+        return list_items(tokens, SEPARATORS, in_brackets=bool(tokens.accept("(")))
+    return list_items(tokens, SEPARATORS)
+
+
+def _is_readable(text: str) -> bool:
+    """Whether the text makes takes, with a small k or a large one."""
+    for k in (2, 10**9):
+        with suppress(TextError):
+            TakesFamily(text).at(k)
+            return True
+    return False
 
 
 def at_hyphenated_range(tokens: Tokens) -> bool:

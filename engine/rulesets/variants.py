@@ -13,6 +13,7 @@ from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError, Settings
+from laststone.engine.parsing.misread_pile_takes import refuse_misread_takes
 from laststone.engine.parsing.numbers import parse_number, parse_number_list
 from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.pictures.count import Count
@@ -101,6 +102,12 @@ class Variant:
         except LastStoneError as error:
             raise SettingError(piles_setting, error.message) from None
         return Setup(self, settings, rules, start, picture)
+
+    def set_up_as_typed(self, typed: Mapping[Setting, str], before: "Setup") -> "Setup":
+        """As `set_up`, but takes that differ from those `before` are refused if they look like a slip."""
+        if Setting.TAKES in typed and typed[Setting.TAKES] != before.settings.get(Setting.TAKES):
+            Settings(typed).read(Setting.TAKES, refuse_misread_takes)
+        return self.set_up(typed)
 
 
 @dataclass(frozen=True)

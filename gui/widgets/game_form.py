@@ -89,7 +89,7 @@ class GameForm(QWidget):
         self._pause.stop()
         typed = self._typed()
         try:
-            setup = self.selector.value.set_up(typed)
+            setup = self.selector.value.set_up_as_typed(typed, self.setup)
         except SettingError as error:
             self._show_mistake(error)
             if error.setting is Setting.TAKES and _is_family(typed.get(Setting.TAKES, "")):
