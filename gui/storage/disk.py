@@ -23,14 +23,24 @@ def write_file(path: Path, data: bytes) -> None:
         cause = translate("Files", "Its name or its folder's is not valid text. Save it under another name.")
     else:
         file = QSaveFile(str(path))
-        # QSaveFile reports failure only by return value, and loses the cause if it is `commit` that flushes.
-        is_open = file.open(QIODevice.OpenModeFlag.WriteOnly)
-        if is_open and file.write(data) == len(data) and file.flush() and file.commit():
+        # QSaveFile reports failure only by return value, and loses the cause if its own buffer is cut short.
+        is_open = file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered)
+        if is_open and _write_all(file, data) and file.commit():
             return
         cause = file.errorString()
         file.cancelWriting()
     template = translate("Files", "“{name}” could not be written: {cause}")
     raise FileError(fill(template, name=readable(path.name), cause=cause))
+
+
+def _write_all(file: QSaveFile, data: bytes) -> bool:
+    """A disk that fills up takes part of the data with no error. Only the next write fails, and says why."""
+    while data:
+        written = file.write(data)
+        if written <= 0:
+            return False
+        data = data[written:]
+    return True
 
 
 def read_file(path: Path, limit: int) -> bytes:

@@ -94,7 +94,7 @@ def test_copying(driver, tab):
 def test_a_failed_write_says_why_and_leaves_the_file_whole(tab, tmp_path, monkeypatch):
     class FullDisk(disk.QSaveFile):
         def write(self, data):
-            return super().write(data[:10])
+            return -1 if self.pos() else super().write(data[:10])
 
         def errorString(self):
             return "No space left on device"

@@ -112,7 +112,7 @@ def test_a_refused_file_changes_nothing(driver, chosen_file, content, cause):
     assert not content or chosen_file.read_bytes() == content
 
 
-@pytest.mark.parametrize(("step", "failure"), [("open", False), ("write", 3), ("commit", False)])
+@pytest.mark.parametrize(("step", "failure"), [("open", False), ("write", -1), ("commit", False)])
 def test_a_failed_write_leaves_the_old_file_and_play_goes_on(driver, chosen_file, monkeypatch, step, failure):
     chosen_file.write_bytes(b"old")
     monkeypatch.setattr(disk, "QSaveFile", type("Failing", (QSaveFile,), {step: lambda *_: failure}))
