@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from contextlib import suppress
-from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from laststone.engine.answers.cells import Line, filled_lines, on_line, plain_numbers, too_many_queries
@@ -26,23 +25,81 @@ def read_positions(source: bytes | str, *, counted: bool = False) -> Queries:
         queries = _counted(by_line)
     else:
         _refuse_too_many_piles(max(end - start for start, end in pairwise(by_line.starts or ())))
-        if len(by_line.position(0)) == 1 and len(by_line.lines) > 1:
-            with suppress(InputError):
-                _counted(by_line)
-                doubt = phrase(
-                    "The input also fits a judge's form, with counts. The counts were read as piles."
-                )
-                queries = replace(by_line, doubts=(Message(doubt),))
+        _refuse_count_of_queries(by_line)
     if len(queries.lines) > MAX_QUERIES:
         raise too_many_queries()
     return queries
 
 
-def read_position(source: bytes | str) -> tuple[Position, tuple[Message, ...]]:
-    """All the numbers as the piles of one position, and notes on the titles passed over."""
+def read_position(source: bytes | str, *, counted: bool = False) -> tuple[Position, tuple[Message, ...]]:
+    """All the numbers as the piles of one position, and notes on the titles passed over.
+
+    With `counted`, the first number is the count of the piles.
+    """
     by_line = _by_line(source)
-    _refuse_too_many_piles(len(by_line.piles))
-    return tuple(by_line.piles), by_line.notes
+    piles = by_line.piles
+    if counted and piles:
+        count, *piles = piles
+        if count != len(piles):
+            template = phrase("The count of piles is {count}, but the number of piles is {found}.")
+            raise on_line(by_line.lines[0], InputError(template, count=count, found=len(piles)))
+    else:
+        _refuse_count_of_piles(by_line)
+    _refuse_too_many_piles(len(piles))
+    return tuple(piles), by_line.notes
+
+
+def _lone_first_number(by_line: Queries) -> int | None:
+    """A number on a line of its own, above other lines, may be a count."""
+    return by_line.piles[0] if len(by_line.lines) > 1 and len(by_line.position(0)) == 1 else None
+
+
+def _fits_counted_form(by_line: Queries) -> bool:
+    with suppress(InputError):
+        _counted(by_line)
+        return True
+    return False
+
+
+def _refuse_count_of_piles(by_line: Queries) -> None:
+    count = _lone_first_number(by_line)
+    if count is None:
+        return
+    if count == len(by_line.piles) - 1:
+        template = phrase(
+            "{count} may be a pile, or the count of the piles below. "
+            "If it is the count, add --counted. If it is a pile, put all the piles on one line."
+        )
+    elif len(by_line.piles) > len(by_line.lines) and _fits_counted_form(by_line):
+        template = phrase(
+            "{count} may be a pile, or the count of the queries below. "
+            "If it is the count, use batch --piles --counted. If it is a pile, put all the piles on one line."
+        )
+    else:
+        return
+    raise on_line(by_line.lines[0], InputError(template, count=count))
+
+
+def _refuse_count_of_queries(by_line: Queries) -> None:
+    count = _lone_first_number(by_line)
+    if count is None:
+        return
+    if _fits_counted_form(by_line):
+        if_a_count = Message("If it is the count, choose several piles with counts (--counted).")
+    elif count in (len(by_line.piles) - 1, len(by_line.lines) - 1):
+        if_a_count = Message(
+            "If it is a count, delete it and put each position on one line. "
+            "With --counted, the number of queries comes first, and each query has its count of piles."
+        )
+    else:
+        return
+    template = phrase(
+        "{count} may be a pile, or the count of what follows. {if_a_count} "
+        "If it is a pile, write an empty pile beside it: “{line}”."
+    )
+    raise on_line(
+        by_line.lines[0], InputError(template, count=count, if_a_count=if_a_count, line=f"{count} 0")
+    )
 
 
 def _refuse_too_many_piles(count: int) -> None:

@@ -43,9 +43,8 @@ def run(options: Namespace) -> Status:
         queries = read_queries(read_input(options.file), pairs=game.uses_k, counted=options.counted)
     tell(*queries.notes, *queries.doubts)
     if queries.doubts:
-        tell(
-            "If that is not what you meant: --piles reads several piles a query, and --counted reads counts."
-        )
+        counts = "" if options.counted else ", and --counted reads counts"
+        tell(f"If that is not what you meant: --piles reads several piles a query{counts}.")
     with progress_line() as progress:
         answers = answer_queries(game, queries, progress=progress)
     write_csv(answer_rows(queries, answers))

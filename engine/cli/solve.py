@@ -42,12 +42,13 @@ def configure(parser: ArgumentParser) -> None:
     add_game(parser, any_family=True)
     add_k(parser)
     parser.add_argument("--last", metavar="T", help="the take just made, in a game that remembers it")
+    parser.add_argument("--counted", action="store_true", help="with -, the first number counts the piles")
     add_json(parser)
 
 
 def run(options: Namespace) -> Status:
     rules = rules_from(options)
-    piles = _piles(options.piles)
+    piles = _piles(options.piles, counted=options.counted)
     rules.check_start(piles)
     if options.last is not None:
         piles = _following(rules, piles, parsed("--last", options.last, parse_positive))
@@ -64,11 +65,13 @@ def _following(rules: Ruleset, piles: Position, take: int) -> Position:
         raise InputError("--last: {cause}", cause=error.message) from None
 
 
-def _piles(texts: list[str]) -> Position:
+def _piles(texts: list[str], *, counted: bool) -> Position:
     if texts == ["-"]:
-        piles, notes = read_position(read_input("-"))
+        piles, notes = read_position(read_input("-"), counted=counted)
         tell(*notes)
         return as_position(piles)
+    if counted:
+        raise InputError("--counted is about standard input, so give - in place of the piles.")
     first, *others = texts
     return (parsed("PILE", first, parse_number), *(parsed("PILE", text, _later_pile) for text in others))
 

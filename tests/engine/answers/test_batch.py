@@ -64,6 +64,8 @@ def test_other_takes_get_no_formula(typed):
     st.booleans(),
 )
 def test_several_piles_agree_with_exhaustive_search(positions, takes, misere):
+    # A lone first number could be taken for a count.
+    positions = [[1, 2], *positions]
     queries = read_positions("\n".join(" ".join(map(str, position)) for position in positions))
     found = answer_queries(typed_rules(",".join(map(str, takes)), misere=misere), queries)
     oracle = Oracle(takes, misere)

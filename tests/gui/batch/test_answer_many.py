@@ -54,7 +54,7 @@ def test_nim_reads_a_line_as_one_position_and_plays_it(driver):
 def test_counts_read_as_piles_are_pointed_out(driver):
     dialog = open_dialog(driver, "nim")
     paste(driver, dialog, f"2\n9\n{'1 ' * 9}\n2\n5 5\n")
-    assert "The counts were read as piles" in dialog.error.text()
+    assert "choose several piles with counts" in dialog.error.text()
     dialog.layout_choice.setCurrentIndex(1)
     dialog.layout_choice.activated.emit(1)
     driver.wait_until(lambda: dialog.model.answers, "the answers come")
