@@ -55,7 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Windows reports a closed pipe as an invalid argument.
         if error.errno in (errno.EPIPE, errno.EINVAL):
             return Status.ANSWERED
-        tell(f"The answer cannot be written: {error.strerror}.")
+        tell(f"The answer cannot be written: {error.strerror or error}.")
         return Status.BAD_INPUT
     return status
 

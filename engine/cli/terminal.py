@@ -48,7 +48,12 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
 def write_csv(rows: Iterable[Row]) -> None:
     for chunk in csv_chunks(rows):
-        print(chunk, end="")
+        write_lines(chunk)
+
+
+def write_lines(lines: str) -> None:
+    """The last line end goes in a write of its own, as unbuffered output hides a write that is cut short."""
+    print(lines.removesuffix("\n"))
 
 
 def tell(*messages: object) -> None:

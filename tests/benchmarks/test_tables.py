@@ -1,5 +1,6 @@
 """Tables beside plain C++ loops. Every run of the engine starts with an empty cache."""
 
+import os
 import shutil
 import subprocess
 import tracemalloc
@@ -12,6 +13,7 @@ from laststone.engine import Rules, losing_positions, solve
 from laststone.engine.rulesets.subtraction.values.cache import TABLES
 from laststone.engine.rulesets.subtraction.values.source import find_values
 from tests.benchmarks.timing import best_time
+from tests.commands import CLI
 
 
 @pytest.fixture(scope="module")
@@ -55,6 +57,25 @@ def test_nim_values(cpp, report, typed, power, at_most):
     theirs, expected = cpp("nim", typed, 10**power)
     assert values.tolist() == list(expected)
     report(f"nim values of {typed} to 10^{power} / C++", ours, theirs, at_most=at_most)
+
+
+def test_printing_a_table(tmp_path, report):
+    if not shutil.which("g++"):
+        pytest.skip("g++ is not installed")
+    program = tmp_path / "print_table"
+    subprocess.run(["g++", "-O2", "-o", program, Path(__file__).with_name("print_table.cpp")], check=True)
+    # An installed program has its modules compiled, and buffers its output.
+    left_out = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
+    environment = {name: value for name, value in os.environ.items() if name not in left_out}
+    environment["PYTHONPYCACHEPREFIX"] = str(tmp_path / "compiled")
+
+    def timed(*command):
+        return best_time(lambda: subprocess.check_output(command, env=environment), rounds=9)
+
+    ours, lines = timed(*CLI, "table", "--take", "1,3,4", "--to", "1e6")
+    theirs, expected = timed(program)
+    assert lines == expected
+    report("table of 1,3,4 to 10^6, whole process / C++ printf loop", ours, theirs, at_most=5)
 
 
 def peak_megabytes(work):

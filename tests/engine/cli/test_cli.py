@@ -1,3 +1,4 @@
+import errno
 import io
 import json
 import os
@@ -7,11 +8,14 @@ import signal
 import subprocess
 import sys
 from importlib.metadata import version
+from itertools import product
 
 import pytest
 
 from laststone.engine.cli import terminal
 from laststone.engine.cli.main import main
+from laststone.engine.parsing.takes import parse_takes
+from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.engine.rulesets.subtraction.values.cache import TABLES
 from tests.commands import CLI
 from tests.oracle import Oracle
@@ -106,15 +110,50 @@ def test_a_judges_piles(cli, game, rows):
         ("", "1 2 3", "Line 1 was read as 3 queries"),
         ("--counted", "3\n1 2 3", "Line 2 was read as 3 queries"),
         ("", "2\n5\n6", "may be the count of the rest"),
-        ("--piles", "1\n2\n5 6", "The counts were read as piles"),
         ("", "3\n5\n6", ""),
         ("--counted", "2\n1\n6", ""),
-        ("--piles", "2\n5 6", ""),
+        ("--piles", "3\n5 6", ""),
     ],
 )
 def test_batch_says_when_it_may_have_been_misunderstood(cli, options, stdin, doubt):
     status, _, err = cli(f"batch --take any {options}", stdin)
     assert (status, doubt in err, bool(err)) == (0, True, bool(doubt))
+    assert not options or options not in err
+
+
+@pytest.mark.parametrize(
+    ("command", "stdin", "advice"),
+    [
+        ("solve -", "2\n3 3", "add --counted"),
+        ("solve -", "Nim\n\n2\r\n3\r\n3\r\n", "add --counted"),
+        ("solve -", "1\n2\n3 3", "batch --piles --counted"),
+        ("solve - --counted", "3\n3 3", "The count of piles is 3, but the number of piles is 2"),
+        ("solve - --counted", "0", "at least one pile"),
+        ("solve - --counted", "", "at least one pile"),
+        ("solve 2 3 3 --counted", "", "give - in place of the piles"),
+        ("batch --piles", "1\n2\n5 6", "with counts (--counted)"),
+        ("batch --piles", "2\n3 3", "With --counted"),
+        ("batch --piles", "2\n3 4 5\n7 7", "“2 0”"),
+    ],
+)
+def test_a_count_is_never_read_as_a_pile(cli, command, stdin, advice):
+    status, lines, err = cli(f"{command} --take any", stdin)
+    assert (status, lines) == (2, [])
+    assert advice in err
+
+
+@pytest.mark.parametrize(
+    ("options", "stdin", "piles"),
+    [
+        ("--counted", "2\n3 3", [3, 3]),
+        ("--counted", "2 3 3", [3, 3]),
+        ("", "2 3 3", [2, 3, 3]),
+        ("", "3\n3 3", [3, 3, 3]),
+        ("", "1\n1\n5", [1, 1, 5]),
+    ],
+)
+def test_piles_on_standard_input(cli, options, stdin, piles):
+    assert json.loads(cli(f"solve - --take any --json {options}", stdin)[1][0])["piles"] == piles
 
 
 def test_table(cli):
@@ -123,6 +162,46 @@ def test_table(cli):
     assert cli("table --take 1,2 --to 2 --nim-values --misere")[1] == lines
     # OEIS A030193.
     assert cli("table --take squares --to 17 --losing")[1] == ["0", "2", "5", "7", "10", "12", "15", "17"]
+
+
+@pytest.mark.parametrize("takes", ["1,3,4", "2,4,7", "3..5", "4,9,12", "2,5,70", "1,2,1000"])
+@pytest.mark.parametrize("misere", [False, True])
+def test_a_table_that_repeats_its_period_agrees_with_search(cli, takes, misere):
+    oracle = Oracle(parse_takes(takes), misere)
+    for first, last in [(0, 2), (0, 300), (5, 6), (3, 5000), (290, 300)]:
+        rows = [f"{n},{'loss' if oracle.is_losing((n,)) else 'win'}" for n in range(first, last + 1)]
+        assert cli(f"table --take {takes} --from {first} --to {last} {'--misere' * misere}")[1][1:] == rows
+
+
+@pytest.mark.parametrize("misere", [False, True])
+@pytest.mark.parametrize(("count", "header"), [(2, "a,b,outcome"), (3, "a,b,c,outcome")])
+def test_a_table_of_several_piles_agrees_with_search(cli, count, header, misere):
+    oracle, command = Oracle([2, 3], misere), f"table --take 2,3 --to 7 --piles {count} {'--misere' * misere}"
+    losing = {",".join(map(str, piles)): oracle.is_losing(piles) for piles in product(range(8), repeat=count)}
+    assert cli(command)[1] == [header, *(f"{row},{'loss' if losing[row] else 'win'}" for row in losing)]
+    assert cli(f"{command} --losing")[1] == [row for row in losing if losing[row]]
+
+
+def test_a_game_with_its_own_number_of_piles_needs_no_flag(cli):
+    assert cli("table --game wythoff --to 5 --losing")[1] == ["0,0", "1,2", "2,1", "3,5", "5,3"]
+    lines = ["a,b,outcome", "1,1,win", "1,2,loss", "2,1,loss", "2,2,win"]
+    assert cli("table --take 1 --take 2 --from 1 --to 2")[1] == lines
+
+
+@pytest.mark.parametrize("ending", ["", "--misere"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        *(f"--game {name}" for name in VARIANTS if name not in ("wythoff", "last-biscuit", "fibonacci-nim")),
+        "--take 1,3 --twist no-repeat",
+        "--take '(4-n)'",
+    ],
+)
+def test_every_games_table_agrees_with_its_single_answers(cli, game, ending):
+    positions = [f"{a},{b}" for a, b in product(range(6), repeat=2)]
+    answers = cli(f"batch {game} {ending} --piles", "\n".join(positions))[1][1:]
+    rows = [f"{position},{answer.split(',')[1]}" for position, answer in zip(positions, answers, strict=True)]
+    assert cli(f"table {game} {ending} --piles 2 --to 5")[1][1:] == rows
 
 
 def test_period(cli):
@@ -209,6 +288,20 @@ def endless_table():
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 
 
+def test_a_table_that_cannot_be_written_says_why(tmp_path):
+    resource = pytest.importorskip("resource")
+    with (tmp_path / "table.csv").open("wb") as file:
+        process = subprocess.run(
+            [*CLI, "table", "--take", "1,3,4", "--to", "1000"],
+            stdout=file,
+            stderr=subprocess.PIPE,
+            env={**os.environ, "PYTHONUNBUFFERED": "1"},
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+        )
+    assert process.returncode == 2
+    assert os.strerror(errno.EFBIG) in process.stderr.decode()
+
+
 def test_a_closed_pipe_ends_quietly():
     with endless_table() as process:
         assert process.stdout.readline().strip() == b"n,outcome"
@@ -277,7 +370,17 @@ def test_the_other_commands_take_any_family(cli):
         ("solve 5 --game fibonacci-nim --twist rows", "--twist rows cannot be combined with --game"),
         ("solve 5 --game nim --take 1", "not allowed with"),
         ("solve 5 --game nim --k 2", "--k has no meaning"),
-        ("table --game wythoff --to 5", "about one pile"),
+        ("period --game wythoff", "about one pile"),
+        ("table --game wythoff --to 5 --piles 3", "played on 2 piles, not 3"),
+        ("table --game fibonacci-nim --to 5 --piles 2", "played on one pile, not 2"),
+        ("table --take any --to 5 --piles 4", "1 to 3 piles"),
+        ("table --take 1 --take 2 --take 3 --take 4 --to 5", "up to 3 piles"),
+        ("table --take any --to 5 --piles 2 --nim-values", "single piles"),
+        ("rule --take k..m", "one parameter"),
+        ("solve 5 5 --take 1..k --take 1..m --k 2", "one parameter"),
+        ("solve 10 --take 1-n/2", "Did you mean “1..n/2”?\n  1-n/2\n  ^"),
+        ("table --take 1..3 --take 2n --to 5", "Did you mean “even”?\n  1..3|2n\n       ^"),
+        ("batch --take 'up to 2,500'", "Did you mean “up to 2500” or “up to 2, 500”?"),
         ("table --game dudeney-37 --to 5 --nim-values", "no nim value"),
         ("batch --game wythoff", "needs --piles"),
         ("batch --take 1 --take 2 --piles", "Line 1"),
