@@ -101,7 +101,7 @@ class SidePanel(QWidget):
         self.form.chosen.connect(self._take_new_game)
         self.form.edited.connect(self._take_edit)
         self.form.submitted.connect(self.form.report_edit)
-        self.form.family_typed.connect(self._take_family, Qt.ConnectionType.QueuedConnection)
+        self.form.family_typed.connect(self._take_family)
         self.view.activated.connect(self._change_view)
         self.slider.valueChanged.connect(controller.set_width)
         self.to_period.clicked.connect(controller.fit_width_to_period)

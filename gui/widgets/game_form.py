@@ -36,7 +36,7 @@ class GameForm(QWidget):
     edited = Signal(object)
     submitted = Signal()
     family_typed = Signal(str)
-    """Takes with k were typed, which no single game can have."""
+    """Takes with k were typed, which no single game can have. They are still in the field."""
 
     def __init__(self, setup: Setup, *under_selector: QWidget) -> None:
         super().__init__()
@@ -50,6 +50,9 @@ class GameForm(QWidget):
         self._last_setups: dict[Variant, Setup] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.report_edit)
+        # Later, since whoever takes up a family replaces the fields that are being read.
+        self._family_report = QTimer(self, singleShot=True)
+        self._family_report.timeout.connect(self._report_family)
         self._column = column(captioned(self.tr("Game"), self.selector), *under_selector, self.rules, 2)
         self.setLayout(self._column)
         self._before_fields = [self.selector, *under_selector][-1]
@@ -57,6 +60,7 @@ class GameForm(QWidget):
 
     def show_setup(self, setup: Setup) -> None:
         self._pause.stop()
+        self._family_report.stop()
         self.inputs, self.errors = {}, {}
         fields = holding(column(*(self._field(field, setup) for field in setup.variant.fields), spacing=12))
         if self._fields:
@@ -92,12 +96,16 @@ class GameForm(QWidget):
             setup = self.selector.value.set_up_as_typed(typed, self.setup)
         except SettingError as error:
             self._show_mistake(error)
-            if error.setting is Setting.TAKES and _is_family(typed.get(Setting.TAKES, "")):
-                self.family_typed.emit(typed[Setting.TAKES])
+            if error.setting is Setting.TAKES:
+                self._family_report.start()
             return None
         self._show_mistake(None)
         self._understand(setup)
         return setup
+
+    def _report_family(self) -> None:
+        if _is_family(takes := self._typed().get(Setting.TAKES, "")):
+            self.family_typed.emit(takes)
 
     def finish_typing(self) -> None:
         """Take up an edit that is still waiting for the pause."""
