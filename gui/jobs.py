@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from shiboken6 import isValid
 
 from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.work import Progress
@@ -19,9 +20,9 @@ class _Cancelled(Exception):
 class _Job(threading.Thread):
     """Touches nothing of Qt, so the window can close without waiting for it."""
 
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: Work, runner: QObject) -> None:
         super().__init__(daemon=True)
-        self._work = work
+        self._work, self.runner = work, runner
         self.cancelled = False
         self.fraction = 0.0
         self.result: object = None
@@ -49,6 +50,9 @@ _started: list[_Job] = []
 def release_ended_jobs() -> int:
     """Returns how many still run. A cancelled job runs until it next reports progress."""
     _started[:] = [job for job in _started if job.is_alive()]
+    for job in _started:
+        # Nobody is left to take its answer.
+        job.cancelled |= not isValid(job.runner)
     return len(_started)
 
 
@@ -59,6 +63,9 @@ class JobRunner(QObject):
     finished = Signal(object)
     failed = Signal(object)
     """Carries the `Message` of the engine's error."""
+
+    brief_wait_seconds: float | None = 0.08
+    """A scripted user sets None, for no limit, so that its steps do not depend on the clock."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -74,11 +81,18 @@ class JobRunner(QObject):
         self.cancel()
         # At Python's default of 5 ms, a busy thread makes painting stutter.
         sys.setswitchinterval(0.0005)
-        self._job = _Job(work)
+        self._job = _Job(work, self)
         self._job.start()
         _started.append(self._job)
         self._poll.start()
         self.progressed.emit(0.0)
+
+    def start_and_wait_briefly(self, work: Work) -> None:
+        """For work that is usually over in a blink: its answer then comes before this returns."""
+        self.start(work)
+        if self._job:
+            self._job.join(self.brief_wait_seconds)
+        self._check()
 
     def cancel(self) -> None:
         if self._job:
@@ -99,4 +113,7 @@ class JobRunner(QObject):
         elif job.error:
             raise job.error
         else:
-            self.finished.emit(job.result)
+            self._deliver(job.result)
+
+    def _deliver(self, result: object) -> None:
+        self.finished.emit(result)

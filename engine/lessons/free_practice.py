@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 
 from laststone.engine.core.positions import Position
-from laststone.engine.exercises.checking import losing_cells
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.exercise import Exercise, Kind
 from laststone.engine.lessons.attempt import MISSES_BEFORE_HELP
@@ -32,5 +31,4 @@ def next_exercise(
 
 
 def marking_of(course: Course, exercise: Exercise) -> Marking:
-    losing = losing_cells(course.solver, exercise)
-    return Marking.of(course.setup, map(exercise.at, exercise.cells), map(exercise.at, losing))
+    return Marking.of(course.setup, dict.fromkeys(map(exercise.at, exercise.cells), course.solver))

@@ -1,13 +1,15 @@
 """Marking the traps, with mercy: right marks stay right, and wrong ones can be mended."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.picture import ROW
 from laststone.engine.core.positions import Position
-from laststone.engine.lessons.starts import losing_among, solver_for
+from laststone.engine.core.ruleset import Solver
+from laststone.engine.core.work import Progress, no_progress
+from laststone.engine.lessons.starts import with_solvers
 from laststone.engine.rulesets.variants import Setup
 
 _MOST_CELLS = 3 * ROW
@@ -26,6 +28,8 @@ class Marking:
     given: frozenset[Position]
     """The end of the game, and the example: answered already."""
     marked: frozenset[Position]
+    solvers: Mapping[Position, Solver] = field(repr=False, compare=False)
+    """One for each cell, so that a worked step needs no search."""
     confirmed: frozenset[Position] = frozenset()
     """Marks that a check found right. They stay."""
     wrong: frozenset[Position] = frozenset()
@@ -37,21 +41,22 @@ class Marking:
     is_done: bool = False
 
     @staticmethod
-    def of(
-        setup: Setup,
-        cells: Iterable[Position],
-        losing: Iterable[Position],
-        columns: int = ROW,
-        piles: int = 1,
-    ) -> "Marking":
-        cells, losing = tuple(cells), frozenset(losing)
+    def of(setup: Setup, solvers: Mapping[Position, Solver], columns: int = ROW, piles: int = 1) -> "Marking":
+        """The keys of `solvers` are the cells."""
+        cells = tuple(solvers)
+        losing = frozenset(cell for cell in cells if solvers[cell].is_losing(cell))
         given = {cell for cell in cells if not setup.rules.live_piles(cell)}
         if len(losing) > 1 and not given & losing:
             given.add(min(losing, key=_distance))
-        return Marking(setup, cells, columns, piles, losing, frozenset(given), losing & given)
+        return Marking(setup, cells, columns, piles, losing, frozenset(given), losing & given, solvers)
 
     @staticmethod
-    def up_to(setup: Setup) -> "Marking":
+    def blank(setup: Setup) -> "Marking":
+        """For a grid that has nothing to ask yet."""
+        return Marking(setup, (setup.start,), ROW, 1, frozenset(), frozenset(), frozenset(), {})
+
+    @staticmethod
+    def up_to(setup: Setup, progress: Progress = no_progress) -> "Marking":
         """From the end of the game towards the start: a strip, or a chart of the last two piles."""
         start, picture = setup.start, setup.picture
         if len(start) == 1:
@@ -60,11 +65,11 @@ class Marking:
             else:
                 count = min((start[0] // ROW + 1) * ROW, _MOST_CELLS)
             cells: list[Position] = [(pile,) for pile in picture.cells_to_mark(0, count, from_the_end=True)]
-            return Marking.of(setup, cells, losing_among(setup.rules, cells))
+            return Marking.of(setup, _solvers(setup, cells, progress))
         sizes = range(min(max(max(start[-2:]) + 1, _CHART_SIDES[0]), _CHART_SIDES[-1]))
         cells = [(*start[:-2], across, up) for up in reversed(sizes) for across in sizes]
         piles = 3 if len(start) == 3 else 2
-        return Marking.of(setup, cells, losing_among(setup.rules, cells), len(sizes), piles)
+        return Marking.of(setup, _solvers(setup, cells, progress), len(sizes), piles)
 
     def numbers(self, cell: Position) -> tuple[int, ...]:
         return tuple(map(self.setup.picture.shown, cell[-self.piles_shown :]))
@@ -145,7 +150,7 @@ class Marking:
         cell, rules, picture = self.pointed, self.setup.rules, self.setup.picture
         if cell is None:
             return None
-        if move := solver_for(rules, cell).best_move(cell):
+        if move := self.solvers[cell].best_move(cell):
             return Message(
                 "Look at {cell}. You can win from there: “{move}” So it is not a trap. Clear its mark.",
                 cell=self.name(cell),
@@ -162,6 +167,11 @@ def position_name(numbers: tuple[int, ...]) -> Message:
     named = {f"n{index}": each for index, each in enumerate(numbers)}
     places = ", ".join(f"{{{name}}}" for name in named)
     return Message(f"({places})" if len(numbers) > 1 else places, **named)
+
+
+def _solvers(setup: Setup, cells: list[Position], progress: Progress) -> dict[Position, Solver]:
+    found = dict(with_solvers(setup.rules, cells, progress))
+    return {cell: found[cell] for cell in cells}
 
 
 def _distance(cell: Position) -> tuple[int, Position]:

@@ -1,12 +1,13 @@
 """Fresh starts of a stage's game: ones like its own, and smaller ones."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice, product
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset, Solver
+from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.rulesets.variants import Setup
 
 _MOST_TRIED = 400
@@ -20,15 +21,24 @@ def solver_for(rules: Ruleset, position: Position) -> Solver:
     raise NotKnownError("This game is too large to be worked out at once. Choose a smaller start.")
 
 
-def losing_among(rules: Ruleset, positions: Iterable[Position]) -> frozenset[Position]:
-    losing, solver = set(), None
+def with_solvers(
+    rules: Ruleset, positions: Iterable[Position], progress: Progress = no_progress
+) -> Iterator[tuple[Position, Solver]]:
+    """Each position, with a solver that covers it. This may take seconds: each may need a search."""
     # The solver of a larger position mostly covers the smaller ones.
-    for position in sorted(positions, reverse=True):
+    falling, solver = sorted(positions, reverse=True), None
+    for done, position in enumerate(falling):
         if solver is None or not solver.covers(position):
+            progress(done / len(falling))
             solver = solver_for(rules, position)
-        if solver.is_losing(position):
-            losing.add(position)
-    return frozenset(losing)
+        yield position, solver
+
+
+def losing_among(
+    rules: Ruleset, positions: Iterable[Position], progress: Progress = no_progress
+) -> frozenset[Position]:
+    solved = with_solvers(rules, positions, progress)
+    return frozenset(position for position, solver in solved if solver.is_losing(position))
 
 
 def starting_from(setup: Setup, position: Position) -> Setup:
@@ -55,5 +65,7 @@ def _playable(setup: Setup, sizes: Iterable[Iterable[int]]) -> list[Position]:
 
 def is_won_at_once(rules: Ruleset, position: Position) -> bool:
     """Whether there is nothing to think about."""
+    if rules.misere:
+        return False
     moves = islice(solver_for(rules, position).winning_moves(position), _SPREAD)
     return any(not rules.live_piles(rules.after(position, move)) for move in moves)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from laststone.gui.app.collector import Collector
 from laststone.gui.app.crash import reporting_errors
 from laststone.gui.appearance.theme import install_typeface
+from laststone.gui.jobs import JobRunner
 from laststone.gui.shell.main_window import MainWindow
 from laststone.gui.storage.folder import user_data_path
 from laststone.gui.widgets.access import install_interfaces
@@ -66,6 +67,7 @@ def main() -> int:
         # It drives every part of the window, and so imports Explore and printing.
         from laststone.gui.self_test.runner import run_self_test
 
+        JobRunner.brief_wait_seconds = None
         return run_self_test()
     with reporting_errors(user_data_path() / "errors.log"):
         window = MainWindow(user_data_path(), resume=options.game is None)

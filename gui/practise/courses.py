@@ -1,8 +1,7 @@
-"""Gets a game's course of exercises: at once where possible, and else off the GUI thread."""
+"""Gets a game's course of exercises, off the GUI thread."""
 
 from functools import partial
 
-from laststone.engine.core.errors import LastStoneError
 from laststone.engine.exercises.course import Course
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.jobs import JobRunner
@@ -12,13 +11,11 @@ class CourseLoader(JobRunner):
     """`finished` carries the `Course`. It or `failed` may be emitted before `load` returns."""
 
     def load(self, setup: Setup) -> None:
-        self.cancel()
-        try:
-            course = Course.instant(setup)
-        except LastStoneError as error:
-            self.failed.emit(error.message)
-            return
-        if course:
-            self.finished.emit(course)
+        self._setup = setup
+        self.start_and_wait_briefly(lambda _: Course.instant(setup))
+
+    def _deliver(self, result: object) -> None:
+        if result is None:
+            self.start(partial(Course.prepare, self._setup))
         else:
-            self.start(partial(Course.prepare, setup))
+            super()._deliver(result)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -12,10 +12,12 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from laststone.engine.core.positions import Position
 from laststone.engine.lessons.path import CHAPTERS
-from laststone.engine.lessons.problems import obstacle
+from laststone.engine.lessons.prepared import Prepared, first_question
+from laststone.engine.lessons.problems import look_for_obstacles, obstacle
 from laststone.engine.lessons.pupils import Pupil
 from laststone.engine.lessons.stage import Lesson
 from laststone.engine.rulesets.variants import Setup
+from laststone.gui.jobs import JobRunner, Work
 from laststone.gui.practise.builder.page import BuilderPage
 from laststone.gui.practise.felt import let_second_click_pass, press_focused
 from laststone.gui.practise.free.page import FreePractice
@@ -25,6 +27,7 @@ from laststone.gui.practise.progress_file import ProgressFile
 from laststone.gui.practise.pupil_button import PupilButton
 from laststone.gui.practise.stages.page import StagePage
 from laststone.gui.practise.stages.view import StageView
+from laststone.gui.practise.waiting import WaitingPage
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.widgets.basics import holding, row
 from laststone.gui.widgets.game_form import Drafts
@@ -61,6 +64,10 @@ class PractiseTab(Tab):
         self._pages = QStackedLayout(self)
         self._visit: QWidget | None = None
         """A page that lasts only while it is in view."""
+        self.opener = JobRunner(self)
+        """Works out a lesson or a stage before it is shown."""
+        self._when_worked_out: Callable[[Any], None] = lambda _: None
+        self.opener.finished.connect(self._open_worked_out)
         self.map_page = page = MapPage()
         self._pages.addWidget(page)
         page.map.start_wanted.connect(self.start)
@@ -92,6 +99,8 @@ class PractiseTab(Tab):
         return self.pupils.pupil if self.lesson.id else replace(self._trier, name=self.pupils.pupil.name)
 
     def _show(self, page: QWidget, *, is_visit: bool = False) -> None:
+        if not isinstance(page, WaitingPage):
+            self.opener.cancel()
         visit, self._visit = self._visit, page if is_visit else None
         if self._pages.indexOf(page) < 0:
             self._pages.addWidget(page)
@@ -113,8 +122,33 @@ class PractiseTab(Tab):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._give_focus()
 
+    def _work_out(self, work: Work, then: Callable[[Any], None]) -> None:
+        """`then` gets the answer, unless another page has been chosen by that time."""
+        self._when_worked_out = then
+        self.opener.start_and_wait_briefly(work)
+        if self.opener.busy:
+            waiting = WaitingPage()
+            waiting.back.clicked.connect(self._stop_waiting)
+            self._show(waiting, is_visit=True)
+
+    def _open_worked_out(self, answer: object) -> None:
+        self._when_worked_out(answer)
+
+    def _stop_waiting(self) -> None:
+        self.show_map(self.lesson, self.map_page.map.index)
+
     def show_map(self, lesson: Lesson | None = None, index: int | None = None) -> None:
-        earlier, lesson = self.lesson, lesson or self.lesson
+        lesson = lesson or self.lesson
+        if lesson is self.lesson or lesson.idea:
+            self._show_checked_map(lesson, index)
+        else:
+            # The map tells why a stage cannot be played, and a teacher's game may be of any size.
+            self._work_out(
+                partial(look_for_obstacles, lesson), lambda _: self._show_checked_map(lesson, index)
+            )
+
+    def _show_checked_map(self, lesson: Lesson, index: int | None) -> None:
+        earlier = self.lesson
         self.map_page.show_lesson(lesson, self.pupils.pupil if lesson.id else self._trier, index)
         self._show(self.map_page)
         if lesson is not earlier:
@@ -124,13 +158,8 @@ class PractiseTab(Tab):
         """A stage, or with one past the last the ending. What cannot be started is shown on the map."""
         lesson = self.lesson
         if index < len(lesson.stages) and not obstacle(lesson.stages[index]):
-            page = StagePage(lesson, index, self._random, self._answered.get(lesson.key(index)))
-            page.set_animated(self._animated)
-            page.tried.connect(partial(self._keep_try, lesson.key(index), page.view))
-            page.back_wanted.connect(partial(self.show_map, lesson, index))
-            page.next_wanted.connect(partial(self._go_on, index + 1))
-            page.again_wanted.connect(partial(self.start, index))
-            self._show(page, is_visit=True)
+            work = partial(first_question, lesson, index, self._random, self._answered.get(lesson.key(index)))
+            self._work_out(work, partial(self._show_stage, index))
         elif index < len(lesson.stages) or (lesson.idea and not self._pupil.has_finished(lesson)):
             self.show_map(lesson, index)
         elif lesson.idea:
@@ -140,6 +169,16 @@ class PractiseTab(Tab):
             self._show(idea, is_visit=True)
         else:
             self._show_summary()
+
+    def _show_stage(self, index: int, prepared: Prepared) -> None:
+        lesson = self.lesson
+        page = StagePage(lesson, index, self._random, prepared)
+        page.set_animated(self._animated)
+        page.tried.connect(partial(self._keep_try, lesson.key(index), page.view))
+        page.back_wanted.connect(partial(self.show_map, lesson, index))
+        page.next_wanted.connect(partial(self._go_on, index + 1))
+        page.again_wanted.connect(partial(self.start, index))
+        self._show(page, is_visit=True)
 
     def _show_next_chapter(self) -> None:
         self.show_map(next(iter(CHAPTERS[CHAPTERS.index(self.lesson) + 1 :]), self._chapter_in_hand))
@@ -266,6 +305,7 @@ class PractiseTab(Tab):
         super().set_projecting(projecting)
 
     def stop(self) -> None:
+        self.opener.cancel()
         if isinstance(self.page, StagePage):
             self.page.view.stop()
         if self._free:

@@ -8,12 +8,12 @@ from random import Random
 from PySide6.QtCore import QSize, QSizeF
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.messages import Message
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.worksheet import Difficulty, Worksheet, make_worksheet
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, joined, say
+from laststone.gui.jobs import JobRunner
 from laststone.gui.practise.courses import CourseLoader
 from laststone.gui.storage.disk import FileError, write_file
 from laststone.gui.storage.file_dialogs import ask_where_to_save, show_problem
@@ -72,6 +72,9 @@ class WorksheetDialog(Dialog):
         self.shuffle.clicked.connect(self._make_sheet)
         self.print_button.clicked.connect(self._print)
         self.save.clicked.connect(self._ask_and_save)
+        self.sheet_maker = JobRunner(self)
+        self.sheet_maker.finished.connect(self._use_sheet)
+        self.sheet_maker.failed.connect(self._no_course)
         self._lay_out()
         self.loader = CourseLoader(self)
         self.loader.finished.connect(self._use_course)
@@ -131,14 +134,16 @@ class WorksheetDialog(Dialog):
         self._announce()
 
     def _make_sheet(self) -> None:
-        if not self._course:
-            return
-        try:
-            self.sheet = make_worksheet(self._course, self.difficulty.value, self._random)
-        except LastStoneError as error:
-            self._no_course(error.message)
-        else:
+        course, difficulty, random = self._course, self.difficulty.value, self._random
+        if course:
+            self.sheet = None
+            self.sheet_maker.start_and_wait_briefly(lambda _: make_worksheet(course, difficulty, random))
+        if self.sheet_maker.busy:
             self._lay_out()
+
+    def _use_sheet(self, sheet: Worksheet) -> None:
+        self.sheet = sheet
+        self._lay_out()
 
     def _change_kind(self) -> None:
         self._lay_out()
@@ -152,7 +157,8 @@ class WorksheetDialog(Dialog):
         self.status.clear()
         self._show_chosen(self.heading.text(), size_of(self.paper.value))
         self._exercises.setVisible(self.kind.value is Printable.WORKSHEET)
-        for each in (self._exercises, self.print_button, self.save):
+        self._exercises.setEnabled(bool(self.preview.pages) or self.sheet_maker.busy)
+        for each in (self.print_button, self.save):
             each.setEnabled(bool(self.preview.pages))
 
     def _show_chosen(self, heading: str, size: QSizeF) -> None:

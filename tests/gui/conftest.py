@@ -4,6 +4,7 @@ import pytest
 
 from laststone.gui.app.main import prepare
 from laststone.gui.appearance.language import ENGLISH, speak
+from laststone.gui.jobs import JobRunner
 from laststone.gui.self_test.driver import Driver
 from laststone.gui.shell.main_window import MainWindow
 
@@ -17,6 +18,7 @@ def qapp_args():
 def application(qapp):
     """For every test here, since it also keeps the cycle collector off other threads."""
     prepare(qapp)
+    JobRunner.brief_wait_seconds = None
     return qapp
 
 

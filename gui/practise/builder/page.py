@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QMenu, QPushButton, QWidget
 
 from laststone.engine.lessons.path import CHAPTERS
-from laststone.engine.lessons.problems import problem, with_winning_starter
+from laststone.engine.lessons.problems import with_winning_starter
 from laststone.engine.lessons.stage import (
     MAX_INSTRUCTION_LENGTH,
     MAX_STAGES,
@@ -20,6 +20,7 @@ from laststone.engine.lessons.stage import (
 from laststone.engine.play.match import Aid, one_line
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, joined, say
+from laststone.gui.practise.builder.checker import StageChecker
 from laststone.gui.practise.builder.stage_form import StageForm
 from laststone.gui.practise.questions import ask_first
 from laststone.gui.widgets.access import announce
@@ -49,6 +50,11 @@ class BuilderPage(QWidget):
         self.present, self._save = present, save
         self.lesson = self.saved = Lesson(hidden=frozenset({Aid.MARKS, Aid.ANSWERS}))
         self._has_file = False
+        self._just_saved_as = ""
+        self._index = -1
+        """Of the stage in the form."""
+        self.checker = StageChecker(self)
+        self.checker.checked.connect(self._show_checks)
         self.title, self.instruction = (
             QLineEdit(maxLength=MAX_TITLE_LENGTH),
             QLineEdit(maxLength=MAX_INSTRUCTION_LENGTH),
@@ -87,7 +93,7 @@ class BuilderPage(QWidget):
             field.textEdited.connect(self._read_lesson)
         for box in self.aids.values():
             box.clicked.connect(self._read_lesson)
-        self.stages.currentRowChanged.connect(self._show_stage)
+        self.stages.currentRowChanged.connect(self._choose_stage)
         self.form.edited.connect(self._change_stage)
         self.up.clicked.connect(partial(self._move, -1))
         self.down.clicked.connect(partial(self._move, 1))
@@ -126,6 +132,7 @@ class BuilderPage(QWidget):
 
     def show_lesson(self, lesson: Lesson) -> None:
         """A chapter's words become the teacher's own, in the language of the moment."""
+        self.finish_typing()
         stages = tuple(
             replace(each, title=say(each.title), instruction=say(each.instruction)) for each in lesson.stages
         )
@@ -144,6 +151,7 @@ class BuilderPage(QWidget):
 
     def asks_to_save(self, then: Callable[[], object]) -> bool:
         """Whether there is unsaved work. If so, `then` is called once it has been saved or given up."""
+        self.finish_typing()
         if self.lesson == self.saved or not self.lesson.stages:
             return False
 
@@ -164,9 +172,8 @@ class BuilderPage(QWidget):
         if not (self._is_ready() and (name := self._save(self.lesson, as_new or not self._has_file))):
             return False
         self.saved, self._has_file = self.lesson, True
-        doubtful = [number for number, stage in enumerate(self.lesson.stages, 1) if problem(stage)]
-        warning = fill(self.tr("Stage {number} needs a look."), number=doubtful[0]) if doubtful else ""
-        self._show_status(joined(fill(self.tr("Saved as “{name}”."), name=name), warning))
+        self._just_saved_as = name
+        self._show_checks()
         return True
 
     def _try(self) -> None:
@@ -186,18 +193,19 @@ class BuilderPage(QWidget):
         self._set_stages((*self.lesson.stages, with_winning_starter(Stage(task, self.present))), len(stages))
 
     def _change_stage(self, stage: Stage) -> None:
-        stages, index = self.lesson.stages, self.stages.currentRow()
+        stages, index = self.lesson.stages, self._index
         self.present = stage.setup
         self.lesson = replace(self.lesson, stages=(*stages[:index], stage, *stages[index + 1 :]))
-        self.stages.item(index).setText(self._line(index, stage))
-        self._show_status()
+        self._follow_lesson()
 
     def _move(self, step: int) -> None:
+        self.finish_typing()
         stages, index = list(self.lesson.stages), self.stages.currentRow()
         stages.insert(index + step, stages.pop(index))
         self._set_stages(tuple(stages), index + step)
 
     def _ask_to_remove(self) -> None:
+        self.finish_typing()
         stages, index = self.lesson.stages, self.stages.currentRow()
         remove = partial(
             self._set_stages, (*stages[:index], *stages[index + 1 :]), min(index, len(stages) - 2)
@@ -217,26 +225,56 @@ class BuilderPage(QWidget):
         self.lesson = Lesson(
             one_line(self.title.text()), one_line(self.instruction.text()), self.lesson.stages, hidden
         )
+        self._follow_lesson()
+
+    def finish_typing(self) -> None:
+        """Take up a number that was typed a moment ago."""
+        self.form.game.finish_typing()
+
+    def _follow_lesson(self) -> None:
+        """After every change."""
+        self._just_saved_as = ""
+        self.checker.check(self.lesson.stages)
+        self._show_checks()
         self._show_status()
+
+    def _show_checks(self) -> None:
+        stages = self.lesson.stages
+        for index, stage in enumerate(stages):
+            self.stages.item(index).setText(self._line(index, stage))
+        self.form.show_problem(self.checker.problem(stages[self._index]) if stages else None)
+        if self._just_saved_as:
+            doubtful = [number for number, stage in enumerate(stages, 1) if self.checker.problem(stage)]
+            warning = fill(self.tr("Stage {number} needs a look."), number=doubtful[0]) if doubtful else ""
+            self._show_status(joined(fill(self.tr("Saved as “{name}”."), name=self._just_saved_as), warning))
 
     def _line(self, index: int, stage: Stage) -> str:
         setup = stage.setup
         game = fill(
             self.tr("{game}: {start}"), game=setup.name, start=setup.picture.position_in_words(setup.start)
         )
-        flag = f"  ({self.tr('needs a look')})" if problem(stage) else ""
+        if self.checker.is_checked(stage):
+            flag = f"  ({self.tr('needs a look')})" if self.checker.problem(stage) else ""
+        else:
+            flag = f"  ({self.tr('checking…')})"
         return f"{index + 1}. {say(stage.heading)}{flag}\n{abridged(game)}"
 
     def _set_stages(self, stages: tuple[Stage, ...], index: int) -> None:
-        self.stages.clear()
         self.lesson = replace(self.lesson, stages=stages)
-        self.stages.addItems([self._line(*each) for each in enumerate(stages)])
-        self.stages.setCurrentRow(index)
+        with QSignalBlocker(self.stages):
+            self.stages.clear()
+            self.stages.addItems([self._line(*each) for each in enumerate(stages)])
+            self.stages.setCurrentRow(index)
         self._show_stage(self.stages.currentRow())
-        self._show_status()
+        self._follow_lesson()
+
+    def _choose_stage(self, index: int) -> None:
+        self.finish_typing()
+        self._show_stage(index)
+        self._show_checks()
 
     def _show_stage(self, index: int) -> None:
-        stages = self.lesson.stages
+        stages, self._index = self.lesson.stages, index
         self.form.setVisible(index >= 0)
         self._show_how()
         if index >= 0:
@@ -267,5 +305,6 @@ class BuilderPage(QWidget):
         announce(self, words)
 
     def take_over(self, earlier: "BuilderPage") -> None:
+        earlier.finish_typing()
         self.show_lesson(earlier.lesson)
         self.saved, self._has_file = earlier.saved, earlier._has_file

@@ -5,7 +5,8 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from laststone.engine.lessons.problems import problem, with_winning_starter
+from laststone.engine.core.messages import Message
+from laststone.engine.lessons.problems import with_winning_starter
 from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH, MAX_TITLE_LENGTH, Stage, Task
 from laststone.engine.play.match import Seat, one_line
 from laststone.engine.play.opponents import Level
@@ -71,7 +72,7 @@ class StageForm(QWidget):
         return setup is not None
 
     def _change_game(self, setup: Setup) -> None:
-        if not setup.is_same_game(self._stage.setup) and self.isVisible():
+        if not setup.is_same_game(self._stage.setup):
             self._follow(with_winning_starter(replace(self._stage, setup=setup)))
             self.edited.emit(self._stage)
 
@@ -96,5 +97,8 @@ class StageForm(QWidget):
         self._starter.setVisible(stage.task is Task.BEAT)
         self.title.setPlaceholderText(say(stage.usual_title))
         self.instruction.setPlaceholderText(say(stage.usual_instruction))
-        show_text(self.problem, say(problem(stage) or ""))
-        announce(self, self.problem.text())
+
+    def show_problem(self, problem: Message | None) -> None:
+        if (words := say(problem or "")) != self.problem.text():
+            announce(self, words)
+        show_text(self.problem, words)

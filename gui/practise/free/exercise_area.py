@@ -30,7 +30,7 @@ class ExerciseArea(QWidget):
         self._entry = MoveEntry(self, scene)
         self.board, self.grid, self.move_bar = (
             self._entry.board,
-            MarkGrid(Marking.of(self._snapshot.setup, [scene.position], [])),
+            MarkGrid(Marking.blank(self._snapshot.setup)),
             self._entry.bar,
         )
         self._views = QStackedWidget()

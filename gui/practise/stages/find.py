@@ -8,8 +8,8 @@ from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Move
 from laststone.engine.exercises.checking import check
 from laststone.engine.exercises.exercise import Exercise, Kind
-from laststone.engine.lessons.attempt import MOVES_TO_FIND, Attempt
-from laststone.engine.lessons.starts import solver_for
+from laststone.engine.lessons.attempt import MOVES_TO_FIND
+from laststone.engine.lessons.prepared import Prepared
 from laststone.engine.play.hints import hints
 from laststone.engine.play.match import Aid, Seat
 from laststone.gui.appearance.text import fill, joined, say
@@ -22,9 +22,9 @@ from laststone.gui.widgets.basics import column
 
 
 class FindView(StageView):
-    def __init__(self, attempt: Attempt, random: Random) -> None:
-        super().__init__(attempt, random)
-        self._setup, self._hints_given = attempt.stage.setup, 0
+    def __init__(self, prepared: Prepared, random: Random) -> None:
+        super().__init__(prepared.attempt, random)
+        self._setup, self._solver, self._hints_given = self.attempt.stage.setup, prepared.solver, 0
         self._felt = felt = Felt()
         self.headline, self.question = felt.words(25, 40, bold=True), felt.words(17, 46, "on_felt_muted")
         self._entry = MoveEntry(self, self._question_scene())
@@ -53,7 +53,7 @@ class FindView(StageView):
 
     def _question_scene(self) -> Scene:
         rules, position = self._setup.rules, self.attempt.position
-        period = solver_for(rules, position).outcome_period if len(position) == 1 else None
+        period = self._solver.outcome_period if len(position) == 1 else None
         return Scene(
             self._setup.picture,
             rules,
@@ -100,7 +100,7 @@ class FindView(StageView):
 
     def _give_hint(self) -> None:
         scene = self.board.scene
-        steps = hints(solver_for(scene.rules, scene.position), scene.position, scene.picture)
+        steps = hints(self._solver, scene.position, scene.picture)
         hint, self._hints_given = steps[min(self._hints_given, len(steps) - 1)], self._hints_given + 1
         self._enter(self.attempt.helped())
         self._remark(hint.message)
@@ -115,9 +115,7 @@ class FindView(StageView):
         if objection := rules.objection(position, move, scene.picture):
             self._remark(objection)
             return
-        feedback = check(
-            solver_for(rules, position), Exercise(Kind.WINNING_MOVE, position), scene.picture, move
-        )
+        feedback = check(self._solver, Exercise(Kind.WINNING_MOVE, position), scene.picture, move)
         self._enter(self.attempt.succeeded() if feedback.is_right else self.attempt.missed())
         scene, turn = scene._replace(can_move=False, hint=None), rules.turn(position, move)
         words = (
@@ -140,8 +138,12 @@ class FindView(StageView):
         if self.attempt.is_done:
             self.finished.emit(self.tr("You found the winning moves!"))
         else:
-            self._enter(self.attempt.next_try(self._random))
-            self._ask()
+            self._ask_next(self.attempt)
+
+    def _set_question(self, prepared: Prepared) -> None:
+        self._solver = prepared.solver
+        self._enter(prepared.attempt)
+        self._ask()
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if self.board.scene.can_move:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
 from laststone.engine.lessons.attempt import Attempt
+from laststone.engine.lessons.prepared import Prepared
 from laststone.engine.lessons.stage import Task
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.text import fill, translate
@@ -101,7 +102,10 @@ class GameView(TableView):
 
     def _play_again(self) -> None:
         gave_up = not self.game.match.game.is_over
-        attempt = (self.attempt.missed() if gave_up else self.attempt).next_try(self._random)
+        self._ask_next(self.attempt.missed() if gave_up else self.attempt)
+
+    def _set_question(self, prepared: Prepared) -> None:
+        attempt = prepared.attempt
         self.game.open(attempt.match)
         self._enter(attempt)
         self._follow(self.game.snapshot)

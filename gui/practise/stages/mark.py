@@ -14,10 +14,10 @@ from laststone.gui.widgets.basics import column
 
 
 class MarkView(StageView):
-    def __init__(self, attempt: Attempt, random: Random) -> None:
+    def __init__(self, attempt: Attempt, marking: Marking, random: Random) -> None:
         super().__init__(attempt, random)
         felt = Felt()
-        self.main_view = self.grid = MarkGrid(Marking.up_to(attempt.stage.setup), has_own_felt=False)
+        self.main_view = self.grid = MarkGrid(marking, has_own_felt=False)
         headline = felt.words(22, 36, bold=True)
         headline.setText(self.tr("Click every trap"))
         self.reply = Reply(felt, self.tr("Check"))

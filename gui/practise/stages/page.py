@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedWidget, QWidget
 
-from laststone.engine.core.positions import Position
 from laststone.engine.lessons.attempt import Attempt, star_terms
+from laststone.engine.lessons.prepared import Prepared
 from laststone.engine.lessons.stage import MOST_STARS, Lesson, Task
 from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.play.result import Confetti
@@ -25,6 +25,7 @@ from laststone.gui.practise.stages.game import GameView
 from laststone.gui.practise.stages.mark import MarkView
 from laststone.gui.practise.stages.rule import RuleView
 from laststone.gui.practise.stages.view import StageView
+from laststone.gui.practise.waiting import WaitingPage
 from laststone.gui.widgets.access import announce
 from laststone.gui.widgets.basics import (
     STRETCH,
@@ -81,11 +82,13 @@ class Celebration(Felt):
         self.confetti.fall.stop()
 
 
-def _make_view(attempt: Attempt, random: Random, *, is_on_path: bool) -> StageView:
+def _make_view(prepared: Prepared, random: Random, *, is_on_path: bool) -> StageView:
+    attempt = prepared.attempt
     if attempt.stage.task.is_game:
         return GameView(attempt, random, is_on_path=is_on_path)
-    views: dict[Task, type[StageView]] = {Task.FIND: FindView, Task.MARK: MarkView, Task.RULE: RuleView}
-    return views[attempt.stage.task](attempt, random)
+    if prepared.marking:
+        return MarkView(attempt, prepared.marking, random)
+    return FindView(prepared, random) if attempt.stage.task is Task.FIND else RuleView(attempt, random)
 
 
 class StagePage(QWidget):
@@ -97,14 +100,11 @@ class StagePage(QWidget):
     next_wanted = Signal()
     again_wanted = Signal()
 
-    def __init__(self, lesson: Lesson, index: int, random: Random, answered: Position | None) -> None:
+    def __init__(self, lesson: Lesson, index: int, random: Random, prepared: Prepared) -> None:
         super().__init__()
         stage, self._animated = lesson.stages[index], True
-        self._attempt, self._is_on_path = (
-            Attempt.begin(stage, lesson.hidden, random, answered),
-            lesson.idea is not None,
-        )
-        self.view = view = _make_view(self._attempt, random, is_on_path=self._is_on_path)
+        self._attempt, self._is_on_path = prepared.attempt, lesson.idea is not None
+        self.view = view = _make_view(prepared, random, is_on_path=self._is_on_path)
         self.back, self.skip = button(self.tr("‹ Back")), button(self.tr("Skip for now"), "link")
         self._terms = [Stars(count + 1, 17) for count in range(MOST_STARS)]
         terms = QGridLayout()
@@ -128,6 +128,7 @@ class StagePage(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(self._playing)
         self._pages.addWidget(self.celebration)
+        self._waiting: WaitingPage | None = None
         self.setLayout(row(self._sidebar, column(self._pages, margins=(16, 14, 16, 12)), spacing=0))
         self.back.clicked.connect(self.back_wanted)
         for signal in (self.skip.clicked, view.skipped, self.celebration.go_on.clicked):
@@ -135,11 +136,27 @@ class StagePage(QWidget):
         self.celebration.again.clicked.connect(self.again_wanted)
         view.changed.connect(self._follow)
         view.finished.connect(self._celebrate)
+        view.waiting_changed.connect(self._show_waiting)
         self._follow(self._attempt)
 
     @property
     def main_view(self) -> QWidget:
+        if self._waiting:
+            return self._waiting.main_view
         return self.celebration.go_on if self._playing.isHidden() else self.view.main_view
+
+    def _show_waiting(self, is_waiting: bool) -> None:
+        if is_waiting:
+            self._waiting = WaitingPage()
+            self._waiting.back.clicked.connect(self.back_wanted)
+            self._pages.setCurrentIndex(self._pages.addWidget(self._waiting))
+            let_second_click_pass(self._waiting)
+            self.main_view.setFocus()
+        elif self._waiting:
+            self._pages.setCurrentWidget(self._playing)
+            self._waiting.deleteLater()
+            self._waiting = None
+            self.view.resume()
 
     def _follow(self, attempt: Attempt) -> None:
         earlier, self._attempt = self._attempt, attempt

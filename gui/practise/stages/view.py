@@ -8,9 +8,11 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.lessons.attempt import Attempt
+from laststone.engine.lessons.prepared import Prepared, next_question
 from laststone.engine.play.match import Aid
 from laststone.gui.appearance.text import translate
 from laststone.gui.boards.views import Board
+from laststone.gui.jobs import JobRunner
 from laststone.gui.practise.felt import Felt, let_second_click_pass
 from laststone.gui.practise.sign import Sign
 from laststone.gui.widgets.access import announce
@@ -24,6 +26,8 @@ class StageView(QWidget):
     finished = Signal(str)
     """The stage is won, and the last move has been seen. Carries a few words about it."""
     skipped = Signal()
+    waiting_changed = Signal(bool)
+    """Carries whether the next question is keeping the pupil waiting."""
 
     main_view: QWidget
 
@@ -32,6 +36,23 @@ class StageView(QWidget):
         self.attempt, self._random = attempt, random
         self.tools: list[QWidget] = []
         """For the bar below it."""
+        self.question_maker = JobRunner(self)
+        self.question_maker.finished.connect(self._take_question)
+
+    def _ask_next(self, attempt: Attempt) -> None:
+        """Choosing a fair question can take many searches, so it comes to `_set_question` from a job."""
+        random = self._random
+        self.question_maker.start_and_wait_briefly(lambda _: next_question(attempt, random))
+        if self.question_maker.busy:
+            self.stop()
+            self.waiting_changed.emit(True)
+
+    def _take_question(self, prepared: Prepared) -> None:
+        self.waiting_changed.emit(False)
+        self._set_question(prepared)
+
+    def _set_question(self, prepared: Prepared) -> None:
+        raise NotImplementedError
 
     def _enter(self, attempt: Attempt) -> None:
         if attempt != self.attempt:
