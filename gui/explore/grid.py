@@ -1,12 +1,13 @@
 """The grid's answers to the mouse, the touchpad, the touch screen and the keys."""
 
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QGestureEvent, QPinchGesture
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication
 
 from laststone.engine.explore.cells import Area, Cell
 from laststone.gui.explore.canvas import Canvas
 from laststone.gui.explore.controller import ExploreController
+from laststone.gui.widgets.touch import accept_gestures, pinch_in
 
 _ZOOM_STEP = 1.4
 _NOTCH = 120
@@ -22,7 +23,7 @@ class Grid(Canvas):
         self._dragging = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        self.grabGesture(Qt.GestureType.PinchGesture)
+        accept_gestures(self)
         self.looked.connect(controller.look_at)
         controller.restarted.connect(self.restart)
         controller.sought.connect(self.bring_into_view)
@@ -85,19 +86,12 @@ class Grid(Canvas):
         (self.pan if exact else self.glide)(distance)
 
     def event(self, event: QEvent) -> bool:
-        if (
-            isinstance(event, QNativeGestureEvent)
-            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
-        ):
-            self.zoom(1 + event.value(), event.position())
-            return True
-        if isinstance(event, QGestureEvent) and isinstance(
-            pinch := event.gesture(Qt.GestureType.PinchGesture), QPinchGesture
-        ):
+        if pinch := pinch_in(event, self):
             # The first finger also counts as the mouse, which must neither drag nor select.
             self._pressed_at = None
-            if pinch.changeFlags() & QPinchGesture.ChangeFlag.ScaleFactorChanged:
-                self.zoom(pinch.scaleFactor(), self.mapFromGlobal(pinch.centerPoint()))
+            if pinch.factor != 1:
+                self.zoom(pinch.factor, pinch.centre)
+            event.accept()
             return True
         return super().event(event)
 

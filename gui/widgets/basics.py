@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from laststone.gui.widgets.actions import caption_of
+from laststone.gui.widgets.touch import scroll_by_touch
 
 _Widget = TypeVar("_Widget", bound=QWidget)
 _Box = TypeVar("_Box", bound=QBoxLayout)
@@ -140,6 +141,10 @@ def captioned(caption: str, field: QWidget, *beside: QWidget) -> QVBoxLayout:
 
 
 class _Scroller(QScrollArea):
+    def showEvent(self, event: QShowEvent) -> None:
+        scroll_by_touch(self)
+        super().showEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Arrows that a child has passed on are meant for the tab.
         if self.hasFocus():

@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
 
+from laststone.gui.widgets.touch import scroll_by_touch
+
 _Value = TypeVar("_Value")
 
 
@@ -41,6 +43,7 @@ class Choice(QComboBox, Generic[_Value]):
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 16)
         super().showPopup()
+        scroll_by_touch(self.view())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # A digit is a move, not a search for an entry that starts with it.

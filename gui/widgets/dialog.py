@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from laststone.gui.appearance.text import translate
 from laststone.gui.widgets.basics import button
+from laststone.gui.widgets.touch import scroll_by_touch
 
 DIALOG_MARGINS = (22, 18, 22, 18)
 
@@ -32,4 +33,5 @@ class Dialog(QDialog):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.resize(self.width(), min(self.height(), room_on(self.screen()).height()))
+        scroll_by_touch(self)
         super().showEvent(event)
