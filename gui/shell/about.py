@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from PySide6.QtCore import qVersion
-from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QWidget
 
 from laststone.engine.core.version import VERSION
@@ -50,10 +49,6 @@ class LicencesDialog(Dialog):
         self.choice.currentIndexChanged.connect(self._show_text)
         self.page = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.page.setAccessibleName(self.tr("Text of the licence"))
-        # The texts are laid out with spaces.
-        typeface = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-        typeface.setPixelSize(13)
-        self.page.setFont(typeface)
         self.setLayout(
             column(self.choice, self.page, row(STRETCH, self.close_button), margins=DIALOG_MARGINS)
         )

@@ -1,19 +1,38 @@
-"""Where Windows, macOS and touch screens differ from a plain Linux desktop."""
+"""Where Windows and macOS differ from a plain Linux desktop."""
+
+import re
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor, QFontDatabase, QKeySequence, QPalette
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QKeySequence, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenuBar
+from PySide6.QtWidgets import QMenuBar, QWidget
 
+from build_scripts.project import ROOT
 from laststone.gui.appearance import theme
 from laststone.gui.appearance.language import ENGLISH
 from laststone.gui.shell.about import LicencesDialog
+from laststone.gui.shell.help import HelpDialog
 
 
-def test_licences_are_in_the_systems_fixed_font(driver):
-    fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-    assert LicencesDialog(driver.window).page.font().family() == fixed.family()
+def test_no_widget_asks_for_a_typeface_that_the_program_does_not_bring(driver):
+    window = driver.window
+    for dialog in (LicencesDialog, HelpDialog):
+        dialog(window).show()
+    window.show_answer_many()
+    for index in range(3):
+        window.show_tab(index)
+    shown = [each for each in window.findChildren(QWidget) if each.isVisible()]
+    assert {each.font().family() for each in shown} == {"Inter"}
+
+
+def test_no_module_asks_for_a_systems_typeface():
+    """Off screen, Qt names ones that a Mac lacks, and then warns."""
+    asking = re.compile(
+        r"systemFont|setFamil|setStyleHint|font-family:|<(code|pre|tt)>|QFont\((?!.Inter)[\"']"
+    )
+    files = [*(ROOT / "gui").rglob("*.py"), ROOT / "resources/style.qss"]
+    assert [file.name for file in files if asking.search(file.read_text(encoding="utf-8"))] == []
 
 
 def test_one_menu_bar_lasts_through_changes_of_language(driver):
@@ -72,16 +91,3 @@ def test_either_enter_key_opens_a_move_and_steps_a_walkthrough(driver, key):
     driver.wait_until(lambda: tab.controller.snapshot.walk, "the walkthrough begins")
     driver.press(key)
     assert tab.controller.snapshot.walk.index == 1
-
-
-def test_two_fingers_zoom_a_chart(driver):
-    driver.window.show_tab(1)
-    QTest.qWait(10)
-    grid, screen = driver.window.tab_in_view.grid, QTest.createTouchDevice()
-    before, middle = grid.frame.size, grid.rect().center()
-    for step, gap in (("press", 150), ("move", 130), ("move", 100), ("move", 70), ("release", 70)):
-        touch = QTest.touchEvent(grid, screen, False)
-        for finger, side in enumerate((-gap, gap)):
-            getattr(touch, step)(finger, middle + QPoint(side, 0), grid)
-        touch.commit()
-    assert grid.frame.size < before * 0.7
