@@ -10,12 +10,19 @@ from PySide6.QtWidgets import QApplication
 
 from laststone.resources import FOLDER
 
+TEXT_CONTRAST = 4.5
+SHAPE_CONTRAST = 3
+"""The least contrast for outlines, large type and disabled text."""
+_BLACK, _WHITE = "#000000", "#ffffff"
+
 
 class Theme(NamedTuple):
     window: str
     panel: str
     board: str
     border: str
+    neutral: str
+    """A grey ground that text can be read on, which a border in high contrast is not."""
     text: str
     muted: str
     faint: str
@@ -40,6 +47,9 @@ class Theme(NamedTuple):
     """Cells, cards and buttons that lie on the felt."""
     glow: str
     """Round what a click would take."""
+    felt_disabled: str = "#2d000000"
+    on_felt_faint: str = "#96c8dcd8"
+    """The ground and the words of a disabled button on the felt, as #AARRGGBB."""
     gold: str = "#ffcf4a"
     poison: str = "#c9a0f2"
     on_bright: str = "#1d2126"
@@ -51,6 +61,7 @@ LIGHT = Theme(
     panel="#ffffff",
     board="#eae5d9",
     border="#d8d5cc",
+    neutral="#d8d5cc",
     text="#202327",
     muted="#5b616a",
     faint="#a5a8ad",
@@ -75,6 +86,7 @@ DARK = Theme(
     panel="#24272d",
     board="#1e2126",
     border="#3a3e47",
+    neutral="#3a3e47",
     text="#eceef1",
     muted="#a3a9b3",
     faint="#626873",
@@ -99,20 +111,61 @@ _current: Theme | None = None
 
 
 def high_contrast(system: QPalette) -> Theme:
-    """The system's colours. It has none for losing positions and mistakes."""
-    back, accent = system.window().color(), system.highlight().color()
-    text = system.windowText().color().name()
-    return (DARK if back.lightness() < 128 else LIGHT)._replace(
-        **dict.fromkeys(("window", "panel", "board", "card", "well", "on_ink"), back.name()),
+    """The system's colours, each made stronger if it cannot be read where the program puts it."""
+    back = system.window().color().name()
+    is_dark = QColor(back).lightness() < 128
+    usual, strongest = (DARK, _WHITE) if is_dark else (LIGHT, _BLACK)
+
+    def readable(wanted: str, ground: str, least: float = TEXT_CONTRAST) -> str:
+        return with_contrast(wanted, ground, least, towards=strongest)
+
+    def opaque(value: QColor) -> str:
+        return blend(back, value.name(), value.alphaF())
+
+    highlight = opaque(system.highlight().color())
+    # A Mac's highlight is a pale ground for selected text, and too weak to write with.
+    hue = highlight if contrast(highlight, back) >= SHAPE_CONTRAST else opaque(system.accent().color())
+    accent_soft = blend(back, hue, 1 / 5)
+    accent = readable(hue, accent_soft)
+    text = readable(opaque(system.windowText().color()), accent_soft)
+    on_accent = opaque(system.highlightedText().color())
+    disabled = opaque(system.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText))
+    neutral = blend(back, text, 1 / 7)
+    return usual._replace(
+        **dict.fromkeys(("window", "panel", "board", "card", "well", "on_ink"), back),
         **dict.fromkeys(("text", "muted", "border", "ink", "on_felt", "on_felt_muted"), text),
+        **dict.fromkeys(("faint", "on_felt_faint"), readable(disabled, neutral, SHAPE_CONTRAST)),
         felt="",
-        glow=accent.name(),
-        faint=system.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText).name(),
-        accent=accent.name(),
-        accent_strong=accent.name(),
-        accent_soft=blend(back.name(), accent.name(), 1 / 4),
-        on_accent=system.highlightedText().color().name(),
+        neutral=neutral,
+        felt_disabled=neutral,
+        accent=accent,
+        accent_strong=accent,
+        accent_soft=accent_soft,
+        on_accent=on_accent if contrast(on_accent, accent) >= TEXT_CONTRAST else back,
+        glow=with_contrast(accent, _BLACK, TEXT_CONTRAST, towards=_WHITE),
+        on_bright=_BLACK,
+        # The system has no colours for losing positions and mistakes.
+        losing=readable(usual.losing, back),
+        error=readable(usual.error, back),
     )
+
+
+def contrast(one: str, other: str) -> float:
+    """The contrast ratio of WCAG 2: from 1, for the same colour, to 21, for black and white."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(name: str) -> float:
+    channels = (byte / 255 for byte in bytes.fromhex(name[1:]))
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def with_contrast(wanted: str, ground: str, least: float, *, towards: str) -> str:
+    """The wanted colour, blended towards another just far enough to stand out from the ground."""
+    steps = (blend(wanted, towards, step / 50) for step in range(50))
+    return next((each for each in steps if contrast(each, ground) >= least), towards)
 
 
 def blend(one: str, other: str, share: float) -> str:

@@ -52,13 +52,13 @@ def style_of(palette: Palette, code: int) -> CellStyle:
     if code == ABSENT:
         return CellStyle(theme.panel, theme.panel)
     if code == NOT_KNOWN:
-        return CellStyle(theme.border, theme.text, text="?")
+        return CellStyle(theme.neutral, theme.text, text="?")
     if code == GUESSED:
         return CellStyle(theme.losing_soft, theme.losing, losing=True, edge=theme.losing)
     if code == GUESSED_RIGHT:
         return CellStyle(theme.losing, theme.panel, losing=True, is_right=True)
     if code == GUESSED_WRONG:
-        return CellStyle(theme.border, theme.text, is_right=False)
+        return CellStyle(theme.neutral, theme.text, is_right=False)
     if not has_verdict(code):
         return CellStyle(theme.panel, theme.muted, edge=theme.border)
     value = code >> 1
