@@ -25,7 +25,7 @@ from laststone.engine.rulesets.catalogue import setup_at
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.batch.query_box import QueryBox
-from laststone.gui.batch.table import NO_QUERIES, AnswerTable
+from laststone.gui.batch.table import NO_QUERIES, AnswerTable, AnswerView
 from laststone.gui.jobs import JobRunner
 from laststone.gui.storage.disk import FileError, read_file, write_file
 from laststone.gui.storage.file_dialogs import ask_what_to_open, ask_where_to_save_csv, show_problem
@@ -68,7 +68,7 @@ class AnswerManyDialog(Dialog):
         self.queries = QueryBox()
         self.open_file = button(self.tr("Open a file…"))
         self.model = AnswerTable(self, setup.picture, self.layout_choice.value.game)
-        self.table = QTableView()
+        self.table = AnswerView()
         self.table.setModel(self.model)
         self.table.setAccessibleName(self.tr("Answers"))
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)

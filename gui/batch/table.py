@@ -1,8 +1,10 @@
-"""The answers, as rows for a table view."""
+"""The answers, as rows, and the table that shows them."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QTableView
 
 from laststone.engine.answers.batch import Answer
 from laststone.engine.answers.queries import Queries
@@ -15,6 +17,15 @@ from laststone.gui.appearance.text import say, unbroken
 
 _Index = QModelIndex | QPersistentModelIndex
 NO_QUERIES = Queries((), None, ())
+
+
+class AnswerView(QTableView):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # On a Mac, Qt takes Enter to mean "edit this cell", and activates nothing.
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.currentIndex().isValid():
+            self.activated.emit(self.currentIndex())
 
 
 class AnswerTable(QAbstractTableModel):

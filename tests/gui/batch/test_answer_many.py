@@ -1,6 +1,8 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QTableView
 
 from laststone.engine import Rules
 from laststone.engine.core.settings import Setting
@@ -39,6 +41,17 @@ def test_a_judges_input_is_answered_copied_and_played(driver):
     driver.click(dialog.play_row)
     assert (driver.position, driver.match.game.rules) == ((3,), Rules("1,2,4"))
     assert driver.match.setup.variant.id == "1-2-k"
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Enter])
+def test_enter_plays_a_row_even_where_qt_does_not_activate_it(driver, monkeypatch, key):
+    dialog = open_dialog(driver, "nim")
+    paste(driver, dialog, "3 4 5\n1 2 3\n")
+    QTest.keyClick(dialog.table, Qt.Key.Key_Down)
+    # As on a Mac.
+    monkeypatch.setattr(QTableView, "keyPressEvent", lambda *_: None)
+    QTest.keyClick(dialog.table, key)
+    assert driver.position == (1, 2, 3)
 
 
 def test_nim_reads_a_line_as_one_position_and_plays_it(driver):
