@@ -1,5 +1,6 @@
 """Build and self-test this system's bundle, and pack it into the files to hand out, in dist/."""
 
+import os
 import sys
 from argparse import ArgumentParser
 
@@ -17,7 +18,7 @@ def build_bundle() -> None:
     if SYSTEM == "linux":
         linux.provide_tools()
     emptied(output_folder(SYSTEM))
-    run(sys.executable, *pyinstaller_arguments(SYSTEM))
+    run(sys.executable, *pyinstaller_arguments(SYSTEM), env=os.environ | macos.STRICT_SIGNING)
     if SYSTEM == "linux":
         linux.strip_python(BUNDLE)
     check_contents(BUNDLE)

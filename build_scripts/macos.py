@@ -13,6 +13,8 @@ IDENTIFIER = "laststone.LastStone"
 _GAME_TYPE = f"{IDENTIFIER}.game"
 PROMISED_MACOS = 15
 """The oldest version that the manual names."""
+STRICT_SIGNING = {"PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1", "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1"}
+"""Without these, PyInstaller only warns of a broken signature, for which macOS calls a program damaged."""
 _SECONDS_BEFORE_RETRIES = (5, 15, 30, 60)
 
 _INFO_PLIST = {

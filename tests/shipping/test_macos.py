@@ -1,11 +1,12 @@
 import plistlib
 import re
 import sys
+from importlib.metadata import distribution
 from types import SimpleNamespace
 
 import pytest
 
-from build_scripts import macos, project
+from build_scripts import build, macos, project
 from build_scripts.project import ROOT
 
 
@@ -42,6 +43,25 @@ def test_a_binary_that_needs_more_than_the_manual_says_fails_the_build(plist_for
 def test_the_manual_names_that_version(page):
     named = re.findall(r"macOS (\d+)", (ROOT / "docs" / page).read_text(encoding="utf-8"))
     assert set(named) == {str(macos.PROMISED_MACOS)}
+
+
+def test_a_broken_signature_fails_the_build(monkeypatch):
+    def stop(_words, *, cwd, env):
+        given.update(env)
+        return 1
+
+    given = {}
+    monkeypatch.setattr(build, "SYSTEM", "macos")
+    monkeypatch.setattr(build, "emptied", lambda folder: folder)
+    monkeypatch.setattr(project.subprocess, "call", stop)
+    with pytest.raises(SystemExit):
+        build.build_bundle()
+    source = (
+        distribution("pyinstaller").locate_file("PyInstaller/building/osx.py").read_text(encoding="utf-8")
+    )
+    for name in ("PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR", "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE"):
+        assert given[name] == "1"
+        assert name in source
 
 
 @pytest.fixture
