@@ -41,7 +41,9 @@ TASKS = {
     "build": Task(
         "make this system's files to hand out", "python -m build_scripts.build", QT + WINDOW + FONTS
     ),
-    "qt-source": Task("fetch Qt's source, to hand out too", "python -m build_scripts.qt_source", QT),
+    "qt-source": Task(
+        "fetch the LGPL libraries' source, to hand out too", "python -m build_scripts.qt_source", QT
+    ),
     "translate": Task("update and compile the translations", "python -m build_scripts.translate", []),
     "pictures": Task("make the manual's pictures again", "python -m build_scripts.pictures", QT + FONTS),
     "wine": Task(

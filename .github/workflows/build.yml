@@ -22,7 +22,7 @@ jobs:
       # Git refuses a checkout that belongs to another user.
       - run: chown -R root:root .
       - run: bash .ci/run
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/laststone[-_]*
@@ -44,7 +44,7 @@ jobs:
         run: choco install nsis --yes --no-progress
       - run: python build_scripts/tasks.py test
       - run: python build_scripts/tasks.py build
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/laststone-*
@@ -61,7 +61,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: python build_scripts/tasks.py qt-source
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: qt-source
           path: dist/qt-source/*
@@ -74,13 +74,13 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Check that the tag is the version that was built
         run: test -f "laststone-${GITHUB_REF_NAME#v}-windows-setup.exe"
-      - run: sha256sum -- laststone* *-src-*.tar.xz > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" laststone* ./*-src-*.tar.xz SHA256SUMS --verify-tag --generate-notes
+      - run: sha256sum -- laststone* *-src-*.tar.xz *.src.rpm > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" laststone* ./*-src-*.tar.xz ./*.src.rpm SHA256SUMS --verify-tag --generate-notes
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}

@@ -1,11 +1,14 @@
 import ast
 import hashlib
 import importlib.util
+import platform
+import re
 import shutil
 import subprocess
 import tomllib
 from pathlib import Path
 
+import numpy
 import pytest
 
 from build_scripts import bundle_contents as contents
@@ -93,6 +96,38 @@ def test_every_module_and_resource_is_both_installed_and_bundled():
     bundled = {Path(file) for file, _ in contents.program_data()}
     assert ROOT / "resources" / "style.qss" in bundled
     assert bundled <= in_a_wheel
+
+
+@pytest.mark.parametrize(
+    ("name", "part", "licence"),
+    [
+        ("Qt components", "Emoji Segmenter", "Apache-2.0"),
+        ("Qt components", "Apache Tika", "Apache-2.0"),
+        ("Qt components", "D3D12 Memory Allocator", "Qt components"),
+        ("Python components", "libmpdec", "Python components"),
+        ("Notice", "libquadmath", "LGPL-2.1"),
+    ],
+)
+def test_the_libraries_inside_libraries_have_their_notices(name, part, licence):
+    folder = ROOT / "resources/licences"
+    assert part in (folder / f"{name}.txt").read_text(encoding="utf-8")
+    assert "WARRANT" in (folder / f"{licence}.txt").read_text(encoding="utf-8")
+
+
+def test_the_workflow_has_no_action_that_needs_node_20():
+    first_on_node_24 = {"checkout": 5, "setup-python": 6, "upload-artifact": 6, "download-artifact": 7}
+    workflow = (ROOT / ".github/workflows/build.yml").read_text(encoding="utf-8")
+    used = re.findall(r"uses: (?:actions/)?(\S+)@v(\d+)", workflow)
+    assert used
+    assert all(int(version) >= first_on_node_24[action] for action, version in used)
+
+
+@pytest.mark.skipif(platform.machine().lower() not in ("x86_64", "amd64"), reason="another kind of processor")
+def test_the_manual_names_the_processor_that_numpy_needs():
+    [level] = numpy.show_config("dicts")["SIMD Extensions"]["baseline"]
+    assert level.lower().replace("x86_", "x86-64-") in (ROOT / "docs/installing.md").read_text(
+        encoding="utf-8"
+    )
 
 
 def test_checksums_cover_the_files_to_hand_out(tmp_path):

@@ -19,4 +19,4 @@ def test_licences_open_on_the_notice_and_can_be_read_by_keys(driver):
     licences = about.findChild(LicencesDialog)
     assert "download.qt.io" in licences.page.toPlainText()
     QTest.keyClick(licences.choice, Qt.Key.Key_Down)
-    assert "GNU GENERAL PUBLIC LICENSE" in licences.page.toPlainText()
+    assert "Apache License" in licences.page.toPlainText()
