@@ -35,7 +35,9 @@ class _Rehearsal:
     rematch_area: int
 
 
-class _Window:
+class Window:
+    """The program's or its installer's, on an X display."""
+
     def __init__(self, display: str) -> None:
         self._display = display
         self._id = self._xdotool("search", "--sync", "--onlyvisible", "--name", "Last Stone").split()[0]
@@ -54,8 +56,8 @@ class _Window:
     def click(self, point: QPoint) -> None:
         self._xdotool("mousemove", "--window", self._id, point.x(), point.y(), "click", 1)
 
-    def quit(self) -> None:
-        self._xdotool("windowfocus", "--sync", self._id, "sleep", 1, "key", "ctrl+q")
+    def press(self, keys: str) -> None:
+        self._xdotool("windowfocus", "--sync", self._id, "sleep", 1, "key", keys, "sleep", 1)
 
     def picture(self, part: QRect | None = None) -> Image.Image:
         area = part.translated(self.area.topLeft()) if part else self.area
@@ -71,7 +73,7 @@ class _Window:
 def play_opening_game(display: str, screenshots: Path) -> None:
     """Then quits the program. Saves the first and the last picture in `screenshots`."""
     screenshots.mkdir(parents=True, exist_ok=True)
-    window = _Window(display)
+    window = Window(display)
     window.picture().save(screenshots / "start.png")
     rehearsal = _rehearse(window.area)
     require(not window.offers_rematch(rehearsal), "the window opens on a game to play")
@@ -82,7 +84,7 @@ def play_opening_game(display: str, screenshots: Path) -> None:
             time.sleep(_SECONDS_FOR_A_REPLY)
     window.picture().save(screenshots / "end.png")
     require(window.offers_rematch(rehearsal), f"clicks play the game to its end: see {screenshots}")
-    window.quit()
+    window.press("ctrl+q")
 
 
 def _rehearse(area: QRect) -> _Rehearsal:

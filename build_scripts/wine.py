@@ -27,7 +27,10 @@ def check(wine: Wine) -> None:
     wine_checks.self_test(wine)
     wine_checks.play(wine)
     wine_checks.install_again(wine)
-    wine_checks.uninstall(wine)
+    wine_checks.uninstall(wine, wine_checks.for_one_user())
+    for install in (wine_checks.install_for_everyone, wine_checks.choose_everyone):
+        install(wine)
+        wine_checks.uninstall(wine, wine_checks.FOR_EVERYONE)
     wine_checks.portable(wine)
 
 

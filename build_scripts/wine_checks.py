@@ -4,18 +4,20 @@ import shutil
 import struct
 import time
 from pathlib import Path
+from typing import NamedTuple
 
-from build_scripts.clicked_game import play_opening_game
+from build_scripts.clicked_game import Window, play_opening_game
 from build_scripts.freezing import AWKWARD_FOLDER, AWKWARD_NAME
 from build_scripts.project import DIST, VERSION, emptied, require
 from build_scripts.windows import INSTALLER, PORTABLE
 from build_scripts.wine_prefix import DRIVE, Wine
 
 _KEYS = (
-    r"HKCU\Software\Classes\.laststone",
-    r"HKCU\Software\Classes\LastStone.Game\shell\open\command",
-    r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\LastStone",
+    r"Software\Classes\.laststone",
+    r"Software\Classes\LastStone.Game\shell\open\command",
+    r"Software\Microsoft\Windows\CurrentVersion\Uninstall\LastStone",
 )
+_SHORTCUT = "Microsoft/Windows/Start Menu/Programs/Last Stone.lnk"
 _VERSION_KEY = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
 _WINDOWED_SUBSYSTEM = 2
 
@@ -28,16 +30,39 @@ def _user_data() -> Path:
     return _app_data() / "Roaming" / "Last Stone"
 
 
-def _shortcut() -> Path:
-    return _app_data() / "Roaming/Microsoft/Windows/Start Menu/Programs/Last Stone.lnk"
+class Installation(NamedTuple):
+    """Where the installer puts things, for one user or for everyone."""
+
+    folder: Path
+    shortcut: Path
+    registry: str
+
+    @property
+    def keys(self) -> list[str]:
+        return [rf"{self.registry}\{key}" for key in _KEYS]
+
+    def parts_found(self, wine: Wine) -> list[bool]:
+        registered = [wine.attempt("reg", "query", key)[0] == 0 for key in self.keys]
+        return [self.folder.exists(), self.shortcut.exists(), *registered]
+
+    def erase(self, wine: Wine) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+        self.shortcut.unlink(missing_ok=True)
+        for key in self.keys:
+            wine.attempt("reg", "delete", key, "/f")
+
+
+def for_one_user() -> Installation:
+    return Installation(
+        _app_data() / "Local/Programs/Last Stone", _app_data() / "Roaming" / _SHORTCUT, "HKCU"
+    )
+
+
+FOR_EVERYONE = Installation(DRIVE / "Program Files/Last Stone", DRIVE / "ProgramData" / _SHORTCUT, "HKLM")
 
 
 def installed(name: str = "") -> Path:
-    return _app_data() / "Local" / "Programs" / "Last Stone" / name
-
-
-def _registered(wine: Wine) -> list[bool]:
-    return [wine.attempt("reg", "query", key)[0] == 0 for key in _KEYS]
+    return for_one_user().folder / name
 
 
 def _has_no_console(program: Path) -> bool:
@@ -64,16 +89,17 @@ def refuse_old_windows(wine: Wine) -> None:
         require(_installs_on(wine, "win10", "17763"), "it accepts Windows 10 version 1809")
     finally:
         wine.run("winecfg", "-v", "win10")
-    shutil.rmtree(installed())
-    _shortcut().unlink()
-    for key in _KEYS:
-        wine.run("reg", "delete", key, "/f")
+    for_one_user().erase(wine)
 
 
 def install(wine: Wine) -> None:
+    FOR_EVERYONE.erase(wine)
     wine.run(INSTALLER, "/S")
-    require(_shortcut().exists(), "the installer adds Last Stone to the Start menu")
-    require(all(_registered(wine)), "it registers saved games and the uninstaller, for this user")
+    require(
+        all(for_one_user().parts_found(wine)),
+        "the installer adds Last Stone to the Start menu, and registers saved games and the uninstaller",
+    )
+    require(not any(FOR_EVERYONE.parts_found(wine)), "it does so for this user alone")
     require(_has_no_console(installed("laststone.exe")), "the program has no console window")
 
 
@@ -110,17 +136,56 @@ def install_again(wine: Wine) -> None:
     )
 
 
-def uninstall(wine: Wine) -> None:
+def uninstall(wine: Wine, installation: Installation) -> None:
     _user_data().mkdir(exist_ok=True)
     saved = _user_data() / "mine.laststone"
     saved.touch()
-    wine.run(installed("uninstall.exe"), "/S")
+    wine.run(installation.folder / "uninstall.exe", "/S")
     # The uninstaller hands over to a copy of itself, and returns at once.
     wine.wait_until_idle()
-    require(not installed().exists() and not _shortcut().exists(), "the uninstaller removes the program")
-    require(not any(_registered(wine)), "it removes its keys from the registry")
+    require(not any(installation.parts_found(wine)), "the uninstaller removes the program, shortcut and keys")
     require(saved.exists(), "it keeps the user's data")
     shutil.rmtree(_user_data())
+
+
+def install_for_everyone(wine: Wine) -> None:
+    """Silently, and over one user's copy."""
+    wine.run(INSTALLER, "/S")
+    _user_data().mkdir(exist_ok=True)
+    saved = _user_data() / "mine.laststone"
+    saved.touch()
+    wine.run(INSTALLER, "/S", "/AllUsers")
+    require(all(FOR_EVERYONE.parts_found(wine)), "/AllUsers installs for everyone, into Program Files")
+    require(not any(for_one_user().parts_found(wine)), "it removes this user's own copy")
+    require(saved.exists(), "it keeps the user's data")
+    files = sorted(FOR_EVERYONE.folder.rglob("*"))
+    wine.run(FOR_EVERYONE.folder / "laststone.exe", "--self-test")
+    require(sorted(FOR_EVERYONE.folder.rglob("*")) == files, "the self-test passes, and writes nothing there")
+    wine.run(INSTALLER, "/S")
+    uninstall(wine, for_one_user())
+    require(all(FOR_EVERYONE.parts_found(wine)), "removing one user's copy leaves everyone's")
+
+
+def choose_everyone(wine: Wine) -> None:
+    """In the installer's own window."""
+    with wine.start(INSTALLER) as process:
+        try:
+            window = Window(wine.environment["DISPLAY"])
+            window.press("Return")
+            window.press("alt+e")
+            window.picture().save(DIST / "screenshots" / "windows" / "installer.png")
+            window.press("Return")
+            # The installer writes this last.
+            size = ("reg", "query", FOR_EVERYONE.keys[-1], "/v", "EstimatedSize")
+            deadline = time.monotonic() + 180
+            while wine.attempt(*size)[0] and time.monotonic() < deadline:
+                time.sleep(3)
+            window.press("Return")
+            require(process.wait(60) == 0, "the installer ends cleanly")
+        finally:
+            wine.stop()
+    require(all(FOR_EVERYONE.parts_found(wine)), "choosing “For everyone” installs into Program Files")
+    require(not any(for_one_user().parts_found(wine)), "it makes no copy for this user")
 
 
 def portable(wine: Wine) -> None:
