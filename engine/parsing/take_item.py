@@ -80,6 +80,16 @@ class Item(NamedTuple):
             raise self._range_or_progression(last, terms, lands=True)
         return as_range
 
+    def terms_and_up_to(self, last: int, *terms: int) -> list[Span]:
+        """`2, 4, 6, up to 20`: the terms and 1..20, unless they show a progression that lands on the end."""
+        as_range = [(self._take(term), term) for term in terms] + self.span(1, last)
+        whole = continuation_of(terms)
+        as_progression = _up_to(whole, last) if whole else []
+        if as_progression and Takes.of(as_progression) != Takes.of(as_range):
+            listed = ", ".join(map(str, terms))
+            raise may_mean(self.text, self.offset, [f"{listed}, ..., {last}", str(Takes.of(as_range))])
+        return as_range
+
     def _both_readings(self, last: int, terms: Sequence[int]) -> tuple[list[Span], list[Span]]:
         """With a range from the latest term, and as a progression, which is empty if there is none."""
         singles = [(self._take(term), term) for term in terms[:-1]]

@@ -98,6 +98,18 @@ class TakesFamily:
             runs_on |= first.text == "any" and following.kind is Kind.NUMBER
             if runs_on and not (first.text in _NOUNS and following.text in _NOUNS):
                 raise tokens.unexpected()
+            self._refuse_bounds()
+
+    def _refuse_bounds(self) -> None:
+        """In `odd 1-9` and `squares, up to 100`, the range is more likely a bound than further takes."""
+        following, after = self._tokens.peek(), self._tokens.peek(1)
+        is_range = following.kind is Kind.NUMBER and after.text in (*RANGE_MARKS, "-")
+        if is_range or (following.text, after.text) == (",", "up"):
+            raise TextError(
+                "A named set has no end. For takes that stop, write them like 1, 4, 9, 16, ..., 100. "
+                "To allow both the set and the range, put “or” between them.",
+                following.offset,
+            )
 
     def _read_words(self) -> _Reading | None:
         tokens, read = self._tokens, self._reader.read_amount
@@ -180,8 +192,15 @@ class TakesFamily:
             self._join_terms(Item.loose_range if mark.text == ".." else Item.dots_between, latest)
         elif tokens.accept_phrase("up to"):
             self._join_terms(Item.loose_range, latest)
+        elif (mark.text, tokens.peek(1).text) == (",", "up") and self._ends_with_three_singles():
+            for word in (",", "up", "to"):
+                tokens.expect(word)
+            self._join_terms(Item.terms_and_up_to, latest)
         elif accept_dots(tokens):
             self._read_after_dots(latest)
+
+    def _ends_with_three_singles(self) -> bool:
+        return sum(item.is_single for item in self._items[-3:]) == 3
 
     def _read_after_dots(self, latest: Token) -> None:
         tokens = self._tokens
