@@ -102,7 +102,7 @@ class _Reader(ExpressionReader):
         for operation, operand in steps:
             if operation is checked_power:
                 raise TextError(
-                    "n is the size of the pile, and cannot be in a power. "
+                    "n cannot be in a power, as it is the size of the pile. "
                     "Use + − * and /, or name the takes, like squares or powers of 2.",
                     first.offset,
                 )
