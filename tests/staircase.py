@@ -1,4 +1,4 @@
-"""Staircase Nim, whose moves add stones to a pile. It shows that a new game needs no change to shared code."""
+"""Staircase Nim, whose moves add stones to a pile. A new game needs no change to shared code."""
 
 from dataclasses import dataclass
 

@@ -8,6 +8,7 @@ from laststone.engine.core.errors import InputError
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError
+from laststone.engine.parsing.misread_pile_takes import refuse_misread_takes
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.pile_takes import BAR, sets_in
 from laststone.engine.pictures.pile import STONES
@@ -16,11 +17,15 @@ from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.engine.rulesets.pictures import picture_for_any_start
 from laststone.engine.rulesets.twists import NO_TWIST, TWISTS
 
+_MOST_PILES = 3
+
 
 def settle_game(options: Namespace) -> None:
     """Spells a named game out as `take`, `twist` and `misere`. `take` is None where takes do not make it."""
     defaults = VARIANTS[options.game].defaults if options.game else {}
     options.take = BAR.join(options.sets) if options.sets else defaults.get(Setting.TAKES)
+    if options.sets:
+        parsed("--take", options.take, refuse_misread_takes)
     own_twist = defaults.get(Setting.TWIST, NO_TWIST)
     if options.twist and (options.take is None or own_twist not in (NO_TWIST, options.twist)):
         raise InputError(f"--twist {options.twist} cannot be combined with --game {options.game}.")
@@ -69,6 +74,24 @@ def one_pile_rules(options: Namespace) -> Ruleset:
             f"{options.command} is about one pile, and this game is played on {rules.pile_count}."
         )
     return rules
+
+
+def pile_count_from(options: Namespace, rules: Ruleset) -> int:
+    """How many piles a position has: what `--piles` says, or else the game's own number, or else 1."""
+    own = rules.pile_count
+    if options.pile_count is None:
+        if own and own > _MOST_PILES:
+            raise InputError(
+                f"{options.command} works on up to {_MOST_PILES} piles, and this game is played on {own}."
+            )
+        return own or 1
+    asked = parsed("--piles", options.pile_count, parse_number)
+    if not 1 <= asked <= _MOST_PILES:
+        raise InputError(f"--piles: {options.command} works on 1 to {_MOST_PILES} piles.")
+    if own not in (None, asked):
+        piles = "one pile" if own == 1 else f"{own} piles"
+        raise InputError(f"--piles: This game is played on {piles}, not {asked}.")
+    return asked
 
 
 def picture_from(options: Namespace) -> Picture:

@@ -12,7 +12,7 @@ from laststone.engine.core.ruleset import Ruleset
 
 @dataclass(frozen=True)
 class Game:
-    """A start and the moves made from it. Those from index `cursor` on have been undone, and can be redone."""
+    """A start and the moves from it. Those from index `cursor` on have been undone, and can be redone."""
 
     rules: Ruleset
     start: Position

@@ -57,7 +57,7 @@ class MoveMenu(ABC):
         return {}
 
     def button_numbers(self, way: int) -> Iterable[int]:
-        """The numbers that could have a button, rising. There may be no end, and not all need be legal now."""
+        """The numbers that could have a button, rising. They may be endless, and not all legal just now."""
         return ()
 
     def number_button(self, way: int, number: int) -> ButtonText:
@@ -109,7 +109,7 @@ class PileMenu(MoveMenu):
         """The pile that a move is made on, and the size that it leaves there or asks to leave."""
 
     def is_limited(self, pile: int) -> bool:
-        """Whether only some numbers are allowed on that pile, so that they are worth showing on its stones."""
+        """Whether only some numbers are allowed on that pile, so that its stones should show them."""
         return True
 
     def barred_size(self, pile: int) -> int | None:

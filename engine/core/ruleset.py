@@ -201,7 +201,7 @@ class Reason(NamedTuple):
 
 
 class Groups(NamedTuple):
-    """A strategy that can be drawn: leave whole groups of `size` stones, and `aside` more that are set apart."""
+    """A strategy that can be drawn: leave whole groups of `size` stones, and `aside` stones apart."""
 
     size: int
     aside: int = 0
@@ -253,7 +253,7 @@ class Solver(ABC):
         return None
 
     def best_move(self, position: Position) -> Move | None:
-        """The winning move to teach: the clearest, or else the fastest, or else the first. None if none wins."""
+        """The winning move to teach: the fastest, else the clearest, else the first. None if none wins."""
         moves = self.winning_moves(position)
         if self.length(position) is None:
             return self.clearest_win(position) or next(iter(moves), None)

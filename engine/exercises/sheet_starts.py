@@ -59,10 +59,8 @@ class SheetStarts:
             if len(each) == piles and self._is_within(each) and self.solver.is_losing(each)
         )
         *others, last = next(losing, (*self.largest[:-1], 0))
-        if size <= _SQUARE:
-            count = size + 1
-        else:
-            count = ROW if others else self._picture.numbering.most_to_mark
+        most = ROW if others else self._picture.numbering.most_to_mark
+        count = size + 1 if size <= _SQUARE else most
         cells = self._picture.numbering.piles_to_mark(last, count, from_the_end=last < count)
         while max(cells[0], cells[-1]) > size:
             cells = cells[:-1] if cells.step > 0 else cells[1:]

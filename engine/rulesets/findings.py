@@ -1,4 +1,4 @@
-"""Which kind of `Findings` serves a game in Explore. The families that know nim values or periods have their own."""
+"""Which kind of `Findings` serves a game in Explore. Some families have a faster one."""
 
 from laststone.engine.charts.findings import Findings
 from laststone.engine.charts.periodic import PeriodFindings, SumFindings

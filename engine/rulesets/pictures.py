@@ -22,5 +22,5 @@ def picture_for(name: str, start: Position) -> Picture:
 
 
 def picture_for_any_start(name: str) -> Picture:
-    """The picture in which to speak of any piles at all. A count has one target, so stones stand in for it."""
+    """The picture in which to speak of any piles. A count has one target, so stones stand in for it."""
     return picture_for(_STAND_INS.get(name, name), (0,))

@@ -58,7 +58,7 @@ class TakeRules(Ruleset):
         return with_pile(position, move.pile, position[move.pile] - move.take)
 
     def position_after_take(self, piles: Position, take: int) -> Position:
-        """Those piles as they stand just after that take. Raises `InputError` unless the last take matters."""
+        """Those piles, just after that take. Raises `InputError` unless the last take matters."""
         raise last_take_is_irrelevant()
 
     def take_leaving(self, position: Position, pile: int, size: int) -> int:

@@ -10,7 +10,7 @@ from laststone.engine.takes.sets import Span
 
 @dataclass(frozen=True, order=True)
 class Take(Move):
-    """Remove `take` stones from the pile whose index in the position is `pile`. The library calls it `Move`."""
+    """Remove `take` stones from the pile with the index `pile`. The library calls it `Move`."""
 
     pile: int
     take: int

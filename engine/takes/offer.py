@@ -51,7 +51,7 @@ class Offer(NamedTuple):
 
     @property
     def spans(self) -> list[Span]:
-        """The takes as runs of consecutive numbers. An endless set is listed, so the pile must not be huge."""
+        """The takes as runs of consecutive numbers. It lists an endless set, so `most` must be small."""
         parts = (
             part
             for first, last in self.takes.spans_up_to(self.most)

@@ -9,8 +9,10 @@ from PySide6.QtCore import QDir, QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from laststone.gui.app.collector import Collector
 from laststone.gui.app.crash import reporting_errors
 from laststone.gui.appearance.theme import install_typeface
+from laststone.gui.jobs import JobRunner
 from laststone.gui.shell.main_window import MainWindow
 from laststone.gui.storage.folder import user_data_path
 from laststone.gui.widgets.access import install_interfaces
@@ -26,6 +28,7 @@ def prepare(application: QApplication) -> None:
     application.setWindowIcon(QIcon("icons:laststone.png"))
     install_typeface()
     install_interfaces()
+    Collector(application)
 
 
 class _Application(QApplication):
@@ -64,6 +67,7 @@ def main() -> int:
         # It drives every part of the window, and so imports Explore and printing.
         from laststone.gui.self_test.runner import run_self_test
 
+        JobRunner.brief_wait_seconds = None
         return run_self_test()
     with reporting_errors(user_data_path() / "errors.log"):
         window = MainWindow(user_data_path(), resume=options.game is None)

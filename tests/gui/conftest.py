@@ -4,6 +4,7 @@ import pytest
 
 from laststone.gui.app.main import prepare
 from laststone.gui.appearance.language import ENGLISH, install_language
+from laststone.gui.jobs import JobRunner
 from laststone.gui.self_test.driver import Driver
 from laststone.gui.shell.main_window import MainWindow
 
@@ -13,9 +14,11 @@ def qapp_args():
     return ["laststone"]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="session", autouse=True)
 def application(qapp):
+    """For every test here, since it also keeps the cycle collector off other threads."""
     prepare(qapp)
+    JobRunner.brief_wait_seconds = None
     return qapp
 
 

@@ -203,7 +203,7 @@ class MoveBar(QWidget):
         return [*numbers[:5], max(scene.menu.largest_number(scene.selected_way), numbers[5])]
 
     def _fitting_labels(self, texts: Mapping[int, ButtonText], room: int, keeps: int = 0) -> _Labels:
-        """In words if there is room, then in short, then fewer of them, down to the `keeps` that must stay."""
+        """In full if there is room, then short, then fewer of them, down to the `keeps` that must stay."""
         metrics = QFontMetrics(font(int(14 * self._unit), bold=True))
         for is_short, padding, widest in ((False, 30, 112), (True, 10, 56)):
             said = [unbroken(say(text.short if is_short else text.full)) for text in texts.values()]
