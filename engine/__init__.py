@@ -1,6 +1,5 @@
 """Take-away games, solved exactly. Only the names in `__all__` are public; every submodule is private."""
 
-from laststone.engine.answers.solution import Outcome, Solution, solve
 from laststone.engine.core.errors import InputError, LastStoneError, NotKnownError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.period import Period
@@ -13,6 +12,7 @@ from laststone.engine.rulesets.subtraction.sequences import (
     nim_values,
     outcome_period,
 )
+from laststone.engine.solving.solution import Outcome, Solution, solve
 from laststone.engine.take_games.take import Take as Move
 
 __all__ = [

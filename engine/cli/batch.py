@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from laststone.engine.answers.batch import answer_queries, answer_rows
-from laststone.engine.answers.piles import read_positions
-from laststone.engine.answers.queries import read_queries
+from laststone.engine.batch.answers import answer_queries, answer_rows
+from laststone.engine.batch.piles import read_positions
+from laststone.engine.batch.queries import read_queries
 from laststone.engine.cli.game import game_from, rules_from
 from laststone.engine.cli.options import add_file, add_game
 from laststone.engine.cli.terminal import Status, progress_line, read_input, tell, write_csv

@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from laststone.engine.answers.cells import on_line
-from laststone.engine.answers.queries import read_queries
+from laststone.engine.batch.cells import on_line
+from laststone.engine.batch.queries import read_queries
 from laststone.engine.cli.options import add_file
 from laststone.engine.cli.terminal import Status, read_input, tell
 from laststone.engine.core.errors import InputError

@@ -4,8 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 from itertools import islice
 
-from laststone.engine.answers.piles import read_position
-from laststone.engine.answers.solution import Outcome, Solution, solution_of
+from laststone.engine.batch.piles import read_position
 from laststone.engine.cli.game import picture_from, rules_as_read, rules_from
 from laststone.engine.cli.options import add_game, add_json, add_k, parsed
 from laststone.engine.cli.terminal import Status, progress_line, read_input, tell
@@ -17,6 +16,7 @@ from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
 from laststone.engine.parsing.numbers import parse_number, parse_positive, refuse_leading_zero
 from laststone.engine.parsing.tokens import Tokens
+from laststone.engine.solving.solution import Outcome, Solution, solution_of
 from laststone.engine.take_games.rules import TakeRules, last_take_is_irrelevant
 from laststone.engine.takes.sets import ANY
 

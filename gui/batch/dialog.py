@@ -8,10 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QProgressBar, QTableView, QWidget
 
-from laststone.engine.answers.batch import Answer, answer_queries, answer_rows
-from laststone.engine.answers.piles import read_positions
-from laststone.engine.answers.queries import Queries, read_queries
-from laststone.engine.answers.solution import Outcome
+from laststone.engine.batch.answers import Answer, answer_queries, answer_rows
+from laststone.engine.batch.piles import read_positions
+from laststone.engine.batch.queries import Queries, read_queries
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_FILE_BYTES
 from laststone.engine.core.messages import Message
@@ -22,10 +21,11 @@ from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.rulesets.by_k import RulesByK, are_just_takes, typed_rules
 from laststone.engine.rulesets.catalogue import setup_at
 from laststone.engine.rulesets.variants import Setup
+from laststone.engine.solving.solution import Outcome
 from laststone.engine.takes.sets import ANY
 from laststone.gui.appearance.text import fill, say, translate
+from laststone.gui.batch.answer_table import NO_QUERIES, AnswerTable, AnswerView
 from laststone.gui.batch.query_box import QueryBox
-from laststone.gui.batch.table import NO_QUERIES, AnswerTable, AnswerView
 from laststone.gui.jobs import JobRunner
 from laststone.gui.storage.disk import FileError, read_file, write_file
 from laststone.gui.storage.file_dialogs import ask_what_to_open, ask_where_to_save_csv, show_problem
@@ -55,11 +55,11 @@ def _answer(source: bytes | str, layout: _Layout, progress: Progress) -> _Result
     return queries, answers, outcomes.count(Outcome.WIN), outcomes.count(None)
 
 
-class AnswerManyDialog(Dialog):
+class BatchDialog(Dialog):
     play_wanted = Signal(object)
 
     def __init__(self, parent: QWidget, setup: Setup, family: str | None) -> None:
-        super().__init__(parent, translate("AnswerManyDialog", "Solve a list of games"))
+        super().__init__(parent, translate("BatchDialog", "Solve a list of games"))
         # Closing it must not lose the list, which the next one takes over.
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         self._setup, self._room = setup, parent.width() - 20
@@ -89,7 +89,7 @@ class AnswerManyDialog(Dialog):
         self._connect()
         self._refresh()
 
-    def take_over(self, earlier: "AnswerManyDialog") -> None:
+    def take_over(self, earlier: "BatchDialog") -> None:
         self.queries.take_over(earlier.queries)
         if (index := self.layout_choice.findText(earlier.layout_choice.currentText())) >= 0 and (
             earlier._setup.variant is self._setup.variant

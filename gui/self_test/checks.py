@@ -81,7 +81,7 @@ def languages_load(driver: Driver) -> None:
 def dialogs_open(driver: Driver) -> None:
     window = driver.window
     for show in (
-        window.show_answer_many,
+        window.show_batch,
         window.show_players,
         window.show_forget,
         window.documents.save_for_class,

@@ -14,7 +14,7 @@ from laststone.engine.play.match import Aid, Seat
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.language import install_language
 from laststone.gui.appearance.theme import Appearance
-from laststone.gui.batch.dialog import AnswerManyDialog
+from laststone.gui.batch.dialog import BatchDialog
 from laststone.gui.play.choosing.players_dialog import PlayersDialog
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.tab import PlayTab
@@ -65,7 +65,7 @@ class MainWindow(QMainWindow):
         self.documents.opened.connect(self.show_play)
         self.documents.lesson_opened.connect(lambda lesson: self.show_practise().show_map(lesson))
         self._drafts: Drafts = {}
-        self._list_solver: AnswerManyDialog | None = None
+        self._batch_dialog: BatchDialog | None = None
         self.menus = Menus(self, self.persistence, self.appearance)
         self.setMenuBar(self.menus)
         self._build()
@@ -175,8 +175,8 @@ class MainWindow(QMainWindow):
             return
         self.persistence.forget()
         self._drafts.clear()
-        if self._list_solver:
-            self._list_solver.queries.clear()
+        if self._batch_dialog:
+            self._batch_dialog.queries.clear()
         self._rebuild()
 
     def _rebuild(self) -> None:
@@ -227,12 +227,12 @@ class MainWindow(QMainWindow):
     def make_lesson(self) -> None:
         self.show_practise().show_builder()
 
-    def show_answer_many(self) -> None:
-        dialog = AnswerManyDialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())
+    def show_batch(self) -> None:
+        dialog = BatchDialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())
         dialog.play_wanted.connect(self.play_from)
-        if self._list_solver:
-            dialog.take_over(self._list_solver)
-        self._list_solver = dialog
+        if self._batch_dialog:
+            dialog.take_over(self._batch_dialog)
+        self._batch_dialog = dialog
         dialog.show()
 
     def show_players(self) -> None:

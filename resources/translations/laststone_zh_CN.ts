@@ -56,7 +56,7 @@
     </message>
 </context>
 <context>
-    <name>AnswerManyDialog</name>
+    <name>BatchDialog</name>
     <message>
         <source>Solve a list of games</source>
         <translation>批量求解</translation>

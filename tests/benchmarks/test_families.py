@@ -4,10 +4,10 @@ from itertools import islice
 
 import pytest
 
-from laststone.engine.answers.solution import solution_of
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
 from laststone.engine.rulesets.pictures import picture_for_any_start
+from laststone.engine.solving.solution import solution_of
 from tests.benchmarks.timing import best_time
 
 PILE_GAMES = ["fibonacci-nim", "at-most-half", "dudeney-37", "reach-100", "dont-say-21", "each-pile"]

@@ -26,7 +26,7 @@ from laststone.engine.rulesets.catalogue import GROUPS, VARIANTS, setup_at
 from laststone.engine.solving.reasons import explain
 from laststone.gui.appearance.text import say
 from laststone.gui.appearance.theme import DARK
-from laststone.gui.batch.dialog import AnswerManyDialog
+from laststone.gui.batch.dialog import BatchDialog
 from laststone.gui.boards.by_picture import draw_scene
 from laststone.gui.boards.drawing import Pointing
 from laststone.gui.boards.piles.number_line import NumberLineDrawing
@@ -241,12 +241,12 @@ def test_it_is_played_by_keys_alone_with_true_marks_and_is_undone(driver, name):
 
 
 @every_row
-def test_it_has_a_chart_exercises_a_worksheet_and_a_list_solver(driver, name):
+def test_it_has_a_chart_exercises_a_worksheet_and_a_batch_dialog(driver, name):
     driver.start(name)
     setup = driver.match.setup
     exercises_are_checked(driver)
     worksheet_prints(driver)
-    dialog = AnswerManyDialog(driver.window, setup, None)
+    dialog = BatchDialog(driver.window, setup, None)
     dialog.queries.hold(" ".join(map(str, setup.start)), "a file")
     driver.wait_until(lambda: dialog.model.answers, "the list is answered")
     assert ("Second" in dialog.model.index(0, 1).data()) == loses(setup.rules, setup.start)

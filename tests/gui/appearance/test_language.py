@@ -84,7 +84,7 @@ def test_no_english_is_left_on_any_tab_or_dialog(chinese):
     chinese.play_out()
     chinese.type_keys("r")
     for show in (
-        window.show_answer_many,
+        window.show_batch,
         window.show_worksheet,
         window.show_players,
         window.show_forget,

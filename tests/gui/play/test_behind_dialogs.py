@@ -10,7 +10,7 @@ DIALOGS = {
     "players": lambda window: window.show_players(),
     "about": lambda window: window.show_about(),
     "help": lambda window: window.show_help(),
-    "list": lambda window: window.show_answer_many(),
+    "list": lambda window: window.show_batch(),
     "message": lambda window: show_problem(window, "No space left"),
 }
 

@@ -19,7 +19,7 @@ def test_no_widget_asks_for_a_typeface_that_the_program_does_not_bring(driver):
     window = driver.window
     for dialog in (LicencesDialog, HelpDialog):
         dialog(window).show()
-    window.show_answer_many()
+    window.show_batch()
     for index in range(3):
         window.show_tab(index)
     shown = [each for each in window.findChildren(QWidget) if each.isVisible()]

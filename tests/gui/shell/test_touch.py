@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScroller, QWidget
 
 from laststone.engine.explore.cells import Area
-from laststone.gui.batch.dialog import AnswerManyDialog
+from laststone.gui.batch.dialog import BatchDialog
 from laststone.gui.play.choosing.gallery import GameCard
 from laststone.gui.practise.path.map import MapPage
 from laststone.gui.self_test.teaching import open_worksheet
@@ -126,8 +126,8 @@ def test_a_text_follows_the_finger_and_is_not_selected(driver, kind, least, most
 
 
 def test_answers_follow_the_finger_and_a_tap_chooses_a_row(driver):
-    driver.window.show_answer_many()
-    dialog = driver.window.findChild(AnswerManyDialog)
+    driver.window.show_batch()
+    dialog = driver.window.findChild(BatchDialog)
     dialog.queries.insertPlainText("\n".join(f"{pile} 3" for pile in range(300, 500)))
     driver.wait_until(lambda: dialog.model.answers, "the answers come")
     table = dialog.table

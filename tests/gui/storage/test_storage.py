@@ -312,6 +312,6 @@ def test_an_old_lock_is_cleared_unless_its_window_is_still_open(launch, data_pat
 
 
 def test_a_class_game_closes_tools_that_give_answers(driver):
-    driver.window.show_answer_many()
+    driver.window.show_batch()
     driver.window.documents.open_file(VERSION_1 / "class.laststone")
     assert not any(dialog.isVisible() for dialog in driver.window.findChildren(QDialog))

@@ -7,15 +7,15 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableView
 
-from laststone.engine.answers.batch import Answer
-from laststone.engine.answers.queries import Queries
-from laststone.engine.answers.solution import Outcome
+from laststone.engine.batch.answers import Answer
+from laststone.engine.batch.queries import Queries
 from laststone.engine.core.messages import listed
 from laststone.engine.core.moves import Move
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.rulesets.by_k import RulesByK
 from laststone.engine.rulesets.pictures import picture_for
+from laststone.engine.solving.solution import Outcome
 from laststone.gui.appearance.text import say, unbroken
 
 _Index = QModelIndex | QPersistentModelIndex

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from laststone.engine import InputError
-from laststone.engine.answers import encodings
-from laststone.engine.answers.queries import read_queries
+from laststone.engine.batch import encodings
+from laststone.engine.batch.queries import read_queries
 
 PAIRS = [(23, 2), (1500, 30)]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from laststone.engine.answers.cells import Line, filled_lines, on_line, plain_numbers, too_many_queries
-from laststone.engine.answers.encodings import plain_text
+from laststone.engine.batch.cells import Line, filled_lines, on_line, plain_numbers, too_many_queries
+from laststone.engine.batch.encodings import plain_text
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_QUERIES, MAX_TEXT_LENGTH
 from laststone.engine.core.messages import Message, phrase

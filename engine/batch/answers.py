@@ -6,9 +6,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from laststone.engine.answers.cells import on_line
-from laststone.engine.answers.queries import Queries
-from laststone.engine.answers.solution import Outcome
+from laststone.engine.batch.cells import on_line
+from laststone.engine.batch.queries import Queries
 from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.moves import WrittenMove
@@ -17,6 +16,7 @@ from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.formats.csv_writing import Row
 from laststone.engine.rulesets.by_k import Formula, RulesByK
+from laststone.engine.solving.solution import Outcome
 
 _QUERIES_A_STEP = 4096
 # About as many games are solved one by one in the time that a search for a proof may take to fail.

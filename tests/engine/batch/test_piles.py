@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from laststone.engine import InputError
-from laststone.engine.answers import piles
-from laststone.engine.answers.piles import read_position, read_positions
-from tests.engine.answers.test_queries import TEXTS
+from laststone.engine.batch import piles
+from laststone.engine.batch.piles import read_position, read_positions
+from tests.engine.batch.test_queries import TEXTS
 
 
 def positions_in(source, counted=False):

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from laststone.engine import InputError, Outcome
-from laststone.engine.answers.batch import answer_queries, answer_rows
-from laststone.engine.answers.piles import read_positions
-from laststone.engine.answers.queries import read_queries
+from laststone.engine.batch.answers import answer_queries, answer_rows
+from laststone.engine.batch.piles import read_positions
+from laststone.engine.batch.queries import read_queries
 from laststone.engine.formats.csv_writing import csv_text
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.by_k import typed_rules
@@ -107,7 +107,7 @@ def test_progress_can_cancel(typed):
 @pytest.mark.parametrize("misere", [False, True])
 @pytest.mark.parametrize("typed", ["1,4,k", "3,k,k+1", "2..k+1", "3,k,2k+1", "1,k^2"])
 def test_many_values_of_k_are_answered_from_a_proof_or_one_by_one(monkeypatch, typed, misere):
-    monkeypatch.setattr("laststone.engine.answers.batch._MOST_KS_WITHOUT_PROOF", 50)
+    monkeypatch.setattr("laststone.engine.batch.answers._MOST_KS_WITHOUT_PROOF", 50)
     oracles = {k: Oracle(TakesFamily(typed).at(k), misere) for k in range(1, 60)}
     pairs = [(n, k) for k in oracles for n in range(k % 3, 200, 3)]
     found = answers(typed, "\n".join(f"{n} {k}" for n, k in pairs), misere=misere)

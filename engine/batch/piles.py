@@ -4,8 +4,8 @@ from bisect import bisect_right
 from contextlib import suppress
 from itertools import accumulate, pairwise
 
-from laststone.engine.answers.cells import Line, filled_lines, on_line, plain_numbers, too_many_queries
-from laststone.engine.answers.queries import Queries, no_queries, query_text, wrong_count
+from laststone.engine.batch.cells import Line, filled_lines, on_line, plain_numbers, too_many_queries
+from laststone.engine.batch.queries import Queries, no_queries, query_text, wrong_count
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_FILE_NUMBERS, MAX_PILES, MAX_QUERIES
 from laststone.engine.core.messages import Message, phrase

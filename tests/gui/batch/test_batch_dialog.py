@@ -8,13 +8,13 @@ from laststone.engine import Rules
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.batch import dialog as dialog_module
-from laststone.gui.batch.dialog import AnswerManyDialog
+from laststone.gui.batch.dialog import BatchDialog
 
 
 def open_dialog(driver, variant, **settings):
     driver.start(variant, **settings)
-    driver.window.show_answer_many()
-    return driver.window.findChild(AnswerManyDialog)
+    driver.window.show_batch()
+    return driver.window.findChild(BatchDialog)
 
 
 def paste(driver, dialog, text):
@@ -145,7 +145,7 @@ def test_the_list_outlasts_its_window_and_there_is_one_at_a_time(driver):
     driver.click(first.play_row)
     assert not first.isVisible()
     for _ in range(2):
-        driver.window.show_answer_many()
-    [dialog] = [each for each in driver.window.findChildren(AnswerManyDialog) if each.isVisible()]
+        driver.window.show_batch()
+    [dialog] = [each for each in driver.window.findChildren(BatchDialog) if each.isVisible()]
     driver.wait_until(lambda: dialog.model.answers, "the answers come again")
     assert [row[0] for row in rows(dialog)] == ["5", "8"]
