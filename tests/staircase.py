@@ -1,10 +1,12 @@
 """Staircase Nim, whose moves add stones to a pile. A new game needs no change to shared code."""
 
 from dataclasses import dataclass
+from functools import reduce
+from operator import xor
 
 from laststone.engine.core.messages import Message
 from laststone.engine.core.moves import Move
-from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.core.ruleset import Reason, Ruleset, Solver
 from laststone.engine.core.settings import Setting, ending_name
 from laststone.engine.rulesets.catalogue.fields import ENDING_FIELD, PILES_FIELD
 from laststone.engine.rulesets.variants import Variant
@@ -38,7 +40,23 @@ class Staircase(Ruleset):
         return tuple(size + change.get(stair, 0) for stair, size in enumerate(position))
 
     def solver_within(self, position, budget):
-        return search(self, position, budget)
+        return search(self, position, budget) if self.misere else EveryOtherStair(self)
+
+
+@dataclass(frozen=True)
+class EveryOtherStair(Solver):
+    """The first, third, fifth and so on play as Nim."""
+
+    rules: Staircase
+
+    def covers(self, position):
+        return True
+
+    def is_losing(self, position):
+        return reduce(xor, position[::2]) == 0
+
+    def reason(self, position, move, words):
+        return Reason(Message("Every other stair is a pile of Nim."))
 
 
 def staircase(picture):

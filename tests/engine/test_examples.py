@@ -45,6 +45,6 @@ def test_a_solution_passes_between_processes(takes, position):
 
 def test_a_count_that_is_not_known_is_never_a_value():
     moves = engine.solve(engine.Rules("1,primes"), (10**9 + 1,)).winning_moves
-    assert next(iter(moves)) == engine.Take(0, 1)
+    assert next(iter(moves)) == engine.Move(0, 1)
     with pytest.raises(engine.NotKnownError):
         _ = moves.count

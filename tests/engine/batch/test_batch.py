@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from laststone.engine import InputError, Outcome
-from laststone.engine.batch.answers import answer_queries, answer_rows
+from laststone.engine.batch.answers import Answer, answer_queries, answer_rows
 from laststone.engine.batch.piles import read_positions
 from laststone.engine.batch.queries import read_queries
+from laststone.engine.core.moves import WrittenMove
 from laststone.engine.formats.csv_writing import csv_text
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.by_k import typed_rules
@@ -29,7 +30,8 @@ def test_answers_agree_with_exhaustive_search(pairs, misere):
 
 def searched(oracle, position):
     pile, take = min(oracle.winning_moves(position), default=(None, None))
-    return Outcome.LOSS if oracle.is_losing(position) else Outcome.WIN, take, take and pile + 1, None, None
+    outcome = Outcome.LOSS if oracle.is_losing(position) else Outcome.WIN
+    return Answer(outcome, take and WrittenMove(pile, (take,)), None, take and pile + 1, take)
 
 
 @pytest.mark.parametrize("misere", [False, True])

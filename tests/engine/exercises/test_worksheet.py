@@ -38,7 +38,7 @@ def test_every_position_is_new_within_the_start_and_rightly_answered(name, diffi
     verdicts += [(sheet.grid.at(cell), cell in sheet.losing_cells) for cell in sheet.grid.cells]
     for position, is_losing in verdicts:
         # Where pieces keep their places, a plain search is quick only for a few.
-        if sum(position) <= 7 or not setup.picture.asks_where:
+        if sum(position) <= 7 or setup.picture.name not in ("skittles", "flower"):
             assert loses(setup.rules, position) == is_losing
     assert sheet.losing_cells
 

@@ -51,7 +51,7 @@ def test_a_mistake_names_its_setting(variant, setting, text):
 def test_a_position_keeps_its_named_game_where_that_can_express_it():
     count, strip = VARIANTS["count-to-100"].set_up(), VARIANTS["1-2-k"].set_up()
     joined = setup_at(count, count.rules, (73,))
-    assert (joined.variant, joined.picture.shown(joined.start[0])) == (count.variant, 27)
+    assert (joined.variant, joined.picture.numbering.shown(joined.start[0])) == (count.variant, 27)
     assert setup_at(strip, Rules("1,2,9"), (5,), k=9).variant is strip.variant
     other = setup_at(strip, Rules("1,4,9"), (5, 6))
     assert (other.variant, other.rules, other.start, other.picture) == (
