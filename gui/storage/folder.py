@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer, Signal
+from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTemporaryFile, QTimer, Signal
 
 from laststone.engine.core.errors import LastStoneError, TooNewError
 from laststone.engine.core.limits import MAX_STORED_BYTES
@@ -132,7 +132,8 @@ class DataFolder(QObject):
 
     @property
     def _is_read_only(self) -> bool:
-        return not os.access(self.path, os.W_OK)
+        """Learnt by making a file, since on Windows `os.access` calls every folder writable."""
+        return not QTemporaryFile(str(self.path / "XXXXXX.tmp")).open()
 
     def _create(self) -> None:
         with suppress(OSError):

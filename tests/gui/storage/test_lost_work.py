@@ -5,6 +5,7 @@ import sys
 from contextlib import contextmanager
 
 import pytest
+from PySide6.QtCore import QTemporaryFile
 
 from laststone.engine import Move
 from laststone.engine.core.settings import Setting
@@ -119,7 +120,9 @@ def test_a_read_only_folder_gives_its_game_back_and_says_so(launch, data_path, m
     first = launch()
     first.type_keys("3")
     # The first window's lock stands for one that cannot be cleared. Permissions would not stop root.
-    monkeypatch.setattr(os, "access", lambda *_: False)
+    monkeypatch.setattr(QTemporaryFile, "open", lambda _: False)
+    # As on Windows, for any folder.
+    monkeypatch.setattr(os, "access", lambda *_: True)
     second = launch()
     assert second.position == (7,)
     assert second.window.warning_bar.isVisible()
