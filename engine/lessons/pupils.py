@@ -74,6 +74,21 @@ class Register:
         pupils[who.id] = change(pupils.get(who.id, Pupil(who.id, who.name)))
         return Register(tuple(pupils.values()), who.id)
 
+    def with_new(self, pupil: Pupil) -> "Register":
+        """The first pupil's place is taken if nobody has used it."""
+        return Register((*(each for each in self.pupils if each != Pupil()), pupil), pupil.id)
+
+    def with_first_name(self, who: Pupil, named: Pupil) -> "Register":
+        """A nameless pupil takes the id and name of `named`, and keeps all that was earned so far.
+
+        Every window starts with the same nameless pupil. By the new id, the others do not become this one.
+        """
+        earlier = self.find(who.id)
+        if earlier is None or earlier.name:
+            return self.with_new(named)
+        named = replace(earlier, id=named.id, name=named.name)
+        return Register(tuple(named if each is earlier else each for each in self.pupils), named.id)
+
     def without(self, who: Pupil) -> "Register":
         pupils = tuple(pupil for pupil in self.pupils if pupil.id != who.id) or (Pupil(),)
         return Register(pupils, pupils[0].id)
@@ -82,7 +97,8 @@ class Register:
         """To a tidy name for that pupil, or with None for a new one."""
         if not name:
             return Message("Type a name first.")
-        if any(each.name.casefold() == name.casefold() and each != who for each in self.pupils):
+        others = (each for each in self.pupils if who is None or each.id != who.id)
+        if any(each.name.casefold() == name.casefold() for each in others):
             return Message(
                 "Somebody here is called {name} already. Add a letter to tell you apart.", name=name
             )

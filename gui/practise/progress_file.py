@@ -40,14 +40,16 @@ class ProgressFile(QObject):
         self._change(lambda pupil: replace(pupil, practice=pupil.practice.with_changes(earlier, practice)))
 
     def rename(self, name: str) -> None:
-        self._change(lambda pupil: replace(pupil, name=name))
+        if self.pupil.name:
+            self._change(lambda pupil: replace(pupil, name=name))
+            return
+        who, self.pupil = self.pupil, (named := Pupil(token_hex(6), name))
+        self._change_register(lambda register: register.with_first_name(who, named))
 
     def add(self, name: str) -> None:
-        """The first pupil's place is taken if nobody has used it."""
-        if self.register.pupils == (Pupil(),):
-            self.rename(name)
-        else:
-            self.switch_to(Pupil(token_hex(6), name))
+        self.pupil = new = Pupil(token_hex(6), name)
+        self._change_register(lambda register: register.with_new(new))
+        self.switched.emit()
 
     def switch_to(self, pupil: Pupil) -> None:
         self.pupil = pupil
@@ -61,5 +63,8 @@ class ProgressFile(QObject):
 
     def _change(self, change: Callable[[Pupil], Pupil]) -> None:
         who = self.pupil
-        self._file.change(lambda data: Register.from_data(data).changed(who, change).to_data())
+        self._change_register(lambda register: register.changed(who, change))
+
+    def _change_register(self, change: Callable[[Register], Register]) -> None:
+        self._file.change(lambda data: change(Register.from_data(data)).to_data())
         self.reload()

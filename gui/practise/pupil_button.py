@@ -37,6 +37,8 @@ class NameDialog(Dialog):
 
     def _take(self) -> None:
         progress, name = self._progress, tidy_name(self.field.text())
+        # Another window may have taken the name, or the last place, while this dialog was open.
+        progress.reload()
         if objection := progress.register.objection_to(name, None if self._is_new else progress.pupil):
             show_mistake(self.field, self.error, say(objection))
             announce(self, say(objection))

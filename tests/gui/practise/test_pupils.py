@@ -1,6 +1,7 @@
 import json
 import shutil
 
+import pytest
 from PySide6.QtCore import Qt
 
 from laststone.engine.exercises.progress import Record
@@ -93,3 +94,35 @@ def test_forgetting_everything_forgets_the_pupils(driver, tab, data_path):
     driver.window.forget_everything()
     pupil = open_practise(driver).pupils.pupil
     assert (pupil.name, pupil.scores, (data_path / "progress.json").exists()) == ("", {}, False)
+
+
+@pytest.mark.parametrize("second_way", ["Type my name…", "Somebody new…"])
+@pytest.mark.parametrize("first_way", ["Type my name…", "Somebody new…"])
+def test_a_name_given_in_a_second_window_takes_nothing_from_the_first(launch, first_way, second_way):
+    (first, owls), (second, foxes) = hurried(launch), hurried(launch)
+    pick(foxes.pupil_button, second_way)
+    dialog = second.window.findChild(NameDialog)
+    give_name(first, owls, first_way, "Owls")
+    owls.pupils.keep_try("traps/3", 3)
+    second.retype(dialog.field, "owls")
+    second.click(dialog.ok)
+    assert "already" in dialog.error.text()
+    second.retype(dialog.field, "Foxes")
+    second.click(dialog.ok)
+    foxes.pupils.keep_try("race/3", 1)
+    assert [(each.name, each.scores) for each in foxes.pupils.register.pupils] == [
+        ("Owls", {"traps/3": Score(3, 1)}),
+        ("Foxes", {"race/3": Score(1, 1)}),
+    ]
+
+
+def test_a_nameless_pupil_does_not_become_the_one_who_is_named_in_another_window(launch):
+    (_, owls), (_, nameless) = hurried(launch), hurried(launch)
+    owls.pupils.keep_try("traps/3", 3)
+    owls.pupils.rename("Owls")
+    nameless.pupils.keep_try("race/3", 1)
+    assert (nameless.pupils.pupil.name, list(nameless.pupils.pupil.scores)) == ("", ["race/3"])
+    nameless.pupils.remove()
+    assert [(each.name, list(each.scores)) for each in nameless.pupils.register.pupils] == [
+        ("Owls", ["traps/3"])
+    ]
