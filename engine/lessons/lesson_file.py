@@ -52,11 +52,16 @@ def _lesson_record(lesson: Lesson) -> Record:
     }
 
 
-def read_lesson(data: bytes) -> Lesson:
+def read_draft(data: bytes) -> Lesson:
+    """A lesson that is still being made, and so may have no stage yet."""
+    return read_lesson(data, fewest_stages=0)
+
+
+def read_lesson(data: bytes, *, fewest_stages: int = 1) -> Lesson:
     """The whole lesson, or one of the engine's errors with the cause."""
     record = entry(read_record(data, VERSION), "lesson", dict)
     listed = entry(record, "stages", list)
-    if not 1 <= len(listed) <= MAX_STAGES:
+    if not fewest_stages <= len(listed) <= MAX_STAGES:
         raise InputError(
             "It has {count} stages, and a lesson has from 1 to {limit}.", count=len(listed), limit=MAX_STAGES
         )

@@ -29,6 +29,7 @@ from laststone.gui.practise.stages.page import StagePage
 from laststone.gui.practise.stages.view import StageView
 from laststone.gui.practise.waiting import WaitingPage
 from laststone.gui.storage.folder import DataFolder
+from laststone.gui.storage.window_file import WindowFile
 from laststone.gui.widgets.basics import holding, row
 from laststone.gui.widgets.game_form import Drafts
 from laststone.gui.widgets.tab import Tab
@@ -45,12 +46,14 @@ class PractiseTab(Tab):
         self,
         setup: Setup,
         folder: DataFolder,
+        lesson_draft: WindowFile[Lesson],
         save: Callable[[Lesson, bool], str | None],
         drafts: Drafts,
         random: Random | None,
     ) -> None:
         super().__init__()
         self._setup, self._save, self._drafts, self._random = setup, save, drafts, random or Random()
+        self._lesson_draft = lesson_draft
         self._animated, self._is_projecting = True, False
         self._answered: dict[str, Position] = {}
         """By stage, the last question that this pupil answered."""
@@ -98,14 +101,18 @@ class PractiseTab(Tab):
     def _pupil(self) -> Pupil:
         return self.pupils.pupil if self.lesson.id else replace(self._trier, name=self.pupils.pupil.name)
 
+    def _add(self, page: QWidget) -> None:
+        """As soon as it is made: a page without a parent would outlive this tab."""
+        self._pages.addWidget(page)
+        if self._is_projecting:
+            self.set_projecting(True)
+
     def _show(self, page: QWidget, *, is_visit: bool = False) -> None:
         if not isinstance(page, WaitingPage):
             self.opener.cancel()
         visit, self._visit = self._visit, page if is_visit else None
-        if self._pages.indexOf(page) < 0:
-            self._pages.addWidget(page)
-            if self._is_projecting:
-                self.set_projecting(True)
+        if is_visit:
+            self._add(page)
         if page is not self.page:
             let_second_click_pass(page)
         self._pages.setCurrentWidget(page)
@@ -222,6 +229,7 @@ class PractiseTab(Tab):
         if self._free:
             return self._free
         self._free = free = FreePractice(self._setup, self._random)
+        self._add(free)
         free.form.drafts = self._drafts
         free.set_progress(self.pupils.pupil.practice)
         free.set_animated(self._animated)
@@ -237,7 +245,13 @@ class PractiseTab(Tab):
     def builder(self) -> BuilderPage:
         if self._builder:
             return self._builder
-        self._builder = builder = BuilderPage(self._setup, self._save)
+        builder = self._make_builder()
+        builder.resume_draft()
+        return builder
+
+    def _make_builder(self) -> BuilderPage:
+        self._builder = builder = BuilderPage(self._setup, self._save, self._lesson_draft)
+        self._add(builder)
         builder.back.clicked.connect(lambda: self.show_map())
         builder.try_wanted.connect(self._try)
         return builder
@@ -286,7 +300,7 @@ class PractiseTab(Tab):
         self.pupils.pupil, self._trier = earlier.pupils.pupil, earlier._trier
         self.pupils.reload()
         if earlier._builder:
-            self.builder.take_over(earlier.builder)
+            self._make_builder().take_over(earlier.builder)
         self.show_map(earlier.lesson, earlier.map_page.map.index)
         if isinstance(earlier.page, FreePractice):
             self.show_free_practice()

@@ -123,9 +123,8 @@ class MainWindow(QMainWindow):
         # The path's many pages and games would add to every start.
         from laststone.gui.practise.tab import PractiseTab
 
-        tab = PractiseTab(
-            setup, self.persistence.folder, self.documents.save_lesson, self._drafts, self._random
-        )
+        folder, draft = self.persistence.folder, self.persistence.lesson_draft
+        tab = PractiseTab(setup, folder, draft, self.documents.save_lesson, self._drafts, self._random)
         tab.lesson_changed.connect(self._follow_lesson)
         tab.open_wanted.connect(self.documents.choose_and_open)
         tab.print_wanted.connect(self._print_summary)

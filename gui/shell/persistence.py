@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from laststone.engine.lessons.lesson_file import read_draft, write_lesson
 from laststone.gui.appearance.language import SYSTEM
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.play.characters import COLOURS
@@ -13,6 +14,7 @@ from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.storage.autosave import Autosave
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.storage.settings import Preferences
+from laststone.gui.storage.window_file import WindowFile
 
 _WINDOW_AT_REST_MS = 600
 
@@ -26,6 +28,7 @@ class Persistence(QObject):
         self.folder = DataFolder(path)
         self.settings = Preferences(self.folder)
         self._autosave = Autosave(self.folder)
+        self.lesson_draft = WindowFile(self.folder, "draft", read_draft, write_lesson)
         self._kept = controller.snapshot
         self._window_rest = QTimer(self, singleShot=True, interval=_WINDOW_AT_REST_MS)
         self._window_rest.timeout.connect(self._keep_window)
@@ -80,6 +83,7 @@ class Persistence(QObject):
         self.folder.retry()
         self.folder.retry_timer.stop()
         self._autosave.release()
+        self.lesson_draft.release()
 
     def _restore_settings(self) -> None:
         scheme = self.settings.get("scheme", "system")

@@ -23,6 +23,7 @@ from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.practise.builder.checker import StageChecker
 from laststone.gui.practise.builder.stage_form import StageForm
 from laststone.gui.practise.questions import ask_first
+from laststone.gui.storage.window_file import WindowFile
 from laststone.gui.widgets.access import announce
 from laststone.gui.widgets.actions import action
 from laststone.gui.widgets.basics import (
@@ -44,12 +45,16 @@ from laststone.gui.widgets.fitted_label import FittedLabel, abridged
 class BuilderPage(QWidget):
     try_wanted = Signal(object)
 
-    def __init__(self, present: Setup, save: Callable[[Lesson, bool], str | None]) -> None:
+    def __init__(
+        self, present: Setup, save: Callable[[Lesson, bool], str | None], draft: WindowFile[Lesson]
+    ) -> None:
         """`save` is told whether to ask for a new file, and gives the name of the file if it was written."""
         super().__init__()
         self.present, self._save = present, save
         self.lesson = self.saved = Lesson(hidden=frozenset({Aid.MARKS, Aid.ANSWERS}))
         self._has_file = False
+        self._draft = draft
+        self._in_draft: Lesson | None = None
         self._just_saved_as = ""
         self._index = -1
         """Of the stage in the form."""
@@ -130,20 +135,37 @@ class BuilderPage(QWidget):
         top = row(heading, 8, self.status, self.trial, self.save_button)
         self.setLayout(row(side, column(top, middle, spacing=12, margins=(18, 12, 18, 14)), spacing=0))
 
+    def resume_draft(self) -> None:
+        """Bring back a lesson that an earlier run left unsaved."""
+        if draft := self._draft.claim(lambda lesson: lesson is not None):
+            self._in_draft = replace(draft, id="")
+            self._show(self._in_draft)
+            self._show_status(self.tr("Here is the lesson that you left."))
+
+    def _keep_draft(self) -> None:
+        unsaved = None if self.lesson == self.saved else self.lesson
+        if unsaved != self._in_draft:
+            self._in_draft = unsaved
+            self._draft.save(unsaved)
+
     def show_lesson(self, lesson: Lesson) -> None:
         """A chapter's words become the teacher's own, in the language of the moment."""
-        self.finish_typing()
         stages = tuple(
             replace(each, title=say(each.title), instruction=say(each.instruction)) for each in lesson.stages
         )
-        self.lesson = self.saved = Lesson(say(lesson.title), say(lesson.instruction), stages, lesson.hidden)
+        self.saved = Lesson(say(lesson.title), say(lesson.instruction), stages, lesson.hidden)
         self._has_file = False
+        self._show(self.saved)
+
+    def _show(self, lesson: Lesson) -> None:
+        self.finish_typing()
+        self.lesson = lesson
         for field, text in ((self.title, self.lesson.title), (self.instruction, self.lesson.instruction)):
             field.setText(say(text))
             field.setCursorPosition(0)
         for aid, box in self.aids.items():
             box.setChecked(aid not in lesson.hidden)
-        self._set_stages(stages, 0)
+        self._set_stages(lesson.stages, 0)
 
     def replace_with(self, lesson: Lesson) -> None:
         if not self.asks_to_save(partial(self.show_lesson, lesson)):
@@ -172,6 +194,7 @@ class BuilderPage(QWidget):
         if not (self._is_ready() and (name := self._save(self.lesson, as_new or not self._has_file))):
             return False
         self.saved, self._has_file = self.lesson, True
+        self._keep_draft()
         self._just_saved_as = name
         self._show_checks()
         return True
@@ -234,6 +257,7 @@ class BuilderPage(QWidget):
     def _follow_lesson(self) -> None:
         """After every change."""
         self._just_saved_as = ""
+        self._keep_draft()
         self.checker.check(self.lesson.stages)
         self._show_checks()
         self._show_status()
@@ -306,5 +330,5 @@ class BuilderPage(QWidget):
 
     def take_over(self, earlier: "BuilderPage") -> None:
         earlier.finish_typing()
-        self.show_lesson(earlier.lesson)
-        self.saved, self._has_file = earlier.saved, earlier._has_file
+        self.saved, self._has_file, self._in_draft = earlier.saved, earlier._has_file, earlier._in_draft
+        self._show(earlier.lesson)
