@@ -55,7 +55,9 @@ class WalkStep(NamedTuple):
     """The runs of piles that this step shows to be winning."""
 
 
-class Pattern(NamedTuple):
+class PatternInWords(NamedTuple):
+    """What Explore says of the pattern of a game's losing positions."""
+
     result: Message
     proof: Message | None = None
     windows: tuple[range, ...] = ()
@@ -63,7 +65,7 @@ class Pattern(NamedTuple):
 
 
 class Patch(NamedTuple):
-    """Codes that are kept. None for a region that is too large."""
+    """The codes that were worked out for one region. `codes` is None if the region was too large."""
 
     region: Region
     nim: bool
@@ -73,7 +75,7 @@ class Patch(NamedTuple):
         return nim == self.nim and len(region) == len(self.region) and all(map(_within, region, self.region))
 
     def run(self, piles: range, nim: bool) -> Codes | None:
-        """Of one pile, if all are here. A frame may ask this of a thousand games, so it is kept quick."""
+        """The codes of those single piles, if all are here. It is quick, as a frame asks a thousand games."""
         region, kept_nim, codes = self
         if codes is None or nim != kept_nim or len(region) > 1 or not _within(piles, region[0]):
             return None
@@ -148,11 +150,11 @@ class Findings:
         return solver
 
     def nim_value(self, position: Position) -> int | None:
-        """Of a position that has a solver."""
+        """The nim value of a position that has a solver, if the game has nim values."""
         return None
 
     def winning_move(self, position: Position, solver: Solver) -> Move | None:
-        """A losing position is not searched, as there may be a million takes."""
+        """The first winning move. A losing position is not searched, as there may be a million takes."""
         return None if solver.is_losing(position) else next(iter(solver.winning_moves(position)), None)
 
     def reached(self, position: Position, among: Region) -> Iterator[Region]:
@@ -177,7 +179,7 @@ class Findings:
         return not self.patch.covers(region, nim)
 
     def with_region_solved(self, region: Region, nim: bool, progress: Progress) -> Self:
-        """With each position answered or refused."""
+        """These findings, with each position of the region answered or refused."""
         if prod(run.stop - run.start for run in region) > MOST_ASKED:
             return replace(self, patch=Patch(region, nim, None))
         found, codes = self, filled(tuple(map(len, region[::-1])), NOT_KNOWN)
@@ -221,7 +223,7 @@ class Findings:
 
     @property
     def periods(self) -> Mapping[bool, Period | None]:
-        """By `nim`, once searched for. None where none was proved."""
+        """The periods searched for so far: of nim values at True, of outcomes at False. None if unproved."""
         return {False: self._solver.outcome_period if self._solver else None, True: None}
 
     def proved_at_once(self, nim: bool) -> Self:
@@ -230,38 +232,15 @@ class Findings:
     def proved(self, nim: bool, progress: Progress) -> Self:
         return self
 
-    def pattern(self, picture: Picture) -> Pattern | None:
-        """None until the search for a period has ended."""
+    def pattern(self, picture: Picture) -> PatternInWords | None:
+        """The pattern of the losing positions. None until the search for a period has ended."""
         period = self.periods[False]
-        return Pattern(period_in_words(picture, period, None) if period else NO_PERIOD)
-
-    def remainders_in_brief(self, picture: Picture) -> Argument:
-        return "…"
-
-    # One row for each k, in a family that has `takes`.
+        return PatternInWords(period_in_words(picture, period, None) if period else NO_PERIOD)
 
     @property
     def takes(self) -> Takes | None:
-        """The set that makes this game, where any other would make one too."""
+        """The game's takes, if they are all that there is to its rules. Explore can then vary them with k."""
         return None
-
-    def with_takes(self, takes: Takes) -> "Findings":
-        """Of the game with those takes and the same ending."""
-        raise NotImplementedError
-
-    def swept(
-        self, games: Mapping[int, Self], piles: range, nim: bool, progress: Progress
-    ) -> Mapping[int, Self]:
-        """Those of the games that are quicker to learn all together."""
-        return {}
-
-    @property
-    def bytes_held(self) -> int:
-        """By what `without_tables` lets go."""
-        return 0
-
-    def without_tables(self) -> Self:
-        return self
 
 
 def run_in_words(run: range) -> Argument:
@@ -271,7 +250,7 @@ def run_in_words(run: range) -> Argument:
 
 
 def three_times_largest(games: Sequence[Takes], least: int, most: int) -> int:
-    """Within those bounds. A take that stays out of reach is no reason to go further."""
+    """Three times the largest take, kept between `least` and `most`. Takes above `most` are ignored."""
     named = (take for takes in games for take in _named(takes) if take <= most)
     return max(min(3 * max(named, default=0), most), least)
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self, cast
+from functools import reduce
+from operator import xor
+from typing import ClassVar, Protocol, Self, cast
 
-from laststone.engine.charts.findings import Findings, Pattern
+from laststone.engine.charts.findings import Findings, PatternInWords
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.messages import Message, sentences
@@ -18,6 +20,8 @@ from laststone.engine.solving.pile_by_pile import PileByPile, SumSolver
 
 @dataclass(frozen=True, eq=False)
 class PeriodFindings(Findings):
+    """Findings that also ask the rules for their periods, and keep the answers."""
+
     _periods: Mapping[bool, Period | None] = field(default_factory=dict)
 
     @property
@@ -33,18 +37,30 @@ class PeriodFindings(Findings):
             period = None
         return replace(self, _periods={**self._periods, nim: period})
 
-    def pattern(self, picture: Picture) -> Pattern | None:
+    def pattern(self, picture: Picture) -> PatternInWords | None:
         pattern = super().pattern(picture) if False in self._periods else None
         if pattern and self.rules.last_move_matters:
             start = Message("Each position is taken as the start of a game, with no move made yet.")
-            return Pattern(sentences(pattern.result, start))
+            return PatternInWords(sentences(pattern.result, start))
         return pattern
 
 
-class SumFindings(PeriodFindings):
-    """For `PileByPile` rules in normal play."""
+class _KnowsNimValues(Protocol):
+    def nim_values(self, position: Position) -> tuple[int, ...]: ...
+
+
+class NimValueFindings(PeriodFindings):
+    """For rules whose solvers can give the `nim_values` of a position's piles."""
 
     has_nim_values: ClassVar[bool] = True
+
+    def nim_value(self, position: Position) -> int | None:
+        solver = cast(_KnowsNimValues | None, self.solver(position, nim=True))
+        return reduce(xor, solver.nim_values(position)) if solver else None
+
+
+class SumFindings(NimValueFindings):
+    """For `PileByPile` rules in normal play."""
 
     def solver(self, position: Position, nim: bool) -> SumSolver | None:
         solver = cast(SumSolver | None, super().solver(position, nim))
@@ -53,7 +69,3 @@ class SumFindings(PeriodFindings):
     def _solve(self, position: Position, nim: bool, progress: Progress) -> Solver:
         rules = cast(PileByPile, self.rules)
         return rules.sum_solver(position, Budget(progress), nim=nim or len(position) > 1)
-
-    def nim_value(self, position: Position) -> int | None:
-        solver = self.solver(position, nim=True)
-        return solver.nim_sum(position) if solver else None

@@ -9,3 +9,7 @@ class Period:
 
     preperiod: int
     period: int
+
+    def fold(self, pile: int) -> int:
+        """The smallest pile that stands at the same place in the pattern, and so has the same value."""
+        return pile if pile < self.preperiod else self.preperiod + (pile - self.preperiod) % self.period

@@ -23,7 +23,7 @@ from laststone.engine.parsing.arithmetic import Expression, Variables
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.pictures.pile import STONES
-from laststone.engine.rulesets.findings import findings_for
+from laststone.engine.rulesets.findings import findings_for, findings_with_takes
 from laststone.engine.takes.sets import Takes
 
 _FIRST_STRETCH = 1 << 14
@@ -119,7 +119,7 @@ def _check_family(
 
 def game_at(like: Findings, takes: TakesFamily, k: int) -> Findings:
     try:
-        return like.with_takes(takes_at(takes, k))
+        return findings_with_takes(like, takes_at(takes, k))
     except TextError as error:
         # Its offset is in the takes, and must not be taken for one in the rule.
         raise InputError(error.message.template, **error.message.arguments) from None

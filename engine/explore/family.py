@@ -20,7 +20,7 @@ from laststone.engine.explore.layout import Found, Layout, Scope, Spot, Study
 from laststone.engine.formats.csv_writing import Row
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.findings import findings_for
+from laststone.engine.rulesets.findings import SubtractionFindings, findings_for, findings_with_takes
 from laststone.engine.rulesets.variants import Setup
 from laststone.engine.takes.sets import ANY, Takes
 
@@ -71,9 +71,9 @@ class Family(Layout):
         super().__init__(like, picture)
         self.takes, self.k_values = takes, k_values
         self.rows, self.columns = size_of(k_values), picture.numbering.last + 1
-        self._games: LRUCache[int | None, Findings | None] = LRUCache(_MOST_ROWS_HELD)
+        self._games: LRUCache[int | None, SubtractionFindings | None] = LRUCache(_MOST_ROWS_HELD)
         # Each row may have a table of ten million piles, so fewer rows keep theirs.
-        self._with_tables: LRUCache[int | None, Findings] = LRUCache(_MOST_TABLE_BYTES, _weight)
+        self._with_tables: LRUCache[int | None, SubtractionFindings] = LRUCache(_MOST_TABLE_BYTES, _weight)
 
     @property
     def title(self) -> Message:
@@ -86,19 +86,20 @@ class Family(Layout):
     def scope(self) -> Scope:
         return super().scope._replace(family=(self.takes, self.k_values[:_MOST_ROWS_CHECKED]))
 
-    def game(self, k: int) -> Findings | None:
+    def game(self, k: int) -> SubtractionFindings | None:
         if k in self._with_tables:
             return self._with_tables[k]
         if k not in self._games:
             self._games[k] = None
             with suppress(TextError):
-                self._games[k] = self.findings.with_takes(self.takes.at(k))
+                self._games[k] = findings_with_takes(self.findings, self.takes.at(k))
         return self._games[k]
 
-    def games_in(self, rows: range) -> dict[int, Findings]:
+    def games_in(self, rows: range) -> dict[int, SubtractionFindings]:
         return {k: game for k in self.k_values[rows.start : rows.stop] if (game := self.game(k))}
 
     def adopt(self, k: int | None, findings: Findings) -> None:
+        assert isinstance(findings, SubtractionFindings)
         size = findings.bytes_held
         self._games[k] = findings.without_tables() if size else findings
         self._with_tables.pop(k, None)
@@ -132,7 +133,7 @@ class Family(Layout):
                 codes[index] = run
             elif game:
                 if not game.lacks(blocks, nim):
-                    self.adopt(k, game := _keeping(game, blocks, nim))
+                    self.adopt(k, game := _with_codes_kept(game, blocks, nim))
                 codes[index] = game.codes((piles,), nim)
         return codes[:, :: self.picture.numbering.direction]
 
@@ -142,7 +143,7 @@ class Family(Layout):
 
     def study(self, area: Area, wider: Area, nim: bool) -> Study:
         region, games = self.region(wider), self.games_in(area.rows) | self.games_in(wider.rows)
-        return partial(_learning, self.findings, games, region, nim)
+        return partial(_solving, games, region, nim)
 
     def study_of_periods(self, area: Area, nim: bool) -> Study | None:
         games = {k: game for k, game in self.games_in(area.rows).items() if nim not in game.periods}
@@ -161,28 +162,28 @@ class Family(Layout):
             yield spot.k, *spot.numbers, *verdict, *repetition
 
 
-def _weight(game: Findings) -> int:
+def _weight(game: SubtractionFindings) -> int:
     return max(game.bytes_held, _MOST_TABLE_BYTES // _MOST_ROWS_HELD)
 
 
-def _keeping(game: Findings, region: Region, nim: bool) -> Findings:
-    """With codes that outlast its tables."""
+def _with_codes_kept(game: SubtractionFindings, region: Region, nim: bool) -> SubtractionFindings:
+    """The game with the region's codes stored, so that its tables can be let go."""
     return replace(game, patch=Patch(region, nim, game.codes(region, nim)))
 
 
-def _learning(
-    like: Findings, games: Mapping[int, Findings], region: Region, nim: bool, progress: Progress
+def _solving(
+    games: Mapping[int, SubtractionFindings], region: Region, nim: bool, progress: Progress
 ) -> Iterator[Found]:
     games = {k: game for k, game in games.items() if game.lacks(region, nim)}
-    swept = like.swept(games, region[0], nim, progress)
-    yield from swept.items()
-    for index, k in enumerate(left := [k for k in games if k not in swept]):
+    solved = SubtractionFindings.solved_together(games, region[0], nim, progress)
+    yield from solved.items()
+    for index, k in enumerate(left := [k for k in games if k not in solved]):
         progress(index / len(left))
         game = games[k].with_region_solved(region, nim, part_of(progress, index / len(left), 1 / len(left)))
-        yield k, _keeping(game, region, nim)
+        yield k, _with_codes_kept(game, region, nim)
 
 
-def _proving(games: Mapping[int, Findings], nim: bool, progress: Progress) -> Iterator[Found]:
+def _proving(games: Mapping[int, SubtractionFindings], nim: bool, progress: Progress) -> Iterator[Found]:
     # The quick rows come first, so that one hard row does not hold them up.
     hard = []
     for k, game in games.items():

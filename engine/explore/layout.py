@@ -1,7 +1,7 @@
 """What the three views have in common: positions laid out in rows and columns of any size."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from laststone.engine.charts.codes import CEILING, Codes, has_verdict
@@ -106,7 +106,7 @@ class Layout(ABC):
     def row_label(self, row: int) -> int:
         return row
 
-    def games_in(self, rows: range) -> dict[int, Findings]:
+    def games_in(self, rows: range) -> Mapping[int, Findings]:
         """By k, where each row has a game of its own."""
         return {}
 

@@ -11,8 +11,9 @@ from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.parsing.pile_takes import BAR, sets_in
 from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.engine.rulesets.subtraction.shifted import Shifted, values_within
-from laststone.engine.solving.pile_by_pile import PileByPile, PileValues
+from laststone.engine.rulesets.subtraction.values.source import values_within
+from laststone.engine.solving.pile_by_pile import PileByPile
+from laststone.engine.solving.pile_values import PileValues, ShiftedValues
 from laststone.engine.take_games.take import Take
 from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.offer import Offer
@@ -76,10 +77,11 @@ class EachPile(PileByPile):
         if not isinstance(part, Rules):
             return part.values(0, size, budget, nim=nim)
         shift = part.takes.smallest if self.misere and not nim else 0
-        return Shifted(values_within(part.takes, size, budget, nim=nim), shift)
+        return ShiftedValues(values_within(part.takes, size, budget, nim=nim), shift)
 
 
 def for_each_pile(settings: Settings, make_rules: Callable[[Settings], Ruleset]) -> Ruleset:
+    """Splits the typed takes at each bar, and lets `make_rules` make the rules of each pile."""
     parts = []
     for number, text in enumerate(sets_in(settings[Setting.TAKES]), 1):
         try:

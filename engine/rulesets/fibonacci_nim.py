@@ -4,7 +4,7 @@ Every pile is, in just one way, a sum of key numbers each more than k times the 
 are the Fibonacci numbers. The player to move wins when the smallest part may be taken (Schwenk, 1970).
 """
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -24,8 +24,8 @@ from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.offer import Offer
 from laststone.engine.takes.sets import ANY
 
-# A key number may have a hundred digits.
-_STEPS_A_KEY = 10
+# The budget then allows the 2.3 million key numbers that k = 10,000 has up to 10^100.
+_STEPS_A_KEY = 4
 _MOST_NAMED = 6
 
 
@@ -91,17 +91,20 @@ class FibonacciNim(TakeRules):
 
     def solver_within(self, position: Position, budget: Budget) -> "FibonacciSolver":
         factor = self.factor
-        keys = [factor + 1]
+        keys, added = [factor + 1], 0
         while keys[-1] <= position[0] or len(keys) < _MOST_NAMED:
             budget.spend(_STEPS_A_KEY)
+            # The next key number is the last one, plus the first that is at least a k-th of it.
             least = -(-keys[-1] // factor)
-            keys.append(keys[-1] + (least if least <= factor else keys[bisect_left(keys, least)]))
+            while keys[added] < least:
+                added += 1
+            keys.append(keys[-1] + (least if least <= factor else keys[added]))
         return FibonacciSolver(self, keys)
 
 
 @dataclass(frozen=True)
 class FibonacciSolver(Solver):
-    """If the last stone loses, the game is that of the other stones."""
+    """Under the misère ending it sets the last stone aside, and plays normally with the rest."""
 
     rules: FibonacciNim
     keys: Sequence[int]
@@ -111,7 +114,7 @@ class FibonacciSolver(Solver):
         return len(position) == 1 and position[0] <= self.keys[-1]
 
     def _terms(self, position: Position) -> list[int]:
-        """In rising order."""
+        """The key numbers that add up to the pile, the smallest first."""
         rest, terms = max(position[0] - self.rules.misere, 0), []
         while rest:
             terms.append(rest if rest <= self.rules.factor else self.keys[bisect_right(self.keys, rest) - 1])

@@ -1,4 +1,4 @@
-"""Which kind of `Findings` serves a game in Explore. The families that know nim values or periods have their own."""
+"""Which kind of `Findings` serves a game in Explore."""
 
 from laststone.engine.charts.findings import Findings
 from laststone.engine.charts.periodic import PeriodFindings, SumFindings
@@ -6,9 +6,10 @@ from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.rulesets.rows.row_findings import RowFindings
 from laststone.engine.rulesets.rows.rules import RowRules
 from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.engine.rulesets.subtraction.take_findings import SubtractionFindings
+from laststone.engine.rulesets.subtraction.take_findings import SubtractionFindings as SubtractionFindings
 from laststone.engine.solving.pile_by_pile import PileByPile
 from laststone.engine.take_games.rules import TakeRules
+from laststone.engine.takes.sets import Takes
 
 
 def findings_for(rules: Ruleset) -> Findings:
@@ -20,3 +21,8 @@ def findings_for(rules: Ruleset) -> Findings:
     if isinstance(rules, PileByPile) and not rules.misere:
         return SumFindings(rules)
     return PeriodFindings(rules) if isinstance(rules, TakeRules) else Findings(rules)
+
+
+def findings_with_takes(like: Findings, takes: Takes) -> SubtractionFindings:
+    """The same for the subtraction game with those takes, and with the ending of `like`."""
+    return SubtractionFindings.of(Rules(takes, misere=like.rules.misere))

@@ -18,8 +18,9 @@ from laststone.engine.core.positions import Position, PositionWithMemory, memory
 from laststone.engine.core.ruleset import Reason, Solver
 from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.rulesets.subtraction.rules import Rules, subtraction_rules
-from laststone.engine.solving.pile_words import place_in_pattern
-from laststone.engine.solving.recurrences import FIRST_LENGTH, Recurrence, work_out
+from laststone.engine.solving.periods import least_period
+from laststone.engine.solving.pile_words import LONGEST_PERIOD_BY_HAND, place_in_pattern
+from laststone.engine.solving.plain_table import FIRST_LENGTH, PlainTable, tabulate_until_periodic
 from laststone.engine.solving.search import in_any_order, search
 from laststone.engine.take_games.rules import FixedTakeRules, TakeRules
 from laststone.engine.take_games.take import Take
@@ -29,7 +30,6 @@ from laststone.engine.takes.sets import Takes
 
 NO_REPEAT = "no-repeat"
 _NONE, _SEVERAL = 0, -1
-_LONGEST_PERIOD_BY_HAND = 100
 
 
 @dataclass(frozen=True)
@@ -79,11 +79,12 @@ class NoRepeat(FixedTakeRules):
     def solver_within(self, position: Position, budget: Budget) -> Solver:
         if len(position) > 1:
             return search(self, position, budget, key=in_any_order)
-        table = work_out(self._winning_takes(position[0], budget), position[0], self.takes.largest, budget)
-        return NoRepeatSolver(self, table)
+        (pile,) = position
+        takes = self._winning_takes(pile, budget)
+        return NoRepeatSolver(self, tabulate_until_periodic(self, takes, pile, self.takes.largest, budget))
 
     def _winning_takes(self, top: int, budget: Budget) -> Iterator[int]:
-        """Each losing position tells a pile above it of a winning take."""
+        """For each pile from 0: its only winning take, `_NONE` or `_SEVERAL`. True up to the pile `top`."""
         found: dict[int, int] = {}
         few = self.takes.first(2)
         reach = min(max(top, FIRST_LENGTH), MAX_RECURRENCE)
@@ -103,7 +104,8 @@ class NoRepeat(FixedTakeRules):
 @dataclass(frozen=True)
 class NoRepeatSolver(Solver):
     rules: NoRepeat
-    table: Recurrence
+    table: PlainTable
+    """The value of a pile is its only winning take, `_NONE` or `_SEVERAL`."""
 
     def covers(self, position: Position) -> bool:
         return len(position) == 1 and self.table.reaches(position[0])
@@ -111,34 +113,30 @@ class NoRepeatSolver(Solver):
     def is_losing(self, position: Position) -> bool:
         if self.rules.misere and not self.rules.live_piles(position):
             return False
-        return self.table[position[0]] in (_NONE, *memory_of(position))
+        return self.table.value(position[0]) in (_NONE, *memory_of(position))
 
-    def _always_loses(self, pile: int) -> bool:
+    def _loses_with_nothing_barred(self, pile: int) -> bool:
         return self.is_losing((pile,))
 
     @cached_property
-    def _period(self) -> Period | None:
-        return self.table.period_of(self._always_loses)
-
-    @property
     def outcome_period(self) -> Period | None:
-        return self._period
+        return self.table.period and least_period(self._loses_with_nothing_barred, self.table.period)
 
     def is_workable_by_hand(self, position: Position) -> bool:
         period = self.table.period
-        return period is not None and period.period <= _LONGEST_PERIOD_BY_HAND
+        return period is not None and period.period <= LONGEST_PERIOD_BY_HAND
 
     def reason(self, position: Position, move: Take | None, words: TakeWords) -> Reason:
         (pile,) = position
         fresh = Message("First suppose that no move is barred.")
-        pattern = place_in_pattern(self._always_loses, self.outcome_period, pile)
+        pattern = place_in_pattern(self._loses_with_nothing_barred, self.outcome_period, pile)
         barred = advice = None
-        if move is None and not self._always_loses(pile):
+        if move is None and not self._loses_with_nothing_barred(pile):
             only = phrase("But the only winning move here is {take}, and that is barred.")
             barred = Message(only, take=memory_of(position)[0])
-        elif move is None and self.table[pile] == _NONE and memory_of(position):
+        elif move is None and self.table.value(pile) == _NONE and memory_of(position):
             barred = Message("A barred move does not help.")
-        elif move and self.table[pile - move.take] == move.take:
+        elif move and self.table.value(pile - move.take) == move.take:
             block = phrase("Your opponent’s only winning move would be {take}, and you have just barred it.")
             advice = Message(block, take=move.take)
         idea = Message("Leave a trap, or use up the one move that your opponent needs.")

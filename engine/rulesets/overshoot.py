@@ -6,6 +6,7 @@ has the outcome of a plain one that is w + 1 smaller, or 1 smaller if the last m
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 
 from laststone.engine.core.budget import Budget
@@ -15,17 +16,17 @@ from laststone.engine.core.positions import Position, with_pile
 from laststone.engine.core.ruleset import Reason
 from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.rulesets.subtraction.rules import Rules, subtraction_rules
-from laststone.engine.rulesets.subtraction.shifted import Shifted, values_within
-from laststone.engine.solving.pile_by_pile import PileByPile, PileValues
-from laststone.engine.solving.pile_words import place_in_pattern
-from laststone.engine.solving.recurrences import Recurrence, work_out
-from laststone.engine.solving.windows import Windows
+from laststone.engine.rulesets.subtraction.values.source import values_within
+from laststone.engine.solving.pile_by_pile import PileByPile
+from laststone.engine.solving.pile_values import PileValues, ShiftedValues
+from laststone.engine.solving.pile_words import is_short_pattern, place_in_pattern
+from laststone.engine.solving.plain_table import tabulate_until_periodic
+from laststone.engine.solving.sliding_mex import SlidingMex
 from laststone.engine.take_games.take import Take
 from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.offer import Offer
 from laststone.engine.takes.sets import Span, Takes
 
-_LONGEST_PERIOD_BY_HAND = 100
 OVERSHOOT = "overshoot"
 
 
@@ -59,37 +60,34 @@ class Overshoot(PileByPile):
             words.say(phrase("A move may be too big: it then goes as far as {target}, and stops.")),
         )
 
-    def sizes_for_beginners(self, plain: int) -> Iterable[int]:
-        return super().sizes_for_beginners(max(plain, 2 * self.largest + 3 * self.takes.smallest))
+    def sizes_for_beginners(self, usual: int) -> Iterable[int]:
+        return super().sizes_for_beginners(max(usual, 2 * self.largest + 3 * self.takes.smallest))
 
     def values(self, index: int, size: int, budget: Budget, *, nim: bool) -> PileValues:
         if nim and len(self.takes.spans) > 1:
-            return _NimTable(self, work_out(self._nim_values(budget), size, self.largest, budget))
+            return tabulate_until_periodic(self, self._nim_values(budget), size, self.largest, budget)
         plain = values_within(self.takes, size + self.largest * nim, budget, nim=False)
         if nim:
             # For takes of p to q, the p plain piles of value 0 are the empty pile and those below it.
-            return _FromPlain(plain, 1 - self.takes.smallest, self)
-        return _FromPlain(plain, 1 if self.misere else self.largest + 1, self)
+            return _FromPlainGame(plain, 1 - self.takes.smallest, self)
+        return _FromPlainGame(plain, 1 if self.misere else self.largest + 1, self)
 
     def _nim_values(self, budget: Budget) -> Iterator[int]:
-        values, windows = [0], Windows(budget)
+        values, sliding = [0], SlidingMex(budget)
         yield 0
         for pile in count(1):
             runs = [range(max(pile - last, 0), max(pile - first, 0) + 1) for first, last in self.takes.spans]
-            values.append(windows.mex(values, runs))
+            values.append(sliding.mex(values, runs))
             yield values[-1]
 
-    def emptying(self, pile: int) -> Iterator[Span]:
-        return ((max(first, pile), last) for first, last in self.takes.spans if last >= pile)
 
+class _FromPlainGame(ShiftedValues):
+    """The plain game's values, shifted as the top of this file says. Only the empty pile is special."""
 
-@dataclass(frozen=True)
-class _FromPlain(Shifted):
-    rules: Overshoot
-
-    @property
-    def _end_loses(self) -> bool:
-        return self.shift != 1
+    def __init__(self, plain: PileValues, shift: int, rules: Overshoot) -> None:
+        super().__init__(plain, shift)
+        self.rules = rules
+        self._end_loses = shift != 1
 
     def value(self, pile: int) -> int:
         return super().value(pile) if pile else int(not self._end_loses)
@@ -99,9 +97,9 @@ class _FromPlain(Shifted):
             if first < pile:
                 yield first, min(last, pile - 1)
         if value == 0 and self._end_loses:
-            yield from self.rules.emptying(pile)
+            yield from ((max(first, pile), last) for first, last in self.rules.takes.spans if last >= pile)
 
-    @property
+    @cached_property
     def outcome_period(self) -> Period | None:
         plain = self.plain.outcome_period
         # A period of the takes that fit says nothing of a game in which all of them can be played.
@@ -116,16 +114,15 @@ class _FromPlain(Shifted):
             if (losing := max(self.plain.losing(start, end), default=None)) is not None:
                 return Period(losing - end + self.shift + 1, end)
             stretch *= 2
-        return Period(int((self.value(0) == 0) != (self.value(plain.period) == 0)), plain.period)
+        return Period(int(self.is_losing(0) != self.is_losing(plain.period)), plain.period)
 
-    @property
+    @cached_property
     def nim_period(self) -> Period | None:
         return self.outcome_period
 
-    @property
+    @cached_property
     def is_workable_by_hand(self) -> bool:
-        period, by_hand = self.outcome_period, max(_LONGEST_PERIOD_BY_HAND, 2 * self.rules.largest)
-        return period is not None and period.preperiod + period.period <= by_hand
+        return is_short_pattern(self.outcome_period, self.rules.largest)
 
     def reason(self, pile: int, words: TakeWords) -> Reason:
         idea = words.say(
@@ -135,7 +132,7 @@ class _FromPlain(Shifted):
             largest=self.rules.largest,
             smallest=self.rules.takes.smallest,
         )
-        pattern = place_in_pattern(lambda size: self.value(size) == 0, self.outcome_period, pile)
+        pattern = place_in_pattern(self.is_losing, self.outcome_period, pile)
         return Reason(sentences(words.how_piles_are_counted(pile), pattern), idea=idea)
 
     def nudge(self, pile: int, words: TakeWords) -> Message:
@@ -144,33 +141,6 @@ class _FromPlain(Shifted):
             if self._end_loses
             else "Work back from the end: from how near must every move finish the game?"
         )
-
-
-@dataclass(frozen=True)
-class _NimTable(PileValues):
-    rules: Overshoot
-    table: Recurrence
-
-    def reaches(self, pile: int) -> bool:
-        return self.table.reaches(pile)
-
-    def value(self, pile: int) -> int:
-        return self.table[pile]
-
-    def takes_leaving(self, pile: int, value: int) -> Iterator[Span]:
-        for take in Offer(self.rules.takes, pile - 1).rising():
-            if self.table[pile - take] == value:
-                yield take, take
-        if value == 0:
-            yield from self.rules.emptying(pile)
-
-    @property
-    def outcome_period(self) -> Period | None:
-        return self.table.period_of(lambda pile: self.table[pile] == 0)
-
-    @property
-    def nim_period(self) -> Period | None:
-        return self.table.period_of(self.value)
 
 
 def overshoot_rules(settings: Settings) -> Overshoot:

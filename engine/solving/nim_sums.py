@@ -1,5 +1,6 @@
-"""Several piles, explained by their nim values in binary columns."""
+"""Several piles, solved and explained by their nim values in binary columns."""
 
+from collections.abc import Iterable
 from functools import reduce
 from operator import xor
 
@@ -8,10 +9,24 @@ from laststone.engine.core.positions import with_pile
 from laststone.engine.core.ruleset import Reason
 
 
+def is_losing_sum(values: tuple[int, ...], *, misere: bool = False) -> bool:
+    """Whether piles with these nim values lose together. `misere` is only for where Nim's rule holds."""
+    return reduce(xor, values) == (1 if misere and max(values) <= 1 else 0)
+
+
+def values_to_leave(values: tuple[int, ...], *, misere: bool = False) -> Iterable[int]:
+    """For each pile, the nim value that a move in it must leave, to win."""
+    total = reduce(xor, values)
+    if misere and (large := len(values) - values.count(0) - values.count(1)) <= 1:
+        # Where no other pile's value is above 1, the aim is an odd number of 1s.
+        return (total ^ value ^ (large == (value > 1)) for value in values)
+    return map(total.__xor__, values)
+
+
 def sum_reason(
     values: tuple[int, ...], change: tuple[int, int] | None, *, misere: bool, is_nim: bool = False
 ) -> Reason:
-    """`change` is the winning move's pile and new value. `misere` is only for where Nim's rule holds."""
+    """Explains `is_losing_sum`. `change` is the winning move's pile, and the value that it leaves there."""
     effect = _effect_in_words(values, *change, misere) if change else None
     return Reason(_sum_in_words(values, misere, is_nim), effect, values)
 

@@ -6,6 +6,8 @@ occurs a second time, everything between the two repeats for ever.
 
 from array import array
 from bisect import bisect_left
+from collections.abc import Callable
+from math import isqrt
 
 from laststone.engine.core.period import Period
 from laststone.engine.core.work import Progress
@@ -17,7 +19,7 @@ def prove_period(values: "array[int]", window: int, progress: Progress) -> Perio
     """The least period and preperiod, if the last window of the table has occurred before."""
     if len(values) <= window:
         return None
-    period = distance_to_twin(values, window, progress)
+    period = distance_to_earlier_window(values, window, progress)
     if period is None:
         return None
     data, width = values.tobytes(), values.itemsize
@@ -30,8 +32,20 @@ def prove_period(values: "array[int]", window: int, progress: Progress) -> Perio
     return Period(bisect_left(range(len(values) - window - period), True, key=repeats_from), period)
 
 
-def distance_to_twin(values: "array[int]", window: int, progress: Progress) -> int | None:
-    """How far back the last window of values last occurred."""
+def least_period(value_of: Callable[[int], object], known: Period) -> Period:
+    """The least period and preperiod of values that are proved to repeat as `known` says."""
+    start, whole = known.preperiod, known.period
+    cycle = [value_of(pile) for pile in range(start, start + whole)]
+    small = [step for step in range(1, isqrt(whole) + 1) if whole % step == 0]
+    divisors = [*small, *(whole // step for step in reversed(small))]
+    least = next(step for step in divisors if cycle[step:] == cycle[:-step])
+    while start and value_of(start - 1) == value_of(start - 1 + least):
+        start -= 1
+    return Period(start, least)
+
+
+def distance_to_earlier_window(values: "array[int]", window: int, progress: Progress) -> int | None:
+    """How far back the table's last `window` values occurred before, or None if they never did."""
     # Searching forwards takes linear time and searching backwards may not, so the stretches are turned round.
     last_window = _backwards(values, 0, window, progress)
     step = max(_STEP, window)

@@ -3,72 +3,33 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import reduce
-from operator import xor
-from typing import Protocol
 
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.limits import MAX_NUMBER
-from laststone.engine.core.messages import Message, sentences
+from laststone.engine.core.messages import Message
 from laststone.engine.core.period import Period
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Reason, Solver, period_or_not_known
 from laststone.engine.core.winning_moves import MoveRun
 from laststone.engine.core.work import Progress
-from laststone.engine.solving.nim_sums import sum_reason
-from laststone.engine.solving.pile_words import worked_out
+from laststone.engine.solving.nim_sums import is_losing_sum, sum_reason, values_to_leave
+from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.solving.search import as_it_stands, in_any_order, search
 from laststone.engine.take_games.rules import TakeRules
 from laststone.engine.take_games.take import Take, run_of_takes
 from laststone.engine.take_games.words import TakeWords
-from laststone.engine.takes.sets import Span
-
-
-class PileValues(Protocol):
-    """One pile's nim values. Or its outcomes alone, under either ending: 0 is then a loss."""
-
-    @abstractmethod
-    def reaches(self, pile: int) -> bool: ...
-
-    @abstractmethod
-    def value(self, pile: int) -> int: ...
-
-    @abstractmethod
-    def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
-        """In rising order."""
-
-    @property
-    def outcome_period(self) -> Period | None:
-        return None
-
-    @property
-    def nim_period(self) -> Period | None:
-        return None
-
-    def reason(self, pile: int, words: TakeWords) -> Reason:
-        """For when no other pile allows a move."""
-        return Reason(
-            sentences(words.how_piles_are_counted(pile), worked_out(lambda size: self.value(size) == 0, pile))
-        )
-
-    def nudge(self, pile: int, words: TakeWords) -> Message | None:
-        return None
-
-    @property
-    def is_workable_by_hand(self) -> bool:
-        """Whether a person could work out any pile."""
-        return False
 
 
 class PileByPile(TakeRules):
-    """Normal play adds up nim values. Misère play has no such rule, and is searched."""
+    """Rules that are solved from each pile's values. Several piles under the misère ending are searched."""
 
     @abstractmethod
     def values(self, index: int, size: int, budget: Budget, *, nim: bool) -> PileValues:
-        """For the pile at that index, up to that size. Without `nim`, its outcomes under this ending."""
+        """The nim values of the pile at that index, up to that size. Without `nim`, its outcomes will do."""
 
     @property
     def piles_are_alike(self) -> bool:
+        """Whether every pile has the same rule."""
         return True
 
     def solver_within(self, position: Position, budget: Budget) -> Solver:
@@ -79,6 +40,7 @@ class PileByPile(TakeRules):
         return self.sum_solver(position, budget, nim=nim)
 
     def sum_solver(self, position: Position, budget: Budget, *, nim: bool) -> "SumSolver":
+        """A solver by the piles' values. Without `nim`, it covers only positions with one pile in play."""
         if self.piles_are_alike:
             shared = self.values(0, max(position), budget, nim=nim)
             return SumSolver(self, lambda _: shared, nim)
@@ -95,6 +57,8 @@ class PileByPile(TakeRules):
 
 @dataclass(frozen=True)
 class SumSolver(Solver):
+    """Adds up nim values. `values_of` gives the values of the pile with an index."""
+
     rules: PileByPile
     values_of: Callable[[int], PileValues]
     has_nim_values: bool
@@ -104,22 +68,21 @@ class SumSolver(Solver):
         reached = all(self.values_of(index).reaches(position[index]) for index in live)
         return reached and (self.has_nim_values or len(live) < 2)
 
-    def _values(self, position: Position) -> dict[int, int]:
-        """Of the piles that allow a move."""
-        return {pile: self.values_of(pile).value(position[pile]) for pile in self.rules.live_piles(position)}
-
-    def nim_sum(self, position: Position) -> int:
-        return reduce(xor, self._values(position).values(), 0)
+    def nim_values(self, position: Position) -> tuple[int, ...]:
+        live = set(self.rules.live_piles(position))
+        piles = enumerate(position)
+        return tuple(self.values_of(index).value(pile) if index in live else 0 for index, pile in piles)
 
     def is_losing(self, position: Position) -> bool:
-        values = self._values(position)
-        return reduce(xor, values.values()) == 0 if values else not self.rules.misere
+        if self.rules.misere and not self.rules.has_moves(position):
+            return False
+        return is_losing_sum(self.nim_values(position))
 
     def winning_runs(self, position: Position) -> Iterator[MoveRun]:
-        values = self._values(position)
-        total = reduce(xor, values.values(), 0)
-        for index, value in values.items() if total else ():
-            for span in self.values_of(index).takes_leaving(position[index], total ^ value):
+        values = self.nim_values(position)
+        wanted = list(values_to_leave(values))
+        for index in () if is_losing_sum(values) else self.rules.live_piles(position):
+            for span in self.values_of(index).takes_leaving(position[index], wanted[index]):
                 yield run_of_takes(index, span)
 
     @property
@@ -130,13 +93,11 @@ class SumSolver(Solver):
         return len(position) == 1 and self.values_of(0).is_workable_by_hand
 
     def reason(self, position: Position, move: Take | None, words: TakeWords) -> Reason:
-        values = self._values(position)
-        if len(values) == 1:
-            (only,) = values
-            return self.values_of(only).reason(position[only], words)
-        after = self._values(self.rules.after(position, move)) if move else {}
-        change = (move.pile, after.get(move.pile, 0)) if move else None
-        return sum_reason(tuple(values.get(pile, 0) for pile in range(len(position))), change, misere=False)
+        first, *others = self.rules.live_piles(position)
+        if not others:
+            return self.values_of(first).reason(position[first], words)
+        change = (move.pile, self.nim_values(self.rules.after(position, move))[move.pile]) if move else None
+        return sum_reason(self.nim_values(position), change, misere=False)
 
     def nudge(self, position: Position, words: TakeWords) -> Message | None:
         first, *others = self.rules.live_piles(position)

@@ -8,6 +8,13 @@ from laststone.engine.core.period import Period
 
 _LONGEST_SCAN = 2_000
 _MOST_REMAINDERS = 8
+LONGEST_PERIOD_BY_HAND = 100
+
+
+def is_short_pattern(period: Period | None, largest_take: int | None) -> bool:
+    """Whether a person could find the pattern too. Large takes may have one that is long but simple."""
+    longest = max(LONGEST_PERIOD_BY_HAND, 2 * (largest_take or 0))
+    return period is not None and period.preperiod + period.period <= longest
 
 
 def verdict_by_table(is_losing: Callable[[int], bool], pile: int) -> Message:
@@ -20,6 +27,7 @@ def verdict_by_table(is_losing: Callable[[int], bool], pile: int) -> Message:
 
 
 def worked_out(is_losing: Callable[[int], bool], pile: int) -> Message:
+    """Explains a pile where no pattern helps: its verdict, and the nearest losing piles below it."""
     method = phrase("A position is winning when some move leads to a losing one.")
     below = range(pile - 1, max(pile - _LONGEST_SCAN, -1), -1)
     nearest = sorted(islice(filter(is_losing, below), 4))
@@ -32,7 +40,7 @@ def worked_out(is_losing: Callable[[int], bool], pile: int) -> Message:
 
 
 def few_remainders(is_losing: Callable[[int], bool], period: Period) -> Message | None:
-    """None where there are too many to tell."""
+    """The remainders that losing piles leave, in words. None where there are too many to tell."""
     if period.period > _LONGEST_SCAN:
         return None
     piles = range(period.preperiod, period.preperiod + period.period)
@@ -41,6 +49,7 @@ def few_remainders(is_losing: Callable[[int], bool], period: Period) -> Message 
 
 
 def place_in_pattern(is_losing: Callable[[int], bool], period: Period | None, pile: int) -> Message:
+    """Explains a pile by its remainder, or else as `worked_out` does."""
     remainders = period and pile >= period.preperiod and few_remainders(is_losing, period)
     if not (period and remainders):
         return worked_out(is_losing, pile)

@@ -15,7 +15,7 @@ from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Reason, Ruleset, Solver
 
 Key = Callable[[Position], Hashable]
-"""Equal for positions that play alike."""
+"""Turns a position into what the search remembers it by, which is equal for positions that play alike."""
 Sequels = Callable[[Position], Iterator[Position]]
 """The keys that one move leads to from a key. Where keys are tuples, a search of them alone is faster."""
 
@@ -29,12 +29,14 @@ def as_it_stands(position: Position) -> Hashable:
 
 
 def in_any_order(position: Position) -> Hashable:
-    """For rules that treat all piles alike."""
+    """A key that ignores the order of the piles, for rules that treat them all alike."""
     return (*sorted(filter(None, position)), memory_of(position))
 
 
 @dataclass(frozen=True)
 class SearchSolver(Solver):
+    """`lengths` has, for each key that was searched, how many moves are left under best play."""
+
     rules: Ruleset
     key: Key
     lengths: Mapping[Hashable, int] = field(repr=False, compare=False)
@@ -47,7 +49,7 @@ class SearchSolver(Solver):
         fixed = self.rules.pile_count
         counts = [fixed] if fixed else range(1, len(position) + 1)
         starts = (start for count in counts for start in _starts(position[:count]))
-        return _extended(self, starts, budget)
+        return _with_starts_searched(self, starts, budget)
 
     def length(self, position: Position) -> int:
         return self.lengths[self.key(position)]
@@ -73,10 +75,10 @@ def search(
     sequels: Sequels | None = None,
 ) -> SearchSolver:
     """Tries every way to play on. Raises `NotKnownError` once it has tried the budget's number of moves."""
-    return _extended(SearchSolver(rules, key, {}, sequels), [position], budget)
+    return _with_starts_searched(SearchSolver(rules, key, {}, sequels), [position], budget)
 
 
-def _extended(solver: SearchSolver, starts: Iterable[Position], budget: Budget) -> SearchSolver:
+def _with_starts_searched(solver: SearchSolver, starts: Iterable[Position], budget: Budget) -> SearchSolver:
     rules, key, lengths = solver.rules, solver.key, dict(solver.lengths)
     tried, limit = 0, budget.moves
     if solver.sequels:
@@ -129,6 +131,6 @@ def _too_long(limit: int) -> NotKnownError:
 
 
 def _length(sequels: set[int], *, misere: bool) -> int:
-    """The winner hurries and the loser holds out. Who moves last shows in the parity."""
+    """The moves left here, from those left after each move. The winner hurries and the loser holds out."""
     wins = [length for length in sequels if length % 2 == misere]
     return 1 + (min(wins) if wins else max(sequels, default=-1))

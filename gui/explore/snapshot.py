@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from laststone.engine.charts.findings import Pattern
+from laststone.engine.charts.findings import PatternInWords
 from laststone.engine.core.messages import Message
 from laststone.engine.core.period import Period
 from laststone.engine.core.ruleset import Ruleset
@@ -81,7 +81,7 @@ class Snapshot(NamedTuple):
     """Whether the guesses have just been checked."""
     finding: Finding | None = None
     """Set while Find the rule is open."""
-    pattern: Pattern | None = None
+    pattern: PatternInWords | None = None
     """Set once it is both revealed and found."""
     shows_remainders: bool = False
     is_projecting: bool = False

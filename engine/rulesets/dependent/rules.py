@@ -15,7 +15,8 @@ from laststone.engine.core.settings import Setting, Settings, ending_name
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.pile_takes import PileTakes, parse_pile_takes
 from laststone.engine.rulesets.dependent.values import HALF, Divisors, Halves, tabulate
-from laststone.engine.solving.pile_by_pile import PileByPile, PileValues
+from laststone.engine.solving.pile_by_pile import PileByPile
+from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.take_games.take import Take
 from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.in_words import takes_that_fit
@@ -88,7 +89,7 @@ class Dependent(PileByPile):
         if self.takes.text == HALF:
             return Halves(misere)
         if self.takes.text in ("divisors", "proper divisors") and not misere:
-            return Divisors(self, self.takes.text == "divisors")
+            return Divisors(self, may_take_all=self.takes.text == "divisors")
         return tabulate(self, self.takes, size, budget, misere=misere)
 
 

@@ -1,7 +1,7 @@
 """The values of one pile: by formula for halves and divisors, and else by table."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from laststone.engine.core.budget import Budget
@@ -11,8 +11,9 @@ from laststone.engine.core.messages import Message, phrase, sentences, series
 from laststone.engine.core.period import Period
 from laststone.engine.core.ruleset import Reason
 from laststone.engine.parsing.pile_takes import PileTakes
-from laststone.engine.solving.pile_by_pile import PileValues
-from laststone.engine.solving.windows import Windows
+from laststone.engine.solving.pile_values import PileValues
+from laststone.engine.solving.plain_table import PlainTable, TriedValues
+from laststone.engine.solving.sliding_mex import SlidingMex
 from laststone.engine.take_games.rules import TakeRules
 from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.sets import Span
@@ -23,12 +24,13 @@ _MOST_NAMED = 5
 
 @dataclass(frozen=True)
 class Halves(PileValues):
-    """g(2j) = j and g(2j + 1) = g(j). The misère losing piles are those of value 1."""
+    """Takes of at most half. A pile of 2j has value j, and one of 2j + 1 has the value of j.
+
+    Under the misère ending it is the piles of value 1 that lose, so the lowest bit is flipped.
+    """
 
     misere: bool
-
-    def reaches(self, pile: int) -> bool:
-        return True
+    is_workable_by_hand = True
 
     def value(self, pile: int) -> int:
         return (pile + 1) // _lowest_bit(pile + 1) // 2 ^ self.misere
@@ -39,13 +41,9 @@ class Halves(PileValues):
             yield pile - left, pile - left
 
     def _largest_below(self, pile: int, value: int) -> int | None:
-        """One more than a pile of value v is 2v + 1 times a power of 2."""
+        """The largest smaller pile of that value. Those of value v are (2v + 1) × a power of 2, less 1."""
         odd = 2 * (value ^ self.misere) + 1
         return (odd << (pile // odd).bit_length() - 1) - 1 if odd <= pile else None
-
-    @property
-    def is_workable_by_hand(self) -> bool:
-        return True
 
     def reason(self, pile: int, words: TakeWords) -> Reason:
         traps = series((3 if self.misere else 2) * 2**doublings - 1 for doublings in range(_MOST_NAMED))
@@ -68,36 +66,19 @@ class Halves(PileValues):
         return Message("Find the smallest losing position. From how far above it is it out of reach?")
 
 
-@dataclass(frozen=True)
-class Tried(PileValues):
-    """Values whose winning takes are found by trying each."""
-
-    rules: TakeRules
-
-    def takes_leaving(self, pile: int, value: int) -> Iterator[Span]:
-        takes = self.rules.offer((pile,), 0).rising()
-        return ((take, take) for take in takes if self.value(pile - take) == value)
-
-
-@dataclass(frozen=True)
-class Divisors(Tried):
+class Divisors(TriedValues):
     """A pile's value is how often it can be halved, and 1 more if it may be taken whole."""
 
-    may_take_all: bool
+    reach = MAX_FACTORED
+    is_workable_by_hand = True
 
-    def reaches(self, pile: int) -> bool:
-        return pile <= MAX_FACTORED
+    def __init__(self, rules: TakeRules, *, may_take_all: bool) -> None:
+        super().__init__(rules)
+        self.may_take_all = may_take_all
+        self.outcome_period = Period(1, 1 if may_take_all else 2)
 
     def value(self, pile: int) -> int:
         return _lowest_bit(pile).bit_length() - 1 + self.may_take_all if pile else 0
-
-    @property
-    def outcome_period(self) -> Period:
-        return Period(1, 1 if self.may_take_all else 2)
-
-    @property
-    def is_workable_by_hand(self) -> bool:
-        return True
 
     def reason(self, pile: int, words: TakeWords) -> Reason:
         if self.may_take_all:
@@ -114,26 +95,15 @@ class Divisors(Tried):
         return Message("Think about odd and even.")
 
 
-@dataclass(frozen=True)
-class Tabulated(Tried):
-    table: Sequence[int]
-
-    def reaches(self, pile: int) -> bool:
-        return pile < len(self.table)
-
-    def value(self, pile: int) -> int:
-        return self.table[pile]
-
-
-def tabulate(rules: TakeRules, takes: PileTakes, last: int, budget: Budget, *, misere: bool) -> Tabulated:
-    """Nim values, or with `misere` the outcomes under that ending."""
+def tabulate(rules: TakeRules, takes: PileTakes, last: int, budget: Budget, *, misere: bool) -> PlainTable:
+    """The nim values of the piles up to `last`, or with `misere` their outcomes under that ending."""
     if last > MAX_DEPENDENT_TABLE:
         raise NotKnownError(
             "No formula is known for these takes, and their table stops at a pile of {limit}.",
             limit=MAX_DEPENDENT_TABLE,
         )
     values: list[int] = []
-    windows = Windows(budget)
+    sliding = SlidingMex(budget)
     # Each divisor waits at its next multiple.
     divisors: defaultdict[int, list[int]] = defaultdict(list)
     for pile in range(last + 1):
@@ -144,9 +114,9 @@ def tabulate(rules: TakeRules, takes: PileTakes, last: int, budget: Budget, *, m
                 others.add(values[pile - divisor])
                 divisors[pile + divisor].append(divisor)
             divisors[2 * pile].append(pile)
-        least = windows.mex(values, runs, others)
+        least = sliding.mex(values, runs, others)
         values.append(int(least > 0 or not (others or any(runs))) if misere else least)
-    return Tabulated(rules, values)
+    return PlainTable(rules, values)
 
 
 def _lowest_bit(number: int) -> int:

@@ -13,12 +13,11 @@ from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Ruleset, Solver, period_or_not_known
 from laststone.engine.core.settings import Setting, SettingError, Settings, ending_name
 from laststone.engine.core.work import Progress
-from laststone.engine.parsing.numbers import parse_positive
-from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.rulesets.rows.moves import RowMoves
 from laststone.engine.rulesets.rows.solver import RowSolver
 from laststone.engine.rulesets.rows.values import RowValues, first_values, tabulate
+from laststone.engine.rulesets.subtraction.rules import subtraction_rules
 from laststone.engine.solving.search import search
 from laststone.engine.takes.offer import Offer
 
@@ -72,7 +71,7 @@ class RowRules(RowMoves):
         return values
 
     def _shape(self, position: Position) -> Position:
-        """Neither order nor place matters to who wins. A ring is written as a negative length."""
+        """The sorted lengths that allow a move, with a ring's negative. Nothing else decides who wins."""
         least = self.takes.smallest
         if not self.ring:
             return tuple(sorted(length for length in position if length >= least))
@@ -80,6 +79,7 @@ class RowRules(RowMoves):
         return tuple(sorted(-length if is_ring else length for length, is_ring in piles if length >= least))
 
     def _next_shapes(self, shape: Position) -> Iterator[Position]:
+        """The shapes that one move leads to."""
         least = self.takes.smallest
         for length in set(shape):
             others = list(shape)
@@ -92,8 +92,7 @@ class RowRules(RowMoves):
 
 
 def row_rules(settings: Settings) -> RowRules:
-    k = settings.read(Setting.K, parse_positive) if Setting.K in settings else None
-    takes = settings.read(Setting.TAKES, lambda text: TakesFamily(text).at(k))
+    takes = subtraction_rules(settings).takes
     if takes.endless:
         clash = phrase("Rows and rings need a list of takes that ends, such as 1, 2. “{takes}” is endless.")
         raise SettingError(Setting.TAKES, Message(clash, takes=excerpt(str(takes))))

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import partial
 from itertools import islice
-from operator import xor
 from typing import cast
 
 from laststone.engine.core.messages import Message, listed, phrase, sentences
@@ -16,6 +15,7 @@ from laststone.engine.rulesets.rows.mirror import is_always_halved, rows_without
 from laststone.engine.rulesets.rows.moves import RowMoves
 from laststone.engine.rulesets.rows.runs import PlacedMove, mirror_ends, runs_of
 from laststone.engine.rulesets.rows.values import RowValues
+from laststone.engine.solving.nim_sums import is_losing_sum, values_to_leave
 from laststone.engine.take_games.words import TakeWords
 
 _MOST_MIRRORED = 24
@@ -34,7 +34,7 @@ class RowSolver(Solver):
         return tuple(self.values.of(length, ring=is_ring) for length, is_ring in piles)
 
     def is_losing(self, position: Position) -> bool:
-        return not reduce(xor, self.nim_values(position))
+        return is_losing_sum(self.nim_values(position))
 
     def winning_runs(self, position: Position) -> Iterator[MoveRun]:
         rings = self.rules.rings(position)
@@ -61,10 +61,10 @@ class RowSolver(Solver):
     def _aims(self, position: Position) -> Iterator[tuple[int, int, int]]:
         """Each pile and take, with the nim value that a winning move leaves of that pile."""
         values = self.nim_values(position)
-        total = reduce(xor, values)
-        for pile in self.rules.live_piles(position) if total else ():
+        wanted = list(values_to_leave(values))
+        for pile in () if is_losing_sum(values) else self.rules.live_piles(position):
             for take in self.rules.offer(position, pile).rising():
-                yield pile, take, total ^ values[pile]
+                yield pile, take, wanted[pile]
 
     def clearest_win(self, position: Position) -> Move | None:
         """One that gives every group a twin: for choice, one that leaves a mirror image on the table."""

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from laststone.engine.core.period import Period
 from laststone.engine.core.work import Progress, no_progress
+from laststone.engine.solving.periods import least_period
 from laststone.engine.takes.sets import Span, Takes
 
 _Values = NDArray[np.uint16]
@@ -20,6 +21,8 @@ _ROWS_A_STEP = 128
 
 @dataclass(frozen=True, eq=False)
 class RowValues:
+    """The nim value of each length of row in `table`, and of every longer one if there is a `period`."""
+
     takes: Takes
     table: _Values
     period: Period | None
@@ -41,17 +44,13 @@ class RowValues:
         return self.of_ring(length) if ring else self.of_row(length)
 
     def least_period(self, *, ring: bool, nim: bool) -> Period | None:
-        """Of one row or ring. A ring's value depends on the rows that its takes leave."""
+        """The least period of one row's or ring's outcomes, or with `nim` of its nim values."""
         if self.period is None:
             return None
-        start, longest = self.period.preperiod + ring * self.takes.spans[-1][1], self.period.period
-        values = np.array([self.of(length, ring=ring) for length in range(start + 2 * longest)])
-        values = values if nim else values == 0
-        tail = values[start:]
-        period = next(
-            each for each in count(1) if longest % each == 0 and np.array_equal(tail[each:], tail[:-each])
-        )
-        return _from_last_break(values, period)
+        # A ring's value depends on the rows that its takes leave, so it may settle later.
+        known = Period(self.period.preperiod + ring * self.takes.spans[-1][1], self.period.period)
+        value_of = self.of_ring if ring else self.of_row
+        return least_period(value_of if nim else lambda length: value_of(length) == 0, known)
 
     def splits(self, rest: int, value: int) -> Iterator[int]:
         """Each `left`, rising, for which rows of `left` and `rest - left` have this value together."""
@@ -65,7 +64,7 @@ class RowValues:
         return len(head) + sum(map(_length, middle)) + len(tail)
 
     def _splits(self, rest: int, value: int) -> tuple[list[int], list[range], list[int]]:
-        """Where both rows are past the preperiod, the same splits come round again and again."""
+        """The splits with a short left row, with two long rows (which repeat), and with a short right row."""
 
         def among(first: int, how_many: int) -> list[int]:
             sums = self._stretch(first, how_many) ^ self._stretch(rest - first - how_many + 1, how_many)[::-1]
@@ -83,9 +82,7 @@ class RowValues:
         return self.table[start : start + how_many]
 
     def _folded(self, length: int) -> int:
-        if self.period is None or length < self.period.preperiod:
-            return length
-        return self.period.preperiod + (length - self.period.preperiod) % self.period.period
+        return self.period.fold(length) if self.period else length
 
 
 def _length(numbers: range) -> int:
@@ -157,10 +154,5 @@ def _proved_period(table: _Values, largest_take: int) -> Period | None:
     for period in range(1, room // 2):
         latest_start = room // 2 - period
         if data.startswith(view[(latest_start + period) * width :], latest_start * width):
-            return _from_last_break(table, period)
+            return least_period(table.item, Period(latest_start, period))
     return None
-
-
-def _from_last_break(values: _Values, period: int) -> Period:
-    breaks = np.flatnonzero(values[period:] != values[:-period])
-    return Period(int(breaks[-1]) + 1 if len(breaks) else 0, period)

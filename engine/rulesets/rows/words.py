@@ -1,4 +1,4 @@
-"""The words for pieces that keep their places and are known by their numbers: skittles, and the petals of a flower."""
+"""The words for pieces that keep their places and are known by their numbers: skittles and petals."""
 
 from collections.abc import Callable
 from typing import ClassVar, cast

@@ -1,7 +1,5 @@
 """Where one pile stands in the pattern of its game's losing positions."""
 
-from typing import TYPE_CHECKING
-
 from laststone.engine.core.messages import Message, one_of, phrase, sentences
 from laststone.engine.core.period import Period
 from laststone.engine.rulesets.subtraction.values.formulas import (
@@ -10,6 +8,7 @@ from laststone.engine.rulesets.subtraction.values.formulas import (
     NimFormula,
     RangeFormula,
 )
+from laststone.engine.solving.pile_values import PileValues, ShiftedValues
 from laststone.engine.solving.pile_words import (
     few_remainders,
     remainder_of,
@@ -17,23 +16,25 @@ from laststone.engine.solving.pile_words import (
     verdict_by_table,
     worked_out,
 )
-
-if TYPE_CHECKING:
-    from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
+from laststone.engine.takes.sets import Takes
 
 
-def pattern_in_words(solver: "SubtractionSolver", pile: int) -> Message:
-    values, period = solver.values, solver.outcome_period
+def pattern_in_words(takes: Takes, outcomes: ShiftedValues, pile: int) -> Message:
+    """Why the pile wins or loses, in the game with those takes and outcomes."""
+    values, period = outcomes.plain, outcomes.outcome_period
     if isinstance(values, NimFormula):
         return Message(
-            "With one pile and any take allowed, the only losing position is {only}.", only=solver.shift
+            "With one pile and any take allowed, the only losing position is {only}.", only=outcomes.shift
         )
     if period is None or pile < period.preperiod:
-        return worked_out(solver.is_losing_pile, pile)
+        return worked_out(outcomes.is_losing, pile)
     if period.period == 1:
         return no_more_losing(period)
     return sentences(
-        _takes_left_out(solver), _cause(solver), _repetition(solver, period, pile), remainder_of(pile, period)
+        _takes_left_out(takes, values),
+        _cause(values),
+        _repetition(outcomes, period, pile),
+        remainder_of(pile, period),
     )
 
 
@@ -42,14 +43,13 @@ def no_more_losing(period: Period) -> Message:
     return Message("From {start} on, every position is winning.", start=period.preperiod)
 
 
-def _takes_left_out(solver: "SubtractionSolver") -> Message | None:
-    if solver.values.takes == solver.rules.takes or solver.values.takes.largest is None:
+def _takes_left_out(takes: Takes, values: PileValues) -> Message | None:
+    if values.takes == takes or values.takes.largest is None:
         return None
-    return Message("Moves above {largest} are too large to matter here.", largest=solver.values.takes.largest)
+    return Message("Moves above {largest} are too large to matter here.", largest=values.takes.largest)
 
 
-def _cause(solver: "SubtractionSolver") -> Message | None:
-    values = solver.values
+def _cause(values: PileValues) -> Message | None:
     if isinstance(values, LongMoveFormula) and values.modulus == 3:
         return Message("The long jump, {k}, is a multiple of 3.", k=values.k)
     if isinstance(values, ModulusFormula) and values.modulus == 3:
@@ -57,23 +57,21 @@ def _cause(solver: "SubtractionSolver") -> Message | None:
     return None
 
 
-def _repetition(solver: "SubtractionSolver", period: Period, pile: int) -> Message:
+def _repetition(outcomes: ShiftedValues, period: Period, pile: int) -> Message:
     repeats = repeats_in_words(period)
-    if remainders := losing_remainders(solver, period):
+    if remainders := losing_remainders(outcomes, period):
         losing = phrase("Losing positions leave remainder {remainders}.")
         return sentences(repeats, Message(losing, remainders=remainders))
-    twin = period.preperiod + (pile - period.preperiod) % period.period
+    twin = period.fold(pile)
     if twin == pile:
-        return sentences(repeats, verdict_by_table(solver.is_losing_pile, pile))
+        return sentences(repeats, verdict_by_table(outcomes.is_losing, pile))
     same = phrase("So {pile} plays like {twin}.")
-    return sentences(
-        repeats, Message(same, pile=pile, twin=twin), verdict_by_table(solver.is_losing_pile, twin)
-    )
+    return sentences(repeats, Message(same, pile=pile, twin=twin), verdict_by_table(outcomes.is_losing, twin))
 
 
-def losing_remainders(solver: "SubtractionSolver", period: Period) -> Message | None:
-    """None where there are too many to tell."""
-    values, shift = solver.values, solver.shift
+def losing_remainders(outcomes: ShiftedValues, period: Period) -> Message | None:
+    """The remainders that losing piles leave, in words. None where there are too many to tell."""
+    values, shift = outcomes.plain, outcomes.shift
     if isinstance(values, RangeFormula):
         if values.low < 3:
             return one_of(range(shift, shift + values.low))
@@ -86,5 +84,5 @@ def losing_remainders(solver: "SubtractionSolver", period: Period) -> Message | 
             third=shift + 6,
             last=shift + values.k - 3,
         )
-    is_known = solver.covers((period.preperiod + period.period,))
-    return few_remainders(solver.is_losing_pile, period) if is_known else None
+    is_known = values.reaches(period.preperiod + period.period)
+    return few_remainders(outcomes.is_losing, period) if is_known else None

@@ -1,14 +1,17 @@
 """The pattern of a game's losing positions in a sentence, with its proof."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 
-from laststone.engine.charts.findings import NO_PERIOD, Pattern, run_in_words
+from laststone.engine.charts.findings import NO_PERIOD, PatternInWords, run_in_words
 from laststone.engine.charts.style import period_in_words
 from laststone.engine.core.messages import Argument, Message, one_of, phrase, sentences, series
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.rulesets.subtraction.patterns import losing_remainders, no_more_losing
+from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 from laststone.engine.rulesets.subtraction.values.formulas import (
     LongMoveFormula,
@@ -16,30 +19,47 @@ from laststone.engine.rulesets.subtraction.values.formulas import (
     NimFormula,
     RangeFormula,
 )
+from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.takes.sets import Takes
-
-if TYPE_CHECKING:
-    from laststone.engine.rulesets.subtraction.take_findings import SubtractionFindings
 
 _MOST_LISTED = 12
 _MOST_IN_BRIEF = 24
+_MOST_REMAINDERS = 500
 
 
-def remainders_of(found: "SubtractionFindings", picture: Picture) -> Sequence[int] | None:
-    """The remainders of the losing positions, as players number them. None if unproved, or too many."""
-    period, piles = found.periods.get(False), found.losing_in_a_period
-    return (
-        sorted(picture.numbering.shown(pile) % period.period for pile in piles) if period and piles else piles
-    )
+@dataclass(frozen=True)
+class ProvedPeriod:
+    """The period of one pile's outcomes. `values` is None if they were let go to save memory."""
+
+    rules: Rules
+    period: Period
+    values: PileValues | None
+
+    @cached_property
+    def losing_piles(self) -> Sequence[int] | None:
+        """Those in the first round of the period. None if they are too many, or not at hand."""
+        start, stop = self.period.preperiod, self.period.preperiod + self.period.period
+        if not (self.values and self.values.reaches(stop)):
+            return None
+        solver = SubtractionSolver(self.rules, self.values)
+        start = max(start, solver.one_pile.shift)
+        piles = list(islice(solver.losing_piles(start, start + self.period.period), _MOST_REMAINDERS + 1))
+        return None if len(piles) > _MOST_REMAINDERS else piles
 
 
-def _remainders_in_words(found: "SubtractionFindings", picture: Picture) -> Message | None:
-    period, values = found.periods.get(False), found.values(nim=False)
-    if period is None or values is None or isinstance(values, NimFormula):
+def remainders_of(found: ProvedPeriod, picture: Picture) -> Sequence[int] | None:
+    """The remainders of `losing_piles`, as players number them."""
+    piles = found.losing_piles
+    return piles and sorted(picture.numbering.shown(pile) % found.period.period for pile in piles)
+
+
+def _remainders_in_words(found: ProvedPeriod, picture: Picture) -> Message | None:
+    period, values = found.period, found.values
+    if values is None or isinstance(values, NimFormula):
         return None
     # Those words are about piles, so they hold only where the numbers shown are the piles.
     if picture.numbering.direction > 0 and (
-        told := losing_remainders(SubtractionSolver(found.rules, values), period)
+        told := losing_remainders(SubtractionSolver(found.rules, values).one_pile, period)
     ):
         return told
     remainders = remainders_of(found, picture)
@@ -54,36 +74,35 @@ def _remainders_in_words(found: "SubtractionFindings", picture: Picture) -> Mess
     )
 
 
-def remainders_in_brief(found: "SubtractionFindings", picture: Picture) -> Argument:
-    """For a column beside the rows."""
+def remainders_in_brief(found: ProvedPeriod, picture: Picture) -> Argument:
+    """The remainders of the losing positions, short enough for a column beside the rows."""
     remainders = remainders_of(found, picture)
     listed = [*map(str, remainders[:_MOST_IN_BRIEF]), "…"][: len(remainders)] if remainders else []
     return ", ".join(listed) or _remainders_in_words(found, picture) or "…"
 
 
-def pattern_of(found: "SubtractionFindings", picture: Picture) -> Pattern:
-    period, values = found.periods[False], found.values(nim=False)
-    if period is None:
-        return _no_pattern(found)
+def pattern_of(found: ProvedPeriod, picture: Picture) -> PatternInWords:
+    """The losing positions in a sentence, with the plainest proof that there is of it."""
+    period, values = found.period, found.values
     if isinstance(values, NimFormula):
-        return Pattern(
+        return PatternInWords(
             Message("Losing exactly when n = {only}.", only=int(found.rules.misere)),
             Message("Proof: from any larger position, one move goes straight there."),
         )
     result = period_in_words(picture, period, _remainders_in_words(found, picture))
-    largest = found.takes.largest
-    if picture.numbering.direction > 0 and found.losing_in_a_period == []:
+    largest = found.rules.takes.largest
+    if picture.numbering.direction > 0 and found.losing_piles == []:
         result = no_more_losing(period)
     if period.preperiod == 0 and period.period > 1 and remainders_of(found, picture) == [0]:
         result = sentences(result, Message("Those are the multiples of {period}.", period=period.period))
-    if found.takes == Takes.of([(1, period.period - 1)]):
+    if found.rules.takes == Takes.of([(1, period.period - 1)]):
         replies = phrase(
             "Proof: whatever one player does, the other can make it up to {period}, "
             "and so reach the next of these. From a position between two of them, one move reaches one."
         )
-        return Pattern(result, Message(replies, period=period.period))
+        return PatternInWords(result, Message(replies, period=period.period))
     if largest is None or period.preperiod + period.period + largest > picture.numbering.last + 1:
-        return Pattern(result, _proof_by_formula(found, period))
+        return PatternInWords(result, _proof_by_formula(values, period))
     windows = tuple(
         range(start, start + largest) for start in (period.preperiod, period.preperiod + period.period)
     )
@@ -92,11 +111,10 @@ def pattern_of(found: "SubtractionFindings", picture: Picture) -> Pattern:
         "Proof: the window {first} matches the window {second}. No move is longer than {largest}, "
         "so a window settles the next position, and the match goes on for ever."
     )
-    return Pattern(result, Message(proof, first=first, second=second, largest=largest), windows)
+    return PatternInWords(result, Message(proof, first=first, second=second, largest=largest), windows)
 
 
-def _proof_by_formula(found: "SubtractionFindings", period: Period) -> Message:
-    values = found.values(nim=False)
+def _proof_by_formula(values: PileValues | None, period: Period) -> Message:
     if isinstance(values, LongMoveFormula) and values.modulus == 2:
         template = phrase(
             "Proof: divided by {period}, every move leaves remainder 1 or {largest}, "
@@ -112,14 +130,14 @@ def _proof_by_formula(found: "SubtractionFindings", period: Period) -> Message:
     return Message(template, period=period.period, largest=period.period - 1)
 
 
-def _no_pattern(found: "SubtractionFindings") -> Pattern:
-    result, last = NO_PERIOD, found.reach(nim=False)
-    if found.rules.takes.largest is None:
+def no_pattern(takes: Takes, searched_up_to: int, last: int) -> PatternInWords:
+    """Why no period is proved, after a search that far and with the piles up to `last` worked out."""
+    if takes.largest is None:
         cause = phrase("With no longest move, matching windows prove nothing.")
-    elif found.searched_up_to > found.rules.takes.largest:
+    elif searched_up_to > takes.largest:
         search = phrase("A search of the positions up to {last} found no two windows that match.")
-        return Pattern(result, Message(search, last=found.searched_up_to))
+        return PatternInWords(NO_PERIOD, Message(search, last=searched_up_to))
     else:
         cause = phrase("The moves are too long for two windows to be compared.")
     reach = Message("Positions up to {last} are worked out.", last=last)
-    return Pattern(result, sentences(Message(cause), reach if last > 0 else None))
+    return PatternInWords(NO_PERIOD, sentences(Message(cause), reach if last > 0 else None))

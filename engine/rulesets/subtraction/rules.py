@@ -14,9 +14,8 @@ from laststone.engine.core.settings import Setting, Settings, ending_name
 from laststone.engine.core.work import Progress
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.takes import TakesFamily, no_takes, parse_takes, too_many_takes
-from laststone.engine.rulesets.subtraction.shifted import values_within
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver, needs_nim_values
-from laststone.engine.rulesets.subtraction.values.source import find_values, periodic_values
+from laststone.engine.rulesets.subtraction.values.source import find_values, periodic_values, values_within
 from laststone.engine.take_games.rules import FixedTakeRules
 from laststone.engine.takes.sets import Takes
 
@@ -46,20 +45,16 @@ class Rules(FixedTakeRules):
     def written(self) -> Mapping[Setting, str]:
         return {Setting.TAKES: str(self.takes), Setting.ENDING: ending_name(self.misere)}
 
-    def sizes_for_beginners(self, plain: int) -> Iterable[int]:
+    def sizes_for_beginners(self, usual: int) -> Iterable[int]:
         # Hardly anything loses within a long run of takes, so the search also starts again beyond one.
         first, last = max(self.takes.spans, key=lambda span: span[1] - span[0], default=(0, 0))
-        beyond = max(plain, 2 * last + 3 * self.least_pile)
-        starts = [beyond] if first == self.least_pile < last else [plain, beyond]
+        beyond = max(usual, 2 * last + 3 * self.least_pile)
+        starts = [beyond] if first == self.least_pile < last else [usual, beyond]
         sizes = chain.from_iterable(map(super().sizes_for_beginners, starts))
         return takewhile(_MOST_TO_TABULATE.__ge__, sizes) if self.takes.endless else sizes
 
     def losing_piles(self, piles: range, progress: Progress | None) -> Iterator[int]:
-        solver = self.solver_within((piles[-1],), Budget(progress))
-        shift = solver.shift
-        return map(
-            shift.__add__, solver.values.losing(max(piles.start - shift, 0), max(piles.stop - shift, 0))
-        )
+        return self.solver_within((piles[-1],), Budget(progress)).losing_piles(piles.start, piles.stop)
 
     def nim_values(self, piles: range, progress: Progress | None) -> Iterator[int]:
         values, stop = find_values(self.takes, piles[-1], nim=True, progress=progress), piles.stop

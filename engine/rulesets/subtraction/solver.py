@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import reduce
-from operator import xor
+from functools import cached_property
 
 from laststone.engine.core.messages import Message, sentences
 from laststone.engine.core.period import Period
@@ -12,46 +11,47 @@ from laststone.engine.core.ruleset import Groups, Reason, Solver
 from laststone.engine.core.winning_moves import MoveRun
 from laststone.engine.rulesets.subtraction.lengths import game_length
 from laststone.engine.rulesets.subtraction.patterns import pattern_in_words
-from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.formulas import NimFormula, RangeFormula
-from laststone.engine.solving.nim_sums import sum_reason
+from laststone.engine.solving.nim_sums import is_losing_sum, sum_reason, values_to_leave
+from laststone.engine.solving.pile_values import PileValues, ShiftedValues
+from laststone.engine.solving.pile_words import is_short_pattern
 from laststone.engine.take_games.rules import FixedTakeRules
 from laststone.engine.take_games.take import Take, run_of_takes
 from laststone.engine.take_games.words import TakeWords
 
-_LONGEST_PERIOD_BY_HAND = 100
-
 
 @dataclass(frozen=True)
 class SubtractionSolver(Solver):
+    """`values` are those of normal play. Under the misère ending, several piles follow Nim's rule."""
+
     rules: FixedTakeRules
-    values: Values
+    values: PileValues
 
     def covers(self, position: Position) -> bool:
         within_reach = self.values.reaches(max(position))
         return within_reach and (self.values.has_nim_values or not needs_nim_values(self.rules, position))
 
-    @property
-    def shift(self) -> int:
-        """On one pile, the misère losing positions are the normal ones moved up by the smallest take."""
-        return self.rules.takes.smallest if self.rules.misere else 0
+    @cached_property
+    def one_pile(self) -> ShiftedValues:
+        """The outcomes of a pile on its own. The misère ending moves them up by the smallest take."""
+        return ShiftedValues(self.values, self.rules.takes.smallest if self.rules.misere else 0)
 
     @property
     def outcome_period(self) -> Period | None:
-        """The proved period of one pile's outcomes under these rules' ending."""
-        normal = self.values.outcome_period
-        if normal is None or normal.preperiod == 0:
-            return normal
-        return Period(normal.preperiod + self.shift, normal.period)
+        return self.one_pile.outcome_period
 
-    def is_losing_pile(self, pile: int) -> bool:
-        return pile >= self.shift and self.values.value(pile - self.shift) == 0
+    def losing_piles(self, start: int, stop: int) -> Iterator[int]:
+        """The piles in range(start, stop) that lose on their own."""
+        shift = self.one_pile.shift
+        return map(shift.__add__, self.values.losing(max(start - shift, 0), max(stop - shift, 0)))
+
+    def nim_values(self, position: Position) -> tuple[int, ...]:
+        return self.values.of_piles(position)
 
     def is_losing(self, position: Position) -> bool:
         if not needs_nim_values(self.rules, position):
-            return self.is_losing_pile(max(position))
-        values = self.values.of_piles(position)
-        return reduce(xor, values) == (1 if self.rules.misere and max(values) <= 1 else 0)
+            return self.one_pile.value(max(position)) == 0
+        return is_losing_sum(self.values.of_piles(position), misere=self.rules.misere)
 
     def winning_runs(self, position: Position) -> Iterator[MoveRun]:
         first, piles, values = self._aims(position)
@@ -65,16 +65,11 @@ class SubtractionSolver(Solver):
         return None if None in counts else sum(filter(None, counts))
 
     def _aims(self, position: Position) -> tuple[int, Position, Iterable[int]]:
-        """From which index on: the piles as normal play sees them, and the value to leave in each."""
+        """The index of the first pile to try, the sizes from there on, and the value to leave in each."""
         if not needs_nim_values(self.rules, position):
-            pile = max(position)
-            return position.index(pile), (pile - self.shift,) if pile >= self.shift else (), (0,)
-        values = self.values.of_piles(position)
-        total = reduce(xor, values)
-        if self.rules.misere and (large := len(values) - values.count(0) - values.count(1)) <= 1:
-            # Where no other pile's value is above 1, the aim is an odd number of 1s.
-            return 0, position, (total ^ value ^ (large == (value > 1)) for value in values)
-        return 0, position, map(total.__xor__, values)
+            pile, shift = max(position), self.one_pile.shift
+            return position.index(pile), (pile - shift,) if pile >= shift else (), (0,)
+        return 0, position, values_to_leave(self.values.of_piles(position), misere=self.rules.misere)
 
     def length(self, position: Position) -> int | None:
         if needs_nim_values(self.rules, position):
@@ -89,18 +84,16 @@ class SubtractionSolver(Solver):
         return values.takes.spans[0][1] + 1 if is_bash else None
 
     def groups(self, position: Position) -> Groups | None:
-        return Groups(self._group_size, self.shift) if self._group_size and len(position) == 1 else None
+        size = self._group_size
+        return Groups(size, self.one_pile.shift) if size and len(position) == 1 else None
 
     def losing_positions_in_brief(self, position: Position, words: TakeWords) -> Message | None:
         groups = self.groups(position)
         return groups and words.losing_piles_in_words(groups.size, misere=self.rules.misere)
 
     def is_workable_by_hand(self, position: Position) -> bool:
-        if isinstance(self.values, NimFormula):
-            return True
         period = self.values.nim_period if len(position) > 1 else self.outcome_period
-        by_hand = max(_LONGEST_PERIOD_BY_HAND, 2 * (self.values.takes.largest or 0))
-        return period is not None and period.preperiod + period.period <= by_hand
+        return self.values.is_workable_by_hand or is_short_pattern(period, self.values.takes.largest)
 
     def reason(self, position: Position, move: Take | None, words: TakeWords) -> Reason:
         pile, size, misere = max(position), self._group_size, self.rules.misere
@@ -114,7 +107,8 @@ class SubtractionSolver(Solver):
                 words.replies_in_words(pile - move.take if move else pile, size, mine=bool(move)),
                 idea=Message("The trick is to answer each move so that the two make {size}.", size=size),
             )
-        return Reason(sentences(words.how_piles_are_counted(pile), pattern_in_words(self, pile)))
+        pattern = pattern_in_words(self.rules.takes, self.one_pile, pile)
+        return Reason(sentences(words.how_piles_are_counted(pile), pattern))
 
     def nudge(self, position: Position, words: TakeWords) -> Message | None:
         size, period = self._group_size, self.outcome_period

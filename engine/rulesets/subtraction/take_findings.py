@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import cached_property
 from itertools import islice
 from math import isqrt
-from operator import xor
 from typing import Self
 
 import numpy as np
@@ -13,55 +12,55 @@ import numpy as np
 from laststone.engine.charts.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
 from laststone.engine.charts.findings import (
     LEAST_CHECKED,
-    Findings,
     Patch,
-    Pattern,
+    PatternInWords,
     Reasoning,
     Region,
     WalkStep,
     three_times_largest,
 )
+from laststone.engine.charts.periodic import NimValueFindings
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_CHECKED_POSITIONS, MAX_NUMBER
 from laststone.engine.core.messages import Argument, Message
-from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.work import Progress, part_of
-from laststone.engine.rulesets.subtraction.period_words import pattern_of, remainders_in_brief
+from laststone.engine.rulesets.subtraction.period_words import (
+    ProvedPeriod,
+    no_pattern,
+    pattern_of,
+    remainders_in_brief,
+)
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 from laststone.engine.rulesets.subtraction.values.arrays import value_array, xor_stand_ins
-from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.cache import TABLES
 from laststone.engine.rulesets.subtraction.values.formulas import find_formula
-from laststone.engine.rulesets.subtraction.values.runs import Runs
+from laststone.engine.rulesets.subtraction.values.runs import RunValues
 from laststone.engine.rulesets.subtraction.values.scaled import Scaled, common_divisor, divided
 from laststone.engine.rulesets.subtraction.values.search import table_limit
 from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values, periodic_values
 from laststone.engine.rulesets.subtraction.values.sweep import few_takes, sweep_values
-from laststone.engine.rulesets.subtraction.values.table import Table
+from laststone.engine.rulesets.subtraction.values.tabulated import TabulatedValues
+from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.takes.sets import ANY, Takes
 
 _LEAST_AHEAD = 1_024
 _REFUSED_TOGETHER = 100_000
 _MOST_ENDLESS_TAKES = 1_000
-_MOST_REMAINDERS = 500
 _LEAST_CHECKED_OF_TWO = 300
 # Past this, a period for each game is likely to be quicker than a table from 0.
 _LONGEST_SWEEP = 8_192
 
 
 @dataclass(frozen=True, eq=False)
-class SubtractionFindings(Findings):
-    """Each mapping is by `nim`. Two piles always need nim values."""
-
-    has_nim_values = True
+class SubtractionFindings(NimValueFindings):
+    """Each mapping has outcomes at False and nim values at True. Two piles always need nim values."""
 
     rules: Rules
     searched_up_to: int = 0
-    _values: Mapping[bool, Values] = field(default_factory=dict)
-    _periods: Mapping[bool, Period | None] = field(default_factory=dict)
+    _values: Mapping[bool, PileValues] = field(default_factory=dict)
     _refusals: Mapping[bool, tuple[int, Message]] = field(default_factory=dict)
 
     @classmethod
@@ -69,8 +68,8 @@ class SubtractionFindings(Findings):
         formula = find_formula(rules.takes)
         return cls(rules)._with_proved(formula, nim=True) if formula else cls(rules)
 
-    def values(self, nim: bool) -> Values | None:
-        """Those that reach furthest."""
+    def values(self, nim: bool) -> PileValues | None:
+        """The values in hand that reach furthest. With `nim`, outcomes alone will not do."""
         full, outcomes = self._values.get(True), None if nim else self._values.get(False)
         return full if _reach(full) >= _reach(outcomes) else outcomes
 
@@ -90,14 +89,12 @@ class SubtractionFindings(Findings):
     def solved_at_once(self, position: Position, nim: bool) -> Self:
         if self.is_settled(position, nim):
             return self
-        return self._with(instant_values(self.takes, max(position), nim=nim or len(position) > 1))
+        return self._with_values(instant_values(self.takes, max(position), nim=nim or len(position) > 1))
 
     def solved(self, position: Position, nim: bool, progress: Progress) -> Self:
-        return self._learnt(range(max(position), max(position) + 1), nim or len(position) > 1, progress)
-
-    def nim_value(self, position: Position) -> int | None:
-        solver = self.solver(position, nim=True)
-        return reduce(xor, map(solver.values.value, position)) if solver else None
+        return self._with_piles_solved(
+            range(max(position), max(position) + 1), nim or len(position) > 1, progress
+        )
 
     def reached(self, position: Position, among: Region) -> Iterator[Region]:
         own = [range(pile, pile + 1) for pile in position]
@@ -124,7 +121,7 @@ class SubtractionFindings(Findings):
         if values and known:
             run = value_array(values, piles.start, known)
             codes[:known] = run << 1 if nim else 0
-            shift = SubtractionSolver(self.rules, values).shift
+            shift = SubtractionSolver(self.rules, values).one_pile.shift
             skipped = max(shift - piles.start, 0)
             if skipped < known:
                 below = value_array(values, piles.start + skipped - shift, known - skipped) if shift else run
@@ -154,10 +151,12 @@ class SubtractionFindings(Findings):
     def with_region_solved(self, region: Region, nim: bool, progress: Progress) -> Self:
         found, share = self, 1 / len(region)
         for index, piles in enumerate(reversed(region)):
-            found = found._learnt(piles, nim or len(region) > 1, part_of(progress, index * share, share))
+            found = found._with_piles_solved(
+                piles, nim or len(region) > 1, part_of(progress, index * share, share)
+            )
         return found
 
-    def _learnt(self, piles: range, nim: bool, progress: Progress) -> Self:
+    def _with_piles_solved(self, piles: range, nim: bool, progress: Progress) -> Self:
         found, limit = self, table_limit(self.takes, nim=nim)
         # Going ahead of what is asked for saves starting afresh for each next pile.
         pile = max(piles[-1], min(piles[-1] * 5 // 4 + _LEAST_AHEAD, limit))
@@ -165,7 +164,7 @@ class SubtractionFindings(Findings):
             if nim in found._refusals:
                 pile = min(piles[-1], found._refusals[nim][0] - 1)
             try:
-                found = found._with(find_values(self.takes, pile, nim=nim, progress=progress))
+                found = found._with_values(find_values(self.takes, pile, nim=nim, progress=progress))
             except NotKnownError as error:
                 refusal = self._first_refused(pile, piles, limit), error.message
                 found = replace(found, _refusals={**found._refusals, nim: refusal})
@@ -200,10 +199,6 @@ class SubtractionFindings(Findings):
                 most = limit
         return three_times_largest(games, _LEAST_CHECKED_OF_TWO if two_piles else LEAST_CHECKED, most)
 
-    @property
-    def periods(self) -> Mapping[bool, Period | None]:
-        return self._periods
-
     def proved_at_once(self, nim: bool) -> Self:
         if nim in self.periods:
             return self
@@ -224,32 +219,30 @@ class SubtractionFindings(Findings):
             return replace(self, searched_up_to=searched, _periods={**self.periods, nim: None})
 
     @cached_property
-    def losing_in_a_period(self) -> Sequence[int] | None:
-        """None if unproved, or too many."""
+    def proved_period(self) -> ProvedPeriod | None:
         period = self.periods.get(False)
-        if not (period and (solver := self.solver((period.preperiod + period.period,), nim=False))):
-            return None
-        start = max(period.preperiod - solver.shift, 0)
-        piles = list(islice(solver.values.losing(start, start + period.period), _MOST_REMAINDERS + 1))
-        return None if len(piles) > _MOST_REMAINDERS else [pile + solver.shift for pile in piles]
+        return period and ProvedPeriod(self.rules, period, self.values(nim=False))
 
-    def pattern(self, picture: Picture) -> Pattern | None:
-        return pattern_of(self, picture) if False in self.periods else None
+    def pattern(self, picture: Picture) -> PatternInWords | None:
+        if self.proved_period:
+            return pattern_of(self.proved_period, picture)
+        is_searched = False in self.periods
+        return no_pattern(self.takes, self.searched_up_to, self.reach(nim=False)) if is_searched else None
+
+    # For one row for each k.
 
     def remainders_in_brief(self, picture: Picture) -> Argument:
-        return remainders_in_brief(self, picture)
+        return remainders_in_brief(self.proved_period, picture) if self.proved_period else "…"
 
     @property
     def takes(self) -> Takes:
         return self.rules.takes
 
-    def with_takes(self, takes: Takes) -> Self:
-        return self.of(Rules(takes, misere=self.rules.misere))
-
-    def swept(
-        self, games: Mapping[int, Self], piles: range, nim: bool, progress: Progress
+    @classmethod
+    def solved_together(
+        cls, games: Mapping[int, Self], piles: range, nim: bool, progress: Progress
     ) -> Mapping[int, Self]:
-        """Those with few takes, if the piles are small."""
+        """Solves small piles in one pass for all the games that have few takes, and returns those games."""
         if (size := piles.stop) > _LONGEST_SWEEP:
             return {}
         few = {k: takes for k, game in games.items() if (takes := few_takes(game.takes, size)) is not None}
@@ -257,8 +250,8 @@ class SubtractionFindings(Findings):
             return {}
         values = sweep_values(list(few.values()), size, nim=nim, progress=progress)
         losing = values == 0
-        if self.rules.misere:
-            for run, takes in zip(losing, few.values(), strict=True):
+        for run, (k, takes) in zip(losing, few.items(), strict=True):
+            if games[k].rules.misere:
                 shift = takes[0] if takes else size
                 run[shift:], run[:shift] = run[: size - shift].copy(), False
         codes = values.astype(np.uint16) << 1 | losing if nim else losing.astype(np.uint16)
@@ -268,27 +261,28 @@ class SubtractionFindings(Findings):
 
     @property
     def bytes_held(self) -> int:
+        """The memory that `without_tables` lets go."""
         inner = (each.inner if isinstance(each, Scaled) else each for each in self._values.values())
-        return sum(table.bytes_held for table in inner if isinstance(table, Table | Runs))
+        return sum(table.bytes_held for table in inner if isinstance(table, TabulatedValues | RunValues))
 
     def without_tables(self) -> Self:
         return replace(self, _values={})
 
-    def _with(self, values: Values | None) -> Self:
+    def _with_values(self, values: PileValues | None) -> Self:
         if values and _reach(values) > _reach(self._values.get(values.has_nim_values)):
             return replace(self, _values={**self._values, values.has_nim_values: values})
         return self
 
-    def _with_proved(self, values: Values, *, nim: bool) -> Self:
+    def _with_proved(self, values: PileValues, *, nim: bool) -> Self:
         periods = dict(self.periods)
         if (outcomes := SubtractionSolver(self.rules, values).outcome_period) or not nim:
             periods[False] = outcomes
         if nim:
             periods[True] = values.nim_period
-        return replace(self._with(values), _periods=periods)
+        return replace(self._with_values(values), _periods=periods)
 
 
-def _reach(values: Values | None) -> int:
+def _reach(values: PileValues | None) -> int:
     return -1 if values is None else MAX_NUMBER**2 if values.reach is None else values.reach
 
 

@@ -7,10 +7,10 @@ from itertools import count
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from laststone.engine.charts.findings import Findings
 from laststone.engine.charts.style import chart_style
 from laststone.engine.core.messages import Message
 from laststone.engine.explore.layout import Layout
+from laststone.engine.rulesets.findings import SubtractionFindings
 from laststone.gui.appearance.text import say, translate
 from laststone.gui.appearance.theme import colour
 from laststone.gui.boards.paint import LEFT, draw_number, draw_text, fitted_text
@@ -124,13 +124,13 @@ def _paint_periods(painter: QPainter, drawing: GridDrawing, layout: Layout) -> N
             draw_number(painter, first, edge, size, theme.muted, align=_RIGHT)
         name = theme.text if unusual else theme.muted
         draw_number(painter, second, period.period, size, name, bold=unusual, align=_RIGHT)
-        if drawing.snapshot.shows_remainders:
+        if drawing.snapshot.shows_remainders and isinstance(game, SubtractionFindings):
             box = QRectF(second.right() + size * 1.5, first.top(), rest, first.height())
             _paint_remainders(painter, drawing, box, game, size)
 
 
 def _paint_remainders(
-    painter: QPainter, drawing: GridDrawing, box: QRectF, game: Findings, size: int
+    painter: QPainter, drawing: GridDrawing, box: QRectF, game: SubtractionFindings, size: int
 ) -> None:
     told = game.remainders_in_brief(drawing.snapshot.layout.picture)
     if drawing.snapshot.nim and (period := game.periods.get(False)):

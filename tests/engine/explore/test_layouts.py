@@ -213,7 +213,10 @@ def test_the_pattern_and_its_windows_are_true(takes, misere):
     period, (first, second) = found.periods[False], found.pattern(STONES).windows
     assert (len(first), second.start - first.start) == (max(takes), period.period)
     assert [oracle.is_losing((n,)) for n in first] == [oracle.is_losing((n,)) for n in second]
-    remainders, later = remainders_of(found, STONES), range(period.preperiod, period.preperiod + 200)
+    remainders, later = (
+        remainders_of(found.proved_period, STONES),
+        range(period.preperiod, period.preperiod + 200),
+    )
     assert all(oracle.is_losing((n,)) == (n % period.period in remainders) for n in later)
 
 

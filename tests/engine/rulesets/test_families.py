@@ -147,6 +147,12 @@ def test_fibonacci_nim(factor, misere):
     agree(FibonacciNim(factor, misere), allowed, (90,), (None, 1, 2, 3, 5, 11, 40))
 
 
+def test_fibonacci_nim_answers_every_pile_up_to_the_stated_k():
+    rules, pile = FibonacciNim(10_000), (10**100,)
+    solver = rules.solver(pile)
+    assert solver.is_losing(rules.after(pile, solver.best_move(pile)))
+
+
 def test_published_results():
     assert own("1..5", twist="no-repeat").solver((10**100,)).outcome_period == Period(0, 13)
     assert own("1..n/2").solver((2**300 - 1,)).is_losing((2**300 - 1,))

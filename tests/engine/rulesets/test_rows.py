@@ -175,7 +175,7 @@ def test_a_chart_says_in_plain_words_that_the_second_player_always_wins():
 
 
 def test_the_rule_is_told_whole_of_plain_piles_too():
-    assert str(own("2", twist="ring").in_words(STONES, 2)) == "Take 2 side by side from one ring."
+    assert str(own("2", twist="ring").in_words(STONES.words, 2)) == "Take 2 side by side from one ring."
 
 
 @pytest.mark.parametrize("seed", range(20))

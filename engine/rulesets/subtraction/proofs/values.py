@@ -11,13 +11,13 @@ from laststone.engine.rulesets.subtraction.proofs.certificate import Certificate
 from laststone.engine.rulesets.subtraction.proofs.checker import check_set
 from laststone.engine.rulesets.subtraction.proofs.columns import Columns
 from laststone.engine.rulesets.subtraction.proofs.search import search
-from laststone.engine.rulesets.subtraction.values.base import Values
+from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.takes.sets import Span, Takes
 
 _MAX_SCATTERED_TAKES = 100_000
 
 
-class BreakValues(Values):
+class BreakValues(PileValues):
     def __init__(self, takes: Takes, outcomes: Columns, nim: Columns | None, progress: Progress) -> None:
         self.takes, self._outcomes, self._values = takes, outcomes, nim or outcomes
         self.has_nim_values = nim is not None

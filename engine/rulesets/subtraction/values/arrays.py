@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from laststone.engine.charts.codes import CEILING, Codes
-from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.formulas import (
     LongMoveFormula,
     ModulusFormula,
@@ -15,13 +14,14 @@ from laststone.engine.rulesets.subtraction.values.formulas import (
     RangeFormula,
     StairsFormula,
 )
-from laststone.engine.rulesets.subtraction.values.runs import Runs
+from laststone.engine.rulesets.subtraction.values.runs import RunValues
 from laststone.engine.rulesets.subtraction.values.scaled import Scaled
+from laststone.engine.solving.pile_values import PileValues
 
 _LOW_BITS = CEILING.bit_length()
 
 
-def value_array(values: Values, start: int, count: int) -> Codes:
+def value_array(values: PileValues, start: int, count: int) -> Codes:
     """The values of that many piles, which must be within reach, capped at `CEILING`."""
     match values:
         case NimFormula():
@@ -34,7 +34,7 @@ def value_array(values: Values, start: int, count: int) -> Codes:
             return _cycled(partial(_stairs, tread=1), values.modulus, start, count)
         case LongMoveFormula():
             return _cycled(partial(_sawtooth, teeth=values.modulus, k=values.k), values.k + 1, start, count)
-        case Runs():
+        case RunValues():
             runs = list(values.runs(start, start + count))
             capped = np.array([min(value, CEILING) for _, _, value in runs], np.uint16)
             return capped.repeat([stop - first for first, stop, _ in runs])
@@ -45,8 +45,10 @@ def value_array(values: Values, start: int, count: int) -> Codes:
     return run.astype(np.uint16) if run.itemsize == 1 else _capped(run)
 
 
-def xor_stand_ins(values: Values, rows: range, columns: range) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-    """A column and a row of small numbers that keep the values below the ceiling, and each such XOR."""
+def xor_stand_ins(
+    values: PileValues, rows: range, columns: range
+) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """The piles' values as a column and a row of small numbers, whose XORs are true up to `CEILING`."""
     ranks, low = {0: 0}, (1 << _LOW_BITS) - 1
     both = [*values.segment(rows.start, rows.stop), *values.segment(columns.start, columns.stop)]
     small = np.array(

@@ -6,11 +6,11 @@ from typing import Generic, TypeVar
 
 from cachetools import LRUCache
 
-from laststone.engine.rulesets.subtraction.values.runs import Runs
-from laststone.engine.rulesets.subtraction.values.table import Table
+from laststone.engine.rulesets.subtraction.values.runs import RunValues
+from laststone.engine.rulesets.subtraction.values.tabulated import TabulatedValues
 from laststone.engine.takes.sets import Takes
 
-_Held = TypeVar("_Held", Table, Runs)
+_Held = TypeVar("_Held", TabulatedValues, RunValues)
 
 
 class TableCache(Generic[_Held]):
@@ -41,5 +41,5 @@ class TableCache(Generic[_Held]):
             self._tables.clear()
 
 
-TABLES = TableCache[Table](most_tables=32, most_bytes=192 * 2**20)
-RUNS = TableCache[Runs](most_tables=32, most_bytes=64 * 2**20)
+TABLES = TableCache[TabulatedValues](most_tables=32, most_bytes=192 * 2**20)
+RUNS = TableCache[RunValues](most_tables=32, most_bytes=64 * 2**20)

@@ -6,14 +6,14 @@ from math import gcd
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_TABLE
 from laststone.engine.core.period import Period
-from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.strides import MOST_COUNTED, count_united, united
+from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.takes.endless import Endless, Powers, Primes, Progression
 from laststone.engine.takes.primes import PROOF_LIMIT, is_prime
 from laststone.engine.takes.sets import ANY, LONGEST_SCAN, Span, Takes
 
 
-class RangeFormula(Values):
+class RangeFormula(PileValues):
     """Takes low..high. The Bash game is the case low = 1."""
 
     def __init__(self, takes: Takes) -> None:
@@ -41,7 +41,7 @@ class RangeFormula(Values):
             yield from range(max(first, start), min(first + self.low, stop))
 
 
-class ModulusFormula(Values):
+class ModulusFormula(PileValues):
     """Takes that hold 1..m and no multiple of m + 1. The takes above m change nothing."""
 
     def __init__(self, takes: Takes, modulus: int) -> None:
@@ -94,7 +94,7 @@ def _with_remainder(part: Endless, remainder: int, modulus: int, limit: int) -> 
     return (take for take in part.members(limit) if take % modulus == remainder)
 
 
-class LongMoveFormula(Values):
+class LongMoveFormula(PileValues):
     """Takes 1 and an even k, or 1, 2 and a multiple k of 3. `modulus` is that 2 or 3.
 
     All the powers of an even k play like 1 and k: modulo k + 1, each of those is 1 or k.
@@ -109,9 +109,11 @@ class LongMoveFormula(Values):
         return self.modulus if remainder == self.k else remainder % self.modulus
 
 
-class NimFormula(Values):
-    takes = ANY
+class NimFormula(PileValues):
+    """Any take is allowed, so a pile's value is its size."""
+
     outcome_period = Period(1, 1)
+    is_workable_by_hand = True
 
     def value(self, pile: int) -> int:
         return pile
@@ -129,7 +131,7 @@ class NimFormula(Values):
         return iter(range(start, min(stop, 1)))
 
 
-class StairsFormula(Values):
+class StairsFormula(PileValues):
     """One progression whose step is no more than its first take, such as the multiples of 3.
 
     Cut the piles into blocks as long as the first take. A move leaves its block, and can land in any below.
@@ -158,7 +160,8 @@ class StairsFormula(Values):
         return iter(range(start, min(stop, self.tread)))
 
 
-def find_formula(takes: Takes) -> Values | None:
+def find_formula(takes: Takes) -> PileValues | None:
+    """The values of every pile, if these takes are of a kind that has a formula."""
     if takes == ANY:
         return NimFormula()
     if len(takes.spans) == 1 and not takes.endless:

@@ -1,6 +1,8 @@
 """Values worked out run by run, for takes so large that no table holds them but whose values seldom change.
 
 With takes 1 and 5..10^18, piles 0, 2 and 4 lose and the next 10^18 win: six runs in all.
+This is tried beside the proof by breaks, as it follows a pattern through several times more changes,
+and still answers for the piles that it has passed when no period turns up.
 """
 
 from array import array
@@ -12,15 +14,15 @@ from itertools import count, islice
 
 from laststone.engine.core.period import Period
 from laststone.engine.core.work import Progress
-from laststone.engine.rulesets.subtraction.values.base import Values
-from laststone.engine.solving.periods import distance_to_twin
+from laststone.engine.solving.periods import distance_to_earlier_window
+from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.takes.sets import Span, Takes
 
 _EVENTS_A_STEP = 2_000
 _BYTES_A_RUN = 128
 
 
-class Runs(Values):
+class RunValues(PileValues):
     """For a finite set of takes. `starts` has one more entry than `values`: where the last run stops."""
 
     def __init__(self, takes: Takes, starts: Sequence[int], values: Sequence[int], *, nim: bool) -> None:
@@ -32,7 +34,7 @@ class Runs(Values):
 
     @property
     def events(self) -> int:
-        """The work that went into this."""
+        """The work that went into these runs, in the unit of `most_events`."""
         return 2 * len(self.takes.spans) * len(self._starts)
 
     @property
@@ -40,8 +42,8 @@ class Runs(Values):
         return _BYTES_A_RUN * len(self._starts)
 
     @staticmethod
-    def work_out(takes: Takes, most_events: int, *, nim: bool, progress: Progress) -> "Runs":
-        """Until a period is proved or the work is used up. Each run makes two events for each span."""
+    def work_out(takes: Takes, most_events: int, *, nim: bool, progress: Progress) -> "RunValues":
+        """Finds runs until a period is proved or the work is used up. A run costs two events a span."""
         most_runs = most_events // (2 * len(takes.spans)) + 2
         starts: list[int] = []
         values: list[int] = []
@@ -54,13 +56,13 @@ class Runs(Values):
             for start, value in islice(changes, min(wanted, most_runs) - len(starts)):
                 starts.append(start)
                 values.append(value)
-            runs = Runs(takes, starts, values[:-1], nim=nim)
+            runs = RunValues(takes, starts, values[:-1], nim=nim)
             runs._prove_period(report)
             if runs.reach is None or wanted >= most_runs:
                 break
             wanted *= 2
         if nim and runs.nim_period:
-            outcomes = Runs.work_out(takes, runs.events, nim=False, progress=lambda _: progress(1))
+            outcomes = RunValues.work_out(takes, runs.events, nim=False, progress=lambda _: progress(1))
             runs.outcome_period = outcomes.outcome_period
         return runs
 
@@ -75,7 +77,7 @@ class Runs(Values):
             pattern.append(kinds.setdefault((value, starts[index + 1] - starts[index]), len(kinds)))
             if index % _EVENTS_A_STEP == 0:
                 progress(1)
-        distance = distance_to_twin(pattern, len(pattern) - first_in_window, progress)
+        distance = distance_to_earlier_window(pattern, len(pattern) - first_in_window, progress)
         if distance is None:
             return
         same = first_in_window - distance

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import gcd
 
 from laststone.engine.core.period import Period
-from laststone.engine.rulesets.subtraction.values.base import Values
+from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.takes.sets import Span, Takes
 
 
@@ -18,8 +18,10 @@ def divided(takes: Takes, divisor: int) -> Takes:
     return Takes.of((take // divisor, take // divisor) for take, _ in takes.spans)
 
 
-class Scaled(Values):
-    def __init__(self, takes: Takes, divisor: int, inner: Values) -> None:
+class Scaled(PileValues):
+    """`inner` has the values of the divided takes."""
+
+    def __init__(self, takes: Takes, divisor: int, inner: PileValues) -> None:
         self.takes, self.divisor, self.inner = takes, divisor, inner
         self.reach = None if inner.reach is None else (inner.reach + 1) * divisor - 1
         self.has_nim_values = inner.has_nim_values

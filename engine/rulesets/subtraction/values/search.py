@@ -4,21 +4,24 @@ from bisect import bisect_right
 from contextlib import suppress
 from functools import lru_cache
 from threading import Lock
+from typing import cast
 
 from cachetools import LRUCache, cached
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_ENDLESS_NIM_TABLE, MAX_PERIOD_SEARCH, MAX_TABLE
 from laststone.engine.core.messages import phrase
+from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.core.work import Progress, no_progress, part_of
-from laststone.engine.rulesets.subtraction.proofs.values import break_values
-from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.cache import RUNS, TABLES
 from laststone.engine.rulesets.subtraction.values.listing import Listing
-from laststone.engine.rulesets.subtraction.values.runs import Runs
-from laststone.engine.rulesets.subtraction.values.table import Table, table_cost
+from laststone.engine.rulesets.subtraction.values.runs import RunValues
+from laststone.engine.rulesets.subtraction.values.tabulated import TabulatedValues, table_cost
+from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.takes.endless import Primes
 from laststone.engine.takes.sets import Takes
+
+_break_values = on_first_use("laststone.engine.rulesets.subtraction.proofs.values:break_values")
 
 # Budgets, in the estimated nanoseconds of `table_cost`: what is known never depends on the clock.
 _INSTANT_PERIOD = 1_000_000
@@ -40,12 +43,14 @@ _PROGRESSION_SEARCHES = {_INSTANT_PERIOD: 512, _PERIOD_SEARCH: 10**6}
 
 
 def table_limit(takes: Takes, *, nim: bool) -> int:
+    """The largest pile that is worked out where no period is proved."""
     if nim and takes.progressions:
         return _LONGEST_NIM_TABLE_WITH_PROGRESSIONS
     return MAX_ENDLESS_NIM_TABLE if nim and takes.endless else MAX_TABLE
 
 
-def instant_table(takes: Takes, pile: int, *, nim: bool) -> Values | None:
+def instant_table(takes: Takes, pile: int, *, nim: bool) -> PileValues | None:
+    """Values that reach the pile, if a few milliseconds are enough."""
     if table := _cached(takes, pile, nim):
         return table
     if (runs := _runs(takes, nim, _INSTANT_RUNS, no_progress)) and runs.reaches(pile):
@@ -62,7 +67,8 @@ def instant_table(takes: Takes, pile: int, *, nim: bool) -> Values | None:
     return table if table and table.reaches(pile) else None
 
 
-def find_table(takes: Takes, pile: int, *, nim: bool, progress: Progress) -> Values:
+def find_table(takes: Takes, pile: int, *, nim: bool, progress: Progress) -> PileValues:
+    """Values that reach the pile, or `NotKnownError`."""
     if at_once := instant_table(takes, pile, nim=nim):
         return at_once
     limit = table_limit(takes, nim=nim)
@@ -82,7 +88,7 @@ def find_table(takes: Takes, pile: int, *, nim: bool, progress: Progress) -> Val
     return _grow(takes, size, nim, progress)
 
 
-def _beyond_tables(takes: Takes, pile: int, nim: bool, progress: Progress) -> Values:
+def _beyond_tables(takes: Takes, pile: int, nim: bool, progress: Progress) -> PileValues:
     if nim and not takes.endless:
         # Nim values cannot repeat before outcomes do, and outcomes give up sooner.
         find_table(takes, pile, nim=False, progress=part_of(progress, 0, 0.25))
@@ -103,25 +109,25 @@ def _are_few_and_large(takes: Takes) -> bool:
 
 
 @cached(LRUCache(32), key=lambda takes, nim, progress: (takes, nim, progress is None), lock=Lock())
-def _breaks(takes: Takes, nim: bool, progress: Progress | None) -> Values | None:
-    """With no `progress`, only if they come at once."""
+def _breaks(takes: Takes, nim: bool, progress: Progress | None) -> PileValues | None:
+    """Values proved break by break, or None. With no `progress`, only if they come at once."""
     with suppress(NotKnownError):
         if _are_few_and_large(takes):
-            return break_values(takes, nim=nim, instant=not progress, progress=progress)
+            return cast(PileValues, _break_values(takes, nim=nim, instant=not progress, progress=progress))
     return None
 
 
-def _runs(takes: Takes, nim: bool, events: int, progress: Progress) -> Runs | None:
+def _runs(takes: Takes, nim: bool, events: int, progress: Progress) -> RunValues | None:
     if not _are_few_and_large(takes):
         return None
     runs = RUNS.get(takes, nim=nim)
     if runs is None or (runs.reach is not None and runs.events < events):
-        runs = Runs.work_out(takes, events, nim=nim, progress=progress)
+        runs = RunValues.work_out(takes, events, nim=nim, progress=progress)
         RUNS.add(runs)
     return runs
 
 
-def _long_runs(takes: Takes, pile: int, nim: bool, progress: Progress) -> Runs | None:
+def _long_runs(takes: Takes, pile: int, nim: bool, progress: Progress) -> RunValues | None:
     start = _runs(takes, nim, _INSTANT_RUNS, no_progress)
     if start and start.reach is not None:
         # Runs keep their length until another take fits. If the work cannot get that far, spare it.
@@ -138,7 +144,7 @@ def _is_too_much_work(takes: Takes, size: int, progress: Progress) -> bool:
     return table_cost(listing, size, nim=True) > _LONGEST_TABLE
 
 
-def _cached(takes: Takes, pile: int, nim: bool) -> Table | None:
+def _cached(takes: Takes, pile: int, nim: bool) -> TabulatedValues | None:
     tables = (TABLES.get(takes, nim=kind) for kind in ([True] if nim else [False, True]))
     return next((table for table in tables if table and table.reaches(pile)), None)
 
@@ -163,7 +169,7 @@ def _search_size(takes: Takes, nim: bool, budget: int) -> int:
     return size if size > window + takes.smallest else 0
 
 
-def _grow(takes: Takes, size: int, nim: bool, progress: Progress) -> Table:
+def _grow(takes: Takes, size: int, nim: bool, progress: Progress) -> TabulatedValues:
     """A table of that size, or a smaller one that proves a period. Starting afresh costs a third more."""
     table = TABLES.get(takes, nim=nim)
     if table and table.reaches(size - 1):
@@ -175,7 +181,7 @@ def _grow(takes: Takes, size: int, nim: bool, progress: Progress) -> Table:
             sizes.insert(0, sizes[0] // _GROWTH)
     for index, step in enumerate(sizes):
         part = part_of(progress, sum(sizes[:index]) / sum(sizes), step / sum(sizes))
-        table = Table(takes, step, nim=nim, progress=part)
+        table = TabulatedValues(takes, step, nim=nim, progress=part)
         TABLES.add(table)
         if table.reach is None:
             break

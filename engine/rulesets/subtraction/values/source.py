@@ -5,22 +5,28 @@ from contextlib import suppress
 from copy import copy
 from functools import partial
 
+from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
+from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.core.work import Progress, no_progress
-from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.formulas import find_formula
 from laststone.engine.rulesets.subtraction.values.scaled import Scaled, common_divisor, divided
-from laststone.engine.rulesets.subtraction.values.search import find_table, instant_table, table_limit
+from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.takes.endless import Factorials, Fibonacci, Powers
 from laststone.engine.takes.sets import Takes
 
-_Tabulate = Callable[[Takes, int], Values | None]
+# A game with a formula, such as the window's first, never loads the tables.
+_find_table = on_first_use("laststone.engine.rulesets.subtraction.values.search:find_table")
+_instant_table = on_first_use("laststone.engine.rulesets.subtraction.values.search:instant_table")
+_table_limit = on_first_use("laststone.engine.rulesets.subtraction.values.search:table_limit")
+
+_Tabulate = Callable[[Takes, int], PileValues | None]
 
 
-def instant_values(takes: Takes, largest_pile: int, *, nim: bool) -> Values | None:
+def instant_values(takes: Takes, largest_pile: int, *, nim: bool) -> PileValues | None:
     """Values up to that pile, if they can be had within a few milliseconds and without NumPy."""
-    tabulate = partial(instant_table, nim=nim)
+    tabulate = partial(_instant_table, nim=nim)
     whole = _values(takes, largest_pile, tabulate)
     if whole and (whole.outcome_period or takes.endless):
         return whole
@@ -31,19 +37,30 @@ def instant_values(takes: Takes, largest_pile: int, *, nim: bool) -> Values | No
     return _limited(values, reach) if values else whole
 
 
-def find_values(takes: Takes, largest_pile: int, *, nim: bool, progress: Progress | None = None) -> Values:
+def find_values(
+    takes: Takes, largest_pile: int, *, nim: bool, progress: Progress | None = None
+) -> PileValues:
     """Values up to that pile, or `NotKnownError`. Without `nim`, outcomes are enough."""
     if values := instant_values(takes, largest_pile, nim=nim):
         return values
     fitting, reach = _without_larger_takes(takes, largest_pile, nim)
-    values = _values(fitting, largest_pile, partial(find_table, nim=nim, progress=progress or no_progress))
+    values = _values(fitting, largest_pile, partial(_find_table, nim=nim, progress=progress or no_progress))
     assert values is not None
     return _limited(values, reach)
 
 
-def periodic_values(takes: Takes, *, nim: bool, progress: Progress | None = None) -> Values:
+def values_within(takes: Takes, largest_pile: int, budget: Budget, *, nim: bool) -> PileValues:
+    """`instant_values` or `find_values`, as the budget allows. Raises `NotKnownError`."""
+    if not budget.is_instant:
+        return find_values(takes, largest_pile, nim=nim, progress=budget.progress)
+    if values := instant_values(takes, largest_pile, nim=nim):
+        return values
+    raise budget.exhausted()
+
+
+def periodic_values(takes: Takes, *, nim: bool, progress: Progress | None = None) -> PileValues:
     """Values with whatever periods the whole set has, or `NotKnownError`."""
-    tabulate = partial(find_table, nim=nim, progress=progress or no_progress)
+    tabulate = partial(_find_table, nim=nim, progress=progress or no_progress)
     # Only a period reaches a pile so far past every take.
     with suppress(NotKnownError):
         if values := find_formula(takes) or _values(takes, MAX_NUMBER**2, tabulate):
@@ -55,7 +72,7 @@ def periodic_values(takes: Takes, *, nim: bool, progress: Progress | None = None
     )
 
 
-def _values(takes: Takes, pile: int, tabulate: _Tabulate) -> Values | None:
+def _values(takes: Takes, pile: int, tabulate: _Tabulate) -> PileValues | None:
     if formula := find_formula(takes):
         return formula
     divisor = common_divisor(takes)
@@ -68,7 +85,7 @@ def _values(takes: Takes, pile: int, tabulate: _Tabulate) -> Values | None:
 def _without_larger_takes(takes: Takes, pile: int, nim: bool) -> tuple[Takes, int | None]:
     """The takes that matter for the pile, and the largest pile for which they are enough (None for all)."""
     few = all(isinstance(part, Factorials | Fibonacci | Powers) for part in takes.endless)
-    if takes.endless and (pile <= table_limit(takes, nim=nim) or not few):
+    if takes.endless and (pile <= _table_limit(takes, nim=nim) or not few):
         return takes, None
     pile = max(pile, takes.smallest)
     spans = [span for span in takes.spans if span[0] <= pile]
@@ -79,7 +96,7 @@ def _without_larger_takes(takes: Takes, pile: int, nim: bool) -> tuple[Takes, in
     return (Takes.of(spans), min(following) - 1) if following else (takes, None)
 
 
-def _limited(values: Values, reach: int | None) -> Values:
+def _limited(values: PileValues, reach: int | None) -> PileValues:
     if reach is None or not values.reaches(reach):
         return values
     limited = copy(values)

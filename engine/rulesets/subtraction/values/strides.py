@@ -6,7 +6,7 @@ from itertools import groupby
 from math import lcm
 
 from laststone.engine.core.period import Period
-from laststone.engine.rulesets.subtraction.values.base import Values
+from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.takes.sets import Span, Takes
 
 MOST_COUNTED = 100_000
@@ -18,7 +18,7 @@ def united(parts: Sequence[Iterable[int]]) -> Iterator[Span]:
 
 
 def count_united(parts: Sequence[Iterable[int]]) -> int | None:
-    """None where long ranges might overlap."""
+    """How many different takes the parts hold. None where long ranges might overlap."""
     long = [part for part in parts if isinstance(part, range) and part[MOST_COUNTED:]]
     if len({part.step for part in long}) > 1 or len({part.start % part.step for part in long}) < len(long):
         return None
@@ -28,7 +28,7 @@ def count_united(parts: Sequence[Iterable[int]]) -> int | None:
     )
 
 
-def parts_leaving(values: Values, period: Period | None, pile: int, value: int) -> list[Iterable[int]]:
+def parts_leaving(values: PileValues, period: Period | None, pile: int, value: int) -> list[Iterable[int]]:
     """The takes that leave a pile of that value, as rising parts."""
 
     def leaving(takes: Iterable[int]) -> Iterable[int]:

@@ -21,7 +21,7 @@ from laststone.engine.core.work import no_progress
 from laststone.engine.rulesets.subtraction.values import search
 from laststone.engine.rulesets.subtraction.values.cache import RUNS, TABLES, TableCache
 from laststone.engine.rulesets.subtraction.values.source import find_values, instant_values
-from laststone.engine.rulesets.subtraction.values.table import Table
+from laststone.engine.rulesets.subtraction.values.tabulated import TabulatedValues
 from tests.oracle import Oracle
 
 
@@ -80,6 +80,15 @@ def test_huge_ranges():
     assert list(solve(rules, (10**17,)).winning_moves) == [Move(0, 10**17 - left) for left in (4, 2, 0)]
     assert outcome_period(rules) == Period(0, 10**18 + 5)
     assert list(losing_positions(Rules("1..10^30"), 1, 3 * 10**30)) == [10**30 + 1, 2 * 10**30 + 2]
+
+
+def test_runs_answer_the_piles_that_they_pass_without_a_period():
+    """These takes are beyond the proof by breaks."""
+    takes = [2 * 10**12 + 1, 5 * 10**12 + 1, 7 * 10**12]
+    solver, oracle = Rules(takes).solver((3 * 10**13,)), Oracle(takes)
+    assert solver.outcome_period is None
+    for pile in range(10**13, 3 * 10**13, 10**12 + 1):
+        assert solver.is_losing((pile,)) == oracle.is_losing((pile, 0))
 
 
 def test_a_thousand_listed_takes():
@@ -142,7 +151,7 @@ def test_threads_share_the_cache():
 
 def test_the_cache_is_bounded_and_keeps_the_longer_table():
     def table(typed, size):
-        return Table(Rules(typed).takes, size, nim=False, progress=no_progress)
+        return TabulatedValues(Rules(typed).takes, size, nim=False, progress=no_progress)
 
     cache = TableCache(most_tables=2, most_bytes=10_000)
     long, second, third = table("squares", 500), table("primes", 50), table("fibonacci", 50)

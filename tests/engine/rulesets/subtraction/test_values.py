@@ -22,10 +22,10 @@ from laststone.engine.core.work import no_progress
 from laststone.engine.rulesets.subtraction.values import scatter, sieve
 from laststone.engine.rulesets.subtraction.values.formulas import find_formula
 from laststone.engine.rulesets.subtraction.values.listing import Listing
-from laststone.engine.rulesets.subtraction.values.runs import Runs
+from laststone.engine.rulesets.subtraction.values.runs import RunValues
 from laststone.engine.rulesets.subtraction.values.sliding import slide_nim_values
 from laststone.engine.rulesets.subtraction.values.source import find_values
-from laststone.engine.rulesets.subtraction.values.table import Table
+from laststone.engine.rulesets.subtraction.values.tabulated import TabulatedValues
 from tests.oracle import Oracle
 
 LAST = 400
@@ -98,13 +98,15 @@ def test_each_way_of_working_out_a_table(takes):
 @given(sets_of_takes(largest=300), st.booleans())
 def test_moves_found_among_many_takes_at_once(takes, nim):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("laststone.engine.rulesets.subtraction.values.table._MANY_SINGLES", 0)
-        assert_agrees(Table(Rules(takes[0]).takes, LAST + 1, nim=nim, progress=no_progress), takes[1], LAST)
+        patch.setattr("laststone.engine.rulesets.subtraction.values.tabulated._MANY_SINGLES", 0)
+        assert_agrees(
+            TabulatedValues(Rules(takes[0]).takes, LAST + 1, nim=nim, progress=no_progress), takes[1], LAST
+        )
 
 
 @pytest.mark.parametrize("nim", [False, True])
 def test_values_too_large_for_a_byte(nim):
-    table = Table(Rules("1..300,602").takes, 4000, nim=nim, progress=no_progress)
+    table = TabulatedValues(Rules("1..300,602").takes, 4000, nim=nim, progress=no_progress)
     assert table.reach is None
     assert_agrees(table, [*range(1, 301), 602], 4500)
 
@@ -177,7 +179,7 @@ def test_periods_are_the_least(takes, misere):
 @given(sets_of_takes(largest=12, endless=False), st.booleans(), st.sampled_from([30, 10**5]))
 def test_runs(takes, nim, events):
     rules = Rules(takes[0])
-    runs = Runs.work_out(rules.takes, events, nim=nim, progress=no_progress)
+    runs = RunValues.work_out(rules.takes, events, nim=nim, progress=no_progress)
     assert_agrees(runs, takes[1], LAST if runs.reaches(LAST) else runs.reach)
     assert runs.reach is None or events == 30
     if runs.reach is None:

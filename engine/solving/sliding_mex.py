@@ -1,11 +1,11 @@
-"""The least value that no move reaches, for moves that come in long runs."""
+"""The mex, or least value that no move reaches, for moves that come in long runs."""
 
 from collections.abc import Collection, Sequence
 
 from laststone.engine.core.budget import Budget
 
 
-class Windows:
+class SlidingMex:
     """Counts the values in each run of smaller piles. From one pile to the next, only its ends change."""
 
     def __init__(self, budget: Budget) -> None:
@@ -15,7 +15,7 @@ class Windows:
         self._is_reached = bytearray(2)
 
     def mex(self, values: Sequence[int], runs: Sequence[range], others: Collection[int] = ()) -> int:
-        """Of the values of the piles in the runs, and of the other values."""
+        """The least number that is neither the value of a pile in the runs, nor among `others`."""
         self._counts.append(0)
         self._is_reached.append(0)
         steps = 1 + len(others) + 4 * len(runs)

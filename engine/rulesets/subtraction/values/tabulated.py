@@ -8,7 +8,6 @@ from itertools import takewhile
 
 from laststone.engine.core.period import Period
 from laststone.engine.core.work import Progress, part_of
-from laststone.engine.rulesets.subtraction.values.base import Values
 from laststone.engine.rulesets.subtraction.values.listing import Listing
 from laststone.engine.rulesets.subtraction.values.sieve import sieve_cost, sieve_nim_values, sieve_outcomes
 from laststone.engine.rulesets.subtraction.values.sliding import slide_nim_values, sliding_cost
@@ -19,6 +18,7 @@ from laststone.engine.rulesets.subtraction.values.strides import (
     united,
 )
 from laststone.engine.solving.periods import find_items, prove_period
+from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.takes.sets import Span, Takes
 
 _STRETCH = 1 << 16
@@ -27,7 +27,9 @@ _MANY_SINGLES = 10_000
 _ZERO_OR_ONE = b"\0" + b"\1" * 255
 
 
-class Table(Values):
+class TabulatedValues(PileValues):
+    """Once a period is proved, only the piles up to the end of its first round are kept."""
+
     def __init__(self, takes: Takes, size: int, *, nim: bool, progress: Progress) -> None:
         """Work out the piles below the size, and look for a period among them."""
         self.takes, self.has_nim_values = takes, nim
@@ -50,14 +52,9 @@ class Table(Values):
         return len(self._values) * self._values.itemsize + 8 * len(self._listing.singles)
 
     def value(self, pile: int) -> int:
-        return self._values[pile if pile < len(self._values) else self._twin(pile)]
+        return self._values[pile if pile < len(self._values) else self._proved_period().fold(pile)]
 
-    def _twin(self, pile: int) -> int:
-        """The pile in the first period that plays like this later one."""
-        period = self._repetition()
-        return period.preperiod + (pile - period.preperiod) % period.period
-
-    def _repetition(self) -> Period:
+    def _proved_period(self) -> Period:
         if self._period is None:
             raise IndexError("the pile is beyond the table's reach")
         return self._period
@@ -66,7 +63,8 @@ class Table(Values):
         values = self._values
         if stop <= len(values) or stop <= start:
             return values[start:stop] if start < stop else values[:0]
-        period, first = self._repetition(), start if start < len(values) else self._twin(start)
+        period = self._proved_period()
+        first = period.fold(start)
         head = values[first : first + stop - start]
         cycles, rest = divmod(stop - start - len(head), period.period)
         if cycles:
