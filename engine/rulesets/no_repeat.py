@@ -22,7 +22,7 @@ from laststone.engine.solving.periods import least_period
 from laststone.engine.solving.pile_words import LONGEST_PERIOD_BY_HAND, place_in_pattern
 from laststone.engine.solving.plain_table import FIRST_LENGTH, PlainTable, tabulate_until_periodic
 from laststone.engine.solving.search import in_any_order, search
-from laststone.engine.take_games.rules import FixedTakeRules, TakeRules
+from laststone.engine.take_games.rules import FixedTakeRules
 from laststone.engine.take_games.take import Take
 from laststone.engine.take_games.words import TakeWords
 from laststone.engine.takes.offer import Offer
@@ -58,7 +58,9 @@ class NoRepeat(FixedTakeRules):
         return Offer(self.takes, position[pile], *memory_of(position))
 
     def live_piles(self, position: Position) -> list[int]:
-        return TakeRules.live_piles(self, position)
+        smallest = self.takes.smallest
+        least = self.takes.above(smallest) if memory_of(position) == (smallest,) else smallest
+        return [index for index, pile in enumerate(position) if least and pile >= least]
 
     def after(self, position: Position, move: Take) -> Position:
         return PositionWithMemory(super().after(position, move), [move.take])

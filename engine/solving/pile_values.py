@@ -21,12 +21,22 @@ class PileValues(ABC):
     """The largest pile that is answered, or None for every pile."""
     has_nim_values = True
     """False where only outcomes were worked out, so that any value but 0 just means a win."""
-    outcome_period: Period | None = None
-    """The period of wins and losses with `takes`, if one is proved."""
-    nim_period: Period | None = None
-    """The same for nim values."""
-    is_workable_by_hand = False
-    """Whether a person could work out any pile too, by a short rule."""
+
+    # A subclass either assigns these three, or works them out when they are first asked for.
+
+    @cached_property
+    def outcome_period(self) -> Period | None:
+        """The period of wins and losses with `takes`, if one is proved."""
+        return None
+
+    @cached_property
+    def nim_period(self) -> Period | None:
+        return None
+
+    @cached_property
+    def is_workable_by_hand(self) -> bool:
+        """Whether a person could work out any pile too, by a short rule."""
+        return False
 
     @abstractmethod
     def value(self, pile: int) -> int: ...

@@ -221,7 +221,7 @@ class SubtractionFindings(NimValueFindings):
     @cached_property
     def proved_period(self) -> ProvedPeriod | None:
         period = self.periods.get(False)
-        return period and ProvedPeriod(self.rules, period, self.values(nim=False))
+        return ProvedPeriod(self.rules, period, self.values(nim=False)) if period else None
 
     def pattern(self, picture: Picture) -> PatternInWords | None:
         if self.proved_period:

@@ -36,6 +36,7 @@ def own(takes, misere=False, twist="none", piles=None):
     ).rules
 
 
+@cache
 def listed(takes):
     return list(own(takes).takes)
 
@@ -57,8 +58,9 @@ def agree(rules, allowed, top, lasts=(None,)):
     shared = rules.solver(top)
     for piles, last in product(product(*(range(size + 1) for size in top)), lasts):
         position = PositionWithMemory(piles, [last]) if last else piles
-        assert [(move.pile, move.take) for move in rules.moves(position)] == [*dict(sequels(piles, last))]
-        winning = [move for move, there in sequels(piles, last) if loses(*there)]
+        onward = dict(sequels(piles, last))
+        assert [(move.pile, move.take) for move in rules.moves(position)] == [*onward]
+        winning = [move for move, there in onward.items() if loses(*there)]
         # A solver of its own takes other paths, where fewer piles are in play.
         is_small = min(piles) < 2 and max(piles) < 12
         solvers = [shared] if shared.covers(position) else []
