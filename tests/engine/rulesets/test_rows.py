@@ -11,7 +11,6 @@ from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.core.work import no_progress
 from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.surprise import surprise
-from laststone.engine.pictures.pile import STONES
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS, setup_at
 from laststone.engine.rulesets.findings import findings_for
 from laststone.engine.rulesets.rows.runs import runs_of
@@ -174,8 +173,9 @@ def test_a_chart_says_in_plain_words_that_the_second_player_always_wins():
     assert str(pattern.result) == "From 3 on, whoever goes second wins."
 
 
-def test_the_rule_is_told_whole_of_plain_piles_too():
-    assert str(own("2", twist="ring").in_words(STONES.words, 2)) == "Take 2 side by side from one ring."
+def test_the_rule_of_ones_own_ring_is_told_whole():
+    setup = OWN_GAME.set_up({Setting.TAKES: "2", Setting.PILES: "5, 6", Setting.TWIST: "ring"})
+    assert "Pick 2 side by side, anywhere round the flower." in str(setup.rules_in_words)
 
 
 @pytest.mark.parametrize("seed", range(20))
