@@ -18,17 +18,21 @@ _Method = Callable[["ManyNumbers", object], "ManyNumbers"]
 
 
 def _methods(
-    operation: Callable[[Any, Any], Any], bound: Callable[[int, int], int]
+    operation: Callable[[Any, Any], Any], bound: Callable[[int, int], int] | None
 ) -> tuple[_Method, _Method]:
-    """An operator and its reflection. `bound` gives a result's bound from those of the operands."""
+    """An operator and its reflection. `bound` gives a result's bound from those of the operands.
+
+    Without it the result is measured, which suits bits: they cannot overflow.
+    """
 
     def apply(left: object, right: object) -> "ManyNumbers":
         (first, first_size), (second, second_size) = _unpacked(left), _unpacked(right)
-        size = bound(first_size, second_size)
+        size = bound(first_size, second_size) if bound else 0
         divides = operation in (operator.floordiv, operator.mod)
         if max(size, first_size, second_size) > _LARGEST or (divides and not np.all(second)):
             raise OneAtATime
-        return ManyNumbers(operation(first, second).astype(np.int64, copy=False), size)
+        values = operation(first, second).astype(np.int64, copy=False)
+        return ManyNumbers(values, size if bound else max(int(values.max(initial=0)), -int(values.min(initial=0))))
 
     return (lambda self, other: apply(self, other)), (lambda self, other: apply(other, self))
 
@@ -61,9 +65,9 @@ class ManyNumbers:
     __mul__, __rmul__ = _methods(operator.mul, operator.mul)
     __floordiv__, __rfloordiv__ = _methods(operator.floordiv, lambda dividend, _: dividend)
     __mod__, __rmod__ = _methods(operator.mod, lambda _, divisor: divisor)
-    __and__, __rand__ = _methods(operator.and_, _truth)
-    __or__, __ror__ = _methods(operator.or_, _truth)
-    __xor__, __rxor__ = _methods(operator.xor, _truth)
+    __and__, __rand__ = _methods(operator.and_, None)
+    __or__, __ror__ = _methods(operator.or_, None)
+    __xor__, __rxor__ = _methods(operator.xor, None)
     __lt__, __gt__ = _methods(operator.lt, _truth)
     __le__, __ge__ = _methods(operator.le, _truth)
     __eq__ = _methods(operator.eq, _truth)[0]  # type: ignore[assignment]
@@ -79,4 +83,7 @@ class ManyNumbers:
         return self.bound
 
     def __bool__(self) -> bool:
+        raise OneAtATime
+
+    def __index__(self) -> int:
         raise OneAtATime

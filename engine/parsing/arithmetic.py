@@ -1,7 +1,7 @@
 """Exact arithmetic on typed expressions, which refuses a result before it grows too large to hold."""
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.limits import MAX_INTERMEDIATE, MAX_NESTING
@@ -75,6 +75,11 @@ def checked_power(base: int, exponent: int) -> int:
     return power
 
 
+def check_nesting(depth: int, offset: int) -> None:
+    if depth > MAX_NESTING:
+        raise TextError("Brackets and powers are nested more than {limit} deep.", offset, limit=MAX_NESTING)
+
+
 class ExpressionReader:
     """Reads sums, products, powers and brackets, with the named variables; `2k` is a product."""
 
@@ -93,9 +98,6 @@ class ExpressionReader:
             number = NUMBER_WORDS.index(word.text)
             return lambda _: number
         return ExpressionReader.read(self)
-
-    def _too_large(self, text: str, offset: int) -> TextError:
-        return too_large(text, offset)
 
     def _read_sign(self) -> Operation | None:
         # In "1 -2" the sign starts a negative number, and is not a subtraction.
@@ -120,12 +122,7 @@ class ExpressionReader:
 
     def _read_power(self) -> Expression:
         self._depth += 1
-        if self._depth > MAX_NESTING:
-            raise TextError(
-                "Brackets and powers are nested more than {limit} deep.",
-                self._tokens.peek().offset,
-                limit=MAX_NESTING,
-            )
+        check_nesting(self._depth, self._tokens.peek().offset)
         first = self._tokens.peek()
         power = self._read_atom()
         if self._tokens.accept("^", "**"):
@@ -161,24 +158,34 @@ class ExpressionReader:
     def _folded(
         self, first: Token, start: Expression, steps: list[tuple[Operation, Expression]]
     ) -> Expression:
-        text = self._tokens.typed_since(first)
+        return chained(start, steps, self._tokens.typed_since(first), first.offset)
 
-        def evaluate(variables: Variables) -> int:
-            value = start(variables)
-            for operation, operand in steps:
-                try:
-                    value = operation(value, operand(variables))
-                except OverflowError:
-                    raise self._too_large(text, first.offset) from None
-                except ZeroDivisionError:
-                    raise divides_by_zero(text, first.offset) from None
-                except ArithmeticError:
-                    raise _not_whole(text, first.offset) from None
-                if abs(value) > MAX_INTERMEDIATE:
-                    raise self._too_large(text, first.offset)
-            return value
 
-        return evaluate
+def chained(
+    start: Expression,
+    steps: Sequence[tuple[Operation, Expression]],
+    text: str,
+    offset: int,
+    size_error: Callable[[str, int], TextError] = too_large,
+) -> Expression:
+    """Applies the steps from left to right. A failure is a `TextError` about `text`, typed at `offset`."""
+
+    def evaluate(variables: Variables) -> int:
+        value = start(variables)
+        for operation, operand in steps:
+            try:
+                value = operation(value, operand(variables))
+            except OverflowError:
+                raise size_error(text, offset) from None
+            except ZeroDivisionError:
+                raise divides_by_zero(text, offset) from None
+            except ArithmeticError:
+                raise _not_whole(text, offset) from None
+            if abs(value) > MAX_INTERMEDIATE:
+                raise size_error(text, offset)
+        return value
+
+    return evaluate
 
 
 def negative(text: str, offset: int) -> TextError:

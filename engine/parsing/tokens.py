@@ -4,6 +4,7 @@ import re
 import unicodedata
 from enum import Enum, auto
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from laststone.engine.core.errors import TextError
@@ -67,7 +68,8 @@ class Tokens:
         """With `grouped_digits`, commas and spaces inside a number belong to it."""
         self._text = text
         number = f"{_GROUPED_NUMBER}|{_PLAIN_NUMBER}" if grouped_digits else _PLAIN_NUMBER
-        matches = re.finditer(f"(?P<NUMBER>{number})|{_OTHER_TOKENS}", plain_form(text))
+        self._plain = plain_form(text)
+        matches = re.finditer(f"(?P<NUMBER>{number})|{_OTHER_TOKENS}", self._plain)
         self._tokens = [Token(Kind[str(match.lastgroup)], match[0], match.start()) for match in matches]
         if m_is_k:
             self._tokens = [
@@ -97,6 +99,17 @@ class Tokens:
                     return phrase
         return None
 
+    def sees(self, pattern: str) -> re.Match[str] | None:
+        """Match a regular expression at the cursor. A space in it stands for any spaces, or none."""
+        return _compiled(pattern).match(self._plain, self.peek().offset)
+
+    def accept_pattern(self, pattern: str) -> re.Match[str] | None:
+        """Pass what `sees` matches."""
+        found = self.sees(pattern)
+        while found and self.peek().offset < found.end():
+            self.take()
+        return found
+
     def expect(self, text: str) -> None:
         if not self.accept(text):
             raise TextError(
@@ -113,6 +126,12 @@ class Tokens:
     @property
     def touches_previous(self) -> bool:
         return self._index > 0 and self._tokens[self._index - 1].end == self.peek().offset
+
+    def is_bracketed_since(self, first: Token) -> bool:
+        """Whether one pair of brackets holds all from that token up to the cursor."""
+        passed = self._tokens[self._tokens.index(first) : self._index]
+        depths = accumulate((token.text == "(") - (token.text == ")") for token in passed[:-1])
+        return first.text == "(" and all(depths)
 
     def offset_of(self, text: str) -> int:
         return next(token.offset for token in self._tokens if token.text == text)
@@ -136,6 +155,13 @@ class Tokens:
 @cache
 def _words_of(phrase: str) -> list[str]:
     return [match[0] for match in re.finditer(_OTHER_TOKENS, phrase)]
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    ends_inside_a_token = r"(?<=[a-z])[a-z]|(?<=[0-9])(?:[._]?[0-9]|e[+-]?[0-9])"
+    spaced = pattern.replace(" ", r"\s*+")
+    return re.compile(f"(?:{spaced})(?!{ends_inside_a_token})")
 
 
 def excerpt(text: str) -> str:

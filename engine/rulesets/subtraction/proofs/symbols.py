@@ -19,7 +19,7 @@ class RefineError(Exception):
 
 
 def not_linear() -> NotKnownError:
-    return NotKnownError("Not known: the proof cannot follow products or powers of n and k.")
+    return NotKnownError("Not known: the proof cannot follow products, powers or bits of n and k, or named sets.")
 
 
 class Scope:
@@ -101,6 +101,19 @@ class Symbol:
 
     def __rpow__(self, base: int) -> int:
         raise not_linear()
+
+    def __and__(self, mask: "Symbol | int") -> "Symbol | int":
+        """Only the lowest bits, which are a remainder."""
+        if isinstance(mask, int) and mask >= 0 and mask & (mask + 1) == 0:
+            return self % (mask + 1)
+        raise not_linear()
+
+    __rand__ = __and__
+
+    def __xor__(self, other: "Symbol | int") -> int:
+        raise not_linear()
+
+    __rxor__ = __xor__
 
     def __index__(self) -> int:
         """Whatever counts up to a symbol, as a list of takes might, has no one answer."""
