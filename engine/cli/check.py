@@ -3,16 +3,18 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
+from typing import TYPE_CHECKING
 
-from laststone.engine.cli.game import is_plain_game, one_pile_rules, rules_as_read
-from laststone.engine.cli.options import add_game, add_json, parsed
+from laststone.engine.cli.game import is_plain_game, pile_count_from, rules_as_read, rules_from
+from laststone.engine.cli.options import add_game, add_json, add_piles, parsed
 from laststone.engine.cli.terminal import Status, progress_line, tell
 from laststone.engine.core.errors import InputError, TextError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
 from laststone.engine.core.work import Progress, no_progress
-from laststone.engine.parsing.claims import parse_claim, power_note
+from laststone.engine.parsing.claims import letters_for, parse_claim
 from laststone.engine.parsing.k_values import parse_k_values, parse_least_k
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import TakesFamily
@@ -20,17 +22,22 @@ from laststone.engine.pictures.pile import Pile
 from laststone.engine.rulesets.by_k import typed_rules
 from laststone.engine.rulesets.proved_rules import linear_takes
 
+if TYPE_CHECKING:
+    from laststone.engine.explore.proving import Verdict
+
 SUMMARY = "Test the claim that n is losing exactly when a rule holds, or prove it."
 EXAMPLES = """\
   laststone-cli check "n mod 7 in {0, 2}" --take 1,3,4
   laststone-cli check "multiples of 3" --take 1,2,k --k 3..100
-  laststone-cli check "multiples of k+1" --take 1..k --k 1.. --to all"""
+  laststone-cli check "multiples of k+1" --take 1..k --k 1.. --to all
+  laststone-cli check "a xor b xor c = 0" --take any --piles 3
+  laststone-cli check "n mod 4" --take 1..3 --nim-values"""
 
 _KS_TESTED = 100
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("rule", metavar="RULE", help='a condition on n, such as "n mod 3 = 0 and n > 3"')
+    parser.add_argument("rule", metavar="RULE", help='a condition on n, or on a, b and c, such as "n mod 3 = 0"')
     add_game(parser, any_family=True)
     parser.add_argument(
         "--k", metavar="A..B", help='values for k in TAKES and RULE: 3..100, "10..100 step 5", or 3.. for all'
@@ -41,13 +48,21 @@ def configure(parser: ArgumentParser) -> None:
         metavar="N",
         help="the last n (default: 10000, or 3 times the largest take), or all for a proof",
     )
+    add_piles(parser)
+    parser.add_argument("--nim-values", action="store_true", help="RULE is a number: the nim value")
     add_json(parser)
 
 
 def run(options: Namespace) -> Status:
     k_values, every_k = _ks_asked(options)
-    variables = ("n", "k") if k_values else ("n",)
-    claim = parsed("RULE", options.rule, lambda text: parse_claim(text, variables))
+    family = (parsed("--take", options.take, TakesFamily), k_values) if k_values else None
+    # With values of k, only the ending of these rules counts.
+    rules = typed_rules("1", misere=options.misere).at(None) if family else rules_from(options)
+    if options.nim_values and rules.misere:
+        raise InputError("--nim-values is about normal play, and here the last move loses.")
+    piles = letters_for(pile_count_from(options, rules))
+    letters = (*piles, "k") if k_values else piles
+    claim = parsed("RULE", options.rule, partial(parse_claim, letters=letters, nim_value=options.nim_values))
     wants_proof = every_k or _is_all(options.last)
     last = None if wants_proof or options.last is None else parsed("--to", options.last, parse_number)
     # These import NumPy, which the other commands must not wait for.
@@ -56,10 +71,7 @@ def run(options: Namespace) -> Status:
     from laststone.engine.explore.proving import Verdict, prove
     from laststone.engine.explore.rule_words import verdict_in_words
 
-    family = (parsed("--take", options.take, TakesFamily), k_values) if k_values else None
-    # With values of k, only the ending of these rules counts.
-    rules = typed_rules("1", misere=options.misere).at(None) if family else one_pile_rules(options)
-    scope = Scope(rules.findings(), Pile(), variables, family)
+    scope = Scope(rules.findings(), Pile(), letters, family)
 
     def work(progress: Progress) -> Verdict:
         if wants_proof:
@@ -69,26 +81,33 @@ def run(options: Namespace) -> Status:
     with progress_line() as shown:
         # A rule can also go wrong as it is worked out, by dividing by zero.
         verdict = parsed("RULE", options.rule, lambda _: work(shown or no_progress))
-    words, found = verdict_in_words(verdict, scope, options.rule), verdict.counterexample
+    words = verdict_in_words(verdict, scope, claim)
     if verdict.doubt:
-        tell(words)
+        tell(claim.reading, words)
         return Status.NOT_KNOWN
-    if not options.json:
-        print(_family_as_read(*family) if family else _game_as_read(options, rules), words, sep="\n")
-    elif found:
+    if options.json:
+        print(json.dumps(_as_json(verdict, piles, k_values) | {"read_as": str(claim.words)}))
+        if verdict.counterexample and claim.note_on_failure:
+            print(claim.note_on_failure, file=sys.stderr)
+    else:
+        game = _family_as_read(*family) if family else _game_as_read(options, rules)
+        print(game, claim.reading, words, sep="\n")
+    return Status.COUNTEREXAMPLE if verdict.counterexample else Status.ANSWERED
+
+
+def _as_json(verdict: "Verdict", piles: tuple[str, ...], k_values: range | None) -> dict[str, object]:
+    if found := verdict.counterexample:
         k = {} if found.spot.k is None else {"k": found.spot.k}
-        example = {**k, "n": found.spot.numbers[0], "outcome": "loss" if found.is_losing else "win"}
-        print(json.dumps({"holds": False, "counterexample": example}))
-        if note := power_note(options.rule):
-            print(note, file=sys.stderr)
-    elif checked := verdict.checked:
+        position = dict(zip(piles, found.spot.numbers, strict=True))
+        nim_value = {} if found.nim_value is None else {"nim_value": found.nim_value}
+        example = {**k, **position, "outcome": "loss" if found.is_losing else "win", **nim_value}
+        return {"holds": False, "counterexample": example}
+    if checked := verdict.checked:
         ks = {"k": {"from": k_values[0], "to": k_values[-1], "step": k_values.step}} if k_values else {}
         left_out = {"unplayed_take": checked.unplayed_take} if checked.unplayed_take else {}
-        ns = {"n": {"from": 0, "to": checked.last}}
-        print(json.dumps({"holds": True, "checked": ks | ns, **left_out}))
-    else:
-        print(json.dumps({"holds": True, "proved": True}))
-    return Status.COUNTEREXAMPLE if found else Status.ANSWERED
+        sizes = {name: {"from": 0, "to": checked.last} for name in piles}
+        return {"holds": True, "checked": ks | sizes, **left_out}
+    return {"holds": True, "proved": True}
 
 
 def _is_all(last: str | None) -> bool:

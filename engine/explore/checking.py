@@ -1,26 +1,29 @@
-"""Tests of a typed rule against the true losing positions."""
+"""Tests of a typed rule against the true losing positions, or nim values."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 from math import isqrt
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
-from laststone.engine.core.charting import LEAST_CHECKED, Findings
-from laststone.engine.core.codes import NOT_KNOWN, Codes
+from laststone.engine.core.charting import LEAST_CHECKED, MOST_ASKED, Findings, three_times_largest
+from laststone.engine.core.codes import NOT_KNOWN
 from laststone.engine.core.errors import InputError, NotKnownError, TextError
 from laststone.engine.core.limits import MAX_CHECKED_GAMES, MAX_CHECKED_POSITIONS
 from laststone.engine.core.messages import series
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
-from laststone.engine.core.ruleset import Ruleset, Solver
+from laststone.engine.core.ruleset import Ruleset, Solver, no_nim_values
 from laststone.engine.core.takes import Takes
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.explore.family import takes_at
 from laststone.engine.explore.layout import Scope, Spot
 from laststone.engine.explore.many_numbers import ManyNumbers, OneAtATime
-from laststone.engine.parsing.arithmetic import Expression, Variables
+from laststone.engine.parsing.arithmetic import Variables
+from laststone.engine.parsing.claims import TypedRule, letters_for
 from laststone.engine.parsing.k_values import size_of
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.pictures.pile import Pile
@@ -29,12 +32,16 @@ _FIRST_STRETCH = 1 << 14
 _LONGEST_STRETCH = 1 << 16
 _VALUES_A_REPORT = 256
 _MOST_ONE_AT_A_TIME = 10**6
+_MOST_SOLVED_ONE_BY_ONE = 250_000
+_LEAST_OF_SEVERAL = 30
 
 
 class Counterexample(NamedTuple):
     spot: Spot
     solver: Solver
     is_first: bool = True
+    nim_value: int | None = None
+    """The true one, if the rule was about nim values."""
 
     @property
     def is_losing(self) -> bool:
@@ -48,29 +55,56 @@ class Checked(NamedTuple):
     """The least take that fits in no pile checked."""
 
 
-def check(claim: Expression, scope: Scope, last: int | None, progress: Progress) -> Checked:
-    """Up to `last`, or as far as suits the games."""
-    findings, picture = scope.findings, scope.picture
-    games = list(_takes_of(*scope.family) if scope.family else findings.takes_in_play(1 + scope.two_piles))
-    if last is None:
-        last = findings.last_to_check(games, two_piles=scope.two_piles)
-        if not _works_on_arrays(claim, scope, last):
-            slow = (
-                isqrt(_MOST_ONE_AT_A_TIME) if scope.two_piles else _MOST_ONE_AT_A_TIME // max(len(games), 1)
-            )
-            last = min(last, slow if scope.two_piles else max(slow, LEAST_CHECKED))
-    last = min(last, picture.last)
+def pile_letters(scope: Scope) -> list[str]:
+    return [name for name in scope.variables if name != "k"]
+
+
+def check(claim: TypedRule, scope: Scope, last: int | None, progress: Progress) -> Checked:
+    """Up to `last`, or as far as suits the games. The first counterexample is by k, and then by position."""
+    findings, picture, piles = scope.findings, scope.picture, len(pile_letters(scope))
+    games = list(_takes_of(*scope.family) if scope.family else findings.takes_in_play(piles))
+    last = min(_usual_last(claim, scope, games) if last is None else last, picture.last)
+
+    def check_one(game: Findings, k: int | None, progress: Progress) -> Counterexample | None:
+        if piles == 1:
+            return _check_one_pile(claim, game, picture, k, last, progress)
+        if _goes_one_by_one(claim, piles):
+            return _check_one_by_one(claim, game, piles, k, last, progress)
+        return _check_pairs(claim, game, k, last, progress)
+
+    count = size_of(scope.family[1]) if scope.family else 1
+    most = MOST_ASKED if _goes_one_by_one(claim, piles) else MAX_CHECKED_POSITIONS
+    _refuse_too_much(count, (last + 1) ** piles, most)
     if scope.family:
-        found = _check_family(claim, findings, *scope.family, last, picture, progress)
-    elif scope.two_piles:
-        found = check_pairs(claim, findings.rules, last, progress)
+        takes, k_values = scope.family
+        answers = (
+            check_one(game_at(findings, takes, k), k, part_of(progress, index / count, 1 / count))
+            for index, k in enumerate(k_values)
+        )
+        found = next(filter(None, answers), None)
     else:
-        found = check_game(claim, findings.rules, last, picture, progress)
+        found = check_one(findings.rules.findings(), None, progress)
     largest = max(picture.shown(0), picture.shown(last))
     return Checked(last, found, min(filter(None, (takes.above(largest) for takes in games)), default=None))
 
 
-def _works_on_arrays(claim: Expression, scope: Scope, last: int) -> bool:
+def _goes_one_by_one(claim: TypedRule, piles: int) -> bool:
+    """Charts, which answer a whole row at once, hold no more than two piles, and only small nim values."""
+    return piles > 2 or (piles == 2 and claim.is_nim_value)
+
+
+def _usual_last(claim: TypedRule, scope: Scope, games: list[Takes]) -> int:
+    piles, count = len(pile_letters(scope)), len(games) if scope.family else 1
+    if _goes_one_by_one(claim, piles):
+        most = int((_MOST_SOLVED_ONE_BY_ONE / max(count, 1)) ** (1 / piles))
+        return min(three_times_largest(games, _LEAST_OF_SEVERAL, most), most)
+    last = scope.findings.last_to_check(games, two_piles=piles == 2)
+    fast = _works_on_arrays(claim, scope, last)
+    positions = (MAX_CHECKED_POSITIONS if fast else _MOST_ONE_AT_A_TIME) // max(count, 1)
+    return min(last, isqrt(positions) - 1 if piles == 2 else max(positions, LEAST_CHECKED))
+
+
+def _works_on_arrays(claim: TypedRule, scope: Scope, last: int) -> bool:
     """At the far end of the range, where the numbers are largest."""
     k = {"k": scope.family[1][-1]} if scope.family else {}
     try:
@@ -88,32 +122,10 @@ def _takes_of(family: TakesFamily, k_values: range) -> Iterator[Takes]:
 
 
 def check_game(
-    claim: Expression, rules: Ruleset, last: int, picture: Picture, progress: Progress = no_progress
+    claim: TypedRule, rules: Ruleset, last: int, picture: Picture, progress: Progress = no_progress
 ) -> Counterexample | None:
     """The first position from 0 to `last` where the rule is wrong, if there is one."""
-    _refuse_too_much(1, last + 1)
-    return _check_one_pile(claim, rules.findings(), picture, None, last, progress)
-
-
-def _check_family(
-    claim: Expression,
-    like: Findings,
-    takes: TakesFamily,
-    k_values: range,
-    last: int,
-    picture: Picture,
-    progress: Progress,
-) -> Counterexample | None:
-    """The first by k, and then by position."""
-    games = size_of(k_values)
-    _refuse_too_much(games, last + 1)
-    for index, k in enumerate(k_values):
-        game = game_at(like, takes, k)
-        if found := _check_one_pile(
-            claim, game, picture, k, last, part_of(progress, index / games, 1 / games)
-        ):
-            return found
-    return None
+    return check(claim, Scope(rules.findings(), picture, ("n",)), last, progress).counterexample
 
 
 def game_at(like: Findings, takes: TakesFamily, k: int) -> Findings:
@@ -124,40 +136,61 @@ def game_at(like: Findings, takes: TakesFamily, k: int) -> Findings:
         raise InputError(error.message.template, **error.message.arguments) from None
 
 
-def check_pairs(
-    claim: Expression, rules: Ruleset, last: int, progress: Progress = no_progress
-) -> Counterexample | None:
-    """The first by b, and then by a."""
-    _refuse_too_much(last + 1, last + 1)
-    findings, piles = rules.findings(), range(last + 1)
-    for first in piles[::_VALUES_A_REPORT]:
-        rows = piles[first : first + _VALUES_A_REPORT]
-        findings = findings.learnt((piles, rows), False, part_of(progress, first / len(piles), 0))
-        for b, codes in zip(rows, findings.codes((piles, rows), nim=False), strict=True):
-            if NOT_KNOWN in codes:
-                raise _not_known(findings, (last, b))
-            a = _first_mismatch(claim, {"b": b}, "a", piles, codes, part_of(progress, b / len(piles), 0))
-            if a is not None:
-                return counterexample_at(Spot(findings, Pile(), (a, b)), progress)
-    return None
-
-
-def _refuse_too_much(games: int, positions: int) -> None:
-    if games * positions > MAX_CHECKED_POSITIONS:
-        raise NotKnownError(
-            "That range is too large: one check covers at most {limit} positions.",
-            limit=MAX_CHECKED_POSITIONS,
-        )
+def _refuse_too_much(games: int, positions: int, most: int) -> None:
+    if games * positions > most:
+        raise NotKnownError("That range is too large: one check covers at most {limit} positions.", limit=most)
     if games > MAX_CHECKED_GAMES:
         raise NotKnownError(
             "That range is too large: one check covers at most {limit} values of k.", limit=MAX_CHECKED_GAMES
         )
 
 
-def _check_one_pile(
-    claim: Expression, game: Findings, picture: Picture, k: int | None, last: int, progress: Progress
+def _with_k(k: int | None) -> dict[str, int]:
+    return {} if k is None else {"k": k}
+
+
+def _check_pairs(
+    claim: TypedRule, game: Findings, k: int | None, last: int, progress: Progress
 ) -> Counterexample | None:
-    fixed = {} if k is None else {"k": k}
+    """The first by b, and then by a."""
+    piles = range(last + 1)
+    for first in piles[::_VALUES_A_REPORT]:
+        rows = piles[first : first + _VALUES_A_REPORT]
+        game = game.learnt((piles, rows), False, part_of(progress, first / len(piles), 0))
+        for b, codes in zip(rows, game.codes((piles, rows), nim=False), strict=True):
+            if NOT_KNOWN in codes:
+                raise _not_known(game, (last, b))
+            here = part_of(progress, b / len(piles), 0)
+            a = _first_mismatch(claim, _with_k(k) | {"b": b}, "a", piles, codes, here)
+            if a is not None:
+                return counterexample_at(Spot(game, Pile(), (a, b), k), claim, progress)
+    return None
+
+
+def _check_one_by_one(
+    claim: TypedRule, game: Findings, piles: int, k: int | None, last: int, progress: Progress
+) -> Counterexample | None:
+    """The first by c, then by b, and then by a."""
+    sizes, nim, rows = range(last + 1), claim.is_nim_value, (last + 1) ** (piles - 1)
+    # The solver of the largest position is likely to do for all.
+    game = game.solved((last,) * piles, nim, part_of(progress, 0, 0))
+    for row, backwards in enumerate(product(sizes, repeat=piles - 1)):
+        here, others, truth = part_of(progress, row / rows, 0), backwards[::-1], []
+        for position in ((a, *others) for a in reversed(sizes)):
+            game, solver = _solved(game, position, nim, here)
+            truth.append(_nim_value(game, position) if nim else solver.is_losing(position))
+        fixed = _with_k(k) | dict(zip(letters_for(piles)[1:], others, strict=True))
+        a = _first_mismatch(claim, fixed, "a", sizes, np.array(truth[::-1]), here)
+        if a is not None:
+            return counterexample_at(Spot(game, Pile(), (a, *others), k), claim, here)
+    return None
+
+
+def _check_one_pile(
+    claim: TypedRule, game: Findings, picture: Picture, k: int | None, last: int, progress: Progress
+) -> Counterexample | None:
+    if claim.is_nim_value:
+        return _check_nim_values(claim, game, k, last, progress)
     for numbers in _stretches(last + 1):
         here = part_of(progress, numbers.start / (last + 1), 0)
         if game.lacks(region := (picture.piles(numbers),), nim=False):
@@ -167,23 +200,50 @@ def _check_one_pile(
         codes = game.codes(region, nim=False)[:: picture.direction]
         unknown = np.flatnonzero(codes == NOT_KNOWN)
         known = int(unknown[0]) if unknown.size else len(numbers)
-        n = _first_mismatch(claim, fixed, "n", numbers[:known], codes[:known], here)
+        n = _first_mismatch(claim, _with_k(k), "n", numbers[:known], codes[:known], here)
         if n is not None:
-            return counterexample_at(Spot(game, picture, (n,), k), here)
+            return counterexample_at(Spot(game, picture, (n,), k), claim, here)
         if unknown.size:
             raise _not_known(game, (picture.shown(numbers[known]),))
     return None
 
 
-def counterexample_at(spot: Spot, progress: Progress) -> Counterexample:
-    findings = spot.findings.solved(spot.position, False, progress)
-    if not (solver := findings.solver(spot.position, nim=False)):
-        raise _not_known(findings, spot.position)
-    return Counterexample(spot._replace(findings=findings), solver)
+def _check_nim_values(
+    claim: TypedRule, game: Findings, k: int | None, last: int, progress: Progress
+) -> Counterexample | None:
+    values = iter(game.rules.nim_values(range(last + 1), part_of(progress, 0, 0.5)))
+    for numbers in _stretches(last + 1):
+        here = part_of(progress, 0.5 + numbers.start / (last + 1) / 2, 0)
+        truth = np.fromiter(values, np.int64, len(numbers))
+        if (n := _first_mismatch(claim, _with_k(k), "n", numbers, truth, here)) is not None:
+            return counterexample_at(Spot(game, Pile(), (n,), k), claim, here)
+    return None
 
 
-def _not_known(findings: Findings, position: Position) -> NotKnownError:
-    if reason := findings.refusal(position, nim=False):
+def counterexample_at(spot: Spot, claim: TypedRule, progress: Progress) -> Counterexample:
+    findings, solver = _solved(spot.findings, spot.position, claim.is_nim_value, progress)
+    nim_value = _nim_value(findings, spot.position) if claim.is_nim_value else None
+    return Counterexample(spot._replace(findings=findings), solver, nim_value=nim_value)
+
+
+def _solved(game: Findings, position: Position, nim: bool, progress: Progress) -> tuple[Findings, Solver]:
+    if solver := game.solver(position, nim):
+        return game, solver
+    game = game.solved(position, nim, progress)
+    if solver := game.solver(position, nim):
+        return game, solver
+    raise _not_known(game, position, nim)
+
+
+def _nim_value(game: Findings, position: Position) -> int:
+    value = game.nim_value(position)
+    if value is None:
+        raise no_nim_values()
+    return value
+
+
+def _not_known(findings: Findings, position: Position, nim: bool = False) -> NotKnownError:
+    if reason := findings.refusal(position, nim):
         return NotKnownError(reason.template, **reason.arguments)
     return NotKnownError("That range is too large for this game.")
 
@@ -197,27 +257,27 @@ def _stretches(stop: int) -> Iterator[range]:
 
 
 def _first_mismatch(
-    claim: Expression, fixed: Variables, name: str, numbers: range, losing: Codes, progress: Progress
+    claim: TypedRule, fixed: Variables, name: str, numbers: range, truth: NDArray[np.integer[Any]], progress: Progress
 ) -> int | None:
     progress(0)
     try:
         said: object = claim({**fixed, name: cast(int, ManyNumbers.of(numbers))})
     except (OneAtATime, TextError):
-        return _first_mismatch_one_at_a_time(claim, fixed, name, numbers, losing, progress)
-    wrong = np.flatnonzero(losing != (said.values if isinstance(said, ManyNumbers) else said))
+        return _first_mismatch_one_at_a_time(claim, fixed, name, numbers, truth, progress)
+    wrong = np.flatnonzero(truth != (said.values if isinstance(said, ManyNumbers) else said))
     return numbers[int(wrong[0])] if wrong.size else None
 
 
 def _first_mismatch_one_at_a_time(
-    claim: Expression, fixed: Variables, name: str, numbers: range, losing: Codes, progress: Progress
+    claim: TypedRule, fixed: Variables, name: str, numbers: range, truth: NDArray[np.integer[Any]], progress: Progress
 ) -> int | None:
     variables = dict(fixed)
-    for number, truth in zip(numbers, losing.tolist(), strict=True):
+    for number, right in zip(numbers, truth.tolist(), strict=True):
         if number % _VALUES_A_REPORT == 0:
             progress(0)
         variables[name] = number
         try:
-            if claim(variables) != truth:
+            if claim.evaluate(variables) != right:
                 return number
         except TextError as error:
             place = series(f"{each} = {value}" for each, value in variables.items())

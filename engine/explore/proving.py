@@ -7,9 +7,8 @@ from laststone.engine.core.messages import Message
 from laststone.engine.core.work import Progress, part_of
 from laststone.engine.explore.checking import Checked, Counterexample, check, counterexample_at, game_at
 from laststone.engine.explore.layout import Scope, Spot
-from laststone.engine.parsing.arithmetic import Expression
-from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.rulesets.proved_rules import Rule, find_rule, prove_claim
+from laststone.engine.parsing.claims import TypedRule
+from laststone.engine.rulesets.proved_rules import Refutation, Rule, find_rule, find_rule_of_game, prove_claim, prove_claim_by, prove_game
 
 
 class Verdict(NamedTuple):
@@ -29,7 +28,7 @@ class Verdict(NamedTuple):
         return Verdict(None, found, None if found else checked)
 
 
-def prove(claim: Expression, scope: Scope, progress: Progress, *, every_k: bool) -> Verdict:
+def prove(claim: TypedRule, scope: Scope, progress: Progress, *, every_k: bool) -> Verdict:
     """With `every_k`, the scope's values of k go on for ever."""
     least_k = scope.family[1].start if scope.family and every_k else None
     found = doubt = None
@@ -43,7 +42,7 @@ def prove(claim: Expression, scope: Scope, progress: Progress, *, every_k: bool)
     return Verdict.of(checked) if checked.counterexample else Verdict(least_k, found, checked, doubt)
 
 
-def prove_if_possible(claim: Expression, scope: Scope, progress: Progress) -> Verdict:
+def prove_if_possible(claim: TypedRule, scope: Scope, progress: Progress) -> Verdict:
     """A count has an end, and two piles have no proofs, so those are only tested."""
     if scope.two_piles or scope.picture.has_target:
         return Verdict.of(check(claim, scope, None, progress))
@@ -53,27 +52,42 @@ def prove_if_possible(claim: Expression, scope: Scope, progress: Progress) -> Ve
 
 def rule_of(scope: Scope, progress: Progress) -> Rule:
     """For every k from the scope's first."""
-    takes, k_values = _takes_of(scope)
-    least_k = k_values.start if k_values and takes.uses_k else None
+    _require_one_pile(scope)
+    if scope.family is None:
+        return find_rule_of_game(scope.findings.rules, progress)
+    takes, k_values = scope.family
+    least_k = k_values.start if takes.uses_k else None
     return find_rule(takes, least_k, misere=scope.findings.rules.misere, progress=progress)
 
 
-def _takes_of(scope: Scope) -> tuple[TakesFamily, range | None]:
-    if scope.findings.takes is None or scope.two_piles:
-        raise NotKnownError("Not known: rules are proved only for one pile, and takes with no twist.")
-    return scope.family or (TakesFamily(str(scope.findings.takes)), None)
+def _require_one_pile(scope: Scope) -> None:
+    if scope.two_piles:
+        raise NotKnownError("Not known: rules are proved only for one pile.")
 
 
 def _refuted(
-    claim: Expression, scope: Scope, least_k: int | None, progress: Progress
+    claim: TypedRule, scope: Scope, least_k: int | None, progress: Progress
 ) -> Counterexample | None:
-    findings, (takes, k_values) = scope.findings, _takes_of(scope)
-    for k in (k_values[0], k_values[-1]) if k_values else ():
-        game_at(findings, takes, k)
-    ks = k_values if least_k is None else least_k
-    wrong = prove_claim(claim, takes, ks, misere=findings.rules.misere, progress=progress)
+    wrong = _refutation(claim, scope, least_k, progress)
     if wrong is None:
         return None
-    game = findings if wrong.k is None else game_at(findings, takes, wrong.k)
-    found = counterexample_at(Spot(game, scope.picture, (wrong.n,), wrong.k), part_of(progress, 1, 0))
+    game = scope.findings
+    if scope.family and wrong.k is not None:
+        game = game_at(game, scope.family[0], wrong.k)
+    found = counterexample_at(Spot(game, scope.picture, (wrong.n,), wrong.k), claim, part_of(progress, 1, 0))
     return found._replace(is_first=wrong.is_first)
+
+
+def _refutation(claim: TypedRule, scope: Scope, least_k: int | None, progress: Progress) -> Refutation | None:
+    _require_one_pile(scope)
+    rules = scope.findings.rules
+    if scope.family is None:
+        certificate = prove_game(rules, part_of(progress, 0, 0.6), nim=claim.is_nim_value)
+        return prove_claim_by(claim, certificate, misere=rules.misere, progress=part_of(progress, 0.6, 0.4))
+    if claim.is_nim_value:
+        raise NotKnownError("Not known: nim values are proved only for takes without k.")
+    takes, k_values = scope.family
+    for k in (k_values[0], k_values[-1]):
+        game_at(scope.findings, takes, k)
+    ks = k_values if least_k is None else least_k
+    return prove_claim(claim, takes, ks, misere=rules.misere, progress=progress)

@@ -7,6 +7,7 @@ from laststone.engine.core.positions import Move, with_pile
 from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.explore.layout import Spot
 from laststone.engine.explore.walkthrough import Walkthrough
+from laststone.engine.parsing.claims import letters_for
 
 _MOST_LISTED = 6
 _LARGEST_LISTED = 10**9
@@ -14,7 +15,7 @@ _LARGEST_LISTED = 10**9
 
 def place_in_words(spot: Spot) -> Message:
     """k = 3, n = 3"""
-    names = ("n",) if len(spot.numbers) == 1 else ("a", "b")
+    names = letters_for(len(spot.numbers))
     values = [*([] if spot.k is None else [("k", spot.k)]), *zip(names, spot.numbers, strict=True)]
     return series(Message("{name} = {value}", name=name, value=value) for name, value in values)
 
@@ -64,7 +65,7 @@ def move_in_words(spot: Spot, move: Move) -> Message:
         return Message(template, sizes=all_of(map(spot.picture.shown, turn.after or (0,))))
     if len(spot.numbers) > 1:
         template = phrase("Take {take} from {name} and leave {left} there.")
-        return Message(template, take=move.take, name="ab"[move.pile], left=left)
+        return Message(template, take=move.take, name=letters_for(len(spot.numbers))[move.pile], left=left)
     memory = spot.findings.rules.memory_in_words(turn.after)
     then = memory and Message("Next turn: {memory}", memory=memory)
     return sentences(spot.picture.tell(spot.picture.move, turn), then)

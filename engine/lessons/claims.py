@@ -1,20 +1,25 @@
 """Rules that a pupil might believe, in a child's words. Which of them is true is never assumed."""
 
-import operator
-from collections.abc import Callable, Iterable
-from functools import reduce
-from math import isqrt
+from collections.abc import Iterable
+from itertools import combinations
 from typing import NamedTuple
 
 from laststone.engine.core.messages import Message, one_of, phrase
-
-Numbers = tuple[int, ...]
-"""A position as the players see it."""
+from laststone.engine.parsing.claims import TypedRule, letters_for, parse_claim
 
 
 class Claim(NamedTuple):
     words: Message | str
-    says_trap: Callable[[Numbers], object]
+    """A card's words, or those that the pupil typed."""
+    rule: TypedRule
+
+    @property
+    def is_typed(self) -> bool:
+        return isinstance(self.words, str)
+
+
+def _card(words: Message, rule: str, piles: int = 1) -> Claim:
+    return Claim(words, parse_claim(rule, letters_for(piles)))
 
 
 def repeating(step: int, remainders: Iterable[int]) -> Claim:
@@ -28,80 +33,62 @@ def repeating(step: int, remainders: Iterable[int]) -> Claim:
         words = Message(template, step=step, more=one_of(left[1:]))
     else:
         words = Message("{more} more than a multiple of {step}", step=step, more=one_of(left))
-    return Claim(words, lambda numbers: numbers[0] % step in left)
+    return _card(words, f"n mod {step} in {{{', '.join(map(str, left))}}}")
 
 
 def all_from(least: int) -> Claim:
-    return Claim(Message("Every number from {least} up", least=least), lambda numbers: numbers[0] >= least)
-
-
-def _is_square(number: int) -> bool:
-    return number >= 0 and isqrt(number) ** 2 == number
-
-
-def _is_fibonacci(numbers: Numbers) -> bool:
-    return _is_square(5 * numbers[0] ** 2 + 4) or _is_square(5 * numbers[0] ** 2 - 4)
-
-
-def _is_prime(numbers: Numbers) -> bool:
-    return numbers[0] > 1 and all(numbers[0] % each for each in range(2, isqrt(numbers[0]) + 1))
-
-
-def _pairs_up(numbers: Numbers) -> bool:
-    return reduce(operator.xor, numbers) == 0
-
-
-def _gap_grows(numbers: Numbers) -> bool:
-    """The pair with gap g starts at g times the golden ratio, rounded down (Wythoff, 1907)."""
-    gap = max(numbers) - min(numbers)
-    return min(numbers) == (gap + isqrt(5 * gap * gap)) // 2
+    return _card(Message("Every number from {least} up", least=least), f"n >= {least}")
 
 
 def same_remainder(step: int) -> Claim:
-    return Claim(
-        Message("The two numbers are the same, or a multiple of {step} apart", step=step),
-        lambda numbers: (numbers[0] - numbers[1]) % step == 0,
-    )
+    words = Message("The two numbers are the same, or a multiple of {step} apart", step=step)
+    return _card(words, f"(a - b) mod {step} = 0", 2)
 
 
-FIBONACCI = Claim(Message("Each is the two before it added together"), _is_fibonacci)
-DOUBLING = Claim(Message("Each is double the one before"), lambda numbers: numbers[0].bit_count() == 1)
-GAP_GROWS = Claim(
-    Message("Start at the smallest new number, and make the gap 1 bigger each time"), _gap_grows
-)
-SAME = Claim(Message("The two numbers are the same"), lambda numbers: len(set(numbers)) == 1)
-_EVEN_TOTAL = Claim(Message("The numbers add up to an even number"), lambda numbers: sum(numbers) % 2 == 0)
-_ALL_EVEN = Claim(Message("Every number is even"), lambda numbers: not any(each % 2 for each in numbers))
-PAIRS_UP = Claim(Message("Split each pile into groups of 1, 2, 4, 8…: every group has a partner"), _pairs_up)
-_PAIRS_UP_BUT_ONES = Claim(
-    Message("Groups of 1, 2, 4, 8… all have partners; but single stones alone must be an odd number"),
-    lambda numbers: _pairs_up(numbers) != (max(numbers) <= 1),
-)
+def usual_claims(piles: int) -> list[Claim]:
+    """Those that may be offered whether they are true or not."""
+    if piles == 1:
+        return [
+            _card(Message("Each is the two before it added together"), "n is a Fibonacci number"),
+            _card(Message("Each is double the one before"), "n is a power of 2"),
+            _card(Message("The prime numbers"), "n is a prime"),
+            _card(Message("The square numbers"), "n is a square"),
+            repeating(2, [0]),
+            repeating(2, [1]),
+            repeating(3, [0]),
+        ]
+    names = letters_for(piles)
+    total, each_even = " + ".join(names), " and ".join(f"{name} is even" for name in names)
+    even_total = _card(Message("The numbers add up to an even number"), f"{total} is even", piles)
+    all_even = _card(Message("Every number is even"), each_even, piles)
+    if piles == 2:
+        return [
+            _card(Message("The two numbers are the same"), "a = b", 2),
+            _card(Message("The two numbers are 1 apart"), "abs(a - b) = 1", 2),
+            _card(Message("One number is double the other"), "a = 2b or b = 2a", 2),
+            even_total,
+            all_even,
+        ]
+    two_alike = " or ".join(map(" = ".join, combinations(names, 2)))
+    partners = Message("Split each pile into groups of 1, 2, 4, 8…: every group has a partner")
+    return [
+        _card(partners, "nim sum = 0", piles),
+        _card(Message("The smaller piles add up to the largest"), f"{total} = 2 * {_largest(piles)}", piles),
+        even_total,
+        _card(Message("Two of the piles are the same"), two_alike, piles),
+        all_even,
+    ]
 
-OF_ONE = (
-    FIBONACCI,
-    DOUBLING,
-    Claim(Message("The prime numbers"), _is_prime),
-    Claim(Message("The square numbers"), lambda numbers: _is_square(numbers[0])),
-    repeating(2, [0]),
-    repeating(2, [1]),
-    repeating(3, [0]),
-)
-OF_TWO = (
-    SAME,
-    Claim(Message("The two numbers are 1 apart"), lambda numbers: max(numbers) - min(numbers) == 1),
-    Claim(Message("One number is double the other"), lambda numbers: max(numbers) == 2 * min(numbers)),
-    _EVEN_TOTAL,
-    _ALL_EVEN,
-)
-OF_MORE = (
-    PAIRS_UP,
-    Claim(
-        Message("The smaller piles add up to the largest"), lambda numbers: sum(numbers) == 2 * max(numbers)
-    ),
-    _EVEN_TOTAL,
-    Claim(Message("Two of the piles are the same"), lambda numbers: len(set(numbers)) < len(numbers)),
-    _ALL_EVEN,
-)
-RARE = (GAP_GROWS, _PAIRS_UP_BUT_ONES)
-"""For several piles. Too long to be offered unless true."""
+
+def rare_claims(piles: int) -> list[Claim]:
+    """For several piles. Too long to be offered unless true."""
+    but_ones = Message("Groups of 1, 2, 4, 8… all have partners; but single stones alone must be an odd number")
+    misere_nim = _card(but_ones, f"nim sum = (1 if {_largest(piles)} <= 1 else 0)", piles)
+    if piles > 2:
+        return [misere_nim]
+    gap_grows = Message("Start at the smallest new number, and make the gap 1 bigger each time")
+    return [_card(gap_grows, "min(a, b) = floor(phi * abs(a - b))", 2), misere_nim]
+
+
+def _largest(piles: int) -> str:
+    return f"max({', '.join(letters_for(piles))})"

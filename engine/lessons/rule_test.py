@@ -1,32 +1,45 @@
-"""Say the rule: the choices for a game, and the position that breaks a wrong rule."""
+"""Say the rule: whether a rule is true of a game, and the game that breaks it if not.
 
-from dataclasses import dataclass, replace
+A rule is proved where that is possible. Otherwise it must hold past the start, and past three times the
+largest take. All of this may take seconds, so a window does it in the background.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import product
+from math import prod
 from random import Random
 from typing import NamedTuple
 
-from laststone.engine.core.errors import InputError
+from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import Message, phrase, series
 from laststone.engine.core.positions import Position
+from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.lessons.claims import (
-    OF_MORE,
-    OF_ONE,
-    OF_TWO,
-    RARE,
     Claim,
-    Numbers,
     all_from,
+    rare_claims,
     repeating,
     same_remainder,
+    usual_claims,
 )
 from laststone.engine.lessons.marking import position_name
 from laststone.engine.lessons.starts import losing_among, starting_from
+from laststone.engine.parsing.arithmetic import Variables
+from laststone.engine.parsing.claims import letters_for
+from laststone.engine.parsing.rules.sayings import StartMissingError
 from laststone.engine.play.match import Aid, Match, Players, Seat
 from laststone.engine.play.opponents import Level
+from laststone.engine.rulesets.proved_rules import Certificate, prove_claim_by, prove_game
 from laststone.engine.rulesets.variants import Setup
 
-_TOPS = {1: (200, 60, 30), 2: (20, 10), 3: (9, 7), 4: (5,), 5: (3,)}
-"""By the number of piles: how far rules are checked, or less far if that would take time."""
+_USUAL_TOPS = {1: (200, 60, 30), 2: (20, 10), 3: (9, 7), 4: (5,), 5: (3,)}
+"""By the number of piles: how far even a small game is tried, or less far if that would take time."""
+_MOST_POSITIONS = 50_000
+_POSITIONS_A_REPORT = 512
 _WRONG_CHOICES = 3
 _MOST_REMAINDERS = 4
 _EXAMPLES = 5
@@ -39,54 +52,99 @@ class Counterexample(NamedTuple):
     moral: Message
 
 
+class Judgement(NamedTuple):
+    claim: Claim
+    counterexample: Counterexample | None
+    extent: Message | None = None
+    """For a rule that holds: whether it was proved, or how far it was tried."""
+
+
 @dataclass(frozen=True)
 class RuleTest:
     setup: Setup
-    top: int
+    tops: Position
+    """The largest size of each pile that is tried."""
     positions: tuple[Position, ...]
-    """All that are checked: the smallest first, and those with an empty pile last. Each allows a move."""
+    """All that are tried: the smallest first, and those with an empty pile last. Each allows a move."""
     losing: frozenset[Position]
+    proof: Certificate | None
+    """The outcome of every pile, if the game has one pile and that is known."""
+    progress: Progress = field(compare=False)
 
     @staticmethod
-    def of(setup: Setup) -> "RuleTest":
-        """Raises `NotKnownError`."""
-        rules, piles = setup.rules, len(setup.start)
-        tops = [min(top, setup.picture.last) for top in _TOPS.get(piles, (2,))]
-        top = next((top for top in tops if rules.instant_solver((top,) * piles)), tops[-1])
+    def of(setup: Setup, progress: Progress = no_progress) -> "RuleTest":
+        """Raises `NotKnownError`. Later work reports to the same `progress`."""
+        rules, proof = setup.rules, None
+        if len(setup.start) == 1:
+            with suppress(NotKnownError):
+                proof = prove_game(rules, progress, quick=True)
+        tops = _tops_to_try(setup, has_proof=proof is not None)
         positions = sorted(
-            filter(rules.live_piles, product(range(top + 1), repeat=piles)),
+            filter(rules.live_piles, product(*(range(top + 1) for top in tops))),
             key=lambda position: (0 in position, sum(position)),
         )
-        return RuleTest(setup, top, tuple(positions), losing_among(rules, positions))
+        return RuleTest(setup, tops, tuple(positions), losing_among(rules, positions, progress), proof, progress)
 
-    def _shown(self, position: Position) -> Numbers:
-        return tuple(map(self.setup.picture.shown, position))
-
-    def _traps_by(self, claim: Claim) -> frozenset[Position]:
-        return frozenset(each for each in self.positions if claim.says_trap(self._shown(each)))
-
-    def _first_fault(self, claim: Claim) -> Position | None:
-        return next(
-            (
-                each
-                for each in self.positions
-                if bool(claim.says_trap(self._shown(each))) != (each in self.losing)
-            ),
-            None,
-        )
+    def judge(self, claim: Claim, progress: Progress = no_progress) -> Judgement:
+        """Raises one of the engine's errors for a rule that cannot be judged, which should cost no try."""
+        position, is_proved = replace(self, progress=progress)._first_fault(claim)
+        if position is None:
+            return Judgement(claim, None, Message("I proved that it always works.") if is_proved else self._extent)
+        if claim.rule.step_without_start:
+            raise StartMissingError(claim.rule.step_without_start)
+        return Judgement(claim, self._counterexample(position, is_trap=not self._says_trap(claim, position)))
 
     def holds(self, claim: Claim) -> bool:
-        return self._first_fault(claim) is None
-
-    def counterexample(self, claim: Claim) -> Counterexample | None:
-        """Raises `InputError` for a typed rule that cannot be worked out."""
+        """False too where that cannot be told."""
         try:
-            position = self._first_fault(claim)
-        except ArithmeticError:
-            raise InputError("That rule divides by zero.") from None
-        if position is None:
-            return None
-        is_trap, name = position in self.losing, position_name(self._shown(position))
+            return self._first_fault(claim)[0] is None
+        except NotKnownError:
+            return False
+
+    def _shown(self, position: Position) -> Position:
+        return tuple(map(self.setup.picture.shown, position))
+
+    def _says_trap(self, claim: Claim, position: Position) -> bool:
+        return bool(claim.rule(dict(zip(letters_for(len(position)), self._shown(position), strict=True))))
+
+    def _answers(self, claim: Claim) -> Iterator[tuple[Position, bool]]:
+        for index, position in enumerate(self.positions):
+            if index % _POSITIONS_A_REPORT == 0:
+                self.progress(index / len(self.positions))
+            yield position, self._says_trap(claim, position)
+
+    def _traps_by(self, claim: Claim) -> frozenset[Position]:
+        return frozenset(position for position, says_trap in self._answers(claim) if says_trap)
+
+    def _first_fault(self, claim: Claim) -> tuple[Position | None, bool]:
+        """Where the rule is wrong, if anywhere, and whether that is certain. Raises `NotKnownError`."""
+        for position, says_trap in self._answers(claim):
+            if says_trap != (position in self.losing):
+                return position, True
+        if self.proof:
+            with suppress(NotKnownError):
+                return self._fault_by_proof(claim, self.proof), True
+        if not self._reaches_far_enough:
+            raise NotKnownError("This game is too large for me to be sure of that rule. Say it another way.")
+        return None, False
+
+    def _fault_by_proof(self, claim: Claim, proof: Certificate) -> Position | None:
+        rules, picture = self.setup.rules, self.setup.picture
+
+        def about_pile(variables: Variables) -> int | None:
+            pile = variables["n"]
+            is_in_question = rules.least_pile <= pile <= picture.last
+            return claim.rule({"n": picture.shown(pile)}) if is_in_question else None
+
+        wrong = prove_claim_by(about_pile, proof, misere=rules.misere, progress=self.progress)
+        return None if wrong is None else (wrong.n,)
+
+    @property
+    def _reaches_far_enough(self) -> bool:
+        return all(top >= needed for top, needed in zip(self.tops, _tops_needed(self.setup), strict=True))
+
+    def _counterexample(self, position: Position, *, is_trap: bool) -> Counterexample:
+        name = position_name(self._shown(position))
         players = Players(Level.PERFECT, Seat.HOME if is_trap else Seat.AWAY)
         match = replace(Match.begin(starting_from(self.setup, position), players), hidden=frozenset(Aid))
         challenge = (
@@ -102,9 +160,11 @@ class RuleTest:
         return Counterexample(match, Message(challenge, start=name), Message(moral, start=name))
 
     @property
-    def extent(self) -> Message:
-        """All that can be said of a rule that holds."""
-        first, last = sorted(map(self.setup.picture.shown, (0, self.top)))
+    def _extent(self) -> Message:
+        if len(set(self.tops)) > 1:
+            tried = phrase("I tried it on every position up to {last}, and it always works.")
+            return Message(tried, last=position_name(self.tops))
+        first, last = sorted(map(self.setup.picture.shown, (0, self.tops[0])))
         return Message(
             "I tried it on the numbers from {first} to {last}, and it always works.", first=first, last=last
         )
@@ -125,65 +185,93 @@ class RuleTest:
         names = [*map(position_name, sorted(rising, key=lambda numbers: (max(numbers), numbers))[:count])]
         return series([*names, "…"] if len(rising) > count else names) if names else ""
 
-    @property
+    @cached_property
     def truth(self) -> Claim | None:
-        """A short rule that holds, if there is one among those known."""
-        return next(filter(self.holds, self._candidates()), None) if self.losing else None
+        """A short rule that holds, if there is one among those known. Raises `NotKnownError`."""
+        found = next(filter(self.holds, self._candidates()), None) if self.losing else None
+        if found is None and _largest_take(self.setup) > max(self.tops) and not self._reaches_far_enough:
+            raise _too_large()
+        return found
 
     def choices(self, random: Random) -> list[Claim]:
         """The true rule among wrong ones that are near it. Empty where no short rule is known."""
-        truth = self.truth
-        if truth is None:
+        if self.truth is None:
             return []
-        different = {self.losing: truth}
+        different = {self.losing: self.truth}
         for claim in self._near_misses():
-            if traps := self._traps_by(claim):
-                different.setdefault(traps, claim)
-        chosen = [*different.values()][: 1 + _WRONG_CHOICES]
-        return random.sample(chosen, len(chosen))
+            with suppress(NotKnownError):
+                if len(different) <= _WRONG_CHOICES and (traps := self._traps_by(claim)):
+                    different.setdefault(traps, claim)
+        return random.sample([*different.values()], len(different))
 
     def _candidates(self) -> list[Claim]:
         piles = len(self.setup.start)
-        if piles > 1:
-            return [
-                *(OF_TWO if piles == 2 else OF_MORE),
-                *RARE,
-                *map(same_remainder, range(2, 8 if piles == 2 else 0)),
-            ]
-        cycle = self._cycle()
-        return [*([repeating(*cycle)] if cycle else []), *OF_ONE, all_from(self._least_trap)]
+        if piles == 1:
+            return [*([repeating(*self._cycle)] if self._cycle else []), *usual_claims(1), all_from(self._least_trap)]
+        gaps = sorted({abs(each[0] - each[1]) for each in self.losing} - {0, 1}) if piles == 2 else []
+        return [*usual_claims(piles), *rare_claims(piles), *map(same_remainder, gaps[:1])]
 
     @property
     def _least_trap(self) -> int:
         return min(self._shown(each)[0] for each in self.losing)
 
+    @cached_property
     def _cycle(self) -> tuple[int, set[int]] | None:
-        """The step and remainders of one pile's traps, if they come round twice in what is checked."""
-        traps = [self._shown(each)[0] for each in self.losing]
-        for step in range(2, self.top // 2 + 1):
+        """The step and remainders of one pile's traps, if they come round twice in what is tried."""
+        traps = sorted(self._shown(each)[0] for each in self.losing)
+        for step in (later - traps[0] for later in traps[1 : 1 + _MOST_REMAINDERS]):
             left = {trap % step for trap in traps}
-            if len(left) <= min(_MOST_REMAINDERS, step - 1) and self.holds(repeating(step, left)):
+            is_short = len(left) <= min(_MOST_REMAINDERS, step - 1) and 2 * step <= self.tops[0]
+            if is_short and self.holds(repeating(step, left)):
                 return step, left
         return None
 
-    def _near_misses(self) -> list[Claim]:
+    def _near_misses(self) -> Iterator[Claim]:
         piles = len(self.setup.start)
-        usual = sorted((OF_ONE, OF_TWO, OF_MORE)[min(piles, 3) - 1], key=self._plausibility, reverse=True)
-        cycle = self._cycle() if piles == 1 else None
-        if cycle is None:
-            return usual
-        step, left = cycle
-        slips = [
-            (self._least_trap, {0}),
-            (step, {0}),
-            (step - 1, {min(left)}),
-            (step - 1, {0}),
-            (step, {min(left) + 1}),
-            (step + 1, {min(left)}),
-        ]
-        return [*(repeating(*slip) for slip in slips if slip[0] > 1), *usual]
+        if piles == 1 and self._cycle:
+            step, left = self._cycle
+            slips = [
+                (self._least_trap, {0}),
+                (step, {0}),
+                (step - 1, {min(left)}),
+                (step - 1, {0}),
+                (step, {min(left) + 1}),
+                (step + 1, {min(left)}),
+            ]
+            yield from (repeating(*slip) for slip in slips if slip[0] > 1)
+        yield from sorted(usual_claims(piles), key=self._plausibility, reverse=True)
 
     def _plausibility(self, claim: Claim) -> float:
         """The share that its traps and the true ones have in common."""
-        traps = self._traps_by(claim)
+        try:
+            traps = self._traps_by(claim)
+        except NotKnownError:
+            return 0
         return len(traps & self.losing) / len(traps | self.losing)
+
+
+def _largest_take(setup: Setup) -> int:
+    """The largest number that the rules name. In an endless set, or a factor, it sets the scale just so."""
+    return max(map(int, re.findall("[0-9]+", " ".join(setup.rules.written.values()))), default=1)
+
+
+def _tops_needed(setup: Setup) -> Position:
+    """How far a rule that is not proved must be tried. A count has nothing beyond its target."""
+    far_enough = 3 * _largest_take(setup)
+    return tuple(min(max(pile + 1, far_enough), setup.picture.last) for pile in setup.start)
+
+
+def _tops_to_try(setup: Setup, *, has_proof: bool) -> Position:
+    """Raises `NotKnownError` for a game that can be neither proved nor tried far enough."""
+    needed, last = _tops_needed(setup), setup.picture.last
+    # Beside a proof, the positions need only show the pattern.
+    enough = [needed, (3 * _largest_take(setup),), (0,)] if has_proof else [needed]
+    for least, usual in product(enough, (*_USUAL_TOPS.get(len(needed), (2,)), 0)):
+        tops = tuple(min(max(top, usual), last) for top in least)
+        if prod(top + 1 for top in tops) <= _MOST_POSITIONS and setup.rules.instant_solver(tops):
+            return tops
+    raise _too_large()
+
+
+def _too_large() -> NotKnownError:
+    return NotKnownError("This game is too large for a rule to be tested. Choose a smaller start or takes.")

@@ -26,6 +26,7 @@ class RuleTester(QWidget):
         self._controller = controller
         self._shown: tuple[View, str, Testing] | None = None
         self._has_two_piles = False
+        self._reading = ""
         lead = label(self.tr("Losing exactly when"))
         self.rule = TextField()
         self.rule.setAccessibleName(lead.text())
@@ -62,7 +63,11 @@ class RuleTester(QWidget):
         self._show_whole_rule()
 
     def _show_whole_rule(self) -> None:
-        """Below the field, if it does not fit there."""
+        """Below the field: how it was read, or until then as typed, if it does not fit in the field."""
+        if self._reading:
+            self.whole_rule.setText(abridged(self._reading))
+            self.whole_rule.show()
+            return
         text = self.rule.text()[:MAX_RULE_LENGTH]
         # A rule may have no spaces, so a line may also break after a sign.
         self.whole_rule.setText(re.sub(r"([-+*%),?:])", "\\1\u200b", text).replace("!=", "!\u2060="))
@@ -78,6 +83,8 @@ class RuleTester(QWidget):
             self._has_two_piles = view is View.PAIRS
             self.last.clear()
         self._shown = view, about_n, test
+        self._reading = say(test.reading or "")
+        self._show_whole_rule()
         self.rule.setPlaceholderText(self.tr("such as {rule}").format(rule=_EXAMPLES[view]))
         self.check.setText(self.tr("Test") if test.progress is None else self.tr("Stop"))
         self.play.setVisible(bool(test.counterexample and max(test.counterexample.numbers) <= MAX_NUMBER))
@@ -95,7 +102,7 @@ class RuleTester(QWidget):
     def _help(self, view: View, about_n: str) -> str:
         if view is View.PAIRS:
             return self.tr(
-                "a and b are the two piles. Use + − * ^ div mod, = ≠ < >, in {0, 3}, and, or, not."
+                "a and b are the two piles. Use + − * div mod xor, min max abs, = ≠ < >, and, or, not."
             )
         return translate("engine", about_n)
 
@@ -115,7 +122,7 @@ class RuleTester(QWidget):
         self.answer.setText(abridged(text))
         set_flag(self.answer, "mistaken", mistaken)
         set_flag(self.answer, "quiet", False)
-        announce(self, text)
+        announce(self, f"{self._reading} {text}".strip())
 
     def _note(self, text: str) -> None:
         self.answer.setText(text)

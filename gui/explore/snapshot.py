@@ -43,6 +43,8 @@ class Testing(NamedTuple):
     """Where in the rule the mistake is."""
     progress: float | None = None
     """Set while the test runs."""
+    reading: Message | None = None
+    """How the rule was read."""
 
 
 class Finding(NamedTuple):

@@ -4,7 +4,6 @@ from PySide6.QtTest import QTest
 
 from laststone.engine.core.positions import Move
 from laststone.engine.lessons.attempt import MOVES_TO_FIND
-from laststone.engine.lessons.rule_test import RuleTest
 from laststone.engine.lessons.starts import solver_for
 from laststone.engine.play.match import Seat
 from laststone.gui.play.table import Table
@@ -75,5 +74,6 @@ def win_stage(driver: Driver, page: StagePage) -> None:
         driver.click(view.reply.button)
         driver.click(view.reply.button)
     elif isinstance(view, RuleView):
-        driver.click(next(card for card in view.cards if RuleTest.of(setup).holds(card.claim)))
+        driver.wait_until(lambda: not view.dealer.busy, "the cards are dealt")
+        driver.click(next(card for card in view.cards if card.judgement.counterexample is None))
     require(page.celebration.isVisible(), "the stage is won")

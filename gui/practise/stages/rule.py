@@ -1,22 +1,29 @@
 """Say the rule. A wrong one is answered with a game that breaks it."""
 
 from functools import partial
+from itertools import pairwise
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QStackedLayout, QWidget
 
-from laststone.engine.core.errors import InputError, TextError
-from laststone.engine.core.messages import all_of
+from laststone.engine.core.errors import LastStoneError, TextError
+from laststone.engine.core.messages import Message, all_of
+from laststone.engine.core.work import Progress
 from laststone.engine.lessons.attempt import Attempt
 from laststone.engine.lessons.claims import Claim
-from laststone.engine.lessons.rule_test import Counterexample, RuleTest
+from laststone.engine.lessons.rule_cards import Card, Deal, deal_cards
+from laststone.engine.lessons.rule_test import Counterexample, Judgement, RuleTest
 from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH
-from laststone.engine.lessons.typed_rule import read_rule, variables_for
-from laststone.gui.appearance.text import fill, say
+from laststone.engine.lessons.typed_rule import read_rule
+from laststone.engine.parsing.claims import letters_for
+from laststone.engine.parsing.rules.sayings import StartMissingError
+from laststone.engine.parsing.rules.terms import UnclearError
+from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.boards.paint import draw_badge
+from laststone.gui.jobs import JobRunner
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.practise.felt import Felt, breakable, is_enter, let_second_click_pass
 from laststone.gui.practise.painted_button import PaintedButton
@@ -28,11 +35,11 @@ from laststone.gui.widgets.shapes import pen
 
 
 class RuleChoice(PaintedButton):
-    def __init__(self, claim: Claim, examples: str) -> None:
+    def __init__(self, card: Card) -> None:
         super().__init__()
-        self.claim, self._examples = claim, examples
-        self.setAccessibleName(say(claim.words))
-        self.setAccessibleDescription(examples)
+        self.judgement, self.claim, self._examples = card.judgement, card.judgement.claim, say(card.examples)
+        self.setAccessibleName(say(self.claim.words))
+        self.setAccessibleDescription(self._examples)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -60,18 +67,17 @@ class RuleChoice(PaintedButton):
 class RuleView(TableView):
     def __init__(self, attempt: Attempt, random: Random) -> None:
         super().__init__(attempt, random)
-        self._test = test = RuleTest.of(attempt.stage.setup)
-        self._piles = len(test.setup.start)
+        self._setup = attempt.stage.setup
+        self._piles = len(self._setup.start)
+        self._deal: Deal | None = None
+        self._step_asked_about: int | None = None
         self.counterexample: Counterexample | None = None
         self._felt = felt = Felt()
         headline, self.remark = felt.words(25, 38, bold=True), felt.words(17, 66)
         headline.setText(self.tr("Which rule finds every trap?"))
-        self.remark.setText(self.tr("Pick a card, or type the rule in your own words."))
-        self.cards = [RuleChoice(claim, say(test.examples(claim))) for claim in test.choices(random)]
-        grid = QGridLayout()
-        for index, card in enumerate(self.cards):
-            grid.addWidget(card, *divmod(index, 2))
-            card.clicked.connect(partial(self._try, card.claim))
+        self.remark.setText(self.tr("Working it out…"))
+        self.cards: list[RuleChoice] = []
+        self._grid = grid = QGridLayout()
         self.field = QLineEdit(maxLength=MAX_INSTRUCTION_LENGTH, placeholderText=self._example)
         self.field.setAccessibleName(self.tr("Your own rule"))
         self.field.setAccessibleDescription(self._example)
@@ -94,6 +100,24 @@ class RuleView(TableView):
         self.back.clicked.connect(self._ask_again)
         self.game.again_wanted.connect(self._ask_again)
         self.game.changed.connect(self._follow_game)
+        self.dealer, self.judge = JobRunner(self), JobRunner(self)
+        self.dealer.finished.connect(self._lay_out_cards)
+        self.dealer.failed.connect(lambda cause: self._remark(say(cause)))
+        self.judge.finished.connect(self._take_answer)
+        self.submit.setEnabled(False)
+        self.hint.setEnabled(False)
+        self.dealer.start_and_wait_briefly(partial(deal_cards, self._setup, Random(random.random())))
+
+    def _lay_out_cards(self, deal: Deal) -> None:
+        self._deal, self.cards = deal, [*map(RuleChoice, deal.cards)]
+        for index, card in enumerate(self.cards):
+            self._grid.addWidget(card, *divmod(index, 2))
+            card.clicked.connect(partial(self._try, card.judgement))
+        for earlier, later in pairwise([*self.cards, self.field, self.submit]):
+            self.setTabOrder(earlier, later)
+        self.remark.setText(self.tr("Pick a card, or type the rule in your own words."))
+        self.submit.setEnabled(True)
+        self.hint.setEnabled(True)
 
     @property
     def _example(self) -> str:
@@ -101,7 +125,7 @@ class RuleView(TableView):
             return self.tr("Like this: the 5 times table. Or like this: 2, 7, 12")
         return fill(
             self.tr("Use words, or {names} for the numbers, like this: a + b = 6"),
-            names=all_of(variables_for(self._piles)),
+            names=all_of(letters_for(self._piles)),
         )
 
     def _remark(self, words: str) -> None:
@@ -109,32 +133,54 @@ class RuleView(TableView):
         announce(self, words)
 
     def _give_hint(self) -> None:
-        self._enter(self.attempt.helped())
-        self._remark(say(self._test.worked_step))
+        if self._deal:
+            self._enter(self.attempt.helped())
+            self._remark(say(self._deal.hint))
 
     def _try_typed(self) -> None:
         text = self.field.text().strip()
-        offered = (card.claim for card in self.cards if card.accessibleName().casefold() == text.casefold())
+        if self._deal is None:
+            return
+        for card in self.cards:
+            if card.accessibleName().casefold() == text.casefold():
+                self._try(card.judgement)
+                return
         try:
-            self._try(next(offered, None) or read_rule(text, self._piles))
+            claim = read_rule(text, self._setup, self._step_asked_about)
+        except UnclearError as question:
+            self._take_answer(question)
         except TextError:
             unread = self.tr("I could not read that rule. It does not count as a try.")
             cause = unread if text else self.tr("Pick a card, or type a rule.")
             self._remark(f"{cause}\n{self._example}")
-        except InputError as error:
-            self._remark(say(error.message))
+        else:
+            self.judge.start_and_wait_briefly(partial(_judged, self._deal.test, claim))
+            if self.judge.busy:
+                self._remark(self.tr("Working it out…"))
 
-    def _try(self, claim: Claim) -> None:
-        self.counterexample = broken = self._test.counterexample(claim)
+    def _take_answer(self, answer: Judgement | LastStoneError) -> None:
+        if isinstance(answer, Judgement):
+            self._try(answer)
+            return
+        self._remark(say(answer.message))
+        if isinstance(answer, StartMissingError):
+            self._step_asked_about = answer.step
+            self.field.selectAll()
+
+    def _try(self, judgement: Judgement) -> None:
+        self.judge.cancel()
+        self._step_asked_about = None
+        claim, broken = judgement.claim, judgement.counterexample
+        self.counterexample, reading = broken, claim.rule.reading if claim.is_typed else None
         if broken is None:
             self._enter(self.attempt.succeeded())
-            self.finished.emit(f"“{breakable(say(claim.words))}”\n{say(self._test.extent)}")
+            self.finished.emit(f"“{breakable(say(claim.words))}”\n{_spaced(reading, judgement.extent)}")
             return
         self._enter(self.attempt.missed())
         self.game.open(broken.match)
         # Owl waits, so that the challenge can be read.
         self.game.set_computer_waits(broken.match.awaits_computer)
-        self.game.tell(say(broken.challenge))
+        self.game.tell(_spaced(broken.challenge, reading))
         self._show(self.table, self.table.board)
         for card in self.cards:
             card.setEnabled(card.isEnabled() and card.claim is not claim)
@@ -151,7 +197,7 @@ class RuleView(TableView):
         self.game.stop()
         self._show(self._felt, self.field)
         self.field.selectAll()
-        lines = moral, self._test.worked_step if self.attempt.needs_help else None
+        lines = moral, self._deal.hint if self._deal and self.attempt.needs_help else None
         self._remark("\n".join(say(line) for line in lines if line))
 
     def _show(self, page: QWidget, main_view: QWidget) -> None:
@@ -171,3 +217,15 @@ class RuleView(TableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.field.setFixedHeight(self.submit.height())
+
+
+def _judged(test: RuleTest, claim: Claim, progress: Progress) -> Judgement | LastStoneError:
+    """An error is an answer too, and costs no try."""
+    try:
+        return test.judge(claim, progress)
+    except LastStoneError as error:
+        return error
+
+
+def _spaced(*sentences: Message | None) -> str:
+    return joined(*(say(sentence) for sentence in sentences if sentence))

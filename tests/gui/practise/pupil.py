@@ -3,7 +3,6 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
-from laststone.engine.lessons.rule_test import RuleTest
 from laststone.engine.play.match import Seat
 from laststone.gui.practise.stages.find import FindView
 from laststone.gui.practise.stages.mark import MarkView
@@ -58,8 +57,7 @@ def miss(driver, view):
         driver.click(view.reply.button)
     else:
         if isinstance(view, RuleView):
-            test = RuleTest.of(setup)
-            driver.click(next(card for card in view.cards if card.isEnabled() and not test.holds(card.claim)))
+            driver.click(next(card for card in view.cards if card.isEnabled() and card.judgement.counterexample))
         lose_game(driver, view)
 
 

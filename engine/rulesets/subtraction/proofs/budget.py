@@ -8,6 +8,7 @@ from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.rulesets.subtraction.proofs.checker import RejectedError
 
 INSTANT_WORK = 4_000
+QUICK_WORK = 30_000
 SET_WORK = 600_000
 FAMILY_WORK = 1_500_000
 CLAIM_WORK = 1_500_000

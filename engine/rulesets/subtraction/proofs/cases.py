@@ -44,7 +44,7 @@ class Group:
 
 
 def groups_of(proof: Proof, budget: Budget) -> list[Group]:
-    if not proof.family.uses_k:
+    if not proof.uses_k:
         reader = Reader(proof.columns(proof.least_k), None)
         return [Group(KSet(), reader.pattern(), reader, proof.least_k)]
     alike: defaultdict[object, list[tuple[Group, list[int]]]] = defaultdict(list)
@@ -84,7 +84,7 @@ def has_jumps(certificate: Certificate) -> bool:
 
 
 def _holds(proof: Proof, pattern: Pattern, k: int, budget: Budget) -> bool:
-    spans = proof.family.at(k).spans
+    spans = proof.takes_at(k).spans
     budget.spend(1 + (spans[-1][1] + abs(value_of(pattern.period, k))) // _PILES_A_STEP)
     return table_holds(spans, pattern.table(k), proof.misere)
 
@@ -114,7 +114,7 @@ def _small_groups(proof: Proof, ks: list[int], drifting: list[KSet], budget: Bud
     for k in ks:
         drifts = any(k % each.modulus in each.remainders for each in drifting)
         if not (drifts and len(proof.tables[k].losing) > _LONGEST_TABLE_READ):
-            reader = Reader(Columns(prove_set(proof.family.at(k), budget), misere=proof.misere), None)
+            reader = Reader(Columns(prove_set(proof.takes_at(k), budget), misere=proof.misere), None)
             if pattern := reader.pattern():
                 listed = alike[pattern].ks.listed if pattern in alike else ()
                 alike[pattern] = Group(KSet((*listed, k)), pattern, reader, k)

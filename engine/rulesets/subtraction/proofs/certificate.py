@@ -28,6 +28,7 @@ class Certificate(NamedTuple):
     """The normal-play value of every pile. Without `nim`, a value is 0 for a loss and 1 for a win."""
 
     spans: tuple[tuple[Number, Number], ...]
+    """Empty for one that was read from a game's proved period. Its values are then of that game's ending."""
     nim: bool
     columns: int
     parts: tuple[Break | Jump, ...]

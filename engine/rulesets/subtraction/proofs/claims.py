@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from laststone.engine.core.errors import NotKnownError, TextError
 from laststone.engine.core.messages import series
 from laststone.engine.core.work import Progress, no_progress, part_of
-from laststone.engine.parsing.arithmetic import Expression
+from laststone.engine.parsing.arithmetic import Variables
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.subtraction.proofs.budget import (
     CLAIM_WORK,
@@ -22,6 +22,9 @@ from laststone.engine.rulesets.subtraction.proofs.linear import linear_takes
 from laststone.engine.rulesets.subtraction.proofs.proof import Proof
 from laststone.engine.rulesets.subtraction.proofs.symbols import Pair, RefineError, Scope, Symbol
 from laststone.engine.rulesets.subtraction.proofs.values import prove_set
+
+Claim = Callable[[Variables], int | None]
+"""A typed rule. It may give None for a pile that it does not speak of."""
 
 _FIRST_KS = 12
 _MOST_KS = 2_000
@@ -39,7 +42,7 @@ class Refutation(NamedTuple):
 
 
 def prove_claim(
-    claim: Expression,
+    claim: Claim,
     family: TakesFamily,
     ks: int | range | None = None,
     *,
@@ -52,7 +55,8 @@ def prove_claim(
     A rule that divides by zero raises `TextError`, as does a k that makes no takes.
     """
     progress = progress or no_progress
-    trial = _Trial(claim, family, misere, Budget(CLAIM_WORK, part_of(progress, 0, 0.3)))
+    budget = Budget(CLAIM_WORK, part_of(progress, 0, 0.3))
+    trial = _Trial(claim, lambda k, work: prove_set(family.at(k), work), misere, budget)
     if isinstance(ks, range):
         return trial.verdict(ks)
     least_k = linear_takes(family).least if ks is None and family.uses_k else ks
@@ -76,41 +80,55 @@ def prove_claim(
     return None
 
 
+def prove_claim_by(
+    claim: Claim, certificate: Certificate, *, misere: bool, progress: Progress = no_progress
+) -> Refutation | None:
+    """The same for the one game that a certificate is of. If that holds nim values, the claim gives them."""
+    return _Trial(claim, lambda _k, _work: certificate, misere, Budget(CLAIM_WORK, progress)).verdict([None])
+
+
+def _is_wrong(claim: Claim, variables: Variables, value: int, *, nim: bool) -> bool:
+    said = claim(variables)
+    return said is not None and said != (value if nim else value == 0)
+
+
 class _Trial:
     """Decides the rule for one k at a time."""
 
-    def __init__(self, claim: Expression, family: TakesFamily, misere: bool, budget: Budget) -> None:
-        self.claim, self.family, self.misere, self.budget = claim, family, misere, budget
+    def __init__(
+        self, claim: Claim, prove: Callable[[int | None, Budget], Certificate], misere: bool, budget: Budget
+    ) -> None:
+        self.claim, self.prove, self.misere, self.budget = claim, prove, misere, budget
 
     def verdict(self, ks: "range | list[int] | list[None]") -> Refutation | None:
         doubt = None
         for k in ks:
-            certificate = prove_set(self.family.at(k), self.budget)
+            certificate = self.prove(k, self.budget)
             truth = Columns(certificate, misere=self.misere)
             try:
                 wrong = _Walk(self.claim, certificate, self.misere, self.budget).at(k)
             except NotKnownError as error:
                 doubt = error
-                wrong = next((n for n in range(_PILES_TRIED) if self._is_wrong(truth, n, k)), None)
+                wrong = next((n for n in range(_PILES_TRIED) if self._fails_at(truth, n, k)), None)
                 if wrong is None:
                     self.budget.spend(_PILES_TRIED)
             if wrong is not None:
-                if self._is_wrong(truth, wrong, k):
+                if self._fails_at(truth, wrong, k):
                     return Refutation(k, wrong, truth.value(wrong) == 0, is_first=doubt is None)
                 doubt = _undecided()
         if doubt:
             raise doubt
         return None
 
-    def _is_wrong(self, truth: Columns, n: int, k: int | None) -> bool:
+    def _fails_at(self, truth: Columns, n: int, k: int | None) -> bool:
         variables = {"n": n} if k is None else {"k": k, "n": n}
         try:
-            return self.claim(variables) != (truth.value(n) == 0)
+            return _is_wrong(self.claim, variables, truth.value(n), nim=truth.has_nim_values)
         except TextError as error:
             raise error.at(series(f"{name} = {value}" for name, value in variables.items())) from None
 
 
-def _ks_left(claim: Expression, proof: Proof, budget: Budget) -> tuple[list[range], NotKnownError | None]:
+def _ks_left(claim: Claim, proof: Proof, budget: Budget) -> tuple[list[range], NotKnownError | None]:
     """The ks that the walks for large k leave to be tried one by one, and why those may not be all."""
     left, doubt = [], None
     for (base, first, certificate), start in zip(proof.classes, proof.starts, strict=True):
@@ -143,7 +161,7 @@ def _undecided() -> NotKnownError:
 class _Walk:
     """Each evaluation says how far down its column it holds. A whole lap that is settled ends the walk."""
 
-    def __init__(self, claim: Expression, certificate: Certificate, misere: bool, budget: Budget) -> None:
+    def __init__(self, claim: Claim, certificate: Certificate, misere: bool, budget: Budget) -> None:
         self.claim, self.certificate, self.misere, self.budget = claim, certificate, misere, budget
         self.scope = Scope(certificate.columns)
 
@@ -185,9 +203,9 @@ class _Walk:
                 continue
             scope.steps, scope.settled, scope.out_of_proportion, scope.work = None, True, False, 1
             n = cast(int, Symbol(scope, slope, offset, scope.columns, scope.lap))
-            is_losing = truth.value(n) == 0
+            value = truth.value(n)
             try:
-                if self.claim({**fixed, "n": n}) != is_losing:
+                if _is_wrong(self.claim, {**fixed, "n": n}, value, nim=truth.has_nim_values):
                     return slope, offset
             except TextError:
                 return slope, offset

@@ -31,30 +31,29 @@ def as_claim(proof: Proof, groups: Sequence[Group]) -> str | None:
     return next((text for text in (whole, tight) if len(text) <= MAX_RULE_LENGTH), None)
 
 
-def as_python(proof: Proof, groups: Sequence[Group]) -> str:
+def as_python(proof: Proof, groups: Sequence[Group], game: str) -> str:
     language = Python()
-    return _function(language, proof, f"# {_scope(proof)}.", _body(language, proof, groups))
+    return _function(language, proof, f"# {_scope(proof, game)}.", _body(language, proof, groups))
 
 
-def as_cpp(proof: Proof, groups: Sequence[Group]) -> str:
+def as_cpp(proof: Proof, groups: Sequence[Group], game: str) -> str:
     language = Cpp(wide=False)
     body = _body(language, proof, groups)
     if not language.fits(10**18, 63):
         language = Cpp(wide=True)
         body = _body(language, proof, groups)
     power = max(p for p in range(19) if language.fits(10**p, 126))
-    reach = f"n up to 10^18{f' and k up to 10^{power}' * proof.family.uses_k}"
-    return _function(language, proof, f"// {_scope(proof)}. Right for {reach}.", body)
+    reach = f"n up to 10^18{f' and k up to 10^{power}' * proof.uses_k}"
+    return _function(language, proof, f"// {_scope(proof, game)}. Right for {reach}.", body)
 
 
 def _function(language: Python, proof: Proof, comment: str, body: list[str]) -> str:
-    return "\n".join(language.function(proof.family.uses_k, [comment, *body]))
+    return "\n".join(language.function(proof.uses_k, [comment, *body]))
 
 
-def _scope(proof: Proof) -> str:
-    takes = " ".join(proof.family.text.split())
+def _scope(proof: Proof, game: str) -> str:
     ending = "loses" if proof.misere else "wins"
-    return f"Takes {takes}{f' with k >= {proof.least_k}' * proof.family.uses_k}; the last move {ending}"
+    return f"{' '.join(game.split())}{f' with k >= {proof.least_k}' * proof.uses_k}; the last move {ending}"
 
 
 def _body(language: Python, proof: Proof, groups: Sequence[Group]) -> list[str]:
@@ -102,7 +101,7 @@ def _answer_from_breaks(language: Python, group: Group) -> list[str]:
 def _answer_by_play(language: Python, proof: Proof, group: Group) -> list[str]:
     games = []
     for k in group.ks.listed:
-        spans = proof.family.at(k).spans
+        spans = proof.takes_at(k).spans
         if table := proof.tables.get(k):
             start, period = len(table.losing) - table.period + spans[0][0], table.period
         else:

@@ -32,10 +32,11 @@ class Columns:
 
     def __init__(self, certificate: Certificate, t: int = 0, *, misere: bool = False) -> None:
         self.q, self._below_zero = certificate.columns, -1 if certificate.nim else 1
+        self.has_nim_values = certificate.nim
         self.spans = [(evaluate(low, t), evaluate(high, t)) for low, high in certificate.spans]
         self.rows: list[list[Drift]] = []
         """A row for each part. That of a plain break holds it alone."""
-        shift = self.spans[0][0] if misere else 0
+        shift = self.spans[0][0] if misere and self.spans else 0
         recent: list[tuple[int, int]] = []
         self.start = self.end = 0
         for index, part in enumerate(certificate.parts):
@@ -163,7 +164,8 @@ class Columns:
     def _repeats(self, start: int, distance: int) -> bool:
         """Whether the piles from `start` on repeat. A window, after the misère shift, settles it."""
         head = start + self.q
-        stop = head + self.spans[0][0] + self.spans[-1][1]
+        # With no takes to give a window, the preperiod and a whole lap settle it.
+        stop = head + (self.spans[0][0] + self.spans[-1][1] if self.spans else self.end + self.period)
         later = self.breaks(head + distance, stop + distance)
         return (
             all(next(later, None) == (pile + distance, value) for pile, value in self.breaks(head, stop))

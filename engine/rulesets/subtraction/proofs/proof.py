@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from math import lcm
 
+from laststone.engine.core.takes import Takes
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.subtraction.proofs.certificate import Break, Certificate, KClass, Table
 from laststone.engine.rulesets.subtraction.proofs.columns import Columns
@@ -12,11 +13,14 @@ _MOST_TAKES_TRIED = 32
 
 
 class Proof:
-    """`find_proof` makes one. For takes without k, any k from `least_k` on gives the same answers."""
+    """`find_proof` makes one. For takes without k, any k from `least_k` on gives the same answers.
+
+    The proof of a single game needs no `family`.
+    """
 
     def __init__(
         self,
-        family: TakesFamily,
+        family: TakesFamily | None,
         misere: bool,
         least_k: int,
         classes: Sequence[KClass],
@@ -24,6 +28,7 @@ class Proof:
         tables: Mapping[int, Table],
     ) -> None:
         self.family, self.misere, self.least_k = family, misere, least_k
+        self.uses_k = family is not None and family.uses_k
         self.classes, self.starts, self.tables = classes, starts, tables
         """Each class holds from its start, and each smaller k has a table of normal play."""
         self.modulus = lcm(*(each.modulus for each in classes))
@@ -36,9 +41,13 @@ class Proof:
         self.columns: Callable[[int], Columns] = lru_cache(256)(self._columns)
         """The outcomes at one k, in this ending."""
 
+    def takes_at(self, k: int) -> Takes:
+        assert self.family is not None
+        return self.family.at(k)
+
     def _columns(self, k: int) -> Columns:
         if k in self.tables:
-            return Columns.of_table(self.family.at(k).spans, self.tables[k], misere=self.misere)
+            return Columns.of_table(self.takes_at(k).spans, self.tables[k], misere=self.misere)
         each, _ = self._class_of(k)
         return Columns(each.certificate, k // each.modulus, misere=self.misere)
 
@@ -72,7 +81,8 @@ class _Linear:
     def suits(certificate: Certificate) -> bool:
         spans = certificate.spans
         return (
-            all(len(low) == 2 and low[0] == high[0] for low, high in spans)
+            bool(spans)
+            and all(len(low) == 2 and low[0] == high[0] for low, high in spans)
             and sum(high[1] - low[1] + 1 for low, high in spans) <= _MOST_TAKES_TRIED
         )
 

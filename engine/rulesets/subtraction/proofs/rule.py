@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from laststone.engine.core.messages import Message
+from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.core.settings import Setting
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.subtraction.proofs import code
 from laststone.engine.rulesets.subtraction.proofs.budget import FAMILY_WORK, Budget
 from laststone.engine.rulesets.subtraction.proofs.cases import Group, KSet, groups_of
+from laststone.engine.rulesets.subtraction.proofs.certificate import KClass
+from laststone.engine.rulesets.subtraction.proofs.periods import prove_game
 from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
 from laststone.engine.rulesets.subtraction.proofs.proof import Proof
 from laststone.engine.rulesets.subtraction.proofs.strip import ProofStrip
@@ -42,14 +46,16 @@ class Rule:
     claim: str | None
     """Text that `parse_claim` reads, or None if it would be too long."""
     _groups: tuple[Group, ...]
+    _game: str
+    """Its name, for the comment in the code."""
 
     @cached_property
     def python(self) -> str:
-        return code.as_python(self.proof, self._groups)
+        return code.as_python(self.proof, self._groups, self._game)
 
     @cached_property
     def cpp(self) -> str:
-        return code.as_cpp(self.proof, self._groups)
+        return code.as_cpp(self.proof, self._groups, self._game)
 
 
 def find_rule(
@@ -58,13 +64,27 @@ def find_rule(
     """Like `find_proof`, with the rule put into words and code."""
     progress = progress or no_progress
     proof = find_proof(family, least_k, misere=misere, progress=part_of(progress, 0, 0.7))
+    return _rule_from(proof, f"Takes {family.text}", progress)
+
+
+def find_rule_of_game(rules: Ruleset, progress: Progress | None = None) -> Rule:
+    """For one pile of any game whose period can be proved. Raises `NotKnownError` for others."""
+    progress = progress or no_progress
+    certificate = prove_game(rules, part_of(progress, 0, 0.7))
+    proof = Proof(None, rules.misere, 0, [KClass(1, 0, certificate)], [0], {})
+    settings = (f"{name.value} {text}" for name, text in rules.written.items() if name is not Setting.ENDING)
+    return _rule_from(proof, ", ".join(settings).capitalize(), progress)
+
+
+def _rule_from(proof: Proof, game: str, progress: Progress) -> Rule:
     groups = groups_of(proof, Budget(FAMILY_WORK, part_of(progress, 0.7, 0.3)))
     return Rule(
         proof,
-        headline(proof.least_k if family.uses_k else None),
+        headline(proof.least_k if proof.uses_k else None),
         _cases(proof, groups),
         code.as_claim(proof, groups),
         tuple(groups),
+        game,
     )
 
 

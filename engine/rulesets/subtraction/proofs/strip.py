@@ -24,13 +24,13 @@ class Tile(NamedTuple):
 class ProofStrip:
     def __init__(self, proof: Proof, group: Group) -> None:
         # A pattern is drawn at the huge k that it was read at, so that each label holds for every k.
-        is_read = group.pattern or not proof.family.uses_k
+        is_read = group.pattern or not proof.uses_k
         self._reader = reader = group.reader if is_read else _sampled(proof, group.sample_k)
         self._columns, start, period = reader.columns, reader.start, reader.period
-        self.sample_k = group.sample_k if proof.family.uses_k and not reader.k else None
+        self.sample_k = group.sample_k if proof.uses_k and not reader.k else None
         """Set where the strip shows only that one k."""
         self.lap = range(start, start + period)
-        largest = self._columns.spans[-1][1]
+        largest = self._columns.spans[-1][1] if self._columns.spans else period
         self.windows = range(start, start + largest), range(start + period, start + period + largest)
         """The first fixes all that follows it, and the second is the same."""
         self.stop = self.lap.stop + max(period, largest)
@@ -40,6 +40,8 @@ class ProofStrip:
         repeats = phrase(
             "A position depends only on the {window} before it. The windows match, so the rest repeats."
         )
+        if not self._columns.spans:
+            repeats = phrase("This game has a proved period of {window}, so the rest repeats.")
         self.steps = (*self._first_steps(), Message(repeats, window=self.label(largest)))
 
     def label(self, pile: int) -> str:

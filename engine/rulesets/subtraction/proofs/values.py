@@ -76,4 +76,4 @@ def prove_set(takes: Takes, budget: Budget, *, nim: bool = False) -> Certificate
 
 
 def endless() -> NotKnownError:
-    return NotKnownError("Not known: rules are proved only for a finite set of takes.")
+    return NotKnownError("Not known: with k, rules are proved only for a finite set of takes.")

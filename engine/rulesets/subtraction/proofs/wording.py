@@ -99,6 +99,8 @@ def _size(pattern: Pattern) -> int:
 
 
 def _pattern_in_words(pattern: Pattern) -> tuple[Message | None, list[Message]]:
+    if pattern.period == (0, 1):
+        return None, _settled_in_words(pattern)
     remainder = f"n mod {bracketed(polynomial(pattern.period))}"
     uses = [each for comparisons in alternatives(pattern.cycle) for each in comparisons]
     named = len(uses) > 1 or uses[0].modulus is not None
@@ -119,6 +121,18 @@ def _pattern_in_words(pattern: Pattern) -> tuple[Message | None, list[Message]]:
         wins = _compared("n", Comparison("==", pattern.wins))
         lines.append(Message("but n wins when {condition}", condition=wins))
     return definition if named else None, lines
+
+
+def _settled_in_words(pattern: Pattern) -> list[Message]:
+    """For a game in which all large piles win, or all lose."""
+    loses = bool(alternatives(pattern.cycle))
+    if pattern.early:
+        start = polynomial(pattern.start)
+        later = phrase("From {start} on, n always loses") if loses else phrase("From {start} on, n always wins")
+        return [*_early_in_words(pattern.early, start), Message(later, start=start)]
+    others = pattern.wins if loses else pattern.losses
+    condition = _compared("n", Comparison("!=" if loses else "==", others))
+    return [Message("n loses when {condition}", condition=condition)]
 
 
 def _early_in_words(early: Part, start: str) -> list[Message]:
