@@ -23,7 +23,9 @@ EXAMPLES = """\
 
 def configure(parser: ArgumentParser) -> None:
     add_game(parser, any_family=True)
-    parser.add_argument("--k", metavar="A..", help="every k from A (default: the least that makes takes); with a twist, one k")
+    parser.add_argument(
+        "--k", metavar="A..", help="every k from A (default: the least that makes takes); with a twist, one k"
+    )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="answer in JSON")
     form.add_argument(

@@ -138,7 +138,9 @@ def game_at(like: Findings, takes: TakesFamily, k: int) -> Findings:
 
 def _refuse_too_much(games: int, positions: int, most: int) -> None:
     if games * positions > most:
-        raise NotKnownError("That range is too large: one check covers at most {limit} positions.", limit=most)
+        raise NotKnownError(
+            "That range is too large: one check covers at most {limit} positions.", limit=most
+        )
     if games > MAX_CHECKED_GAMES:
         raise NotKnownError(
             "That range is too large: one check covers at most {limit} values of k.", limit=MAX_CHECKED_GAMES
@@ -257,7 +259,12 @@ def _stretches(stop: int) -> Iterator[range]:
 
 
 def _first_mismatch(
-    claim: TypedRule, fixed: Variables, name: str, numbers: range, truth: NDArray[np.integer[Any]], progress: Progress
+    claim: TypedRule,
+    fixed: Variables,
+    name: str,
+    numbers: range,
+    truth: NDArray[np.integer[Any]],
+    progress: Progress,
 ) -> int | None:
     progress(0)
     try:
@@ -269,7 +276,12 @@ def _first_mismatch(
 
 
 def _first_mismatch_one_at_a_time(
-    claim: TypedRule, fixed: Variables, name: str, numbers: range, truth: NDArray[np.integer[Any]], progress: Progress
+    claim: TypedRule,
+    fixed: Variables,
+    name: str,
+    numbers: range,
+    truth: NDArray[np.integer[Any]],
+    progress: Progress,
 ) -> int | None:
     variables = dict(fixed)
     for number, right in zip(numbers, truth.tolist(), strict=True):

@@ -32,7 +32,9 @@ def _methods(
         if max(size, first_size, second_size) > _LARGEST or (divides and not np.all(second)):
             raise OneAtATime
         values = operation(first, second).astype(np.int64, copy=False)
-        return ManyNumbers(values, size if bound else max(int(values.max(initial=0)), -int(values.min(initial=0))))
+        return ManyNumbers(
+            values, size if bound else max(int(values.max(initial=0)), -int(values.min(initial=0)))
+        )
 
     return (lambda self, other: apply(self, other)), (lambda self, other: apply(other, self))
 

@@ -8,7 +8,15 @@ from laststone.engine.core.work import Progress, part_of
 from laststone.engine.explore.checking import Checked, Counterexample, check, counterexample_at, game_at
 from laststone.engine.explore.layout import Scope, Spot
 from laststone.engine.parsing.claims import TypedRule
-from laststone.engine.rulesets.proved_rules import Refutation, Rule, find_rule, find_rule_of_game, prove_claim, prove_claim_by, prove_game
+from laststone.engine.rulesets.proved_rules import (
+    Refutation,
+    Rule,
+    find_rule,
+    find_rule_of_game,
+    prove_claim,
+    prove_claim_by,
+    prove_game,
+)
 
 
 class Verdict(NamedTuple):

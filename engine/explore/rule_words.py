@@ -18,7 +18,9 @@ def _counterexample_in_words(found: Counterexample, claim: TypedRule, scope: Sco
     if found.nim_value is not None:
         values = dict(zip(pile_letters(scope), spot.numbers, strict=True))
         said = claim(values if spot.k is None else values | {"k": spot.k})
-        wrong_value = Message("your rule says {said}, but the nim value is {value}.", said=said, value=found.nim_value)
+        wrong_value = Message(
+            "your rule says {said}, but the nim value is {value}.", said=said, value=found.nim_value
+        )
         return Message(template, place=place_in_words(spot), fault=wrong_value)
     fault = (
         phrase("your rule says winning, but it is losing.")
@@ -46,7 +48,9 @@ def _range_in_words(last: int, k_values: range | None, names: Message) -> Messag
 
 
 def _held_in_words(checked: Checked, scope: Scope) -> Message:
-    held = _range_in_words(checked.last, scope.family[1] if scope.family else None, all_of(pile_letters(scope)))
+    held = _range_in_words(
+        checked.last, scope.family[1] if scope.family else None, all_of(pile_letters(scope))
+    )
     unplayed = phrase("Takes of {take} or more cannot be played in that range, so they are not tested.")
     return sentences(held, Message(unplayed, take=checked.unplayed_take) if checked.unplayed_take else None)
 
@@ -54,7 +58,9 @@ def _held_in_words(checked: Checked, scope: Scope) -> Message:
 def verdict_in_words(verdict: Verdict, scope: Scope, claim: TypedRule) -> Message:
     held = _held_in_words(verdict.checked, scope) if verdict.checked else None
     if verdict.counterexample:
-        return sentences(held, _counterexample_in_words(verdict.counterexample, claim, scope), claim.note_on_failure)
+        return sentences(
+            held, _counterexample_in_words(verdict.counterexample, claim, scope), claim.note_on_failure
+        )
     if verdict.doubt:
         return sentences(held, Message("That is all that was tested."), verdict.doubt)
     if held:

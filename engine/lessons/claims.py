@@ -82,7 +82,9 @@ def usual_claims(piles: int) -> list[Claim]:
 
 def rare_claims(piles: int) -> list[Claim]:
     """For several piles. Too long to be offered unless true."""
-    but_ones = Message("Groups of 1, 2, 4, 8… all have partners; but single stones alone must be an odd number")
+    but_ones = Message(
+        "Groups of 1, 2, 4, 8… all have partners; but single stones alone must be an odd number"
+    )
     misere_nim = _card(but_ones, f"nim sum = (1 if {_largest(piles)} <= 1 else 0)", piles)
     if piles > 2:
         return [misere_nim]

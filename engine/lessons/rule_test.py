@@ -83,13 +83,17 @@ class RuleTest:
             filter(rules.live_piles, product(*(range(top + 1) for top in tops))),
             key=lambda position: (0 in position, sum(position)),
         )
-        return RuleTest(setup, tops, tuple(positions), losing_among(rules, positions, progress), proof, progress)
+        return RuleTest(
+            setup, tops, tuple(positions), losing_among(rules, positions, progress), proof, progress
+        )
 
     def judge(self, claim: Claim, progress: Progress = no_progress) -> Judgement:
         """Raises one of the engine's errors for a rule that cannot be judged, which should cost no try."""
         position, is_proved = replace(self, progress=progress)._first_fault(claim)
         if position is None:
-            return Judgement(claim, None, Message("I proved that it always works.") if is_proved else self._extent)
+            return Judgement(
+                claim, None, Message("I proved that it always works.") if is_proved else self._extent
+            )
         if claim.rule.step_without_start:
             raise StartMissingError(claim.rule.step_without_start)
         return Judgement(claim, self._counterexample(position, is_trap=not self._says_trap(claim, position)))
@@ -207,7 +211,11 @@ class RuleTest:
     def _candidates(self) -> list[Claim]:
         piles = len(self.setup.start)
         if piles == 1:
-            return [*([repeating(*self._cycle)] if self._cycle else []), *usual_claims(1), all_from(self._least_trap)]
+            return [
+                *([repeating(*self._cycle)] if self._cycle else []),
+                *usual_claims(1),
+                all_from(self._least_trap),
+            ]
         gaps = sorted({abs(each[0] - each[1]) for each in self.losing} - {0, 1}) if piles == 2 else []
         return [*usual_claims(piles), *rare_claims(piles), *map(same_remainder, gaps[:1])]
 

@@ -1,4 +1,4 @@
-"""A typed rule for the losing positions, such as `n mod 3 = 0`. Explore, lessons and `check` all read it here."""
+"""A typed rule for the losing positions, such as `n mod 3 = 0`, in Explore, lessons and `check` alike."""
 
 from dataclasses import dataclass
 
@@ -81,5 +81,7 @@ def parse_claim(
     tokens.accept_pattern("[.?。] $" if set(text) & set("=<>") else "[.?。!]+ $")
     tokens.expect_end()
     if nim_value and term.is_condition:
-        raise TextError("A nim value is a number, such as {name} mod 3. This is a condition.", name=letters[0])
+        raise TextError(
+            "A nim value is a number, such as {name} mod 3. This is a condition.", name=letters[0]
+        )
     return TypedRule(text, term.evaluate, term.words, nim_value, reader.step_without_start)

@@ -1,4 +1,4 @@
-"""Rules for the losing piles, found and proved for every n: of one game, or of a set of takes for every k."""
+"""Rules for the losing piles, found and proved for every n: of one game, or for every k."""
 
 from laststone.engine.rulesets.subtraction.proofs.certificate import Certificate
 from laststone.engine.rulesets.subtraction.proofs.claims import Refutation, prove_claim, prove_claim_by

@@ -297,4 +297,6 @@ def _test(scope: Scope, rule: str, last: int | None, progress: Progress) -> Test
     except LastStoneError as error:
         return Testing(error.message, is_refusal=True)
     found = verdict.counterexample
-    return Testing(verdict_in_words(verdict, scope, claim), found.spot if found else None, reading=claim.reading)
+    return Testing(
+        verdict_in_words(verdict, scope, claim), found.spot if found else None, reading=claim.reading
+    )

@@ -191,7 +191,9 @@ def _literal(token: Token) -> Term:
 
 def _fraction(value: Exact, token: Token) -> Term:
     error = TextError(
-        "“{text}” is not a whole number. It can stand inside floor( ).", token.offset, text=excerpt(token.text)
+        "“{text}” is not a whole number. It can stand inside floor( ).",
+        token.offset,
+        text=excerpt(token.text),
     )
     return Term(lambda _: cast(int, value), token.text, not_whole=error)
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from laststone.engine.core.messages import Message, phrase
-from laststone.engine.parsing.arithmetic import Variables
+from laststone.engine.parsing.arithmetic import Variables, check_nesting
 from laststone.engine.parsing.rules import sets
 from laststone.engine.parsing.rules.exact import PHI, Exact
 from laststone.engine.parsing.rules.lists import continued, ended
@@ -70,9 +70,7 @@ _SAME_OF_TWO = _SAME.format(filler=_FILLER.format("|both|two|2|halves|a(?= mirro
 _SAME_OF_MORE = _SAME.format(filler=_FILLER.format(""), chinese="(?:每堆)?都")
 _PARTNERS = "(?:(?:every|each|all) )?groups? (?:has|have) (?:a )?(?:partner|pair)s?|groups pair up"
 _NIM_SUM = "nim (?:- )?sum|xor|异或和?"
-_GAP_GROWS = (
-    f"(?:gap|difference) (?:grows|goes up|gets bigger) by (?:1|one){_EACH_TIME}|差每次[加多大] [1一]"
-)
+_GAP_GROWS = f"(?:gap|difference) (?:grows|goes up|gets bigger) by (?:1|one){_EACH_TIME}|差每次[加多大] [1一]"
 
 
 class StartMissingError(UnclearError):
@@ -133,6 +131,7 @@ class SayingsReader(NumberReader):
             return self._read_shift(sets.powers_of(amount))
         if words := tokens.accept_pattern(_MORE_OR_LESS):
             self._depth += 1
+            check_nesting(self._depth, first.offset)
             numbers = sets.shifted(self._read_set(), amount, is_less=bool(words["less"]))
             self._depth -= 1
             return numbers

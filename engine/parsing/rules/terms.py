@@ -127,7 +127,9 @@ def _in_pairs(template: str, parts: Sequence[Argument]) -> Argument:
     if len(parts) == 1:
         return parts[0]
     half = len(parts) // 2
-    return Message(template, first=_in_pairs(template, parts[:half]), second=_in_pairs(template, parts[half:]))
+    return Message(
+        template, first=_in_pairs(template, parts[:half]), second=_in_pairs(template, parts[half:])
+    )
 
 
 def conditional(test: Term, chosen: Term, other: Term) -> Term:

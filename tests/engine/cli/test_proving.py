@@ -26,13 +26,16 @@ def check(capsys, rule, options):
             "--take 1,2,k --k '4..40 step 3' --to all",
             "Proved for every n, at each of these k.",
         ),
+        ("n%3=0", "--take 'powers of 2' --to all", "Proved for every n."),
+        ("n%13 in {0,7}", "--take 1..5 --twist no-repeat --to all", "Proved for every n."),
+        ("n & 3 = 0", "--take 1..3 --to all", "Proved for every n."),
         ("n mod 4 = 1", "--take 1..3 --misere --to all", "Proved for every n."),
     ],
 )
 def test_a_true_rule_is_proved(capsys, rule, options, words):
     status, out, _ = check(capsys, rule, options)
     assert (status, out.splitlines()[-1]) == (0, words)
-    assert json.loads(check(capsys, rule, f"{options} --json")[1]) == {"holds": True, "proved": True}
+    assert json.loads(check(capsys, rule, f"{options} --json")[1])["proved"] is True
 
 
 @pytest.mark.parametrize(
@@ -46,15 +49,14 @@ def test_a_true_rule_is_proved(capsys, rule, options, words):
 )
 def test_a_false_rule_gets_a_true_counterexample(capsys, rule, options, example):
     status, out, _ = check(capsys, rule, f"{options} --to all --json")
-    assert (status, json.loads(out)) == (1, {"holds": False, "counterexample": example})
+    assert (status, json.loads(out)["counterexample"]) == (1, example)
 
 
 @pytest.mark.parametrize(
     ("rule", "options", "reason"),
     [
         ("n*n%3=0", "--take 1,2", "Not known"),
-        ("n%3=0", "--take 'powers of 2'", "finite set"),
-        ("n%13 in {0,7}", "--take 1..5 --twist no-repeat", "no twist"),
+        ("n + 1 is a power of 2", "--take 1..n/2", "No period"),
         ("n%(k*k+1)=0", "--take 1..k^2 --k 1..", "Not known"),
     ],
 )

@@ -115,7 +115,7 @@ def test_one_card_is_true_and_each_other_is_broken_by_a_game_that_the_pupil_lose
     test, rules = RuleTest.of(stage.setup), stage.setup.rules
     small = [each for each in test.positions if sum(each) <= 100]
     assert [each in test.losing for each in small] == [loses(rules, each) for each in small]
-    games = [test.counterexample(claim) for claim in test.choices(Random(5))]
+    games = [test.judge(claim).counterexample for claim in test.choices(Random(5))]
     assert (len(games), games.count(None)) == (4, 1)
     for broken in filter(None, games):
         assert loses(rules, broken.match.game.position) == (broken.match.players.starter is Seat.HOME)

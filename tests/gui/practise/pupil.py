@@ -57,7 +57,9 @@ def miss(driver, view):
         driver.click(view.reply.button)
     else:
         if isinstance(view, RuleView):
-            driver.click(next(card for card in view.cards if card.isEnabled() and card.judgement.counterexample))
+            driver.click(
+                next(card for card in view.cards if card.isEnabled() and card.judgement.counterexample)
+            )
         lose_game(driver, view)
 
 

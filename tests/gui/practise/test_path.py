@@ -1,3 +1,5 @@
+from threading import current_thread, main_thread
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
@@ -5,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.pupils import Score
+from laststone.engine.lessons.rule_test import RuleTest
 from laststone.gui.practise.path.endings import IdeaPage
 from laststone.gui.practise.stages import find, page, view
 from laststone.gui.self_test.pupil import open_stage, win_game, win_stage
@@ -104,13 +107,14 @@ def test_a_wrong_move_is_refuted_an_illegal_one_is_no_miss_and_a_second_miss_is_
 def test_a_wrong_rule_is_answered_with_a_game_and_an_unread_one_costs_nothing(driver, tab):
     opened = stage(driver, tab, 2, 5)
     rule = opened.view
-    for text, reply in (("hmm", "I could not read"), ("add 4", "And where do you start?")):
+    for text, reply in (("hmm", "I could not read"), ("add 4", "Starting where?")):
         driver.retype(rule.field, text)
         driver.press(Key.Key_Return)
         assert (rule.remark.text().startswith(reply), rule.attempt.misses) == (True, 0)
     driver.retype(rule.field, "the 3 times table")
     driver.press(Key.Key_Return)
     assert rule.table.caption.notice.text().startswith("Your rule says that 3 is a trap.")
+    assert rule.table.caption.notice.text().endswith("Read as: n is a multiple of 3.")
     driver.press(Key.Key_Space)
     assert rule.table.caption.notice.text().startswith("So 3 is not a trap")
     driver.press(Key.Key_Return)
@@ -120,6 +124,30 @@ def test_a_wrong_rule_is_answered_with_a_game_and_an_unread_one_costs_nothing(dr
     driver.retype(rule.field, "4 8 12")
     driver.press(Key.Key_Return)
     assert opened.celebration.stars.earned == 2
+
+
+def test_steps_without_a_start_are_asked_about_at_no_cost(driver, tab):
+    opened = stage(driver, tab, 3, 5)
+    driver.retype(opened.view.field, "It goes up in 11s")
+    driver.press(Key.Key_Return)
+    assert opened.view.remark.text().startswith("Starting where?")
+    driver.type_keys("1")
+    driver.press(Key.Key_Return)
+    assert opened.celebration.stars.earned == 3
+    assert "Read as: n is one of 1, 12, 23, 34 and so on. I proved" in opened.celebration.remark.text()
+
+
+def test_rules_are_dealt_and_judged_off_the_gui_thread(driver, tab, monkeypatch):
+    threads, answers = set(), RuleTest._answers
+    opened = stage(driver, tab, 2, 5)
+    monkeypatch.setattr(RuleTest, "_answers", lambda *given: threads.add(current_thread()) or answers(*given))
+    driver.click(opened.back)
+    opened = open_stage(driver, tab, 4)
+    driver.retype(opened.view.field, "4 8 12")
+    driver.press(Key.Key_Return)
+    assert opened.celebration.isVisible()
+    assert threads
+    assert main_thread() not in threads
 
 
 def test_a_chapter_is_won_by_keys_alone_and_told_aloud(driver, tab, monkeypatch):

@@ -47,7 +47,9 @@ class Python:
 
     def cycle(self, name: str, pattern: Pattern) -> str:
         if pattern.period == (0, 1) and (pattern.wins or pattern.losses):
-            return self.compared("n", Comparison("!=" if pattern.wins else "==", pattern.wins or pattern.losses))
+            return self.compared(
+                "n", Comparison("!=" if pattern.wins else "==", pattern.wins or pattern.losses)
+            )
         text = self.part(name, pattern.cycle)
         if pattern.wins:
             text = self.both([text, self.compared("n", Comparison("!=", pattern.wins))])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import repeat
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER, MAX_PERIOD_SEARCH
@@ -25,7 +26,7 @@ _PILES_A_REPORT = 4096
 def prove_game(rules: Ruleset, progress: Progress, *, nim: bool = False, quick: bool = False) -> Certificate:
     """The outcome, or nim value, of every single pile, or `NotKnownError`. `quick` allows a moment's work.
 
-    A certificate that lists takes is of normal play, as always. One that lists none is of the game's own ending.
+    A certificate that lists takes is of normal play. One that lists none is of the game's own ending.
     """
     if isinstance(rules, Rules) and not rules.takes.endless:
         with suppress(NotKnownError):
@@ -37,7 +38,8 @@ def prove_game(rules: Ruleset, progress: Progress, *, nim: bool = False, quick: 
     piles = range(period.preperiod + 2 * period.period + 1)
     if piles.stop > (QUICK_WORK if quick else 2 * MAX_PERIOD_SEARCH):
         raise too_intricate()
-    values = rules.nim_values(piles, progress) if nim else _outcomes(rules, piles, progress)
+    solving = part_of(progress, 0.8, 0)
+    values = rules.nim_values(piles, solving) if nim else _outcomes(rules, piles, solving)
     return _certificate(values, period, part_of(progress, 0.8, 0.2), nim=nim)
 
 
@@ -50,8 +52,12 @@ def _known_period(rules: Ruleset) -> Period:
 
 def _outcomes(rules: Ruleset, piles: range, progress: Progress) -> Iterator[int]:
     """0 for a loss and 1 for a win, as in a certificate."""
-    solver = rules.solver((MAX_NUMBER,), progress)
-    return (int(not solver.is_losing((pile,))) for pile in piles)
+    done = 0
+    for losing in rules.losing_piles(piles, progress):
+        yield from repeat(1, losing - done)
+        yield 0
+        done = losing + 1
+    yield from repeat(1, piles.stop - done)
 
 
 def _certificate(values: Iterable[int], period: Period, progress: Progress, *, nim: bool) -> Certificate:

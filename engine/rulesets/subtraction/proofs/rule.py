@@ -12,8 +12,8 @@ from laststone.engine.rulesets.subtraction.proofs import code
 from laststone.engine.rulesets.subtraction.proofs.budget import FAMILY_WORK, Budget
 from laststone.engine.rulesets.subtraction.proofs.cases import Group, KSet, groups_of
 from laststone.engine.rulesets.subtraction.proofs.certificate import KClass
-from laststone.engine.rulesets.subtraction.proofs.periods import prove_game
 from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
+from laststone.engine.rulesets.subtraction.proofs.periods import prove_game
 from laststone.engine.rulesets.subtraction.proofs.proof import Proof
 from laststone.engine.rulesets.subtraction.proofs.strip import ProofStrip
 from laststone.engine.rulesets.subtraction.proofs.wording import (

@@ -19,7 +19,9 @@ class RefineError(Exception):
 
 
 def not_linear() -> NotKnownError:
-    return NotKnownError("Not known: the proof cannot follow products, powers or bits of n and k, or named sets.")
+    return NotKnownError(
+        "Not known: the proof cannot follow products or powers of n and k, xor or named sets."
+    )
 
 
 class Scope:

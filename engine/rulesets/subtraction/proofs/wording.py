@@ -128,7 +128,9 @@ def _settled_in_words(pattern: Pattern) -> list[Message]:
     loses = bool(alternatives(pattern.cycle))
     if pattern.early:
         start = polynomial(pattern.start)
-        later = phrase("From {start} on, n always loses") if loses else phrase("From {start} on, n always wins")
+        later = (
+            phrase("From {start} on, n always loses") if loses else phrase("From {start} on, n always wins")
+        )
         return [*_early_in_words(pattern.early, start), Message(later, start=start)]
     others = pattern.wins if loses else pattern.losses
     condition = _compared("n", Comparison("!=" if loses else "==", others))
