@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -64,7 +65,10 @@ def run(options: Namespace) -> Status:
         raise InputError("--nim-values is about normal play, and here the last move loses.")
     piles = letters_for(pile_count_from(options, rules))
     letters = (*piles, "k") if k_values else piles
-    claim = parsed("RULE", options.rule, partial(parse_claim, letters=letters, nim_value=options.nim_values))
+    read = partial(parse_claim, letters=letters, nim_value=options.nim_values)
+    if len(piles) == 1 and rules.pile_count is None and _names_several_piles(options):
+        raise InputError("RULE is about several piles. Say how many, with --piles 2 or --piles 3.")
+    claim = parsed("RULE", options.rule, read)
     wants_proof = every_k or _is_all(options.last)
     last = None if wants_proof or options.last is None else parsed("--to", options.last, parse_number)
     # These import NumPy, which the other commands must not wait for.
@@ -95,6 +99,16 @@ def run(options: Namespace) -> Status:
         game = _family_as_read(*family) if family else _game_as_read(options, rules)
         print(game, claim.reading, words, sep="\n")
     return Status.COUNTEREXAMPLE if verdict.counterexample else Status.ANSWERED
+
+
+def _names_several_piles(options: Namespace) -> bool:
+    """Whether the rule can be read with a, b and c, but not with n."""
+    readable = []
+    for piles in (1, 3):
+        with suppress(TextError):
+            parse_claim(options.rule, (*letters_for(piles), "k"), nim_value=options.nim_values)
+            readable.append(piles)
+    return readable == [3]
 
 
 def _as_json(verdict: "Verdict", piles: tuple[str, ...], k_values: range | None) -> dict[str, object]:

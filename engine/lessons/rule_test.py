@@ -36,7 +36,7 @@ from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.proved_rules import Certificate, prove_claim_by, prove_game
 from laststone.engine.rulesets.variants import Setup
 
-_USUAL_TOPS = {1: (200, 60, 30), 2: (20, 10), 3: (9, 7), 4: (5,), 5: (3,)}
+_USUAL_TOPS = {1: (200, 60, 30), 2: (40, 20, 10), 3: (9, 7), 4: (5,), 5: (3,)}
 """By the number of piles: how far even a small game is tried, or less far if that would take time."""
 _MOST_POSITIONS = 50_000
 _POSITIONS_A_REPORT = 512

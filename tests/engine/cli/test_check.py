@@ -91,6 +91,7 @@ def test_every_answer_says_how_the_rule_was_read(capsys):
         ("check 'n = 0' --game wythoff", 2, "can use a and b"),
         ("check 'a = b' --take any --piles 2 --to all", 3, "only for one pile"),
         ("check 'a = b' --take any --piles 3 --to 1e6", 3, "too large"),
+        ("check 'a xor b = 0' --game nim", 2, "--piles 2 or"),
         ("rule --game fibonacci-nim", 3, "never repeats"),
         ("rule --game wythoff", 2, "one pile"),
     ],
