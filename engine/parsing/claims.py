@@ -76,11 +76,13 @@ def parse_claim(
     while tokens.accept_pattern(_OPENING):
         pass
     reader = RuleReader(tokens, letters, [name for name in letters if name != "k"], last_in_view)
-    term = reader.read().whole() if nim_value else reader.read_condition()
+    first, term = tokens.peek(), reader.read().whole()
     # After signs, as in n = 4!, an exclamation mark may be a factorial.
     tokens.accept_pattern("[.?。] $" if set(text) & set("=<>") else "[.?。!]+ $")
     tokens.expect_end()
-    if nim_value and term.is_condition:
+    if not nim_value:
+        reader.as_condition(term, first)
+    elif term.is_condition:
         raise TextError(
             "A nim value is a number, such as {name} mod 3. This is a condition.", name=letters[0]
         )

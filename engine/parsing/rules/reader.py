@@ -46,7 +46,7 @@ class RuleReader(SayingsReader):
 
     def read_condition(self) -> Term:
         first = self._tokens.peek()
-        return self._as_condition(self.read(), first)
+        return self.as_condition(self.read(), first)
 
     def read(self) -> Term:
         """A condition or a number."""
@@ -64,7 +64,7 @@ class RuleReader(SayingsReader):
         if not test.is_condition:
             test = compared(operator.ne, test, number(0))
         if chosen.is_condition or other.is_condition:
-            chosen, other = self._as_condition(chosen, first), self._as_condition(other, first)
+            chosen, other = self.as_condition(chosen, first), self.as_condition(other, first)
         return conditional(test, chosen, other)
 
     def _read_logic(self) -> Term:
@@ -72,12 +72,12 @@ class RuleReader(SayingsReader):
         part = self._read_negation()
         if not tokens.sees(f"{_AND}|{_OR}"):
             return part
-        alternatives = [[self._as_condition(part, first)]]
+        alternatives = [[self.as_condition(part, first)]]
         while mark := tokens.accept_pattern(f"{_AND}|(?P<either>{_OR})"):
             if mark["either"]:
                 alternatives.append([])
             first = tokens.peek()
-            alternatives[-1].append(self._as_condition(self._read_negation(), first))
+            alternatives[-1].append(self.as_condition(self._read_negation(), first))
         return any_holds([*map(all_hold, alternatives)])
 
     def _read_negation(self) -> Term:
@@ -93,7 +93,7 @@ class RuleReader(SayingsReader):
             # As in C, where !(n & 3) says that the number is 0.
             is_zero = len(marks) % 2
             return compared(operator.eq if is_zero else operator.ne, inner, number(0))
-        self._as_condition(inner, first)
+        self.as_condition(inner, first)
         return opposite(inner) if len(marks) % 2 else inner
 
     def _read_comparison(self) -> Term:
@@ -131,7 +131,7 @@ class RuleReader(SayingsReader):
             return self._read_set().has(subject, negated=bool(verb[1]))
         return None
 
-    def _as_condition(self, term: Term, first: Token) -> Term:
+    def as_condition(self, term: Term, first: Token) -> Term:
         if not term.is_condition:
             raise TextError(
                 "“{text}” is a number, not a condition. Compare it with something, using = or <.",

@@ -34,6 +34,7 @@ def prove(text, takes, least_k=None, misere=False):
         ("n%(3e12+1)%3=0 and n%(3e12+1)!=3e12", "1,2,3e12"),
         ("n%3=0 and (n < 10^50 or n%6 in {0, 3})", "1,2"),
         ("n%2=0", "1,2k+1"),
+        ("n mod 6k < k", "k,2k,...,5k"),
     ],
 )
 def test_true_rules_are_proved(text, takes):

@@ -148,7 +148,7 @@ def test_a_later_start_drops_the_small_ks():
     [
         "k*k",
         "2^k",
-        "1,100-k",
+        "1, 100-k",
         "k,squares",
         "powers of k",
         "1..k,10^9",
@@ -156,7 +156,6 @@ def test_a_later_start_drops_the_small_ks():
         "k,10^20",
         "1,3,...,k",
         "multiples of k",
-        "k,2k,...,5k",
         "1,3,...,2k+1",
     ],
 )
