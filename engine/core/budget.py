@@ -6,16 +6,19 @@ from laststone.engine.core.work import Progress, no_progress
 
 _INSTANT_STEPS = 20_000
 _INSTANT_MOVES = 4_000
-_STEPS_A_REPORT = 5_000
+_STEPS_A_REPORT = 2_000
 
 
 class Budget:
-    """An instant one allows a few milliseconds' work."""
+    """A count of the work left for one answer. An `instant` one allows only a few milliseconds' worth."""
 
-    def __init__(self, progress: Progress | None = None, *, instant: bool = False) -> None:
+    def __init__(
+        self, progress: Progress | None = None, *, instant: bool = False, steps: int = MAX_STEPS
+    ) -> None:
         self.progress, self.is_instant = progress or no_progress, instant
         self.moves = _INSTANT_MOVES if instant else MAX_SEARCHED_MOVES
-        self._limit = _INSTANT_STEPS if instant else MAX_STEPS
+        """How many moves an exhaustive search may try."""
+        self._limit = _INSTANT_STEPS if instant else steps
         self._spent = self._reported = 0
 
     def spend(self, steps: int) -> None:
@@ -25,9 +28,14 @@ class Budget:
             raise self.exhausted()
         if self._spent - self._reported > _STEPS_A_REPORT:
             self._reported = self._spent
-            self.progress(self._spent / self._limit)
+            self.report()
+
+    def report(self) -> None:
+        """Tells `progress` how much is spent, which gives it a chance to cancel."""
+        self.progress(min(self._spent / self._limit, 1))
 
     def exhausted(self) -> NotKnownError:
+        """The error to raise when the work is more than this budget allows."""
         return NotKnownError(
             "No rule was found for so large a position, and work on it stops after {limit} steps.",
             limit=self._limit,

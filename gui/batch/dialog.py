@@ -109,7 +109,7 @@ class BatchDialog(Dialog):
             (fixed, fill(self.tr("One number a line: {size} n"), size=size)),
             (fixed._replace(counted=True), self.tr("A count, then that many numbers")),
         ]
-        if family is not None:
+        if family is not None and are_just_takes(setup.rules):
             pairs = _Layout(typed_rules(family, misere=setup.rules.misere), family)
             one.insert(0, (pairs, fill(self.tr("Pairs: {size} n, and k"), size=size)))
         if setup.picture.numbering.depends_on or setup.rules.pile_count == 1:

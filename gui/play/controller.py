@@ -9,8 +9,8 @@ from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.game import Game
 from laststone.engine.core.messages import Message
 from laststone.engine.core.moves import Move
+from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.core.ruleset import Solver
-from laststone.engine.exercises.surprise import surprise
 from laststone.engine.play.match import Aid, Match, Players, Seat
 from laststone.engine.play.opponents import Level, choose_move
 from laststone.engine.play.review import review
@@ -25,6 +25,7 @@ from laststone.gui.widgets.dialog import is_dialog_in_front
 
 # The player's own move has time to land before the reply starts.
 THINKING_MS = 1100
+_surprise = on_first_use("laststone.engine.exercises.surprise:surprise")
 
 
 class PlayController(QObject):
@@ -94,7 +95,7 @@ class PlayController(QObject):
         """A fresh start that the person can win, if need be by going first or second after all."""
         chooses, home_starts = self.snapshot.chooses_starter, self.match.players.starter is Seat.HOME
         try:
-            dealt = surprise(
+            dealt = _surprise(
                 setup, self._random, goes_first=self._random.random() < 0.5 if chooses else home_starts
             )
         except LastStoneError as error:

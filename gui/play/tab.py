@@ -1,14 +1,15 @@
 """The Play tab: its parts, and the wires between them and the controller."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.play.match import Aid
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.play.actions import PlayActions
-from laststone.gui.play.choosing.gallery import Gallery
 from laststone.gui.play.choosing.setup_panel import SetupPanel
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.felt.game_table import Table
@@ -16,6 +17,11 @@ from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.basics import STRETCH, button_for, column, row, sidebar_width, widget_with_layout
 from laststone.gui.widgets.tab import Tab, is_shortcut
 from laststone.gui.widgets.toggles import Switch
+
+if TYPE_CHECKING:
+    from laststone.gui.play.choosing.gallery import Gallery
+
+_gallery = on_first_use("laststone.gui.play.choosing.gallery:Gallery")
 
 
 class PlayTab(Tab):
@@ -47,8 +53,8 @@ class PlayTab(Tab):
         self._show_snapshot(controller.snapshot)
 
     @cached_property
-    def gallery(self) -> Gallery:
-        gallery = Gallery()
+    def gallery(self) -> "Gallery":
+        gallery: Gallery = _gallery()
         gallery.chosen.connect(self.setup_panel.form.choose)
         gallery.chosen.connect(self._close_gallery)
         gallery.left.connect(self._close_gallery)

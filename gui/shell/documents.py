@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.limits import MAX_STORED_BYTES
+from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.formats.game_code import looks_like_code, read_code, write_code
 from laststone.engine.formats.saved_game import SUFFIX, read_game, write_game
 from laststone.engine.lessons.lesson_file import is_lesson, read_lesson, write_lesson
@@ -18,10 +19,11 @@ from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.play.match import Match
 from laststone.gui.appearance.text import fill, say
 from laststone.gui.play.controller import PlayController
-from laststone.gui.shell.class_dialog import ClassDialog
 from laststone.gui.storage.disk import FileError, read_file, readable, write_file
 from laststone.gui.storage.file_dialogs import ask_what_to_open, ask_where_to_save, show_problem
 from laststone.gui.storage.settings import Preferences
+
+_class_dialog = on_first_use("laststone.gui.shell.class_dialog:ClassDialog")
 
 
 class Documents(QObject):
@@ -107,7 +109,7 @@ class Documents(QObject):
             self._file = path, self._controller.games_opened
 
     def save_for_class(self) -> None:
-        dialog = ClassDialog(self._window, self._controller.match)
+        dialog = _class_dialog(self._window, self._controller.match)
         dialog.save_wanted.connect(self._save_class_game)
         dialog.open()
 

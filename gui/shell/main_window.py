@@ -1,6 +1,7 @@
 """The main window, which only wires its parts together."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, cast
@@ -9,20 +10,16 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTemporaryDir
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget
 
+from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.lessons.stage import Lesson
 from laststone.engine.play.match import Aid, Seat
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.language import install_language
 from laststone.gui.appearance.theme import Appearance
-from laststone.gui.batch.dialog import BatchDialog
-from laststone.gui.play.choosing.players_dialog import PlayersDialog
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.tab import PlayTab
-from laststone.gui.shell.about import AboutDialog
 from laststone.gui.shell.documents import Documents
-from laststone.gui.shell.forget_dialog import ForgetDialog
 from laststone.gui.shell.header import Header
-from laststone.gui.shell.help import HelpDialog
 from laststone.gui.shell.menus import Menus
 from laststone.gui.shell.persistence import Persistence
 from laststone.gui.shell.projector import Projector
@@ -33,8 +30,18 @@ from laststone.gui.widgets.game_form import Drafts, GameForm
 from laststone.gui.widgets.tab import Tab
 
 if TYPE_CHECKING:
-    from laststone.engine.lessons.pupils import Pupil
+    from laststone.gui.batch.dialog import BatchDialog
     from laststone.gui.practise.tab import PractiseTab
+
+_explore_tab = on_first_use("laststone.gui.explore.tab:ExploreTab")
+_practise_tab = on_first_use("laststone.gui.practise.tab:PractiseTab")
+_about_dialog = on_first_use("laststone.gui.shell.about:AboutDialog")
+_batch_dialog = on_first_use("laststone.gui.batch.dialog:BatchDialog")
+_forget_dialog = on_first_use("laststone.gui.shell.forget_dialog:ForgetDialog")
+_help_dialog = on_first_use("laststone.gui.shell.help:HelpDialog")
+_players_dialog = on_first_use("laststone.gui.play.choosing.players_dialog:PlayersDialog")
+_worksheet_dialog = on_first_use("laststone.gui.worksheet.dialog:WorksheetDialog")
+_print_summary = on_first_use("laststone.gui.worksheet.summary:print_summary")
 
 PLAY, EXPLORE, PRACTISE = range(3)
 # At 200% scale a 1920×1080 screen is 960×540, of which the title and task bars take up to 80.
@@ -65,7 +72,7 @@ class MainWindow(QMainWindow):
         self.documents.opened.connect(self.show_play)
         self.documents.lesson_opened.connect(lambda lesson: self.show_practise().show_map(lesson))
         self._drafts: Drafts = {}
-        self._batch_dialog: BatchDialog | None = None
+        self._last_batch: BatchDialog | None = None
         self.menus = Menus(self, self.persistence, self.appearance)
         self.setMenuBar(self.menus)
         self._build()
@@ -79,7 +86,7 @@ class MainWindow(QMainWindow):
         self.play = PlayTab(self.controller)
         self._tab_makers: list[tuple[str, Callable[[Setup], Tab]]] = [
             (self.tr("Play"), lambda _: self.play),
-            (self.tr("Explore"), self._make_explore),
+            (self.tr("Explore"), _explore_tab),
             (self.tr("Practise"), self._make_practise),
         ]
         self.tabs: dict[int, Tab] = {}
@@ -97,7 +104,7 @@ class MainWindow(QMainWindow):
         self.warning_bar.refresh()
         self.menus.fill(self.play.commands, self.projector.action)
         self._follow_lesson(None)
-        self.show_tab(0)
+        self.show_tab(PLAY)
 
     def show_tab(self, index: int) -> None:
         setup = self.tab_in_view.chosen()
@@ -115,32 +122,20 @@ class MainWindow(QMainWindow):
         self.header.show_tab(index, tab.tools)
         self._follow_projector(self.projector.action.isChecked())
 
-    def _make_explore(self, setup: Setup) -> Tab:
-        # Explore brings NumPy, which is slow to load.
-        from laststone.gui.explore.tab import ExploreTab
-
-        return ExploreTab(setup)
-
     def _make_practise(self, setup: Setup) -> Tab:
-        # The path's many pages and games would add to every start.
-        from laststone.gui.practise.tab import PractiseTab
 
         folder, draft = self.persistence.folder, self.persistence.lesson_draft
-        tab = PractiseTab(setup, folder, draft, self.documents.save_lesson, self._drafts, self._random)
+        tab: PractiseTab = _practise_tab(
+            setup, folder, draft, self.documents.save_lesson, self._drafts, self._random
+        )
         tab.lesson_changed.connect(self._follow_lesson)
         tab.open_wanted.connect(self.documents.choose_and_open)
-        tab.print_wanted.connect(self._print_summary)
+        tab.print_wanted.connect(partial(_print_summary, self))
         return tab
 
     def show_practise(self) -> "PractiseTab":
         self.show_tab(PRACTISE)
         return cast("PractiseTab", self.tab_in_view)
-
-    def _print_summary(self, lesson: Lesson, pupil: "Pupil") -> None:
-        # Printing is slow to load.
-        from laststone.gui.worksheet.summary import print_summary
-
-        print_summary(self, lesson, pupil)
 
     def save(self, as_new: bool) -> None:
         if not self.tab_in_view.saves(as_new=as_new):
@@ -150,7 +145,7 @@ class MainWindow(QMainWindow):
         return any(tab.asks_to_save(then) for tab in self.tabs.values())
 
     def show_play(self) -> None:
-        self.show_tab(0)
+        self.show_tab(PLAY)
 
     def play_from(self, setup: Setup) -> None:
         self.show_play()
@@ -174,8 +169,8 @@ class MainWindow(QMainWindow):
             return
         self.persistence.forget()
         self._drafts.clear()
-        if self._batch_dialog:
-            self._batch_dialog.queries.clear()
+        if self._last_batch:
+            self._last_batch.queries.clear()
         self._rebuild()
 
     def _rebuild(self) -> None:
@@ -227,34 +222,32 @@ class MainWindow(QMainWindow):
         self.show_practise().show_builder()
 
     def show_batch(self) -> None:
-        dialog = BatchDialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())
+        dialog = _batch_dialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())
         dialog.play_wanted.connect(self.play_from)
-        if self._batch_dialog:
-            dialog.take_over(self._batch_dialog)
-        self._batch_dialog = dialog
+        if self._last_batch:
+            dialog.take_over(self._last_batch)
+        self._last_batch = dialog
         dialog.show()
 
     def show_players(self) -> None:
-        PlayersDialog(self, self.controller).open()
+        _players_dialog(self, self.controller).open()
 
     def show_forget(self) -> None:
-        dialog = ForgetDialog(self)
+        dialog = _forget_dialog(self)
         dialog.accepted.connect(self.forget_everything)
         dialog.open()
 
     def show_worksheet(self) -> None:
-        # Printing is slow to load.
-        from laststone.gui.worksheet.dialog import WorksheetDialog
 
         for form in self.tab_in_view.findChildren(GameForm):
             form.finish_typing()
-        WorksheetDialog(self, self.tab_in_view.chosen(), self._random).open()
+        _worksheet_dialog(self, self.tab_in_view.chosen(), self._random).open()
 
     def show_help(self) -> None:
-        HelpDialog(self).show()
+        _help_dialog(self).show()
 
     def show_about(self) -> None:
-        AboutDialog(self).open()
+        _about_dialog(self).open()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))

@@ -12,19 +12,20 @@ import pytest
 from build_scripts.build import BUNDLE
 from build_scripts.screen import virtual_screen
 
-EMPTY_WINDOW = """
-from PySide6.QtWidgets import QApplication, QMainWindow
+ONE_WORD_WINDOW = """
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 
 application = QApplication([])
 window = QMainWindow()
+window.setCentralWidget(QLabel("Stone"))
 window.resize(1280, 800)
 window.show()
 application.exec()
 """
 
 
-def freeze_empty_window(folder):
-    (folder / "empty.py").write_text(EMPTY_WINDOW)
+def freeze_yardstick(folder):
+    (folder / "empty.py").write_text(ONE_WORD_WINDOW)
     subprocess.run(
         [sys.executable, "-m", "PyInstaller", "--log-level=ERROR", "empty.py"], cwd=folder, check=True
     )
@@ -45,7 +46,7 @@ def seconds_to_first_paint(program, environment, is_lit):
 
 @pytest.mark.skipif(sys.platform != "linux" or not BUNDLE.exists(), reason="needs the Linux bundle")
 def test_first_paint_of_the_bundle(report, tmp_path):
-    programs = BUNDLE / "laststone", freeze_empty_window(tmp_path)
+    programs = BUNDLE / "laststone", freeze_yardstick(tmp_path)
     with virtual_screen("-fbdir", str(tmp_path)) as display, (tmp_path / "Xvfb_screen0").open("rb") as file:
         screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         [bytes_a_row] = struct.unpack_from(">I", screen, 48)
@@ -64,4 +65,4 @@ def test_first_paint_of_the_bundle(report, tmp_path):
             ]
             for _ in range(21)
         ]
-    report("bundle: first paint / a frozen empty window", *map(min, zip(*runs, strict=True)))
+    report("bundle: first paint / a frozen one-word window", *map(min, zip(*runs, strict=True)), at_most=2.6)

@@ -4,6 +4,7 @@ from itertools import islice
 
 import pytest
 
+from laststone.engine.core.budget import Budget
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
 from laststone.engine.rulesets.pictures import picture_for_any_start
@@ -34,6 +35,6 @@ def test_takes_that_depend_on_the_pile(report, takes):
 @pytest.mark.parametrize("takes", ["3", "1..3", "2..1000"])
 def test_rows_without_a_period(report, takes):
     rules = OWN_GAME.set_up({Setting.TAKES: takes, Setting.TWIST: "rows"}).rules
-    seconds, values = best_time(lambda: rules.values(10**4))
+    seconds, values = best_time(lambda: rules.values(10**4, Budget()))
     assert len(values.table) > 10**4
     report(f"table of rows with {takes} to 10^4 / 2 s", seconds, 2, at_most=1)

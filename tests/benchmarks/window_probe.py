@@ -1,18 +1,14 @@
-"""Opens a window, and prints at its first paint. Arguments: `empty|MODULE [--rest]`. MODULE has `main`."""
+"""Opens a window, and prints at its first paint. Arguments: `one-word|laststone [--rest]`."""
 
-import gc
 import os
 import sys
 import time
 from importlib import import_module
 
-program, *options = sys.argv[1:]
-if program == "laststone.gui.launch":
-    # As a release with this launcher does; the probe has to import Qt before it.
-    gc.disable()
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 
-from PySide6.QtCore import QEvent, QObject, QTimer  # noqa: E402
-from PySide6.QtWidgets import QApplication, QMainWindow  # noqa: E402
+program, *options = sys.argv[1:]
 
 
 class FirstPaint(QObject):
@@ -51,13 +47,14 @@ def show_watched(window):
     window.setVisible(True)
 
 
-if program == "empty":
+if program == "one-word":
     application = QApplication([])
-    empty = QMainWindow()
-    empty.resize(1280, 800)
-    show_watched(empty)
+    yardstick = QMainWindow()
+    yardstick.setCentralWidget(QLabel("Stone"))
+    yardstick.resize(1280, 800)
+    show_watched(yardstick)
     application.exec()
 else:
     QMainWindow.show = show_watched
     del sys.argv[1:]
-    import_module(program).main()
+    import_module("laststone.gui.app.main").main()

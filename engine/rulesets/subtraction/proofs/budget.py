@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.work import Progress, no_progress
+from laststone.engine.core.work import Progress
 from laststone.engine.rulesets.subtraction.proofs.checker import RejectedError
 
 INSTANT_WORK = 4_000
+QUICK_WORK = 30_000
 SET_WORK = 600_000
 FAMILY_WORK = 1_500_000
 CLAIM_WORK = 1_500_000
@@ -17,24 +19,13 @@ MAX_BREAKS = 40_000
 MAX_CLASSES = 5_040
 MAX_SMALL_KS = 20_000
 
-_STEPS_A_REPORT = 2_000
 
-
-class Budget:
+class ProofBudget(Budget):
     def __init__(self, steps: int, progress: Progress | None = None) -> None:
-        self._steps, self._progress = steps, progress or no_progress
-        self._spent = self._next_report = 0
+        super().__init__(progress, steps=steps)
 
-    def spend(self, steps: int) -> None:
-        self._spent += steps
-        if self._spent >= self._next_report:
-            if self._spent > self._steps:
-                raise too_intricate()
-            self._next_report = min(self._spent + _STEPS_A_REPORT, self._steps + 1)
-            self.report()
-
-    def report(self) -> None:
-        self._progress(min(self._spent / self._steps, 1))
+    def exhausted(self) -> NotKnownError:
+        return too_intricate()
 
 
 def too_intricate() -> NotKnownError:

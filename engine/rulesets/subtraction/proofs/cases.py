@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import count
 
-from laststone.engine.rulesets.subtraction.proofs.budget import MAX_SMALL_KS, Budget, too_many_cases
+from laststone.engine.rulesets.subtraction.proofs.budget import MAX_SMALL_KS, ProofBudget, too_many_cases
 from laststone.engine.rulesets.subtraction.proofs.certificate import Certificate, Jump, KClass
 from laststone.engine.rulesets.subtraction.proofs.checker import table_holds
 from laststone.engine.rulesets.subtraction.proofs.columns import Columns
@@ -43,8 +43,8 @@ class Group:
     """Large enough to show the whole pattern."""
 
 
-def groups_of(proof: Proof, budget: Budget) -> list[Group]:
-    if not proof.family.uses_k:
+def groups_of(proof: Proof, budget: ProofBudget) -> list[Group]:
+    if not proof.uses_k:
         reader = Reader(proof.columns(proof.least_k), None)
         return [Group(KSet(), reader.pattern(), reader, proof.least_k)]
     alike: defaultdict[object, list[tuple[Group, list[int]]]] = defaultdict(list)
@@ -64,7 +64,7 @@ def _plainness(group: Group) -> tuple[bool, int]:
     ) * 1000 // group.ks.modulus
 
 
-def _read_class(proof: Proof, each: KClass, start: int, budget: Budget) -> tuple[Group, list[int]]:
+def _read_class(proof: Proof, each: KClass, start: int, budget: ProofBudget) -> tuple[Group, list[int]]:
     """The class as a group, and its small ks that differ."""
     modulus, remainder, certificate = each
     columns, readable = Columns(certificate, HUGE_T, misere=proof.misere), not has_jumps(certificate)
@@ -83,8 +83,8 @@ def has_jumps(certificate: Certificate) -> bool:
     return any(isinstance(part, Jump) for part in certificate.parts)
 
 
-def _holds(proof: Proof, pattern: Pattern, k: int, budget: Budget) -> bool:
-    spans = proof.family.at(k).spans
+def _holds(proof: Proof, pattern: Pattern, k: int, budget: ProofBudget) -> bool:
+    spans = proof.takes_at(k).spans
     budget.spend(1 + (spans[-1][1] + abs(value_of(pattern.period, k))) // _PILES_A_STEP)
     return table_holds(spans, pattern.table(k), proof.misere)
 
@@ -107,14 +107,14 @@ def _merged(proof: Proof, members: list[tuple[Group, list[int]]]) -> Group:
     return Group(ks, group.pattern, group.reader, group.sample_k)
 
 
-def _small_groups(proof: Proof, ks: list[int], drifting: list[KSet], budget: Budget) -> list[Group]:
+def _small_groups(proof: Proof, ks: list[int], drifting: list[KSet], budget: ProofBudget) -> list[Group]:
     """Those that are too intricate for a pattern come last, together."""
     alike: dict[Pattern, Group] = {}
     intricate = []
     for k in ks:
         drifts = any(k % each.modulus in each.remainders for each in drifting)
         if not (drifts and len(proof.tables[k].losing) > _LONGEST_TABLE_READ):
-            reader = Reader(Columns(prove_set(proof.family.at(k), budget), misere=proof.misere), None)
+            reader = Reader(Columns(prove_set(proof.takes_at(k), budget), misere=proof.misere), None)
             if pattern := reader.pattern():
                 listed = alike[pattern].ks.listed if pattern in alike else ()
                 alike[pattern] = Group(KSet((*listed, k)), pattern, reader, k)

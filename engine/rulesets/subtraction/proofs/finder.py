@@ -11,7 +11,7 @@ from laststone.engine.rulesets.subtraction.proofs.budget import (
     MAX_CLASSES,
     MAX_SMALL_KS,
     SET_WORK,
-    Budget,
+    ProofBudget,
     checking,
     too_intricate,
     too_many_cases,
@@ -35,11 +35,11 @@ def find_proof(
     By default that is the least k that makes a set of takes. One that makes none raises `TextError`.
     """
     if not family.uses_k:
-        certificate = prove_set(family.at(), Budget(SET_WORK, progress))
+        certificate = prove_set(family.at(), ProofBudget(SET_WORK, progress))
         return Proof(family, misere, least_k or 0, [KClass(1, 0, certificate)], [0], {})
     if least_k is not None:
         family.at(least_k)
-    takes, budget = linear_takes(family), Budget(FAMILY_WORK, progress)
+    takes, budget = linear_takes(family), ProofBudget(FAMILY_WORK, progress)
     least = takes.least if least_k is None else least_k
     classes = list(_classes(takes, budget))
     with checking():
@@ -56,7 +56,7 @@ def find_proof(
     return Proof(family, misere, least, classes, starts, tables)
 
 
-def _classes(takes: LinearTakes, budget: Budget) -> Iterator[KClass]:
+def _classes(takes: LinearTakes, budget: ProofBudget) -> Iterator[KClass]:
     waiting, whole = [(1, 0)], 1
     while waiting:
         modulus, remainder = waiting.pop()

@@ -7,7 +7,12 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from math import lcm
 
-from laststone.engine.rulesets.subtraction.proofs.budget import MAX_BREAKS, MAX_COLUMNS, Budget, too_intricate
+from laststone.engine.rulesets.subtraction.proofs.budget import (
+    MAX_BREAKS,
+    MAX_COLUMNS,
+    ProofBudget,
+    too_intricate,
+)
 from laststone.engine.rulesets.subtraction.proofs.certificate import Break, Certificate, Jump
 from laststone.engine.takes.sets import Span
 
@@ -18,7 +23,7 @@ _HASH_PRIME = 2**61 - 1
 _HASH_BASE = 1_000_003
 
 
-def search(spans: Sequence[Span], budget: Budget, *, nim: bool = False) -> Certificate:
+def search(spans: Sequence[Span], budget: ProofBudget, *, nim: bool = False) -> Certificate:
     found: Certificate | int = 1
     while isinstance(found, int):
         found = _Search(spans, found, nim, budget).run()
@@ -26,7 +31,7 @@ def search(spans: Sequence[Span], budget: Budget, *, nim: bool = False) -> Certi
 
 
 class _Search:
-    def __init__(self, spans: Sequence[Span], q: int, nim: bool, budget: Budget) -> None:
+    def __init__(self, spans: Sequence[Span], q: int, nim: bool, budget: ProofBudget) -> None:
         self.spans, self.q, self.nim, self.budget = spans, q, nim, budget
         budget.spend(q + sum(min(high - low + 1, q) for low, high in spans))
         # Takes that are q apart read one column, and act as one.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from laststone.engine.rulesets.subtraction.proofs.budget import Budget
+from laststone.engine.rulesets.subtraction.proofs.budget import ProofBudget
 from laststone.engine.rulesets.subtraction.proofs.certificate import Table
 from laststone.engine.takes.sets import Span
 
@@ -11,7 +11,7 @@ _PILES_A_REPORT = 4096
 _AS_TEXT = bytes.maketrans(b"\0\1", b"10")
 
 
-def tabulate(spans: Sequence[Span], budget: Budget) -> Table:
+def tabulate(spans: Sequence[Span], budget: ProofBudget) -> Table:
     """Sieves ever further, until the last window of outcomes has occurred before."""
     largest = spans[-1][1]
     length, pile, reported, won = 3 * largest, 0, 0, bytearray()

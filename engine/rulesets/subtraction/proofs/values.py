@@ -6,7 +6,7 @@ from itertools import chain
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.work import Progress, no_progress, part_of
-from laststone.engine.rulesets.subtraction.proofs.budget import INSTANT_WORK, SET_WORK, Budget, checking
+from laststone.engine.rulesets.subtraction.proofs.budget import INSTANT_WORK, SET_WORK, ProofBudget, checking
 from laststone.engine.rulesets.subtraction.proofs.certificate import Certificate
 from laststone.engine.rulesets.subtraction.proofs.checker import check_set
 from laststone.engine.rulesets.subtraction.proofs.columns import Columns
@@ -57,7 +57,7 @@ def break_values(
 ) -> BreakValues:
     """Proved values of every pile, or `NotKnownError`. With `instant` it gives up within milliseconds."""
     progress = progress or no_progress
-    budget = Budget(INSTANT_WORK if instant else SET_WORK, progress)
+    budget = ProofBudget(INSTANT_WORK if instant else SET_WORK, progress)
     outcomes = Columns(prove_set(takes, budget))
     values = Columns(prove_set(takes, budget, nim=True)) if nim else None
     if (values or outcomes).drifts and sum(high - low for low, high in takes.spans) > _MAX_SCATTERED_TAKES:
@@ -65,7 +65,7 @@ def break_values(
     return BreakValues(takes, outcomes, values, part_of(progress, 1, 0))
 
 
-def prove_set(takes: Takes, budget: Budget, *, nim: bool = False) -> Certificate:
+def prove_set(takes: Takes, budget: ProofBudget, *, nim: bool = False) -> Certificate:
     """A certificate that the checker has accepted."""
     if takes.endless:
         raise endless()
@@ -76,4 +76,4 @@ def prove_set(takes: Takes, budget: Budget, *, nim: bool = False) -> Certificate
 
 
 def endless() -> NotKnownError:
-    return NotKnownError("Not known: rules are proved only for a finite set of takes.")
+    return NotKnownError("Not known: with k, rules are proved only for a finite set of takes.")

@@ -6,7 +6,7 @@ import pytest
 
 from laststone.engine.parsing.takes import TakesFamily, parse_takes
 from laststone.engine.rulesets.subtraction.proofs import checker
-from laststone.engine.rulesets.subtraction.proofs.budget import SET_WORK, Budget
+from laststone.engine.rulesets.subtraction.proofs.budget import SET_WORK, ProofBudget
 from laststone.engine.rulesets.subtraction.proofs.certificate import Break, Jump, Table
 from laststone.engine.rulesets.subtraction.proofs.checker import (
     RejectedError,
@@ -56,7 +56,7 @@ def damaged(certificate, random):
 )
 def test_a_damaged_certificate_is_rejected_unless_it_is_still_right(text, nim):
     takes, random, rejected = parse_takes(text), Random(2), 0
-    sound = prove_set(takes, Budget(SET_WORK), nim=nim)
+    sound = prove_set(takes, ProofBudget(SET_WORK), nim=nim)
     truth = [value if nim else min(value, 1) for value in nim_values(list(takes), 5000)]
     for _ in range(100):
         certificate = damaged(sound, random)
@@ -88,7 +88,7 @@ def test_a_damaged_class_is_rejected_unless_it_is_still_right(text):
 
 def test_a_jump_one_row_too_far_is_rejected():
     takes = parse_takes("300,302,603")
-    sound = prove_set(takes, Budget(SET_WORK))
+    sound = prove_set(takes, ProofBudget(SET_WORK))
     index, jump = next((index, part) for index, part in enumerate(sound.parts) if isinstance(part, Jump))
     parts = (*sound.parts[:index], jump._replace(skipped=(jump.skipped[0] + 1,)))
     with pytest.raises(RejectedError, match="events meet"):
