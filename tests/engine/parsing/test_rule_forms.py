@@ -139,7 +139,7 @@ def test_two_meanings_are_both_offered_and_can_be_typed_back(text, one, other):
         ("n = 4!", 1, "does not belong"),
         ("0, 2", 1, "not clear how"),
         ("start at 1 and add 0", 1, "not clear how"),
-        ("the two piles are the same", 3, "not a condition"),
+        ("the two piles are the same", 3, "does not belong"),
         ("a xor b xor c = 0", 2, "“c” has no value"),
     ],
 )
