@@ -1,1 +1,1 @@
-"""Generated exercises: how hard they get, how they are checked, and how far a pupil has come."""
+"""Positions for stages and worksheets, their levels, and how far a pupil has come in free practice."""

@@ -1,10 +1,9 @@
-"""An exercise, and the words that set it."""
+"""An exercise on a worksheet, and the words that set it."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.moves import Move
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 
@@ -13,10 +12,6 @@ class Kind(Enum):
     FIRST_OR_SECOND = auto()
     WINNING_MOVE = auto()
     MARK_LOSING = auto()
-
-
-Answer = bool | Move | None
-"""Whether to go first; a move, or None for "there is no winning move"; or the cells marked."""
 
 
 @dataclass(frozen=True)

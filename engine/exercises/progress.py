@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.exercises.exercise import Kind
 from laststone.engine.exercises.levels import LEVELS
 from laststone.engine.rulesets.variants import Setup
 
-ROUND = (Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.MARK_LOSING)
-"""The exercises of a level. A wrong answer is followed by another of the same kind."""
-
+RIGHT_FOR_A_LEVEL = 5
 MAX_GAMES = 200
 MAX_ANSWERS = 1_000_000
 _LONGEST_TAKES = 120
@@ -26,11 +23,11 @@ class Record:
     @property
     def level(self) -> int:
         """Counted from 0. Practice goes on at the last level for as long as the pupil likes."""
-        return min(self.right // len(ROUND), LEVELS - 1)
+        return min(self.right // RIGHT_FOR_A_LEVEL, LEVELS - 1)
 
     @property
     def is_complete(self) -> bool:
-        return self.right >= LEVELS * len(ROUND)
+        return self.right >= LEVELS * RIGHT_FOR_A_LEVEL
 
     def after(self, is_right: bool) -> "Record":
         return self if self.answered == MAX_ANSWERS else Record(self.right + is_right, self.answered + 1)

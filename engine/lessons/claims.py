@@ -1,4 +1,7 @@
-"""Rules that a pupil might believe, in a child's words. Which of them is true is never assumed."""
+"""Rules that a pupil might believe, in a child's words. Which of them is true is never assumed.
+
+Those that are offered together are about equally long, so that the look of a card says nothing.
+"""
 
 from collections.abc import Iterable
 from itertools import combinations
@@ -41,7 +44,7 @@ def all_from(least: int) -> Claim:
 
 
 def same_remainder(step: int) -> Claim:
-    words = Message("The two numbers are the same, or a multiple of {step} apart", step=step)
+    words = Message("The numbers are a multiple of {step} apart", step=step)
     return _card(words, f"(a - b) mod {step} = 0", 2)
 
 
@@ -49,46 +52,45 @@ def usual_claims(piles: int) -> list[Claim]:
     """Those that may be offered whether they are true or not."""
     if piles == 1:
         return [
-            _card(Message("Each is the two before it added together"), "n is a Fibonacci number"),
+            _card(Message("Each is the last two added up"), "n is a Fibonacci number"),
             _card(Message("Each is double the one before"), "n is a power of 2"),
-            _card(Message("The prime numbers"), "n is a prime"),
-            _card(Message("The square numbers"), "n is a square"),
+            _card(Message("Each of them is a prime number"), "n is a prime"),
+            _card(Message("Each is a number times itself"), "n is a square"),
             repeating(2, [0]),
             repeating(2, [1]),
             repeating(3, [0]),
         ]
     names = letters_for(piles)
     total, each_even = " + ".join(names), " and ".join(f"{name} is even" for name in names)
-    even_total = _card(Message("The numbers add up to an even number"), f"{total} is even", piles)
-    all_even = _card(Message("Every number is even"), each_even, piles)
+    even_total = _card(Message("The numbers all add up to an even total"), f"{total} is even", piles)
+    all_even = _card(Message("Every one of the numbers is even"), each_even, piles)
     if piles == 2:
         return [
-            _card(Message("The two numbers are the same"), "a = b", 2),
-            _card(Message("The two numbers are 1 apart"), "abs(a - b) = 1", 2),
-            _card(Message("One number is double the other"), "a = 2b or b = 2a", 2),
+            _card(Message("The two numbers are exactly the same"), "a = b", 2),
+            _card(Message("The two numbers are exactly 1 apart"), "abs(a - b) = 1", 2),
+            _card(Message("One number is exactly double the other"), "a = 2b or b = 2a", 2),
             even_total,
             all_even,
         ]
     two_alike = " or ".join(map(" = ".join, combinations(names, 2)))
-    partners = Message("Split each pile into groups of 1, 2, 4, 8…: every group has a partner")
+    partners = Message("Every group of 1, 2, 4… has a partner")
     return [
         _card(partners, "nim sum = 0", piles),
-        _card(Message("The smaller piles add up to the largest"), f"{total} = 2 * {_largest(piles)}", piles),
+        _card(Message("The small piles add up to the largest"), f"{total} = 2 * {_largest(piles)}", piles),
+        _card(Message("Only the groups of 1 and 2 need partners"), "nim sum mod 4 = 0", piles),
         even_total,
-        _card(Message("Two of the piles are the same"), two_alike, piles),
+        _card(Message("Two of the piles are exactly the same"), two_alike, piles),
         all_even,
     ]
 
 
 def rare_claims(piles: int) -> list[Claim]:
-    """For several piles. Too long to be offered unless true."""
-    but_ones = Message(
-        "Groups of 1, 2, 4, 8… all have partners; but single stones alone must be an odd number"
-    )
+    """For several piles. Too odd to be offered unless true."""
+    but_ones = Message("Groups pair up, but lone 1s must not")
     misere_nim = _card(but_ones, f"nim sum = (1 if {_largest(piles)} <= 1 else 0)", piles)
     if piles > 2:
         return [misere_nim]
-    gap_grows = Message("Start at the smallest new number, and make the gap 1 bigger each time")
+    gap_grows = Message("New numbers each time, 1 further apart")
     return [_card(gap_grows, "min(a, b) = floor(phi * abs(a - b))", 2), misere_nim]
 
 

@@ -1,34 +1,35 @@
-"""What free practice asks next."""
+"""Free practice: endless stages on one game, which grow with the pupil's right answers."""
 
-from collections.abc import Sequence
-from random import Random
+from laststone.engine.core.errors import LastStoneError
+from laststone.engine.core.work import Progress, no_progress
+from laststone.engine.exercises.progress import Record
+from laststone.engine.lessons.prepared import Prepared, prepare
+from laststone.engine.lessons.stage import Stage, Task
+from laststone.engine.lessons.work import Work
+from laststone.engine.play.opponents import Level
+from laststone.engine.rulesets.variants import Setup
 
-from laststone.engine.core.positions import Position
-from laststone.engine.exercises.course import Course
-from laststone.engine.exercises.exercise import Exercise, Kind
-from laststone.engine.lessons.attempt import MISSES_BEFORE_HELP
-from laststone.engine.lessons.marking import Marking
-
-_DRAWS = 8
-
-
-def next_exercise(
-    course: Course, kind: Kind, level: int, misses: int, recent: Sequence[Position], random: Random
-) -> Exercise:
-    """Never the last position again where there is another, and a smaller case after misses in a row."""
-    if kind is Kind.MARK_LOSING:
-        return course.exercise(kind, level, random)
-    is_smaller = misses >= MISSES_BEFORE_HELP
-    level, avoid = (max(level - 1, 0), ()) if is_smaller else (level, recent)
-    drawn = []
-    for _ in range(_DRAWS):
-        exercise = course.exercise(kind, level, random, avoid)
-        if not recent or exercise.position != recent[-1]:
-            drawn.append(exercise)
-            if not is_smaller:
-                break
-    return min(drawn, key=lambda each: sum(each.position), default=exercise)
+_TASKS = (Task.FIND, Task.CHOOSE, Task.MARK)
 
 
-def marking_of(course: Course, exercise: Exercise) -> Marking:
-    return Marking.of(course.setup, dict.fromkeys(map(exercise.at, exercise.cells), course.solver))
+def free_stage(
+    setup: Setup, level: int, after: Task | None, work: Work, progress: Progress = no_progress
+) -> tuple[Stage, Prepared]:
+    """Of the next kind that the game allows. Raises one of the engine's errors if it allows none."""
+    first = _TASKS.index(after) + 1 if after else 0
+    *stages, last = (
+        Stage(task, setup, Level.PERFECT, level=level) for task in (_TASKS * 2)[first : first + 3]
+    )
+    for stage in stages:
+        try:
+            return stage, prepare(stage, work, progress)
+        except LastStoneError:
+            continue
+    return last, prepare(last, work, progress)
+
+
+def counted(record: Record, finished: Work) -> Record:
+    """Each position of a stage is an answer, and each miss or hint makes one of them wrong."""
+    for index in range(finished.solved):
+        record = record.after(index >= finished.slips)
+    return record

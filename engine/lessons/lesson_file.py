@@ -24,7 +24,7 @@ from laststone.engine.lessons.stage import (
     Stage,
     Task,
 )
-from laststone.engine.play.match import Aid, one_line
+from laststone.engine.play.match import Aid, Match, one_line
 
 
 def is_lesson(data: bytes) -> bool:
@@ -46,6 +46,7 @@ def _lesson_record(lesson: Lesson) -> Record:
             "game": stage.code,
             "title": str(stage.title),
             "instruction": str(stage.instruction),
+            **({"why": True} if stage.asks_why else {}),
         }
         for stage in lesson.stages
     ]
@@ -82,16 +83,30 @@ def read_lesson(data: bytes, *, fewest_stages: int = 1) -> Lesson:
 def stage_from(task: Task, code: str, title: Message | str = "", instruction: Message | str = "") -> Stage:
     match = read_code(code)
     players = match.players
+    if task is Task.PLAY:
+        return replace(_play_stage(match), title=title, instruction=instruction)
     if players.computer is None or players.demonstrator or match.game.moves:
         raise InputError("A stage’s game must be against the computer, with no move made yet.")
     return Stage(task, match.setup, players.computer, players.starter, title, instruction)
+
+
+def _play_stage(match: Match) -> Stage:
+    stage = Stage(Task.PLAY, match.setup, match.players.computer, match.players.starter)
+    return stage if stage.match == match else replace(stage, resumed=match)
+
+
+def class_lesson(match: Match, hidden: frozenset[Aid]) -> Lesson:
+    """A lesson of one Play stage: what Save for a class writes, and what an older class file opens as."""
+    lesson = Lesson(stages=(_play_stage(replace(match, hidden=None)),), hidden=hidden)
+    return replace(lesson, id=lesson_id(lesson))
 
 
 def _read_stage(number: int, data: object) -> Stage:
     try:
         record = checked(data, "stages", dict)
         task = named(record.get("task"), "task", {task.value: task for task in Task})
-        return stage_from(task, entry(record, "game", str), *_read_texts(record))
+        stage = stage_from(task, entry(record, "game", str), *_read_texts(record))
+        return replace(stage, asks_why=checked(record.get("why", False), "why", bool))
     except InputError as error:
         raise InputError("Stage {number}: {cause}", number=number, cause=error.message) from None
 

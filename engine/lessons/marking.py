@@ -1,22 +1,27 @@
-"""Marking the traps, with mercy: right marks stay right, and wrong ones can be mended."""
+"""A go at Mark the traps. A check first says how many marks are wrong, and only later which."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Self
 
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.numbering import ROW
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.core.work import Progress, no_progress
-from laststone.engine.lessons.starts import with_solvers
+from laststone.engine.lessons.marked_cells import cells_to_mark
+from laststone.engine.lessons.play_out import PlayOut
+from laststone.engine.lessons.puzzles import MISSES_BEFORE_HELP
+from laststone.engine.lessons.stage import Stage
+from laststone.engine.lessons.starts import position_name
+from laststone.engine.lessons.work import Work
+from laststone.engine.play.match import Seat
 from laststone.engine.rulesets.variants import Setup
-
-_CHART_SIDES = range(4, 9)
 
 
 @dataclass(frozen=True)
 class Marking:
     setup: Setup
+    work: Work
     cells: tuple[Position, ...]
     """In the order of reading."""
     columns: int
@@ -27,46 +32,27 @@ class Marking:
     """The end of the game, and the example: answered already."""
     marked: frozenset[Position]
     solvers: Mapping[Position, Solver] = field(repr=False, compare=False)
-    """One for each cell, so that a worked step needs no search."""
+    """One for each cell, so that a worked step or a game needs no search."""
     confirmed: frozenset[Position] = frozenset()
-    """Marks that a check found right. They stay."""
+    """Marks that were shown to be right. They stay."""
     wrong: frozenset[Position] = frozenset()
-    """Marks that a check found wrong, and that have not been cleared yet."""
+    """Marks that were shown to be wrong, and that have not been cleared yet."""
     pointed: Position | None = None
     """The cell of a worked step."""
-    checks: int = 0
     last_checked: frozenset[Position] | None = None
-    is_done: bool = False
 
     @staticmethod
-    def of(setup: Setup, solvers: Mapping[Position, Solver], columns: int = ROW, piles: int = 1) -> "Marking":
-        """The keys of `solvers` are the cells."""
-        cells = tuple(solvers)
-        losing = frozenset(cell for cell in cells if solvers[cell].is_losing(cell))
-        given = {cell for cell in cells if not setup.rules.has_moves(cell)}
+    def begin(stage: Stage, work: Work, progress: Progress = no_progress) -> "Marking":
+        """Raises `NotKnownError`."""
+        setup, solvers, columns, piles_shown = cells_to_mark(stage, work, progress)
+        losing = frozenset(cell for cell, solver in solvers.items() if solver.is_losing(cell))
+        given = {cell for cell in solvers if not setup.rules.has_moves(cell)}
         if len(losing) > 1 and not given & losing:
-            given.add(min(losing, key=_distance))
-        return Marking(setup, cells, columns, piles, losing, frozenset(given), losing & given, solvers)
-
-    @staticmethod
-    def blank(setup: Setup) -> "Marking":
-        """For a grid that has nothing to ask yet."""
-        return Marking(setup, (setup.start,), ROW, 1, frozenset(), frozenset(), frozenset(), {})
-
-    @staticmethod
-    def up_to(setup: Setup, progress: Progress = no_progress) -> "Marking":
-        """From the end of the game towards the start: a strip, or a chart of the last two piles."""
-        start, picture = setup.start, setup.picture
-        if len(start) == 1:
-            count = min((start[0] // ROW + 1) * ROW, picture.numbering.most_to_mark)
-            cells: list[Position] = [
-                (pile,) for pile in picture.numbering.piles_to_mark(0, count, from_the_end=True)
-            ]
-            return Marking.of(setup, _solvers(setup, cells, progress))
-        sizes = range(min(max(max(start[-2:]) + 1, _CHART_SIDES[0]), _CHART_SIDES[-1]))
-        cells = [(*start[:-2], across, up) for up in reversed(sizes) for across in sizes]
-        piles = 3 if len(start) == 3 else 2
-        return Marking.of(setup, _solvers(setup, cells, progress), len(sizes), piles)
+            given.add(min(losing, key=lambda cell: _distance(solvers[cell], cell)))
+        cells = tuple(solvers)
+        return Marking(
+            setup, work, cells, columns, piles_shown, losing, frozenset(given), losing & given, solvers
+        )
 
     def numbers(self, cell: Position) -> tuple[int, ...]:
         return tuple(map(self.setup.picture.numbering.shown, cell[-self.piles_shown :]))
@@ -74,102 +60,111 @@ class Marking:
     def name(self, cell: Position) -> Message:
         return position_name(self.numbers(cell))
 
+    @property
+    def is_done(self) -> bool:
+        return self.work.is_finished
+
     def is_fixed(self, cell: Position) -> bool:
         return self.is_done or cell in self.given or cell in self.confirmed
 
-    def toggled(self, cell: Position) -> "Marking":
+    def toggled(self, cell: Position) -> Self:
         if self.is_fixed(cell):
             return self
-        return replace(self, marked=self.marked ^ {cell}, wrong=self.wrong - {cell})
+        return replace(self, marked=self.marked ^ {cell}, wrong=self.wrong - {cell}, pointed=None)
+
+    def checked(self) -> Self:
+        """Neither a second click on Check nor a check of no marks is another miss."""
+        if self.marked == self.losing:
+            work = replace(self.work, solved=1).finished()
+            return replace(self, work=work, confirmed=self.marked, pointed=None)
+        if self.marked in (self.last_checked, self.losing & self.given):
+            return self
+        work = self.work.missed().with_wrong_marks(self.marked - self.losing)
+        if not self.work.misses:
+            work = replace(work, missed_traps=tuple(sorted(self.losing - self.marked)))
+        checked = replace(self, work=work, last_checked=self.marked, pointed=None)
+        return checked._with_ticks() if work.slips >= MISSES_BEFORE_HELP else checked
 
     @property
-    def is_new_answer(self) -> bool:
-        """Neither a second click on Check nor a check of no marks is another try."""
-        return self.marked == self.losing or self.marked not in (self.last_checked, self.losing & self.given)
+    def can_show_which(self) -> bool:
+        """Whether the last check has told only how many of the marks are wrong."""
+        return self.marked == self.last_checked and bool(self.marked - self.losing - self.wrong)
 
-    def checked(self) -> "Marking":
-        return replace(
-            self,
-            confirmed=self.marked & self.losing,
-            wrong=self.marked - self.losing,
-            pointed=None,
-            checks=self.checks + 1,
-            last_checked=self.marked,
-            is_done=self.marked == self.losing,
+    def shown_which(self) -> Self:
+        """Ticks and crosses for the asking, which counts as a hint."""
+        return replace(self, work=self.work.helped(()))._with_ticks() if self.can_show_which else self
+
+    def _with_ticks(self) -> Self:
+        return replace(self, confirmed=self.marked & self.losing, wrong=self.marked - self.losing)
+
+    def hinted(self) -> Self:
+        """Points at the mistake nearest to the end of the game, from which the later ones usually follow.
+
+        With no mistake, or only one that has its cross already, the hint adds nothing and is free.
+        """
+        cell = min(
+            self.marked ^ self.losing, key=lambda each: _distance(self.solvers[each], each), default=None
         )
+        is_free = cell is None or cell in self.wrong
+        return replace(self, pointed=cell, work=self.work if is_free else self.work.helped(cell or ()))
 
-    def with_worked_step(self) -> "Marking":
-        """At the mistake nearest to the end of the game, from which the later ones usually follow."""
-        return replace(self, pointed=min(self.marked ^ self.losing, key=_distance, default=None))
+    def play_out(self, cell: Position) -> PlayOut:
+        """For a cell in `wrong`: Owl starts from what the pupil called a trap, and wins. It costs nothing."""
+        begun = PlayOut.begin(self.setup, cell, self.solvers[cell], Seat.AWAY)
+        return replace(begun, tells_slips=False)
 
     @property
-    def opening(self) -> Message:
-        """What the cells and the example mean."""
+    def example(self) -> Message:
+        """What the cells and the given mark mean."""
         example, others = self.given & self.losing, self.cells[0][: -self.piles_shown]
-        # Where the last move matters, moving to a number is not the same as starting from it.
-        how = (
-            phrase("Each number is the start of a new game. If whoever starts must lose, it is a trap.")
-            if self.setup.rules.last_move_matters
-            else phrase("If you can move to a trap, you can win. If you cannot, you are in one!")
-        )
-        return sentences(
+        marked = phrase("{cell} is a trap, so it is marked for you.")
+        parts = (
             self.setup.picture.words.fixed_piles_in_words(others) if others else None,
-            Message("{cell} is a trap, so it is marked for you.", cell=self.name(max(example)))
-            if example
+            Message(marked, cell=self.name(max(example))) if example else None,
+            # There, moving to a number is not the same as starting from it.
+            Message("Each number is the start of a new game.")
+            if self.setup.rules.last_move_matters
             else None,
-            Message(how),
         )
+        return sentences(*parts) if any(parts) else Message("Click every trap.")
 
     @property
     def verdict(self) -> Message:
         """Just after a check."""
         if self.is_done:
-            return Message("Every mark is in its place.")
-        missing, wrong = len(self.losing - self.marked), len(self.wrong)
-        crossed = (
-            phrase("The mark with a cross is wrong: click it to clear it.")
-            if wrong == 1
-            else phrase("The {count} marks with a cross are wrong: click them to clear them.")
-        )
+            return Message("You found every trap! Can you see a pattern?")
+        if self.marked == self.losing & self.given:
+            return Message("Click the traps first.")
+        wrong, missing = len(self.marked - self.losing), len(self.losing - self.marked)
+        if self.wrong:
+            mistaken = phrase("The cross is no trap.") if wrong == 1 else phrase("The crosses are no traps.")
+        else:
+            mistaken = phrase("One mark is wrong.") if wrong == 1 else phrase("{count} marks are wrong.")
         more = (
             phrase("There is one more to find.")
             if missing == 1
             else phrase("There are {count} more to find.")
         )
         return sentences(
-            Message("The marks with a tick are right.") if self.confirmed - self.given else None,
-            Message(crossed, count=wrong) if wrong else None,
+            Message(mistaken, count=wrong) if wrong else None,
             Message(more, count=missing) if missing else None,
         )
 
     @property
-    def worked_step(self) -> Message | None:
+    def worked_step(self) -> Message:
+        """Just after a hint."""
         cell, rules, picture = self.pointed, self.setup.rules, self.setup.picture
         if cell is None:
-            return None
+            return Message("Press Check, and we shall see!")
         if move := self.solvers[cell].best_move(cell):
             return Message(
-                "Look at {cell}. You can win from there: “{move}” So it is not a trap. Clear its mark.",
+                "{cell} is no trap, because this wins: “{move}”",
                 cell=self.name(cell),
                 move=picture.words.describe(rules.turn(cell, move)).instruction,
             )
-        return Message(
-            "Look at {cell}. Every move from there lets the other player win. So it is a trap. Mark it.",
-            cell=self.name(cell),
-        )
+        return Message("Every move from {cell} lets me win. So it is a trap!", cell=self.name(cell))
 
 
-def position_name(numbers: tuple[int, ...]) -> Message:
-    """7, or (3, 5), with the same comma in every language."""
-    named = {f"n{index}": each for index, each in enumerate(numbers)}
-    places = ", ".join(f"{{{name}}}" for name in named)
-    return Message(f"({places})" if len(numbers) > 1 else places, **named)
-
-
-def _solvers(setup: Setup, cells: list[Position], progress: Progress) -> dict[Position, Solver]:
-    found = dict(with_solvers(setup.rules, cells, progress))
-    return {cell: found[cell] for cell in cells}
-
-
-def _distance(cell: Position) -> tuple[int, Position]:
-    return sum(cell), cell
+def _distance(solver: Solver, cell: Position) -> tuple[int, int, Position]:
+    """From the end of the game."""
+    return solver.length(cell) or 0, sum(cell), cell

@@ -8,7 +8,7 @@ from laststone.engine.lessons.lesson_file import stage_from
 from laststone.engine.lessons.stage import Idea, Lesson, Stage, Task
 from laststone.engine.play.match import Aid
 
-BEAT, CHOOSE, FIND, MARK, RULE = Task
+BEAT, CHOOSE, FIND, MARK, RULE = Task.BEAT, Task.CHOOSE, Task.FIND, Task.MARK, Task.RULE
 _MARKED = phrase("Each diamond marks a trap. Leave one for the other player!")
 
 
@@ -39,14 +39,12 @@ CHAPTERS = (
         phrase("First stones"),
         phrase("Take 1 or 2 stones. Whoever takes the last one wins. Is it all luck?"),
         _stage(BEAT, "bash:5:2:easy", phrase("Click a stone to take it. Can you get the golden one?")),
-        _stage(FIND, "bash:7:2:easy", phrase("One move wins, and the other loses. Which is which?")),
-        _stage(
-            BEAT, "bash:8:2:medium", phrase("Fox is cleverer. How many stones do you want to leave for Fox?")
-        ),
+        _stage(FIND, "bash:7:2:easy", phrase("One move wins, and the other loses. Which one?")),
+        _stage(BEAT, "bash:8:2:medium", phrase("I am cleverer than Chick. How many will you leave me?")),
         _stage(
             BEAT,
             "bash:10:2:perfect",
-            phrase("Owl never makes a mistake. But you start, and there is a way to win."),
+            phrase("I never make a mistake. But there is a way to beat me!"),
         ),
         idea=phrase(
             "Leave 3 stones, and you cannot lose: whatever the other player takes, you take the rest. "
@@ -58,22 +56,22 @@ CHAPTERS = (
     _chapter(
         "traps",
         phrase("Traps"),
-        phrase("Some piles are traps: whoever must move from one loses. Can you find them?"),
+        phrase("A trap is a losing position: whoever must move there loses. Can you find the traps?"),
         _stage(
             BEAT,
             "bash:7:3:medium",
-            phrase("Here you may take 1, 2 or 3. Is it good to leave 3, or is there a better number?"),
+            phrase("Now you may take 1, 2 or 3. What will you leave me?"),
         ),
-        _stage(FIND, "bash:10:3:easy", phrase("Find the move that leaves your opponent in a trap.")),
+        _stage(FIND, "bash:10:3:easy", phrase("A trap is a losing position. Leave me in one!")),
         _stage(
             MARK,
             "bash:19:3:easy",
-            phrase("Each number is a pile of stones, and it is your turn. Which piles are traps?"),
+            phrase("Each number is a pile, and it is your turn. Which are traps?"),
         ),
         _stage(
             CHOOSE,
             "bash:12:3:perfect",
-            phrase("Going first is not always best. Choose who starts, then beat Owl."),
+            phrase("Going first is not always best. Who should start?"),
         ),
         _stage(RULE, "bash:20:3:easy"),
         idea=phrase(
@@ -101,9 +99,7 @@ CHAPTERS = (
         _stage(
             MARK,
             "count-to-100:100:10:easy",
-            phrase(
-                "Some numbers put your opponent in a trap when you say them. Mark them, going back from 100."
-            ),
+            phrase("Which numbers trap me when you say them? Go back from the end."),
         ),
         _stage(
             BEAT, "count-to-100:100:10:perfect", phrase("The whole race. Your very first number matters!")
@@ -111,7 +107,7 @@ CHAPTERS = (
         _stage(
             RULE,
             "count-to-100:100:10:easy",
-            phrase("Which numbers should you say, to put your opponent in a trap?"),
+            phrase("Which numbers should you say, to trap me?"),
         ),
         idea=phrase(
             "Work backwards: 89 makes you sure of 100, and 78 makes you sure of 89. "
@@ -124,7 +120,7 @@ CHAPTERS = (
         "poison",
         phrase("The poison stone"),
         phrase("Now whoever takes the last stone loses. Where have the traps gone?"),
-        _stage(BEAT, "bash-misere:6:2:easy", phrase("Make Chick take the poison stone.")),
+        _stage(BEAT, "bash-misere:6:2:easy", phrase("Make me take the poison stone.")),
         _stage(FIND, "bash-misere:9:2:easy"),
         _stage(MARK, "bash-misere:19:2:easy"),
         _stage(CHOOSE, "bash-misere:12:2:perfect"),
@@ -165,7 +161,7 @@ CHAPTERS = (
         "mirrors",
         phrase("Mirrors"),
         phrase("Two piles, and then a daisy. Can you win without counting?"),
-        _stage(BEAT, "nim:2+4:easy", phrase("Two piles! What would you like to leave for Chick?")),
+        _stage(BEAT, "nim:2+4:easy", phrase("Two piles! What would you like to leave me?")),
         _stage(FIND, "nim:5+7:easy"),
         _stage(MARK, "nim:5+5:easy", phrase("Each square shows two piles. Mark every trap.")),
         _stage(CHOOSE, "nim:6+6:perfect"),
@@ -197,12 +193,12 @@ CHAPTERS = (
         _stage(
             MARK,
             "nim:1+5+5:easy",
-            phrase("Each square shows three piles, and the first is always 1. Mark every trap."),
+            phrase("Each square shows three piles. Mark every trap."),
         ),
         _stage(
             FIND,
             "nim:3+5+7:easy",
-            phrase("Think of each pile as groups of 4, 2 and 1. Leave every group with a partner."),
+            phrase("Split the piles and pair up the groups. What do traps look like?"),
         ),
         _stage(BEAT, "nim:3+4+5:perfect"),
         _stage(RULE, "nim:3+4+5:easy"),
@@ -222,7 +218,7 @@ CHAPTERS = (
         _stage(
             MARK,
             "wythoff:7+7:normal:easy",
-            phrase("Each square is a place for the queen. Begin next to (0, 0), where the star is."),
+            phrase("Each square is a place for the queen. Mark every trap."),
         ),
         _stage(
             RULE,
@@ -233,7 +229,7 @@ CHAPTERS = (
         _stage(
             BEAT,
             "fibonacci-nim:7:2:normal:medium",
-            phrase("A new game. Take too many, and Fox may take all the rest!"),
+            phrase("A new game. Take too many, and I may take all the rest!"),
             phrase("The doubling game"),
         ),
         _stage(CHOOSE, "fibonacci-nim:8:2:normal:perfect"),

@@ -1,49 +1,28 @@
-"""The slow part of setting a question, kept apart so that a window can do it in the background."""
+"""The slow part of opening a stage, kept apart so that a window can do it in the background."""
 
-from dataclasses import replace
-from random import Random
-from typing import NamedTuple
-
-from laststone.engine.core.errors import NotKnownError
-from laststone.engine.core.positions import Position
-from laststone.engine.core.ruleset import Solver
-from laststone.engine.core.work import Progress
-from laststone.engine.lessons.attempt import Attempt
+from laststone.engine.core.work import Progress, no_progress
+from laststone.engine.lessons.dealing import deal
+from laststone.engine.lessons.final_check import FinalCheck
 from laststone.engine.lessons.marking import Marking
-from laststone.engine.lessons.stage import Lesson, Task
-from laststone.engine.lessons.starts import solver_for
+from laststone.engine.lessons.puzzles import Puzzles
+from laststone.engine.lessons.rule_search import RuleSearch
+from laststone.engine.lessons.stage import Stage, Task
+from laststone.engine.lessons.work import Work
+
+Prepared = Puzzles | FinalCheck | Marking | RuleSearch | Work
+"""A go at a stage, ready to be played without another search. Just playing needs only its `Work`."""
 
 
-class Prepared(NamedTuple):
-    """An attempt, with all that showing and marking its present question needs."""
-
-    attempt: Attempt
-    solver: Solver
-    marking: Marking | None = None
-    """Only for marking the traps."""
-
-
-def first_question(
-    lesson: Lesson, index: int, random: Random, answered: Position | None, progress: Progress
-) -> Prepared:
-    """For a stage that has no obstacle. `answered` is as for `Attempt.begin`."""
-    stage = lesson.stages[index]
-    try:
-        prepared = _with_solver(Attempt.begin(stage, lesson.hidden, random, answered))
-    except NotKnownError:
-        prepared = _with_solver(Attempt.begin(stage, lesson.hidden, random))
-    if stage.task is Task.MARK:
-        return prepared._replace(marking=Marking.up_to(stage.setup, progress))
-    return prepared
-
-
-def next_question(attempt: Attempt, random: Random) -> Prepared:
-    """Where other starts are out of reach, the first question is set again."""
-    try:
-        return _with_solver(attempt.next_try(random))
-    except NotKnownError:
-        return _with_solver(replace(attempt, asked=(*attempt.asked, attempt.asked[0]), is_smaller=False))
-
-
-def _with_solver(attempt: Attempt) -> Prepared:
-    return Prepared(attempt, solver_for(attempt.stage.setup.rules, attempt.position))
+def prepare(stage: Stage, work: Work, progress: Progress = no_progress) -> Prepared:
+    """It goes on where the work was left. Raises one of the engine's errors."""
+    match stage.task:
+        case Task.PLAY:
+            return work
+        case Task.MARK:
+            return Marking.begin(stage, work, progress)
+        case Task.RULE:
+            return RuleSearch.begin(stage, work, progress)
+        case Task.CHECK:
+            return FinalCheck(deal(stage, work, progress), work)
+        case _:
+            return Puzzles.begin(deal(stage, work, progress), work)

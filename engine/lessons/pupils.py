@@ -7,10 +7,11 @@ from typing import NamedTuple
 from laststone.engine.core.messages import Message
 from laststone.engine.exercises.progress import PracticeProgress
 from laststone.engine.formats.data import Record, bad_entry, checked, entry
-from laststone.engine.lessons.stage import MOST_STARS, Lesson
+from laststone.engine.lessons.stage import DAILY_PREFIX, MOST_STARS, Lesson
+from laststone.engine.lessons.work import Work
 from laststone.engine.play.match import tidy_name
 
-VERSION = 2
+VERSION = 3
 MAX_PUPILS = 40
 FIRST_PUPIL = "first"
 """The id of the pupil who is there from the start, and who has the progress of version 1."""
@@ -21,6 +22,34 @@ class Score(NamedTuple):
     """The best so far."""
     tries: int = 0
     """Every miss and every finish."""
+    first: Work | None = None
+    """The first go, finished or not. Stars that version 2 stored come without one."""
+    later: Work | None = None
+    """The latest go after the first."""
+
+    @property
+    def latest(self) -> Work | None:
+        return self.later or self.first
+
+    def work_to_do(self, seed: int) -> Work:
+        """The go that is in hand, or else a new one that is dealt from that seed."""
+        if self.latest is None:
+            return Work(seed, go=2 if self.stars else 1)
+        return self.latest.next_go(seed) if self.latest.is_finished else self.latest
+
+    def with_work(self, work: Work) -> "Score":
+        old = self.latest if self.latest and self.latest.go == work.go else Work()
+        # Another window may have the same stage open, and must not wipe this one's misses.
+        work = replace(work, misses=max(work.misses, old.misses), hints=max(work.hints, old.hints))
+        tries = self.tries + work.misses - old.misses + (work.is_finished and not old.is_finished)
+        is_first = self.first is None or self.first.go == work.go
+        first, later = (work, self.later) if is_first else (self.first, work)
+        return Score(max(self.stars, work.stars), tries, first, later)
+
+    def to_data(self) -> Record:
+        goes = {"first": self.first, "later": self.later}
+        kept = {key: work.to_data() for key, work in goes.items() if work}
+        return {"stars": self.stars, "tries": self.tries, **kept}
 
 
 @dataclass(frozen=True)
@@ -54,9 +83,15 @@ class Pupil:
     def _has_tried(self, lesson: Lesson) -> bool:
         return any(self.score(lesson, index).tries for index in range(len(lesson.stages)))
 
-    def after_try(self, key: str, stars: int) -> "Pupil":
-        old = self.scores.get(key, Score())
-        return replace(self, scores={**self.scores, key: Score(max(old.stars, stars), old.tries + 1)})
+    def with_work(self, key: str, work: Work) -> "Pupil":
+        """Only one day's puzzle is kept."""
+        is_daily = key.startswith(DAILY_PREFIX)
+        kept = {
+            name: each
+            for name, each in self.scores.items()
+            if not (is_daily and name.startswith(DAILY_PREFIX))
+        }
+        return replace(self, scores={**kept, key: self.scores.get(key, Score()).with_work(work)})
 
 
 @dataclass(frozen=True)
@@ -112,7 +147,7 @@ class Register:
                 "id": pupil.id,
                 "name": pupil.name,
                 "games": pupil.practice.to_data(),
-                "stages": {key: score._asdict() for key, score in pupil.scores.items()},
+                "stages": {key: score.to_data() for key, score in pupil.scores.items()},
             }
             for pupil in self.pupils
         ]
@@ -120,7 +155,7 @@ class Register:
 
     @staticmethod
     def from_data(record: Record) -> "Register":
-        """Read either version, or nothing at all, or raise `InputError`."""
+        """Read any version, or nothing at all, or raise `InputError`."""
         if not record:
             return Register()
         if entry(record, "version", int) == 1:
@@ -140,7 +175,8 @@ def _read_pupil(record: Record) -> Pupil:
 
 
 def _read_score(record: Record) -> Score:
-    score = Score(entry(record, "stars", int), entry(record, "tries", int))
+    first, later = (Work.from_data(record[key]) if key in record else None for key in ("first", "later"))
+    score = Score(entry(record, "stars", int), entry(record, "tries", int), first, later)
     if not 0 <= score.stars <= MOST_STARS or score.tries < 0:
         raise bad_entry("stages")
     return score

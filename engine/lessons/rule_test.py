@@ -18,6 +18,7 @@ from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import Message, phrase, series
 from laststone.engine.core.positions import Position
 from laststone.engine.core.work import Progress, no_progress
+from laststone.engine.exercises.picker import Picker
 from laststone.engine.lessons.claims import (
     Claim,
     all_from,
@@ -26,13 +27,12 @@ from laststone.engine.lessons.claims import (
     same_remainder,
     usual_claims,
 )
-from laststone.engine.lessons.marking import position_name
-from laststone.engine.lessons.starts import losing_among, starting_from
+from laststone.engine.lessons.play_out import PlayOut
+from laststone.engine.lessons.starts import position_name, traps_among
 from laststone.engine.parsing.arithmetic import Variables
 from laststone.engine.parsing.claims import letters_for
 from laststone.engine.parsing.rules.sayings import StartMissingError
-from laststone.engine.play.match import Aid, Match, Players, Seat
-from laststone.engine.play.opponents import Level
+from laststone.engine.play.match import Seat
 from laststone.engine.rulesets.proved_rules import Certificate, prove_claim_by, prove_game
 from laststone.engine.rulesets.variants import Setup
 
@@ -41,12 +41,13 @@ _USUAL_TOPS = {1: (200, 60, 30), 2: (40, 20, 10), 3: (9, 7), 4: (5,), 5: (3,)}
 _MOST_POSITIONS = 50_000
 _POSITIONS_A_REPORT = 512
 _WRONG_CHOICES = 3
+_ALIKE_IN_LENGTH = 6
 _MOST_REMAINDERS = 4
 _EXAMPLES = 5
 
 
 class Counterexample(NamedTuple):
-    match: Match
+    game: PlayOut
     """Owl has the side that the rule says must lose, and so wins."""
     challenge: Message
     moral: Message
@@ -84,7 +85,7 @@ class RuleTest:
             key=lambda position: (0 in position, sum(position)),
         )
         return RuleTest(
-            setup, tops, tuple(positions), losing_among(rules, positions, progress), proof, progress
+            setup, tops, tuple(positions), traps_among(setup, positions, progress), proof, progress
         )
 
     def judge(self, claim: Claim, progress: Progress = no_progress) -> Judgement:
@@ -149,19 +150,21 @@ class RuleTest:
 
     def _counterexample(self, position: Position, *, is_trap: bool) -> Counterexample:
         name = position_name(self._shown(position))
-        players = Players(Level.PERFECT, Seat.HOME if is_trap else Seat.AWAY)
-        match = replace(Match.begin(starting_from(self.setup, position), players), hidden=frozenset(Aid))
+        solver = Picker(self.setup, Random(0), self.progress).solver_for(position)
+        game = PlayOut.begin(self.setup, position, solver, Seat.HOME if is_trap else Seat.AWAY)
         challenge = (
-            phrase("Your rule says that {start} is not a trap. So you start. Can you beat Owl?")
+            phrase("Your rule says that {start} is no trap. So you start. Can you beat me?")
             if is_trap
-            else phrase("Your rule says that {start} is a trap. So Owl starts. Can you beat Owl?")
+            else phrase("Your rule says that {start} is a trap. So I start. Can you beat me?")
         )
         moral = (
-            phrase("So {start} is a trap, and your rule missed it. Try another rule.")
+            phrase("So {start} is a trap, and your rule missed it.")
             if is_trap
-            else phrase("So {start} is not a trap: whoever starts there can win. Try another rule.")
+            else phrase("So {start} is no trap: whoever starts there can win.")
         )
-        return Counterexample(match, Message(challenge, start=name), Message(moral, start=name))
+        return Counterexample(
+            replace(game, tells_slips=False), Message(challenge, start=name), Message(moral, start=name)
+        )
 
     @property
     def _extent(self) -> Message:
@@ -198,15 +201,19 @@ class RuleTest:
         return found
 
     def choices(self, random: Random) -> list[Claim]:
-        """The true rule among wrong ones that are near it. Empty where no short rule is known."""
+        """The true rule among wrong ones that look like it. Empty where no short rule is known."""
         if self.truth is None:
             return []
         different = {self.losing: self.truth}
         for claim in self._near_misses():
             with suppress(NotKnownError):
-                if len(different) <= _WRONG_CHOICES and (traps := self._traps_by(claim)):
+                if traps := self._traps_by(claim):
                     different.setdefault(traps, claim)
-        return random.sample([*different.values()], len(different))
+        truth, *wrong = different.values()
+        wrong.sort(key=lambda claim: abs(len(str(claim.words)) - len(str(truth.words))) // _ALIKE_IN_LENGTH)
+        alike = wrong[: _WRONG_CHOICES + (len(wrong) > 2 * _WRONG_CHOICES)]
+        cards = [truth, *random.sample(alike, min(len(alike), _WRONG_CHOICES))]
+        return random.sample(cards, len(cards))
 
     def _candidates(self) -> list[Claim]:
         piles = len(self.setup.start)
@@ -239,14 +246,15 @@ class RuleTest:
         if piles == 1 and self._cycle:
             step, left = self._cycle
             slips = [
-                (self._least_trap, {0}),
-                (step, {0}),
-                (step - 1, {min(left)}),
-                (step - 1, {0}),
-                (step, {min(left) + 1}),
-                (step + 1, {min(left)}),
+                (step, {*sorted(left)[:-1], max(left) + 1}),
+                (step + 1, left),
+                (step - 1, left),
+                (step + 2, left),
+                (step, {*sorted(left)[:-1], max(left) - 1}),
+                (step + 1, {*sorted(left)[:-1], max(left) + 1}),
+                (step + 3, left),
             ]
-            yield from (repeating(*slip) for slip in slips if slip[0] > 1)
+            yield from (repeating(*slip) for slip in slips if slip[0] > len(left))
         yield from sorted(usual_claims(piles), key=self._plausibility, reverse=True)
 
     def _plausibility(self, claim: Claim) -> float:

@@ -14,6 +14,8 @@ MAX_STAGES = 12
 MAX_TITLE_LENGTH = 60
 MAX_INSTRUCTION_LENGTH = 200
 MOST_STARS = 3
+DAILY_PREFIX = "today-"
+"""Starts the id of the lesson that holds one day's puzzle."""
 
 
 class Task(Enum):
@@ -24,22 +26,41 @@ class Task(Enum):
     FIND = "find"
     MARK = "mark"
     RULE = "rule"
+    CHECK = "check"
+    PLAY = "play"
 
     @property
     def is_game(self) -> bool:
-        return self in (Task.BEAT, Task.CHOOSE)
+        """Whether it is played from its own start, against an opponent of the teacher's choice."""
+        return self in (Task.BEAT, Task.CHOOSE, Task.PLAY)
 
     @property
     def title(self) -> Message:
         return Message(_WORDS[self][0])
 
+    @property
+    def most_stars(self) -> int:
+        """Just playing is not marked, and earns one star."""
+        return 1 if self is Task.PLAY else MOST_STARS
+
+    @property
+    def star_terms(self) -> tuple[Message, ...]:
+        """What one star takes, and two, and three."""
+        if self is Task.PLAY:
+            return (Message("Finish a game"),)
+        if self is Task.CHECK:
+            return Message("Finish"), Message("All but one right"), Message("All right")
+        return Message("Finish"), Message("Just one slip or hint"), Message("No slip, no hint")
+
 
 _WORDS = {
-    Task.BEAT: (phrase("Beat an opponent"), phrase("Play against {opponent}, and win.")),
-    Task.CHOOSE: (phrase("Who should start?"), phrase("Choose who starts, then beat {opponent}.")),
-    Task.FIND: (phrase("Find the move"), phrase("Find the move that makes you sure to win.")),
-    Task.MARK: (phrase("Mark the traps"), phrase("If it is your turn in a trap, you lose. Mark every trap.")),
-    Task.RULE: (phrase("Say the rule"), phrase("How can you spot a trap? Find a rule that always works.")),
+    Task.BEAT: (phrase("Beat an opponent"), phrase("Can you beat me?")),
+    Task.CHOOSE: (phrase("Who should start?"), phrase("Who should start? Choose well, and you can win.")),
+    Task.FIND: (phrase("Find the move"), phrase("You can win from here. Find the move!")),
+    Task.MARK: (phrase("Mark the traps"), phrase("A trap is a losing position. Mark every trap.")),
+    Task.RULE: (phrase("Say the rule"), phrase("How can you spot a trap? Tell me your rule.")),
+    Task.CHECK: (phrase("Final check"), phrase("Who should start? I keep the answers until the end.")),
+    Task.PLAY: (phrase("Play"), phrase("Play as often as you like. How can you make sure to win?")),
 }
 
 
@@ -47,27 +68,43 @@ _WORDS = {
 class Stage:
     task: Task
     setup: Setup
-    opponent: Level = Level.EASY
+    opponent: Level | None = Level.EASY
+    """None for a friend, whom only a Play stage can have."""
     starter: Seat = Seat.HOME
-    """Only for beating an opponent."""
+    """Only for beating an opponent, and for Play."""
     title: Message | str = ""
     """A teacher's text, or the path's. Empty for the usual words, as is `instruction`."""
     instruction: Message | str = ""
+    asks_why: bool = False
+    """Whether Say the rule ends with "Why?"."""
+    resumed: Match | None = None
+    """For Play: a game that is under way or to be watched, as a class file may hold."""
+    level: int | None = None
+    """For free practice: the level that sets the size of the positions, in place of the start."""
+
+    @property
+    def match(self) -> Match:
+        return self.resumed or Match.begin(self.setup, Players(self.opponent, self.starter))
 
     @property
     def code(self) -> str:
         """The game code that a lesson file holds."""
-        return write_code(Match.begin(self.setup, Players(self.opponent, self.starter)))
+        return write_code(self.match)
+
+    @property
+    def host(self) -> Level:
+        """The animal who speaks, and who answers the pupil's moves."""
+        return self.opponent if self.task.is_game and self.opponent else Level.PERFECT
 
     @property
     def usual_title(self) -> Message:
         if self.task is Task.BEAT:
-            return Message("Beat {opponent}", opponent=self.opponent.character)
+            return Message("Beat {opponent}", opponent=self.host.character)
         return self.task.title
 
     @property
     def usual_instruction(self) -> Message:
-        return Message(_WORDS[self.task][1], opponent=self.opponent.character)
+        return Message(_WORDS[self.task][1])
 
     @property
     def heading(self) -> Message | str:
@@ -105,10 +142,16 @@ class Lesson:
     """Only a chapter of the path has one, and a cover."""
     cover: Variant | None = None
     """A game whose sample is its picture in the list."""
+    seed: int | None = None
+    """Deals everybody the same positions at the first go, as Today's puzzle does."""
 
     @property
     def heading(self) -> Message | str:
         return self.title or Message("A lesson")
+
+    @property
+    def most_stars(self) -> int:
+        return sum(stage.task.most_stars for stage in self.stages)
 
     def key(self, index: int) -> str:
         return f"{self.id}/{index + 1}"

@@ -1,44 +1,24 @@
-"""Fresh starts of a stage's game: ones like its own, and smaller ones."""
+"""Positions of a stage's game: who wins them, and what they are called."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice, product
+from random import Random
 
-from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Position
-from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.core.work import Progress, no_progress
+from laststone.engine.exercises.picker import Picker
 from laststone.engine.rulesets.variants import Setup
 
-_MOST_TRIED = 400
-_SPREAD = 12
 
-
-def solver_for(rules: Ruleset, position: Position) -> Solver:
-    """A pupil is never kept waiting, so a stage that would take time raises `NotKnownError`."""
-    if solver := rules.instant_solver(position):
-        return solver
-    raise NotKnownError("This game is too large to be worked out at once. Choose a smaller start.")
-
-
-def with_solvers(
-    rules: Ruleset, positions: Iterable[Position], progress: Progress = no_progress
-) -> Iterator[tuple[Position, Solver]]:
-    """Each position, with a solver that covers it. This may take seconds: each may need a search."""
-    # The solver of a larger position mostly covers the smaller ones.
-    falling, solver = sorted(positions, reverse=True), None
-    for done, position in enumerate(falling):
-        if solver is None or not solver.covers(position):
-            progress(done / len(falling))
-            solver = solver_for(rules, position)
-        yield position, solver
-
-
-def losing_among(
-    rules: Ruleset, positions: Iterable[Position], progress: Progress = no_progress
+def traps_among(
+    setup: Setup, positions: Iterable[Position], progress: Progress = no_progress
 ) -> frozenset[Position]:
-    solved = with_solvers(rules, positions, progress)
-    return frozenset(position for position, solver in solved if solver.is_losing(position))
+    """This may take seconds. Raises `NotKnownError`."""
+    picker, falling = Picker(setup, Random(0), progress), sorted(positions, reverse=True)
+    if falling:
+        picker.cover(tuple(map(max, zip(*falling, strict=True))))
+    return frozenset(filter(picker.is_trap, falling))
 
 
 def starting_from(setup: Setup, position: Position) -> Setup:
@@ -46,26 +26,13 @@ def starting_from(setup: Setup, position: Position) -> Setup:
     return replace(setup, start=position)
 
 
-def nearby(setup: Setup) -> list[Position]:
-    """The start itself, and those a little smaller."""
-    spread = min(_SPREAD, setup.start[0] - setup.start[0] // 3) if len(setup.start) == 1 else 4
-    return _playable(setup, (range(pile, max(pile - spread, 0), -1) or [0] for pile in setup.start))
+def position_name(numbers: tuple[int, ...]) -> Message:
+    """7, or (3, 5), with the same comma in every language."""
+    named = {f"n{index}": each for index, each in enumerate(numbers)}
+    places = ", ".join(f"{{{name}}}" for name in named)
+    return Message(f"({places})" if len(numbers) > 1 else places, **named)
 
 
-def smallest(setup: Setup) -> list[Position]:
-    """Those smaller than the start, from the end of the game up."""
-    top = setup.rules.least_pile + (3 * _SPREAD if len(setup.start) == 1 else 4)
-    sizes = (range(min(setup.rules.least_pile, pile), min(pile, top) + 1) for pile in setup.start)
-    return sorted((each for each in _playable(setup, sizes) if each != setup.start), key=sum)
-
-
-def _playable(setup: Setup, sizes: Iterable[Iterable[int]]) -> list[Position]:
-    return [each for each in islice(product(*sizes), _MOST_TRIED) if setup.rules.has_moves(each)]
-
-
-def is_won_at_once(rules: Ruleset, position: Position) -> bool:
-    """Whether there is nothing to think about."""
-    if rules.misere:
-        return False
-    moves = islice(solver_for(rules, position).winning_moves(position), _SPREAD)
-    return any(not rules.has_moves(rules.after(position, move)) for move in moves)
+def name_of(setup: Setup, position: Position) -> Message:
+    """In the numbers that players see."""
+    return position_name(tuple(map(setup.picture.numbering.shown, position)))

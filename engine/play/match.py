@@ -75,7 +75,7 @@ class Match:
     earlier_wins: tuple[int, int] = (0, 0)
     """By seat, before this game, so that undoing its end takes the point back."""
     hidden: frozenset[Aid] | None = None
-    """Set for a game handed to a class, whose rules and opponent are then fixed."""
+    """Set for a game in a lesson, and in a class file of an earlier release."""
     earlier_players: tuple[Players, ...] = ()
     """Who sat at the table for each move before the players last changed. A save does not hold it."""
 
@@ -84,7 +84,7 @@ class Match:
         return Match(setup, players, Game(setup.rules, setup.start))
 
     def followed_by(self, setup: Setup, players: Players) -> "Match":
-        """The next game. The score runs on, and a class game stays one while its rules do."""
+        """The next game. The score runs on, and what is hidden stays so while the rules do."""
         hidden = self.hidden if setup.is_same_game(self.setup) else None
         return replace(Match.begin(setup, players), earlier_wins=self.score, hidden=hidden)
 

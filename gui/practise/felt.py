@@ -3,12 +3,12 @@
 import re
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from laststone.engine.lessons.stage import MOST_STARS
 from laststone.gui.appearance.text import fill, translate
-from laststone.gui.appearance.theme import current_theme
+from laststone.gui.appearance.theme import current_theme, font
 from laststone.gui.art.pieces import paint_rating_star
 from laststone.gui.boards.paint import paint_table
 from laststone.gui.widgets.access import PaintedWidget
@@ -32,6 +32,7 @@ class Felt(QWidget):
         self.unit = 1.0
         self._labels: list[tuple[FittedLabel, int, int]] = []
         self._buttons: list[QPushButton] = []
+        self._small_buttons: list[QPushButton] = []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def words(self, size: int, height: int, ink: str = "on_felt", *, bold: bool = False) -> FittedLabel:
@@ -43,6 +44,11 @@ class Felt(QWidget):
         self._buttons.append(made := button(text, role))
         return made
 
+    def small_button(self, text: str, role: str = "ghost") -> QPushButton:
+        self._small_buttons.append(made := button(text, role))
+        made.setParent(self)
+        return made
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.unit = unit = max(min(self.width() / 840, self.height() / 620), 0.66)
         for each, size, height in self._labels:
@@ -51,6 +57,10 @@ class Felt(QWidget):
             set_type_size(pressed, max(17 * unit, 13))
             pressed.setFixedHeight(max(round(50 * unit), 36))
             pressed.setMinimumWidth(round(160 * unit))
+        for pressed in self._small_buttons:
+            set_type_size(pressed, size := round(max(14.5 * unit, 13)))
+            words = QFontMetrics(font(size, bold=True)).horizontalAdvance(pressed.text())
+            pressed.setFixedSize(max(words + 2 * size, 6 * size), max(round(38 * unit), 32))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

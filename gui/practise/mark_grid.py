@@ -9,7 +9,7 @@ from laststone.engine.lessons.marking import Marking
 from laststone.gui.appearance.text import fill, number, say
 from laststone.gui.appearance.theme import Theme, current_theme
 from laststone.gui.boards.entry.move_entry import arrow_of
-from laststone.gui.boards.paint import draw_badge, draw_cell, draw_number, paint_table
+from laststone.gui.boards.paint import draw_badge, draw_cell, draw_number
 from laststone.gui.widgets.access import PaintedWidget, announce, set_accessible_value
 from laststone.gui.widgets.fitted_label import paint_fitted
 from laststone.gui.widgets.shapes import draw_diamond, stroke_with
@@ -18,9 +18,9 @@ from laststone.gui.widgets.shapes import draw_diamond, stroke_with
 class MarkGrid(PaintedWidget):
     toggled = Signal(object)
 
-    def __init__(self, marking: Marking, *, has_own_felt: bool = True) -> None:
+    def __init__(self, marking: Marking) -> None:
         super().__init__()
-        self.marking, self._has_own_felt = marking, has_own_felt
+        self.marking = marking
         self._cursor = 0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -39,7 +39,7 @@ class MarkGrid(PaintedWidget):
     def box_of(self, cell: Position) -> QRectF:
         cells, columns = self.marking.cells, self.marking.columns
         rows = -(-len(cells) // columns)
-        margin = min(self.width(), self.height()) * 0.035 if self._has_own_felt else 8
+        margin = 8
         width = (self.width() - 2 * margin) / columns
         height = min((self.height() - 2 * margin) / rows, width * 1.15)
         width = min(width, max(height * 1.5, 40 + 14 * self.marking.piles_shown))
@@ -80,8 +80,6 @@ class MarkGrid(PaintedWidget):
         theme, marking = current_theme(), self.marking
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._has_own_felt:
-                paint_table(painter, QRectF(self.rect()), theme)
             for cell in marking.cells:
                 self._paint_cell(painter, theme, cell)
             cursor = marking.cells[self._cursor] if self.hasFocus() else None

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from laststone.engine.exercises.progress import PracticeProgress
 from laststone.engine.lessons.pupils import VERSION, Pupil, Register
+from laststone.engine.lessons.work import Work
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.storage.records import RecordFile
 
@@ -32,8 +33,8 @@ class ProgressFile(QObject):
         self.pupil = self.register.find(self.pupil.id) or Pupil(self.pupil.id, self.pupil.name)
         self.changed.emit()
 
-    def keep_try(self, key: str, stars: int) -> None:
-        self._change(lambda pupil: pupil.after_try(key, stars))
+    def keep_work(self, key: str, work: Work) -> None:
+        self._change(lambda pupil: pupil.with_work(key, work))
 
     def keep_practice(self, practice: PracticeProgress) -> None:
         earlier = self.pupil.practice

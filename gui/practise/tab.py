@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from random import Random
 from typing import Any, Self
@@ -10,14 +11,18 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from laststone.engine.core.positions import Position
+from laststone.engine.core.messages import Message
+from laststone.engine.core.work import Progress
+from laststone.engine.lessons.daily import todays_puzzle
 from laststone.engine.lessons.path import CHAPTERS
-from laststone.engine.lessons.prepared import Prepared, first_question
+from laststone.engine.lessons.prepared import Prepared, prepare
 from laststone.engine.lessons.problems import look_for_obstacles, obstacle
 from laststone.engine.lessons.pupils import Pupil
-from laststone.engine.lessons.stage import Lesson
+from laststone.engine.lessons.stage import Lesson, Task
+from laststone.engine.lessons.work import Work
 from laststone.engine.rulesets.variants import Setup
-from laststone.gui.jobs import JobRunner, Work
+from laststone.gui.appearance.text import say
+from laststone.gui.jobs import JobRunner
 from laststone.gui.practise.builder.page import BuilderPage
 from laststone.gui.practise.felt import ignore_double_click, press_focused
 from laststone.gui.practise.free.page import FreePractice
@@ -26,19 +31,22 @@ from laststone.gui.practise.path.map import MapPage
 from laststone.gui.practise.progress_file import ProgressFile
 from laststone.gui.practise.pupil_button import PupilButton
 from laststone.gui.practise.stages.page import StagePage
-from laststone.gui.practise.stages.view import StageView
 from laststone.gui.practise.waiting import WaitingPage
+from laststone.gui.storage.file_dialogs import show_problem
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.storage.window_file import WindowFile
 from laststone.gui.widgets.basics import row, widget_with_layout
 from laststone.gui.widgets.game_form import Drafts
 from laststone.gui.widgets.tab import Tab
 
+_FREE, _TODAY = "free", "today"
+
 
 class PractiseTab(Tab):
     lesson_changed = Signal(object)
     """Carries the lesson that is open or being tried, or None."""
-    open_wanted = Signal()
+    moved = Signal(str)
+    """Carries the new `place`."""
     print_wanted = Signal(object, object)
     """Carries a lesson and a pupil."""
 
@@ -55,8 +63,8 @@ class PractiseTab(Tab):
         self._setup, self._save, self._drafts, self._random = setup, save, drafts, random or Random()
         self._lesson_draft = lesson_draft
         self._animated, self._is_projecting = True, False
-        self._answered: dict[str, Position] = {}
-        """By stage, the last question that this pupil answered."""
+        self.place = ""
+        """The page in view, in a few letters that `go_to` understands."""
         self.pupils = ProgressFile(self, folder)
         self._trier = Pupil()
         """Has the stars of a lesson that is only being tried."""
@@ -71,15 +79,14 @@ class PractiseTab(Tab):
         """Works out a lesson or a stage before it is shown."""
         self._when_worked_out: Callable[[Any], None] = lambda _: None
         self.opener.finished.connect(self._open_worked_out)
+        self.opener.failed.connect(self._refuse)
         self.map_page = page = MapPage()
         self._pages.addWidget(page)
         page.map.start_wanted.connect(self.start)
         page.map.next_chapter_wanted.connect(self._show_next_chapter)
         page.chapter_wanted.connect(self.show_map)
         page.free.clicked.connect(self.show_free_practice)
-        page.open.clicked.connect(self.open_wanted)
-        page.make.clicked.connect(self.show_builder)
-        page.edit.clicked.connect(self._edit)
+        page.today.clicked.connect(self.show_todays_puzzle)
         page.leave.clicked.connect(self._leave_lesson)
         self.pupils.changed.connect(self._follow_progress)
         self.pupils.switched.connect(self._follow_pupil)
@@ -107,7 +114,10 @@ class PractiseTab(Tab):
         if self._is_projecting:
             self.set_projecting(True)
 
-    def _show(self, page: QWidget, *, is_visit: bool = False) -> None:
+    def _show(self, page: QWidget, place: str = "", *, is_visit: bool = False) -> None:
+        if place:
+            self.place = place
+            self.moved.emit(place)
         if not isinstance(page, WaitingPage):
             self.opener.cancel()
         visit, self._visit = self._visit, page if is_visit else None
@@ -119,6 +129,7 @@ class PractiseTab(Tab):
         self._give_focus()
         if visit:
             self._pages.removeWidget(visit)
+            visit.hide()
             visit.deleteLater()
 
     def _give_focus(self) -> None:
@@ -129,98 +140,128 @@ class PractiseTab(Tab):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._give_focus()
 
-    def _work_out(self, work: Work, then: Callable[[Any], None]) -> None:
+    def _work_out(self, work: Callable[[Progress], object], then: Callable[[Any], None]) -> None:
         """`then` gets the answer, unless another page has been chosen by that time."""
         self._when_worked_out = then
         self.opener.start_and_wait_briefly(work)
         if self.opener.busy:
-            waiting = WaitingPage()
+            waiting = WaitingPage(margin=16)
             waiting.back.clicked.connect(self._stop_waiting)
             self._show(waiting, is_visit=True)
 
     def _open_worked_out(self, answer: object) -> None:
         self._when_worked_out(answer)
 
+    def _refuse(self, cause: Message) -> None:
+        self._stop_waiting()
+        show_problem(self, say(cause))
+
     def _stop_waiting(self) -> None:
         self.show_map(self.lesson, self.map_page.map.index)
 
-    def show_map(self, lesson: Lesson | None = None, index: int | None = None) -> None:
+    def show_map(
+        self, lesson: Lesson | None = None, index: int | None = None, *, starts: bool = False
+    ) -> None:
+        """With `starts`, the stage at that index is opened too."""
         lesson = lesson or self.lesson
         if lesson is self.lesson or lesson.idea:
-            self._show_checked_map(lesson, index)
+            self._show_checked_map(lesson, index, starts)
         else:
             # The map tells why a stage cannot be played, and a teacher's game may be of any size.
             self._work_out(
-                partial(look_for_obstacles, lesson), lambda _: self._show_checked_map(lesson, index)
+                partial(look_for_obstacles, lesson), lambda _: self._show_checked_map(lesson, index, starts)
             )
 
-    def _show_checked_map(self, lesson: Lesson, index: int | None) -> None:
+    def open_lesson(self, lesson: Lesson) -> None:
+        """A game that was saved for a class begins at once."""
+        is_one_game = [stage.task for stage in lesson.stages] == [Task.PLAY]
+        self.show_map(lesson, 0 if is_one_game else None, starts=is_one_game)
+
+    def go_to(self, place: str, lesson: Lesson | None) -> None:
+        """Back to where the pupil was. `lesson` is the teacher's lesson that was open, if any."""
+        name, _, stage = place.partition("/")
+        known = {each.id: each for each in (*CHAPTERS, *([lesson] if lesson else []))}
+        if found := known.get(name):
+            index = {str(index + 1): index for index in range(len(found.stages))}.get(stage)
+            self.show_map(found, index, starts=index is not None)
+        elif show := {_FREE: self.show_free_practice, _TODAY: self.show_todays_puzzle}.get(place):
+            show()
+
+    def _show_checked_map(self, lesson: Lesson, index: int | None, starts: bool) -> None:
         earlier = self.lesson
         self.map_page.show_lesson(lesson, self.pupils.pupil if lesson.id else self._trier, index)
-        self._show(self.map_page)
+        self._show(self.map_page, lesson.id)
         if lesson is not earlier:
             self.lesson_changed.emit(None if lesson.idea else lesson)
+        if starts and index is not None:
+            self.start(index)
 
     def start(self, index: int) -> None:
         """A stage, or with one past the last the ending. What cannot be started is shown on the map."""
         lesson = self.lesson
         if index < len(lesson.stages) and not obstacle(lesson.stages[index]):
-            work = partial(first_question, lesson, index, self._random, self._answered.get(lesson.key(index)))
-            self._work_out(work, partial(self._show_stage, index))
+            self._open_stage(lesson, index, lesson.key(index), partial(self.start, index + 1))
         elif index < len(lesson.stages) or (lesson.idea and not self._pupil.has_finished(lesson)):
             self.show_map(lesson, index)
         elif lesson.idea:
             idea = IdeaPage(lesson.idea, is_last=lesson is CHAPTERS[-1])
             idea.back.clicked.connect(lambda: self.show_map())
             idea.go_on.clicked.connect(self._show_next_chapter)
-            self._show(idea, is_visit=True)
+            self._show(idea, lesson.id, is_visit=True)
         else:
             self._show_summary()
 
-    def _show_stage(self, index: int, prepared: Prepared) -> None:
-        lesson = self.lesson
-        page = StagePage(lesson, index, self._random, prepared)
-        page.set_animated(self._animated)
-        page.tried.connect(partial(self._keep_try, lesson.key(index), page.view))
-        page.back_wanted.connect(partial(self.show_map, lesson, index))
-        page.next_wanted.connect(partial(self._go_on, index + 1))
-        page.again_wanted.connect(partial(self.start, index))
-        self._show(page, is_visit=True)
+    def show_todays_puzzle(self) -> None:
+        self._open_stage(todays_puzzle(date.today()), 0, _TODAY, self.show_map)
+
+    def _open_stage(self, lesson: Lesson, index: int, place: str, go_on: Callable[[], None]) -> None:
+        stage, pupil = lesson.stages[index], self.pupils.pupil if lesson.id else self._trier
+        score = pupil.score(lesson, index)
+        is_shared = lesson.seed is not None and score.latest is None
+        work = score.work_to_do(lesson.seed or 0 if is_shared else self._random.getrandbits(32))
+
+        def show(prepared: Prepared) -> None:
+            page = StagePage(stage, lesson.hidden, prepared, self._random)
+            page.set_animated(self._animated)
+            page.view.worked.connect(partial(self._keep_work, lesson, index))
+            page.back_wanted.connect(
+                partial(self.show_map, self.lesson, index if lesson is self.lesson else None)
+            )
+            page.next_wanted.connect(go_on)
+            page.again_wanted.connect(partial(self._open_stage, lesson, index, place, go_on))
+            # Kept before the first answer, so that leaving does not deal other positions.
+            self._keep_work(lesson, index, page.view.work)
+            if lesson is self.lesson:
+                self.map_page.map.select(index)
+            self._show(page, place if lesson.id else "", is_visit=True)
+
+        self._work_out(partial(prepare, stage, work), show)
 
     def _show_next_chapter(self) -> None:
         self.show_map(next(iter(CHAPTERS[CHAPTERS.index(self.lesson) + 1 :]), self._chapter_in_hand))
 
-    def _go_on(self, index: int) -> None:
-        """By way of the map, where the next stage and its stars are told beforehand."""
-        if index < len(self.lesson.stages):
-            self.show_map(self.lesson, index)
+    def _keep_work(self, lesson: Lesson, index: int, work: Work) -> None:
+        if lesson.id:
+            self.pupils.keep_work(lesson.key(index), work)
         else:
-            self.start(index)
-
-    def _keep_try(self, key: str, view: StageView, stars: int) -> None:
-        self._answered[key] = view.attempt.position
-        if self.lesson.id:
-            self.pupils.keep_try(key, stars)
-        else:
-            self._trier = self._trier.after_try(key, stars)
+            self._trier = self._trier.with_work(lesson.key(index), work)
 
     def _show_summary(self) -> None:
         summary = SummaryPage(self.lesson, self._pupil)
         summary.back.clicked.connect(lambda: self.show_map())
         summary.name.clicked.connect(lambda: self.pupil_button.ask_name())
         summary.print.clicked.connect(lambda: self.print_wanted.emit(self.lesson, self._pupil))
-        self._show(summary, is_visit=True)
+        self._show(summary, self.lesson.id, is_visit=True)
 
     def _follow_progress(self) -> None:
         if isinstance(self.page, SummaryPage):
             self.page.show_name(self._pupil)
         if self._free:
-            self.free.catch_up(self.pupils.pupil.practice)
+            self.free.set_progress(self.pupils.pupil.practice)
 
     def _follow_pupil(self) -> None:
-        self._answered.clear()
         if self._free:
-            self.free.controller.restart()
+            self.free.restart()
         if self.page is self.map_page or self._visit:
             self.show_map(self._chapter_in_hand if self.lesson.idea else self.lesson)
 
@@ -228,18 +269,16 @@ class PractiseTab(Tab):
     def free(self) -> FreePractice:
         if self._free:
             return self._free
-        self._free = free = FreePractice(self._setup, self._random)
+        self._free = free = FreePractice(self._setup, self.pupils.pupil.practice, self._random)
         self._add(free)
         free.form.drafts = self._drafts
-        free.set_progress(self.pupils.pupil.practice)
         free.set_animated(self._animated)
         free.progress_changed.connect(self.pupils.keep_practice)
-        free.play_wanted.connect(self.play_wanted)
         free.back.clicked.connect(lambda: self.show_map())
         return free
 
     def show_free_practice(self) -> None:
-        self._show(self.free)
+        self._show(self.free, _FREE)
 
     @property
     def builder(self) -> BuilderPage:
@@ -264,10 +303,9 @@ class PractiseTab(Tab):
 
     def _try(self, lesson: Lesson) -> None:
         self._trier = Pupil()
-        self._answered.clear()
         self.show_map(lesson)
 
-    def _edit(self) -> None:
+    def edit_lesson(self) -> None:
         lesson = self.lesson
         self.show_builder()
         self.builder.replace_with(lesson)
@@ -302,10 +340,10 @@ class PractiseTab(Tab):
         if earlier._builder:
             self._make_builder().take_over(earlier.builder)
         self.show_map(earlier.lesson, earlier.map_page.map.index)
-        if isinstance(earlier.page, FreePractice):
-            self.show_free_practice()
-        elif isinstance(earlier.page, BuilderPage):
+        if isinstance(earlier.page, BuilderPage):
             self.show_builder()
+        elif earlier.lesson.id and earlier.page is not earlier.map_page:
+            self.go_to(earlier.place, earlier.lesson)
 
     def set_animated(self, animated: bool) -> None:
         self._animated = animated
@@ -321,7 +359,8 @@ class PractiseTab(Tab):
     def stop(self) -> None:
         self.opener.cancel()
         if isinstance(self.page, StagePage):
-            self.page.view.stop()
+            # Out of view, a stage stops its timers and keeps what is half typed.
+            self.page.hide()
         if self._free:
             self.free.stop()
 

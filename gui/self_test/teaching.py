@@ -9,7 +9,7 @@ from laststone.gui.practise.free.page import FreePractice
 from laststone.gui.practise.path.endings import IdeaPage, SummaryPage
 from laststone.gui.practise.tab import PractiseTab
 from laststone.gui.self_test.driver import CheckFailed, Driver, require
-from laststone.gui.self_test.pupil import open_stage, win_stage
+from laststone.gui.self_test.pupil import open_stage, stage_in_view, win_stage
 from laststone.gui.worksheet.dialog import WorksheetDialog
 from laststone.gui.worksheet.output import size_of, usual_paper
 from laststone.gui.worksheet.printing import make_printer, print_pages
@@ -34,16 +34,18 @@ def open_free_practice(driver: Driver) -> FreePractice:
 def open_worksheet(driver: Driver) -> WorksheetDialog:
     driver.window.show_worksheet()
     (dialog,) = (each for each in driver.window.findChildren(WorksheetDialog) if each.isVisible())
-    driver.wait_until(lambda: not dialog.loader.busy, "the worksheet is worked out")
+    driver.wait_until(lambda: not dialog.sheet_maker.busy, "the worksheet is worked out")
     return dialog
 
 
 def exercises_are_checked(driver: Driver) -> None:
     tab = open_free_practice(driver)
-    driver.wait_until(lambda: tab.controller.snapshot.exercise, "an exercise is set")
-    area = tab.area
-    driver.click(next(each for each in (area.first, area.no_move, area.check) if each.isVisible()))
-    require(tab.feedback_card.pattern.text() and not tab.grab().isNull(), "an answer is given its reason")
+    driver.wait_until(lambda: not tab.dealer.busy, "a stage is dealt")
+    if tab.page is None:
+        raise CheckFailed("free practice has a stage")
+    before = tab.record.right
+    win_stage(driver, tab.page)
+    require(tab.record.right > before and not tab.grab().isNull(), "right answers are counted")
     driver.click(driver.window.header.tabs[0])
 
 
@@ -62,8 +64,9 @@ def worksheet_prints(driver: Driver) -> None:
 def a_chapter_is_won(driver: Driver) -> None:
     tab = open_practise(driver)
     driver.click(tab.map_page.cards[1])
-    for index in range(len(tab.lesson.stages)):
-        page = open_stage(driver, tab, index)
+    open_stage(driver, tab, 0)
+    for _ in tab.lesson.stages:
+        page = stage_in_view(tab)
         win_stage(driver, page)
         require(
             page.celebration.stars.earned == MOST_STARS and not tab.grab().isNull(), "it earns three stars"

@@ -13,7 +13,7 @@ from laststone.engine.core.limits import MAX_STORED_BYTES
 from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.formats.game_code import looks_like_code, read_code, write_code
 from laststone.engine.formats.saved_game import SUFFIX, read_game, write_game
-from laststone.engine.lessons.lesson_file import is_lesson, read_lesson, write_lesson
+from laststone.engine.lessons.lesson_file import class_lesson, is_lesson, read_lesson, write_lesson
 from laststone.engine.lessons.stage import Lesson
 from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.play.match import Match
@@ -65,10 +65,11 @@ class Documents(QObject):
             self._settings.remember_file(path)
             if isinstance(opened, Lesson):
                 self.lesson_opened.emit(opened)
-                return
-            self._open(opened)
-            # A pupil's Save must not write over the teacher's file.
-            if opened.hidden is None:
+            elif opened.hidden is not None:
+                # Earlier releases saved a game for a class like this.
+                self.lesson_opened.emit(class_lesson(opened, opened.hidden))
+            else:
+                self._open(opened)
                 self._file = path, self._controller.games_opened
 
     def paste_code(self) -> None:
@@ -113,26 +114,30 @@ class Documents(QObject):
         dialog.save_wanted.connect(self._save_class_game)
         dialog.open()
 
-    def _save_class_game(self, match: Match) -> None:
-        if path := self._ask(self.tr("Save for a class"), f"class-{match.setup.file_name}"):
-            self._write(path, match)
+    def _save_class_game(self, lesson: Lesson) -> None:
+        path = self._ask(self.tr("Save for a class"), f"class-{lesson.stages[0].setup.file_name}")
+        if path and self._write_lesson(path, lesson):
+            self._controller.tell(fill(self.tr("Saved as “{name}”."), name=path.name))
 
     def save_lesson(self, lesson: Lesson, asks_where: bool) -> str | None:
         """The name of the file, if it was written."""
         stem = "-".join(re.findall(r"\w+", str(lesson.title))) or "lesson"
         path = self._ask(self.tr("Save the lesson"), stem) if asks_where else self._lesson_file
-        if path is None:
+        if path is None or not self._write_lesson(path, lesson):
             return None
+        self._lesson_file = path
+        return path.name
+
+    def _write_lesson(self, path: Path, lesson: Lesson) -> bool:
         try:
             write_file(path, write_lesson(lesson))
         except (FileError, LastStoneError) as error:
             show_problem(
                 self._window, say(error.message) if isinstance(error, LastStoneError) else str(error)
             )
-            return None
-        self._lesson_file = path
+            return False
         self._settings.remember_file(path)
-        return path.name
+        return True
 
     def _ask(self, title: str, stem: str) -> Path | None:
         return ask_where_to_save(self._window, title, stem + SUFFIX, self._kinds)

@@ -44,6 +44,8 @@ _worksheet_dialog = on_first_use("laststone.gui.worksheet.dialog:WorksheetDialog
 _print_summary = on_first_use("laststone.gui.worksheet.summary:print_summary")
 
 PLAY, EXPLORE, PRACTISE = range(3)
+_TAB_NAMES = ("", "explore", "practise")
+"""As the settings hold them."""
 # At 200% scale a 1920×1080 screen is 960×540, of which the title and task bars take up to 80.
 SMALLEST = QSize(900, 460)
 
@@ -70,17 +72,32 @@ class MainWindow(QMainWindow):
         self.persistence.restore(resume=resume)
         self.documents = Documents(self, self.controller, self.persistence.settings)
         self.documents.opened.connect(self.show_play)
-        self.documents.lesson_opened.connect(lambda lesson: self.show_practise().show_map(lesson))
+        self.documents.lesson_opened.connect(lambda lesson: self.show_practise().open_lesson(lesson))
         self._drafts: Drafts = {}
         self._last_batch: BatchDialog | None = None
         self.menus = Menus(self, self.persistence, self.appearance)
         self.setMenuBar(self.menus)
+        left_at = [self.persistence.settings.get(key, "") for key in ("tab", "place")]
+        self._open_lesson: Lesson | None = None
         self._build()
         self.projector.action.toggled.connect(self._follow_projector)
         # Last, since a style sheet is worked out again each time a widget changes its parent.
         self.appearance.apply()
         self.appearance.changed.connect(self._follow_appearance)
-        self.controller.changed.connect(self._hide_tabs)
+        if resume:
+            self._reopen(*left_at)
+
+    def _reopen(self, tab: str, place: str) -> None:
+        """Go back to where the program was left."""
+        lesson = self._open_lesson = self.persistence.open_lesson.claim(lambda kept: kept is not None)
+        if lesson or tab == _TAB_NAMES[PRACTISE]:
+            practise = self.show_practise()
+            practise.go_to(lesson.id if lesson and not place.startswith(lesson.id) else place, lesson)
+        if tab == _TAB_NAMES[PRACTISE]:
+            return
+        is_exploring = tab == _TAB_NAMES[EXPLORE] and not (lesson and Aid.EXPLORE in lesson.hidden)
+        if is_exploring or lesson:
+            self.show_tab(EXPLORE if is_exploring else PLAY)
 
     def _build(self) -> None:
         self.play = PlayTab(self.controller)
@@ -120,16 +137,17 @@ class MainWindow(QMainWindow):
         tab.adopt(setup)
         self._pages.setCurrentWidget(tab)
         self.header.show_tab(index, tab.tools)
+        self.persistence.settings.put("tab", _TAB_NAMES[index], "")
         self._follow_projector(self.projector.action.isChecked())
 
     def _make_practise(self, setup: Setup) -> Tab:
-
         folder, draft = self.persistence.folder, self.persistence.lesson_draft
         tab: PractiseTab = _practise_tab(
             setup, folder, draft, self.documents.save_lesson, self._drafts, self._random
         )
         tab.lesson_changed.connect(self._follow_lesson)
-        tab.open_wanted.connect(self.documents.choose_and_open)
+        tab.lesson_changed.connect(self._keep_lesson)
+        tab.moved.connect(lambda place: self.persistence.settings.put("place", place, ""))
         tab.print_wanted.connect(partial(_print_summary, self))
         return tab
 
@@ -149,10 +167,7 @@ class MainWindow(QMainWindow):
 
     def play_from(self, setup: Setup) -> None:
         self.show_play()
-        if self.controller.match.hidden is None:
-            self.controller.new_game(setup, Seat.HOME)
-        else:
-            self.controller.tell(self.tr("To play another game, leave the class game first."))
+        self.controller.new_game(setup, Seat.HOME)
 
     def set_language(self, language: str) -> None:
         earlier_tabs, in_view = self.tabs, self.header.current
@@ -168,6 +183,7 @@ class MainWindow(QMainWindow):
         if self._asks_to_save(self.forget_everything):
             return
         self.persistence.forget()
+        self._open_lesson = None
         self._drafts.clear()
         if self._last_batch:
             self._last_batch.queries.clear()
@@ -202,17 +218,20 @@ class MainWindow(QMainWindow):
         self._hidden_by_lesson = lesson.hidden if lesson else None
         for tab in self.tabs.values():
             tab.hide_aids(self._hidden_by_lesson or frozenset())
+        self.menus.edit_lesson.setEnabled(bool(lesson and lesson.id))
         self._hide_tabs()
 
+    def _keep_lesson(self, lesson: Lesson | None) -> None:
+        """One that is only being tried is not for the next start."""
+        kept = lesson if lesson and lesson.id else None
+        if kept is not self._open_lesson:
+            self._open_lesson = kept
+            self.persistence.open_lesson.save(kept)
+
     def _hide_tabs(self) -> None:
-        """A class game hides Practise with Explore, but never from a lesson or its maker."""
-        by_class, by_lesson = not self.controller.match.allows(Aid.EXPLORE), self._hidden_by_lesson
-        hidden = {EXPLORE} if by_class or Aid.EXPLORE in (by_lesson or ()) else set()
-        hides_practise = by_class and by_lesson is None and self.tab_in_view is self.play
-        self.header.offer_tabs(
-            projecting=self.projector.action.isChecked(),
-            hidden=hidden | ({PRACTISE} if hides_practise else set()),
-        )
+        by_lesson = self._hidden_by_lesson
+        hidden = {EXPLORE} if Aid.EXPLORE in (by_lesson or ()) else set()
+        self.header.offer_tabs(projecting=self.projector.action.isChecked(), hidden=hidden)
         allowed = not hidden and Aid.ANSWERS not in (by_lesson or ())
         if self.menus.answer_givers.isEnabled() and not allowed:
             self._close_dialogs()
@@ -220,6 +239,9 @@ class MainWindow(QMainWindow):
 
     def make_lesson(self) -> None:
         self.show_practise().show_builder()
+
+    def edit_lesson(self) -> None:
+        self.show_practise().edit_lesson()
 
     def show_batch(self) -> None:
         dialog = _batch_dialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())

@@ -27,6 +27,7 @@ class Commands(Protocol):
     def set_language(self, language: str) -> None: ...
     def save(self, as_new: bool) -> None: ...
     def make_lesson(self) -> None: ...
+    def edit_lesson(self) -> None: ...
     def show_worksheet(self) -> None: ...
     def show_batch(self) -> None: ...
     def show_players(self) -> None: ...
@@ -87,6 +88,7 @@ class Menus(QMenuBar):
         self._add(self.tr("&Move"), play.undo, play.redo, None, play.hint, play.review)
         look = (self._colours(), self._animation(), self.languages.menuAction())
         self._add(self.tr("&View"), play.show_losing, play.why, play.moves, None, projector, None, *look)
+        self._add(self.tr("&Teacher"), *self._teacher_actions())
         self._add(self.tr("&Help"), rules, about)
 
     def _add(self, title: str, *actions: QAction | None) -> None:
@@ -104,11 +106,18 @@ class Menus(QMenuBar):
             self.recent.menuAction(),
             action(owner, self.tr("&Save"), lambda: self._commands.save(False), _Keys.Save),
             action(owner, self.tr("Save &as…"), lambda: self._commands.save(True), "Ctrl+Shift+S"),
-            action(owner, self.tr("Save for a c&lass…"), documents.save_for_class),
-            action(owner, self.tr("&Make a lesson…"), self._commands.make_lesson),
             None,
             action(owner, self.tr("&Copy game code"), documents.copy_code, "Ctrl+Shift+C"),
             action(owner, self.tr("&Paste game code"), documents.paste_code, "Ctrl+Shift+V"),
+        ]
+
+    def _teacher_actions(self) -> list[QAction | None]:
+        owner, commands = self._owner, self._commands
+        self.edit_lesson = action(owner, self.tr("&Edit the open lesson"), commands.edit_lesson)
+        return [
+            action(owner, self.tr("&Make a lesson…"), commands.make_lesson),
+            self.edit_lesson,
+            action(owner, self.tr("Save for a c&lass…"), commands.documents.save_for_class),
         ]
 
     def _list_recent_files(self) -> None:

@@ -1,11 +1,12 @@
 """Brings back the last run's game, settings and window, and keeps each change as it happens."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.lessons.lesson_file import read_draft, write_lesson
+from laststone.engine.lessons.lesson_file import read_draft, read_lesson, write_lesson
 from laststone.gui.appearance.language import SYSTEM
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.play.characters import COLOURS
@@ -29,6 +30,8 @@ class Persistence(QObject):
         self.settings = Preferences(self.folder)
         self._autosave = Autosave(self.folder)
         self.lesson_draft = WindowFile(self.folder, "draft", read_draft, write_lesson)
+        self.open_lesson = WindowFile(self.folder, "lesson", read_lesson, write_lesson)
+        """A copy, since the teacher's file may be gone by the next start."""
         self._kept = controller.snapshot
         self._window_rest = QTimer(self, singleShot=True, interval=_WINDOW_AT_REST_MS)
         self._window_rest.timeout.connect(self._keep_window)
@@ -47,9 +50,12 @@ class Persistence(QObject):
             QByteArray.fromBase64(self.settings.get("window", "").encode("ascii", "ignore"))
         )
         if match := self._autosave.claim(resume=resume):
+            # Earlier releases kept a class game in Play, where it now goes on like any other.
+            match = replace(match, hidden=None)
             is_done = match.game.is_over
             resumed = match.followed_by(match.setup, match.players) if is_done else match
-            controller.resume(resumed, self._autosave.replaced_game())
+            replaced = self._autosave.replaced_game()
+            controller.resume(resumed, replaced and replace(replaced, hidden=None))
             if match.has_begun and not is_done:
                 controller.tell(self.tr("Here is the game that you left."))
         self.folder.keep("folder", self.folder.require_writable)
@@ -84,6 +90,7 @@ class Persistence(QObject):
         self.folder.retry_timer.stop()
         self._autosave.release()
         self.lesson_draft.release()
+        self.open_lesson.release()
 
     def _restore_settings(self) -> None:
         scheme = self.settings.get("scheme", "system")

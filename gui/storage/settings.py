@@ -15,6 +15,8 @@ _KINDS: dict[str, type] = {
     "computer_waits": bool,
     "language": str,
     "window": str,
+    "tab": str,
+    "place": str,
     "recent_files": list,
 }
 

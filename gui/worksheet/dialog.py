@@ -1,6 +1,7 @@
 """Print a worksheet, a play board or a recording sheet: the few choices, the preview, and the ways out."""
 
 from enum import Enum, auto
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -9,12 +10,10 @@ from PySide6.QtCore import QSize, QSizeF
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from laststone.engine.core.messages import Message
-from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.worksheet import Difficulty, Worksheet, make_worksheet
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.jobs import JobRunner
-from laststone.gui.practise.courses import CourseLoader
 from laststone.gui.storage.disk import FileError, write_file
 from laststone.gui.storage.file_dialogs import ask_where_to_save, show_problem
 from laststone.gui.widgets.access import announce
@@ -53,7 +52,6 @@ class WorksheetDialog(Dialog):
         self.setWindowTitle(self.tr("Print a worksheet or board"))
         self._setup, self._random = setup, random or Random()
         self._no_sheet = self.tr("Working it out…")
-        self._course: Course | None = None
         self.sheet: Worksheet | None = None
         self.kind = Choice(
             zip(
@@ -83,13 +81,9 @@ class WorksheetDialog(Dialog):
         self.save.clicked.connect(self._ask_and_save)
         self.sheet_maker = JobRunner(self)
         self.sheet_maker.finished.connect(self._use_sheet)
-        self.sheet_maker.failed.connect(self._no_course)
-        self._lay_out()
-        self.loader = CourseLoader(self)
-        self.loader.finished.connect(self._use_course)
-        self.loader.failed.connect(self._no_course)
-        self.finished.connect(self.loader.cancel)
-        self.loader.load(setup)
+        self.sheet_maker.failed.connect(self._refuse)
+        self.finished.connect(self.sheet_maker.cancel)
+        self._make_sheet()
         self.resize(QSize(1180, 720).boundedTo(parent.size() - QSize(30, 30)))
 
     def _arrange(self) -> None:
@@ -133,20 +127,15 @@ class WorksheetDialog(Dialog):
     def title(self) -> str:
         return self.heading.text().strip() or self.heading.placeholderText()
 
-    def _use_course(self, course: Course) -> None:
-        self._course = course
-        self._make_sheet()
-
-    def _no_course(self, cause: Message) -> None:
+    def _refuse(self, cause: Message) -> None:
         self._no_sheet = fill(self.tr("No worksheet can be made. {cause}"), cause=cause)
         self._lay_out()
         self._announce()
 
     def _make_sheet(self) -> None:
-        course, difficulty, random = self._course, self.difficulty.value, self._random
-        if course:
-            self.sheet = None
-            self.sheet_maker.start_and_wait_briefly(lambda _: make_worksheet(course, difficulty, random))
+        self.sheet = None
+        work = partial(make_worksheet, self._setup, self.difficulty.value, self._random)
+        self.sheet_maker.start_and_wait_briefly(work)
         if self.sheet_maker.busy:
             self._lay_out()
 

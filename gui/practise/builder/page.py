@@ -213,7 +213,8 @@ class BuilderPage(QWidget):
         stages = self.lesson.stages
         if stages:
             self.form.settle()
-        self._set_stages((*self.lesson.stages, with_winning_starter(Stage(task, self.present))), len(stages))
+        stage = with_winning_starter(Stage(task, self.present, asks_why=task is Task.RULE))
+        self._set_stages((*self.lesson.stages, stage), len(stages))
 
     def _change_stage(self, stage: Stage) -> None:
         stages, index = self.lesson.stages, self._index

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QListView, QWidget
 
 from laststone.engine.core.messages import Message
 from laststone.engine.lessons.problems import with_winning_starter
@@ -26,7 +26,9 @@ class StageForm(QWidget):
         super().__init__()
         self._stage = stage
         self.task = Choice((task, say(task.title)) for task in Task)
-        self.opponent = Choice((level, f"{say(level.character)} ({say(level.title)})") for level in Level)
+        levels = ((level, f"{say(level.character)} ({say(level.title)})") for level in Level)
+        self.opponent: Choice[Level | None] = Choice([*levels, (None, self.tr("A friend"))])
+        self.why = QCheckBox(self.tr("Ask “Why?” at the end (not marked)"))
         self.starter = Choice([(Seat.HOME, self.tr("The pupil")), (Seat.AWAY, self.tr("The opponent"))])
         self.title, self.instruction = (
             QLineEdit(maxLength=MAX_TITLE_LENGTH),
@@ -41,6 +43,7 @@ class StageForm(QWidget):
             captioned(self.tr("Task"), self.task),
             self.game,
             row(self._opponent, self._starter),
+            self.why,
             captioned(self.tr("Title of the stage (optional)"), self.title),
             captioned(self.tr("Instruction (optional)"), self.instruction),
             STRETCH,
@@ -51,13 +54,14 @@ class StageForm(QWidget):
             choice.activated.connect(self._read)
         for field in (self.title, self.instruction):
             field.textEdited.connect(self._read)
+        self.why.clicked.connect(self._read)
         self.game.chosen.connect(self._change_game)
         self.game.edited.connect(self._change_game)
         self.game.submitted.connect(self.settle)
 
     def show_stage(self, stage: Stage) -> None:
         self.task.select(stage.task)
-        self.opponent.select(stage.opponent)
+        self.why.setChecked(stage.asks_why)
         self.game.drafts.clear()
         self.game.show_setup(stage.setup)
         for field, text in ((self.title, stage.title), (self.instruction, stage.instruction)):
@@ -73,28 +77,29 @@ class StageForm(QWidget):
 
     def _change_game(self, setup: Setup) -> None:
         if not setup.is_same_game(self._stage.setup):
-            self._follow(with_winning_starter(replace(self._stage, setup=setup)))
+            self._follow(with_winning_starter(replace(self._stage, setup=setup, resumed=None)))
             self.edited.emit(self._stage)
 
     def _read(self) -> None:
         title, instruction = one_line(self.title.text()), one_line(self.instruction.text())
-        self._follow(
-            Stage(
-                self.task.value,
-                self._stage.setup,
-                self.opponent.value,
-                self.starter.value,
-                title,
-                instruction,
-            )
-        )
+        task, stage = self.task.value, self._stage
+        # Only just playing can be done against a friend.
+        opponent = self.opponent.value or (None if task is Task.PLAY else Level.EASY)
+        if (task, opponent, self.starter.value) != (stage.task, stage.opponent, stage.starter):
+            stage = Stage(task, stage.setup, opponent, self.starter.value)
+        asks_why = task is Task.RULE and self.why.isChecked()
+        self._follow(replace(stage, title=title, instruction=instruction, asks_why=asks_why))
         self.edited.emit(self._stage)
 
     def _follow(self, stage: Stage) -> None:
         self._stage = stage
         self.starter.select(stage.starter)
         self._opponent.setVisible(stage.task.is_game)
-        self._starter.setVisible(stage.task is Task.BEAT)
+        self._starter.setVisible(stage.task in (Task.BEAT, Task.PLAY))
+        self.why.setVisible(stage.task is Task.RULE)
+        self.opponent.select(stage.opponent)
+        if isinstance(listing := self.opponent.view(), QListView):
+            listing.setRowHidden(self.opponent.index_of(None), stage.task is not Task.PLAY)
         self.title.setPlaceholderText(say(stage.usual_title))
         self.instruction.setPlaceholderText(say(stage.usual_instruction))
 

@@ -1,120 +1,148 @@
-"""Free practice: its parts, and the wires between them and the controller."""
+"""Free practice: endless stages on the game in the selector."""
 
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QResizeEvent
+from PySide6.QtWidgets import QStackedLayout
 
+from laststone.engine.core.messages import Message
 from laststone.engine.core.settings import Setting
-from laststone.engine.exercises.progress import PracticeProgress
-from laststone.engine.rulesets.catalogue import setup_at
+from laststone.engine.exercises.progress import PracticeProgress, Record
+from laststone.engine.lessons.free_practice import counted, free_stage
+from laststone.engine.lessons.prepared import Prepared
+from laststone.engine.lessons.stage import Stage, Task
+from laststone.engine.lessons.work import Work
+from laststone.engine.play.match import Aid
 from laststone.engine.rulesets.variants import Setup
-from laststone.gui.appearance.text import joined, say
-from laststone.gui.practise.free.cards import FeedbackCard, ProgressCard
-from laststone.gui.practise.free.controller import PractiseController
-from laststone.gui.practise.free.exercise_area import ExerciseArea
-from laststone.gui.practise.free.snapshot import Snapshot
+from laststone.gui.appearance.text import say
+from laststone.gui.jobs import JobRunner
+from laststone.gui.practise.free.level_card import LevelCard
 from laststone.gui.practise.questions import ask_first
-from laststone.gui.widgets.access import announce
-from laststone.gui.widgets.basics import (
-    STRETCH,
-    button,
-    column,
-    label,
-    row,
-    show_text,
-    sidebar,
-    sidebar_width,
-    widget_with_layout,
-)
+from laststone.gui.practise.stages.page import StagePage
+from laststone.gui.practise.waiting import WaitingPage
+from laststone.gui.widgets.basics import STRETCH, button, row, sidebar, sidebar_width
 from laststone.gui.widgets.game_form import GameForm
-from laststone.gui.widgets.tab import Tab, is_shortcut
+from laststone.gui.widgets.tab import Tab
 
 
 class FreePractice(Tab):
     progress_changed = Signal(object)
-    """Carries the new `PracticeProgress` after an answer or a fresh start, but not after `set_progress`."""
+    """Carries the new `PracticeProgress` after a stage or a fresh start, but not after `set_progress`."""
 
-    def __init__(self, setup: Setup, random: Random | None = None) -> None:
+    def __init__(self, setup: Setup, progress: PracticeProgress, random: Random) -> None:
         super().__init__()
-        self.controller = controller = PractiseController(self, setup, random)
-        self.form = GameForm(setup)
-        self.note = label(role="note", wrap=True)
-        self.area = ExerciseArea(controller)
-        self.progress_card, self.feedback_card = ProgressCard(), FeedbackCard()
-        self.start_again = button(self.tr("Start again"))
-        self.play_it = button(self.tr("Play from here"))
-        self.back = button(self.tr("‹ Back"))
-        self._sidebar = sidebar(row(self.back, STRETCH), self.form, self.note, self.play_it, self.start_again)
-        cards = column(self.progress_card, spacing=14, margins=(0, 4, 0, 0))
-        cards.addWidget(self.feedback_card, 1)
-        self._right = widget_with_layout(cards)
-        middle = row(self.area, self._right, spacing=18, margins=(20, 12, 18, 16))
-        self.setLayout(row(self._sidebar, middle, spacing=0))
-        self.form.chosen.connect(controller.choose)
-        self.form.edited.connect(controller.choose)
+        self.setup, self.progress, self._random = setup, progress, random
+        self._animated, self._is_counted = True, False
+        self._task: Task | None = None
+        self._work = Work()
+        self.page: StagePage | None = None
+        self.form, self.level_card = GameForm(setup), LevelCard()
+        self.back, self.start_again = button(self.tr("‹ Map")), button(self.tr("Start again"))
+        self._sidebar = sidebar(row(self.back, STRETCH), self.form, self.level_card, self.start_again)
+        self.waiting = WaitingPage(margin=16)
+        self.waiting.back.hide()
+        self.main_view = self
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.waiting)
+        self.setLayout(row(self._sidebar, self._pages, spacing=0))
+        self.dealer = JobRunner(self)
+        self.dealer.finished.connect(self._show_stage)
+        self.dealer.failed.connect(self._refuse)
+        self.form.chosen.connect(self._choose)
+        self.form.edited.connect(self._choose)
         self.form.submitted.connect(self._submit)
         self.start_again.clicked.connect(self._ask_to_start_again)
-        self.play_it.clicked.connect(self._play_it)
-        self.feedback_card.next.clicked.connect(self._go_on)
-        self.feedback_card.skip.clicked.connect(controller.skip)
-        controller.progress_changed.connect(self.progress_changed)
-        controller.changed.connect(self._show_snapshot)
-        self._show_snapshot(controller.snapshot)
+        self.restart()
 
     @property
-    def progress(self) -> PracticeProgress:
-        return self.controller.snapshot.progress
+    def record(self) -> Record:
+        return self.progress.of(self.setup)
 
-    def set_progress(self, value: PracticeProgress) -> None:
-        self.controller.set_progress(value)
-        self._show_progress(self.controller.snapshot)
+    def set_progress(self, progress: PracticeProgress) -> None:
+        """The stage in view stays."""
+        self.progress = progress
+        self.level_card.show_record(self.record)
+        self.start_again.setEnabled(self.record.answered > 0)
 
-    def catch_up(self, value: PracticeProgress) -> None:
-        self.controller.catch_up(value)
-        self._show_progress(self.controller.snapshot)
+    def restart(self) -> None:
+        """With the first kind of stage, for another game or another pupil."""
+        self._task, self._work = None, Work()
+        # A stage has its own start, so the size of a single pile is not asked for.
+        self.form.show_only(set(Setting) - {Setting.PILE} | self.setup.picture.numbering.depends_on)
+        self.set_progress(self.progress)
+        self._deal()
 
-    def _show_snapshot(self, snapshot: Snapshot) -> None:
-        self.area.show_snapshot(snapshot)
-        self.main_view = self.area.view
-        # An exercise has its own start, so the size of a single pile is not asked for.
-        self.form.show_only(set(Setting) - {Setting.PILE} | snapshot.setup.picture.numbering.depends_on)
-        note = snapshot.course.levels.note if snapshot.course else None
-        own_starts = self.tr("Each exercise has its own starting position.")
-        show_text(self.note, joined(own_starts, say(note or "")) if snapshot.course else "")
-        self.play_it.setEnabled(snapshot.feedback is not None and self.area.view is self.area.board)
-        self._right.setVisible(snapshot.exercise is not None)
-        self._show_progress(snapshot)
-        self.feedback_card.show_snapshot(snapshot, self.area.how_to_answer)
-        if snapshot.feedback:
-            announce(self, self.feedback_card.spoken)
+    def _deal(self) -> None:
+        work = (
+            self._work.next_go(self._random.getrandbits(32))
+            if self._task
+            else Work(self._random.getrandbits(32))
+        )
+        self.dealer.start_and_wait_briefly(
+            partial(free_stage, self.setup, self.record.level, self._task, work)
+        )
+        if self.dealer.busy:
+            self.waiting.show_cause("")
+            self._show(None)
 
-    def _show_progress(self, snapshot: Snapshot) -> None:
-        self.progress_card.show_snapshot(snapshot)
-        self.start_again.setEnabled(snapshot.record.answered > 0)
+    def _refuse(self, cause: Message) -> None:
+        self.waiting.show_cause(say(cause))
+        self._show(None)
+
+    def _show_stage(self, dealt: tuple[Stage, Prepared]) -> None:
+        stage, prepared = dealt
+        page = StagePage(stage, frozenset({Aid.MARKS}), prepared, self._random)
+        self._task, self._work, self._is_counted = stage.task, page.view.work, False
+        for each in (page.view.back, page.celebration.back, page.celebration.again):
+            each.hide()
+        page.set_animated(self._animated)
+        page.view.worked.connect(self._count)
+        page.next_wanted.connect(self._deal)
+        self._pages.addWidget(page)
+        self._show(page)
+
+    def _show(self, page: StagePage | None) -> None:
+        earlier, self.page = self.page, page
+        focused = self.window().focusWidget()
+        is_in_form = focused is not None and self.form.isAncestorOf(focused)
+        self._pages.setCurrentWidget(page or self.waiting)
+        if self.isVisible():
+            (focused if focused and is_in_form else (page or self.waiting).main_view).setFocus()
+        if earlier:
+            self._pages.removeWidget(earlier)
+            earlier.hide()
+            earlier.deleteLater()
+
+    def _count(self, work: Work) -> None:
+        self._work = work
+        if work.is_finished and not self._is_counted:
+            self._is_counted = True
+            self._keep(counted(self.record, work))
+
+    def _keep(self, record: Record) -> None:
+        self.set_progress(self.progress.with_record(self.setup, record))
+        self.progress_changed.emit(self.progress)
+
+    def _choose(self, setup: Setup) -> None:
+        if not setup.is_same_game(self.setup):
+            self.setup = setup
+            self.restart()
 
     def _submit(self) -> None:
         if setup := self.form.read():
-            self.controller.choose(setup)
+            self._choose(setup)
             # The same Enter has yet to pass through this tab, and must not count as an answer.
             QTimer.singleShot(0, self, self.setFocus)
 
-    def _go_on(self) -> None:
-        self.setFocus()
-        self.controller.go_on()
-
-    def _play_it(self) -> None:
-        setup, exercise = self.controller.snapshot.setup, self.controller.snapshot.exercise
-        if exercise:
-            self.play_wanted.emit(setup_at(setup, setup.rules, exercise.position))
-
     def _ask_to_start_again(self) -> None:
         text = self.tr("Forget your progress in this game, and go back to level 1?")
-        ask_first(self, text, {self.tr("Start again"): self._restart}, self.tr("Keep it"))
+        ask_first(self, text, {self.tr("Start again"): self._start_again}, self.tr("Keep it"))
 
-    def _restart(self) -> None:
-        self.setFocus()
-        self.controller.start_again()
+    def _start_again(self) -> None:
+        self._keep(Record())
+        self.restart()
 
     def chosen(self) -> Setup:
         return self.form.setup
@@ -122,20 +150,18 @@ class FreePractice(Tab):
     def adopt(self, setup: Setup) -> None:
         if not setup.is_same_game(self.form.setup):
             self.form.show_setup(setup)
-        self.controller.choose(setup)
+        self._choose(setup)
 
     def set_animated(self, animated: bool) -> None:
-        self.area.board.animated = animated
+        self._animated = animated
+        if self.page:
+            self.page.set_animated(animated)
 
     def stop(self) -> None:
-        self.controller.loader.cancel()
+        self.dealer.cancel()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Enter in the form is meant for the form, and must not hand in an answer.
-        is_for_form = self.form.focusWidget() is self.window().focusWidget() and not event.text().isdecimal()
-        if is_for_form or is_shortcut(event) or not self.area.handle_key(event):
-            super().keyPressEvent(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        (self.page or self.waiting).main_view.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._sidebar.setFixedWidth(sidebar_width(self.width()))
-        self._right.setFixedWidth(min(max(round(self.width() * 0.21), 208), 380))

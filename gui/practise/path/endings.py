@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from laststone.engine.core.positions import Position
 from laststone.engine.lessons.pupils import Pupil, Score
-from laststone.engine.lessons.stage import MAX_STAGES, MOST_STARS, Idea, Lesson
-from laststone.engine.lessons.starts import solver_for
+from laststone.engine.lessons.stage import MAX_STAGES, Idea, Lesson
 from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.pebbles import paint_pebble
@@ -35,7 +34,7 @@ class IdeaPage(QWidget):
         if len(setup.start) > 2:
             picture = GroupsPicture(setup.start)
         else:
-            scene = scene_of(Snapshot(idea.shown, solver_for(setup.rules, setup.start), show_losing=True))
+            scene = scene_of(Snapshot(idea.shown, setup.rules.instant_solver(setup.start), show_losing=True))
             picture = board = Board(scene._replace(can_move=False))
             board.has_own_felt = False
             board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -117,12 +116,12 @@ class SummaryPage(QWidget):
         count = len(lesson.stages)
         title, self.pupil = FittedLabel(26, 38, bold=True), FittedLabel(20, 32, bold=True)
         title.setText(breakable(say(lesson.heading)))
-        self.total = label(stars_in_words(pupil.stars_in(lesson), MOST_STARS * count), "headline")
+        self.total = label(stars_in_words(pupil.stars_in(lesson), lesson.most_stars), "headline")
         grid, rows = QGridLayout(), count if count <= MAX_STAGES // 2 else -(-count // 2)
         grid.setSpacing(5)
         for index, stage in enumerate(lesson.stages):
             score, card = pupil.score(lesson, index), Card()
-            heading, stars = FittedLabel(16, 30, bold=True), Stars(side=24)
+            heading, stars = FittedLabel(16, 30, bold=True), Stars(stage.task.most_stars, 24)
             heading.setText(f"{index + 1}. {breakable(say(stage.heading))}")
             stars.show_earned(score.stars)
             card.setLayout(

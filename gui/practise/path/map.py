@@ -6,13 +6,11 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.lessons.attempt import star_terms
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.problems import obstacle
 from laststone.engine.lessons.pupils import Pupil
-from laststone.engine.lessons.stage import MOST_STARS, Lesson, Stage, Task
+from laststone.engine.lessons.stage import MOST_STARS, Lesson, Stage
 from laststone.gui.appearance.text import fill, joined, say
-from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.faces import paint_face
 from laststone.gui.art.pebbles import Stone, paint_pebble
 from laststone.gui.boards.entry.move_entry import arrow_of
@@ -33,12 +31,11 @@ from laststone.gui.widgets.basics import (
     show_text,
     widget_with_layout,
 )
-from laststone.gui.widgets.fitted_label import paint_fitted
 from laststone.gui.widgets.tab import is_shortcut
 
 
 class _Emblem(QWidget):
-    """The opponent of a game, and otherwise a stone."""
+    """The animal of a stage, or the golden stone of the ending."""
 
     stage: Stage | None = None
 
@@ -46,19 +43,10 @@ class _Emblem(QWidget):
         box = QRectF(self.rect())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.stage and self.stage.task.is_game:
-                paint_face(painter, box, ANIMALS[self.stage.opponent])
+            if self.stage:
+                paint_face(painter, box, ANIMALS[self.stage.host])
             else:
-                paint_pebble(
-                    painter,
-                    box.center(),
-                    box.width() * 0.7,
-                    2,
-                    kind=Stone.PLAIN if self.stage else Stone.GOLD,
-                )
-                if self.stage:
-                    ink, middle = current_theme().on_bright, Qt.AlignmentFlag.AlignHCenter
-                    paint_fitted(painter, box, "?", box.width() * 0.4, ink, bold=True, align=middle)
+                paint_pebble(painter, box.center(), box.width() * 0.7, 2, kind=Stone.GOLD)
 
 
 class LessonMap(Felt):
@@ -72,11 +60,12 @@ class LessonMap(Felt):
         self.title, self.instruction = self.words(32, 44, bold=True), self.words(17, 44, "on_felt_muted")
         self.chapter = self.words(15, 22, "on_felt_muted", bold=True)
         self.trail, self._emblem = Trail(), _Emblem()
-        self.heading, self.about = self.words(20, 28, "text", bold=True), self.words(16, 66, "text")
+        self.heading, self.about = self.words(20, 28, "text", bold=True), self.words(16, 48, "text")
         for each in (self.chapter, self.title, self.instruction, self.heading, self.about):
             each.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self._terms = [label(role="note") for _ in range(MOST_STARS)]
-        terms = (row(Stars(count, 17), term, 12, spacing=4) for count, term in enumerate(self._terms, 1))
+        self._term_stars = [Stars(count + 1, 17) for count in range(MOST_STARS)]
+        terms = (row(*each, 12, spacing=4) for each in zip(self._term_stars, self._terms, strict=True))
         self._term_row = widget_with_layout(row(*terms, STRETCH, spacing=0))
         self.play = self.big_button("")
         card = Card()
@@ -142,12 +131,11 @@ class LessonMap(Felt):
         self._term_row.setVisible(stage is not None)
         if stage:
             cause = obstacle(stage)
-            # Who should start is asked of a new position each time.
-            is_asked_anew = stage.task is Task.CHOOSE and self._pupil.score(lesson, index).tries
-            game = stage.setup.rules_in_words if is_asked_anew else stage.game_in_words
-            about, can_start = say(cause) if cause else f"{say(stage.asks)}\n{say(game)}", not cause
-            for each, term in zip(self._terms, star_terms(stage.task, lesson.hidden), strict=True):
-                each.setText(say(term))
+            about, can_start = say(cause or stage.asks), not cause
+            for count, (each, stars) in enumerate(zip(self._terms, self._term_stars, strict=True)):
+                term = stage.task.star_terms[count : count + 1]
+                show_text(each, say(term[0]) if term else "")
+                stars.setVisible(bool(term))
         elif lesson.idea:
             can_start = self._pupil.has_finished(lesson)
             about = (
@@ -174,7 +162,7 @@ class LessonMap(Felt):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.about.set_size(max(14.5 * self.unit, 14), max(round(66 * self.unit), 66))
+        self.about.set_size(max(16 * self.unit, 14), max(round(48 * self.unit), 48))
         self._emblem.setFixedSize(round(76 * self.unit), round(76 * self.unit))
 
 
@@ -190,23 +178,12 @@ class MapPage(QWidget):
         for card, chapter in zip(self.cards, CHAPTERS, strict=True):
             card.clicked.connect(partial(self.chapter_wanted.emit, chapter))
         self._chapters = scrolling(column(*self.cards, spacing=6, margins=(0, 0, 4, 0)))
-        self.free, self.open, self.make = (
-            button(self.tr("Free practice")),
-            button(self.tr("Open a lesson")),
-            button(self.tr("Make a lesson")),
-        )
-        self.edit, self.leave = button(self.tr("Edit"), "link"), button()
+        self.today, self.free = button(self.tr("Today’s puzzle")), button(self.tr("Free practice"))
+        self.leave = button()
+        self.lesson_tools = widget_with_layout(row(self.leave))
+        """In view only while a lesson is open."""
         top = row(
-            self.heading,
-            14,
-            Stars(1, 20),
-            self.total,
-            STRETCH,
-            self.free,
-            self.open,
-            self.make,
-            self.edit,
-            self.leave,
+            self.heading, 14, Stars(1, 20), self.total, STRETCH, self.today, self.free, self.lesson_tools
         )
         self.setLayout(
             column(top, row(self._chapters, self.map, spacing=14), spacing=10, margins=(24, 12, 24, 16))
@@ -221,14 +198,13 @@ class MapPage(QWidget):
         is_path = lesson.idea is not None
         self.map.show_lesson(lesson, pupil, pupil.next_stage(lesson) if index is None else index)
         counted = CHAPTERS if is_path else (lesson,)
-        stages = sum(len(each.stages) for each in counted)
-        self.total.setText(stars_in_words(sum(map(pupil.stars_in, counted)), MOST_STARS * stages))
+        most = sum(each.most_stars for each in counted)
+        self.total.setText(stars_in_words(sum(map(pupil.stars_in, counted)), most))
         self.heading.setText(self.tr("Your path") if is_path else self.tr("Your lesson"))
         self.leave.setText(self.tr("Close the lesson") if lesson.id else self.tr("Back to editing"))
-        for part in (self._chapters, self.free, self.open, self.make):
+        for part in (self._chapters, self.today, self.free):
             part.setVisible(is_path)
-        self.edit.setVisible(not is_path and bool(lesson.id))
-        self.leave.setHidden(is_path)
+        self.lesson_tools.setHidden(is_path)
         for card, chapter in zip(self.cards, CHAPTERS, strict=True):
             card.setChecked(chapter is lesson)
             card.show_stars(pupil.stars_in(chapter))

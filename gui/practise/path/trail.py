@@ -25,12 +25,13 @@ _ROOM_FOR_A_TITLE = QSize(72, 120)
 class SteppingStone(PaintedButton):
     """Its box holds, from the top: the pupil's face, the stone, the title and the stars."""
 
-    def __init__(self, number: int | None, title: str, stars: int | None) -> None:
+    def __init__(self, number: int | None, title: str, stars: int | None, most: int = MOST_STARS) -> None:
         super().__init__()
         self._number, self._title, self._stars = number, breakable(title), stars
+        self._most = most
         self.setCheckable(True)
         self.setAccessibleName(f"{number}. {title}" if number else title)
-        self.setAccessibleDescription("" if stars is None else stars_in_words(stars))
+        self.setAccessibleDescription("" if stars is None else stars_in_words(stars, most))
 
     @property
     def stone_size(self) -> float:
@@ -76,7 +77,7 @@ class SteppingStone(PaintedButton):
                 below = QRectF(
                     0, title.bottom(), self.width(), min(type_size * 1.4, self.height() - title.bottom())
                 )
-                paint_stars(painter, below, self._stars, MOST_STARS, theme.on_felt_muted)
+                paint_stars(painter, below, self._stars, self._most, theme.on_felt_muted)
 
 
 class Trail(QWidget):
@@ -92,7 +93,9 @@ class Trail(QWidget):
             stone.hide()
             stone.deleteLater()
         self.stones = [
-            SteppingStone(index + 1, say(stage.heading), pupil.score(lesson, index).stars)
+            SteppingStone(
+                index + 1, say(stage.heading), pupil.score(lesson, index).stars, stage.task.most_stars
+            )
             for index, stage in enumerate(lesson.stages)
         ] + [SteppingStone(None, ending, None)]
         for index, stone in enumerate(self.stones):

@@ -1,187 +1,128 @@
-"""A stage: what it asks beside the table, and the stars at its end."""
+"""One go at a stage, and the stars at its end."""
 
 from random import Random
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from laststone.engine.lessons.attempt import Attempt, star_terms
+from laststone.engine.lessons.final_check import FinalCheck
+from laststone.engine.lessons.marking import Marking
 from laststone.engine.lessons.prepared import Prepared
-from laststone.engine.lessons.stage import MOST_STARS, Lesson, Task
+from laststone.engine.lessons.puzzles import Puzzles
+from laststone.engine.lessons.rule_search import RuleSearch
+from laststone.engine.lessons.stage import Stage
+from laststone.engine.play.match import Aid
 from laststone.gui.appearance.text import fill, joined, say
+from laststone.gui.art.faces import Mood
 from laststone.gui.play.felt.result import Confetti
 from laststone.gui.practise.felt import (
     Felt,
     Stars,
-    breakable,
     centred,
     ignore_double_click,
     press_focused,
     stars_in_words,
 )
-from laststone.gui.practise.stages.find import FindView
-from laststone.gui.practise.stages.game import GameView
+from laststone.gui.practise.stages.check import CheckView
 from laststone.gui.practise.stages.mark import MarkView
+from laststone.gui.practise.stages.play import PlayView
+from laststone.gui.practise.stages.puzzles import PuzzlesView
 from laststone.gui.practise.stages.rule import RuleView
-from laststone.gui.practise.stages.view import StageView
-from laststone.gui.practise.waiting import WaitingPage
+from laststone.gui.practise.stages.speaker import Speaker
 from laststone.gui.widgets.access import announce
-from laststone.gui.widgets.basics import (
-    STRETCH,
-    button,
-    column,
-    label,
-    row,
-    set_type_size,
-    sidebar,
-    sidebar_width,
-    widget_with_layout,
-)
-from laststone.gui.widgets.fitted_label import FittedLabel
+from laststone.gui.widgets.basics import STRETCH, column, row
 from laststone.gui.widgets.tab import is_shortcut
+
+View = PuzzlesView | CheckView | MarkView | PlayView
 
 
 class Celebration(Felt):
-    def __init__(self) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__()
-        self.stars = Stars()
-        self.title, self.remark = self.words(42, 64, bold=True), self.words(18, 96, "on_felt_muted")
+        self._terms = stage.task.star_terms
+        self.stars, self.speaker = Stars(), Speaker(stage.host)
+        self.title, self.remark = self.words(42, 64, bold=True), self.words(18, 76, "on_felt_muted")
+        self.back = self.small_button(self.tr("‹ Map"))
         self.go_on, self.again = (
             self.big_button(self.tr("Next")),
             self.big_button(self.tr("Play again"), "ghost"),
         )
+        middle = (self.speaker, 10, self.stars, self.title, self.remark, centred(self.again, self.go_on))
         parts = column(
-            STRETCH,
-            self.stars,
-            self.title,
-            self.remark,
-            centred(self.again, self.go_on),
-            STRETCH,
-            margins=(24, 10, 24, 10),
+            row(self.back, STRETCH), STRETCH, *middle, STRETCH, spacing=4, margins=(18, 14, 18, 24)
         )
-        parts.setStretchFactor(self.stars, 2)
+        parts.setStretchFactor(self.stars, 3)
         self.setLayout(parts)
         self.confetti = Confetti(self)
 
-    def celebrate(self, attempt: Attempt, headline: str, rest: str) -> None:
-        self.stars.show_earned(attempt.stars)
+    def celebrate(self, stars: int, headline: str, rest: str) -> None:
+        self.stars.show_earned(stars)
         self.title.setText(headline)
-        terms = star_terms(attempt.stage.task, attempt.hidden)
-        more = (
-            fill(self.tr("For another star: “{term}”."), term=terms[attempt.stars])
-            if terms[attempt.stars :]
-            else ""
-        )
-        self.remark.setText(f"{rest}\n{more}".strip())
-        announce(self, joined(headline, stars_in_words(attempt.stars), self.remark.text()))
+        self.remark.setText(rest)
+        announce(self, joined(headline, stars_in_words(stars), rest))
+        if stars < len(self._terms):
+            more = fill(self.tr("Play again for another star: “{term}”."), term=self._terms[stars])
+            self.speaker.say(more)
+        else:
+            self.speaker.say(self.tr("Three stars! You really know this."), Mood.PLEASED)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.stars.setMaximumHeight(round(130 * self.unit))
+        self.speaker.setFixedHeight(round(76 * self.unit))
         self.confetti.fall.stop()
 
 
-def _make_view(prepared: Prepared, random: Random, *, is_on_path: bool) -> StageView:
-    attempt = prepared.attempt
-    if attempt.stage.task.is_game:
-        return GameView(attempt, random, is_on_path=is_on_path)
-    if prepared.marking:
-        return MarkView(attempt, prepared.marking, random)
-    return FindView(prepared, random) if attempt.stage.task is Task.FIND else RuleView(attempt, random)
+def _make_view(stage: Stage, hidden: frozenset[Aid], prepared: Prepared, random: Random) -> View:
+    match prepared:
+        case Puzzles():
+            return PuzzlesView(stage, hidden, prepared, random)
+        case FinalCheck():
+            return CheckView(stage, prepared)
+        case Marking():
+            return MarkView(stage, hidden, prepared, random)
+        case RuleSearch():
+            return RuleView(stage, hidden, prepared, random)
+        case _:
+            return PlayView(stage, hidden, prepared, random)
 
 
 class StagePage(QWidget):
-    """One for each visit."""
-
-    tried = Signal(int)
-    """Carries the stars earned, which are 0 for a miss."""
     back_wanted = Signal()
     next_wanted = Signal()
     again_wanted = Signal()
 
-    def __init__(self, lesson: Lesson, index: int, random: Random, prepared: Prepared) -> None:
+    def __init__(self, stage: Stage, hidden: frozenset[Aid], prepared: Prepared, random: Random) -> None:
         super().__init__()
-        stage, self._animated = lesson.stages[index], True
-        self._attempt, self._is_on_path = prepared.attempt, lesson.idea is not None
-        self.view = view = _make_view(prepared, random, is_on_path=self._is_on_path)
-        self.back, self.skip = button(self.tr("‹ Back")), button(self.tr("Skip for now"), "link")
-        self._terms = [Stars(count + 1, 17) for count in range(MOST_STARS)]
-        terms = QGridLayout()
-        for line, term in enumerate(star_terms(stage.task, lesson.hidden)):
-            terms.addWidget(self._terms[line], line, 0)
-            terms.addWidget(label(say(term), wrap=True), line, 1)
-        terms.setColumnStretch(1, 1)
-        place = fill(self.tr("Stage {number} of {count}"), number=index + 1, count=len(lesson.stages))
-        self.heading = FittedLabel(22, 56, bold=True)
-        self.heading.setText(breakable(say(stage.heading)))
-        self.asks = label(role="strong", wrap=True)
-        self._rules = label(breakable(say(stage.setup.rules_in_words)), wrap=True)
-        counted = label(place, "caption", wrap=True)
-        counted.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        top = row(self.back, counted)
-        top.setStretchFactor(counted, 1)
-        self._sidebar = sidebar(top, self.heading, self.asks, self._rules, 6, terms)
-        self.celebration = Celebration()
-        self._playing = widget_with_layout(column(view, row(*view.tools, STRETCH, self.skip), spacing=10))
-        view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self._playing)
+        self._animated, self._has_begun = True, False
+        self.view = view = _make_view(stage, hidden, prepared, random)
+        self.celebration = Celebration(stage)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(view)
         self._pages.addWidget(self.celebration)
-        self._waiting: WaitingPage | None = None
-        self.setLayout(row(self._sidebar, column(self._pages, margins=(16, 14, 16, 12)), spacing=0))
-        self.back.clicked.connect(self.back_wanted)
-        for signal in (self.skip.clicked, view.skipped, self.celebration.go_on.clicked):
-            signal.connect(self.next_wanted)
+        self.setLayout(column(self._pages, margins=(16, 14, 16, 14)))
+        self.setAccessibleName(say(stage.heading))
+        for each in (view.back, self.celebration.back):
+            each.clicked.connect(self.back_wanted)
+        for each in (view.skip, self.celebration.go_on):
+            each.clicked.connect(self.next_wanted)
         self.celebration.again.clicked.connect(self.again_wanted)
-        view.changed.connect(self._follow)
         view.finished.connect(self._celebrate)
-        view.waiting_changed.connect(self._show_waiting)
-        self._follow(self._attempt)
+        view.begin()
 
     @property
     def main_view(self) -> QWidget:
-        if self._waiting:
-            return self._waiting.main_view
-        return self.celebration.go_on if self._playing.isHidden() else self.view.main_view
+        return self.celebration.go_on if self.view.isHidden() else self.view.main_view
 
-    def _show_waiting(self, is_waiting: bool) -> None:
-        if is_waiting:
-            self._waiting = WaitingPage()
-            self._waiting.back.clicked.connect(self.back_wanted)
-            self._pages.setCurrentIndex(self._pages.addWidget(self._waiting))
-            ignore_double_click(self._waiting)
-            self.main_view.setFocus()
-        elif self._waiting:
-            self._pages.setCurrentWidget(self._playing)
-            self._waiting.deleteLater()
-            self._waiting = None
-            self.view.resume()
-
-    def _follow(self, attempt: Attempt) -> None:
-        earlier, self._attempt = self._attempt, attempt
-        stage = attempt.stage
-        # The path's words for a game speak of its own start.
-        has_moved_on = self._is_on_path and stage.task.is_game and attempt.position != stage.setup.start
-        self.asks.setText(breakable(say(stage.usual_instruction if has_moved_on else stage.asks)))
-        for count, stars in enumerate(self._terms, 1):
-            stars.show_earned(count if count <= attempt.stars else 0)
-        if attempt.is_done and not earlier.is_done:
-            self.tried.emit(attempt.stars)
-        elif attempt.misses > earlier.misses:
-            self.tried.emit(0)
-
-    def _celebrate(self, words: str) -> None:
+    def _celebrate(self, headline: str, rest: str) -> None:
         if self._pages.currentWidget() is self.celebration:
             return
-        is_rule = self._attempt.stage.task is Task.RULE
         self._pages.setCurrentWidget(self.celebration)
         ignore_double_click(self.celebration)
-        self.celebration.celebrate(
-            self._attempt, *((self.tr("You found the rule!"), words) if is_rule else (words, ""))
-        )
+        self.celebration.celebrate(self.view.work.stars, headline, rest)
         self.main_view.setFocus()
-        if self._animated:
+        if self._animated and self.view.work.stars > 1:
             QTimer.singleShot(0, self, lambda: self.celebration.confetti.throw_over(self.celebration))
 
     def set_animated(self, animated: bool) -> None:
@@ -189,19 +130,12 @@ class StagePage(QWidget):
         self.view.set_animated(animated)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.view.resume()
-        announce(self, "\n".join(each.text() for each in (self.heading, self.asks, self._rules)))
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.view.stop()
+        if not self._has_begun:
+            self._has_begun, stage = True, self.view.stage
+            announce(self, "\n".join(map(say, (stage.heading, stage.setup.rules_in_words, stage.asks))))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_shortcut(event) or not (
-            press_focused(self, event) or (self._playing.isVisible() and self.view.handle_key(event))
+            press_focused(self, event) or (self.view.isVisible() and self.view.handle_key(event))
         ):
             super().keyPressEvent(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._sidebar.setFixedWidth(sidebar_width(self.width()))
-        for words in (self.asks, self._rules):
-            set_type_size(words, min(max(self.height() / 40, 14), 22))

@@ -1,222 +1,216 @@
-"""Say the rule. A wrong one is answered with a game that breaks it."""
+"""Say the rule. A wrong one is answered with a game that breaks it, and the right one must then be used."""
 
 from functools import partial
 from itertools import pairwise
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from laststone.engine.core.errors import LastStoneError, TextError
-from laststone.engine.core.messages import Message, all_of
+from laststone.engine.core.messages import all_of
 from laststone.engine.core.work import Progress
-from laststone.engine.lessons.attempt import Attempt
 from laststone.engine.lessons.claims import Claim
-from laststone.engine.lessons.rule_cards import Card, Deal, deal_cards
-from laststone.engine.lessons.rule_test import Counterexample, Judgement, RuleTest
-from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH
+from laststone.engine.lessons.puzzles import MISSES_BEFORE_HELP, Puzzles
+from laststone.engine.lessons.rule_search import RuleSearch
+from laststone.engine.lessons.rule_test import Judgement, RuleTest
+from laststone.engine.lessons.stage import Stage
 from laststone.engine.lessons.typed_rule import read_rule
+from laststone.engine.lessons.work import MAX_WORDS_LENGTH
 from laststone.engine.parsing.claims import letters_for
 from laststone.engine.parsing.rules.sayings import StartMissingError
 from laststone.engine.parsing.rules.terms import UnclearError
+from laststone.engine.play.match import Aid
 from laststone.gui.appearance.text import fill, joined, say
-from laststone.gui.appearance.theme import colour, current_theme
-from laststone.gui.boards.paint import draw_badge
+from laststone.gui.art.faces import Mood
+from laststone.gui.boards.scene import Scene
+from laststone.gui.boards.views import Board
 from laststone.gui.jobs import JobRunner
-from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.practise.felt import Felt, breakable, ignore_double_click, is_enter
-from laststone.gui.practise.painted_button import PaintedButton
-from laststone.gui.practise.stages.game import TableView
-from laststone.gui.widgets.access import announce
-from laststone.gui.widgets.basics import button, column, row
-from laststone.gui.widgets.fitted_label import paint_fitted
-from laststone.gui.widgets.shapes import pen
+from laststone.gui.play.phrases import board_in_words
+from laststone.gui.practise.felt import breakable, is_enter
+from laststone.gui.practise.stages.arena import Demonstration
+from laststone.gui.practise.stages.puzzles import PuzzlesView
+from laststone.gui.practise.stages.rule_card import RuleCard
+from laststone.gui.widgets.access import set_accessible_value
+from laststone.gui.widgets.basics import STRETCH, column, row, set_type_size, widget_with_layout
 
 
-class RuleChoice(PaintedButton):
-    def __init__(self, card: Card) -> None:
-        super().__init__()
-        self.judgement, self.claim, self._examples = card.judgement, card.judgement.claim, say(card.examples)
-        self.setAccessibleName(say(self.claim.words))
-        self.setAccessibleDescription(self._examples)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box, middle = (
-            current_theme(),
-            QRectF(self.rect()).adjusted(2, 2, -2, -2),
-            Qt.AlignmentFlag.AlignHCenter,
-        )
-        size, height = max(min(box.height() / 7, box.width() / 18), 14), box.height()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.55)
-            painter.setPen(pen(theme.glow, 4) if self.is_lit else pen(theme.border, 1))
-            painter.setBrush(colour(theme.card))
-            painter.drawRoundedRect(box, 14, 14)
-            words = box.adjusted(12, height * 0.06, -12, -height * 0.38)
-            paint_fitted(painter, words, self.accessibleName(), size, theme.text, bold=True, align=middle)
-            examples = box.adjusted(12, height * 0.6, -12, -height * 0.1)
-            paint_fitted(painter, examples, self._examples, size * 0.92, theme.muted, align=middle)
-            if not self.isEnabled():
-                painter.setOpacity(1)
-                draw_badge(painter, theme, box.topLeft() + QPointF(12, 12), 11, good=False)
-
-
-class RuleView(TableView):
-    def __init__(self, attempt: Attempt, random: Random) -> None:
-        super().__init__(attempt, random)
-        self._setup = attempt.stage.setup
-        self._piles = len(self._setup.start)
-        self._deal: Deal | None = None
+class RuleView(PuzzlesView):
+    def __init__(self, stage: Stage, hidden: frozenset[Aid], search: RuleSearch, random: Random) -> None:
+        super().__init__(stage, hidden, Puzzles.begin(search.dealt, search.work), random)
+        self.search, self._moral, self._extent = search, "", ""
         self._step_asked_about: int | None = None
-        self.counterexample: Counterexample | None = None
-        self._felt = felt = Felt()
-        headline, self.remark = felt.words(25, 38, bold=True), felt.words(17, 66)
-        headline.setText(self.tr("Which rule finds every trap?"))
-        self.remark.setText(self.tr("Working it out…"))
-        self.cards: list[RuleChoice] = []
-        self._grid = grid = QGridLayout()
-        self.field = QLineEdit(maxLength=MAX_INSTRUCTION_LENGTH, placeholderText=self._example)
+        self.cards = [*map(RuleCard, search.all_cards)]
+        grid = QGridLayout()
+        for index, card in enumerate(self.cards):
+            grid.addWidget(card, *divmod(index, 2))
+            card.clicked.connect(partial(self._try, card.judgement))
+        self._cards, self._picture = widget_with_layout(grid), self._make_picture()
+        self.note = self.words(16, 26, "on_felt_muted")
+        self.field = QLineEdit(maxLength=MAX_WORDS_LENGTH, placeholderText=self._example)
         self.field.setAccessibleName(self.tr("Your own rule"))
         self.field.setAccessibleDescription(self._example)
-        self.submit = felt.big_button(self.tr("Test my rule"))
-        self.submit.clicked.connect(self._try_typed)
-        parts = column(
-            headline, self.remark, grid, 4, row(self.field, self.submit), spacing=4, margins=(18, 10, 18, 14)
-        )
-        parts.setStretchFactor(grid, 1)
-        felt.setLayout(parts)
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(felt)
-        self._pages.addWidget(self.table)
-        self.main_view = self.field
-        self.hint = self._offer_hint(self._give_hint)
-        self.back = button(self.tr("Try another rule"))
-        self.back.setEnabled(False)
-        self.tools.append(self.back)
-        self.table.result.rematch.setText(self.back.text())
-        self.back.clicked.connect(self._ask_again)
-        self.game.again_wanted.connect(self._ask_again)
-        self.game.changed.connect(self._follow_game)
-        self.dealer, self.judge = JobRunner(self), JobRunner(self)
-        self.dealer.finished.connect(self._lay_out_cards)
-        self.dealer.failed.connect(lambda cause: self._remark(say(cause)))
-        self.judge.finished.connect(self._take_answer)
-        self.submit.setEnabled(False)
-        self.hint.setEnabled(False)
-        self.dealer.start_and_wait_briefly(partial(deal_cards, self._setup, Random(random.random())))
-
-    def _lay_out_cards(self, deal: Deal) -> None:
-        self._deal, self.cards = deal, [*map(RuleChoice, deal.cards)]
-        for index, card in enumerate(self.cards):
-            self._grid.addWidget(card, *divmod(index, 2))
-            card.clicked.connect(partial(self._try, card.judgement))
+        self.submit = self.big_button(self.tr("Test my rule"))
+        self.submit.clicked.connect(self._submit)
+        typing = row(STRETCH, self.field, self.submit, STRETCH)
+        typing.setStretchFactor(self.field, 8)
+        parts = column(self._picture, self._cards, self.note, typing, spacing=4)
+        parts.setStretchFactor(self._cards, 1)
+        self._question = widget_with_layout(parts)
+        self.add_body(self._question)
         for earlier, later in pairwise([*self.cards, self.field, self.submit]):
             self.setTabOrder(earlier, later)
-        self.remark.setText(self.tr("Pick a card, or type the rule in your own words."))
-        self.submit.setEnabled(True)
-        self.hint.setEnabled(True)
+        self.demonstration = Demonstration(self, random, self.tr("Try another rule"))
+        self.demonstration.left.connect(self._ask_again)
+        self.judge = JobRunner(self)
+        self.judge.finished.connect(self._take_answer)
+
+    def _make_picture(self) -> Board:
+        setup, period = self.stage.setup, self.search.dealt[0].solver.outcome_period
+        scene = Scene(setup.picture, setup.rules, setup.start, setup.start)
+        picture = Board(scene._replace(row_width_to_avoid=period.period if period else None))
+        picture.has_own_felt = False
+        picture.setEnabled(False)
+        set_accessible_value(picture, board_in_words(scene))
+        return picture
 
     @property
     def _example(self) -> str:
-        if self._piles == 1:
+        piles = len(self.stage.setup.start)
+        if piles == 1:
             return self.tr("Like this: the 5 times table. Or like this: 2, 7, 12")
-        return fill(
-            self.tr("Use words, or {names} for the numbers, like this: a + b = 6"),
-            names=all_of(letters_for(self._piles)),
-        )
+        words = self.tr("Use words, or {names} for the numbers, like this: a + b = 6")
+        return fill(words, names=all_of(letters_for(piles)))
 
-    def _remark(self, words: str) -> None:
-        self.remark.setText(words)
-        announce(self, words)
+    def begin(self) -> None:
+        self._follow_search(self.search, say(self.stage.asks))
 
-    def _give_hint(self) -> None:
-        if self._deal:
-            self._enter(self.attempt.helped())
-            self._remark(say(self._deal.hint))
-
-    def _try_typed(self) -> None:
-        text = self.field.text().strip()
-        if self._deal is None:
+    def _follow_search(self, search: RuleSearch, words: str) -> None:
+        self.search = search
+        self.keep(search.work)
+        puzzles = search.puzzles
+        self._offer_tools(puzzles is not None)
+        if puzzles:
+            self.set_position(puzzles, self.tr("That is the rule! Now use it: who should start?"))
             return
+        self.dots.show_progress(0, len(search.dealt))
+        self._picture.setHidden(bool(search.cards))
+        self._cards.setVisible(bool(search.cards))
         for card in self.cards:
-            if card.accessibleName().casefold() == text.casefold():
-                self._try(card.judgement)
-                return
+            card.setEnabled(not search.was_tried(card.accessibleName()))
+        self.hint.setEnabled(True)
+        self.show_body(self._question, self.field)
+        self.speaker.say(words)
+
+    def _offer_tools(self, is_playing: bool) -> None:
+        self.split.setVisible(is_playing and self.can_split)
+        self.marks.setVisible(is_playing and Aid.MARKS not in self.hidden)
+
+    def give_hint(self) -> None:
+        if self.search.puzzles:
+            super().give_hint()
+        else:
+            self._follow_search(self.search.hinted(), say(self.search.test.worked_step))
+
+    def _submit(self) -> None:
+        text = self.field.text().strip()
+        if self.work.is_finished:
+            self._keep_why()
+            self._celebrate()
+        elif not text:
+            self.speaker.say(self.tr("Type your own idea. Even a guess will do!"))
+        elif same := [card for card in self.cards if card.accessibleName().casefold() == text.casefold()]:
+            self._try(same[0].judgement)
+        else:
+            self._judge(text)
+
+    def _judge(self, text: str) -> None:
         try:
-            claim = read_rule(text, self._setup, self._step_asked_about)
+            claim = read_rule(text, self.stage.setup, self._step_asked_about)
         except UnclearError as question:
             self._take_answer(question)
         except TextError:
-            unread = self.tr("I could not read that rule. It does not count as a try.")
-            cause = unread if text else self.tr("Pick a card, or type a rule.")
-            self._remark(f"{cause}\n{self._example}")
+            unread = self.tr("I could not read that, so it costs nothing. Is it one of these?")
+            self._follow_search(self.search.not_understood(), unread)
         else:
-            self.judge.start_and_wait_briefly(partial(_judged, self._deal.test, claim))
+            self.judge.start_and_wait_briefly(partial(_judged, self.search.test, claim))
             if self.judge.busy:
-                self._remark(self.tr("Working it out…"))
+                self.speaker.say(self.tr("Working it out…"), Mood.THINKING)
 
     def _take_answer(self, answer: Judgement | LastStoneError) -> None:
         if isinstance(answer, Judgement):
             self._try(answer)
-            return
-        self._remark(say(answer.message))
-        if isinstance(answer, StartMissingError):
+        elif isinstance(answer, StartMissingError):
             self._step_asked_about = answer.step
+            self._follow_search(self.search, say(answer.message))
             self.field.selectAll()
+        else:
+            self._follow_search(self.search.not_understood(), say(answer.message))
 
     def _try(self, judgement: Judgement) -> None:
         self.judge.cancel()
         self._step_asked_about = None
         claim, broken = judgement.claim, judgement.counterexample
-        self.counterexample, reading = broken, claim.rule.reading if claim.is_typed else None
+        reading = say(claim.rule.reading or "") if claim.is_typed else ""
+        self._follow_search(self.search.tried(judgement, say(claim.words)), "")
         if broken is None:
-            self._enter(self.attempt.succeeded())
-            self.finished.emit(f"“{breakable(say(claim.words))}”\n{_spaced(reading, judgement.extent)}")
+            self._extent = joined(reading, say(judgement.extent or ""))
             return
-        self._enter(self.attempt.missed())
-        self.game.open(broken.match)
-        # Owl waits, so that the challenge can be read.
-        self.game.set_computer_waits(broken.match.awaits_computer)
-        self.game.tell(_spaced(broken.challenge, reading))
-        self._show(self.table, self.table.board)
-        for card in self.cards:
-            card.setEnabled(card.isEnabled() and card.claim is not claim)
-
-    def _follow_game(self, snapshot: Snapshot) -> None:
-        game = snapshot.match.game
-        if game.cursor and snapshot.computer_waits:
-            self.game.set_computer_waits(False)
-        elif self.counterexample and game.is_over and snapshot.viewing is None and not snapshot.notice:
-            self.game.tell(say(self.counterexample.moral))
+        self._moral = say(broken.moral)
+        self.note.setText(reading)
+        self.hint.setEnabled(False)
+        self.demonstration.begin(broken.game, say(broken.challenge), self._moral)
+        if reading:
+            self.demonstration.line.setText(reading)
 
     def _ask_again(self) -> None:
-        moral, self.counterexample = self.counterexample and self.counterexample.moral, None
-        self.game.stop()
-        self._show(self._felt, self.field)
+        needs_help = self.work.misses >= MISSES_BEFORE_HELP
+        self._follow_search(self.search, say(self.search.test.worked_step) if needs_help else self._moral)
         self.field.selectAll()
-        lines = moral, self._deal.hint if self._deal and self.attempt.needs_help else None
-        self._remark("\n".join(say(line) for line in lines if line))
 
-    def _show(self, page: QWidget, main_view: QWidget) -> None:
-        self._pages.setCurrentWidget(page)
-        ignore_double_click(page)
-        self.main_view = main_view
-        main_view.setFocus()
-        self.back.setEnabled(page is self.table)
-        self.hint.setEnabled(page is self._felt)
+    def finish(self) -> None:
+        if not self.stage.asks_why:
+            self._celebrate()
+            return
+        self._offer_tools(False)
+        self._cards.hide()
+        self._picture.show()
+        self.note.setText(self._rule_found)
+        self.field.clear()
+        self.field.setPlaceholderText(self.tr("Because…"))
+        self.field.setAccessibleName(self.tr("Why does your rule work?"))
+        self.field.setAccessibleDescription("")
+        self.submit.setText(self.tr("Done"))
+        self.show_body(self._question, self.field)
+        self.speaker.say(self.tr("Why does your rule work? Say it your way: this is not marked."))
+
+    def _keep_why(self) -> None:
+        if self.work.is_finished:
+            self.keep(self.work.with_why(self.field.text()))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # A pupil may leave without pressing Done.
+        if self.stage.asks_why and self.main_view is self.field:
+            self._keep_why()
+
+    @property
+    def _rule_found(self) -> str:
+        return f"“{breakable(self.work.rules[-1].words)}”"
+
+    def _celebrate(self) -> None:
+        self.finished.emit(self.tr("You found the rule!"), f"{self._rule_found}\n{self._extent}".strip())
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        if self.counterexample:
-            return self.table.handle_key(event)
+        if not self._question.isVisible():
+            return (self.arena if self.arena.isVisible() else self.demonstration).handle_key(event)
         if is_enter(event):
-            self._try_typed()
+            self._submit()
         return is_enter(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         self.field.setFixedHeight(self.submit.height())
+        set_type_size(self.field, max(17 * self.unit, 14))
 
 
 def _judged(test: RuleTest, claim: Claim, progress: Progress) -> Judgement | LastStoneError:
@@ -225,7 +219,3 @@ def _judged(test: RuleTest, claim: Claim, progress: Progress) -> Judgement | Las
         return test.judge(claim, progress)
     except LastStoneError as error:
         return error
-
-
-def _spaced(*sentences: Message | None) -> str:
-    return joined(*(say(sentence) for sentence in sentences if sentence))

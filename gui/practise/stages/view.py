@@ -1,73 +1,84 @@
-"""What the stage page expects of each kind of stage."""
-
-from collections.abc import Callable
-from random import Random
+"""The frame of every stage: the table, an animal who speaks, the dots, Back and Hint."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QStackedLayout, QWidget
 
-from laststone.engine.lessons.attempt import Attempt
-from laststone.engine.lessons.prepared import Prepared, next_question
+from laststone.engine.lessons.stage import Stage
+from laststone.engine.lessons.work import Work
 from laststone.engine.play.match import Aid
-from laststone.gui.appearance.text import translate
+from laststone.gui.appearance.text import say, translate
 from laststone.gui.boards.views import Board
-from laststone.gui.jobs import JobRunner
-from laststone.gui.practise.felt import Felt, ignore_double_click
-from laststone.gui.practise.sign import Sign
-from laststone.gui.widgets.access import announce
+from laststone.gui.practise.felt import Felt, breakable, ignore_double_click
+from laststone.gui.practise.stages.speaker import Dots, Speaker
 from laststone.gui.widgets.actions import action
-from laststone.gui.widgets.basics import Card, button_for, row
+from laststone.gui.widgets.basics import STRETCH, column, row
 
 
-class StageView(QWidget):
-    changed = Signal(object)
-    """Carries the new `Attempt`."""
-    finished = Signal(str)
-    """The stage is won, and the last move has been seen. Carries a few words about it."""
-    skipped = Signal()
-    waiting_changed = Signal(bool)
-    """Carries whether the next question is keeping the pupil waiting."""
+class StageView(Felt):
+    """A kind of stage puts its parts in with `show_body`, speaks by `speaker`, and reports to `keep`."""
 
-    main_view: QWidget
+    worked = Signal(object)
+    """Carries the pupil's `Work`, whenever it changes."""
+    finished = Signal(str, str)
+    """The stage is over, and its end has been seen. Carries a headline and a few more words."""
 
-    def __init__(self, attempt: Attempt, random: Random) -> None:
+    def __init__(self, stage: Stage, hidden: frozenset[Aid], work: Work) -> None:
         super().__init__()
-        self.attempt, self._random = attempt, random
-        self.tools: list[QWidget] = []
-        """For the bar below it."""
-        self.question_maker = JobRunner(self)
-        self.question_maker.finished.connect(self._take_question)
+        self.stage, self.hidden, self.work = stage, hidden, work
+        self.main_view: QWidget = self
+        self.speaker, self.dots = Speaker(stage.host), Dots()
+        self.back = self.small_button(self.tr("‹ Map"))
+        self.skip = self.small_button(self.tr("Skip for now"), "quiet")
+        self.hint_button = self.small_button(self.tr("Hint"))
+        self.hint = action(self, translate("PlayActions", "&Hint"), self.give_hint, "H")
+        self.hint_button.clicked.connect(self.hint.trigger)
+        self.hint.enabledChanged.connect(self.hint_button.setEnabled)
+        self.rules = self.words(14, 36, "on_felt_muted")
+        self.rules.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.rules.setText(breakable(say(stage.setup.rules_in_words)))
+        self._tools = row(STRETCH, self.hint_button)
+        self._bodies = QStackedLayout()
+        top = QGridLayout()
+        top.addLayout(row(self.back, STRETCH), 0, 0)
+        top.addWidget(self.dots, 0, 1)
+        top.addLayout(self._tools, 0, 2)
+        for place, share in enumerate((2, 1, 2)):
+            top.setColumnStretch(place, share)
+        foot = row(self.rules, self.skip)
+        parts = column(top, self.speaker, self._bodies, foot, spacing=4, margins=(18, 14, 18, 8))
+        parts.setStretchFactor(self._bodies, 1)
+        self.setLayout(parts)
+        if Aid.HINTS in hidden:
+            self.hint_button.hide()
+        else:
+            self.addAction(self.hint)
 
-    def _ask_next(self, attempt: Attempt) -> None:
-        """Choosing a fair question can take many searches, so it comes to `_set_question` from a job."""
-        random = self._random
-        self.question_maker.start_and_wait_briefly(lambda _: next_question(attempt, random))
-        if self.question_maker.busy:
-            self.stop()
-            self.waiting_changed.emit(True)
+    def add_tool(self, text: str) -> QPushButton:
+        """A button beside Hint."""
+        tool = self.small_button(text)
+        self._tools.insertWidget(1, tool)
+        return tool
 
-    def _take_question(self, prepared: Prepared) -> None:
-        self.waiting_changed.emit(False)
-        self._set_question(prepared)
+    def add_body(self, body: QWidget) -> None:
+        self._bodies.addWidget(body)
 
-    def _set_question(self, prepared: Prepared) -> None:
-        raise NotImplementedError
+    def show_body(self, body: QWidget, main_view: QWidget) -> None:
+        """`body` has been added. `main_view` gets the keys."""
+        if body is not self._bodies.currentWidget():
+            self._bodies.setCurrentWidget(body)
+            ignore_double_click(body)
+        self.main_view = main_view
+        if self.isVisible():
+            main_view.setFocus()
 
-    def _enter(self, attempt: Attempt) -> None:
-        if attempt != self.attempt:
-            self.attempt = attempt
-            self.changed.emit(attempt)
+    def keep(self, work: Work) -> None:
+        if work != self.work:
+            self.work = work
+            self.worked.emit(work)
 
-    def _allows(self, aid: Aid) -> bool:
-        return aid not in self.attempt.hidden
-
-    def _offer_hint(self, give: Callable[[], None]) -> QAction:
-        hint = action(self, translate("PlayActions", "&Hint"), give, "H")
-        if self._allows(Aid.HINTS):
-            self.addAction(hint)
-            self.tools.append(button_for(hint))
-        return hint
+    def give_hint(self) -> None:
+        """The pupil has pressed Hint."""
 
     def handle_key(self, event: QKeyEvent) -> bool:
         return False
@@ -76,28 +87,6 @@ class StageView(QWidget):
         for view in self.findChildren(Board):
             view.animated = animated
 
-    def stop(self) -> None:
-        """Cancel timers, because it is out of view."""
-
-    def resume(self) -> None:
-        """It is in view again."""
-
-
-class Reply(Card):
-    """What is said to the pupil, beside the button that goes on."""
-
-    def __init__(self, felt: Felt, go_on: str) -> None:
-        super().__init__()
-        self._sign, self.text = Sign(), felt.words(17, 72, "text")
-        self.text.setAlignment(Qt.AlignmentFlag.AlignLeft)
-        self.button = felt.big_button(go_on)
-        self.setLayout(row(self._sign, self.text, self.button, spacing=12, margins=(16, 4, 12, 4)))
-        self._sign.hide()
-
-    def tell(self, words: str, is_right: bool | None = None) -> None:
-        self._sign.is_right = bool(is_right)
-        self._sign.setVisible(is_right is not None)
-        self.text.setText(words)
-        ignore_double_click(self)
-        self.update()
-        announce(self, words)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.speaker.setFixedHeight(round(76 * self.unit))
