@@ -39,6 +39,9 @@ from laststone.engine.rulesets.variants import Setup
 _USUAL_TOPS = {1: (200, 60, 30), 2: (40, 20, 10), 3: (9, 7), 4: (5,), 5: (3,)}
 """By the number of piles: how far even a small game is tried, or less far if that would take time."""
 _MOST_POSITIONS = 50_000
+_MOST_BESIDE_A_PROOF = 2_000
+_SMALL_TAKES = 100
+"""With larger ones, the full search for a proof could keep a pupil waiting."""
 _POSITIONS_A_REPORT = 512
 _WRONG_CHOICES = 3
 _MOST_REMAINDERS = 4
@@ -77,7 +80,7 @@ class RuleTest:
         rules, proof = setup.rules, None
         if len(setup.start) == 1:
             with suppress(NotKnownError):
-                proof = prove_game(rules, progress, quick=True)
+                proof = prove_game(rules, progress, quick=_largest_take(setup) > _SMALL_TAKES)
         tops = _tops_to_try(setup, has_proof=proof is not None)
         positions = sorted(
             filter(rules.live_piles, product(*(range(top + 1) for top in tops))),
@@ -246,7 +249,7 @@ class RuleTest:
                 (step, {min(left) + 1}),
                 (step + 1, {min(left)}),
             ]
-            yield from (repeating(*slip) for slip in slips if slip[0] > 1)
+            yield from (repeating(*slip) for slip in slips if 1 < slip[0] <= self.tops[0])
         yield from sorted(usual_claims(piles), key=self._plausibility, reverse=True)
 
     def _plausibility(self, claim: Claim) -> float:
@@ -272,8 +275,11 @@ def _tops_needed(setup: Setup) -> Position:
 def _tops_to_try(setup: Setup, *, has_proof: bool) -> Position:
     """Raises `NotKnownError` for a game that can be neither proved nor tried far enough."""
     needed, last = _tops_needed(setup), setup.picture.last
-    # Beside a proof, the positions need only show the pattern.
-    enough = [needed, (3 * _largest_take(setup),), (0,)] if has_proof else [needed]
+    enough = [needed]
+    if has_proof:
+        # The positions then need only show the pattern.
+        pattern = [(3 * _largest_take(setup),), (0,)]
+        enough = [needed, *pattern] if needed[0] <= _MOST_BESIDE_A_PROOF else pattern
     for least, usual in product(enough, (*_USUAL_TOPS.get(len(needed), (2,)), 0)):
         tops = tuple(min(max(top, usual), last) for top in least)
         if prod(top + 1 for top in tops) <= _MOST_POSITIONS and setup.rules.instant_solver(tops):

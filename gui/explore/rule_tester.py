@@ -17,6 +17,7 @@ from laststone.gui.widgets.fitted_label import abridged
 from laststone.gui.widgets.number_field import TextField
 
 _PADDING = 24
+_LONGEST_READING = 300
 _EXAMPLES = {View.CHART: "n mod 5 = 2", View.FAMILY: "n mod k = 2", View.PAIRS: "a + b = 4"}
 
 
@@ -65,7 +66,8 @@ class RuleTester(QWidget):
     def _show_whole_rule(self) -> None:
         """Below the field: how it was read, or until then as typed, if it does not fit in the field."""
         if self._reading:
-            self.whole_rule.setText(abridged(self._reading))
+            words = abridged(self._reading)
+            self.whole_rule.setText(f"{words[:_LONGEST_READING]}…" if words[_LONGEST_READING:] else words)
             self.whole_rule.show()
             return
         text = self.rule.text()[:MAX_RULE_LENGTH]

@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from laststone.engine.core.messages import Message, phrase
 from laststone.engine.parsing.arithmetic import Variables, check_nesting
+from laststone.engine.parsing.dots import accept_dots
 from laststone.engine.parsing.rules import sets
 from laststone.engine.parsing.rules.exact import PHI, Exact
 from laststone.engine.parsing.rules.lists import continued, ended
@@ -61,7 +62,6 @@ _TAKING = (
     f"|每次减) (?P<step>{_NUMBER})(?:['’]?s|es)?{_EACH_TIME}"
 )
 
-_DOTS = r"(?:[,;] )?(?:(?:\.\.|…)[.…]*|and so on|etc\.?|等等?)"
 _LAST_AFTER_AND = rf"(?:, )?(?:(?:and |then |和)+)(?={_NUMBER} (?:$|[,.…!。)]|and|then|etc|等))"
 
 _FILLER = "(?:(?:all|the|piles?|numbers?|they|are|is|have|has|in|each|size|of|stones|sides{}) )*"
@@ -204,7 +204,9 @@ class SayingsReader(NumberReader):
         """A list between braces goes on only if it has dots. A bare one always does."""
         tokens, members = self._tokens, [start]
         separator = f"{_LAST_AFTER_AND}|[,;]|(?={_NUMBER})" if is_bare else ","
-        while not (has_dots := tokens.accept_pattern(_DOTS)) and tokens.accept_pattern(separator):
+        while not (has_dots := accept_dots(tokens)) and tokens.accept_pattern(separator):
+            if has_dots := accept_dots(tokens):
+                break
             members.append(self.read_number())
         if not (has_dots or is_bare):
             return sets.among(members)

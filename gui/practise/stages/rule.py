@@ -6,7 +6,7 @@ from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QSpacerItem, QStackedLayout, QWidget
 
 from laststone.engine.core.errors import LastStoneError, TextError
 from laststone.engine.core.messages import Message, all_of
@@ -78,6 +78,10 @@ class RuleView(TableView):
         self.remark.setText(self.tr("Working it out…"))
         self.cards: list[RuleChoice] = []
         self._grid = grid = QGridLayout()
+        # The cards keep their room while they are worked out.
+        for line in range(2):
+            grid.setRowStretch(line, 1)
+            grid.addItem(QSpacerItem(0, 0, vData=QSizePolicy.Policy.Expanding), line, 0)
         self.field = QLineEdit(maxLength=MAX_INSTRUCTION_LENGTH, placeholderText=self._example)
         self.field.setAccessibleName(self.tr("Your own rule"))
         self.field.setAccessibleDescription(self._example)

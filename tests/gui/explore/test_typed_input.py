@@ -51,3 +51,9 @@ def test_takes_with_k_under_a_twist_are_kept_and_explained(driver):
     driver.retype(form.inputs[Setting.TAKES], "1,2,k")
     driver.wait_until(lambda: "no twist" in form.errors[Setting.TAKES].text(), "the clash is named")
     assert form.inputs[Setting.TAKES].text() == "1,2,k"
+
+
+def test_the_answer_says_how_the_rule_was_read(driver):
+    tab = own_game(driver, "1..3")
+    assert try_rule(driver, tab, "the 4 times table") == "Proved for every n."
+    assert tab.rule_card.tester.whole_rule.text() == "Read as: n is a multiple of 4."
