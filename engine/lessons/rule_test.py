@@ -278,7 +278,7 @@ def _tops_to_try(setup: Setup, *, has_proof: bool) -> Position:
     enough = [needed]
     if has_proof:
         # The positions then need only show the pattern.
-        pattern = [(3 * _largest_take(setup),), (0,)]
+        pattern: list[Position] = [(3 * _largest_take(setup),), (0,)]
         enough = [needed, *pattern] if needed[0] <= _MOST_BESIDE_A_PROOF else pattern
     for least, usual in product(enough, (*_USUAL_TOPS.get(len(needed), (2,)), 0)):
         tops = tuple(min(max(top, usual), last) for top in least)

@@ -202,7 +202,7 @@ class SayingsReader(NumberReader):
 
     def _read_list(self, start: Term, first: Token, *, is_bare: bool) -> NumberSet:
         """A list between braces goes on only if it has dots. A bare one always does."""
-        tokens, members = self._tokens, [start]
+        tokens, members = self._tokens, [start.whole()]
         separator = f"{_LAST_AFTER_AND}|[,;]|(?={_NUMBER})" if is_bare else ","
         while not (has_dots := accept_dots(tokens)) and tokens.accept_pattern(separator):
             if has_dots := accept_dots(tokens):

@@ -65,8 +65,10 @@ def multiples_of(divisor: Term) -> NumberSet:
 
 
 def powers_of(base: Term) -> NumberSet:
+    evaluate = base.whole().evaluate
+
     def holds(value: int, variables: Variables) -> bool:
-        value, factor = operator.index(value), operator.index(base.evaluate(variables))
+        value, factor = operator.index(value), operator.index(evaluate(variables))
         if abs(factor) < 2:
             return value in (1, factor)
         while value and value % factor == 0:

@@ -130,6 +130,8 @@ def test_two_meanings_are_both_offered_and_can_be_typed_back(text, one, other):
 @pytest.mark.parametrize(
     ("text", "piles", "cause"),
     [
+        ("1.5 3 4.5", 1, "not a whole number"),
+        ("phi的幂", 1, "not a whole number"),
         ("n = phi", 1, "inside floor"),
         ("n = floor(phi * n mod 2)", 1, "not a whole number"),
         ("n = floor(phi^1e9)", 1, "too large"),
