@@ -45,8 +45,8 @@ class FreePractice(Tab):
         self.waiting.back.hide()
         self.main_view = self
         self._pages = QStackedLayout()
-        self._pages.addWidget(self.waiting)
         self.setLayout(row(self._sidebar, self._pages, spacing=0))
+        self._pages.addWidget(self.waiting)
         self.dealer = JobRunner(self)
         self.dealer.finished.connect(self._show_stage)
         self.dealer.failed.connect(self._refuse)

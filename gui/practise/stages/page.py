@@ -99,9 +99,9 @@ class StagePage(QWidget):
         self.view = view = _make_view(stage, hidden, prepared, random)
         self.celebration = Celebration(stage)
         self._pages = QStackedLayout()
+        self.setLayout(column(self._pages, margins=(16, 14, 16, 14)))
         self._pages.addWidget(view)
         self._pages.addWidget(self.celebration)
-        self.setLayout(column(self._pages, margins=(16, 14, 16, 14)))
         self.setAccessibleName(say(stage.heading))
         for each in (view.back, self.celebration.back):
             each.clicked.connect(self.back_wanted)

@@ -29,19 +29,19 @@ def _colour_of(group: Group) -> str:
 class GroupButton(PaintedButton):
     def __init__(self, group: Group) -> None:
         super().__init__()
-        self.group = group
+        self.stones = group
         self.is_held = self.is_paired = False
         name = self.tr("Pile {pile}: a group of {size}")
         self.setAccessibleName(fill(name, pile=group.pile + 1, size=group.size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box = current_theme(), QRectF(self.rect()).adjusted(2, 2, -2, -2)
-        pitch, radius = self.width() / (self.group.size + _GAP / 2), box.height() / 2
+        pitch, radius = self.width() / (self.stones.size + _GAP / 2), box.height() / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw_well(painter, theme, box, radius)
             if self.is_paired:
-                fill_with(painter, _colour_of(self.group))
+                fill_with(painter, _colour_of(self.stones))
             elif self.is_held or self.is_lit:
                 stroke_with(painter, theme.gold if self.is_held else theme.on_felt, 4 if self.is_held else 2)
             else:
@@ -49,9 +49,9 @@ class GroupButton(PaintedButton):
             if self.is_paired and self.is_lit:
                 painter.setPen(pen(theme.on_felt, 3))
             painter.drawRoundedRect(box, radius, radius)
-            for stone in range(self.group.size):
+            for stone in range(self.stones.size):
                 centre = QPointF((stone + 0.5 + _GAP / 4) * pitch, box.center().y())
-                paint_pebble(painter, centre, pitch * 0.8, stone + self.group.pile)
+                paint_pebble(painter, centre, pitch * 0.8, stone + self.stones.pile)
 
 
 class PairingPanel(QWidget):

@@ -22,6 +22,7 @@ class Speaker(QWidget):
         self._animal, self.mood = animal, Mood.CALM
         self.line = felt_label(self, "text", bold=True)
         self._face, self._bubble = QRectF(), QRectF()
+        self.setFixedHeight(76)
         self.setAccessibleName(say(animal.character))
 
     def say(self, words: str, mood: Mood = Mood.CALM) -> None:
