@@ -38,9 +38,14 @@ class Score(NamedTuple):
         return self.latest.next_go(seed) if self.latest.is_finished else self.latest
 
     def with_work(self, work: Work) -> "Score":
-        old = self.latest if self.latest and self.latest.go == work.go else Work()
-        # Another window may have the same stage open, and must not wipe this one's misses.
-        work = replace(work, misses=max(work.misses, old.misses), hints=max(work.hints, old.hints))
+        """Another window may have the same stage open, and must wipe neither a miss nor a finish."""
+        old = self.latest or Work()
+        if work.go < old.go or (work.go == old.go and old.is_finished and work.stars != old.stars):
+            return self
+        old = old if work.go == old.go else Work()
+        if work.misses < old.misses or work.hints < old.hints:
+            work = replace(work, misses=max(work.misses, old.misses), hints=max(work.hints, old.hints))
+            work = replace(work, stars=min(work.stars, work.finished().stars))
         tries = self.tries + work.misses - old.misses + (work.is_finished and not old.is_finished)
         is_first = self.first is None or self.first.go == work.go
         first, later = (work, self.later) if is_first else (self.first, work)

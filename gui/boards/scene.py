@@ -63,6 +63,8 @@ class Scene(NamedTuple):
     """Whether `hint` is a move that was made, and not one to make."""
     better: Move | None = None
     """In a review, the move that would have won."""
+    has_footprints: bool = False
+    """Whether the last two moves are shown where they were made, for a table without trays."""
 
     @property
     def menu(self) -> MoveMenu:

@@ -25,6 +25,7 @@ from laststone.gui.boards.paint import (
     mix,
     number_width,
 )
+from laststone.gui.boards.piles.footprints import paint_footprints
 from laststone.gui.boards.piles.pile_layout import (
     PileLayout,
     groove,
@@ -144,6 +145,8 @@ class PileDrawing(SizesDrawing):
             painter.setOpacity(1)
             self._paint_heap(painter, theme, pile)
             self._paint_stones(painter, theme, pile, pointing, before or self, progress)
+        if self.scene.has_footprints and not self._groups:
+            paint_footprints(painter, self.scene, self._paths)
         if before:
             self._paint_leaving(painter, before, progress)
         if pointing.move:

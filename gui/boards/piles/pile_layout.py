@@ -52,6 +52,8 @@ def loose_grid(
         columns = max(
             widths, key=lambda each: (pitch(each) * (1.2 if each in (5, 10) else 1), min(each, stones), -each)
         )
+        # A short row lies in the middle.
+        columns = min(columns, max(stones, 1))
     else:
         columns = max(widths, key=lambda each: (pitch(each) * 0.85 ** each.bit_length(), -each))
     if pitch(columns) >= pitches[0]:

@@ -128,7 +128,7 @@ class Arena(QWidget):
         return self.game is not None and self.game.awaits_pupil and not self._is_held
 
     def _show_scene(self) -> None:
-        scene = scene_of(self._snapshot)._replace(can_move=self._can_move)
+        scene = scene_of(self._snapshot)._replace(can_move=self._can_move, has_footprints=True)
         self._entry.show_scene(scene)
         set_accessible_value(self.board, board_in_words(scene))
         self._show_move_bar()
