@@ -52,7 +52,7 @@ class PlayActions(QActionGroup):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         match = snapshot.match
-        self.bring_back.setEnabled(snapshot.replaced is not None and match.hidden is None)
+        self.bring_back.setEnabled(snapshot.replaced is not None)
         self.undo.setEnabled(match.undone() is not None or snapshot.can_choose_again)
         self.redo.setEnabled(match.redone() is not None)
         self.hint.setEnabled(snapshot.can_hint)
@@ -61,6 +61,4 @@ class PlayActions(QActionGroup):
         self.why.setEnabled(snapshot.allows(Aid.REASONS))
         self.show_losing.setChecked(snapshot.show_losing)
         self.why.setChecked(snapshot.show_why)
-        for each in (self.all_games, self.surprise):
-            each.setEnabled(match.hidden is None)
         self.computer_waits.setChecked(snapshot.computer_waits)

@@ -136,9 +136,6 @@ class PlayController(QObject):
         if harder := players.computer and players.computer.harder:
             self.open(self.match.followed_by(self.match.setup, players._replace(computer=harder)))
 
-    def leave_class_game(self) -> None:
-        self._enter(replace(self.match, hidden=None))
-
     # Players
 
     def set_opponent(self, computer: Level | None, demonstrator: Level | None = None) -> None:

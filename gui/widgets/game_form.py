@@ -80,10 +80,6 @@ class GameForm(QWidget):
         self.selector.select(variant)
         self._choose()
 
-    def set_fixed(self, fixed: bool) -> None:
-        for field in (self.selector, *self.inputs.values()):
-            field.setEnabled(not fixed)
-
     def show_only(self, settings: Container[Setting]) -> None:
         """Hide the other fields, until the next game is shown."""
         for setting, field in self.inputs.items():

@@ -42,17 +42,7 @@ class SetupPanel(QFrame):
         self.new_game, self.surprise = button(self.tr("New game"), "primary"), button_for(commands.surprise)
         self.pending = label(self.tr("Your changes apply when you press New game."), "note", wrap=True)
         self.bring_back = button(self.tr("Bring back the last game"), "link")
-        self.class_note = label(
-            self.tr("A class game: the rules and the opponent are set."), "note", wrap=True
-        )
-        self.leave_class = button(self.tr("Leave the class game"), "link")
-        choices = (
-            self.class_note,
-            self.leave_class,
-            self.form,
-            self.opponent,
-            captioned(self.tr("Who starts"), self.starter),
-        )
+        choices = (self.form, self.opponent, captioned(self.tr("Who starts"), self.starter))
         # The buttons stay in view when the rest has to scroll.
         foot = column(
             self.pending,
@@ -73,7 +63,6 @@ class SetupPanel(QFrame):
         commands.new_game.triggered.connect(self.start_new_game)
         commands.surprise.triggered.connect(self._surprise)
         self.bring_back.clicked.connect(controller.bring_back)
-        self.leave_class.clicked.connect(controller.leave_class_game)
 
     @property
     def _starter(self) -> Seat:
@@ -81,7 +70,7 @@ class SetupPanel(QFrame):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         match, earlier, self._shown = snapshot.match, self._shown, snapshot.match
-        players, is_for_class = match.players, match.hidden is not None
+        players = match.players
         if match.setup is not earlier.setup and match.setup is not self.form.setup:
             self.form.show_setup(match.setup)
         if match.setup is not earlier.setup or players.starter is not earlier.players.starter:
@@ -89,21 +78,17 @@ class SetupPanel(QFrame):
         self.opponent.show_players(players)
         for seat in Seat:
             self.starter.setItemText(self.starter.index_of(seat), player_name(players, seat))
-        self.form.set_fixed(is_for_class)
-        self.opponent.setEnabled(not is_for_class)
-        self.class_note.setVisible(is_for_class)
-        self.leave_class.setVisible(is_for_class)
-        self.bring_back.setVisible(snapshot.replaced is not None and not is_for_class)
+        self.bring_back.setVisible(snapshot.replaced is not None)
         self._show_pending()
 
     def offer(self, setup: Setup) -> None:
         """Take up a game that was chosen elsewhere, without disturbing one in progress."""
-        if self._shown.hidden is None and not setup.is_same_game(self.form.setup):
+        if not setup.is_same_game(self.form.setup):
             self.form.show_setup(setup)
             self._propose()
 
     def start_new_game(self) -> None:
-        if setup := self.form.read() if self._shown.hidden is None else self._shown.setup:
+        if setup := self.form.read():
             self._begin(setup)
             self.started.emit()
 

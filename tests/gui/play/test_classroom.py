@@ -1,4 +1,3 @@
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -196,8 +195,8 @@ def test_why_does_not_shrink_the_projectors_board(driver):
     assert driver.table.board.geometry() == before
 
 
-def test_a_class_game_hides_its_aids_on_the_projector_too(driver):
-    driver.window.controller.open(replace(driver.match, hidden=frozenset(Aid)))
+def test_a_lesson_hides_its_aids_on_the_projector_too(driver):
+    driver.window.controller.hide_aids(frozenset(Aid))
     project(driver)
     driver.type_keys("hlw")
     shown = [each.text() for each in driver.table.tools.buttons.values() if each.isVisible()]
