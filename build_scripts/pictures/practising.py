@@ -4,9 +4,13 @@ from PySide6.QtCore import Qt
 
 from build_scripts.pictures.studio import posed_window, save_picture
 from laststone.engine.exercises.progress import PracticeProgress, Record
+from laststone.engine.lessons.pairing import Group
 from laststone.engine.lessons.path import CHAPTERS
+from laststone.engine.lessons.work import Work
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.gui.self_test.pupil import open_stage, win_stage
+from laststone.gui.practise.stages.arena import Arena
+from laststone.gui.practise.stages.puzzles import PuzzlesView
+from laststone.gui.self_test.pupil import open_stage, stage_in_view, win_stage
 from laststone.gui.self_test.teaching import open_free_practice, open_practise
 
 
@@ -16,14 +20,27 @@ def the_path() -> None:
         tab.pupils.rename("Class 4")
         for chapter, earned in zip(CHAPTERS, [(3, 3, 2, 3), (3, 2)], strict=False):
             for index, stars in enumerate(earned):
-                tab.pupils.keep_try(chapter.key(index), stars)
+                tab.pupils.keep_work(chapter.key(index), Work(stars=stars))
         tab.show_map(CHAPTERS[1])
         save_picture(driver.window, "path")
         driver.window.resize(1100, 700)
-        open_stage(driver, tab, 4)
+        arena = open_stage(driver, tab, 1).findChild(Arena)
+        if arena and arena.game:
+            arena.reply_timer.setInterval(0)
+            driver.type_keys("1" if arena.game.position[0] % 4 > 1 else "2")
+            driver.wait_until(arena.button.isVisible, "Owl replies")
+        save_picture(driver.window, "puzzle")
+        tab.start(4)
         driver.type_keys("the 5 times table")
         driver.press(Qt.Key.Key_Return)
         save_picture(driver.window, "path-rule")
+        tab.show_map(CHAPTERS[6], 1, starts=True)
+        view = stage_in_view(tab).view
+        if isinstance(view, PuzzlesView):
+            driver.click(view.split)
+            for group in [(2, 3), (0, 1), (2, 1), (1, 2), (2, 2)]:
+                driver.click(view.pairing.buttons[Group(*group)])
+        save_picture(driver.window, "path-nim")
 
 
 def free_practice() -> None:
@@ -31,9 +48,7 @@ def free_practice() -> None:
         free, setup = open_free_practice(driver), VARIANTS["1-2-k"].set_up()
         free.adopt(setup)
         free.set_progress(PracticeProgress().with_record(setup, Record(right=9, answered=11)))
-        for cell in (3, 6, 7, 10, 14):
-            free.controller.toggle((cell,))
-        driver.click(free.area.check)
+        free.restart()
         save_picture(driver.window, "practise")
 
 
@@ -45,8 +60,9 @@ def a_lesson() -> None:
         tab.builder.replace_with(CHAPTERS[1])
         save_picture(driver.window, "lesson-builder")
         driver.click(tab.builder.trial)
+        open_stage(driver, tab, 0)
         for index in range(len(tab.lesson.stages)):
-            page = open_stage(driver, tab, index)
+            page = stage_in_view(tab)
             if index == 2:
                 driver.type_keys("h")
             win_stage(driver, page)

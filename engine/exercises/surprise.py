@@ -1,9 +1,11 @@
 """A fresh start for a game, dealt so that the player can win."""
 
+from itertools import product
 from random import Random
 
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
+from laststone.engine.core.positions import Position
 from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.levels import level_sizes
 from laststone.engine.exercises.picker import Picker
@@ -25,7 +27,11 @@ def surprise(setup: Setup, random: Random, *, goes_first: bool) -> tuple[Setup, 
         size = level_sizes(picker)[_LEVEL]
     except NotKnownError:
         return None
-    for winnable in (goes_first, not goes_first):
-        if start := picker.pick(size, winnable=winnable, needs=picker.is_plain):
+
+    def is_a_game(start: Position) -> bool:
+        return picker.is_plain(start) and not picker.is_dull(start)
+
+    for needs, winnable in product((is_a_game, picker.is_plain), (goes_first, not goes_first)):
+        if start := picker.pick(size, winnable=winnable, needs=needs):
             return setup.from_the_start({setting: ", ".join(map(str, start))}), winnable
     return None

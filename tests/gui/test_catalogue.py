@@ -11,10 +11,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from laststone.engine.core.messages import Message
 from laststone.engine.core.settings import Setting
-from laststone.engine.exercises.checking import all_marked, check
-from laststone.engine.exercises.course import Course
-from laststone.engine.exercises.exercise import Kind, question
-from laststone.engine.exercises.levels import LEVELS
+from laststone.engine.exercises.levels import level_sizes
+from laststone.engine.exercises.picker import Picker
 from laststone.engine.explore.cells import Cell
 from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.formats.saved_game import read_game, write_game
@@ -171,26 +169,17 @@ def test_it_is_saved_and_coded(setup):
     assert read_game(write_game(match)).game == read_code(write_code(match)).game == match.game
 
 
-# A search would use up its whole budget on each of the higher levels.
-@pytest.mark.parametrize("setup", [each for each in ENDINGS if not re.match("staircase.*misere", each.id)])
-def test_exercises_are_marked_rightly_and_can_be_played(setup):
-    course, random, rules = Course.prepare(setup), Random(4), setup.rules
-    for kind in Kind:
-        for level in range(LEVELS):
-            exercise = course.exercise(kind, level, random)
-            assert str(question(exercise, setup.picture))
-            if kind is Kind.MARK_LOSING:
-                assert str(all_marked(course.solver, exercise, setup.picture).reason.pattern)
-            else:
-                answer = course.solver.best_move(exercise.position)
-                assert check(course.solver, exercise, setup.picture, answer).is_right
-        first = course.exercise(kind, 0, random)
-        assert course.solver.is_losing(first.position) == loses(rules, first.position)
-    for level, winnable in product(range(LEVELS), (False, True)):
-        start = course.start(level, winnable, random)
+@pytest.mark.parametrize("setup", ENDINGS)
+def test_positions_of_every_level_are_picked_rightly_and_can_be_played(setup):
+    picker, rules = Picker(setup, Random(4)), setup.rules
+    sizes = level_sizes(picker)
+    for size, winnable in product(sizes, (False, True)):
+        picker.allow_repeats()
+        start = picker.pick(size, winnable=winnable)
         played = setup_at(setup, rules, start)
         assert played.start == tuple(start)
-        assert played.rules.solver(played.start).is_losing(played.start) == course.solver.is_losing(start)
+        assert played.rules.solver(played.start).is_losing(played.start) != winnable
+        assert size != sizes[0] or loses(rules, start) != winnable
 
 
 @pytest.mark.parametrize("setup", [each for each in ENDINGS if "staircase" not in each.id])

@@ -9,20 +9,20 @@ from random import Random
 from PySide6.QtTest import QTest
 
 from laststone.engine import Move
-from laststone.engine.exercises.progress import PracticeProgress, Record
 from laststone.engine.lessons.path import CHAPTERS
-from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH, MAX_TITLE_LENGTH, Lesson, Task
+from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH, MAX_TITLE_LENGTH, Lesson
 from laststone.engine.play.match import Seat
 from laststone.engine.play.opponents import Level
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import find_rule
-from laststone.gui.self_test.pupil import win_stage
+from laststone.gui.self_test.pupil import answer_rightly, say_the_rule, win_stage
 from laststone.gui.self_test.teaching import open_free_practice, open_worksheet
 from laststone.gui.storage.disk import FileError
 from laststone.gui.worksheet.dialog import Printable
 from tests.gui.layout_faults import layout_faults
 from tests.gui.practise.pupil import miss
 from tests.gui.storage.test_storage import VERSION_1
+from tests.paths import FIXTURES
 
 PICTURES = ["bash:10:3", "1-2-k:20:6", "count-to-100:100:10", "nim:3+4+5"]
 STATES = []
@@ -188,7 +188,7 @@ def review_with_reasons_and_marks(driver):
 def entering_and_leaving_a_class_game(driver):
     driver.window.documents.open_file(VERSION_1 / "class.laststone")
     yield
-    driver.window.play.setup_panel.leave_class.click()
+    driver.window.tab_in_view.show_map(CHAPTERS[0])
     yield
 
 
@@ -242,16 +242,16 @@ def explore(driver):
 
 
 @state
-def each_exercise_before_and_after_its_answer(driver):
+def each_stage_of_free_practice_before_and_after_a_miss(driver):
     for game in PICTURES:
         driver.window.show_play()
         open_game(driver, f"{game}:two")
         tab = open_free_practice(driver)
-        for right, answer in ((5, tab.area.first), (1, tab.area.no_move), (4, tab.area.check)):
-            tab.set_progress(PracticeProgress().with_record(tab.chosen(), Record(right, 99)))
+        for _ in range(3):
             yield
-            answer.click()
+            miss(driver, tab.page.view)
             yield
+            tab.page.view.skip.click()
 
 
 @state
@@ -285,23 +285,37 @@ def each_kind_of_stage_missed_twice_then_won_and_each_idea(driver):
     tab = driver.window.show_practise()
     for chapter in CHAPTERS:
         tab.show_map(chapter)
-        for index, stage in enumerate(chapter.stages):
+        for index in range(len(chapter.stages)):
             tab.start(index)
             yield
-            view = tab.page.view
-            for _ in range(
-                2 if chapter.id in ("race", "nim", "queen") and stage.task is not Task.BEAT else 0
-            ):
-                miss(driver, view)
+            if chapter.id == "nim" and index != 2:
+                tab.page.view.split.click()
+            for _ in range(2 if chapter.id in ("race", "nim", "queen") else 0):
+                miss(driver, tab.page.view)
                 yield
-                if stage.task is not Task.MARK:
-                    driver.click(view.reply.button if stage.task is Task.FIND else view.table.result.rematch)
-                    yield
         tab.start(index)
         win_stage(driver, tab.page)
         yield
         tab.start(index + 1)
         yield
+
+
+@state
+def a_lesson_with_play_why_and_a_final_check(driver):
+    driver.window.documents.open_file(FIXTURES / "version-3" / "lesson-with-a-final-check.laststone")
+    tab = driver.window.tab_in_view
+    for index in range(3):
+        tab.start(index)
+        yield
+        view = tab.page.view
+        if index == 1:
+            say_the_rule(driver, view)
+            while view.arena.isVisible():
+                answer_rightly(driver, view.arena)
+        else:
+            driver.type_keys("22222")
+        yield
+    tab.show_map(CHAPTERS[0])
 
 
 @state

@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from laststone.engine import InputError
-from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.worksheet import Difficulty, make_worksheet
 from laststone.engine.rulesets.catalogue import VARIANTS
 from tests.engine.exercises.test_exercises import LARGE_GAMES, game
@@ -11,7 +10,7 @@ from tests.oracle import loses
 
 
 def sheet_for(setup, difficulty=Difficulty.MEDIUM, seed=0):
-    return make_worksheet(Course.prepare(setup), difficulty, Random(seed))
+    return make_worksheet(setup, difficulty, Random(seed))
 
 
 def questions(sheet):

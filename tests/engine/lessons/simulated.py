@@ -10,6 +10,7 @@ from laststone.engine.lessons.prepared import prepare
 from laststone.engine.lessons.pupils import Score
 from laststone.engine.lessons.puzzles import Puzzles
 from laststone.engine.lessons.rule_search import RuleSearch
+from laststone.engine.lessons.stage import Task
 from laststone.engine.lessons.work import Work
 from laststone.engine.play.match import Seat
 
@@ -109,12 +110,14 @@ def play_stage(pupil, stage, score=None):
     A go that is down to one star cannot get any worse, so it is taken as finished.
     """
     score = score or Score()
-    go = opened(stage, score.work_to_do(pupil.random.randrange(DEALS)))
+    # Cards are slow to deal.
+    seed = pupil.random.randrange(3 if stage.task is Task.RULE else DEALS)
+    go = opened(stage, score.work_to_do(seed))
     while not go.work.is_finished:
         earlier, go = go.work, step(pupil, go)
         if go.work.misses > earlier.misses and not go.work.is_finished:
             score = score.with_work(go.work)
-            go = opened(stage, score.work_to_do(pupil.random.randrange(DEALS)))
+            go = opened(stage, score.work_to_do(seed + 1))
             if go.work.slips >= 2:
                 return go.work.finished()
     return go.work

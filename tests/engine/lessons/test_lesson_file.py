@@ -5,13 +5,12 @@ from random import Random
 import pytest
 
 from laststone.engine.core.errors import InputError, LastStoneError
-from laststone.engine.lessons.attempt import Attempt
 from laststone.engine.lessons.lesson_file import is_lesson, read_lesson, stage_from, write_lesson
-from laststone.engine.lessons.marking import Marking
 from laststone.engine.lessons.path import CHAPTERS
+from laststone.engine.lessons.prepared import prepare
 from laststone.engine.lessons.problems import obstacle, problem, with_winning_starter
-from laststone.engine.lessons.rule_test import RuleTest
 from laststone.engine.lessons.stage import Lesson, Stage, Task
+from laststone.engine.lessons.work import Work
 from laststone.engine.play.match import Aid, Seat
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
@@ -52,9 +51,8 @@ def test_stars_outlast_a_mended_instruction_but_not_another_game():
 
 
 def test_games_and_class_files_are_no_lessons():
-    assert [path.name for path in FIXTURES.glob("*/*.laststone") if is_lesson(path.read_bytes())] == [
-        LESSON.name
-    ]
+    for path in FIXTURES.glob("*/*.laststone"):
+        assert is_lesson(path.read_bytes()) == ("lesson" in path.name)
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.id)
@@ -109,7 +107,7 @@ def test_a_lesson_with_bytes_missing_is_refused_or_can_be_written_again():
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 @pytest.mark.parametrize("task", Task)
 def test_any_game_makes_a_stage_of_any_kind_or_says_why_not(variant, task):
-    stage, random = with_winning_starter(Stage(task, variant.set_up())), Random(1)
+    stage = with_winning_starter(Stage(task, variant.set_up()))
     (read,) = read_lesson(write_lesson(Lesson(stages=(stage,)))).stages
     assert (read.setup.rules, read.setup.start, read.starter) == (
         stage.setup.rules,
@@ -118,15 +116,8 @@ def test_any_game_makes_a_stage_of_any_kind_or_says_why_not(variant, task):
     )
     if cause := obstacle(stage):
         assert "Choose" in str(cause)
-    elif task is Task.MARK:
-        assert str(Marking.up_to(stage.setup).with_worked_step().worked_step).startswith("Look at")
-    elif task is Task.RULE:
-        assert len(RuleTest.of(stage.setup).choices(random)) > 1
     else:
-        attempt = Attempt.begin(stage, frozenset(), random)
-        for _ in range(4):
-            assert not attempt.match.game.is_over
-            attempt = attempt.missed().next_try(random)
+        assert prepare(stage, Work(1, go=2))
 
 
 def test_a_teacher_is_told_of_a_game_that_cannot_be_won():

@@ -120,21 +120,21 @@ def test_a_rule_that_fails_only_far_out_is_neither_taken_nor_offered(code, text,
     stage = stage_on(code)
     test = RuleTest.of(stage.setup)
     claim = read_rule(text, stage.setup)
-    assert test.judge(claim).counterexample.match.game.position == breaks_at
+    assert test.judge(claim).counterexample.game.match.game.position == breaks_at
     assert obstacle(stage) or test._says_trap(test.truth, breaks_at) != test._says_trap(claim, breaks_at)
 
 
 @pytest.mark.parametrize(
     ("code", "words", "extent"),
     [
-        ("own:1..20:21+42:normal:pile:none", "or a multiple of 21 apart", "from 0 to 60"),
+        ("own:1..20:21+42:normal:pile:none", "a multiple of 21 apart", "from 0 to 60"),
         ("bash:1000:150", "The multiples of 151", "proved"),
         (f"count-to-100:{10**18}:10", "1 more than a multiple of 11", "proved"),
         (f"count-to-100:{10**100}:10", "1 more than a multiple of 11", "proved"),
         ("daisy:13:normal", "from 3 up", "proved"),
         ("divisors:24", "The odd numbers", "proved"),
         ("nim:1+3+5+7", "has a partner", "up to (5, 5, 6, 8)"),
-        ("fibonacci-nim:1000:2:normal", "two before it", "from 0 to 1001"),
+        ("fibonacci-nim:1000:2:normal", "last two added up", "from 0 to 1001"),
     ],
 )
 def test_the_right_card_is_proved_or_tried_past_the_start(code, words, extent):

@@ -9,7 +9,8 @@ import pytest
 from laststone.engine import NotKnownError, Period
 from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.core.work import no_progress
-from laststone.engine.exercises.course import Course
+from laststone.engine.exercises.levels import level_sizes
+from laststone.engine.exercises.picker import Picker
 from laststone.engine.exercises.surprise import surprise
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS, setup_at
 from laststone.engine.rulesets.findings import findings_for
@@ -148,11 +149,10 @@ def test_why_tells_of_the_mirror_where_it_works(game, start, words):
 
 def test_a_daisy_has_exercises_that_can_be_won_and_surprises_that_are_told_truly():
     setup, random = VARIANTS["daisy"].set_up(), Random(1)
-    course = Course.prepare(setup)
+    picker = Picker(setup, random)
     for _ in range(20):
-        position = course.start(2, True, random)
-        assert sum(position) > 2
-        assert not course.solver.is_losing(position)
+        position = picker.pick(20, winnable=True, needs=lambda each: sum(each) > 2)
+        assert not picker.is_trap(position)
         dealt, goes_first = surprise(setup, random, goes_first=True)
         assert (dealt.start[0] > 2, goes_first) == (True, False)
 
@@ -160,10 +160,9 @@ def test_a_daisy_has_exercises_that_can_be_won_and_surprises_that_are_told_truly
 @both_shapes
 def test_every_exercise_of_many_piles_can_be_played(twist):
     setup = OWN_GAME.set_up({Setting.TAKES: "1, 2", Setting.PILES: "3 " * 8, Setting.TWIST: twist})
-    course, random = Course.prepare(setup), Random(1)
-    for level in [0, 4] * 20:
-        position = course.start(level, False, random)
-        played = setup_at(setup, setup.rules, position)
+    picker = Picker(setup, Random(1))
+    for size in level_sizes(picker)[::4] * 5:
+        played = setup_at(setup, setup.rules, picker.pick(size, winnable=False))
         assert played.rules.solver(played.start).is_losing(played.start)
 
 

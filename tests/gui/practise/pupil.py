@@ -1,14 +1,13 @@
 """What a pupil does wrong, and other steps that the tests share."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from laststone.engine.play.match import Seat
-from laststone.gui.practise.stages.find import FindView
 from laststone.gui.practise.stages.mark import MarkView
 from laststone.gui.practise.stages.rule import RuleView
-from laststone.gui.self_test.pupil import click_on_board, open_stage, win_stage
-from tests.oracle import loses
+from laststone.gui.self_test.pupil import make_move, open_stage, win_stage
 
 
 def stage(driver, tab, chapter, number):
@@ -21,46 +20,48 @@ def stage(driver, tab, chapter, number):
 def win(driver, tab, chapter, number):
     page = stage(driver, tab, chapter, number)
     win_stage(driver, page)
-    driver.click(page.celebration.go_on)
+    driver.click(page.celebration.back)
 
 
-def bad_move(rules, position):
-    moves = list(rules.moves(position))
-    return next((move for move in reversed(moves) if not loses(rules, rules.after(position, move))), moves[0])
+def said(view):
+    return view.speaker.line.text()
 
 
-def lose_game(driver, view):
-    game, rules = view.game, view.game.match.game.rules
-    game.reply_timer.setInterval(0)
-    if game.snapshot.is_choosing:
-        driver.click(
-            view.table.starter_bar.buttons[Seat.HOME if loses(rules, game.snapshot.position) else Seat.AWAY]
-        )
-    if game.snapshot.computer_waits:
-        driver.click(view.table.computer_bar.step)
-    while True:
-        driver.wait_until(lambda: not game.match.awaits_computer, "the opponent replies")
-        if game.match.game.is_over:
-            return
-        click_on_board(driver, view.table, bad_move(rules, game.snapshot.position))
+def wait_for_reply(driver, arena):
+    arena.reply_timer.setInterval(0)
+    driver.wait_until(lambda: not arena.reply_timer.isActive(), "the opponent replies")
+
+
+def play_badly(driver, arena):
+    """One wrong choice of who starts, or one wrong move, and the reply to it."""
+    if arena.button.isVisible():
+        driver.click(arena.button)
+        wait_for_reply(driver, arena)
+    game = arena.game
+    if game.is_choosing:
+        driver.click(arena.starters[Seat.HOME if game.solver.is_losing(game.position) else Seat.AWAY])
+    else:
+        moves = list(game.solver.rules.moves(game.position))
+        bad = (move for move in reversed(moves) if not game.solver.is_winning_move(game.position, move))
+        make_move(driver, arena, next(bad, moves[0]))
+    wait_for_reply(driver, arena)
 
 
 def miss(driver, view):
     QTest.qWait(1)
-    setup = view.attempt.stage.setup
-    if isinstance(view, FindView):
-        click_on_board(driver, view, bad_move(setup.rules, view.attempt.position))
-    elif isinstance(view, MarkView):
-        marking = view.grid.marking
+    if isinstance(view, MarkView):
+        marking = view.marking
         cell = min(set(marking.cells) - marking.losing - marking.marked - marking.given)
-        driver.click(view.grid, view.grid.box_of(cell).center().toPoint())
-        driver.click(view.reply.button)
+        view.grid.toggled.emit(cell)
+        driver.click(view.check)
+    elif isinstance(view, RuleView) and not view.search.puzzles:
+        if view.demonstration.isVisible():
+            view.demonstration.left.emit()
+        driver.retype(view.field, "?")
+        driver.press(Qt.Key.Key_Return)
+        driver.click(next(card for card in view.cards if card.isEnabled() and card.judgement.counterexample))
     else:
-        if isinstance(view, RuleView):
-            driver.click(
-                next(card for card in view.cards if card.isEnabled() and card.judgement.counterexample)
-            )
-        lose_game(driver, view)
+        play_badly(driver, view.arena)
 
 
 def answer_box(driver, choice):

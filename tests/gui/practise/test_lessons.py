@@ -2,25 +2,28 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QLabel
 
 from laststone.engine.core.settings import Setting
+from laststone.engine.formats.saved_game import read_game
 from laststone.engine.lessons.lesson_file import read_lesson, stage_from, write_lesson
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.stage import Lesson, Task
 from laststone.engine.play.match import Aid, Seat
+from laststone.engine.play.opponents import Level
 from laststone.gui.practise.path.endings import SummaryPage
-from laststone.gui.self_test.pupil import open_stage, win_stage
+from laststone.gui.self_test.pupil import answer_rightly, open_stage, say_the_rule, win_stage
 from laststone.gui.self_test.teaching import open_practise
 from laststone.gui.shell import documents
 from laststone.gui.worksheet import summary
 from laststone.gui.worksheet.output import size_of, usual_paper
 from laststone.gui.worksheet.typesetting import Text
 from tests.engine.lessons.test_lesson_file import DATA, LESSON
-from tests.gui.practise.pupil import answer_box, pick
+from tests.gui.practise.pupil import answer_box, pick, said
 from tests.gui.practise.test_path import assert_tab_reaches_all_by_name
 from tests.gui.practise.test_pupils import give_name
 from tests.gui.storage.test_storage import CONTROL, VERSION_1, problem
+from tests.paths import FIXTURES
 
 MARKUP = "<b>A&B</b> {title} %1 <img src=x>"
 
@@ -43,9 +46,9 @@ def test_a_lesson_is_built_tried_saved_opened_finished_and_printed(
 ):
     driver.start("bash", pile="15", k="4")
     tab = open_practise(driver)
-    driver.click(tab.map_page.make)
+    driver.window.make_lesson()
     builder = tab.builder
-    for task in Task:
+    for task in list(Task)[:5]:
         pick(builder.add, str(task.title))
     driver.click(builder.up)
     driver.retype(builder.title, "Fives")
@@ -74,11 +77,12 @@ def test_a_lesson_is_built_tried_saved_opened_finished_and_printed(
     # As a double click does.
     pupil.window.documents.open_argument(str(file))
     tab = pupil.window.tab_in_view
+    open_stage(pupil, tab, 0)
     for index in range(5):
-        page = open_stage(pupil, tab, index)
-        assert "Hint" not in [each.text() for each in page.findChildren(QPushButton)]
+        page = tab.page
+        assert not page.view.hint_button.isVisible()
         if index == 2:
-            pupil.click(page.skip)
+            pupil.click(page.view.skip)
         else:
             win_stage(pupil, page)
             pupil.click(page.celebration.go_on)
@@ -96,7 +100,7 @@ def test_a_lesson_is_built_tried_saved_opened_finished_and_printed(
 
 
 def test_a_chapter_is_a_starting_point_and_unsaved_work_is_asked_about(driver, tab, file):
-    driver.click(tab.map_page.make)
+    driver.window.make_lesson()
     builder = tab.builder
     pick(builder.start_from, "Traps")
     driver.retype(builder.form.game.inputs[Setting.PILE], "9")
@@ -117,7 +121,7 @@ def test_a_chapter_is_a_starting_point_and_unsaved_work_is_asked_about(driver, t
 
 
 def test_a_mistake_stops_the_save_and_a_doubtful_stage_is_named(driver, tab, file):
-    driver.click(tab.map_page.make)
+    driver.window.make_lesson()
     builder = tab.builder
     pick(builder.add, "Beat an opponent")
     driver.retype(builder.form.game.inputs[Setting.PILE], "ten")
@@ -157,16 +161,16 @@ def test_a_teachers_text_stays_text_on_screen_and_on_paper(driver, tab, file):
         assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
         return len(labels)
 
-    driver.click(tab.map_page.open)
+    driver.window.documents.choose_and_open()
     assert count_shown() == 4
     page = open_stage(driver, tab, 0)
-    assert count_shown() == 2
-    driver.click(page.skip)
+    assert count_shown() == 1
+    driver.click(page.view.skip)
     assert (type(tab.page), count_shown()) == (SummaryPage, 2)
     paper = words_on(summary.lay_out_summary(tab.lesson, tab.pupils.pupil, size_of(usual_paper())))
     assert {MARKUP, f"1. {MARKUP}"} < set(paper)
     driver.click(tab.page.back)
-    driver.click(tab.map_page.edit)
+    driver.window.menus.edit_lesson.trigger()
     assert tab.builder.title.text() == tab.builder.form.instruction.text() == MARKUP
 
 
@@ -186,29 +190,81 @@ def test_an_aid_is_off_in_every_tab_until_the_lesson_is_closed(driver, tab, file
 
     window.documents.open_file(file)
     assert [each for each, is_on in offered().items() if not is_on] == [aid]
-    commands = open_stage(driver, tab, 0).view.commands
-    assert {*tab.page.view.actions()} & {*commands.aids} == {
-        each for each, its in commands.aids.items() if its is not aid
-    }
+    view = open_stage(driver, tab, 0).view
+    assert (view.hint in view.actions(), view.marks.isVisible()) == (
+        aid is not Aid.HINTS,
+        aid is not Aid.MARKS,
+    )
     driver.press(Qt.Key.Key_Escape)
     driver.click(tab.map_page.leave)
     assert all(offered().values())
 
 
-def test_an_old_class_file_still_opens_in_play_and_a_lesson_opens_after_it(driver, tab):
+def test_an_old_class_file_opens_as_a_lesson_that_begins_at_once(driver, tab):
     window = driver.window
     window.documents.open_file(VERSION_1 / "class.laststone")
-    assert (window.tab_in_view, driver.position) == (window.play, (100,))
-    assert [each.isVisible() for each in window.header.tabs] == [True, False, False]
-    window.documents.open_file(LESSON)
-    assert (window.tab_in_view, tab.lesson.title) == (tab, "Class 4: 取石子")
-    assert window.header.tabs[2].isVisible()
+    match = tab.page.view.game.match
+    assert (match.game.position, match.players.computer) == ((100,), Level.PERFECT)
+    assert [each.text() for each in tab.page.view.tools.values()] == ["Undo", "Redo"]
+    assert [each.isVisible() for each in window.header.tabs] == [True, False, True]
+
+
+def test_an_old_class_game_that_a_pupil_saved_keeps_its_moves_names_and_score(driver, tab):
+    path = FIXTURES / "version-2" / "class-game-under-way.laststone"
+    driver.window.documents.open_file(path)
+    assert tab.page.view.game.match == read_game(path.read_bytes())
+    assert tab.page.view.game.match.players.names == ("Reds", "Blues")
+
+
+def test_a_lesson_is_reopened_at_its_stage_even_if_its_file_is_gone(launch, file):
+    file.write_bytes(DATA)
+    driver = launch()
+    driver.window.documents.open_file(file)
+    open_stage(driver, driver.window.tab_in_view, 2)
+    driver.window.close()
+    file.unlink()
+    driver = launch()
+    tab = driver.window.tab_in_view
+    assert (tab.lesson, tab.page.view.stage.task) == (read_lesson(DATA), Task.MARK)
+    driver.click(tab.page.view.back)
+    driver.click(tab.map_page.leave)
+    driver.window.show_tab(1)
+    driver.window.close()
+    window = launch().window
+    assert (window.header.current, window.show_practise().lesson) == (1, CHAPTERS[0])
+
+
+def test_a_friend_is_played_a_rule_is_explained_and_a_final_check_is_gone_through(driver, tab):
+    driver.window.documents.open_file(FIXTURES / "version-3" / "lesson-with-a-final-check.laststone")
+    view = open_stage(driver, tab, 0).view
+    driver.type_keys("23")
+    assert (view.game.match.winner, view.work.stars) == (Seat.AWAY, 1)
+    driver.click(view.skip)
+    view = tab.page.view
+    say_the_rule(driver, view)
+    while view.arena.isVisible():
+        answer_rightly(driver, view.arena)
+    assert said(view).startswith("Why does your rule work?")
+    driver.type_keys("each round takes 4")
+    driver.press(Qt.Key.Key_Escape)
+    assert tab.pupils.pupil.score(tab.lesson, 1).first.why == "each round takes 4"
+    view = open_stage(driver, tab, 2).view
+    for _ in range(5):
+        assert not view.hint_button.isVisible()
+        driver.type_keys("2")
+    wrong = sum(bool(each.start[0] % 4) for each in view.check.dealt)
+    for _ in range(wrong):
+        assert said(view).startswith("Here you could start and win.")
+        driver.press(Qt.Key.Key_Return)
+    assert tab.page.celebration.title.text() == f"{5 - wrong} of 5 right"
+    driver.click(tab.page.celebration.back)
+    assert tab.map_page.total.text() == "5 of 7 stars"
 
 
 def test_a_stage_too_large_to_work_out_says_so_and_the_rest_can_be_played(driver, tab, file):
     huge = stage_from(Task.BEAT, "LS1:subtract-a-square:1000000000000000005:easy")
     file.write_bytes(write_lesson(Lesson(stages=(huge, CHAPTERS[1].stages[2]))))
-    driver.click(tab.map_page.open)
+    driver.window.documents.choose_and_open()
     assert "too large" in tab.map_page.map.about.text()
     driver.click(tab.map_page.map.skip)
     win_stage(driver, open_stage(driver, tab, 1))

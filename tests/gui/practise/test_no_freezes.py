@@ -13,6 +13,7 @@ from laststone.engine.rulesets.no_repeat import NoRepeat
 from laststone.gui.jobs import JobRunner, release_ended_jobs
 from laststone.gui.practise.stages.page import StagePage
 from laststone.gui.practise.waiting import WaitingPage
+from laststone.gui.self_test.pupil import win_stage
 from laststone.gui.self_test.teaching import open_worksheet
 from tests.gui.practise.pupil import miss
 
@@ -88,30 +89,17 @@ def test_the_builder_checks_in_the_background_and_words_cost_no_search(driver, t
 
 
 def test_a_lesson_and_its_questions_are_worked_out_in_jobs(driver, tab, searches, open_lesson):
-    open_lesson(*Task)
-    for index in range(len(Task)):
-        tab.map_page.map.select(index)
-    for task in (Task.FIND, Task.MARK):
-        tab.start(list(Task).index(task))
-        view = tab.page.view
-        view.hint.trigger()
-        for _ in range(2):
-            miss(driver, view)
-            driver.click(view.reply.button)
+    tasks = [Task.BEAT, Task.CHOOSE, Task.FIND, Task.MARK, Task.CHECK]
+    open_lesson(*tasks, Task.RULE)
+    tab.map_page.map.select(len(tasks))
+    for index in range(len(tasks)):
+        tab.start(index)
+        tab.page.view.hint.trigger()
+        miss(driver, tab.page.view)
+        tab.start(index)
+        win_stage(driver, tab.page)
     assert searches.in_jobs
     assert searches.on_gui_thread == []
-
-
-@pytest.mark.parametrize("task", [Task.BEAT, Task.CHOOSE])
-def test_a_game_stage_chooses_its_next_start_in_a_job(driver, tab, searches, open_lesson, task):
-    open_lesson(task)
-    tab.start(0)
-    view = tab.page.view
-    for _ in range(3):
-        view.game.rematch()
-    assert view.attempt.is_smaller
-    # The table itself takes one bounded look at the game in play.
-    assert set(searches.on_gui_thread) <= set(view.attempt.asked)
 
 
 def test_a_slow_lesson_can_be_waited_for_or_left(driver, tab, searches, open_lesson):
@@ -126,28 +114,21 @@ def test_a_slow_lesson_can_be_waited_for_or_left(driver, tab, searches, open_les
 
     open_lesson(Task.FIND)
     driver.wait_until(lambda: tab.lesson is not chapter, "the lesson opens")
-    tab.start(0)
-    driver.wait_until(lambda: isinstance(tab.page, StagePage), "the stage opens")
-    view = tab.page.view
-    miss(driver, view)
     searches.hold()
-    driver.click(view.reply.button)
-    driver.press(Qt.Key.Key_Return)
-    assert (view.isVisible(), tab.page.findChild(WaitingPage).isVisible()) == (False, True)
+    tab.start(0)
+    assert isinstance(tab.page, WaitingPage)
     searches.release()
-    driver.wait_until(view.isVisible, "the next question comes")
-    assert (len(view.attempt.asked), view.attempt.misses, view.board.hasFocus()) == (2, 1, True)
+    driver.wait_until(lambda: isinstance(tab.page, StagePage), "the stage opens")
+    assert tab.page.view.arena.board.hasFocus()
 
 
 def test_free_practice_and_the_worksheet_search_only_in_jobs(driver, tab, searches):
     tab.show_free_practice()
     setup = stage_from(Task.BEAT, GAME).setup
     tab.adopt(setup.from_the_start({Setting.PILES: "500"}))
-    controller = tab.free.controller
-    driver.wait_until(lambda: controller.snapshot.exercise, "an exercise is set")
-    while not controller.snapshot.marking:
-        controller.skip()
-    assert controller.snapshot.marking.with_worked_step().worked_step
+    for _ in range(3):
+        tab.free.page.view.hint.trigger()
+        driver.click(tab.free.page.view.skip)
     dialog = open_worksheet(driver)
     driver.click(dialog.shuffle)
     assert dialog.sheet

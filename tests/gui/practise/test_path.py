@@ -6,12 +6,13 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel, QWidget
 
 from laststone.engine.lessons.path import CHAPTERS
-from laststone.engine.lessons.pupils import Score
 from laststone.engine.lessons.rule_test import RuleTest
+from laststone.engine.play.match import Seat
 from laststone.gui.practise.path.endings import IdeaPage
-from laststone.gui.practise.stages import find, page, view
-from laststone.gui.self_test.pupil import open_stage, win_game, win_stage
-from tests.gui.practise.pupil import miss, stage, win
+from laststone.gui.practise.stages import page, speaker
+from laststone.gui.self_test.pupil import open_stage, win_stage
+from laststone.gui.self_test.teaching import open_practise
+from tests.gui.practise.pupil import miss, said, stage, wait_for_reply, win
 
 Key = Qt.Key
 
@@ -20,10 +21,14 @@ def test_every_stage_is_played_to_three_stars_and_each_chapter_ends_with_its_ide
     for chapter in CHAPTERS:
         assert tab.lesson is chapter
         for index in range(len(chapter.stages)):
-            shown = {each.text() for each in tab.findChildren(QLabel) if each.isVisible()}
-            assert {"No hint", "First try"} < shown
-            assert (tab.map_page.map.index, str(chapter.idea.words) in shown) == (index, False)
-            opened = open_stage(driver, tab, index)
+            if index == 0:
+                shown = {each.text() for each in tab.findChildren(QLabel) if each.isVisible()}
+                assert ("No slip, no hint" in shown, str(chapter.idea.words) in shown) == (True, False)
+                open_stage(driver, tab, 0)
+            opened = tab.page
+            assert opened.view.stage is chapter.stages[index]
+            labels = [each.text() for each in opened.findChildren(QLabel) if each.isVisible()]
+            assert len(" ".join(labels).split()) <= 65
             win_stage(driver, opened)
             assert opened.celebration.stars.earned == 3, chapter.key(index)
             # A part that is shown before it has a parent flashes up as a window, and takes the keys.
@@ -37,156 +42,184 @@ def test_every_stage_is_played_to_three_stars_and_each_chapter_ends_with_its_ide
 
 def test_every_stage_can_be_skipped_but_the_idea_is_not_given_away(driver, tab):
     for chapter in CHAPTERS:
-        for index in range(len(chapter.stages)):
-            assert (tab.lesson, tab.map_page.map.index) == (chapter, index)
-            driver.click(open_stage(driver, tab, index).skip if index % 2 else tab.map_page.map.skip)
+        driver.click(tab.map_page.map.skip)
+        open_stage(driver, tab, 1)
+        for _ in chapter.stages[1:]:
+            driver.click(tab.page.view.skip)
         assert tab.page is tab.map_page
         assert not tab.map_page.map.play.isVisible()
         if chapter is not CHAPTERS[-1]:
             driver.click(tab.map_page.map.skip)
-    assert tab.pupils.pupil.scores == {}
+    assert tab.map_page.total.text() == "0 of 126 stars"
 
 
-def test_a_second_lost_game_brings_a_warm_up_and_then_the_real_one(driver, tab):
-    opened = stage(driver, tab, 1, 4)
-    game, starts = opened.view, []
-    for _ in range(2):
-        miss(driver, game)
-        driver.click(game.table.result.rematch)
-        starts.append(game.game.snapshot.position)
-    assert starts[0] == (10,) > starts[1]
-    assert game.table.caption.notice.text() == "Here is a smaller game, to warm up."
-    win_game(driver, game)
-    assert game.table.result.rematch.text() == "Now the real game"
-    driver.click(game.table.result.rematch)
-    assert game.game.snapshot.position == (10,)
-    win_stage(driver, opened)
-    assert tab.pupils.pupil.score(CHAPTERS[0], 3) == Score(stars=2, tries=3)
-    assert "First try" in opened.celebration.remark.text()
+@pytest.mark.parametrize("number", range(1, 6))
+def test_a_miss_lasts_through_back_and_a_restart_and_playing_again_can_earn_the_star(launch, number):
+    driver = launch()
+    driver.hurry()
+    tab = open_practise(driver)
+    miss(driver, stage(driver, tab, 2, number).view)
+    work = stage(driver, tab, 2, number).view.work
+    driver.window.close()
 
-
-@pytest.mark.parametrize("number", [1, 2, 3, 4])
-def test_a_hint_leaves_one_star_and_playing_again_can_earn_the_rest(driver, tab, number):
-    opened = stage(driver, tab, 2, number)
-    driver.type_keys("h")
-    win_stage(driver, opened)
-    assert tab.pupils.pupil.stars_in(CHAPTERS[1]) == 1
-    driver.click(opened.celebration.again)
+    driver = launch()
+    tab = driver.window.tab_in_view
+    assert (tab.page.view.stage, tab.page.view.work, work.misses) == (CHAPTERS[1].stages[number - 1], work, 1)
     win_stage(driver, tab.page)
-    assert tab.pupils.pupil.stars_in(CHAPTERS[1]) == 3
+    assert tab.pupils.pupil.stars_in(CHAPTERS[1]) == 2
+    assert "No slip, no hint" in said(tab.page.celebration)
+    driver.click(tab.page.celebration.again)
+    win_stage(driver, tab.page)
+    score = tab.pupils.pupil.score(CHAPTERS[1], number - 1)
+    assert (score.stars, score.first.stars, score.later.stars) == (3, 2, 3)
 
 
-def test_coming_back_to_a_missed_question_brings_another_and_words_that_fit_it(driver, tab):
+@pytest.mark.parametrize("number", range(1, 6))
+def test_a_hint_costs_one_star(driver, tab, number):
+    opened = stage(driver, tab, 2, number)
+    for _ in range(3):
+        driver.click(opened.view.hint_button)
+    win_stage(driver, stage(driver, tab, 2, number))
+    assert tab.pupils.pupil.stars_in(CHAPTERS[1]) == 2
+
+
+def test_words_about_the_own_start_are_not_said_of_a_fresh_one(driver, tab):
     opened = stage(driver, tab, 5, 2)
-    assert "Is 6 still a trap?" in opened.asks.text()
-    miss(driver, opened.view)
-    opened = stage(driver, tab, 5, 2)
-    assert opened.view.attempt.position != (6,)
-    assert opened.asks.text() == "Choose who starts, then beat Owl."
+    assert "Is 6 still a trap?" in said(opened.view)
+    win_stage(driver, opened)
+    driver.click(opened.celebration.again)
+    assert said(tab.page.view) == "Who should start? Choose well, and you can win."
 
 
-def test_a_wrong_move_is_refuted_an_illegal_one_is_no_miss_and_a_second_miss_is_worked(driver, tab):
-    finding = stage(driver, tab, 2, 2).view
-    driver.type_keys("7")
-    assert (finding.attempt.misses, finding.question.text()) == (
-        0,
-        "That would take 7. You can take at most 3.",
-    )
-    driver.type_keys("1")
-    assert (
-        finding.reply.text.text()
-        == "You chose “Take 1 and leave 9.” Your opponent wins with “Take 1 and leave 8.”"
-    )
+def test_an_illegal_move_is_no_miss_and_a_wrong_one_is_answered_and_tried_again(driver, tab):
+    view = stage(driver, tab, 2, 2).view
+    (pile,) = view.arena.game.position
+    driver.type_keys("4")
+    assert (view.work.misses, said(view).endswith("You can take at most 3.")) == (0, True)
+    miss(driver, view)
+    assert (said(view).endswith("Got you!"), view.arena.game.position[0] % 4) == (True, 0)
+    assert view.arena.button.text() == f"Try {pile} again"
     driver.press(Key.Key_Return)
-    miss(driver, finding)
-    assert "The winning move was" in finding.reply.text.text()
-    driver.press(Key.Key_Return)
-    assert finding.headline.text().startswith("A smaller one")
+    assert (view.arena.board.scene.position, view.work.misses) == ((pile,), 1)
 
 
 def test_a_wrong_rule_is_answered_with_a_game_and_an_unread_one_costs_nothing(driver, tab):
     opened = stage(driver, tab, 2, 5)
     rule = opened.view
-    for text, reply in (("hmm", "I could not read"), ("add 4", "Starting where?")):
+    for text, reply, has_cards in (
+        ("", "Type your", False),
+        ("add 4", "Starting", False),
+        ("hmm", "I could not", True),
+    ):
         driver.retype(rule.field, text)
         driver.press(Key.Key_Return)
-        assert (rule.remark.text().startswith(reply), rule.attempt.misses) == (True, 0)
+        assert (said(rule).startswith(reply), rule.cards[0].isVisible(), rule.work.misses) == (
+            True,
+            has_cards,
+            0,
+        )
     driver.retype(rule.field, "the 3 times table")
     driver.press(Key.Key_Return)
-    assert rule.table.caption.notice.text().startswith("Your rule says that 3 is a trap.")
-    assert rule.table.caption.notice.text().endswith("Read as: n is a multiple of 3.")
-    driver.press(Key.Key_Space)
-    assert rule.table.caption.notice.text().startswith("So 3 is not a trap")
+    assert said(rule).startswith("Your rule says that 3 is a trap.")
+    assert rule.demonstration.line.text() == "Read as: n is a multiple of 3."
+    driver.press(Key.Key_Return)
+    wait_for_reply(driver, rule.demonstration)
+    assert said(rule).startswith("So 3 is no trap")
     driver.press(Key.Key_Return)
     miss(driver, rule)
-    driver.click(rule.back)
-    assert "These are traps: 4, 8, 12" in rule.remark.text()
+    rule.demonstration.left.emit()
+    assert "These are traps: 4, 8, 12" in said(rule)
     driver.retype(rule.field, "4 8 12")
     driver.press(Key.Key_Return)
-    assert opened.celebration.stars.earned == 2
+    win_stage(driver, opened)
+    assert [(each.is_right, each.from_card) for each in rule.work.rules] == [(0, 0), (0, 1), (1, 0)]
+    assert opened.celebration.stars.earned == 1
 
 
 def test_steps_without_a_start_are_asked_about_at_no_cost(driver, tab):
     opened = stage(driver, tab, 3, 5)
     driver.retype(opened.view.field, "It goes up in 11s")
     driver.press(Key.Key_Return)
-    assert opened.view.remark.text().startswith("Starting where?")
+    assert said(opened.view).startswith("Starting where?")
     driver.type_keys("1")
     driver.press(Key.Key_Return)
+    win_stage(driver, opened)
     assert opened.celebration.stars.earned == 3
     assert "Read as: n is one of 1, 12, 23, 34 and so on. I proved" in opened.celebration.remark.text()
 
 
 def test_rules_are_dealt_and_judged_off_the_gui_thread(driver, tab, monkeypatch):
     threads, answers = set(), RuleTest._answers
-    opened = stage(driver, tab, 2, 5)
+    stage(driver, tab, 2, 5)
     monkeypatch.setattr(RuleTest, "_answers", lambda *given: threads.add(current_thread()) or answers(*given))
-    driver.click(opened.back)
-    opened = open_stage(driver, tab, 4)
-    driver.retype(opened.view.field, "4 8 12")
+    view = stage(driver, tab, 2, 5).view
+    driver.retype(view.field, "4 8 12")
     driver.press(Key.Key_Return)
-    assert opened.celebration.isVisible()
+    assert view.arena.isVisible()
     assert threads
     assert main_thread() not in threads
 
 
+def test_piles_of_nim_are_split_and_paired_by_keys_at_no_cost(driver, tab):
+    view = stage(driver, tab, 7, 2).view
+    driver.click(view.split)
+    for group in [(2, 3), (0, 1), (2, 1), (1, 2), (2, 2)]:
+        view.pairing.buttons[group].setFocus()
+        driver.press(Key.Key_Space)
+    assert (view.pairing.prompt.text(), view.work.slips) == ("Every group has a partner!", 0)
+    assert_tab_reaches_all_by_name(driver)
+
+
 def test_a_chapter_is_won_by_keys_alone_and_told_aloud(driver, tab, monkeypatch):
     heard = []
-    for module in (find, page, view):
+    for module in (page, speaker):
         monkeypatch.setattr(module, "announce", lambda _, text: heard.append(text))
 
     def press(*keys):
         for key in keys:
             driver.press(key)
 
-    def take_to_a_multiple_of_4(game):
-        game.reply_timer.setInterval(0)
-        while not game.match.game.is_over:
-            driver.wait_until(lambda: not game.match.awaits_computer, "the opponent replies")
-            driver.type_keys(str(game.snapshot.position[0] % 4))
-
-    on = (Key.Key_Return, Key.Key_Return)
-    press(Key.Key_Down, Key.Key_Right, Key.Key_Return, Key.Key_Escape, Key.Key_Left, Key.Key_Return)
-    take_to_a_multiple_of_4(tab.page.view.game)
-    press(*on)
-    for _ in range(3):
-        driver.type_keys(str(tab.page.view.attempt.position[0] % 4))
+    def play_on():
+        arena = tab.page.view.arena
+        while arena.isVisible():
+            left = arena.game.position[0] % 4
+            if arena.button.isVisible():
+                press(Key.Key_Return)
+            else:
+                driver.type_keys(("1" if left else "2") if arena.game.is_choosing else str(left))
+            wait_for_reply(driver, arena)
         press(Key.Key_Return)
-    press(*on, *[*[Key.Key_Right] * 4, Key.Key_Space] * 4, *on, *on)
-    driver.type_keys("2")
-    take_to_a_multiple_of_4(tab.page.view.game)
-    press(*on)
+
+    press(Key.Key_Down, Key.Key_Right, Key.Key_Return, Key.Key_Escape, Key.Key_Left, Key.Key_Return)
+    play_on()
+    play_on()
+    press(*[*[Key.Key_Right] * 4, Key.Key_Space] * 4, *[Key.Key_Return] * 3)
+    play_on()
     driver.type_keys("multiples of 4")
-    press(*on)
+    press(Key.Key_Return)
+    play_on()
     assert isinstance(tab.page, IdeaPage)
     assert tab.pupils.pupil.stars_in(CHAPTERS[1]) == 15
-    for words in (
-        "Beat Fox\nHere you may",
-        "There are 10 stones",
-        "0 is a trap",
-        "You beat Owl! 3 of 3 stars",
-    ):
+    for words in ("Beat Fox\nTake 1, 2 or 3", "Good move! I took", "You beat Owl! 3 of 3 stars"):
         assert any(words in each for each in heard), words
+
+
+def test_todays_puzzle_is_the_same_on_another_computer_and_is_reopened(launch, tmp_path):
+    starts = []
+    for path in (tmp_path / "one", tmp_path / "other"):
+        driver = launch(path)
+        tab = open_practise(driver)
+        tab._random.seed(str(path))
+        driver.click(tab.map_page.today)
+        starts.append([each.start for each in tab.page.view.puzzles.dealt])
+    driver.hurry()
+    driver.window.close()
+    driver = launch(path)
+    tab = driver.window.tab_in_view
+    assert starts[0] == starts[1] == [each.start for each in tab.page.view.puzzles.dealt]
+    win_stage(driver, tab.page)
+    driver.click(tab.page.celebration.go_on)
+    assert (tab.page, tab.map_page.total.text()) == (tab.map_page, "0 of 126 stars")
 
 
 def assert_tab_reaches_all_by_name(driver):
@@ -212,7 +245,7 @@ def test_the_tab_key_reaches_every_control_of_a_stage_and_each_has_a_name(driver
 
 
 def test_the_computer_waits_while_another_tab_is_in_view(driver, tab):
-    game = stage(driver, tab, 1, 4).view.game
+    game = stage(driver, tab, 1, 4).view.arena
     driver.type_keys("1")
     driver.window.show_play()
     assert not game.reply_timer.isActive()
@@ -225,14 +258,14 @@ def test_a_change_of_language_keeps_the_place_and_the_stars(chinese, tab):
     win(chinese, tab, 2, 3)
     chinese.window.set_language("en")
     shown = chinese.window.tab_in_view.map_page
-    assert (shown.map.title.text(), shown.map.index, shown.total.text()) == ("Traps", 3, "3 of 126 stars")
+    assert (shown.map.title.text(), shown.map.index, shown.total.text()) == ("Traps", 2, "3 of 126 stars")
 
 
-def test_the_second_of_two_quick_clicks_on_play_picks_no_rule(driver, tab):
-    card = stage(driver, tab, 2, 5).view.cards[0]
+def test_the_second_of_two_quick_clicks_on_play_chooses_no_starter(driver, tab):
+    button = stage(driver, tab, 2, 4).view.arena.starters[Seat.HOME]
 
     def is_under_the_pointer():
-        return driver.window.childAt(card.mapTo(driver.window, card.rect().center())) is card
+        return driver.window.childAt(button.mapTo(driver.window, button.rect().center())) is button
 
     assert not is_under_the_pointer()
-    driver.wait_until(is_under_the_pointer, "the card can be clicked")
+    driver.wait_until(is_under_the_pointer, "the button can be clicked")

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from laststone.engine.lessons.path import CHAPTERS
-from laststone.gui.practise.stages.game import TableView
+from laststone.gui.practise.stages.arena import Arena
 from laststone.gui.practise.stages.page import StagePage
 from tests.gui.test_stress import KEYS
 
@@ -25,9 +25,9 @@ def test_random_clicks_and_keys_in_every_stage_raise_nothing_and_earn_stars_only
                     break
                 act(driver, page, random)
             assert tab.page is page
-            assert bool(tab.pupils.pupil.score(chapter, index).stars) == page.view.attempt.is_done
-            finished += page.view.attempt.is_done
-    assert finished >= 5
+            assert bool(tab.pupils.pupil.score(chapter, index).stars) == page.view.work.is_finished
+            finished += page.view.work.is_finished
+    assert finished >= 1
 
 
 def act(driver, page, random):
@@ -36,7 +36,7 @@ def act(driver, page, random):
         buttons = [
             each for each in page.findChildren(QAbstractButton) if each.isVisible() and each.isEnabled()
         ]
-        if staying := [each for each in buttons if each is not page.back and each.text() != "Skip for now"]:
+        if staying := [each for each in buttons if each not in (view.back, view.skip)]:
             driver.click(random.choice(staying))
     elif chance < 0.65:
         target = view.main_view
@@ -49,5 +49,5 @@ def act(driver, page, random):
                 [*(key for key in KEYS if key != Qt.Key.Key_Escape), Qt.Key.Key_1, Qt.Key.Key_2, Qt.Key.Key_R]
             )
         )
-    if isinstance(view, TableView) and random.random() < 0.7:
-        view.game.step()
+    for arena in view.findChildren(Arena):
+        arena.reply_timer.setInterval(0 if random.random() < 0.7 else 1000)

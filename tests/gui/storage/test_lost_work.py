@@ -19,15 +19,9 @@ pytestmark = pytest.mark.qt_log_ignore("Got unexpected locking error", extend=Tr
 
 
 def answer(driver, times):
-    controller = driver.window.show_practise().free.controller
+    free = driver.window.show_practise().free
     for _ in range(times):
-        controller.go_on()
-        controller.choose_to_go(first=True)
-        controller.say_no_move_wins()
-        if marking := controller.snapshot.marking:
-            for cell in marking.losing ^ marking.marked:
-                controller.toggle(cell)
-            controller.check_marks()
+        free.progress_changed.emit(free.progress.with_record(free.setup, free.record.after(True)))
 
 
 def stored(data_path, name):
@@ -55,11 +49,10 @@ def test_answers_on_one_game_in_two_windows_add_up(launch, data_path):
     answer(first, 12)
     answer(second, 1)
     assert answered(data_path) == [13]
-    assert second.window.tab_in_view.free.progress_card.score.text().endswith("of 13")
-    assert second.window.tab_in_view.free.controller.snapshot.feedback
+    assert second.window.tab_in_view.free.level_card.score.text().endswith("of 13")
     answer(first, 1)
-    assert (answered(data_path), stored(data_path, "progress.json")["version"]) == ([14], 2)
-    first.window.tab_in_view.free.controller.start_again()
+    assert (answered(data_path), stored(data_path, "progress.json")["version"]) == ([14], 3)
+    first.window.tab_in_view.free._start_again()
     answer(second, 1)
     assert answered(data_path) == [1]
 
@@ -130,10 +123,10 @@ def test_a_read_only_folder_gives_its_game_back_and_says_so(launch, data_path, m
 
 
 def test_practise_says_that_a_newer_releases_progress_is_not_added_to(driver, data_path):
-    (data_path / "progress.json").write_text('{"version": 3}')
+    (data_path / "progress.json").write_text('{"version": 4}')
     answer(driver, 1)
     assert "not being kept" in driver.window.warning_bar.message.text()
-    assert stored(data_path, "progress.json") == {"version": 3}
+    assert stored(data_path, "progress.json") == {"version": 4}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems have no such names.")

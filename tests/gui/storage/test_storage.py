@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QMessageBox
 
 from laststone.engine import Move
 from laststone.engine.exercises.progress import Record
-from laststone.engine.formats.saved_game import read_game
+from laststone.engine.lessons.lesson_file import read_lesson
 from laststone.engine.play.match import Aid
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
@@ -132,26 +132,30 @@ def test_a_class_game_is_fresh_fixed_and_hides_the_answers(driver, chosen_file):
     driver.click_move(Move(0, 1))
     window.documents.save_for_class()
     driver.click(window.findChild(ClassDialog).save)
-    assert read_game(chosen_file.read_bytes()).hidden == frozenset(Aid) - {Aid.ANSWERS}
+    assert read_lesson(chosen_file.read_bytes()).hidden == frozenset(Aid) - {Aid.ANSWERS}
     window.documents.choose_and_open()
     window.activateWindow()
-    assert (driver.position, driver.match.players.computer) == ((31,), Level.PERFECT)
-    driver.type_keys("hh")
-    assert not driver.table.caption.notice.isVisible()
-    assert driver.table.board.scene.marks is None
-    assert not any(
-        part.isVisible() for part in (play.hint, play.switch, play.table.why_panel, *window.header.tabs[1:])
-    )
-    assert not play.setup_panel.opponent.isEnabled()
-    while not driver.match.game.is_over:
-        driver.click_move(Move(0, 1))
-        driver.wait_for_turn()
-    assert driver.table.result.review.text() == "See the moves"
-    assert window.controller.snapshot.judgements == ()
-    driver.click(driver.table.result.rematch)
-    assert not play.hint.isVisible()
-    driver.click(play.setup_panel.leave_class)
-    assert play.hint.isVisible()
+    view = window.tab_in_view.page.view
+    game, table = view.game, view.table
+    assert (game.snapshot.position, game.match.players.computer) == ((31,), Level.PERFECT)
+    driver.type_keys("hlw")
+    assert (table.caption.notice.text(), table.board.scene.marks, game.snapshot.show_why) == ("", None, False)
+    assert play.hint.isHidden()
+    while not game.match.game.is_over:
+        game.step() if game.match.awaits_computer else game.play(Move(0, 1))
+    assert (table.result.review.text(), game.snapshot.judgements) == ("See the moves", ())
+    driver.click(table.result.rematch)
+    assert not game.snapshot.allows(Aid.HINTS)
+    driver.click(view.back)
+    driver.click(window.tab_in_view.map_page.leave)
+    assert not play.hint.isHidden()
+
+
+def test_a_class_game_that_an_earlier_release_was_closed_in_goes_on_in_play(launch, data_path):
+    data_path.mkdir()
+    shutil.copy(FIXTURES / "version-2" / "class-game-under-way.laststone", data_path / "autosave.laststone")
+    match = launch().match
+    assert (match.game.position, match.players.names, match.score) == ((97,), ("Reds", "Blues"), (2, 0))
 
 
 def test_the_next_start_brings_back_the_game_settings_and_window_but_no_answers(launch):
@@ -228,7 +232,7 @@ def test_version_1_data_opens(launch, data_path):
     assert window.controller.snapshot.computer_waits
     assert [path.name for path in window.persistence.settings.recent_files()] == ["lesson.laststone"]
     window.play_from(VARIANTS["bash"].set_up())
-    assert window.show_practise().free.controller.snapshot.record == Record(right=6, answered=9)
+    assert window.show_practise().free.record == Record(right=6, answered=9)
 
 
 def test_practice_progress_is_kept_and_two_windows_add_to_it(launch):

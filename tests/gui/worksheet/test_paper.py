@@ -11,7 +11,6 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from laststone.engine.core.settings import Setting
-from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.worksheet import Difficulty, make_worksheet
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.appearance.language import ENGLISH, install_language, translated_languages
@@ -80,7 +79,7 @@ def test_every_game_has_a_worksheet_a_board_and_a_recording_sheet(request, paper
     size = size_of(paper)
     for variant in VARIANTS.values():
         setup = variant.set_up()
-        pupil, key = lay_out(make_worksheet(Course.prepare(setup), Difficulty.MEDIUM, Random(1)), "", size)
+        pupil, key = lay_out(make_worksheet(setup, Difficulty.MEDIUM, Random(1)), "", size)
         (recording,) = lay_out_recording(setup, "", size)
         board = check_board(setup, size)
         for page in (pupil, key, recording):

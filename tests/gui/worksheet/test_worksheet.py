@@ -8,7 +8,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from laststone.engine.core.settings import Setting
-from laststone.engine.exercises.course import Course
 from laststone.engine.exercises.worksheet import Difficulty, make_worksheet
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.self_test.teaching import open_worksheet
@@ -93,7 +92,7 @@ def test_nothing_overlaps_or_leaves_the_page(application, paper):
         MARGIN - 1, MARGIN - 1, 1 - MARGIN, 1 - MARGIN
     )
     for setup in [*named, *LARGE_GAMES, game("nim", piles=", ".join(["10^100"] * 8))]:
-        sheet = make_worksheet(Course.prepare(setup), Difficulty.HARD, Random(2))
+        sheet = make_worksheet(setup, Difficulty.HARD, Random(2))
         pages = lay_out(sheet, "W" * 100, size)
         assert len(pages) == 2 or setup not in named
         assert sum(words(page).startswith("Answer key") for page in pages) == 1
