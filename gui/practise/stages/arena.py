@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import islice
 from random import Random
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.messages import Message
@@ -13,9 +13,10 @@ from laststone.engine.core.moves import Move
 from laststone.engine.lessons.play_out import PlayOut
 from laststone.engine.play.match import Match, Players, Seat
 from laststone.gui.appearance.text import fill, say
-from laststone.gui.art.faces import Mood
+from laststone.gui.art.faces import Mood, paint_face
 from laststone.gui.boards.entry.move_bar import digits_are_moves
 from laststone.gui.boards.entry.move_entry import MoveEntry
+from laststone.gui.play.characters import face_of
 from laststone.gui.play.controller import THINKING_MS
 from laststone.gui.play.phrases import board_in_words, standing
 from laststone.gui.play.snapshot import Snapshot, scene_of
@@ -128,7 +129,8 @@ class Arena(QWidget):
         return self.game is not None and self.game.awaits_pupil and not self._is_held
 
     def _show_scene(self) -> None:
-        scene = scene_of(self._snapshot)._replace(can_move=self._can_move, has_footprints=True)
+        goes_on = not self._snapshot.match.game.is_over
+        scene = scene_of(self._snapshot)._replace(can_move=self._can_move, has_footprints=goes_on)
         self._entry.show_scene(scene)
         set_accessible_value(self.board, board_in_words(scene))
         self._show_move_bar()
@@ -177,6 +179,17 @@ class Arena(QWidget):
                 return False
             self._press()
         return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Where the game has left the table empty, the winner's face takes the middle."""
+        winner = self._snapshot.match.winner
+        if winner and self.board.drawing.is_empty and not self.board.is_moving:
+            side = min(self.board.height() * 0.7, 220 * self._view.unit)
+            box = QRectF(0, 0, side, side)
+            box.moveCenter(QRectF(self.board.geometry()).center())
+            with QPainter(self) as painter:
+                face = face_of(self._snapshot.match.players, self._snapshot.colours, winner)
+                paint_face(painter, box, face, Mood.PLEASED)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._wind_timer()

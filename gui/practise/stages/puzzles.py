@@ -10,7 +10,7 @@ from laststone.engine.lessons.play_out import PlayOut
 from laststone.engine.lessons.puzzles import Puzzles
 from laststone.engine.lessons.stage import Stage, Task
 from laststone.engine.play.match import Aid
-from laststone.gui.appearance.text import fill, say
+from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.practise.stages.arena import Arena, mood_in
 from laststone.gui.practise.stages.pairing import PairingPanel
 from laststone.gui.practise.stages.view import StageView
@@ -68,7 +68,7 @@ class PuzzlesView(StageView):
         if game.can_retry:
             self.arena.offer(say(game.retry_words), self._retry)
             if not game.is_lost:
-                self.arena.line.setText(self.tr("Play on, or go back."))
+                self.arena.line.setText(joined(self.arena.line.text(), self.tr("Play on, or go back.")))
         elif game.is_won and not puzzles.work.is_finished:
             self.arena.offer(self.tr("Next"), self._next)
         self._end_when_seen()

@@ -57,7 +57,7 @@ def test_a_right_rule_is_taken_in_a_childs_words(key, text):
 
 @cases(WRONG)
 def test_a_wrong_rule_has_a_game_that_breaks_it(key, text):
-    assert not judged(key, text).match.game.is_over
+    assert not judged(key, text).game.match.game.is_over
 
 
 @cases({"traps/5": "banana|multiples of|", "mirrors/5": "one is double the other|4 8 12"})

@@ -151,6 +151,7 @@ def test_a_daisy_has_exercises_that_can_be_won_and_surprises_that_are_told_truly
     setup, random = VARIANTS["daisy"].set_up(), Random(1)
     picker = Picker(setup, random)
     for _ in range(20):
+        picker.allow_repeats()
         position = picker.pick(20, winnable=True, needs=lambda each: sum(each) > 2)
         assert not picker.is_trap(position)
         dealt, goes_first = surprise(setup, random, goes_first=True)

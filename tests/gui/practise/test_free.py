@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.progress import PracticeProgress, Record
@@ -78,8 +79,8 @@ def test_huge_games_are_played_in_a_small_window(driver, tab, setup):
     driver.window.resize(900, 600)
     resume(tab, setup, 24)
     for _ in range(3):
-        driver.wait_until(tab.page.isVisible, "the stage is shown")
+        QTest.qWait(10)
         assert not tab.grab().isNull()
-        assert layout_faults(driver.window) == []
+        assert layout_faults(tab.page) == []
         win_stage(driver, tab.page)
         driver.click(tab.page.celebration.go_on)

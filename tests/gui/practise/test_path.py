@@ -96,7 +96,8 @@ def test_an_illegal_move_is_no_miss_and_a_wrong_one_is_answered_and_tried_again(
     (pile,) = view.arena.game.position
     driver.type_keys("4")
     assert (view.work.misses, said(view).endswith("You can take at most 3.")) == (0, True)
-    miss(driver, view)
+    driver.type_keys("1" if pile % 4 > 1 else "2")
+    wait_for_reply(driver, view.arena)
     assert (said(view).endswith("Got you!"), view.arena.game.position[0] % 4) == (True, 0)
     assert view.arena.button.text() == f"Try {pile} again"
     driver.press(Key.Key_Return)
