@@ -1,7 +1,7 @@
 """A scene laid out in a rectangle: what every picture must be able to paint, and to say of a click."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple, Self
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -9,16 +9,28 @@ from PySide6.QtGui import QPainter
 from laststone.engine.core.messages import Message
 from laststone.engine.core.moves import Move, OwnMove
 from laststone.engine.parsing.numbers import parse_number
+from laststone.gui.appearance.text import say
 from laststone.gui.appearance.theme import Theme
+from laststone.gui.boards.paint import draw_caption
 from laststone.gui.boards.scene import Scene
+
+_Own = TypeVar("_Own")
 
 
 class Pointing(NamedTuple):
-    """The move under the pointer, legal or not; the one before it; and how far the change has got."""
+    """The move under the pointer, legal or not; the last one that was; and a fade between them, 0 to 1."""
 
     move: Move | None = None
     previous: Move | None = None
     progress: float = 1.0
+
+
+class Motion(NamedTuple, Generic[_Own]):
+    """What differs from frame to frame: the pointer, and how far the board has come from drawing `before`."""
+
+    pointing: Pointing
+    before: _Own | None
+    progress: float
 
 
 class Drawing(ABC):
@@ -78,7 +90,6 @@ class Drawing(ABC):
         """Legal or not. Raises `InputError`."""
         return self.scene.menu.move_for(self.scene.selected_way, parse_number(text))
 
-    @abstractmethod
     def paint(
         self,
         painter: QPainter,
@@ -88,3 +99,15 @@ class Drawing(ABC):
         progress: float = 1,
     ) -> None:
         """Paint the scene, or the way to it from an earlier drawing of the same game."""
+        self._paint(painter, theme, Motion(pointing, before, progress))
+
+    @abstractmethod
+    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None: ...
+
+    def _paint_move_label(self, painter: QPainter, theme: Theme, move: Move | None, over: QRectF) -> None:
+        """Says, at the top of that box, what a click would do or why it may not."""
+        # A hint is put into words under the board.
+        if move and not self.scene.is_past and move != self.scene.hint:
+            words = self.scene.menu.objection(move) or self.scene.describe(move).instruction
+            centre = QPointF(over.center().x(), over.top())
+            draw_caption(painter, centre, self.area, say(words), 14 * self.scale, theme.on_ink, theme.ink)

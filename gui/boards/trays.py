@@ -1,6 +1,9 @@
 """What each player has taken, lying move by move at their side of the table."""
 
+from abc import abstractmethod
 from collections.abc import Callable
+from functools import partial
+from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -9,6 +12,7 @@ from laststone.engine.core.moves import Turn
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.text import fill, translate
 from laststone.gui.appearance.theme import Theme
+from laststone.gui.boards.drawing import Drawing, Motion
 from laststone.gui.boards.paint import RIGHT, draw_caption, draw_text, draw_well, fitted_number
 from laststone.gui.boards.scene import Scene
 
@@ -84,3 +88,32 @@ class Trays:
                     text, size = fitted_number(taken, label.width() - size, size)
                     text = f"× {text}"
                 draw_text(painter, label, text, size, theme.on_felt, bold=True, align=RIGHT)
+
+
+class DrawingWithTrays(Drawing):
+    """A board of pieces which, once they are taken, lie in a tray at either side."""
+
+    def __init__(self, scene: Scene, area: QRectF) -> None:
+        super().__init__(scene, area)
+        self._trays = Trays(scene, area, self.scale)
+        self.room = self._trays.room
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self.scene.position)
+
+    def _has_moved_since(self, before: Self | None) -> bool:
+        return before is not None and len(before.scene.trail) < len(self.scene.trail)
+
+    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        landed = not self._has_moved_since(motion.before)
+        self._trays.paint(painter, theme, partial(self._paint_taken, painter), landed=landed)
+        if motion.before or not self.is_empty:
+            self._paint_board(painter, theme, motion)
+
+    @abstractmethod
+    def _paint_board(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None: ...
+
+    @abstractmethod
+    def _paint_taken(self, painter: QPainter, turn: Turn, piece: int, centre: QPointF, size: float) -> None:
+        """One piece in a tray: see `PaintPiece`."""

@@ -9,7 +9,7 @@ from laststone.engine.core.moves import Move
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import Stone, paint_pebble
-from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.drawing import Motion
 from laststone.gui.boards.paint import draw_cell, draw_mark, draw_strike, draw_text, eased, fitted_number
 from laststone.gui.boards.piles.sizes import SizesDrawing, is_marked
 from laststone.gui.boards.scene import Scene
@@ -69,14 +69,8 @@ class SquareDrawing(SizesDrawing):
         box = self._boxes.get(self._reached(move))
         return None if box is None else box.center()
 
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
+    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        pointing, before, progress = motion
         earlier = before or self
         # The count runs through the numbers in between, as it would aloud.
         running = earlier._count + (self._count - earlier._count) * round(eased(progress) * 1000) // 1000

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from laststone.engine.core.moves import Move
 from laststone.gui.appearance.theme import Theme
-from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.drawing import Motion
 from laststone.gui.boards.paint import (
     cells_in_view,
     draw_cell,
@@ -66,16 +66,9 @@ class NumberLineDrawing(SizesDrawing):
         pile, size = self.menu.landing(move)
         return self._boxes[size].center() if pile == self._pile and size in self._boxes else None
 
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
+    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
         here = self.scene.position[self._pile]
-        pointed = self.landing_on(self._pile, pointing.move)
+        pointed = self.landing_on(self._pile, motion.pointing.move)
         for cell, box in self._boxes.items():
             if cell is None:
                 draw_text(painter, box, "…", self._font_size, theme.on_felt)

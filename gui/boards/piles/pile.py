@@ -11,7 +11,7 @@ from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.appearance.theme import Theme, font
 from laststone.gui.art.drawing import pixel_ratio
 from laststone.gui.art.pebbles import Stone, paint_heap, paint_pebble
-from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.drawing import Motion, Pointing
 from laststone.gui.boards.paint import (
     LEFT,
     draw_caption,
@@ -34,14 +34,14 @@ from laststone.gui.boards.piles.pile_layout import (
 )
 from laststone.gui.boards.piles.sizes import SizesDrawing, largest_sizes
 from laststone.gui.boards.scene import Scene
-from laststone.gui.boards.trays import Trays
+from laststone.gui.boards.trays import DrawingWithTrays
 from laststone.gui.widgets.shapes import draw_diamond
 
 _PEBBLE = 0.8
 """Of the distance between two."""
 
 
-class PileDrawing(SizesDrawing):
+class PileDrawing(SizesDrawing, DrawingWithTrays):
     duration_ms = 620
     piles_lie_sideways = True
 
@@ -50,8 +50,6 @@ class PileDrawing(SizesDrawing):
         scale, piles = self.scale, len(scene.position)
         self._barred = [self.menu.barred_size(pile) for pile in range(piles)]
         self._groups = scene.marks.groups if scene.marks else None
-        self._trays = Trays(scene, area, scale)
-        self.room = self._trays.room
         inner = self.room.adjusted(12, 4, -12, -4)
         width = inner.width() / piles
         self._bays = [
@@ -108,10 +106,6 @@ class PileDrawing(SizesDrawing):
                 return self.menu.move_leaving(pile, stone - 1)
         return None
 
-    @property
-    def is_empty(self) -> bool:
-        return not any(self.scene.position)
-
     def way_at(self, point: QPointF) -> int | None:
         return next((pile for pile, bay in enumerate(self._bays) if bay.contains(point)), None)
 
@@ -120,23 +114,10 @@ class PileDrawing(SizesDrawing):
         place = self._piles[pile].places.get(size + 1)
         return None if place is None else QPointF(*place)
 
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
-        def paint_taken(turn: Turn, piece: int, centre: QPointF, size: float) -> None:
-            pile = turn.pile
-            stone = turn.after[pile] + 1 + piece
-            paint_pebble(painter, centre, size * 0.94, stone + 5 * pile, kind=self._kind(turn.before, stone))
-
-        has_taken = before is not None and len(before.scene.trail) < len(self.scene.trail)
-        self._trays.paint(painter, theme, paint_taken, landed=not has_taken)
+    def _paint_board(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        pointing, before, progress = motion
         settled = before is None or (before._pitch, before._groups) == (self._pitch, self._groups)
-        for pile in range(len(self._piles) if before or not self.is_empty else 0):
+        for pile in range(len(self._piles)):
             if len(self._piles) > 1 and not self.scene.close_up:
                 self._paint_bay(painter, theme, pile)
             painter.setOpacity(1 if settled else eased(progress, 0.5, 1))
@@ -148,6 +129,10 @@ class PileDrawing(SizesDrawing):
             self._paint_leaving(painter, before, progress)
         if pointing.move:
             self._paint_label(painter, theme, pointing.move)
+
+    def _paint_taken(self, painter: QPainter, turn: Turn, piece: int, centre: QPointF, size: float) -> None:
+        stone = turn.after[turn.pile] + 1 + piece
+        paint_pebble(painter, centre, size * 0.94, stone + 5 * turn.pile, kind=self._kind(turn.before, stone))
 
     def _kind(self, position: Position, stone: int) -> Stone:
         """Among several piles, the last stone shows itself once only one is left."""

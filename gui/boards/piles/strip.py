@@ -10,7 +10,7 @@ from laststone.gui.appearance.text import number
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.art.pieces import paint_chip
-from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.drawing import Motion
 from laststone.gui.boards.paint import (
     cells_in_view,
     draw_caption,
@@ -127,14 +127,8 @@ class StripDrawing(SizesDrawing):
         x = track.xs.get(cell)
         return None if x is None else track.box(x).center()
 
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
+    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        pointing, before, progress = motion
         for track, earlier in zip(self._tracks, (before or self)._tracks, strict=True):
             if len(self._tracks) > 1:
                 self._paint_track_number(painter, theme, track)

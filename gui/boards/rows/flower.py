@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from laststone.engine.core.moves import Turn
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pieces import paint_daisy_centre, paint_petal
 from laststone.gui.boards.paint import draw_number, draw_text, eased
@@ -103,7 +104,7 @@ class FlowerDrawing(NeighboursDrawing):
                     bold=True,
                 )
 
-    def _paint_taken(self, painter: QPainter, centre: QPointF, size: float) -> None:
+    def _paint_taken(self, painter: QPainter, turn: Turn, piece: int, centre: QPointF, size: float) -> None:
         paint_petal(painter, centre - _towards(20) * size * 0.84, size * 1.4, 20, 8)
 
 

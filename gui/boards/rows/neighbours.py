@@ -12,8 +12,7 @@ from laststone.engine.rulesets.rows.words import RowWords
 from laststone.gui.appearance.text import translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.drawing import fill_path, oval, pixel_ratio, sprite, stamp
-from laststone.gui.boards.drawing import Drawing, Pointing
-from laststone.gui.boards.move_label import paint_move_label
+from laststone.gui.boards.drawing import Motion
 from laststone.gui.boards.paint import draw_caption, draw_mark, draw_text
 from laststone.gui.boards.rows.places import (
     Row,
@@ -24,7 +23,7 @@ from laststone.gui.boards.rows.places import (
     places_in_view,
 )
 from laststone.gui.boards.scene import Scene
-from laststone.gui.boards.trays import Trays
+from laststone.gui.boards.trays import DrawingWithTrays
 from laststone.gui.widgets.shapes import pen
 
 _PAIR = 2
@@ -37,7 +36,7 @@ class Spot(NamedTuple):
     """Where the button between this piece and the next lies."""
 
 
-class NeighboursDrawing(Drawing):
+class NeighboursDrawing(DrawingWithTrays):
     duration_ms = 700
     most_pieces: ClassVar[int]
     mirror_label_at: ClassVar[float] = 0
@@ -45,8 +44,7 @@ class NeighboursDrawing(Drawing):
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
-        self._trays, self._runs = Trays(scene, area, self.scale), runs_of(scene.position)
-        self.room = self._trays.room
+        self._runs = runs_of(scene.position)
         self._take = scene.menu.open_way(scene.selected_way)
         self._spots: dict[int, Spot] = {}
         self._pitch = self._link_radius = 1.0
@@ -89,9 +87,6 @@ class NeighboursDrawing(Drawing):
     def _paint_over(self, painter: QPainter, theme: Theme) -> None:
         """The numbers, and whatever else lies on top of the pieces."""
 
-    @abstractmethod
-    def _paint_taken(self, painter: QPainter, centre: QPointF, size: float) -> None: ...
-
     def _find_marks(self) -> list[tuple[QPointF, PlacedMove]]:
         """The winning pairs, and the wins of one other take. Where those hold none, any one win."""
         scene, corner = self.scene, QPointF(0.9, -0.9) * self._link_radius
@@ -118,10 +113,6 @@ class NeighboursDrawing(Drawing):
         move = scene.marks.solver.best_move(scene.position)
         ends = mirror_ends(scene.rules.after(scene.position, move) if move else scene.position)
         return self._mirror_between(*ends) if ends and len(self._spots) == self._runs[0].size else None
-
-    @property
-    def is_empty(self) -> bool:
-        return not any(self.scene.position)
 
     @property
     def key(self) -> Message | None:
@@ -165,24 +156,8 @@ class NeighboursDrawing(Drawing):
     def typed_move(self, text: str) -> PlacedMove:
         return move_by_numbers(self.scene, text, self._take)
 
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
-        scene = self.scene
-        has_taken = before is not None and len(before.scene.trail) < len(scene.trail)
-        self._trays.paint(
-            painter,
-            theme,
-            lambda turn, piece, centre, size: self._paint_taken(painter, centre, size),
-            landed=not has_taken,
-        )
-        if self.is_empty and not before:
-            return
+    def _paint_board(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        pointing, before, progress = motion
         self._paint_ground(painter, theme)
         pointed = cast(PlacedMove | None, self.legal_pointed(pointing))
         changing = {
@@ -205,10 +180,7 @@ class NeighboursDrawing(Drawing):
             self._paint_links(painter, theme, pointed)
             for point, _ in self._marks:
                 draw_mark(painter, theme, point, max(self._link_radius * 0.5, 4))
-        if pointing.move:
-            paint_move_label(
-                painter, theme, self, pointing.move, QPointF(self.area.center().x(), self.area.top())
-            )
+        self._paint_move_label(painter, theme, pointing.move, self.area)
 
     def _takes(self, move: PlacedMove, number: int) -> bool:
         run = self._runs[move.pile]

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from laststone.engine.core.moves import Turn
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pieces import paint_skittle
 from laststone.gui.boards.paint import draw_number, draw_text, draw_well, eased
@@ -116,5 +117,5 @@ class SkittlesDrawing(NeighboursDrawing):
                 painter, box.adjusted(-1, 0, 1, 0), number, max(step * 0.3, 11), theme.on_felt, bold=True
             )
 
-    def _paint_taken(self, painter: QPainter, centre: QPointF, size: float) -> None:
+    def _paint_taken(self, painter: QPainter, turn: Turn, piece: int, centre: QPointF, size: float) -> None:
         paint_skittle(painter, centre + QPointF(0, size * 0.62), size * 1.25)

@@ -5,12 +5,12 @@ from typing import Self, cast
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from laststone.engine.core.moves import Turn
 from laststone.engine.rulesets.wythoff.moves import BOTH, WythoffMove
 from laststone.gui.appearance.text import say, translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.biscuits import paint_biscuit
-from laststone.gui.boards.drawing import Drawing, Pointing
-from laststone.gui.boards.move_label import paint_move_label
+from laststone.gui.boards.drawing import Motion
 from laststone.gui.boards.paint import (
     draw_caption,
     draw_cell,
@@ -22,7 +22,7 @@ from laststone.gui.boards.paint import (
     mix,
 )
 from laststone.gui.boards.scene import Scene
-from laststone.gui.boards.trays import Trays
+from laststone.gui.boards.trays import DrawingWithTrays
 from laststone.gui.boards.wythoff.stack import Stack
 from laststone.gui.widgets.shapes import stroke_with
 
@@ -31,15 +31,13 @@ _BISCUIT = 0.86
 _MOST_BUTTONS = 12
 
 
-class BiscuitsDrawing(Drawing):
+class BiscuitsDrawing(DrawingWithTrays):
     duration_ms = 620
     piles_lie_sideways = True
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
         scale = self.scale
-        self._trays = Trays(scene, area, scale)
-        self.room = self._trays.room
         head, foot = (0, 0) if scene.close_up else (38 * scale, 28 * scale)
         room = self.room.adjusted(12, head, -12, -foot)
         between = 16 if scene.close_up else min(150 * scale, room.width() * 0.28)
@@ -77,10 +75,6 @@ class BiscuitsDrawing(Drawing):
         takes = [*(list(stack.places) for stack in self._stacks), list(self._buttons)]
         return [WythoffMove.by(pile, take) for pile, each in enumerate(takes) for take in each]
 
-    @property
-    def is_empty(self) -> bool:
-        return not any(self.scene.position)
-
     def move_at(self, point: QPointF) -> WythoffMove | None:
         for pile, stack in enumerate(self._stacks):
             if take := stack.take_at(point):
@@ -104,23 +98,8 @@ class BiscuitsDrawing(Drawing):
             return self._stacks[move.way].places.get(move.take)
         return self._buttons[move.take].center() if move.take in self._buttons else None
 
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
-        has_taken = before is not None and len(before.scene.trail) < len(self.scene.trail)
-        self._trays.paint(
-            painter,
-            theme,
-            lambda turn, piece, centre, size: paint_biscuit(painter, centre, size * 0.94),
-            landed=not has_taken,
-        )
-        if self.is_empty and not before:
-            return
+    def _paint_board(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        pointing, before, progress = motion
         pointed = cast(WythoffMove | None, self.legal_pointed(pointing))
         for pile in (0, 1):
             self._paint_plate(painter, theme, pile)
@@ -129,12 +108,13 @@ class BiscuitsDrawing(Drawing):
             self._paint_biscuits(painter, theme, pile, asked, returning)
         self._paint_buttons(painter, theme, pointed)
         if before:
+            has_taken = self._has_moved_since(before)
             fuller, emptier = (before, self) if has_taken else (self, before)
             fuller._paint_flying(painter, emptier, progress if has_taken else 1 - progress)
-        if pointing.move:
-            paint_move_label(
-                painter, theme, self, pointing.move, QPointF(self.area.center().x(), self.area.top())
-            )
+        self._paint_move_label(painter, theme, pointing.move, self.area)
+
+    def _paint_taken(self, painter: QPainter, turn: Turn, piece: int, centre: QPointF, size: float) -> None:
+        paint_biscuit(painter, centre, size * 0.94)
 
     def _paint_plate(self, painter: QPainter, theme: Theme, pile: int) -> None:
         plate, scene, scale = self._plates[pile], self.scene, self.scale

@@ -11,8 +11,7 @@ from laststone.gui.appearance.theme import Theme, colour
 from laststone.gui.art.drawing import blend
 from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.art.pieces import paint_queen
-from laststone.gui.boards.drawing import Drawing, Pointing
-from laststone.gui.boards.move_label import paint_move_label
+from laststone.gui.boards.drawing import Drawing, Motion
 from laststone.gui.boards.paint import CENTRED, RIGHT, draw_mark, draw_text, draw_well, eased, fitted_number
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.wythoff.as_two_piles import AsTwoPiles
@@ -78,14 +77,8 @@ class QueenDrawing(Drawing):
             ]
         return next(filter(self.scene.allows, tries), pointed)
 
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
+    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        pointing, before, progress = motion
         scene, layout = self.scene, self._layout
         pointed = cast(WythoffMove | None, self.legal_pointed(pointing))
         self._paint_squares(painter, theme, lit=before is None and not scene.close_up)
@@ -111,10 +104,8 @@ class QueenDrawing(Drawing):
             draw_mark(painter, theme, centre + QPointF(0.36, -0.36) * size, max(size * 0.15, 4))
         if self._aside:
             self._aside.paint(painter, theme, pointed)
-        elif pointed:
-            paint_move_label(
-                painter, theme, self, pointed, QPointF(layout.box.center().x(), layout.box.top())
-            )
+        else:
+            self._paint_move_label(painter, theme, pointed, layout.box)
 
     def _paint_squares(self, painter: QPainter, theme: Theme, *, lit: bool) -> None:
         layout, rim = self._layout, 5 * self.scale
