@@ -11,6 +11,7 @@ from laststone.gui.art.drawing import shape, stroke
 from laststone.gui.art.pebbles import Stone, paint_pebble
 from laststone.gui.art.pieces import paint_daisy_centre, paint_petal, paint_skittle
 from laststone.gui.boards.paint import draw_cell, draw_strike, draw_text, draw_tile, draw_well
+from laststone.gui.widgets.shapes import box_round
 
 
 def paint_emblem(painter: QPainter, area: QRectF, theme: Theme, emblem: Emblem) -> None:
@@ -20,12 +21,8 @@ def paint_emblem(painter: QPainter, area: QRectF, theme: Theme, emblem: Emblem) 
     painter.restore()
 
 
-def _box(x: float, y: float, width: float, height: float) -> QRectF:
-    return QRectF(x - width / 2, y - height / 2, width, height)
-
-
 def _write(painter: QPainter, x: float, y: float, text: str, ink: str, size: float = 30) -> None:
-    draw_text(painter, _box(x, y, 0, 0), text, size, ink, bold=True)
+    draw_text(painter, QRectF(x, y, 0, 0), text, size, ink, bold=True)
 
 
 def _heap(
@@ -98,7 +95,7 @@ def _cell(painter: QPainter, theme: Theme, box: QRectF, number: int, *, lit: boo
 
 def _barred(painter: QPainter, theme: Theme) -> None:
     for take in range(1, 6):
-        _cell(painter, theme, _box((take - 3) * 69, 0, 62, 66), take, lit=take != 3)
+        _cell(painter, theme, box_round(QPointF((take - 3) * 69, 0), 62, 66), take, lit=take != 3)
     draw_strike(painter, theme, QPointF(), 30)
 
 
@@ -111,14 +108,14 @@ def _half(painter: QPainter, theme: Theme) -> None:
 
 def _equal_parts(painter: QPainter, theme: Theme) -> None:
     for x in (-116, 0, 116):
-        draw_well(painter, theme, _box(x, -24, 104, 104), 18)
+        draw_well(painter, theme, box_round(QPointF(x, -24), 104, 104), 18)
         _heap(painter, x, -2, [2, 2], 44, theme.glow if x > 0 else None)
     _write(painter, 0, 60, "12 = 3 × 4", theme.on_felt)
 
 
 def _past_the_target(painter: QPainter, theme: Theme) -> None:
     for number in range(98, 103):
-        box = _box((number - 100) * 69, 36, 63, 62)
+        box = box_round(QPointF((number - 100) * 69, 36), 63, 62)
         _cell(painter, theme, box, number, lit=False, goal={98: theme.glow, 99: ""}.get(number, theme.gold))
     stroke(painter, shape("-138 -4, -80 -84 80 -84 136 -6"), theme.glow, 5)
     stroke(painter, shape("116 -12, 136 -6, 138 -28"), theme.glow, 5)
@@ -127,7 +124,7 @@ def _past_the_target(painter: QPainter, theme: Theme) -> None:
 def _two_rules(painter: QPainter, theme: Theme) -> None:
     for x, rows, takes in ((-92, [2, 1], "1, 2"), (88, [3, 2], "1, 3, 4")):
         _heap(painter, x, -4, rows, 46)
-        draw_tile(painter, _box(x, 54, 128, 50), theme.card, theme.glow, 3)
+        draw_tile(painter, box_round(QPointF(x, 54), 128, 50), theme.card, theme.glow, 3)
         _write(painter, x, 54, takes, theme.text)
 
 

@@ -11,7 +11,7 @@ from laststone.engine.core.ruleset import Reason
 from laststone.gui.appearance.text import fill, say, unbroken
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.boards.paint import LEFT, draw_number, draw_text, fitted_text
-from laststone.gui.widgets.shapes import fill_with, stroke_with
+from laststone.gui.widgets.shapes import draw_rounded, stroke_with
 
 _ROW = 20
 _NAME_WIDTH = 48
@@ -69,8 +69,8 @@ class NimColumns(QWidget):
                 cell = QRectF(left + place * width, 0, width, _ROW)
                 is_odd = bit is not None and bool(total >> bit & 1)
                 if is_odd:
-                    fill_with(painter, theme.accent_soft)
-                    painter.drawRoundedRect(QRectF(cell.left() + 0.5, 0, width - 1, self.height()), 4, 4)
+                    band = QRectF(cell.left() + 0.5, 0, width - 1, self.height())
+                    draw_rounded(painter, band, 4, theme.accent_soft)
                 if bit is not None and len(columns) <= 6 and columns[-1] == 0:
                     draw_number(painter, cell, 1 << bit, 11, theme.muted)
                 digits = [] if bit is None else [value >> bit & 1 for value in self.values]

@@ -1,6 +1,8 @@
 """What the drawings share: numbers that fit, cached tiles, labels and easing."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QStaticText
@@ -10,7 +12,15 @@ from laststone.gui.appearance.text import unbroken
 from laststone.gui.appearance.theme import Theme, colour, font
 from laststone.gui.art.drawing import blank, pixel_ratio, sprite, stamp
 from laststone.gui.art.felt import paint_felt
-from laststone.gui.widgets.shapes import draw_diamond, draw_tick_or_cross, fill_with, pen, stroke_with
+from laststone.gui.widgets.shapes import (
+    box_round,
+    draw_diamond,
+    draw_rounded,
+    draw_tick_or_cross,
+    fill_with,
+    pen,
+    stroke_with,
+)
 
 CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value
 LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
@@ -19,6 +29,13 @@ RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value | Qt
 # Widths in Inter, as fractions of the font's size. Measuring each label would cost more than drawing it.
 _DIGIT, _COMMA, _ELLIPSIS = 0.65, 0.3, 0.9
 _SMALLEST_FONT = 10
+_Key = TypeVar("_Key")
+
+
+def key_at(point: QPointF, boxes: Iterable[tuple[_Key, QRectF]], margin: float = 0) -> _Key | None:
+    """The key of the first box that holds the point, or misses it by no more than the margin."""
+    hits = (key for key, box in boxes if box.adjusted(-margin, -margin, margin, margin).contains(point))
+    return next(hits, None)
 
 
 def number_width(value: int, size: float) -> float:
@@ -101,35 +118,34 @@ def draw_caption(
     """One bold line, kept inside a rectangle; on a pill if it has a fill."""
     padding = size if fill else 0
     text = fitted_text(painter, text, within.width() - 2 * padding, size, bold=True)
-    box = QRectF(
-        0, 0, painter.fontMetrics().horizontalAdvance(text) + 2 * padding, size * (2.3 if fill else 1.3)
-    )
-    box.moveCenter(centre)
+    width = painter.fontMetrics().horizontalAdvance(text) + 2 * padding
+    box = box_round(centre, width, size * (2.3 if fill else 1.3))
     box.moveLeft(min(max(box.left(), within.left()), within.right() - box.width()))
     box.moveTop(max(box.top(), within.top()))
     if fill:
-        fill_with(painter, fill)
-        painter.drawRoundedRect(box, size * 0.6, size * 0.6)
+        draw_rounded(painter, box, size * 0.6, fill)
     painter.setPen(colour(name))
     painter.drawText(box, CENTRED, text)
 
 
 def draw_tile(painter: QPainter, box: QRectF, fill: str, edge: str, edge_width: float = 1) -> None:
-    ratio = painter.device().devicePixelRatioF()
-    painter.drawPixmap(
-        box.topLeft(), _tile(round(box.width()), round(box.height()), fill, edge, edge_width, ratio)
-    )
+    width, height = round(box.width()), round(box.height())
+    tile = _rounded(width, height, min(width, height) * 0.16, fill, 1, edge, edge_width, pixel_ratio(painter))
+    painter.drawPixmap(box.topLeft(), tile)
 
 
-@lru_cache(maxsize=64)
-def _tile(width: int, height: int, fill: str, edge: str, edge_width: float, ratio: float) -> QPixmap:
-    pixmap = blank(max(width, 1), max(height, 1), ratio)
-    inset, radius = edge_width / 2, min(width, height) * 0.16
+@lru_cache(maxsize=96)
+def _rounded(
+    width: int, height: int, radius: float, fill: str, opacity: float, edge: str, line: float, ratio: float
+) -> QPixmap:
+    """A rounded rectangle as a picture, since a board has too many to paint afresh in each frame."""
+    pixmap = blank(width, height, ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(pen(edge, edge_width))
-        painter.setBrush(colour(fill))
-        painter.drawRoundedRect(QRectF(inset, inset, width - edge_width, height - edge_width), radius, radius)
+        fill_with(painter, fill, opacity)
+        if edge:
+            painter.setPen(pen(edge, line))
+        painter.drawRoundedRect(QRectF(line / 2, line / 2, width - line, height - line), radius, radius)
     return pixmap
 
 
@@ -137,30 +153,15 @@ def paint_table(painter: QPainter, box: QRectF, theme: Theme, corner: int = 20) 
     if theme.felt:
         paint_felt(painter, box, dark=theme.felt == "dark", corner=corner)
     else:
-        painter.setPen(pen(theme.border, 2))
-        painter.setBrush(colour(theme.board))
-        painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), corner, corner)
+        draw_rounded(painter, box.adjusted(1, 1, -1, -1), corner, theme.board, theme.border, 2)
 
 
 def draw_well(painter: QPainter, theme: Theme, box: QRectF, radius: float, depth: float = 0.3) -> None:
     """A hollow in the felt."""
     edge = "" if theme.felt else theme.border
     size = round(box.width()), round(box.height())
-    painter.drawPixmap(
-        box.topLeft(), _well(*size, round(radius), theme.well, depth, edge, pixel_ratio(painter))
-    )
-
-
-@lru_cache(maxsize=32)
-def _well(width: int, height: int, radius: int, name: str, depth: float, edge: str, ratio: float) -> QPixmap:
-    pixmap = blank(width, height, ratio)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        fill_with(painter, name, depth)
-        if edge:
-            painter.setPen(pen(edge, 1))
-        painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), radius, radius)
-    return pixmap
+    well = _rounded(*size, round(radius), theme.well, depth, edge, 1, pixel_ratio(painter))
+    painter.drawPixmap(box.topLeft(), well)
 
 
 def draw_cell(
@@ -188,11 +189,8 @@ def draw_cell(
 def draw_mark(painter: QPainter, theme: Theme, centre: QPointF, radius: float) -> None:
     """The diamond with a rim, for where it does not lie on a marked cell."""
     size = max(round(radius * 3), 1)
-    stamp(
-        painter,
-        centre,
-        sprite(_mark, size, pixel_ratio(painter), (1.2, 1.2), theme.losing_soft, theme.losing),
-    )
+    mark = sprite(_mark, size, pixel_ratio(painter), (1.2, 1.2), theme.losing_soft, theme.losing)
+    stamp(painter, centre, mark)
 
 
 def _mark(painter: QPainter, rim: str, middle: str) -> None:

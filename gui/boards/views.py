@@ -12,7 +12,7 @@ from laststone.gui.boards.paint import draw_badge, eased, paint_table
 from laststone.gui.boards.piles.number_line import NumberLineDrawing
 from laststone.gui.boards.scene import Scene
 from laststone.gui.widgets.access import PaintedWidget
-from laststone.gui.widgets.shapes import stroke_with
+from laststone.gui.widgets.shapes import draw_rounded
 
 _LIFT_MS = 130
 
@@ -170,8 +170,7 @@ class Board(SceneView):
             self._paint_drawing(painter)
             self._paint_badges(painter)
             if self._shows_focus and self.hasFocus():
-                stroke_with(painter, theme.glow, 2)
-                painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 13, 13)
+                draw_rounded(painter, area.adjusted(1, 1, -1, -1), 13, edge=theme.glow, edge_width=2)
 
 
 class NumberLine(SceneView):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QCheckBox
 
 from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.widgets.actions import caption_of
-from laststone.gui.widgets.shapes import fill_with, stroke_with
+from laststone.gui.widgets.shapes import draw_rounded, fill_with
 
 
 def _follow(toggle: QAbstractButton, action: QAction) -> None:
@@ -35,12 +35,10 @@ class Switch(QCheckBox):
         theme, track = current_theme(), QRectF(4, self.height() / 2 - 11, 38, 22)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            fill_with(painter, theme.accent if self.isChecked() else theme.faint)
-            painter.drawRoundedRect(track, 11, 11)
+            draw_rounded(painter, track, 11, theme.accent if self.isChecked() else theme.faint)
             fill_with(painter, theme.panel)
             painter.drawEllipse(track.center() + QPointF(8 if self.isChecked() else -8, 0), 8.5, 8.5)
             if self.hasFocus():
-                stroke_with(painter, theme.accent, 2)
-                painter.drawRoundedRect(track.adjusted(-3, -3, 3, 3), 14, 14)
+                draw_rounded(painter, track.adjusted(-3, -3, 3, 3), 14, edge=theme.accent, edge_width=2)
             painter.setPen(colour(theme.text if self.isEnabled() else theme.faint))
             painter.drawText(self.rect().adjusted(51, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text())

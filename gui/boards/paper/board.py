@@ -86,7 +86,3 @@ def line_through(*points: QPointF) -> QPainterPath:
     path = QPainterPath()
     path.addPolygon(list(points))
     return path
-
-
-def square_round(centre: QPointF, side: float) -> QRectF:
-    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)

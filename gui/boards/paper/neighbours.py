@@ -16,9 +16,9 @@ from laststone.gui.boards.paper.board import (
     Place,
     Plan,
     disc,
-    square_round,
     tile,
 )
+from laststone.gui.widgets.shapes import box_round
 
 _TALL = 1.7
 """A line of skittles is so many places high, with the gap below it."""
@@ -92,9 +92,9 @@ class PaperFlower(PaperBoard):
             centre, reach = QPointF(index % columns, index // columns) * bed(columns), side / 2 / spread
             for petal in range(petals):
                 turn = QTransform.fromTranslate(centre.x(), centre.y()).rotate(360 * petal / petals)
-                box = square_round(turn.map(QPointF(0, -reach)), side)
+                box = box_round(turn.map(QPointF(0, -reach)), side)
                 places.append(Place(box, turn.map(_petal(reach, side, spread)), next(numbers)))
-            hearts.append(disc(square_round(centre, 1.3 * (reach - side / 2))))
+            hearts.append(disc(box_round(centre, 1.3 * (reach - side / 2))))
         return Plan(places, over=tuple(hearts))
 
 
@@ -102,6 +102,6 @@ def _petal(reach: float, side: float, spread: float) -> QPainterPath:
     """Upright: a circle so far above the middle of the flower, and its two tangents from there."""
     angle, path = degrees(asin(spread)), QPainterPath()
     path.moveTo(0, 0)
-    path.arcTo(square_round(QPointF(0, -reach), side), -angle, 180 + 2 * angle)
+    path.arcTo(box_round(QPointF(0, -reach), side), -angle, 180 + 2 * angle)
     path.closeSubpath()
     return path

@@ -16,10 +16,10 @@ from laststone.gui.boards.paper.board import (
     Plan,
     disc,
     line_through,
-    square_round,
     tile,
 )
 from laststone.gui.boards.piles.pile_layout import Grid, PileLayout, height_needed, loose_grid
+from laststone.gui.widgets.shapes import box_round
 
 _SHARE = 0.88
 """Of the pitch that a circle takes, so that the path shows between two."""
@@ -87,6 +87,6 @@ def _pile(stones: int, grid: Grid, area: QRectF, prize: Stone) -> Plan:
     centres = {stone: QPointF(*at) for stone, at in sorted(PileLayout(stones, grid, area).places.items())}
     places = []
     for stone, centre in centres.items():
-        box = square_round(centre, grid.pitch * _SHARE)
+        box = box_round(centre, grid.pitch * _SHARE)
         places.append(Place(box, disc(box), stone, prize if stone == 1 else Stone.PLAIN))
     return Plan(places, (line_through(*centres.values()),) if stones > 1 else ())

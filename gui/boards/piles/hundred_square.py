@@ -10,10 +10,18 @@ from laststone.engine.play.match import Seat
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import Stone, paint_pebble
 from laststone.gui.boards.drawing import Motion
-from laststone.gui.boards.paint import draw_cell, draw_mark, draw_strike, draw_text, eased, fitted_number
+from laststone.gui.boards.paint import (
+    draw_cell,
+    draw_mark,
+    draw_strike,
+    draw_text,
+    eased,
+    fitted_number,
+    key_at,
+)
 from laststone.gui.boards.piles.sizes import SizesDrawing, is_marked
 from laststone.gui.boards.scene import Scene
-from laststone.gui.widgets.shapes import fill_with, pen
+from laststone.gui.widgets.shapes import draw_rounded
 
 _SIDE = 10
 _LOWEST_ROW = 19
@@ -57,10 +65,8 @@ class SquareDrawing(SizesDrawing):
         return self.scene.picture.numbering.last <= _SIDE * _SIDE
 
     def move_at(self, point: QPointF) -> Move | None:
-        hits = (count for count, box in self._boxes.items() if box.adjusted(-2, -2, 2, 2).contains(point))
-        return next(
-            (self.menu.move_leaving(0, self.scene.picture.numbering.shown(count)) for count in hits), None
-        )
+        count = key_at(point, self._boxes.items(), margin=2)
+        return None if count is None else self.menu.move_leaving(0, self.scene.picture.numbering.shown(count))
 
     def _reached(self, move: Move) -> int:
         return self.scene.picture.numbering.shown(self.menu.landing(move)[1])
@@ -126,8 +132,6 @@ class SquareDrawing(SizesDrawing):
         self, painter: QPainter, theme: Theme, box: QRectF, seat: Seat, *, is_latest: bool
     ) -> None:
         """Square for one player and round for the other, so that colour is not needed."""
-        fill_with(painter, self.scene.sides[seat.value].colour)
-        if is_latest:
-            painter.setPen(pen(theme.on_felt, max(box.height() / 14, 2)))
+        fill, edge = self.scene.sides[seat.value].colour, theme.on_felt if is_latest else ""
         radius = box.height() * (0.16 if seat is Seat.HOME else 0.5)
-        painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), radius, radius)
+        draw_rounded(painter, box.adjusted(1, 1, -1, -1), radius, fill, edge, max(box.height() / 14, 2))

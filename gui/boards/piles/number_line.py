@@ -15,6 +15,7 @@ from laststone.gui.boards.paint import (
     draw_number,
     draw_text,
     draw_tile,
+    key_at,
     number_width,
 )
 from laststone.gui.boards.piles.sizes import SizesDrawing, is_marked, largest_sizes
@@ -59,7 +60,7 @@ class NumberLineDrawing(SizesDrawing):
         self._marked = {cell for cell in cells if cell is not None and is_marked(scene, pile, cell)}
 
     def move_at(self, point: QPointF) -> Move | None:
-        cell = next((cell for cell, box in self._boxes.items() if box.contains(point)), None)
+        cell = key_at(point, self._boxes.items())
         return None if cell is None else self.menu.move_leaving(self._pile, cell)
 
     def point_for(self, move: Move) -> QPointF | None:

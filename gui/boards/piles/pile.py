@@ -22,6 +22,7 @@ from laststone.gui.boards.paint import (
     draw_text,
     draw_well,
     eased,
+    key_at,
     mix,
     number_width,
 )
@@ -35,7 +36,7 @@ from laststone.gui.boards.piles.pile_layout import (
 from laststone.gui.boards.piles.sizes import SizesDrawing, largest_sizes
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.trays import DrawingWithTrays
-from laststone.gui.widgets.shapes import draw_diamond
+from laststone.gui.widgets.shapes import box_round, draw_diamond
 
 _PEBBLE = 0.8
 """Of the distance between two."""
@@ -102,12 +103,12 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
 
     def move_at(self, point: QPointF) -> Move | None:
         for pile, layout in enumerate(self._piles):
-            if stone := layout.stone_at(point.x(), point.y()):
+            if stone := layout.stone_at(point):
                 return self.menu.move_leaving(pile, stone - 1)
         return None
 
     def way_at(self, point: QPointF) -> int | None:
-        return next((pile for pile, bay in enumerate(self._bays) if bay.contains(point)), None)
+        return key_at(point, enumerate(self._bays))
 
     def point_for(self, move: Move) -> QPointF | None:
         pile, size = self.menu.landing(move)
@@ -148,8 +149,8 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
             if metrics.horizontalAdvance(name) + 12 > bay.width():
                 name = metrics.elidedText(takes, Qt.TextElideMode.ElideRight, int(bay.width() - 8))
             width = max(width, metrics.horizontalAdvance(name) + 24)
-        plate = QRectF(0, 0, min(bay.width(), width), 38 * scale)
-        plate.moveCenter(QPointF(bay.center().x(), bay.bottom() - 19 * scale))
+        foot = QPointF(bay.center().x(), bay.bottom() - 19 * scale)
+        plate = box_round(foot, min(bay.width(), width), 38 * scale)
         selected = pile == self.scene.selected_way and self.scene.can_move
         ink = draw_cell(painter, theme, plate, marked=False, lit=selected)
         draw_number(

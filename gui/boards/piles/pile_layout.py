@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter, QPixmap, QPolygonF
 
 from laststone.engine.core.ruleset import Groups
 from laststone.gui.art.drawing import blank
-from laststone.gui.widgets.shapes import fill_with, stroke_with
+from laststone.gui.boards.paint import key_at
+from laststone.gui.widgets.shapes import box_round, fill_with, stroke_with
 
 GAP_SLOTS = 4
 """A row too long for the board leaves out its middle, which takes this many places."""
@@ -130,14 +131,9 @@ class PileLayout:
         gap = QRectF(x_of((GAP_SLOTS + 1) / 2) - GAP_SLOTS * pitch / 2, box.top(), GAP_SLOTS * pitch, pitch)
         self.lines.append(StoneRow(box, top, top == full, top - below - len(slots), gap))
 
-    def stone_at(self, x: float, y: float) -> int | None:
-        reach_x, reach_y = self.grid.pitch / 2, self.grid.row_pitch / 2
-        near = (
-            stone
-            for stone, (cx, cy) in self.places.items()
-            if abs(x - cx) <= reach_x and abs(y - cy) <= reach_y
-        )
-        return next(near, None)
+    def stone_at(self, point: QPointF) -> int | None:
+        size = self.grid.pitch, self.grid.row_pitch
+        return key_at(point, ((stone, box_round(QPointF(*at), *size)) for stone, at in self.places.items()))
 
 
 def height_needed(stones: int, grid: Grid) -> float:

@@ -21,11 +21,12 @@ from laststone.gui.boards.paint import (
     draw_text,
     eased,
     fitted_number,
+    key_at,
     mix,
 )
 from laststone.gui.boards.piles.sizes import SizesDrawing, is_marked, largest_sizes, pile_menu
 from laststone.gui.boards.scene import Scene
-from laststone.gui.widgets.shapes import fill_with, stroke_with
+from laststone.gui.widgets.shapes import box_round, draw_rounded, fill_with, stroke_with
 
 _MOST_ARCS = 5
 _HOP_SHARE = 0.65
@@ -106,20 +107,15 @@ class StripDrawing(SizesDrawing):
 
     def move_at(self, point: QPointF) -> Move | None:
         for track in self._tracks:
-            for cell, x in track.xs.items():
-                if (
-                    track.box(x)
-                    .adjusted(-2, -2, 2, 2 if track.is_compact else 28 * self.scale)
-                    .contains(point)
-                ):
-                    return self.menu.move_leaving(track.pile, cell)
+            below = 0 if track.is_compact else 28 * self.scale - 2
+            boxes = ((cell, track.box(x).adjusted(0, 0, 0, below)) for cell, x in track.xs.items())
+            if (cell := key_at(point, boxes, margin=2)) is not None:
+                return self.menu.move_leaving(track.pile, cell)
         return None
 
     def way_at(self, point: QPointF) -> int | None:
-        return next(
-            (track.pile for track in self._tracks if track.area.top() <= point.y() < track.area.bottom()),
-            None,
-        )
+        level = (track.pile for track in self._tracks if track.area.top() <= point.y() < track.area.bottom())
+        return next(level, None)
 
     def point_for(self, move: Move) -> QPointF | None:
         pile, cell = self.menu.landing(move)
@@ -157,23 +153,12 @@ class StripDrawing(SizesDrawing):
 
     def _paint_track_number(self, painter: QPainter, theme: Theme, track: _Track) -> None:
         selected = track.pile == self.scene.selected_way and self.scene.can_move
-        box = QRectF(
-            self.area.left() + 8,
-            track.top + track.height / 2 - 12 * self.scale,
-            24 * self.scale,
-            24 * self.scale,
-        )
+        side = 24 * self.scale
+        box = box_round(QPointF(self.area.left() + 8 + side / 2, track.top + track.height / 2), side)
         if selected:
-            fill_with(painter, theme.card)
-            painter.drawRoundedRect(box, 6, 6)
-        draw_number(
-            painter,
-            box,
-            track.pile + 1,
-            14 * self.scale,
-            theme.text if selected else theme.on_felt_muted,
-            bold=True,
-        )
+            draw_rounded(painter, box, 6, theme.card)
+        ink = theme.text if selected else theme.on_felt_muted
+        draw_number(painter, box, track.pile + 1, 14 * self.scale, ink, bold=True)
 
     def _paint_cells(
         self,
@@ -276,7 +261,7 @@ class StripDrawing(SizesDrawing):
 
     def _paint_chip(self, painter: QPainter, theme: Theme, track: _Track, centre: QPointF) -> None:
         radius = min(track.width * 0.46, track.height * 0.52)
-        box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+        box = box_round(centre, 2 * radius)
         if track.is_compact and track.chip < 1000:
             fill_with(painter, theme.glow)
             painter.drawEllipse(centre, radius * 0.9, radius * 0.9)

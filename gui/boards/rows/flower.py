@@ -12,7 +12,7 @@ from laststone.gui.art.pieces import paint_daisy_centre, paint_petal
 from laststone.gui.boards.paint import draw_number, draw_text, eased
 from laststone.gui.boards.rows.neighbours import NeighboursDrawing, Spot
 from laststone.gui.boards.rows.places import Row
-from laststone.gui.widgets.shapes import fill_with
+from laststone.gui.widgets.shapes import box_round, fill_with
 
 
 class _Head(NamedTuple):
@@ -92,8 +92,7 @@ class FlowerDrawing(NeighboursDrawing):
         for number in () if self.scene.close_up else self._standing:
             head, angle = self._petals[number]
             width = self._radius * min(0.44, 3.8 / len(head.numbers))
-            box = QRectF(0, 0, width + 4, width)
-            box.moveCenter(head.centre + _towards(angle) * self._radius * 0.8)
+            box = box_round(head.centre + _towards(angle) * self._radius * 0.8, width + 4, width)
             if width >= 11:
                 draw_number(
                     painter,

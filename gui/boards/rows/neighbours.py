@@ -189,28 +189,11 @@ class NeighboursDrawing(DrawingWithTrays):
     def _paint_links(self, painter: QPainter, theme: Theme, pointed: PlacedMove | None) -> None:
         radius = self._link_radius
         for number, move in self._links.items():
-            box = QRectF(0, 0, 2 * radius, 2 * radius)
-            box.moveCenter(self._spots[number].link)
-            stamp(
-                painter,
-                box.center(),
-                sprite(
-                    _link,
-                    round(2 * radius),
-                    pixel_ratio(painter),
-                    (1.1, 1.1),
-                    theme.glow if move == pointed else theme.card,
-                    theme.glow,
-                ),
-            )
-            draw_text(
-                painter,
-                box,
-                str(_PAIR),
-                max(radius * 1.1, 10),
-                theme.on_bright if move == pointed else theme.text,
-                bold=True,
-            )
+            centre = self._spots[number].link
+            face, ink = (theme.glow, theme.on_bright) if move == pointed else (theme.card, theme.text)
+            disc = sprite(_link, round(2 * radius), pixel_ratio(painter), (1.1, 1.1), face, theme.glow)
+            stamp(painter, centre, disc)
+            draw_text(painter, QRectF(centre, centre), str(_PAIR), max(radius * 1.1, 10), ink, bold=True)
 
     def _paint_mirror(self, painter: QPainter, theme: Theme) -> None:
         if line := self._mirror:

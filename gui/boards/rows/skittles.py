@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from laststone.engine.core.moves import Turn
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pieces import paint_skittle
-from laststone.gui.boards.paint import draw_number, draw_text, draw_well, eased
+from laststone.gui.boards.paint import draw_number, draw_text, draw_well, eased, key_at
 from laststone.gui.boards.rows.neighbours import NeighboursDrawing, Spot
 from laststone.gui.boards.rows.places import Row
 from laststone.gui.widgets.shapes import fill_with, stroke_with
@@ -67,13 +67,8 @@ class SkittlesDrawing(NeighboursDrawing):
                 x += step
 
     def _number_at(self, point: QPointF) -> int | None:
-        step = self._pitch
-        near = (
-            number
-            for number, foot in self._feet.items()
-            if abs(point.x() - foot.x()) <= step / 2 and -0.5 <= (foot.y() - point.y()) / step <= _HEIGHT
-        )
-        return next(near, None)
+        corner, size = QPointF(0.5, _HEIGHT) * self._pitch, QSizeF(1, _HEIGHT + 0.5) * self._pitch
+        return key_at(point, ((number, QRectF(foot - corner, size)) for number, foot in self._feet.items()))
 
     def _is_before(self, number: int, point: QPointF) -> bool:
         return point.x() < self._feet[number].x() - 1

@@ -9,7 +9,7 @@ from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.boards.paint import draw_caption, draw_well
 from laststone.gui.boards.scene import Scene
-from laststone.gui.boards.wythoff.stack import Stack
+from laststone.gui.boards.wythoff.stack import Stack, move_on_stacks
 
 
 class AsTwoPiles:
@@ -26,14 +26,7 @@ class AsTwoPiles:
         ]
 
     def move_at(self, point: QPointF) -> WythoffMove | None:
-        return next(
-            (
-                WythoffMove.by(pile, take)
-                for pile, stack in enumerate(self._stacks)
-                if (take := stack.take_at(point))
-            ),
-            None,
-        )
+        return move_on_stacks(self._stacks, point)
 
     def paint(self, painter: QPainter, theme: Theme, pointed: WythoffMove | None) -> None:
         box, scale, position = self._box, self._scale, self._scene.position

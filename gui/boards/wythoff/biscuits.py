@@ -19,12 +19,13 @@ from laststone.gui.boards.paint import (
     draw_text,
     draw_tile,
     eased,
+    key_at,
     mix,
 )
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.trays import DrawingWithTrays
-from laststone.gui.boards.wythoff.stack import Stack
-from laststone.gui.widgets.shapes import stroke_with
+from laststone.gui.boards.wythoff.stack import Stack, move_on_stacks
+from laststone.gui.widgets.shapes import box_round, stroke_with
 
 _BISCUIT = 0.86
 """Of the distance between two."""
@@ -76,22 +77,11 @@ class BiscuitsDrawing(DrawingWithTrays):
         return [WythoffMove.by(pile, take) for pile, each in enumerate(takes) for take in each]
 
     def move_at(self, point: QPointF) -> WythoffMove | None:
-        for pile, stack in enumerate(self._stacks):
-            if take := stack.take_at(point):
-                return WythoffMove.by(pile, take)
-        return next(
-            (
-                WythoffMove.by(BOTH, take)
-                for take, box in self._buttons.items()
-                if box.adjusted(-2, -2, 2, 2).contains(point)
-            ),
-            None,
-        )
+        both = ((WythoffMove.by(BOTH, take), box) for take, box in self._buttons.items())
+        return move_on_stacks(self._stacks, point) or key_at(point, both, margin=2)
 
     def way_at(self, point: QPointF) -> int | None:
-        return next(
-            (pile for pile, box in enumerate((*self._plates, self._middle)) if box.contains(point)), None
-        )
+        return key_at(point, enumerate((*self._plates, self._middle)))
 
     def point_for(self, move: WythoffMove) -> QPointF | None:
         if move.way != BOTH:
@@ -143,7 +133,7 @@ class BiscuitsDrawing(DrawingWithTrays):
             centre = place - QPointF(0, is_asked * pitch * 0.06)
             paint_biscuit(painter, centre, pitch * _BISCUIT, ring=theme.glow if is_asked else None)
             if self.scene.can_move and not self.scene.close_up:
-                box = QRectF(centre.x() - pitch / 2, centre.y() - pitch / 2, pitch, pitch)
+                box = box_round(centre, pitch)
                 draw_text(painter, box, str(take), max(pitch * 0.28, 11), theme.on_bright, bold=True)
             if WythoffMove.by(pile, take) in self._marked:
                 draw_mark(painter, theme, centre + QPointF(0.28, -0.28) * pitch, max(pitch * 0.13, 5))

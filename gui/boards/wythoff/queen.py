@@ -12,11 +12,20 @@ from laststone.gui.art.drawing import blend
 from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.art.pieces import paint_queen
 from laststone.gui.boards.drawing import Drawing, Motion
-from laststone.gui.boards.paint import CENTRED, RIGHT, draw_mark, draw_text, draw_well, eased, fitted_number
+from laststone.gui.boards.paint import (
+    CENTRED,
+    RIGHT,
+    draw_mark,
+    draw_text,
+    draw_well,
+    eased,
+    fitted_number,
+    key_at,
+)
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.wythoff.as_two_piles import AsTwoPiles
 from laststone.gui.boards.wythoff.queen_layout import QueenLayout
-from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
+from laststone.gui.widgets.shapes import box_round, draw_diamond, draw_rounded, fill_with, stroke_with
 
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
 _LEFT, _DOWN = FIRST, SECOND
@@ -46,7 +55,7 @@ class QueenDrawing(Drawing):
         return WythoffMove(*(here - there for here, there in zip(self.scene.position, square, strict=True)))
 
     def move_at(self, point: QPointF) -> WythoffMove | None:
-        square = self._layout.square_at(point)
+        square = key_at(point, self._layout.squares.items())
         if square is None:
             return self._aside.move_at(point) if self._aside else None
         return self._move_to(square)
@@ -99,7 +108,7 @@ class QueenDrawing(Drawing):
         if before:
             centre += (layout.centre_near(before.scene.position) - centre) * (1 - eased(progress))
         size = max(self._piece * 1.08, 20) * (1 + progress * (1 - progress))
-        paint_queen(painter, QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size))
+        paint_queen(painter, box_round(centre, size))
         if scene.marks and scene.marks.is_losing(scene.position) and not before:
             draw_mark(painter, theme, centre + QPointF(0.36, -0.36) * size, max(size * 0.15, 4))
         if self._aside:
@@ -171,9 +180,7 @@ class QueenDrawing(Drawing):
 
     def _paint_way(self, painter: QPainter, theme: Theme, start: QPointF, end: QPointF) -> None:
         width = max(self._piece * 0.08, 2)
-        box = QRectF(0, 0, self._layout.width, self._layout.height)
-        box.moveCenter(end)
+        box = box_round(end, self._layout.width, self._layout.height)
         stroke_with(painter, theme.accent, width)
         painter.drawLine(start, end)
-        painter.setBrush(colour(theme.accent_soft))
-        painter.drawRoundedRect(box, width * 2, width * 2)
+        draw_rounded(painter, box, width * 2, theme.accent_soft, theme.accent, width)

@@ -65,16 +65,6 @@ class QueenLayout:
             self.height,
         )
 
-    def square_at(self, point: QPointF) -> tuple[int, int] | None:
-        column, row = (
-            int((point.x() - self.box.left()) // self.width),
-            int((self.box.bottom() - point.y()) // self.height),
-        )
-        if not (0 <= column < len(self.columns) and 0 <= row < len(self.rows)):
-            return None
-        across, up = self.columns[column], self.rows[row]
-        return None if across is None or up is None else (across, up)
-
     def centre_near(self, square: Position) -> QPointF:
         """Of that square, or of the gap that it lies in."""
         column, row = (

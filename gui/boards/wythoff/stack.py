@@ -3,7 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from laststone.gui.boards.paint import draw_text, fitted_number
+from laststone.engine.rulesets.wythoff.moves import WythoffMove
+from laststone.gui.boards.paint import draw_text, fitted_number, key_at
+from laststone.gui.widgets.shapes import box_round
 
 _SMALLEST_PITCH = 24
 
@@ -38,16 +40,16 @@ class Stack:
         }
         """Each piece, by the take that ends with it."""
 
-    def take_at(self, point: QPointF) -> int | None:
-        reach = self.pitch / 2
-        near = (
-            take
-            for take, place in self.places.items()
-            if max(abs(place.x() - point.x()), abs(place.y() - point.y())) <= reach
-        )
-        return next(near, None)
-
     def paint_count(self, painter: QPainter, ink: str, size: float) -> None:
         if self.hidden:
             text, fitted = fitted_number(self.hidden, self.foot.width() - 2 * size, size)
             draw_text(painter, self.foot, f"+ {text}", fitted, ink, bold=True)
+
+
+def move_on_stacks(stacks: list[Stack], point: QPointF) -> WythoffMove | None:
+    """The move that takes the piece at that point, and those above it."""
+    for pile, stack in enumerate(stacks):
+        boxes = ((take, box_round(place, stack.pitch)) for take, place in stack.places.items())
+        if take := key_at(point, boxes):
+            return WythoffMove.by(pile, take)
+    return None

@@ -19,7 +19,7 @@ from laststone.gui.boards.paint import draw_badge, fitted_text
 from laststone.gui.play.phrases import move_parts, move_sentence
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.basics import styled
-from laststone.gui.widgets.shapes import fill_with, stroke_with
+from laststone.gui.widgets.shapes import draw_rounded
 
 _Index = QModelIndex | QPersistentModelIndex
 _LINE = 19
@@ -71,11 +71,9 @@ class _Painter(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if move == moves.current or option.state & QStyle.StateFlag.State_MouseOver:
-            fill_with(painter, theme.accent_soft if move == moves.current else theme.window)
-            painter.drawRoundedRect(box, 7, 7)
+            draw_rounded(painter, box, 7, theme.accent_soft if move == moves.current else theme.window)
         if option.state & QStyle.StateFlag.State_HasFocus:
-            stroke_with(painter, theme.accent, 2)
-            painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 6, 6)
+            draw_rounded(painter, box.adjusted(1, 1, -1, -1), 6, edge=theme.accent, edge_width=2)
         line = QRectF(box.left() + 8, box.top() + 6, box.width() - 16, _LINE)
         if moves.is_mistake(move):
             draw_badge(painter, theme, QPointF(line.left() + 5, line.center().y()), 7, good=False)

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 from laststone.engine.rulesets.catalogue import GROUPS, VARIANTS
 from laststone.engine.rulesets.variants import Variant
 from laststone.gui.appearance.text import say
-from laststone.gui.appearance.theme import colour, current_theme
+from laststone.gui.appearance.theme import current_theme
 from laststone.gui.boards.thumbnail import thumbnail
 from laststone.gui.widgets.basics import STRETCH, button, column, label, row, scrolling
 from laststone.gui.widgets.fitted_label import paint_fitted
 from laststone.gui.widgets.game_selector import both_names
-from laststone.gui.widgets.shapes import pen
+from laststone.gui.widgets.shapes import draw_rounded
 
 _CARD = QSize(224, 204)
 _STEPS: dict[int, tuple[int, int]] = {
@@ -55,9 +55,11 @@ class GameCard(QAbstractButton):
         is_lit = self.hasFocus() or self.underMouse()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(pen(theme.accent if is_lit else theme.border, 3 if self.hasFocus() else 1))
-            painter.setBrush(colour(theme.panel))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 14, 14)
+            box, edge = (
+                QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5),
+                theme.accent if is_lit else theme.border,
+            )
+            draw_rounded(painter, box, 14, theme.panel, edge, 3 if self.hasFocus() else 1)
             painter.drawPixmap(7, 7, self._picture[1])
             for top, words, size, ink in (
                 (124, variant.name, 16, theme.text),

@@ -13,7 +13,7 @@ from laststone.gui.play.phrases import prompt
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.basics import button, set_type_size, show_text
 from laststone.gui.widgets.fitted_label import felt_label
-from laststone.gui.widgets.shapes import fill_with
+from laststone.gui.widgets.shapes import draw_rounded
 
 
 def _type_size(unit: float) -> int:
@@ -72,5 +72,4 @@ class Caption(QWidget):
         if self.notice.text():
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                fill_with(painter, current_theme().ink)
-                painter.drawRoundedRect(self._pill, 12, 12)
+                draw_rounded(painter, self._pill, 12, current_theme().ink)

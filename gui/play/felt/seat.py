@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.text import fill, joined, number
-from laststone.gui.appearance.theme import colour, current_theme
+from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.faces import Mood, paint_face
 from laststone.gui.boards.paint import draw_well
 from laststone.gui.play.characters import face_of, player_name
@@ -14,7 +14,7 @@ from laststone.gui.play.phrases import move_parts
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.access import PaintedWidget, set_accessible_value
 from laststone.gui.widgets.fitted_label import paint_fitted
-from laststone.gui.widgets.shapes import pen
+from laststone.gui.widgets.shapes import draw_rounded
 
 _GLANCE_MS = 650
 
@@ -91,9 +91,9 @@ class SeatPlate(PaintedWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.is_lit:
-                painter.setPen(pen(theme.gold, height / 18))
-                painter.setBrush(colour(theme.card))
-                painter.drawRoundedRect(plate.adjusted(2, 2, -2, -2), height / 2 - 2, height / 2 - 2)
+                draw_rounded(
+                    painter, plate.adjusted(2, 2, -2, -2), height / 2 - 2, theme.card, theme.gold, height / 18
+                )
             else:
                 draw_well(painter, theme, plate, height / 2)
             face = face_of(snapshot.match.players, snapshot.colours, self._seat)
