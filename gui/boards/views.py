@@ -39,9 +39,7 @@ class SceneView(PaintedWidget):
         self.setMouseTracking(True)
 
     def _animation(self) -> QVariantAnimation:
-        animation = QVariantAnimation(self)
-        animation.setStartValue(0.0)
-        animation.setEndValue(1.0)
+        animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         animation.valueChanged.connect(self._repaint)
         return animation
 

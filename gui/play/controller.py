@@ -158,7 +158,8 @@ class PlayController(QObject):
         )
 
     def set_names(self, home: str, away: str) -> None:
-        self._amend(replace(self.match, players=self.match.players._replace(names=(home, away))))
+        players = self.match.players._replace(names=(home, away))
+        self._publish(self.snapshot._replace(match=replace(self.match, players=players)))
 
     def set_colours(self, home: str, away: str) -> None:
         self._publish(self.snapshot._replace(colours=(home, away)))
@@ -167,7 +168,7 @@ class PlayController(QObject):
         """A finished game would count again, so it gives way to a rematch."""
         if self.match.game.is_over:
             self.rematch()
-        self._amend(replace(self.match, earlier_wins=(0, 0)))
+        self._publish(self.snapshot._replace(match=replace(self.match, earlier_wins=(0, 0))))
 
     def set_computer_waits(self, waits: bool) -> None:
         self._publish(self.snapshot._replace(computer_waits=waits))
@@ -302,9 +303,6 @@ class PlayController(QObject):
         )
         new = new._replace(is_choosing=asks and new.can_choose_again and not match.game.is_over)
         self._publish(self.analysis.follow(self.snapshot, new.with_open_way()))
-
-    def _amend(self, match: Match) -> None:
-        self._publish(self.snapshot._replace(match=match))
 
     def _analysed(self, solver: Solver) -> None:
         self._publish(self.snapshot._replace(solver=solver, is_working=False))

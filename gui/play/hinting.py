@@ -19,16 +19,17 @@ def with_hint(snapshot: Snapshot, solver: Solver) -> Snapshot:
         return given._replace(notice=_about_starting(is_lost, snapshot.hints_given))
     if is_lost and match.players.computer is Level.PERFECT:
         slip = last_slip(solver, match)
-        if slip is None and not solver.covers(match.game.start):
-            template = translate("Play", "{player} never slips, so you cannot win from here.")
-            return given._replace(notice=fill(template, player=player_name(match.players, Seat.AWAY)))
-        template = (
-            translate("Play", "{player} never slips, and from this start you could not win.")
-            if slip is None
-            else translate("Play", "{player} never slips, so you cannot win from here. You could before.")
-        )
+        remedy: Remedy | None = Remedy(slip)
+        if slip is not None:
+            template = translate(
+                "Play", "{player} never slips, so you cannot win from here. You could before."
+            )
+        elif solver.covers(match.game.start):
+            template = translate("Play", "{player} never slips, and from this start you could not win.")
+        else:
+            template, remedy = translate("Play", "{player} never slips, so you cannot win from here."), None
         return given._replace(
-            notice=fill(template, player=player_name(match.players, Seat.AWAY)), remedy=Remedy(slip)
+            notice=fill(template, player=player_name(match.players, Seat.AWAY)), remedy=remedy
         )
     steps = hints(solver, snapshot.position, match.setup.picture.words)
     hint = steps[min(snapshot.hints_given, len(steps) - 1)]

@@ -155,8 +155,7 @@ def news(earlier: Snapshot, snapshot: Snapshot) -> str:
         earlier.selected_way,
     ):
         return ""
-    is_next = match.setup is earlier.match.setup and game.cursor == earlier.match.game.cursor + 1
-    last = move_sentence(match, game.cursor - 1) if is_next else ""
+    last = move_sentence(match, game.cursor - 1) if snapshot.is_one_move_after(earlier) else ""
     return joined(
         last,
         "" if snapshot.viewing is not None else f"{headline(snapshot)}:",

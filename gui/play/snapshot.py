@@ -139,6 +139,10 @@ class Snapshot(NamedTuple):
     def menu(self) -> MoveMenu:
         return self.match.setup.menu_at(self.position)
 
+    def is_one_move_after(self, earlier: "Snapshot") -> bool:
+        old, new = earlier.match, self.match
+        return new.setup is old.setup and new.game.cursor == old.game.cursor + 1
+
     def with_open_way(self) -> "Snapshot":
         """Keep the selection on a way, such as a pile, that allows a move."""
         return self._replace(selected_way=self.menu.open_way(self.selected_way))

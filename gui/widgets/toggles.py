@@ -2,28 +2,23 @@
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QCheckBox
+from PySide6.QtWidgets import QCheckBox
 
 from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.widgets.actions import caption_of
 from laststone.gui.widgets.shapes import draw_rounded, fill_with
 
 
-def _follow(toggle: QAbstractButton, action: QAction) -> None:
-    toggle.setText(caption_of(action))
-    toggle.setCheckable(True)
-    toggle.setChecked(action.isChecked())
-    toggle.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    toggle.setCursor(Qt.CursorShape.PointingHandCursor)
-    toggle.toggled.connect(action.setChecked)
-    action.toggled.connect(toggle.setChecked)
-    action.enabledChanged.connect(toggle.setEnabled)
-
-
 class Switch(QCheckBox):
     def __init__(self, action: QAction) -> None:
         super().__init__()
-        _follow(self, action)
+        self.setText(caption_of(action))
+        self.setChecked(action.isChecked())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.toggled.connect(action.setChecked)
+        action.toggled.connect(self.setChecked)
+        action.enabledChanged.connect(self.setEnabled)
 
     def sizeHint(self) -> QSize:
         return QSize(54 + self.fontMetrics().horizontalAdvance(self.text()), 34)

@@ -10,6 +10,7 @@ from laststone.engine.rulesets.catalogue import GROUPS, VARIANTS
 from laststone.engine.rulesets.variants import Variant
 from laststone.gui.appearance.text import say
 from laststone.gui.appearance.theme import current_theme
+from laststone.gui.boards.entry.move_entry import arrow_of
 from laststone.gui.boards.thumbnail import thumbnail
 from laststone.gui.widgets.basics import STRETCH, button, column, label, row, scrolling
 from laststone.gui.widgets.fitted_label import paint_fitted
@@ -17,17 +18,11 @@ from laststone.gui.widgets.game_selector import both_names
 from laststone.gui.widgets.shapes import draw_rounded
 
 _CARD = QSize(224, 204)
-_STEPS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class GameCard(QAbstractButton):
-    stepped = Signal(int, int)
-    """Across and down. Left to travel up, an arrow key would scroll the page instead."""
+    stepped = Signal(bool, bool)
+    """Carries `arrow_of` a key. Left to travel up, an arrow key would scroll the page instead."""
 
     def __init__(self, variant: Variant) -> None:
         super().__init__()
@@ -42,8 +37,8 @@ class GameCard(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self.click()
-        elif step := _STEPS.get(event.key()):
-            self.stepped.emit(*step)
+        elif arrow := arrow_of(event.key()):
+            self.stepped.emit(*arrow)
         else:
             event.ignore()
 
@@ -106,15 +101,15 @@ class Gallery(QWidget):
         if event.key() == Qt.Key.Key_Escape:
             self.left.emit()
 
-    def _step(self, here: Variant, across: int, down: int) -> None:
-        order, columns = list(self.cards), self._columns
+    def _step(self, here: Variant, sideways: bool, forwards: bool) -> None:
+        order, columns, step = list(self.cards), self._columns, 1 if forwards else -1
         rows = [
             group[start : start + columns]
             for group in GROUPS.values()
             for start in range(0, len(group), columns)
         ]
         line = next(index for index, each in enumerate(rows) if here in each)
-        if across:
-            self.focus_on(order[(order.index(here) + across) % len(order)])
+        if sideways:
+            self.focus_on(order[(order.index(here) + step) % len(order)])
         else:
-            self.focus_on(rows[min(max(line + down, 0), len(rows) - 1)][: rows[line].index(here) + 1][-1])
+            self.focus_on(rows[min(max(line + step, 0), len(rows) - 1)][: rows[line].index(here) + 1][-1])

@@ -34,20 +34,16 @@ class StarterBar(Bar):
 class ReviewBar(Bar):
     def __init__(self, controller: PlayController) -> None:
         super().__init__()
-        self._controller = controller
         self.earlier, self.later = button("←"), button("→")
         self.earlier.setAccessibleName(self.tr("Earlier move"))
         self.later.setAccessibleName(self.tr("Later move"))
         self.try_again = button(self.tr("Try again from here"), "gold")
         self.done = button(self.tr("Back"))
         self.setLayout(row(STRETCH, self.earlier, self.later, self.try_again, self.done, STRETCH, spacing=6))
-        self.earlier.clicked.connect(lambda: self.turn(-1))
-        self.later.clicked.connect(lambda: self.turn(1))
+        self.earlier.clicked.connect(lambda: controller.view((controller.snapshot.viewing or 0) - 1))
+        self.later.clicked.connect(lambda: controller.view((controller.snapshot.viewing or 0) + 1))
         self.try_again.clicked.connect(controller.try_again)
         self.done.clicked.connect(lambda: controller.view(None))
-
-    def turn(self, moves: int) -> None:
-        self._controller.view((self._controller.snapshot.viewing or 0) + moves)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self.earlier.setEnabled(bool(snapshot.viewing))

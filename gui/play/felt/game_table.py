@@ -1,11 +1,12 @@
 """The table: two seats, the goal, the board, and whatever else the moment needs."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from itertools import product
 from math import ceil
 from typing import TypeVar
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -43,7 +44,24 @@ def _paint_prize(kind: Stone, painter: QPainter, box: QRectF) -> None:
     paint_pebble(painter, box.center(), box.width() * 0.85, kind=kind)
 
 
+def _when_first_shown(build: Callable[["Table"], _Part]) -> cached_property[_Part]:
+    """A part of the table that start-up does not wait for."""
+    return cached_property(lambda table: table._add(build(table)))
+
+
 class Table(QWidget):
+    _controller: PlayController
+    _commands: PlayActions
+    result = _when_first_shown(lambda table: Result(table._controller, table))
+    review_bar = _when_first_shown(lambda table: ReviewBar(table._controller))
+    review_key = _when_first_shown(ReviewKey)
+    computer_bar = _when_first_shown(lambda table: ComputerBar(table._controller))
+    starter_bar = _when_first_shown(lambda table: StarterBar(table._controller))
+    move_list = _when_first_shown(lambda table: MoveList(table, table._controller))
+    analysis_card = _when_first_shown(lambda table: AnalysisCard(table, table._controller))
+    scoreboard = _when_first_shown(Scoreboard)
+    tools = _when_first_shown(lambda table: ProjectorTools(table, table._commands.for_projector))
+
     def __init__(self, controller: PlayController, commands: PlayActions) -> None:
         super().__init__()
         self._controller, self._commands, self._snapshot = controller, commands, controller.snapshot
@@ -77,46 +95,10 @@ class Table(QWidget):
         return part
 
     @cached_property
-    def result(self) -> Result:
-        return self._add(Result(self._controller, self))
-
-    @cached_property
-    def review_bar(self) -> ReviewBar:
-        return self._add(ReviewBar(self._controller))
-
-    @cached_property
-    def review_key(self) -> ReviewKey:
-        return self._add(ReviewKey(self))
-
-    @cached_property
-    def computer_bar(self) -> ComputerBar:
-        return self._add(ComputerBar(self._controller))
-
-    @cached_property
-    def starter_bar(self) -> StarterBar:
-        return self._add(StarterBar(self._controller))
-
-    @cached_property
     def why_panel(self) -> WhyPanel:
         panel = self._add(WhyPanel(self))
         panel.resized.connect(self._arrange)
         return panel
-
-    @cached_property
-    def move_list(self) -> MoveList:
-        return self._add(MoveList(self, self._controller))
-
-    @cached_property
-    def analysis_card(self) -> AnalysisCard:
-        return self._add(AnalysisCard(self, self._controller))
-
-    @cached_property
-    def scoreboard(self) -> Scoreboard:
-        return self._add(Scoreboard(self))
-
-    @cached_property
-    def tools(self) -> ProjectorTools:
-        return self._add(ProjectorTools(self, self._commands.for_projector))
 
     @property
     def _bar(self) -> MoveBar | StarterBar | ReviewBar | ComputerBar:
@@ -162,9 +144,7 @@ class Table(QWidget):
         for part in (*self.seats, card, self._bar, self.scoreboard if self.is_projecting else None):
             if part and not isinstance(part, MoveBar):
                 part.show_snapshot(snapshot)
-        self._has_just_moved = (
-            match.game.cursor == earlier.match.game.cursor + 1 and match.setup is earlier.match.setup
-        )
+        self._has_just_moved = snapshot.is_one_move_after(earlier)
         self._entry.show_scene(scene)
         for view in (self.board, self.number_line):
             set_accessible_value(view, board_in_words(scene))
@@ -229,10 +209,10 @@ class Table(QWidget):
         if is_over:
             middle = plan.board.united(plan.prompt if snapshot.notice else plan.bar)
             tray = ceil(self.board.drawing.room.left())
-            self._show_result(
-                plan.side if result_at_side else middle.adjusted(tray, 0, -tray, 0),
-                0.3 if result_at_side else 0 if drawing.is_empty else 0.85,
-            )
+            self.result.shade = 0.3 if result_at_side else 0 if drawing.is_empty else 0.85
+            self.result.setGeometry(plan.side if result_at_side else middle.adjusted(tray, 0, -tray, 0))
+            self.result.show_snapshot(snapshot)
+            self.result.raise_()
             shown.append(self.result)
         for part in self._optional:
             if part not in shown and (focused := self.window().focusWidget()) and part.isAncestorOf(focused):
@@ -254,12 +234,6 @@ class Table(QWidget):
         self.caption.place(plan.prompt.united(plan.standing) if is_long else plan.prompt, plan.unit)
         self.standing.place(plan.standing, 23 * plan.unit)
         return [self.caption] if is_long or self.is_projecting else [self.caption, self.standing]
-
-    def _show_result(self, box: QRect, shade: float) -> None:
-        self.result.shade = shade
-        self.result.setGeometry(box)
-        self.result.show_snapshot(self._snapshot)
-        self.result.raise_()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
