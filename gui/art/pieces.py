@@ -107,32 +107,29 @@ def _daisy_centre(painter: QPainter) -> None:
         fill_path(painter, oval(0, 3.7 * seed**0.5, 1 + seed / 70), "#58b56a00")
 
 
-def paint_chip(painter: QPainter, box: QRectF, colour: str = _BLUE) -> None:
+def paint_chip(painter: QPainter, box: QRectF) -> None:
     """The counter that moves along the strip."""
     with fitted(painter, box):
-        _disc(painter, colour)
+        _disc(painter)
         stroke(painter, oval(0, -3, 22), "#b0ffffff", 4)
         fill_path(painter, oval(0, -3, 10), "white")
 
 
-def paint_queen(painter: QPainter, box: QRectF, colour: str = _BLUE) -> None:
+def paint_queen(painter: QPainter, box: QRectF) -> None:
     with fitted(painter, box):
-        _disc(painter, colour)
+        _disc(painter)
         fill_path(painter, shape("0 -21, 8 -4, 21 -15, 16 7, 0 7", True), "white", 2.5)
         stroke(painter, shape("-15 14, 15 14"), "white", 5)
         for x, y in ((-22, -17), (0, -24), (22, -17)):
             fill_path(painter, oval(x, y, 4.2), "#ffd04a")
 
 
-def _disc(painter: QPainter, colour: str) -> None:
+def _disc(painter: QPainter) -> None:
     haze(painter, 1, 4, 49, 46, SHADOW)
-    fill_path(painter, oval(0, 3, 43), blend(colour, "black", 0.4))
+    fill_path(painter, oval(0, 3, 43), blend(_BLUE, "black", 0.4))
     fill_path(painter, oval(0, -3, 43), "#fffaf0")
-    fill_path(
-        painter,
-        oval(0, -3, 38),
-        glow(-12, -20, 62, blend(colour, "white", 0.25), colour, blend(colour, "black", 0.2)),
-    )
+    tones = blend(_BLUE, "white", 0.25), _BLUE, blend(_BLUE, "black", 0.2)
+    fill_path(painter, oval(0, -3, 38), glow(-12, -20, 62, *tones))
 
 
 def paint_rating_star(painter: QPainter, box: QRectF, filled: bool, outline: str = "#8fa5a3") -> None:

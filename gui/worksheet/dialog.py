@@ -1,7 +1,6 @@
 """Print a worksheet, a play board or a recording sheet: the few choices, the preview, and the ways out."""
 
 from enum import Enum, auto
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -110,23 +109,6 @@ class WorksheetDialog(Dialog):
         side.setFixedWidth(224)
         foot = row(self.zoom_bar, STRETCH, self.print_button, self.save, self.close_button)
         self.setLayout(row(side, column(self.preview, foot, spacing=10), spacing=18, margins=DIALOG_MARGINS))
-        bar = self.zoom_bar
-        order: tuple[QWidget, ...] = (
-            self.kind,
-            self.heading,
-            self.paper,
-            self.difficulty,
-            self.shuffle,
-            self.preview,
-            bar.smaller,
-            bar.larger,
-            bar.whole,
-            self.print_button,
-            self.save,
-            self.close_button,
-        )
-        for one, following in pairwise(order):
-            self.setTabOrder(one, following)
         self.kind.setFocus()
 
     @property

@@ -1,14 +1,12 @@
 """The page of a board for real counters. The game's picture says where the places lie."""
 
 from collections.abc import Hashable
-from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath, QTransform
 
-from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
@@ -86,11 +84,10 @@ def _set_top(sheet: Typesetter, setup: Setup, heading: str, how_to_play: str) ->
 def _period(rules: Ruleset, start: Position) -> int | None:
     """Rows of this width would line the losing positions up. It is kept while a title is typed."""
     if len(start) == 1:
-        with suppress(NotKnownError):
-            # A solver for a short game need not have looked for the period.
-            solver = rules.instant_solver((MAX_NUMBER,)) or rules.instant_solver(start)
-            if solver and solver.outcome_period:
-                return solver.outcome_period.period
+        # A solver for a short game need not have looked for the period.
+        solver = rules.instant_solver((MAX_NUMBER,)) or rules.instant_solver(start)
+        if solver and solver.outcome_period:
+            return solver.outcome_period.period
     return None
 
 
