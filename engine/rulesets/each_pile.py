@@ -25,6 +25,8 @@ class EachPile(PileByPile):
     """The rules of each pile, all with the same ending and twist."""
     misere: bool = False
 
+    piles_are_alike = False
+
     @property
     def written(self) -> Mapping[Setting, str]:
         settings = {setting: text for part in self.parts for setting, text in part.written.items()}
@@ -33,10 +35,6 @@ class EachPile(PileByPile):
     @property
     def pile_count(self) -> int:
         return len(self.parts)
-
-    @property
-    def piles_are_alike(self) -> bool:
-        return False
 
     @property
     def least_pile(self) -> int:

@@ -34,25 +34,14 @@ class FibonacciNim(TakeRules):
     factor: int = 2
     misere: bool = False
 
+    least_pile = 2
+    ends_at_zero = True
+    pile_count = 1
+    last_move_matters = True
+
     @property
     def written(self) -> Mapping[Setting, str]:
         return {Setting.K: str(self.factor), Setting.ENDING: ending_name(self.misere)}
-
-    @property
-    def least_pile(self) -> int:
-        return 2
-
-    @property
-    def ends_at_zero(self) -> bool:
-        return True
-
-    @property
-    def pile_count(self) -> int:
-        return 1
-
-    @property
-    def last_move_matters(self) -> bool:
-        return True
 
     def position_after_take(self, piles: Position, take: int) -> Position:
         return PositionWithMemory(piles, [take])

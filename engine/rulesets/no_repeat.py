@@ -37,17 +37,12 @@ class NoRepeat(FixedTakeRules):
     takes: Takes
     misere: bool = False
 
+    ends_at_zero = False
+    last_move_matters = True
+
     @property
     def written(self) -> Mapping[Setting, str]:
         return {**Rules(self.takes, misere=self.misere).written, Setting.TWIST: NO_REPEAT}
-
-    @property
-    def ends_at_zero(self) -> bool:
-        return False
-
-    @property
-    def last_move_matters(self) -> bool:
-        return True
 
     def position_after_take(self, piles: Position, take: int) -> Position:
         if take not in self.takes:

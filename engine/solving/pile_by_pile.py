@@ -23,14 +23,12 @@ from laststone.engine.take_games.words import TakeWords
 class PileByPile(TakeRules):
     """Rules that are solved from each pile's values. Several piles under the misère ending are searched."""
 
+    piles_are_alike = True
+    """Whether every pile has the same rule."""
+
     @abstractmethod
     def values(self, index: int, size: int, budget: Budget, *, nim: bool) -> PileValues:
         """The nim values of the pile at that index, up to that size. Without `nim`, its outcomes will do."""
-
-    @property
-    def piles_are_alike(self) -> bool:
-        """Whether every pile has the same rule."""
-        return True
 
     def solver_within(self, position: Position, budget: Budget) -> Solver:
         nim = len(self.live_piles(position)) > 1

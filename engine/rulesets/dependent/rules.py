@@ -24,7 +24,6 @@ from laststone.engine.takes.offer import Offer
 from laststone.engine.takes.sets import ANY, Takes
 
 _MOST_SCANNED = 1_000
-_NO_MOVE = Offer(ANY, 0)
 _NAMED = {
     HALF: phrase("A move may use up at most half of what is left."),
     "divisors": phrase("A move must be a number that divides what is left exactly."),
@@ -104,7 +103,7 @@ def _offer(takes: PileTakes, pile: int) -> Offer:
         small = [factor for factor in range(1, isqrt(pile) + 1) if pile % factor == 0]
         spans += [(take, take) for factor in small for take in (factor, pile // factor) if take < pile]
     if not spans:
-        return _NO_MOVE
+        return Offer(ANY, 0)
     allowed = Takes.of(spans)
     (first, last), *others = allowed.spans
     return Offer(allowed, pile) if others or first > 1 else Offer(ANY, last)

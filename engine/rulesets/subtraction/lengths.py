@@ -10,10 +10,10 @@ MAX_PILE_FOR_LENGTH = 2_000
 
 def game_length(takes: Takes, misere: bool, pile: int) -> int | None:
     """Moves left, by both players together. None past the limit."""
+    if pile > MAX_PILE_FOR_LENGTH:
+        return None
     # Rounding the size up lets the positions of one game share a table.
-    return (
-        _lengths(takes, misere, 1 << max(pile.bit_length(), 6))[pile] if pile <= MAX_PILE_FOR_LENGTH else None
-    )
+    return _lengths(takes, misere, 1 << max(pile.bit_length(), 6))[pile]
 
 
 @lru_cache(maxsize=16)

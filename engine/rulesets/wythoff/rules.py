@@ -26,16 +26,14 @@ _STONES_IN_A_ROUND = 3
 class WythoffRules(Ruleset):
     misere: bool = False
 
+    pile_count = 2
+
     @property
     def written(self) -> Mapping[Setting, str]:
         return {Setting.TAKES: str(ANY), Setting.ENDING: ending_name(self.misere), Setting.TWIST: "wythoff"}
 
     def in_words(self, words: TwoPileWords, piles: int) -> Message:
         return words.say(words.rule)
-
-    @property
-    def pile_count(self) -> int:
-        return 2
 
     def check_start(self, piles: Position) -> None:
         if len(piles) != 2:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from laststone.engine.rulesets.subtraction.proofs.budget import MAX_SMALL_KS, ProofBudget, too_many_cases
-from laststone.engine.rulesets.subtraction.proofs.certificate import Certificate, Jump, KClass
+from laststone.engine.rulesets.subtraction.proofs.certificate import KClass
 from laststone.engine.rulesets.subtraction.proofs.checker import table_holds
 from laststone.engine.rulesets.subtraction.proofs.columns import Columns
 from laststone.engine.rulesets.subtraction.proofs.finder import HUGE_T
@@ -59,15 +59,15 @@ def groups_of(proof: Proof, budget: ProofBudget) -> list[Group]:
 
 
 def _plainness(group: Group) -> tuple[bool, int]:
-    return group.pattern is None or group.pattern.period[0] > 0, -len(
-        group.ks.remainders
-    ) * 1000 // group.ks.modulus
+    """Sorts first the cases whose period does not grow with k, and among them those with most ks."""
+    grows = group.pattern is None or group.pattern.period[0] > 0
+    return grows, -len(group.ks.remainders) * 1000 // group.ks.modulus
 
 
 def _read_class(proof: Proof, each: KClass, start: int, budget: ProofBudget) -> tuple[Group, list[int]]:
     """The class as a group, and its small ks that differ."""
     modulus, remainder, certificate = each
-    columns, readable = Columns(certificate, HUGE_T, misere=proof.misere), not has_jumps(certificate)
+    columns, readable = Columns(certificate, HUGE_T, misere=proof.misere), not certificate.has_jumps
     reader = Reader(columns, modulus * HUGE_T + remainder, least=readable)
     pattern = reader.pattern() if readable else None
     first = proof.least_k + (remainder - proof.least_k) % modulus
@@ -77,10 +77,6 @@ def _read_class(proof: Proof, each: KClass, start: int, budget: ProofBudget) -> 
     odd = [k for k in small if not (pattern and _holds(proof, pattern, k, budget))]
     ks = KSet(modulus=modulus, remainders=(remainder,))
     return Group(ks, pattern, reader, first + len(small) * modulus), odd
-
-
-def has_jumps(certificate: Certificate) -> bool:
-    return any(isinstance(part, Jump) for part in certificate.parts)
 
 
 def _holds(proof: Proof, pattern: Pattern, k: int, budget: ProofBudget) -> bool:

@@ -35,6 +35,10 @@ class Certificate(NamedTuple):
     twin: int | None
     """The index of the part that leaves the same window as the last, or None if no more breaks come."""
 
+    @property
+    def has_jumps(self) -> bool:
+        return any(isinstance(part, Jump) for part in self.parts)
+
 
 class KClass(NamedTuple):
     """A certificate for k = modulus·t + remainder."""

@@ -1,6 +1,7 @@
 """Proves a typed rule for every n and k, by walking it down the columns beside the proved outcomes."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import NamedTuple, cast
 
@@ -15,7 +16,7 @@ from laststone.engine.rulesets.subtraction.proofs.budget import (
     ProofBudget,
     too_many_cases,
 )
-from laststone.engine.rulesets.subtraction.proofs.certificate import Certificate, Jump
+from laststone.engine.rulesets.subtraction.proofs.certificate import Certificate
 from laststone.engine.rulesets.subtraction.proofs.columns import Columns
 from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
 from laststone.engine.rulesets.subtraction.proofs.linear import linear_takes
@@ -84,9 +85,8 @@ def prove_claim_by(
     claim: Claim, certificate: Certificate, *, misere: bool, progress: Progress = no_progress
 ) -> Refutation | None:
     """The same for the one game that a certificate is of. If that holds nim values, the claim gives them."""
-    return _Trial(claim, lambda _k, _work: certificate, misere, ProofBudget(CLAIM_WORK, progress)).verdict(
-        [None]
-    )
+    trial = _Trial(claim, lambda _k, _work: certificate, misere, ProofBudget(CLAIM_WORK, progress))
+    return trial.verdict([None])
 
 
 def _is_wrong(claim: Claim, variables: Variables, value: int, *, nim: bool) -> bool:
@@ -94,17 +94,14 @@ def _is_wrong(claim: Claim, variables: Variables, value: int, *, nim: bool) -> b
     return said is not None and said != (value if nim else value == 0)
 
 
+@dataclass
 class _Trial:
     """Decides the rule for one k at a time."""
 
-    def __init__(
-        self,
-        claim: Claim,
-        prove: Callable[[int | None, ProofBudget], Certificate],
-        misere: bool,
-        budget: ProofBudget,
-    ) -> None:
-        self.claim, self.prove, self.misere, self.budget = claim, prove, misere, budget
+    claim: Claim
+    prove: Callable[[int | None, ProofBudget], Certificate]
+    misere: bool
+    budget: ProofBudget
 
     def verdict(self, ks: "range | list[int] | list[None]") -> Refutation | None:
         doubt = None
@@ -178,7 +175,7 @@ class _Walk:
 
     def at_large_k(self, modulus: int, remainder: int, base: int) -> bool:
         """Whether it is wrong for k = modulus·t + remainder. The certificate's own t is k div `base`."""
-        if any(isinstance(part, Jump) for part in self.certificate.parts):
+        if self.certificate.has_jumps:
             raise _undecided()
 
         def k_and_t() -> tuple[int, int]:

@@ -69,11 +69,9 @@ def _body(language: Python, proof: Proof, groups: Sequence[Group]) -> list[str]:
 
 def _answer(language: Python, proof: Proof, group: Group) -> list[str]:
     if (pattern := group.pattern) is None:
-        return (
-            _answer_by_play(language, proof, group)
-            if group.ks.listed
-            else _answer_from_breaks(language, group)
-        )
+        if group.ks.listed:
+            return _answer_by_play(language, proof, group)
+        return _answer_from_breaks(language, group)
     lines = []
     if pattern.early:
         early = language.statement(f"return {language.part('n', pattern.early)}")

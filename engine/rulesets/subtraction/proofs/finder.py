@@ -88,7 +88,7 @@ def _split(found: Certificate, modulus: int) -> int:
 
 
 def _in_t(found: Certificate) -> Certificate:
-    width = 4 if any(isinstance(part, Jump) for part in found.parts) else 2
+    width = 4 if found.has_jumps else 2
     return found._replace(
         spans=tuple((digits(low, width), digits(high, width)) for (low,), (high,) in found.spans),
         parts=tuple(

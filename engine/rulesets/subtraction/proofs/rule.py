@@ -78,14 +78,8 @@ def find_rule_of_game(rules: Ruleset, progress: Progress | None = None) -> Rule:
 
 def _rule_from(proof: Proof, game: str, progress: Progress) -> Rule:
     groups = groups_of(proof, ProofBudget(FAMILY_WORK, part_of(progress, 0.7, 0.3)))
-    return Rule(
-        proof,
-        headline(proof.least_k if proof.uses_k else None),
-        _cases(proof, groups),
-        code.as_claim(proof, groups),
-        tuple(groups),
-        game,
-    )
+    title = headline(proof.least_k if proof.uses_k else None)
+    return Rule(proof, title, _cases(proof, groups), code.as_claim(proof, groups), tuple(groups), game)
 
 
 def _cases(proof: Proof, groups: list[Group]) -> tuple[Case, ...]:

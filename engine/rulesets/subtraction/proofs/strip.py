@@ -25,8 +25,9 @@ class ProofStrip:
     def __init__(self, proof: Proof, group: Group) -> None:
         # A pattern is drawn at the huge k that it was read at, so that each label holds for every k.
         is_read = group.pattern or not proof.uses_k
-        self._reader = reader = group.reader if is_read else _sampled(proof, group.sample_k)
-        self._columns, start, period = reader.columns, reader.start, reader.period
+        reader = group.reader if is_read else Reader(proof.columns(group.sample_k), None, least=False)
+        self._reader, self._columns = reader, reader.columns
+        start, period = reader.start, reader.period
         self.sample_k = group.sample_k if proof.uses_k and not reader.k else None
         """Set where the strip shows only that one k."""
         self.lap = range(start, start + period)
@@ -95,10 +96,6 @@ class ProofStrip:
             take=self.label(take),
             target=self.label(self.turn - take),
         )
-
-
-def _sampled(proof: Proof, k: int) -> Reader:
-    return Reader(proof.columns(k), None, least=False)
 
 
 def _near(cuts: set[int], head: int, tail: int) -> list[int]:

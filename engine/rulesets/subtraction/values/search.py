@@ -190,16 +190,14 @@ def _grow(takes: Takes, size: int, nim: bool, progress: Progress) -> TabulatedVa
 
 
 def _no_period(takes: Takes, searched: int, nim: bool) -> NotKnownError:
-    if takes.endless:
-        template = (
-            phrase(
-                "The answer is not known: these takes have no proved period, "
-                "and their nim values are worked out only up to {limit}."
-            )
-            if nim
-            else phrase(
-                "The answer is not known: these takes have no proved period, and tables stop at {limit}."
-            )
+    if takes.endless and nim:
+        template = phrase(
+            "The answer is not known: these takes have no proved period, "
+            "and their nim values are worked out only up to {limit}."
+        )
+    elif takes.endless:
+        template = phrase(
+            "The answer is not known: these takes have no proved period, and tables stop at {limit}."
         )
     elif searched:
         template = phrase(

@@ -24,13 +24,13 @@ _PILES_COPIED_A_NANOSECOND = 6
 
 def sieve_cost(listing: Listing, size: int, *, nim: bool) -> int:
     """About how many nanoseconds the table takes."""
-    cost = _strikes(listing, size, nim) * _strike_cost(listing, _wants_numpy(listing, size, nim))
+    cost = _strikes(size, nim) * _strike_cost(listing, _wants_numpy(listing, size, nim))
     most = listing.count if listing.strides else listing.largest // listing.smallest
     passes = min(listing.count, most) + 1 if nim else 1
     return cost + passes * (size // _PILES_COPIED_A_NANOSECOND + 10 * _PER_PILE)
 
 
-def _strikes(listing: Listing, size: int, nim: bool) -> int:
+def _strikes(size: int, nim: bool) -> int:
     """At most about half of all piles are losing."""
     return size if nim else size // 2
 
@@ -48,7 +48,7 @@ def _numpy_strike_cost(singles: int, spans: int) -> int:
 
 def _wants_numpy(listing: Listing, size: int, nim: bool) -> bool:
     saving = _strike_cost(listing, with_numpy=False) - _strike_cost(listing, with_numpy=True)
-    return saving * _strikes(listing, size, nim) > _NUMPY_IMPORT
+    return saving * _strikes(size, nim) > _NUMPY_IMPORT
 
 
 def sieve_outcomes(listing: Listing, size: int, progress: Progress) -> "array[int]":
