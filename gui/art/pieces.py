@@ -34,12 +34,8 @@ def paint_skittle(
     with placed(painter, foot, height):
         haze(painter, 3 + 45 * lean, -1, 22 + 34 * abs(lean), 7, SHADOW)
     middle = foot + QPointF(0.5 * lean, -0.5 * upright - 0.18 * abs(lean) ** 3) * height
-    stamp(
-        painter,
-        middle,
-        sprite(_skittle, round(height), pixel_ratio(painter), (0.52, 1.14), ring),
-        angle=angle,
-    )
+    picture = sprite(_skittle, round(height), pixel_ratio(painter), (0.52, 1.14), ring)
+    stamp(painter, middle, picture, angle=angle)
 
 
 def skittle_outline() -> QPainterPath:

@@ -54,16 +54,14 @@ class NimColumns(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw_text(painter, QRectF(_NAME_WIDTH, 0, _VALUE_WIDTH, _ROW), self.tr("value"), 11, theme.muted)
-            draw_text(
-                painter, QRectF(0, foot + 3, left, _ROW), self.tr("Number of 1s"), 12, theme.muted, align=LEFT
-            )
+            last_row = QRectF(0, foot + 3, left, _ROW)
+            draw_text(painter, last_row, self.tr("Number of 1s"), 12, theme.muted, align=LEFT)
             for pile, value in enumerate(self.values, 1):
                 name = fitted_text(painter, self.names[pile - 1], _NAME_WIDTH, 12)
-                draw_text(
-                    painter, QRectF(0, pile * _ROW, _NAME_WIDTH, _ROW), name, 12, theme.muted, align=LEFT
-                )
+                box = QRectF(0, pile * _ROW, _NAME_WIDTH, _ROW)
+                draw_text(painter, box, name, 12, theme.muted, align=LEFT)
                 draw_number(
-                    painter, QRectF(_NAME_WIDTH, pile * _ROW, _VALUE_WIDTH, _ROW), value, 13, theme.text
+                    painter, QRectF(box.right(), box.top(), _VALUE_WIDTH, _ROW), value, 13, theme.text
                 )
             for place, bit in enumerate(columns):
                 cell = QRectF(left + place * width, 0, width, _ROW)

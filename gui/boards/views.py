@@ -62,13 +62,12 @@ class SceneView(PaintedWidget):
     def show_scene(self, scene: Scene) -> None:
         old, old_drawing, self.scene, self._drawing = self.scene, self._drawing, scene, None
         same_game = (old.picture, old.start, old.rules) == (scene.picture, scene.start, scene.rules)
+        is_regrouped = (old.marks and old.marks.groups) != (scene.marks and scene.marks.groups)
         if not same_game or old.position != scene.position:
             self._pointing = Pointing()
         if not same_game:
             self._settle()
-        elif old.position != scene.position or (old.marks and old.marks.groups) != (
-            scene.marks and scene.marks.groups
-        ):
+        elif old.position != scene.position or is_regrouped:
             self._before = old_drawing
             if self.animated and old_drawing and old_drawing.duration_ms:
                 self._change.stop()
@@ -94,11 +93,8 @@ class SceneView(PaintedWidget):
 
     def _paint_drawing(self, painter: QPainter) -> None:
         def progress(animation: QVariantAnimation) -> float:
-            return (
-                float(animation.currentValue())
-                if animation.state() == QAbstractAnimation.State.Running
-                else 1
-            )
+            is_running = animation.state() == QAbstractAnimation.State.Running
+            return float(animation.currentValue()) if is_running else 1
 
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         pointing = self._pointing._replace(progress=eased(progress(self._lift)))
@@ -154,10 +150,8 @@ class Board(SceneView):
                     draw_badge(painter, current_theme(), corner, radius, good=good)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._shows_focus = event.reason() in (
-            Qt.FocusReason.TabFocusReason,
-            Qt.FocusReason.BacktabFocusReason,
-        )
+        by_key = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+        self._shows_focus = event.reason() in by_key
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -94,10 +94,9 @@ class PlayController(QObject):
     def surprise(self, setup: Setup) -> None:
         """A fresh start that the person can win, if need be by going first or second after all."""
         chooses, home_starts = self.snapshot.chooses_starter, self.match.players.starter is Seat.HOME
+        goes_first = self._random.random() < 0.5 if chooses else home_starts
         try:
-            dealt = _surprise(
-                setup, self._random, goes_first=self._random.random() < 0.5 if chooses else home_starts
-            )
+            dealt = _surprise(setup, self._random, goes_first=goes_first)
         except LastStoneError as error:
             self.refuse(error.message)
             return
@@ -184,21 +183,15 @@ class PlayController(QObject):
         elif self.snapshot.is_choosing:
             self.tell(self.tr("First choose who starts."))
         elif self.match.awaits_computer:
-            self.tell(
-                fill(
-                    self.tr("Wait for {player} to move."),
-                    player=player_name(self.match.players, self.match.to_move),
-                )
-            )
+            player = player_name(self.match.players, self.match.to_move)
+            self.tell(fill(self.tr("Wait for {player} to move."), player=player))
         elif self.match.game.is_over:
             return
         elif refusal := self.snapshot.menu.objection(move):
             self.refuse(refusal)
         else:
-            self._enter(
-                self.match.play(move),
-                self.snapshot._replace(selected_way=self.snapshot.menu.way_to_keep(move)),
-            )
+            way = self.snapshot.menu.way_to_keep(move)
+            self._enter(self.match.play(move), self.snapshot._replace(selected_way=way))
 
     def refuse(self, cause: Message) -> None:
         self.tell(say(cause))
@@ -311,14 +304,9 @@ class PlayController(QObject):
         self._publish(self.analysis.after_failure(self.snapshot, cause))
 
     def _publish(self, snapshot: Snapshot) -> None:
-        match = snapshot.match
-        if (
-            match.game.is_over
-            and snapshot.solver
-            and snapshot.allows(Aid.REASONS)
-            and not snapshot.judgements
-        ):
-            snapshot = snapshot._replace(judgements=review(snapshot.solver, match.game))
+        game, solver = snapshot.match.game, snapshot.solver
+        if game.is_over and solver and snapshot.allows(Aid.REASONS) and not snapshot.judgements:
+            snapshot = snapshot._replace(judgements=review(solver, game))
         self.snapshot = snapshot
         if not snapshot.computer_can_move or snapshot.computer_is_held:
             self.reply_timer.stop()

@@ -1,5 +1,7 @@
 """What the Play tab says about turns and moves, in the words of each picture."""
 
+from operator import attrgetter
+
 from laststone.engine.core.messages import sentences
 from laststone.engine.core.phrasebook import Phrasebook
 from laststone.engine.core.picture import Picture
@@ -16,11 +18,8 @@ from laststone.gui.play.snapshot import Snapshot
 
 def opponent_in_words(computer: Level | None, demonstrator: Level | None = None) -> str:
     if computer and demonstrator:
-        return fill(
-            translate("Play", "Watch {first} play {second}"),
-            first=demonstrator.character,
-            second=computer.character,
-        )
+        watch = translate("Play", "Watch {first} play {second}")
+        return fill(watch, first=demonstrator.character, second=computer.character)
     return say(computer.character) if computer else translate("Play", "A friend")
 
 
@@ -33,18 +32,13 @@ def headline(snapshot: Snapshot) -> str:
     if snapshot.is_choosing:
         return translate("Play", "Who should start?")
     if snapshot.viewing is not None:
-        return fill(
-            translate("Play", "Move {number} of {count}"),
-            number=snapshot.viewing + 1,
-            count=len(match.game.moves),
-        )
-    if winner := match.winner:
-        return about(
-            match.players, winner, translate("Play", "You win!"), translate("Play", "{player} wins!")
-        )
-    return about(
-        match.players, match.to_move, translate("Play", "Your turn"), translate("Play", "{player} to move")
-    )
+        template = translate("Play", "Move {number} of {count}")
+        return fill(template, number=snapshot.viewing + 1, count=len(match.game.moves))
+    if match.winner:
+        you, named = translate("Play", "You win!"), translate("Play", "{player} wins!")
+    else:
+        you, named = translate("Play", "Your turn"), translate("Play", "{player} to move")
+    return about(match.players, match.winner or match.to_move, you, named)
 
 
 def forecast(match: Match, winner: Seat, length: int | None = None) -> str:
@@ -96,12 +90,8 @@ def prompt(snapshot: Snapshot) -> str:
 def _comment(snapshot: Snapshot) -> str:
     if not snapshot.solver or not snapshot.judgement:
         return ""
-    match = snapshot.in_view
-    return say(
-        judgement_in_words(
-            snapshot.solver, match.game.position, snapshot.judgement, match.setup.picture.words
-        )
-    )
+    position, words = snapshot.in_view.game.position, snapshot.match.setup.picture.words
+    return say(judgement_in_words(snapshot.solver, position, snapshot.judgement, words))
 
 
 def _mover_name(match: Match, index: int) -> str:
@@ -149,11 +139,8 @@ def news(earlier: Snapshot, snapshot: Snapshot) -> str:
     if snapshot.notice and snapshot.notice != earlier.notice:
         return snapshot.notice
     match, game = snapshot.match, snapshot.match.game
-    if game is earlier.match.game and (snapshot.viewing, snapshot.is_choosing, snapshot.selected_way) == (
-        earlier.viewing,
-        earlier.is_choosing,
-        earlier.selected_way,
-    ):
+    choice = attrgetter("viewing", "is_choosing", "selected_way")
+    if game is earlier.match.game and choice(snapshot) == choice(earlier):
         return ""
     last = move_sentence(match, game.cursor - 1) if snapshot.is_one_move_after(earlier) else ""
     return joined(

@@ -109,12 +109,8 @@ class Snapshot(NamedTuple):
 
     @property
     def computer_can_move(self) -> bool:
-        return (
-            self.match.awaits_computer
-            and self.solver is not None
-            and self.viewing is None
-            and not self.is_choosing
-        )
+        is_in_play = self.viewing is None and not self.is_choosing
+        return is_in_play and self.match.awaits_computer and self.solver is not None
 
     @property
     def computer_is_held(self) -> bool:
@@ -122,13 +118,8 @@ class Snapshot(NamedTuple):
 
     @property
     def can_hint(self) -> bool:
-        match = self.match
-        return (
-            (match.awaits_person or self.is_choosing)
-            and self.allows(Aid.HINTS)
-            and self.viewing is None
-            and self.solver is not None
-        )
+        has_choice = self.viewing is None and (self.match.awaits_person or self.is_choosing)
+        return has_choice and self.allows(Aid.HINTS) and self.solver is not None
 
     @property
     def shows_marks(self) -> bool:
@@ -152,24 +143,21 @@ def scene_of(snapshot: Snapshot) -> Scene:
     match, solver, judgement = snapshot.in_view, snapshot.solver_in_view, snapshot.judgement
     game, period = match.game, solver.outcome_period if solver else None
     played = None if snapshot.viewing is None else game.moves[snapshot.viewing]
+    way = match.setup.menu_at(game.position).choice_of(played)[0] if played else snapshot.selected_way
+    home, away = (side_of(match.players, snapshot.colours, seat) for seat in Seat)
     return Scene(
         match.setup.picture,
         game.rules,
         game.start,
         game.position,
         trail=tuple((game.turn(index), match.players.mover(index)) for index in range(game.cursor)),
-        sides=(
-            side_of(match.players, snapshot.colours, Seat.HOME),
-            side_of(match.players, snapshot.colours, Seat.AWAY),
-        ),
+        sides=(home, away),
         shared_seats=match.shared_seats,
         can_move=match.awaits_person and played is None and not snapshot.is_choosing,
         marks=Marks.at(solver, game.position) if solver and snapshot.shows_marks else None,
         row_width_to_avoid=period.period if period and len(game.start) == 1 else None,
         hint=played or snapshot.hint,
-        selected_way=match.setup.menu_at(game.position).choice_of(played)[0]
-        if played
-        else snapshot.selected_way,
+        selected_way=way,
         is_past=played is not None,
         better=judgement.better if judgement else None,
     )

@@ -126,10 +126,8 @@ class FittedLabel(QLabel):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ink, align = (
-            getattr(current_theme(), self.ink),
-            self.alignment() & Qt.AlignmentFlag.AlignHorizontal_Mask,
-        )
+        ink = getattr(current_theme(), self.ink)
+        align = self.alignment() & Qt.AlignmentFlag.AlignHorizontal_Mask
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             box = QRectF(self.rect())

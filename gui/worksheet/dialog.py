@@ -54,13 +54,8 @@ class WorksheetDialog(Dialog):
         self._no_sheet = self.tr("Working it out…")
         self._course: Course | None = None
         self.sheet: Worksheet | None = None
-        self.kind = Choice(
-            zip(
-                Printable,
-                (self.tr("Worksheet"), self.tr("Play board"), self.tr("Recording sheet")),
-                strict=True,
-            )
-        )
+        kinds = self.tr("Worksheet"), self.tr("Play board"), self.tr("Recording sheet")
+        self.kind = Choice(zip(Printable, kinds, strict=True))
         self.heading = QLineEdit(maxLength=_LONGEST_TITLE, placeholderText=say(setup.name))
         self.difficulty = Choice(
             zip(Difficulty, (self.tr("Easy"), self.tr("Medium"), self.tr("Hard")), strict=True)

@@ -150,8 +150,6 @@ def _numbers(run: Run) -> Argument:
 
 def _told(position: Position, tell: Callable[[Run], Argument]) -> Message:
     runs = sorted((run for run in runs_of(position) if run.length), key=lambda run: run.number(1))
-    start, more = (
-        series(map(tell, runs[:_MOST_RUNS_TOLD])) if runs else Message("0"),
-        len(runs) - _MOST_RUNS_TOLD,
-    )
+    start = series(map(tell, runs[:_MOST_RUNS_TOLD])) if runs else Message("0")
+    more = len(runs) - _MOST_RUNS_TOLD
     return Message("{numbers} and {count} more", numbers=start, count=more) if more > 0 else start

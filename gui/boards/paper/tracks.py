@@ -85,21 +85,19 @@ class PaperSquare(PaperBoard):
         return translate("Paper", "count on from")
 
     def plan(self, room: QSizeF) -> Plan | None:
-        picture, columns = self.scene.picture, ROW
-        if picture.numbering.last <= _LONGEST_SHORT_COUNT:
+        numbering, columns = self.scene.picture.numbering, ROW
+        if numbering.last <= _LONGEST_SHORT_COUNT:
             # A short count is no hundred square, so it may have larger cells, in rows that tell nothing.
             height, avoid = room.height() - LARGEST_PLACE, self.scene.row_width_to_avoid
-            columns = loose_grid(
-                picture.numbering.last, room.width(), height, _PITCHES, avoid, alone=True
-            ).columns
+            columns = loose_grid(numbering.last, room.width(), height, _PITCHES, avoid, alone=True).columns
         # 0 has a row of its own.
-        rows = -(-picture.numbering.last // columns) + 1
+        rows = -(-numbering.last // columns) + 1
         if rows > room.height() / SMALLEST_PLACE:
             return None
         side, places = min(room.width() / columns, room.height() / rows, LARGEST_PLACE), []
-        for count in range(picture.numbering.last + 1):
+        for count in range(numbering.last + 1):
             row, column = divmod(count - 1, columns) if count else (-1, 0)
-            box, pile = QRectF(column * side, row * side, side, side), picture.numbering.shown(count)
+            box, pile = QRectF(column * side, row * side, side, side), numbering.shown(count)
             word = start_word() if pile == self.scene.start[0] else ""
             places.append(Place(box, tile(box), count, Stone.PLAIN if pile else self.scene.prize, word))
         return Plan(places)
@@ -107,10 +105,8 @@ class PaperSquare(PaperBoard):
 
 def _arrow(leaving: QRectF, reaching: QRectF) -> list[QPainterPath]:
     """From the left end of one row to the right end of the row above."""
-    tail, tip = (
-        QPointF(leaving.left(), leaving.center().y()),
-        QPointF(reaching.right(), reaching.center().y()),
-    )
+    tail = QPointF(leaving.left(), leaving.center().y())
+    tip = QPointF(reaching.right(), reaching.center().y())
     between, out = (leaving.top() + reaching.bottom()) / 2, QPointF(_TURN, 0)
     corners = QPointF(tail.x() - _TURN, between), QPointF(tip.x() + _TURN, between)
     middle = (corners[0] + corners[1]) / 2

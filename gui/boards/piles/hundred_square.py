@@ -55,10 +55,8 @@ class SquareDrawing(SizesDrawing):
     def _box(self, count: int) -> QRectF:
         row, place = divmod(count - 1, self._across)
         gap = max(self._height * 0.08, 2)
-        corner = self._origin + QPointF(
-            place * self._width + gap / 2, (row - self._first_row) * self._height + gap / 2
-        )
-        return QRectF(corner.x(), corner.y(), self._width - gap, self._height - gap)
+        corner = QPointF(place * self._width + gap / 2, (row - self._first_row) * self._height + gap / 2)
+        return QRectF(0, 0, self._width - gap, self._height - gap).translated(self._origin + corner)
 
     @property
     def shows_every_number(self) -> bool:
@@ -100,14 +98,9 @@ class SquareDrawing(SizesDrawing):
                 elif count == self.scene.picture.numbering.last and self.scene.prize is not Stone.PLAIN:
                     place = self._paint_prize(painter, box)
                     label = fitted_number(count, place.width() - 2, min(label[1], place.height() * 0.9))
-            is_passed = count < running and ink == theme.on_felt
-            draw_text(
-                painter,
-                place,
-                *label,
-                theme.on_felt_muted if is_passed else ink,
-                bold=ink != theme.on_felt,
-            )
+            is_plain = ink == theme.on_felt
+            ink = theme.on_felt_muted if is_plain and count < running else ink
+            draw_text(painter, place, *label, ink, bold=not is_plain)
             if count == self._barred and running == self._count:
                 draw_strike(painter, theme, box.center(), min(box.width(), box.height()) * 0.34)
             if marked:

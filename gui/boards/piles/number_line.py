@@ -35,14 +35,10 @@ class NumberLineDrawing(SizesDrawing):
         way_out = self.landing_on(pile, scene.marks.way_out if scene.marks else None)
         distant = [] if way_out is None else [way_out]
         longest = max(shown(here), shown(max(here - 30, 0)), min(last, 99))
-        narrow = max(
-            number_width(longest, self._font_size) + 7 if longest < 100_000 else self._font_size * 3.5, 24
-        )
-        wide = (
-            min(number_width(shown(distant[0]), self._font_size) + 14, area.width() * 0.42)
-            if distant
-            else narrow
-        )
+        needed = number_width(longest, self._font_size) + 7 if longest < 100_000 else self._font_size * 3.5
+        narrow = wide = max(needed, 24)
+        if way_out is not None:
+            wide = min(number_width(shown(way_out), self._font_size) + 14, area.width() * 0.42)
         capacity = int(area.width() / narrow)
         cells = cells_in_view(last, min(here + capacity // 5, last), capacity, distant)
         if None in cells:
@@ -74,21 +70,14 @@ class NumberLineDrawing(SizesDrawing):
             if cell is None:
                 draw_text(painter, box, "…", self._font_size, theme.on_felt)
                 continue
-            name = draw_cell(
-                painter, theme, box, marked=cell in self._marked, lit=False, pointed=cell == pointed
-            )
+            marked = cell in self._marked
+            name = draw_cell(painter, theme, box, marked=marked, lit=False, pointed=cell == pointed)
             if cell == here:
                 draw_tile(painter, box, theme.glow, theme.on_felt, 2)
                 name = theme.on_bright
             label = box.adjusted(-1, 0, 1, -box.height() * 0.36 if self.scene.marks else 0)
-            draw_number(
-                painter,
-                label,
-                self.scene.picture.numbering.shown(cell),
-                self._font_size,
-                name,
-                bold=cell == here,
-            )
-            if cell in self._marked:
+            shown = self.scene.picture.numbering.shown(cell)
+            draw_number(painter, label, shown, self._font_size, name, bold=cell == here)
+            if marked:
                 centre = QPointF(box.center().x(), box.bottom() - box.height() * 0.26)
                 draw_mark(painter, theme, centre, box.height() * 0.12)

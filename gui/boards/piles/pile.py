@@ -71,14 +71,8 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
         if self._groups:
             grid = strategy_grid(tallest, self._groups, size.width(), size.height(), pitches)
         else:
-            grid = loose_grid(
-                tallest,
-                size.width(),
-                size.height(),
-                pitches,
-                scene.row_width_to_avoid,
-                alone=piles == 1 or scene.close_up,
-            )
+            avoid, alone = scene.row_width_to_avoid, piles == 1 or scene.close_up
+            grid = loose_grid(tallest, size.width(), size.height(), pitches, avoid, alone=alone)
         if piles == 1:
             slack = max(size.height() - height_needed(tallest, grid), 0)
             rooms[0].adjust(0, 0, 0, -max(slack - head / 2, 0) / 2)
@@ -153,14 +147,8 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
         plate = box_round(foot, min(bay.width(), width), 38 * scale)
         selected = pile == self.scene.selected_way and self.scene.can_move
         ink = draw_cell(painter, theme, plate, marked=False, lit=selected)
-        draw_number(
-            painter,
-            plate.adjusted(0, 0, 0, -14 * scale),
-            self.scene.position[pile],
-            17 * scale,
-            ink,
-            bold=True,
-        )
+        upper = plate.adjusted(0, 0, 0, -14 * scale)
+        draw_number(painter, upper, self.scene.position[pile], 17 * scale, ink, bold=True)
         draw_text(painter, plate.adjusted(0, 20 * scale, 0, 0), name, 12 * scale, ink)
 
     def _paint_ground(self, painter: QPainter, theme: Theme, pile: int) -> None:
@@ -223,9 +211,8 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
                     centre, pitch = before._in_flight(x, y, stone - before.scene.position[pile], 1 - progress)
                 else:
                     centre, opacity = QPointF(x, y), eased(progress, 0.6, 1)
-                centre -= QPointF(
-                    0, mix(stone > was_lifted, stone > lifted, pointing.progress) * pitch * 0.11
-                )
+                lift = mix(stone > was_lifted, stone > lifted, pointing.progress)
+                centre -= QPointF(0, lift * pitch * 0.11)
                 # Stones that a click would ask for, and may not have, fade.
                 painter.setOpacity(0.7 if ringed < stone <= lifted else opacity)
                 self._stamp(painter, pile, stone, centre, pitch, theme.glow if stone > ringed else None)

@@ -38,16 +38,13 @@ def loose_grid(
 ) -> Grid:
     """The row width that shows the stones largest, in fives and tens where that costs little."""
     most = max(int(width // pitches[0]), 1)
-    widths = [
-        each
-        for each in range(1, most + 1)
-        if each == 1 or not avoid or avoid == 1 or (each % avoid and avoid % each)
-    ]
+    widths = list(range(1, most + 1))
+    if avoid and avoid > 1:
+        widths = [each for each in widths if each == 1 or (each % avoid and avoid % each)]
 
     def pitch(columns: int) -> float:
-        return min(
-            width / columns, height / max(_row_count(min(stones, 10_000), Groups(columns)), 1), pitches[-1]
-        )
+        rows = max(_row_count(min(stones, 10_000), Groups(columns)), 1)
+        return min(width / columns, height / rows, pitches[-1])
 
     if alone:
         columns = max(

@@ -53,17 +53,15 @@ class _Track:
             cell: left + (index + 0.5) * self.width for index, cell in enumerate(slots) if cell is not None
         }
         self.gaps = [left + (index + 0.5) * self.width for index, cell in enumerate(slots) if cell is None]
-        self.height = (
-            min(area.height() - 6, 50 * scale) if self.is_compact else min(area.height() * 0.28, 78 * scale)
-        )
-        self.top = (
-            area.center().y() - self.height / 2
-            if self.is_compact
-            else area.top() + area.height() * 0.66 - self.height * 0.6
-        )
         if scene.close_up:
             self.height = self.width * 0.9
             self.top = area.bottom() - self.height
+        elif self.is_compact:
+            self.height = min(area.height() - 6, 50 * scale)
+            self.top = area.center().y() - self.height / 2
+        else:
+            self.height = min(area.height() * 0.28, 78 * scale)
+            self.top = area.top() + area.height() * 0.66 - self.height * 0.6
         self.barred = menu.barred_size(pile)
         self.marked = {cell for cell in self.xs if is_marked(scene, pile, cell)}
         self.offered = [cell for cell in self.xs if scene.offers(menu.move_leaving(pile, cell))]
@@ -82,9 +80,8 @@ class _Track:
         return QRectF(x - self.width / 2 + 2, self.top, self.width - 4, self.height)
 
     def rise(self, distance: float) -> float:
-        return max(
-            min(distance * 0.38 + self.width * 0.2, self.top - self.area.top() - 20), self.height * 0.3
-        )
+        headroom = self.top - self.area.top() - 20
+        return max(min(distance * 0.38 + self.width * 0.2, headroom), self.height * 0.3)
 
 
 class StripDrawing(SizesDrawing):
@@ -95,15 +92,8 @@ class StripDrawing(SizesDrawing):
         count = len(scene.position)
         inner = area.adjusted(16 if count == 1 else 38 * self.scale, 10, -16, -10)
         height = inner.height() / count
-        self._tracks = [
-            _Track(
-                scene,
-                pile,
-                QRectF(inner.left(), inner.top() + pile * height, inner.width(), height),
-                self.scale,
-            )
-            for pile in range(count)
-        ]
+        lanes = (QRectF(inner.left(), inner.top() + n * height, inner.width(), height) for n in range(count))
+        self._tracks = [_Track(scene, pile, lane, self.scale) for pile, lane in enumerate(lanes)]
 
     def move_at(self, point: QPointF) -> Move | None:
         for track in self._tracks:
@@ -140,16 +130,11 @@ class StripDrawing(SizesDrawing):
             self._paint_long_numbers(painter, theme, track)
             painter.setOpacity(1)
             from_x, to_x = start.x_of(start.chip), mix(start.x_of(end.chip), end.x_of(end.chip), slide)
-            if start.chip == end.chip:
-                from_x = to_x
-            lift = (
-                0
-                if start.chip == end.chip
-                else 4 * hop * (1 - hop) * (track.rise(abs(from_x - to_x)) + track.height / 2)
-            )
-            self._paint_chip(
-                painter, theme, track, QPointF(mix(from_x, to_x, hop), track.top + track.height / 2 - lift)
-            )
+            centre = QPointF(to_x, track.top + track.height / 2)
+            if start.chip != end.chip:
+                lift = 4 * hop * (1 - hop) * (track.rise(abs(from_x - to_x)) + track.height / 2)
+                centre = QPointF(mix(from_x, to_x, hop), centre.y() - lift)
+            self._paint_chip(painter, theme, track, centre)
 
     def _paint_track_number(self, painter: QPainter, theme: Theme, track: _Track) -> None:
         selected = track.pile == self.scene.selected_way and self.scene.can_move
@@ -179,31 +164,20 @@ class StripDrawing(SizesDrawing):
             marked = cell in now.marked or (cell not in now.xs and is_marked(self.scene, now.pile, cell))
             goal, lit = self.scene.goal_colour(theme, cell), cell in now.offered
             ink = draw_cell(painter, theme, box, marked=marked, lit=lit, pointed=cell == pointed, goal=goal)
+            side = min(box.width(), box.height())
             if goal and cell != now.chip:
-                paint_pebble(
-                    painter, box.center(), min(box.width(), box.height()) * 0.66, kind=self.scene.prize
-                )
+                paint_pebble(painter, box.center(), side * 0.66, kind=self.scene.prize)
             if cell == now.barred:
-                draw_strike(painter, theme, box.center(), min(box.width(), box.height()) * 0.34)
+                draw_strike(painter, theme, box.center(), side * 0.34)
             if marked:
                 in_corner = now.is_compact or cell == now.chip or bool(goal)
                 centre = box.topRight() + QPointF(-7, 7) * self.scale if in_corner else box.center()
                 draw_mark(painter, theme, centre, (5 if in_corner else 10) * self.scale)
-            if self.scene.close_up:
-                continue
-            label = (
-                box
-                if now.is_compact
-                else QRectF(box.left() - 2, box.bottom() + 4, now.width, 24 * self.scale)
-            )
-            draw_number(
-                painter,
-                label,
-                cell,
-                (13 if now.is_compact else 16) * self.scale,
-                ink if now.is_compact else theme.on_felt,
-                bold=cell == now.chip,
-            )
+            if now.is_compact:
+                draw_number(painter, box, cell, 13 * self.scale, ink, bold=cell == now.chip)
+            elif not self.scene.close_up:
+                below = QRectF(box.left() - 2, box.bottom() + 4, now.width, 24 * self.scale)
+                draw_number(painter, below, cell, 16 * self.scale, theme.on_felt, bold=cell == now.chip)
         for track, opacity in ((start, 1 - slide), (end, slide)):
             painter.setOpacity(opacity)
             for x in track.gaps:
@@ -213,23 +187,14 @@ class StripDrawing(SizesDrawing):
         """Cells show only the last digits of a long number, so the two that matter are written out."""
         if len(self._tracks) > 1:
             return
-        half = track.area.width() / 2
+        # With a gap in the strip, each of the two keeps to its own half.
+        inset = track.area.width() / 2 + 6 if track.gaps else 0
+        left, right = track.area.adjusted(0, 0, -inset, 0), track.area.adjusted(inset, 0, 0, 0)
         for cell in {track.chip, min(track.xs)} if track.gaps else {track.chip}:
             if fitted_number(cell, track.width - 4, 16 * self.scale)[0].startswith("…"):
-                side = (
-                    track.area.adjusted(half + 6, 0, 0, 0)
-                    if cell == track.chip
-                    else track.area.adjusted(0, 0, -half - 6, 0)
-                )
                 centre = QPointF(track.xs[cell], track.top + track.height + 42 * self.scale)
-                draw_caption(
-                    painter,
-                    centre,
-                    side if track.gaps else track.area,
-                    number(cell),
-                    14 * self.scale,
-                    theme.on_felt_muted,
-                )
+                within = right if cell == track.chip else left
+                draw_caption(painter, centre, within, number(cell), 14 * self.scale, theme.on_felt_muted)
 
     def _paint_arcs(self, painter: QPainter, theme: Theme, track: _Track, pointed: int | None) -> None:
         if track.is_compact:
@@ -246,11 +211,8 @@ class StripDrawing(SizesDrawing):
             rise = min(max(track.rise(from_x - to_x), rank * 38 * scale), ceiling * rank / len(targets))
             name = theme.glow if cell == pointed else theme.on_felt_muted
             arc = QPainterPath(QPointF(from_x, floor))
-            arc.cubicTo(
-                QPointF(from_x, floor - rise * 4 / 3),
-                QPointF(to_x, floor - rise * 4 / 3),
-                QPointF(to_x, floor - 8),
-            )
+            control = floor - rise * 4 / 3
+            arc.cubicTo(from_x, control, to_x, control, to_x, floor - 8)
             stroke_with(painter, name, (3.5 if cell == pointed else 2) * scale)
             painter.drawPath(arc)
             fill_with(painter, name)

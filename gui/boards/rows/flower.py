@@ -47,11 +47,9 @@ class FlowerDrawing(NeighboursDrawing):
             for index, number in enumerate(head.numbers):
                 if number is not None:
                     self._petals[number] = head, index * step
-                    self._spots[number] = Spot(
-                        head.centre + _towards(index * step) * self._radius * 0.56,
-                        head.centre
-                        + _towards((index + 0.5) * step) * (self._radius + 0.5 * self._link_radius),
-                    )
+                    middle = _towards(index * step) * self._radius * 0.56
+                    link = _towards((index + 0.5) * step) * (self._radius + 0.5 * self._link_radius)
+                    self._spots[number] = Spot(head.centre + middle, head.centre + link)
 
     def _number_at(self, point: QPointF) -> int | None:
         for centre, numbers in self._heads:
@@ -94,14 +92,8 @@ class FlowerDrawing(NeighboursDrawing):
             width = self._radius * min(0.44, 3.8 / len(head.numbers))
             box = box_round(head.centre + _towards(angle) * self._radius * 0.8, width + 4, width)
             if width >= 11:
-                draw_number(
-                    painter,
-                    box,
-                    number,
-                    max(min(width * 0.5, self._radius * 0.1), 10),
-                    theme.on_bright,
-                    bold=True,
-                )
+                size = max(min(width * 0.5, self._radius * 0.1), 10)
+                draw_number(painter, box, number, size, theme.on_bright, bold=True)
 
     def _paint_taken(self, painter: QPainter, turn: Turn, piece: int, centre: QPointF, size: float) -> None:
         paint_petal(painter, centre - _towards(20) * size * 0.84, size * 1.4, 20, 8)

@@ -91,12 +91,9 @@ class NeighboursDrawing(DrawingWithTrays):
         """The winning pairs, and the wins of one other take. Where those hold none, any one win."""
         scene, corner = self.scene, QPointF(0.9, -0.9) * self._link_radius
         take = scene.rules.least_pile if self._take == _PAIR and self._links else self._take
-        moves = {move_from(scene.position, number, take) for number in self._standing} - {
-            *self._links.values()
-        }
-        wins: list[PlacedMove] = [
-            move for move in sorted(moves) if scene.allows(move) and scene.wins_by(move)
-        ]
+        moves = {move_from(scene.position, number, take) for number in self._standing}
+        moves -= set(self._links.values())
+        wins = [move for move in sorted(moves) if scene.allows(move) and scene.wins_by(move)]
         pairs = [
             (self._spots[number].link + corner, move)
             for number, move in self._links.items()
@@ -160,17 +157,12 @@ class NeighboursDrawing(DrawingWithTrays):
         pointing, before, progress = motion
         self._paint_ground(painter, theme)
         pointed = cast(PlacedMove | None, self.legal_pointed(pointing))
-        changing = {
-            number
-            for number in self._spots
-            if before
-            and number in before._spots
-            and (number in before._standing) != (number in self._standing)
-        }
+        changing = set()
+        if before:
+            changing = (before._standing ^ self._standing) & before._spots.keys() & self._spots.keys()
         for number in sorted(self._standing - changing):
-            self._paint_piece(
-                painter, number, theme.glow if pointed and self._takes(pointed, number) else None, 0
-            )
+            ring = theme.glow if pointed and self._takes(pointed, number) else None
+            self._paint_piece(painter, number, ring, 0)
         for number in sorted(changing):
             self._paint_piece(painter, number, None, 1 - progress if number in self._standing else progress)
         painter.setOpacity(1)
@@ -201,15 +193,8 @@ class NeighboursDrawing(DrawingWithTrays):
             dashed.setStyle(Qt.PenStyle.DashLine)
             painter.setPen(dashed)
             painter.drawLine(line)
-            draw_caption(
-                painter,
-                line.pointAt(self.mirror_label_at),
-                self.area,
-                translate("NeighboursDrawing", "mirror"),
-                11 * self.scale,
-                theme.on_bright,
-                theme.gold,
-            )
+            centre, word = line.pointAt(self.mirror_label_at), translate("NeighboursDrawing", "mirror")
+            draw_caption(painter, centre, self.area, word, 11 * self.scale, theme.on_bright, theme.gold)
 
 
 def _link(painter: QPainter, face: str, edge: str) -> None:

@@ -36,9 +36,8 @@ def places_in_view(scene: Scene, most: int) -> list[Row]:
     def numbers(whole: range) -> list[int | None]:
         if not whole[share:] or sum(size for _, size in rows) <= most:
             return list(whole)
-        own = [*dict.fromkeys([whole[0], whole[-1], *filter(whole.__contains__, anchors)])][
-            : max(share // 8, 3)
-        ]
+        wanted = dict.fromkeys([whole[0], whole[-1], *filter(whole.__contains__, anchors)])
+        own = list(wanted)[: max(share // 8, 3)]
         reach = max(min(share // len(own) // 2 - 1, 7), 1)
         return with_gaps(
             {each for anchor in own for each in range(anchor - reach, anchor + reach + 1) if each in whole}
@@ -86,9 +85,7 @@ def move_by_numbers(scene: Scene, text: str, take: int) -> PlacedMove:
             if {run.number(move.at + index) for index in range(move.take)} == set(numbers):
                 return move
         raise InputError("Type the first and the last number, such as 4-5.")
-    onwards, round_the_ring = (
-        move_from(position, low, high - low + 1),
-        move_from(position, high, size - high + low + 1),
-    )
+    onwards = move_from(position, low, high - low + 1)
+    round_the_ring = move_from(position, high, size - high + low + 1)
     tries = [onwards, round_the_ring] if numbers[0] == low else [round_the_ring, onwards]
     return next(filter(scene.allows, tries), onwards)

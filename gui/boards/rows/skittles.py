@@ -34,11 +34,8 @@ class SkittlesDrawing(NeighboursDrawing):
         longest = max((len(row.numbers) for row in rows), default=1)
 
         def pitch(columns: int) -> float:
-            return min(
-                room.width() / (columns + 0.6),
-                room.height() / (max(len(_lines(rows, columns)), 1) * _LINE),
-                80 * self.scale,
-            )
+            lines = max(len(_lines(rows, columns)), 1)
+            return min(room.width() / (columns + 0.6), room.height() / (lines * _LINE), 80 * self.scale)
 
         # A row in one piece is much easier to read.
         widths = range(1, sum(len(row.numbers) + 1 for row in rows) + 2)
@@ -54,15 +51,13 @@ class SkittlesDrawing(NeighboursDrawing):
             across = columns if columns < longest else sum(len(lane) + 1 for lane in line) - 1
             x = room.center().x() - across * step / 2
             for lane in line:
-                self._lanes.append(
-                    (QRectF(x - 0.1 * step, floor - 0.3 * step, (len(lane) + 0.2) * step, 0.8 * step), lane)
-                )
+                box = QRectF(x - 0.1 * step, floor - 0.3 * step, (len(lane) + 0.2) * step, 0.8 * step)
+                self._lanes.append((box, lane))
                 for number in lane:
                     if number is not None:
                         self._feet[number] = foot = QPointF(x + step / 2, floor)
-                        self._spots[number] = Spot(
-                            foot - QPointF(0, 0.7 * step), foot + QPointF(0.5, -2.25) * step
-                        )
+                        link = foot + QPointF(0.5, -2.25) * step
+                        self._spots[number] = Spot(foot - QPointF(0, 0.7 * step), link)
                     x += step
                 x += step
 
@@ -84,13 +79,8 @@ class SkittlesDrawing(NeighboursDrawing):
         for box, lane in self._lanes:
             draw_well(painter, theme, box, 0.25 * step)
             for index in (index for index, number in enumerate(lane) if number is None):
-                draw_text(
-                    painter,
-                    QRectF(box.left() + (index + 0.1) * step, box.top() - step, step, step),
-                    "…",
-                    step * 0.6,
-                    theme.on_felt,
-                )
+                gap = QRectF(box.left() + (index + 0.1) * step, box.top() - step, step, step)
+                draw_text(painter, gap, "…", step * 0.6, theme.on_felt)
         fill_with(painter, theme.on_felt, 0.2)
         for number in self._feet.keys() - self._standing:
             painter.drawEllipse(self._feet[number] - QPointF(0, 0.04 * step), 0.24 * step, 0.09 * step)

@@ -35,12 +35,8 @@ class AsTwoPiles:
             draw_caption(painter, QPointF(x, y), box.adjusted(4, 0, -4, 0), text, 14 * scale, ink)
 
         draw_well(painter, theme, box, 14 * scale)
-        write(
-            translate("AsTwoPiles", "The same game, as two piles"),
-            box.center().x(),
-            box.top() + 21 * scale,
-            theme.on_felt_muted,
-        )
+        title = translate("AsTwoPiles", "The same game, as two piles")
+        write(title, box.center().x(), box.top() + 21 * scale, theme.on_felt_muted)
         names = translate("AsTwoPiles", "Across: {count}"), translate("AsTwoPiles", "Up: {count}")
         for pile, stack in enumerate(self._stacks):
             asked = pointed.takes[pile] if pointed else 0
@@ -48,12 +44,8 @@ class AsTwoPiles:
                 ring = theme.glow if take <= asked else None
                 paint_pebble(painter, place, stack.pitch * 0.8, position[pile] - take + 5 * pile, ring=ring)
             stack.paint_count(painter, theme.on_felt, 13 * scale)
-            write(
-                fill(names[pile], count=position[pile]),
-                self._rooms[pile].center().x(),
-                box.bottom() - 43 * scale,
-                theme.on_felt,
-            )
+            name = fill(names[pile], count=position[pile])
+            write(name, self._rooms[pile].center().x(), box.bottom() - 43 * scale, theme.on_felt)
         if pointed:
             taken = (
                 translate("AsTwoPiles", "Take {take} from both")

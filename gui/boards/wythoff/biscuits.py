@@ -65,10 +65,9 @@ class BiscuitsDrawing(DrawingWithTrays):
         most = max(min(*scene.start, _MOST_BUTTONS), 1)
         columns = 1 if most * 34 * self.scale <= room.height() else 2
         width, height = room.width() / columns, min(room.height() / -(-most // columns), 44 * self.scale)
+        first = QRectF(room.left(), room.top(), width, height).adjusted(2, 2, -2, -2)
         return {
-            take: QRectF(
-                room.left() + index % columns * width, room.top() + index // columns * height, width, height
-            ).adjusted(2, 2, -2, -2)
+            take: first.translated(index % columns * width, index // columns * height)
             for index, take in enumerate(takes)
         }
 
@@ -115,14 +114,8 @@ class BiscuitsDrawing(DrawingWithTrays):
             name = say(scene.menu.way_buttons[pile].full)
             is_chosen = scene.can_move and scene.selected_way in (pile, BOTH)
             foot = QPointF(plate.center().x(), plate.bottom() + 15 * scale)
-            draw_caption(
-                painter,
-                foot,
-                self.area,
-                name,
-                14 * scale,
-                theme.on_felt if is_chosen else theme.on_felt_muted,
-            )
+            ink = theme.on_felt if is_chosen else theme.on_felt_muted
+            draw_caption(painter, foot, self.area, name, 14 * scale, ink)
 
     def _paint_biscuits(self, painter: QPainter, theme: Theme, pile: int, asked: int, returning: int) -> None:
         stack = self._stacks[pile]
@@ -142,19 +135,12 @@ class BiscuitsDrawing(DrawingWithTrays):
         scale, middle = self.scale, self._middle
         if self._buttons:
             top = QPointF(middle.center().x(), middle.top() + 12 * scale)
-            draw_caption(
-                painter, top, middle, translate("BiscuitsDrawing", "From both"), 14 * scale, theme.on_felt
-            )
+            title = translate("BiscuitsDrawing", "From both")
+            draw_caption(painter, top, middle, title, 14 * scale, theme.on_felt)
         for take, box in self._buttons.items():
             move = WythoffMove.by(BOTH, take)
-            ink = draw_cell(
-                painter,
-                theme,
-                box,
-                marked=move in self._marked,
-                lit=self.scene.can_move,
-                pointed=move == pointed,
-            )
+            marked, lit = move in self._marked, self.scene.can_move
+            ink = draw_cell(painter, theme, box, marked=marked, lit=lit, pointed=move == pointed)
             size = min(16 * scale, box.height() * 0.6)
             draw_number(painter, box, take, size, ink, bold=True)
             if take < 100:
@@ -164,7 +150,7 @@ class BiscuitsDrawing(DrawingWithTrays):
                     painter.drawPolyline(
                         [tip + QPointF(-side, -1) * size / 4, tip, tip + QPointF(-side, 1) * size / 4]
                     )
-            if move in self._marked:
+            if marked:
                 draw_mark(painter, theme, box.topRight() + QPointF(-4, 4) * scale, 6 * scale)
 
     def _paint_flying(self, painter: QPainter, emptier: Self, progress: float) -> None:
@@ -175,9 +161,8 @@ class BiscuitsDrawing(DrawingWithTrays):
             for take, place in stack.places.items():
                 if take <= mine - theirs:
                     flight, end = eased(progress, 0.2 / take, 1), emptier._trays.landing(take - 1)
-                    centre = (
-                        place + (end - place) * flight - QPointF(0, 176 * flight * (1 - flight) * self.scale)
-                    )
+                    arc = QPointF(0, 176 * flight * (1 - flight) * self.scale)
+                    centre = place + (end - place) * flight - arc
                     size = stack.pitch * _BISCUIT
                     painter.setOpacity(1 if self.scene.has_trays else 1 - eased(progress, 0.6, 1))
                     paint_biscuit(painter, centre, size, scale=mix(1, self._trays.piece_size / size, flight))

@@ -1,5 +1,6 @@
 """The queen on her board. With marks, the losing squares show their two golden lines."""
 
+from itertools import starmap
 from typing import Self, cast
 
 from PySide6.QtCore import QPointF, QRectF
@@ -71,20 +72,12 @@ class QueenDrawing(Drawing):
         """Along a line, or across to the next line that lies that way."""
         own, is_onwards = (_LEFT, not forwards) if sideways else (_DOWN, forwards)
         if pointed is None:
-            tries = [WythoffMove.by(own, 1), WythoffMove.by(1 - own, 1)]
+            tries = [(own, 1), (1 - own, 1)]
         elif is_onwards:
-            tries = [
-                WythoffMove.by(pointed.way, pointed.take + 1)
-                if pointed.way in (own, BOTH)
-                else WythoffMove.by(BOTH, pointed.take)
-            ]
+            tries = [(pointed.way, pointed.take + 1) if pointed.way in (own, BOTH) else (BOTH, pointed.take)]
         else:
-            tries = [
-                WythoffMove.by(1 - own, pointed.take)
-                if pointed.way == BOTH
-                else WythoffMove.by(pointed.way, pointed.take - 1)
-            ]
-        return next(filter(self.scene.allows, tries), pointed)
+            tries = [(1 - own, pointed.take) if pointed.way == BOTH else (pointed.way, pointed.take - 1)]
+        return next(filter(self.scene.allows, starmap(WythoffMove.by, tries)), pointed)
 
     def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
         pointing, before, progress = motion
@@ -97,9 +90,8 @@ class QueenDrawing(Drawing):
             self._paint_golden_lines(painter, theme)
         centre = layout.centre_near(scene.position)
         if pointed:
-            self._paint_way(
-                painter, theme, centre, layout.centre_near(scene.rules.after(scene.position, pointed))
-            )
+            end = layout.centre_near(scene.rules.after(scene.position, pointed))
+            self._paint_way(painter, theme, centre, end)
         corner = layout.slot(0, 0).center()
         paint_pebble(painter, corner, self._piece * 0.84, kind=scene.prize)
         for box in self._losing:
@@ -123,14 +115,8 @@ class QueenDrawing(Drawing):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.fillRect(layout.box, colour(theme.card))
-        fill_with(
-            painter,
-            blend(
-                theme.card,
-                "#a89058" if theme.felt == "light" else theme.text,
-                0.2 if theme.felt == "light" else 0.11,
-            ).name(),
-        )
+        shade, share = ("#a89058", 0.2) if theme.felt == "light" else (theme.text, 0.11)
+        fill_with(painter, blend(theme.card, shade, share).name())
         painter.drawRects(self._dark)
         fill_with(painter, theme.glow, 0.45 if theme.felt == "light" else 0.25)
         painter.drawRects(self._open if lit else [])
@@ -147,18 +133,12 @@ class QueenDrawing(Drawing):
     def _paint_numbers(self, painter: QPainter, theme: Theme) -> None:
         layout, size, gap = self._layout, self._layout.label_size, 10 * self.scale
         step = 1 if layout.height > size * 1.45 else 5
+        top, left = layout.box.bottom() + gap / 2, layout.box.left() - layout.label_width
         for index, line in enumerate(layout.columns):
-            box = QRectF(
-                layout.slot(index, 0).left() - 2, layout.box.bottom() + gap / 2, layout.width + 4, size * 1.5
-            )
+            box = QRectF(layout.slot(index, 0).left() - 2, top, layout.width + 4, size * 1.5)
             self._paint_number(painter, theme, box, line, step, CENTRED)
         for index, line in enumerate(layout.rows):
-            box = QRectF(
-                layout.box.left() - layout.label_width,
-                layout.slot(0, index).top(),
-                layout.label_width - gap,
-                layout.height,
-            )
+            box = QRectF(left, layout.slot(0, index).top(), layout.label_width - gap, layout.height)
             self._paint_number(painter, theme, box, line, step, RIGHT)
 
     def _paint_number(

@@ -58,22 +58,14 @@ class QueenLayout:
         }
 
     def slot(self, column: int, row: int) -> QRectF:
-        return QRectF(
-            self.box.left() + column * self.width,
-            self.box.bottom() - (row + 1) * self.height,
-            self.width,
-            self.height,
-        )
+        left, top = self.box.left() + column * self.width, self.box.bottom() - (row + 1) * self.height
+        return QRectF(left, top, self.width, self.height)
 
     def centre_near(self, square: Position) -> QPointF:
         """Of that square, or of the gap that it lies in."""
-        column, row = (
-            lines.index(line)
-            if line in lines
-            else min(
-                1 + max(index for index, each in enumerate(lines) if each is not None and each < line),
-                len(lines) - 1,
-            )
-            for lines, line in zip((self.columns, self.rows), square, strict=True)
-        )
-        return self.slot(column, row).center()
+        return self.slot(_index_near(self.columns, square[0]), _index_near(self.rows, square[1])).center()
+
+
+def _index_near(lines: list[int | None], line: int) -> int:
+    below = max((index for index, each in enumerate(lines) if each is not None and each < line), default=-1)
+    return min(below + 1, len(lines) - 1)

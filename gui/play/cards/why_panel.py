@@ -81,29 +81,19 @@ class WhyPanel(Card):
         verdict = forecast(match, winner)
         # The advice says "you", which would mislead while the reader's opponent is to move.
         if snapshot.is_choosing:
-            verdict = (
-                self.tr("Whoever starts can win.")
-                if winner is match.to_move
-                else self.tr("Whoever goes second can win.")
-            )
-            reason = reason._replace(advice=None)
-        elif not (match.awaits_person or match.players.demonstrator):
+            first, second = self.tr("Whoever starts can win."), self.tr("Whoever goes second can win.")
+            self._show(first if winner is match.to_move else second, reason._replace(advice=None))
+            return
+        if not (match.awaits_person or match.players.demonstrator):
             reason = reason._replace(advice=None)
         elif move:
-            verdict = joined(
-                verdict, say(picture.words.describe(solver.rules.turn(position, move)).instruction)
-            )
-        self._show(
-            verdict, reason, "" if snapshot.is_choosing else forecast(match, winner, solver.length(position))
-        )
-        if not reason.nim_values and not snapshot.is_choosing:
+            turn = solver.rules.turn(position, move)
+            verdict = joined(verdict, say(picture.words.describe(turn).instruction))
+        self._show(verdict, reason, forecast(match, winner, solver.length(position)))
+        if not reason.nim_values:
             loser, other = (side_of(match.players, snapshot.colours, seat) for seat in (winner.other, winner))
-            self.replies.show_from(
-                solver,
-                solver.rules.after(position, move) if move else position,
-                picture.words,
-                (loser, other),
-            )
+            losing = solver.rules.after(position, move) if move else position
+            self.replies.show_from(solver, losing, picture.words, (loser, other))
 
     def _show(self, verdict: str, reason: Reason | None = None, outlook: str = "") -> None:
         show_text(self.verdict, verdict)

@@ -193,11 +193,8 @@ class Table(QWidget):
             card.show()
             if isinstance(card, WhyPanel):
                 card.fit_into(plan.side.size())
-            card.setGeometry(
-                plan.side.adjusted(
-                    0, 0, 0, min(card.height_needed(plan.side.width()) - plan.side.height(), 0)
-                )
-            )
+            spare = max(plan.side.height() - card.height_needed(plan.side.width()), 0)
+            card.setGeometry(plan.side.adjusted(0, 0, 0, -spare))
             shown.append(card)
         if self.is_projecting:
             self.scoreboard.setGeometry(plan.side)
@@ -218,11 +215,8 @@ class Table(QWidget):
             if part not in shown and (focused := self.window().focusWidget()) and part.isAncestorOf(focused):
                 self.board.setFocus()
             part.setVisible(part in shown)
-        if (
-            is_fresh_result
-            and self.board.animated
-            and not (snapshot.is_defeat or snapshot.match.players.demonstrator)
-        ):
+        is_celebrated = not (snapshot.is_defeat or snapshot.match.players.demonstrator)
+        if is_fresh_result and is_celebrated and self.board.animated:
             self.confetti.throw_over(self)
 
     def _place_words(self, plan: Plan, *, is_over: bool) -> list[QWidget]:

@@ -17,11 +17,8 @@ from laststone.gui.widgets.fitted_label import felt_label
 class Scoreboard(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.rule, self.total, self.last_move = (
-            felt_label(self),
-            felt_label(self, bold=True),
-            felt_label(self, "on_felt_muted"),
-        )
+        self.rule, self.total = felt_label(self), felt_label(self, bold=True)
+        self.last_move = felt_label(self, "on_felt_muted")
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         match = snapshot.in_view

@@ -77,12 +77,8 @@ class SeatPlate(PaintedWidget):
 
         def part(left: float, top: float, right: float, bottom: float) -> QRectF:
             """Across in pixels from the face's end, and down as shares of the height."""
-            return QRectF(
-                plate.width() - right if mirrored else left,
-                top * height,
-                right - left,
-                (bottom - top) * height,
-            )
+            x = plate.width() - right if mirrored else left
+            return QRectF(x, top * height, right - left, (bottom - top) * height)
 
         ink, quiet = (theme.text, theme.muted) if self.is_lit else (theme.on_felt, theme.on_felt_muted)
         words, score = height * 1.06, plate.width() - height * 0.86
@@ -98,23 +94,12 @@ class SeatPlate(PaintedWidget):
                 draw_well(painter, theme, plate, height / 2)
             face = face_of(snapshot.match.players, snapshot.colours, self._seat)
             paint_face(painter, part(height * 0.09, 0.09, height * 0.91, 0.91), face, self.mood)
-            paint_fitted(
-                painter, part(words, 0.12, score, 0.54), self.name, height * 0.28, ink, bold=True, align=side
-            )
-            status = theme.accent if self.is_lit else quiet
-            paint_fitted(
-                painter,
-                part(words, 0.52, score, 0.86),
-                self.status,
-                height * 0.23,
-                status,
-                bold=self.is_lit,
-                align=side,
-            )
             wins, end = number(snapshot.match.score[self._seat.value]), plate.width() - height * 0.22
-            paint_fitted(
-                painter, part(score, 0.1, end, 0.6), wins, height * 0.38, ink, bold=True, align=middle
-            )
-            paint_fitted(
-                painter, part(score, 0.56, end, 0.86), self.tr("won"), height * 0.19, quiet, align=middle
-            )
+            status = theme.accent if self.is_lit else quiet
+            for box, text, size, name, bold, align in (
+                (part(words, 0.12, score, 0.54), self.name, 0.28, ink, True, side),
+                (part(words, 0.52, score, 0.86), self.status, 0.23, status, self.is_lit, side),
+                (part(score, 0.1, end, 0.6), wins, 0.38, ink, True, middle),
+                (part(score, 0.56, end, 0.86), self.tr("won"), 0.19, quiet, False, middle),
+            ):
+                paint_fitted(painter, box, text, height * size, name, bold=bold, align=align)
