@@ -16,7 +16,7 @@ class PileValues(ABC):
     """The value of each size of one pile, where 0 is a loss. It never changes, so threads may share it."""
 
     takes: Takes = ANY
-    """The takes that were reckoned with. Those above `reach` may be left out."""
+    """The takes of the game that these values are for. Those above `reach` may be left out."""
     reach: int | None = None
     """The largest pile that is answered, or None for every pile."""
     has_nim_values = True
@@ -39,7 +39,8 @@ class PileValues(ABC):
         return False
 
     @abstractmethod
-    def value(self, pile: int) -> int: ...
+    def value(self, pile: int) -> int:
+        """The nim value of a pile of that size, or without `has_nim_values` just 0 for a loss."""
 
     def is_losing(self, pile: int) -> bool:
         return self.value(pile) == 0
@@ -52,15 +53,15 @@ class PileValues(ABC):
         return self.reach is None or pile <= self.reach
 
     def segment(self, start: int, stop: int) -> Sequence[int]:
-        """The values of the piles in range(start, stop), all held in memory."""
+        """`value` for each size in range(start, stop), as a list or an array."""
         return list(map(self.value, range(start, stop)))
 
     def losing(self, start: int, stop: int) -> Iterator[int]:
-        """The losing piles in range(start, stop). A class where they can be far apart replaces this."""
+        """The losing sizes in range(start, stop). This tries each, so a subclass may have a quicker way."""
         return filter(self.is_losing, range(start, stop))
 
     def takes_leaving(self, pile: int, value: int) -> Iterable[Span]:
-        """The takes from this pile that leave a pile of that value, in rising order.
+        """The takes from this pile that leave a pile of that value, as rising (first, last) runs.
 
         This tries each of `takes` in turn. A class with very many, or with other rules, replaces it.
         """
@@ -71,7 +72,7 @@ class PileValues(ABC):
                 yield take, take
 
     def count_leaving(self, pile: int, value: int) -> int | None:
-        """How many takes `takes_leaving` stands for, or None if that is not known."""
+        """How many takes leave a pile of that value, or None if they cannot be counted."""
         return sum(last - first + 1 for first, last in self.takes_leaving(pile, value))
 
     def reason(self, pile: int, words: TakeWords) -> Reason:
@@ -91,7 +92,7 @@ class ShiftedValues(PileValues):
 
     @cached_property
     def outcome_period(self) -> Period | None:
-        """This holds for a shift of 0 or of the smallest take."""
+        """Right only for a shift of 0 or of the smallest take. A subclass with another must replace it."""
         period = self.plain.outcome_period
         return period and Period(period.preperiod and period.preperiod + self.shift, period.period)
 

@@ -14,6 +14,8 @@ from laststone.engine.takes.offer import Offer
 
 @dataclass(frozen=True)
 class OfferMenu(MoveMenu):
+    """Each way allows the takes of an `Offer`, and the number that a player picks is one of them."""
+
     position: Position
     words: TakeWords
 

@@ -24,7 +24,7 @@ _MOST_TRIED = 200
 
 
 class TakeRules(Ruleset):
-    """A subclass says which takes each pile allows. They are never listed, so there may be 10^100."""
+    """A move takes stones from one pile. A subclass gives each pile's `offer`, of up to 10^100 takes."""
 
     @abstractmethod
     def offer(self, position: Position, pile: int) -> Offer:
@@ -58,7 +58,7 @@ class TakeRules(Ruleset):
         return with_pile(position, move.pile, position[move.pile] - move.take)
 
     def position_after_take(self, piles: Position, take: int) -> Position:
-        """Those piles, just after that take. Raises `InputError` unless the last take matters."""
+        """These piles unchanged, remembering that take as the last. `InputError` if no rule needs it."""
         raise last_take_is_irrelevant()
 
     def take_leaving(self, position: Position, pile: int, size: int) -> int:
@@ -70,7 +70,7 @@ class TakeRules(Ruleset):
         return words.objection(self.offer(position, move.pile), move.take)
 
     def pile_rule(self, pile: int) -> str:
-        """The pile's own takes in brief, where the piles have different ones."""
+        """That pile's takes as typed, such as "1, 3, 4". Empty if all piles have the same."""
         return ""
 
     def menu(self, position: Position, words: TakeWords) -> MoveMenu:
@@ -104,7 +104,7 @@ class TakeRules(Ruleset):
         return next((move for move in moves if solver.is_losing(self.after(position, move))), None)
 
     def _stones_in_a_round(self, position: Position) -> int:
-        """What a move and its reply use up: m + 1 in the Bash game. Far-off takes are ignored."""
+        """About how many stones a move and its reply use up, by the smallest takes: m + 1 for 1 to m."""
         takes = self.offer(position, self.live_piles(position)[0]).takes
         reply = takes.first(2)[-1] if takes.endless else takes.spans[0][1]
         return takes.smallest + reply + (takes.smallest - 1) * (len(position) - 1)
@@ -115,7 +115,7 @@ def last_take_is_irrelevant() -> InputError:
 
 
 class FixedTakeRules(TakeRules):
-    """Rules in which every pile allows those of one set of takes that fit in it."""
+    """Rules with one set of `takes` for all piles. A take must fit in its pile."""
 
     takes: Takes
 

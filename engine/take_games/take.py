@@ -20,4 +20,5 @@ class Take(Move):
 
 
 def run_of_takes(pile: int, takes: Span) -> MoveRun:
+    """The moves that take from `takes[0]` to `takes[1]` stones out of that pile."""
     return MoveRun(partial(Take, pile), *takes)

@@ -47,15 +47,15 @@ class TakeWords(Phrasebook):
     # The strategy of groups, for takes of 1 to size - 1. Each is None where the picture cannot tell it.
 
     def groups_in_words(self, pile: int, size: int, *, misere: bool) -> Message | None:
-        """How the pile falls into groups of that size."""
+        """Says how the pile divides: "10 is 2 groups of 4, and 2 more"."""
         return None
 
     def replies_in_words(self, losing: int, size: int, *, mine: bool) -> Message | None:
-        """How the winner goes on from a losing pile; `mine` says whether the reader is the winner."""
+        """Says how to answer each move from the pile `losing`. With `mine`, it is the reader who answers."""
         return None
 
     def groups_nudge(self, size: int, *, misere: bool) -> Message | None:
-        """A first hint towards the groups."""
+        """A first hint: "Think in groups of 4"."""
         return None
 
     def losing_piles_in_words(self, size: int, *, misere: bool) -> Message:

@@ -42,7 +42,7 @@ class Drawing(ABC):
     runs_rightwards = False
     """Whether a larger take lands further right."""
     badge_shift = 1.0
-    """How far a review's tick or cross stands aside from its move."""
+    """How far a review's tick or cross stands from its move: 1 at the corner, 0 right on it."""
     has_number_line = False
     """Whether a line of numbers under the board can show which positions are losing."""
 
@@ -67,11 +67,12 @@ class Drawing(ABC):
 
     @property
     def is_empty(self) -> bool:
+        """Whether nothing is left to see on the board, so that the result may take its place."""
         return False
 
     @property
     def key(self) -> Message | None:
-        """Explains a sign that the player may click."""
+        """A line under the board that explains a button on it, such as the 2 between two skittles."""
         return None
 
     def legal_pointed(self, pointing: Pointing) -> Move | None:
@@ -83,11 +84,11 @@ class Drawing(ABC):
         return None
 
     def move_by_arrow(self, pointed: OwnMove | None, sideways: bool, forwards: bool) -> Move | None:
-        """For a board on which the arrow keys do more than pick a pile and a take."""
+        """The move that an arrow key goes to from `pointed`. With None, it picks a pile or a take instead."""
         return None
 
     def typed_move(self, text: str) -> Move:
-        """Legal or not. Raises `InputError`."""
+        """The move, legal or not, that typed text asks for. Raises `InputError` if it cannot be read."""
         return self.scene.menu.move_for(self.scene.selected_way, parse_number(text))
 
     def paint(
@@ -98,7 +99,7 @@ class Drawing(ABC):
         before: Self | None = None,
         progress: float = 1,
     ) -> None:
-        """Paint the scene, or the way to it from an earlier drawing of the same game."""
+        """Paint the scene or, given the drawing `before` it, a frame of the change: `progress` is 0 to 1."""
         self._paint(painter, theme, Motion(pointing, before, progress))
 
     @abstractmethod

@@ -19,13 +19,14 @@ class Marks(NamedTuple):
     solver: Solver
     groups: Groups | None
     way_out: Move | None
-    """A move to a losing position, to be kept in view however far off that lies."""
+    """One winning move, which a board too small for the whole position must keep in view."""
 
     @staticmethod
     def at(solver: Solver, position: Position) -> "Marks":
         return Marks(solver, solver.groups(position), next(iter(solver.winning_moves(position)), None))
 
     def is_losing(self, position: Position) -> bool:
+        """False too where the solver does not know, so that no mark is a guess."""
         return self.solver.covers(position) and self.solver.is_losing(position)
 
 
@@ -47,7 +48,7 @@ class Scene(NamedTuple):
     """Each move so far, and who made it."""
     sides: tuple[Side, Side] = (Side(), Side())
     shared_seats: frozenset[Seat] = frozenset()
-    """Those whose moves were not all made by the player who sits there now."""
+    """Seats that changed hands during the game, so that their trays carry no name."""
     has_trays: bool = False
     close_up: bool = False
     """For a thumbnail: the pieces alone."""
@@ -76,18 +77,18 @@ class Scene(NamedTuple):
         return self.picture.words.describe(self.rules.turn(self.position, move))
 
     def offers(self, move: Move) -> bool:
-        """Whether the move is legal, and it is the turn of somebody who can click it."""
+        """Whether the move is legal, and a person at this board may make it now."""
         return self.can_move and self.allows(move)
 
     @property
     def prize(self) -> Stone:
-        """What the last stone is. It is plain where a game may end with stones left."""
+        """How the last stone looks: gold if it wins, poison if it loses, plain if it may never be taken."""
         if not self.rules.ends_at_zero:
             return Stone.PLAIN
         return Stone.POISON if self.rules.misere else Stone.GOLD
 
     def goal_colour(self, theme: Theme, pile: int) -> str:
-        """For the cell of a pile of this size: empty unless that ends the game."""
+        """The colour of the cell for a pile of this size, if landing there ends the game, and else ""."""
         colours = {Stone.GOLD: theme.gold, Stone.POISON: theme.poison}
         return colours.get(self.prize, "") if pile == 0 and len(self.position) == 1 else ""
 
