@@ -21,7 +21,6 @@ from laststone.gui.boards.paint import (
     draw_well,
     eased,
     fitted_number,
-    key_at,
 )
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.wythoff.as_two_piles import AsTwoPiles
@@ -56,7 +55,7 @@ class QueenDrawing(Drawing):
         return WythoffMove(*(here - there for here, there in zip(self.scene.position, square, strict=True)))
 
     def move_at(self, point: QPointF) -> WythoffMove | None:
-        square = key_at(point, self._layout.squares.items())
+        square = self._layout.square_at(point)
         if square is None:
             return self._aside.move_at(point) if self._aside else None
         return self._move_to(square)

@@ -61,11 +61,22 @@ class QueenLayout:
         left, top = self.box.left() + column * self.width, self.box.bottom() - (row + 1) * self.height
         return QRectF(left, top, self.width, self.height)
 
+    def square_at(self, point: QPointF) -> tuple[int, int] | None:
+        """By arithmetic, since there may be thousands of squares to search."""
+        column = int((point.x() - self.box.left()) // self.width)
+        row = int((self.box.bottom() - point.y()) // self.height)
+        if not (0 <= column < len(self.columns) and 0 <= row < len(self.rows)):
+            return None
+        across, up = self.columns[column], self.rows[row]
+        return None if across is None or up is None else (across, up)
+
     def centre_near(self, square: Position) -> QPointF:
         """Of that square, or of the gap that it lies in."""
         return self.slot(_index_near(self.columns, square[0]), _index_near(self.rows, square[1])).center()
 
 
 def _index_near(lines: list[int | None], line: int) -> int:
-    below = max((index for index, each in enumerate(lines) if each is not None and each < line), default=-1)
+    if line in lines:
+        return lines.index(line)
+    below = max(index for index, each in enumerate(lines) if each is not None and each < line)
     return min(below + 1, len(lines) - 1)

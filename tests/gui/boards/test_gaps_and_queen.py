@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from laststone.engine import NotKnownError
@@ -20,6 +20,8 @@ from laststone.engine.solving.reasons import explain
 from laststone.gui.appearance.theme import DARK
 from laststone.gui.boards.by_picture import draw_scene
 from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.scene import Scene
+from laststone.gui.boards.wythoff.queen_layout import QueenLayout
 from laststone.gui.play.snapshot import Snapshot, scene_of
 from tests.gui.boards.test_boards import AREAS, SIZES
 
@@ -129,3 +131,14 @@ def test_a_mark_can_be_clicked_though_another_take_is_chosen(driver):
     driver.click(driver.table.move_bar.way_buttons[2])
     driver.click_move(PlacedMove(0, 1, 3))
     assert tuple(driver.position) == (2, 2)
+
+
+def test_each_square_of_a_board_with_gaps_is_found_from_its_centre():
+    setup = VARIANTS["wythoff"].set_up({Setting.PILES: "1000 700"})
+    layout = QueenLayout(
+        Scene(setup.picture, setup.rules, setup.start, setup.start), QRectF(0, 0, 700, 500), 1
+    )
+    assert None in layout.columns
+    for square, box in layout.squares.items():
+        assert layout.centre_near(square) == box.center()
+        assert layout.square_at(box.center()) == square
