@@ -67,7 +67,7 @@ def painted(monkeypatch):
     image = QImage(1, 1, QImage.Format.Format_RGB32)
 
     def paint(drawing):
-        points, module = [], sys.modules[drawing.paint.__module__]
+        points, module = [], sys.modules[getattr(drawing, "_paint_board", drawing._paint).__module__]
         monkeypatch.setattr(module, "draw_mark", lambda _, theme, at, size: points.append(at), raising=False)
         monkeypatch.setattr(module, "draw_diamond", lambda _, at, *look: points.append(at), raising=False)
         with QPainter(image) as painter:

@@ -7,7 +7,6 @@ from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.period import Period
 from laststone.engine.parsing.takes import parse_takes
 from laststone.engine.rulesets.subtraction.proofs.budget import SET_WORK, ProofBudget
-from laststone.engine.rulesets.subtraction.proofs.cases import has_jumps
 from laststone.engine.rulesets.subtraction.proofs.values import break_values, prove_set
 from laststone.engine.takes.sets import Takes
 from tests.engine.rulesets.subtraction.proofs.brute import least_period, nim_values
@@ -50,7 +49,7 @@ def test_periods_are_the_least(text):
 @pytest.mark.parametrize("text", ["3,301,603", "200,202,403", "201,203,405"])
 def test_jumps_agree_with_brute_force(text):
     takes = parse_takes(text)
-    assert has_jumps(prove_set(takes, ProofBudget(SET_WORK)))
+    assert prove_set(takes, ProofBudget(SET_WORK)).has_jumps
     values, truth = break_values(takes, nim=False), [min(v, 1) for v in nim_values(list(takes), 300_000)]
     assert list(values.losing(0, 300_000)) == [n for n, value in enumerate(truth) if value == 0]
     assert all(values.value(n) == truth[n] for n in range(0, 300_000, 37))
