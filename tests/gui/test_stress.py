@@ -110,10 +110,9 @@ class Monkey:
         return QPoint(self.random.randrange(widget.width()), self.random.randrange(widget.height()))
 
     def click_anywhere(self):
-        views = [self.driver.table.board, self.driver.table.number_line]
-        if (rows := self.driver.table.move_list.view).isVisible():
-            views.append(rows.viewport())
-        view = self.random.choice(views)
+        table = self.driver.table
+        views = [table.board, table.number_line, table.move_list.view.viewport()]
+        view = self.random.choice([each for each in views if each is table.board or each.isVisible()])
         QTest.mouseMove(view, self.point_in(view))
         QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=self.point_in(view))
 

@@ -197,6 +197,6 @@ def test_the_rule_of_every_named_game_can_be_stated(game):
     scope = Scope(findings_for(setup.rules), picture, letters)
     assert check(rule, scope, last, lambda _: None).counterexample is None
     for position in product(range(10 if len(letters) == 1 else 4), repeat=len(letters)):
-        assert rule(dict(zip(letters, map(picture.shown, position), strict=True))) == loses(
+        assert rule(dict(zip(letters, map(picture.numbering.shown, position), strict=True))) == loses(
             setup.rules, position
         )

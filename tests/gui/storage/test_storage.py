@@ -187,7 +187,8 @@ os._exit(9)
 def test_a_killed_program_loses_nothing(launch, data_path):
     assert subprocess.run([sys.executable, "-c", KILLED, data_path], check=False).returncode == 9
     driver = launch()
-    assert (driver.position, driver.window.appearance.animated) == ((7,), False)
+    # The computer may have answered by now.
+    assert (driver.match.game.positions[1], driver.window.appearance.animated) == ((7,), False)
 
 
 def test_two_windows_keep_their_own_games_and_each_others_settings(launch):
