@@ -2,28 +2,23 @@
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QCheckBox
+from PySide6.QtWidgets import QCheckBox
 
 from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.widgets.actions import caption_of
-from laststone.gui.widgets.shapes import fill_with, stroke_with
-
-
-def _follow(toggle: QAbstractButton, action: QAction) -> None:
-    toggle.setText(caption_of(action))
-    toggle.setCheckable(True)
-    toggle.setChecked(action.isChecked())
-    toggle.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    toggle.setCursor(Qt.CursorShape.PointingHandCursor)
-    toggle.toggled.connect(action.setChecked)
-    action.toggled.connect(toggle.setChecked)
-    action.enabledChanged.connect(toggle.setEnabled)
+from laststone.gui.widgets.shapes import draw_rounded, fill_with
 
 
 class Switch(QCheckBox):
     def __init__(self, action: QAction) -> None:
         super().__init__()
-        _follow(self, action)
+        self.setText(caption_of(action))
+        self.setChecked(action.isChecked())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.toggled.connect(action.setChecked)
+        action.toggled.connect(self.setChecked)
+        action.enabledChanged.connect(self.setEnabled)
 
     def sizeHint(self) -> QSize:
         return QSize(54 + self.fontMetrics().horizontalAdvance(self.text()), 34)
@@ -35,12 +30,10 @@ class Switch(QCheckBox):
         theme, track = current_theme(), QRectF(4, self.height() / 2 - 11, 38, 22)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            fill_with(painter, theme.accent if self.isChecked() else theme.faint)
-            painter.drawRoundedRect(track, 11, 11)
+            draw_rounded(painter, track, 11, theme.accent if self.isChecked() else theme.faint)
             fill_with(painter, theme.panel)
             painter.drawEllipse(track.center() + QPointF(8 if self.isChecked() else -8, 0), 8.5, 8.5)
             if self.hasFocus():
-                stroke_with(painter, theme.accent, 2)
-                painter.drawRoundedRect(track.adjusted(-3, -3, 3, 3), 14, 14)
+                draw_rounded(painter, track.adjusted(-3, -3, 3, 3), 14, edge=theme.accent, edge_width=2)
             painter.setPen(colour(theme.text if self.isEnabled() else theme.faint))
             painter.drawText(self.rect().adjusted(51, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text())

@@ -3,9 +3,10 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from laststone.engine.core.moves import Turn
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pieces import paint_skittle
-from laststone.gui.boards.paint import draw_number, draw_text, draw_well, eased
+from laststone.gui.boards.paint import draw_number, draw_text, draw_well, eased, key_at
 from laststone.gui.boards.rows.neighbours import NeighboursDrawing, Spot
 from laststone.gui.boards.rows.places import Row
 from laststone.gui.widgets.shapes import fill_with, stroke_with
@@ -33,11 +34,8 @@ class SkittlesDrawing(NeighboursDrawing):
         longest = max((len(row.numbers) for row in rows), default=1)
 
         def pitch(columns: int) -> float:
-            return min(
-                room.width() / (columns + 0.6),
-                room.height() / (max(len(_lines(rows, columns)), 1) * _LINE),
-                80 * self.scale,
-            )
+            lines = max(len(_lines(rows, columns)), 1)
+            return min(room.width() / (columns + 0.6), room.height() / (lines * _LINE), 80 * self.scale)
 
         # A row in one piece is much easier to read.
         widths = range(1, sum(len(row.numbers) + 1 for row in rows) + 2)
@@ -53,26 +51,19 @@ class SkittlesDrawing(NeighboursDrawing):
             across = columns if columns < longest else sum(len(lane) + 1 for lane in line) - 1
             x = room.center().x() - across * step / 2
             for lane in line:
-                self._lanes.append(
-                    (QRectF(x - 0.1 * step, floor - 0.3 * step, (len(lane) + 0.2) * step, 0.8 * step), lane)
-                )
+                box = QRectF(x - 0.1 * step, floor - 0.3 * step, (len(lane) + 0.2) * step, 0.8 * step)
+                self._lanes.append((box, lane))
                 for number in lane:
                     if number is not None:
                         self._feet[number] = foot = QPointF(x + step / 2, floor)
-                        self._spots[number] = Spot(
-                            foot - QPointF(0, 0.7 * step), foot + QPointF(0.5, -2.25) * step
-                        )
+                        link = foot + QPointF(0.5, -2.25) * step
+                        self._spots[number] = Spot(foot - QPointF(0, 0.7 * step), link)
                     x += step
                 x += step
 
     def _number_at(self, point: QPointF) -> int | None:
-        step = self._pitch
-        near = (
-            number
-            for number, foot in self._feet.items()
-            if abs(point.x() - foot.x()) <= step / 2 and -0.5 <= (foot.y() - point.y()) / step <= _HEIGHT
-        )
-        return next(near, None)
+        corner, size = QPointF(0.5, _HEIGHT) * self._pitch, QSizeF(1, _HEIGHT + 0.5) * self._pitch
+        return key_at(point, ((number, QRectF(foot - corner, size)) for number, foot in self._feet.items()))
 
     def _is_before(self, number: int, point: QPointF) -> bool:
         return point.x() < self._feet[number].x() - 1
@@ -88,13 +79,8 @@ class SkittlesDrawing(NeighboursDrawing):
         for box, lane in self._lanes:
             draw_well(painter, theme, box, 0.25 * step)
             for index in (index for index, number in enumerate(lane) if number is None):
-                draw_text(
-                    painter,
-                    QRectF(box.left() + (index + 0.1) * step, box.top() - step, step, step),
-                    "…",
-                    step * 0.6,
-                    theme.on_felt,
-                )
+                gap = QRectF(box.left() + (index + 0.1) * step, box.top() - step, step, step)
+                draw_text(painter, gap, "…", step * 0.6, theme.on_felt)
         fill_with(painter, theme.on_felt, 0.2)
         for number in self._feet.keys() - self._standing:
             painter.drawEllipse(self._feet[number] - QPointF(0, 0.04 * step), 0.24 * step, 0.09 * step)
@@ -116,5 +102,5 @@ class SkittlesDrawing(NeighboursDrawing):
                 painter, box.adjusted(-1, 0, 1, 0), number, max(step * 0.3, 11), theme.on_felt, bold=True
             )
 
-    def _paint_taken(self, painter: QPainter, centre: QPointF, size: float) -> None:
+    def _paint_taken(self, painter: QPainter, turn: Turn, piece: int, centre: QPointF, size: float) -> None:
         paint_skittle(painter, centre + QPointF(0, size * 0.62), size * 1.25)

@@ -9,7 +9,7 @@ from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.boards.paint import draw_caption, draw_well
 from laststone.gui.boards.scene import Scene
-from laststone.gui.boards.wythoff.stack import Stack
+from laststone.gui.boards.wythoff.stack import Stack, move_on_stacks
 
 
 class AsTwoPiles:
@@ -26,14 +26,7 @@ class AsTwoPiles:
         ]
 
     def move_at(self, point: QPointF) -> WythoffMove | None:
-        return next(
-            (
-                WythoffMove.by(pile, take)
-                for pile, stack in enumerate(self._stacks)
-                if (take := stack.take_at(point))
-            ),
-            None,
-        )
+        return move_on_stacks(self._stacks, point)
 
     def paint(self, painter: QPainter, theme: Theme, pointed: WythoffMove | None) -> None:
         box, scale, position = self._box, self._scale, self._scene.position
@@ -42,12 +35,8 @@ class AsTwoPiles:
             draw_caption(painter, QPointF(x, y), box.adjusted(4, 0, -4, 0), text, 14 * scale, ink)
 
         draw_well(painter, theme, box, 14 * scale)
-        write(
-            translate("AsTwoPiles", "The same game, as two piles"),
-            box.center().x(),
-            box.top() + 21 * scale,
-            theme.on_felt_muted,
-        )
+        title = translate("AsTwoPiles", "The same game, as two piles")
+        write(title, box.center().x(), box.top() + 21 * scale, theme.on_felt_muted)
         names = translate("AsTwoPiles", "Across: {count}"), translate("AsTwoPiles", "Up: {count}")
         for pile, stack in enumerate(self._stacks):
             asked = pointed.takes[pile] if pointed else 0
@@ -55,12 +44,8 @@ class AsTwoPiles:
                 ring = theme.glow if take <= asked else None
                 paint_pebble(painter, place, stack.pitch * 0.8, position[pile] - take + 5 * pile, ring=ring)
             stack.paint_count(painter, theme.on_felt, 13 * scale)
-            write(
-                fill(names[pile], count=position[pile]),
-                self._rooms[pile].center().x(),
-                box.bottom() - 43 * scale,
-                theme.on_felt,
-            )
+            name = fill(names[pile], count=position[pile])
+            write(name, self._rooms[pile].center().x(), box.bottom() - 43 * scale, theme.on_felt)
         if pointed:
             taken = (
                 translate("AsTwoPiles", "Take {take} from both")
