@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from laststone.engine.batch.cells import on_line
 from laststone.engine.batch.queries import Queries
-from laststone.engine.core.errors import InputError, NotKnownError
+from laststone.engine.core.errors import CircleError, InputError, NotKnownError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.moves import WrittenMove
 from laststone.engine.core.positions import Position
@@ -115,6 +115,8 @@ def _answers(rules: Ruleset, positions: Sequence[Position], progress: Progress) 
         try:
             if solver is None or not solver.covers(position):
                 solver = rules.solver(position, part_of(progress, 0, 0.5))
+        except CircleError:
+            raise
         except NotKnownError as error:
             found[position] = Answer(None, reason=error.message)
         else:
@@ -129,9 +131,11 @@ def _answer(solver: Solver, position: Position) -> Answer:
     return _won_by(solver.rules.write_move(position, move) if move else None)
 
 
-def answer_rows(queries: Queries, answers: Sequence[Answer]) -> Iterator[Row]:
-    """The header, and a row for each answer."""
-    if queries.starts is not None:
+def answer_rows(queries: Queries, answers: Sequence[Answer], *, by_position: bool = False) -> Iterator[Row]:
+    """The header, and a row for each answer. `by_position` gives a move as the position that it leaves."""
+    if by_position:
+        yield from _rows_by_position(queries, answers)
+    elif queries.starts is not None:
         yield "query", "outcome", "winning_pile", "winning_take"
         for number, (outcome, _, _, pile, take) in enumerate(answers, 1):
             yield number, outcome or "unknown", pile, take
@@ -143,3 +147,18 @@ def answer_rows(queries: Queries, answers: Sequence[Answer]) -> Iterator[Row]:
         yield "n", "outcome", "winning_take"
         for n, (outcome, _, _, _, take) in zip(queries.piles, answers, strict=True):
             yield n, outcome or "unknown", take
+
+
+def _rows_by_position(queries: Queries, answers: Sequence[Answer]) -> Iterator[Row]:
+    asked: dict[str, Sequence[int]] = (
+        {"n": queries.piles} if queries.starts is None else {"query": range(1, len(answers) + 1)}
+    )
+    if queries.ks is not None:
+        asked["k"] = queries.ks
+    yield *asked, "outcome", "to"
+    for *query, answer in zip(*asked.values(), answers, strict=True):
+        yield (
+            *query,
+            answer.outcome or "unknown",
+            " ".join(map(str, answer.move.numbers)) if answer.move else None,
+        )

@@ -6,7 +6,7 @@ from laststone.engine.batch.answers import answer_queries, answer_rows
 from laststone.engine.batch.piles import read_positions
 from laststone.engine.batch.queries import read_queries
 from laststone.engine.cli.game import game_from, rules_from
-from laststone.engine.cli.options import add_file, add_game
+from laststone.engine.cli.options import add_file, add_game, add_k
 from laststone.engine.cli.terminal import Status, progress_line, read_input, tell, write_csv
 from laststone.engine.core.errors import InputError
 
@@ -20,6 +20,7 @@ EXAMPLES = """\
 
 def configure(parser: ArgumentParser) -> None:
     add_game(parser, any_family=True)
+    add_k(parser)
     parser.add_argument("--piles", action="store_true", help="each line is one query of several piles")
     parser.add_argument(
         "--counted",
@@ -31,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> Status:
     game = game_from(options)
-    if options.piles or not game.uses_k:
+    if options.piles or options.k_value is not None or not game.uses_k:
         # A mistake in the takes is pointed out before any input is waited for.
         rules = rules_from(options)
         if not options.piles and rules.pile_count not in (None, 1):
@@ -47,7 +48,7 @@ def run(options: Namespace) -> Status:
         tell(f"If that is not what you meant: --piles reads several piles a query{counts}.")
     with progress_line() as progress:
         answers = answer_queries(game, queries, progress=progress)
-    write_csv(answer_rows(queries, answers))
+    write_csv(answer_rows(queries, answers, by_position=options.moves is not None))
     unknown = [index for index, answer in enumerate(answers) if answer.reason]
     if not unknown:
         return Status.ANSWERED

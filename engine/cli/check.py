@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from laststone.engine.cli.game import is_plain_game, pile_count_from, rules_as_read, rules_from
 from laststone.engine.cli.options import add_game, add_json, add_piles, parsed
 from laststone.engine.cli.terminal import Status, progress_line, tell
-from laststone.engine.core.errors import InputError, TextError
+from laststone.engine.core.errors import CircleError, InputError, NotKnownError, TextError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
@@ -83,7 +83,13 @@ def run(options: Namespace) -> Status:
     def work(progress: Progress) -> Verdict:
         if wants_proof:
             return prove(claim, scope, progress, every_k=every_k)
-        return Verdict.of(check(claim, scope, last, progress))
+        try:
+            return Verdict.of(check(claim, scope, last, progress))
+        except NotKnownError as error:
+            # The findings keep only the message, and a circle is a mistake in the game.
+            if error.message.template == CircleError.TEMPLATE:
+                raise CircleError(CircleError.TEMPLATE, **error.message.arguments) from None
+            raise
 
     with progress_line() as shown:
         # A rule can also go wrong as it is worked out, by dividing by zero.

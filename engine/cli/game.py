@@ -1,4 +1,4 @@
-"""The game that the options name: by its takes and twist, or as a row of the catalogue."""
+"""The game that the options name: by its takes and twist, by its moves, or as a row of the catalogue."""
 
 from argparse import Namespace
 from functools import partial
@@ -12,8 +12,9 @@ from laststone.engine.parsing.misread_pile_takes import refuse_misread_takes
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.pile_takes import BAR, sets_in
 from laststone.engine.pictures.pile import STONES
-from laststone.engine.rulesets.by_k import RulesByK, by_settings, has_k, is_plain, typed_rules
+from laststone.engine.rulesets.by_k import RulesByK, by_settings, has_k, is_plain, typed_rules, written_rules
 from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.families import invented_picture
 from laststone.engine.rulesets.pictures import picture_for_any_start
 from laststone.engine.rulesets.twists import NO_TWIST, TWISTS
 
@@ -26,6 +27,10 @@ def settle_game(options: Namespace) -> None:
     options.take = BAR.join(options.sets) if options.sets else defaults.get(Setting.TAKES)
     if options.sets:
         parsed("--take", options.take, refuse_misread_takes)
+    if options.moves is not None and options.twist:
+        raise InputError("--twist cannot be combined with --moves. Write the twist into the moves.")
+    if options.moves is None:
+        options.moves = defaults.get(Setting.MOVES)
     own_twist = defaults.get(Setting.TWIST, NO_TWIST)
     if options.twist and (options.take is None or own_twist not in (NO_TWIST, options.twist)):
         raise InputError(f"--twist {options.twist} cannot be combined with --game {options.game}.")
@@ -40,6 +45,8 @@ def is_plain_game(options: Namespace) -> bool:
 
 
 def game_from(options: Namespace) -> RulesByK:
+    if options.moves is not None:
+        return parsed("--moves", options.moves, partial(written_rules, misere=options.misere))
     if options.take is None:
         variant = VARIANTS[options.game]
         return by_settings(variant.make_rules, variant.defaults, misere=options.misere, uses_k=False)
@@ -55,9 +62,14 @@ def rules_from(options: Namespace) -> Ruleset:
     game = game_from(options)
     own_k = VARIANTS[options.game].defaults.get(Setting.K) if options.game else None
     if options.k_value is not None and not (game.uses_k or own_k):
-        raise InputError("--k has no meaning here, as the takes do not use k.")
+        typed = "takes" if options.moves is None else "moves"
+        raise InputError(f"--k has no meaning here, as the {typed} do not use k.")
     text = own_k if options.k_value is None else options.k_value
     k = None if text is None else parsed("--k", text, parse_number)
+    if options.moves is not None:
+        if game.uses_k and k is None:
+            raise InputError("The moves use k, so give its value with --k.")
+        return parsed("--moves", options.moves, lambda _: game.at(k))
     try:
         return parsed("--take", options.take or "", lambda _: game.at(k))
     except SettingError as error:
@@ -97,6 +109,8 @@ def pile_count_from(options: Namespace, rules: Ruleset) -> int:
 def picture_from(options: Namespace) -> Picture:
     """Piles are always what remains, so a count is spoken of as stones."""
     own = VARIANTS[options.game].defaults.get(Setting.PICTURE) if options.game else None
+    if options.moves is not None and not own:
+        own = invented_picture(rules_from(options))
     return picture_for_any_start(TWISTS[options.twist].picture or own or STONES.name)
 
 

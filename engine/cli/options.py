@@ -25,6 +25,11 @@ def add_game(parser: ArgumentParser, *, any_family: bool = False) -> None:
         help="what a move may take: 1..3, 1,3,4, any, squares, primes, fibonacci, factorials, "
         '"powers of 2", or a mixture' + any_family * "; 1..n/2 or divisors; given again, a set for each pile",
     )
+    game.add_argument(
+        "--moves",
+        metavar="MOVES",
+        help='an invented game, with ; between its moves: "a,b -> a-2,b-1; a,b -> a-i,b"',
+    )
     game.add_argument("--game", type=str.lower, choices=VARIANTS, metavar="ID", help=", ".join(VARIANTS))
     twists = [name for name in TWISTS if name != NO_TWIST]
     parser.add_argument("--twist", type=str.lower, choices=twists, metavar="T", help=", ".join(twists))
@@ -34,7 +39,7 @@ def add_game(parser: ArgumentParser, *, any_family: bool = False) -> None:
 
 def add_k(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--k", dest="k_value", metavar="K", help="the value of k in TAKES, or a game's second number"
+        "--k", dest="k_value", metavar="K", help="the value of k in TAKES or MOVES, or a game's second number"
     )
 
 

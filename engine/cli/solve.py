@@ -10,6 +10,7 @@ from laststone.engine.cli.options import add_game, add_json, add_k, parsed
 from laststone.engine.cli.terminal import Status, progress_line, read_input, tell
 from laststone.engine.core.arguments import as_position
 from laststone.engine.core.errors import InputError
+from laststone.engine.core.limits import MAX_PILES
 from laststone.engine.core.messages import format_number, listed
 from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Ruleset
@@ -28,6 +29,7 @@ EXAMPLES = """\
   laststone-cli solve 30 --take 1,2,k --k 6
   laststone-cli solve 5 7 --take 1..4 --take 1..5
   laststone-cli solve 20 --game fibonacci-nim --last 3
+  laststone-cli solve 9 3 --moves "a,b -> a-2i,b+i; a,b -> a+i,b-2i"
   echo 3 5 7 | laststone-cli solve - --take any"""
 
 _MOST_LISTED_MOVES = 1_000
@@ -86,7 +88,14 @@ def _later_pile(text: str) -> int:
 
 
 def _in_json(rules: Ruleset, piles: Position, solution: Solution) -> str:
-    moves = islice(solution.winning_moves, _MOST_LISTED_MOVES)
+    written = rules.written
+    is_invented = Setting.MOVES in written
+    # An invented game's move is the whole position that it leaves, which may be long.
+    most = min(_MOST_LISTED_MOVES, MAX_PILES // len(piles)) if is_invented else _MOST_LISTED_MOVES
+    moves = islice(solution.winning_moves, most)
+    game = (
+        {"moves": written[Setting.MOVES]} if is_invented else {"takes": written.get(Setting.TAKES, str(ANY))}
+    )
     return json.dumps(
         {
             "outcome": solution.outcome,
@@ -94,7 +103,7 @@ def _in_json(rules: Ruleset, piles: Position, solution: Solution) -> str:
             "winning_moves": [rules.write_move(piles, move).in_answer for move in moves],
             "length": solution.length,
             "piles": piles,
-            "takes": rules.written.get(Setting.TAKES, str(ANY)),
+            **game,
         }
     )
 

@@ -7,7 +7,6 @@ from itertools import chain, cycle, islice
 from laststone.engine.cli.game import pile_count_from, rules_from
 from laststone.engine.cli.options import add_game, add_k, add_piles, parsed
 from laststone.engine.cli.terminal import Status, progress_line, write_lines
-from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset, Solver
@@ -60,10 +59,6 @@ def run(options: Namespace) -> Status:
     return Status.ANSWERED
 
 
-def _solver_up_to(rules: Ruleset, largest: Position, progress: Progress | None) -> Solver:
-    return rules.solver(largest, progress).covering_smaller_starts(largest, Budget(progress))
-
-
 def _outcome(solver: Solver, position: Position) -> str:
     return "loss" if solver.is_losing(position) else "win"
 
@@ -72,7 +67,7 @@ def _one_pile(rules: Ruleset, piles: range, progress: Progress | None, *, nim: b
     """The text, in pieces of whole lines. The call does the solving, or raises."""
     # Nim values come first, as their table gives the outcomes too.
     values = rules.nim_values(piles, progress) if nim else None
-    outcomes = _outcomes(_solver_up_to(rules, (piles[-1],), progress), piles)
+    outcomes = _outcomes(rules.solver_for_starts((piles,), progress), piles)
     if values is None:
         return chain(["n,outcome\n"], _numbered_lines(piles, outcomes))
     cells = map("{},{}".format, outcomes, values)
@@ -105,7 +100,7 @@ def _several_piles(
 ) -> Iterator[Row]:
     largest = (sizes[-1],) * pile_count
     rules.check_start(largest)
-    solver = _solver_up_to(rules, largest, progress)
+    solver = rules.solver_for_starts((sizes,) * pile_count, progress)
 
     def outcome(position: Position) -> str:
         nonlocal solver

@@ -1,6 +1,6 @@
 """The one family of errors that the engine raises."""
 
-from laststone.engine.core.messages import Argument, Message
+from laststone.engine.core.messages import Argument, Message, phrase
 
 
 class LastStoneError(Exception):
@@ -36,3 +36,9 @@ class TooNewError(InputError):
 
 class NotKnownError(LastStoneError):
     """A fair question whose answer lies beyond the computing limits."""
+
+
+class CircleError(InputError, NotKnownError):
+    """A position can come round again. That is a mistake in the rules, and it leaves the winner unknown."""
+
+    TEMPLATE = phrase("This game can go round for ever: {circle}.")

@@ -119,6 +119,10 @@ class Ruleset(ABC):
                 count=len(piles),
             )
 
+    def check_start_on_board(self, piles: Position) -> None:
+        """As `check_start`, for a game that is to be played, and not only solved."""
+        self.check_start(piles)
+
     def as_new_game(self, position: Position) -> "tuple[Ruleset, Position] | None":
         """Rules and a start that play just like this position, or None if earlier moves still matter."""
         return None if memory_of(position) else (self, position)
@@ -148,10 +152,14 @@ class Ruleset(ABC):
         except NotKnownError:
             return None
 
+    def solver_for_starts(self, sizes: tuple[range, ...], progress: Progress | None) -> "Solver":
+        """A solver for every start whose piles have those sizes."""
+        largest = tuple(run[-1] for run in sizes)
+        return self.solver(largest, progress).covering_smaller_starts(largest, Budget(progress))
+
     def losing_piles(self, piles: range, progress: Progress | None) -> Iterable[int]:
         """Those sizes that lose as the start of a one-pile game. The call does the work, or raises."""
-        largest = (piles[-1],)
-        solver = self.solver(largest, progress).covering_smaller_starts(largest, Budget(progress))
+        solver = self.solver_for_starts((piles,), progress)
         return (pile for pile in piles if solver.is_losing((pile,)))
 
     def nim_values(self, piles: range, progress: Progress | None) -> Iterable[int]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import TypeVar
 
-from laststone.engine.core.errors import InputError
+from laststone.engine.core.errors import InputError, TextError
 from laststone.engine.core.messages import Message
 
 _Parsed = TypeVar("_Parsed")
@@ -16,6 +16,8 @@ class Setting(StrEnum):
     PILE = "pile"
     PILES = "piles"
     TAKES = "takes"
+    MOVES = "moves"
+    """The written moves of an invented game."""
     K = "k"
     ENDING = "ending"
     PICTURE = "picture"
@@ -25,11 +27,11 @@ class Setting(StrEnum):
 
 
 class SettingError(InputError):
-    """A mistake in one setting."""
+    """A mistake in one setting. `offset` is the index of the character at fault, where one is."""
 
-    def __init__(self, setting: Setting, cause: Message) -> None:
+    def __init__(self, setting: Setting, cause: Message, offset: int | None = None) -> None:
         super().__init__(cause.template, **cause.arguments)
-        self.setting = setting
+        self.setting, self.offset = setting, offset
 
 
 def ending_name(misere: bool) -> str:
@@ -44,7 +46,8 @@ class Settings(dict[Setting, str]):
         try:
             return parse(self[setting])
         except InputError as error:
-            raise SettingError(setting, error.message) from None
+            offset = error.offset if isinstance(error, TextError) else None
+            raise SettingError(setting, error.message, offset) from None
 
     @property
     def misere(self) -> bool:

@@ -20,10 +20,10 @@ from laststone.engine.core.ruleset import Ruleset, Solver, no_nim_values
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.explore.family import takes_at
 from laststone.engine.explore.layout import Scope, Spot
-from laststone.engine.explore.many_numbers import ManyNumbers, OneAtATime
 from laststone.engine.parsing.arithmetic import Variables
 from laststone.engine.parsing.claims import TypedRule, letters_for
 from laststone.engine.parsing.k_values import size_of
+from laststone.engine.parsing.rules.many_numbers import ManyNumbers, OneAtATime
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.pictures.pile import STONES
 from laststone.engine.rulesets.findings import findings_for, findings_with_takes

@@ -10,7 +10,7 @@ from laststone.engine.parsing.tokens import excerpt
 _Value = TypeVar("_Value")
 Record = Mapping[str, object]
 
-GAME_FORMAT = 2
+GAME_FORMAT = 3
 """The version in which saved games, codes and lessons are written. Every earlier one is still read."""
 
 

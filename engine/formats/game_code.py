@@ -1,4 +1,4 @@
-"""The game code: one short word, such as `LS2:bash:10:3:easy:2-1`, that needs no quoting in a shell."""
+"""The game code: one short word, such as `LS3:bash:10:3:easy:2-1`, that needs no quoting in a shell."""
 
 import re
 from string import ascii_lowercase
@@ -8,6 +8,7 @@ from laststone.engine.core.errors import InputError
 from laststone.engine.core.moves import WrittenMove
 from laststone.engine.core.settings import Setting
 from laststone.engine.formats.data import GAME_FORMAT, named, too_new
+from laststone.engine.formats.moves_in_codes import moves_from_code, moves_to_code
 from laststone.engine.formats.replay import refuse_too_many_moves, replay, written_moves
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.tokens import excerpt, plain_form
@@ -69,6 +70,8 @@ def _setting_text(setup: Setup, setting: Setting) -> str:
             )
         case Setting.TAKES:
             return quote(setup.rules.written[setting], safe=", |/").translate(_TO_CODE)
+        case Setting.MOVES:
+            return moves_to_code(setup.rules.written[setting])
         case Setting.K:
             return str(parse_number(setup.settings[setting]))
         case _:
@@ -80,7 +83,7 @@ def read_code(text: str) -> Match:
     code = plain_form(text).replace(" ", "")
     prefix = _PREFIX.match(code)
     if prefix is None or int(prefix[1]) < 1:
-        raise InputError("A game code starts with “LS2:”, as in LS2:bash:10:3:easy.")
+        raise InputError("A game code starts with “LS3:”, as in LS3:bash:10:3:easy.")
     if (version := int(prefix[1])) > GAME_FORMAT:
         raise too_new(version, GAME_FORMAT)
     # Here + separates, so arithmetic such as 10^9+7 would be misread.
@@ -96,7 +99,7 @@ def read_code(text: str) -> Match:
             "The code is cut short or too long: this game’s has {count} parts or one more.", count=count + 3
         )
     settings = {
-        field.setting: unquote(part.translate(_FROM_CODE)) for field, part in zip(fields, parts, strict=False)
+        field.setting: _read_setting(field.setting, part) for field, part in zip(fields, parts, strict=False)
     }
     size = Setting.PILES if Setting.PILES in settings else Setting.PILE
     if ".." in settings[size]:
@@ -106,6 +109,10 @@ def read_code(text: str) -> Match:
     refuse_too_many_moves(len(words))
     moves = [_read_move(word, several=len(setup.start) > 1) for word in words]
     return Match(setup, named(parts[count], "players", _PLAYERS), replay(setup, moves))
+
+
+def _read_setting(setting: Setting, part: str) -> str:
+    return moves_from_code(part) if setting is Setting.MOVES else unquote(part.translate(_FROM_CODE))
 
 
 def _letters(pile: int, *, several: bool) -> str:

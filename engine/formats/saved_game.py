@@ -133,6 +133,8 @@ def _read_setup(record: Record) -> Setup:
     )
     if Setting.TAKES in variant.defaults:
         texts[Setting.TAKES] = re.sub(", *", ", ", entry(rules, "takes", str)).replace("|", " | ")
+    if Setting.MOVES in variant.defaults:
+        texts[Setting.MOVES] = entry(rules, "moves", str)
     if Setting.K in variant.defaults:
         texts[Setting.K] = str(_decimal(rules.get("k"), "k"))
     # A twist's own picture is not among the choices.

@@ -27,6 +27,8 @@ def lesson_id(lesson: Lesson) -> str:
 def _earliest_code(stage: Stage) -> str:
     setup, game = stage.setup, stage.code.partition(":")[2]
     written, numbering = setup.rules.written, setup.picture.numbering
+    if Setting.MOVES in written:
+        return f"LS3:{game}"
     is_plain = set(written) == {Setting.TAKES, Setting.ENDING}
     if not (is_plain and all(map(_FIRST_TAKE.fullmatch, written[Setting.TAKES].split(",")))):
         return f"LS2:{game}"

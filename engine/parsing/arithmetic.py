@@ -29,8 +29,12 @@ NUMBER_WORDS = (
 )
 
 
+class TooLargeError(TextError):
+    """A number, typed or worked out, is past the limit."""
+
+
 def too_large(text: str, offset: int) -> TextError:
-    return TextError("“{text}” is too large. The limit is 10^100.", offset, text=excerpt(text))
+    return TooLargeError("“{text}” is too large. The limit is 10^100.", offset, text=excerpt(text))
 
 
 def _not_whole(text: str, offset: int) -> TextError:

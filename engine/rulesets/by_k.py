@@ -1,4 +1,4 @@
-"""Rules for each value of k, from typed takes."""
+"""Rules for each value of k, from typed takes or written moves."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -10,6 +10,8 @@ from laststone.engine.core.settings import Setting, Settings, ending_name
 from laststone.engine.core.work import Progress
 from laststone.engine.parsing.pile_takes import depends_on_pile, parse_pile_takes, sets_in
 from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.rulesets.invented.reader import read_moves, uses_k
+from laststone.engine.rulesets.invented.rules import InventedRules
 from laststone.engine.rulesets.subtraction.judges import Formula as Formula
 from laststone.engine.rulesets.subtraction.judges import first_nim_move, judges_formula, proved_formula
 from laststone.engine.rulesets.subtraction.rules import Rules
@@ -41,6 +43,11 @@ def typed_rules(text: str, *, misere: bool = False, twist: str = NO_TWIST) -> Ru
         partial(first_nim_move, misere) if is_nim else None,
         partial(proved_formula, takes, misere),
     )
+
+
+def written_rules(text: str, *, misere: bool = False) -> RulesByK:
+    """An invented game. A mistake in its moves is a `TextError`, raised when the rules are made."""
+    return RulesByK(lambda k: InventedRules(read_moves(text, k), misere), uses_k(text))
 
 
 def by_settings(

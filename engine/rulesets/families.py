@@ -10,3 +10,5 @@ fibonacci_rules = on_first_use("laststone.engine.rulesets.fibonacci_nim:fibonacc
 row_rules = on_first_use("laststone.engine.rulesets.rows.rules:row_rules")
 wythoff_rules = on_first_use("laststone.engine.rulesets.wythoff.rules:wythoff_rules")
 for_each_pile = on_first_use("laststone.engine.rulesets.each_pile:for_each_pile")
+invented_rules = on_first_use("laststone.engine.rulesets.invented.rules:invented_rules")
+invented_picture = on_first_use("laststone.engine.rulesets.invented.rules:picture_of")

@@ -3,6 +3,8 @@
 from laststone.engine.charts.findings import Findings
 from laststone.engine.charts.periodic import PeriodFindings, SumFindings
 from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.rulesets.invented.findings import invented_findings
+from laststone.engine.rulesets.invented.rules import InventedRules
 from laststone.engine.rulesets.rows.row_findings import RowFindings
 from laststone.engine.rulesets.rows.rules import RowRules
 from laststone.engine.rulesets.subtraction.rules import Rules
@@ -16,6 +18,8 @@ def findings_for(rules: Ruleset) -> Findings:
     """Where Explore starts from: nothing is worked out yet."""
     if isinstance(rules, Rules):
         return SubtractionFindings.of(rules)
+    if isinstance(rules, InventedRules):
+        return invented_findings(rules)
     if isinstance(rules, RowRules):
         return Findings(rules) if rules.misere else RowFindings(rules)
     if isinstance(rules, PileByPile) and not rules.misere:

@@ -12,6 +12,8 @@ PICTURES = {
     "biscuits": on_first_use("laststone.engine.rulesets.wythoff.words:BiscuitWords.for_start"),
     "skittles": on_first_use("laststone.engine.rulesets.rows.words:SkittleWords.for_start"),
     "flower": on_first_use("laststone.engine.rulesets.rows.words:FlowerWords.for_start"),
+    "piece": on_first_use("laststone.engine.rulesets.invented.words:PieceWords.for_start"),
+    "numbers": on_first_use("laststone.engine.rulesets.invented.words:InventedWords.for_start"),
 }
 _STAND_INS = {"count": "pile"}
 

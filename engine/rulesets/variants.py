@@ -70,6 +70,10 @@ class Variant:
     book_name: Message
     sample: Mapping[Setting, str] | Emblem
     """Its thumbnail: the settings of a small position, or a drawing."""
+    picture_of: Callable[[Ruleset], str] | None = None
+    """Names the picture, where that depends on the rules that were typed."""
+    moves_in_words: Message | None = None
+    """What a move may do, for a child, where the rules themselves could only give a formula."""
 
     def set_up(self, typed: Mapping[Setting, str] | None = None) -> "Setup":
         """Read the settings, with defaults for those not given, or raise `SettingError`."""
@@ -94,8 +98,10 @@ class Variant:
             if start[0] < 0:
                 raise SettingError(Setting.PILE, Message("The count is past its target."))
         rules = self.make_rules(settings)
+        if self.picture_of:
+            picture = picture_for(self.picture_of(rules), start)
         try:
-            rules.check_start(start)
+            rules.check_start_on_board(start)
         except LastStoneError as error:
             raise SettingError(piles_setting, error.message) from None
         return Setup(self, settings, rules, start, picture)
@@ -136,6 +142,8 @@ class Setup:
 
     @property
     def rules_in_words(self) -> Message:
+        if self.variant.moves_in_words:
+            return sentences(self.variant.moves_in_words, self.ending_in_words)
         return sentences(self.rules.in_words(self.picture.words, len(self.start)), self.ending_in_words)
 
     @property

@@ -1,5 +1,6 @@
 // The loops that a contestant would write, as yardsticks. Prints the seconds taken, then saves the table.
 // Usage: loops {backward|sieve|nim} LAST OUTPUT TAKE...
+//        loops piece LAST OUTPUT LEFT DOWN [LEFT DOWN]...
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
@@ -46,14 +47,32 @@ static void nim(const std::vector<int>& takes, Table& values) {
     }
 }
 
+// A square board, row by row. The jumps come in pairs: how far left, and how far down.
+static void piece(const std::vector<int>& jumps, int size, Table& wins) {
+    const int count = jumps.size();
+    for (int b = 0; b < size; ++b)
+        for (int a = 0; a < size; ++a)
+            for (int jump = 0; jump < count; jump += 2) {
+                const int to_a = a - jumps[jump], to_b = b - jumps[jump + 1];
+                if (to_a >= 0 && to_b >= 0 && !wins[to_b * size + to_a]) {
+                    wins[b * size + a] = 1;
+                    break;
+                }
+            }
+}
+
 int main(int count, char** arguments) {
     const std::string method = arguments[1];
     std::vector<int> takes;
     for (int index = 4; index < count; ++index) takes.push_back(std::atoi(arguments[index]));
 
     const auto start = std::chrono::steady_clock::now();
-    Table table(std::atoi(arguments[2]) + 1);
-    (method == "backward" ? backward : method == "sieve" ? sieve : nim)(takes, table);
+    const int size = std::atoi(arguments[2]) + 1;
+    Table table(method == "piece" ? size * size : size);
+    if (method == "piece")
+        piece(takes, size, table);
+    else
+        (method == "backward" ? backward : method == "sieve" ? sieve : nim)(takes, table);
     std::printf("%f\n", std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
 
     std::FILE* output = std::fopen(arguments[3], "wb");

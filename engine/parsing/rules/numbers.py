@@ -13,6 +13,7 @@ from laststone.engine.parsing.arithmetic import (
     NUMBER_WORDS,
     Expression,
     Operation,
+    TooLargeError,
     chained,
     check_nesting,
     checked_power,
@@ -72,6 +73,8 @@ class NumberReader(ABC):
     def __init__(self, tokens: Tokens, letters: Sequence[str]) -> None:
         self._tokens, self._letters = tokens, letters
         self._depth = 0
+        self._slash_rounds_down = False
+        """Otherwise `/` divides exactly, and may only stand inside floor( )."""
 
     @abstractmethod
     def read(self) -> Term:
@@ -88,6 +91,8 @@ class NumberReader(ABC):
         start, steps = self._read_level(level + 1), []
         while mark := self._tokens.accept(*_LEVELS[level]):
             sign, operand = _USUAL_SIGNS.get(mark.text, mark.text), self._read_level(level + 1)
+            if sign == "/" and self._slash_rounds_down:
+                sign = "div"
             steps.append((sign, operand._replace(not_whole=_true_division(mark)) if sign == "/" else operand))
         return self._combined(first, start, steps)
 
@@ -131,13 +136,16 @@ class NumberReader(ABC):
         if tokens.accept(*_FUNCTIONS_OF_ONE, *_FUNCTIONS_OF_SEVERAL):
             return self._read_call(token.text)
         if token.kind is Kind.WORD and token.text not in _OTHER_WORDS:
-            raise TextError(
-                "“{text}” has no value here. This rule can use {names}.",
-                token.offset,
-                text=excerpt(token.text),
-                names=all_of(self._letters),
-            )
+            raise self._unknown_word(token)
         raise tokens.unexpected()
+
+    def _unknown_word(self, token: Token) -> TextError:
+        return TextError(
+            "“{text}” has no value here. This rule can use {names}.",
+            token.offset,
+            text=excerpt(token.text),
+            names=all_of(self._letters),
+        )
 
     def _read_call(self, name: str) -> Term:
         tokens = self._tokens
@@ -213,4 +221,4 @@ def _true_division(mark: Token) -> TextError:
 
 def _too_large(text: str, offset: int) -> TextError:
     cause = Message("“{text}” is too large. In a rule the limit is 10^200.", text=text)
-    return TextError("{cause}", offset, cause=sentences(cause, power_note(text)))
+    return TooLargeError("{cause}", offset, cause=sentences(cause, power_note(text)))

@@ -1,4 +1,4 @@
-"""The games of one pile that come first in the gallery."""
+"""The simplest games, of one pile. The first is the one that the program starts with."""
 
 from laststone.engine.core.messages import Message
 from laststone.engine.core.settings import Setting

@@ -106,13 +106,13 @@ def test_version_1_files_open():
 def test_version_1_codes_open(code, rules, position, players):
     match = read_code(code)
     assert (match.game.rules, match.game.position, match.players) == (rules, position, players)
-    assert write_code(match) == code.replace("LS1", "LS2").replace(":strip:", ":strip:none:")
+    assert write_code(match) == code.replace("LS1", "LS3").replace(":strip:", ":strip:none:")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252", "gbk"])
 def test_a_file_saved_again_by_notepad_opens(encoding):
     assert write_game(read_game(SAVED.decode().replace("\n", "\r\n").encode(encoding))) == SAVED.replace(
-        b'"version": 1', b'"version": 2'
+        b'"version": 1', b'"version": 3'
     )
 
 

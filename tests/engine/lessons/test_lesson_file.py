@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -39,7 +40,7 @@ def test_the_fixture_opens_whole_and_is_written_alike():
         Level.MEDIUM,
         Seat.AWAY,
     )
-    assert write_lesson(lesson) == DATA.replace(b"LS1:", b"LS2:")
+    assert write_lesson(lesson) == re.sub(b"LS[12]:", b"LS3:", DATA).replace(b'"version": 2', b'"version": 3')
     assert read_lesson(write_lesson(lesson)) == lesson
     assert read_lesson(DATA.decode().encode("utf-16")) == lesson
 
@@ -54,7 +55,7 @@ def test_stars_outlast_a_mended_instruction_but_not_another_game():
 def test_games_and_class_files_are_no_lessons():
     assert [path.name for path in FIXTURES.glob("*/*.laststone") if is_lesson(path.read_bytes())] == [
         LESSON.name
-    ]
+    ] * 2
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.id)
@@ -67,7 +68,7 @@ def test_any_chapter_can_be_a_lesson(chapter):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        (b'"version": 2', b'"version": 3', "newer Last Stone"),
+        (b'"version": 2', b'"version": 4', "newer Last Stone"),
         (b"LS2:fib", b"LS9:fib", "Stage 4: It was made by a newer"),
         (b'"mark"', b'"sing"', "Stage 3: “sing” is not a known value for “task”"),
         (b"nim:3+5", b"chess:3+5", "Stage 2: .*chess"),

@@ -13,9 +13,9 @@ from laststone.engine.cli.main import main
 from laststone.engine.core.errors import TextError
 from laststone.engine.explore.checking import check, check_game
 from laststone.engine.explore.layout import Scope
-from laststone.engine.explore.many_numbers import ManyNumbers, OneAtATime
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.k_values import parse_k_values, size_of
+from laststone.engine.parsing.rules.many_numbers import ManyNumbers, OneAtATime
 from laststone.engine.pictures.pile import STONES
 from laststone.engine.rulesets.findings import findings_for
 from laststone.engine.rulesets.pictures import picture_for

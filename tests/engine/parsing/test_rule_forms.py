@@ -10,8 +10,8 @@ import pytest
 from laststone.engine.core.errors import TextError
 from laststone.engine.explore.checking import check
 from laststone.engine.explore.layout import Scope
-from laststone.engine.explore.many_numbers import ManyNumbers
 from laststone.engine.parsing.claims import letters_for, parse_claim
+from laststone.engine.parsing.rules.many_numbers import ManyNumbers
 from laststone.engine.parsing.rules.reader import RuleReader
 from laststone.engine.parsing.rules.terms import UnclearError
 from laststone.engine.parsing.tokens import Tokens

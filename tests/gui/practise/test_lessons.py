@@ -134,7 +134,7 @@ def test_a_mistake_stops_the_save_and_a_doubtful_stage_is_named(driver, tab, fil
     ("data", "cause"),
     [
         (DATA[:-40], "cut short at line"),
-        (DATA.replace(b'"version": 2', b'"version": 3'), "newer Last Stone"),
+        (DATA.replace(b'"version": 2', b'"version": 4'), "newer Last Stone"),
         (DATA.replace(b'"rule"', b'"sing"'), "Stage 5: “sing”"),
     ],
     ids=["cut short", "too new", "last stage damaged"],

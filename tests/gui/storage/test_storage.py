@@ -85,7 +85,7 @@ def test_a_code_is_copied_pasted_and_taken_as_the_argument(patient_driver):
     driver = patient_driver
     driver.type_keys("2")
     driver.press(Qt.Key.Key_C, CONTROL_SHIFT)
-    assert QGuiApplication.clipboard().text() == "LS2:bash:10:3:easy:2"
+    assert QGuiApplication.clipboard().text() == "LS3:bash:10:3:easy:2"
     driver.window.documents.open_argument("LS1:nim:3+4:two:b4")
     assert driver.position == (3, 0)
     driver.press(Qt.Key.Key_V, CONTROL_SHIFT)

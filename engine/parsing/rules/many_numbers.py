@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +26,8 @@ def _methods(
     """
 
     def apply(left: object, right: object) -> "ManyNumbers":
+        if not (isinstance(left, int | ManyNumbers) and isinstance(right, int | ManyNumbers)):
+            return cast(ManyNumbers, NotImplemented)
         (first, first_size), (second, second_size) = _unpacked(left), _unpacked(right)
         size = bound(first_size, second_size) if bound else 0
         divides = operation in (operator.floordiv, operator.mod)
@@ -39,10 +41,9 @@ def _methods(
     return (lambda self, other: apply(self, other)), (lambda self, other: apply(other, self))
 
 
-def _unpacked(operand: object) -> tuple[NDArray[np.int64] | int, int]:
+def _unpacked(operand: "ManyNumbers | int") -> tuple[NDArray[np.int64] | int, int]:
     if isinstance(operand, ManyNumbers):
         return operand.values, operand.bound
-    assert isinstance(operand, int)
     return int(operand), abs(operand)
 
 

@@ -1,0 +1,74 @@
+"""What the map is told of an invented game. A whole region is filled at once."""
+
+from dataclasses import replace
+from functools import reduce
+from math import prod
+from operator import xor
+from typing import ClassVar, Self, cast
+
+import numpy as np
+
+from laststone.engine.charts.codes import CEILING, NOT_KNOWN
+from laststone.engine.charts.findings import MOST_ASKED, Findings, Patch, Region
+from laststone.engine.core.budget import Budget
+from laststone.engine.core.errors import CircleError
+from laststone.engine.core.messages import Message
+from laststone.engine.core.positions import Position
+from laststone.engine.core.work import Progress
+from laststone.engine.rulesets.invented.methods import values_in
+from laststone.engine.rulesets.invented.rules import InventedRules
+from laststone.engine.rulesets.invented.solver import PartsSolver
+from laststone.engine.rulesets.invented.values import UNKNOWN
+
+_MOST_SQUARES = 4096**2
+
+
+class InventedFindings(Findings):
+    def refusal(self, position: Position, nim: bool) -> Message | None:
+        """That the game goes round from one position says nothing of larger ones."""
+        refused = (
+            each for each in self._refused if each[0] == position or each[1].template != CircleError.TEMPLATE
+        )
+        return Findings.refusal(replace(self, _refused=tuple(refused)), position, nim)
+
+    def with_region_solved(self, region: Region, nim: bool, progress: Progress) -> Self:
+        rules = cast(InventedRules, self.rules)
+        size, most = (
+            prod(run.stop - run.start for run in region),
+            _MOST_SQUARES if rules.piece else MOST_ASKED,
+        )
+        box = rules.box_of_parts(region)
+        if size > most or rules.is_searched_whole(len(region)):
+            return super().with_region_solved(region, nim, progress)
+        values, refusal = values_in(rules.written_moves, box, Budget(progress), misere=rules.misere)
+        if rules.pile_count:
+            block = values.block(box).reshape([len(run) for run in region[::-1]])
+            unknown = block == UNKNOWN
+        else:
+            piles = [values.block((run,)) for run in region[::-1]]
+            block = reduce(np.bitwise_xor.outer, piles)
+            unknown = reduce(np.logical_or.outer, [each == UNKNOWN for each in piles])
+        codes = (block == 0).astype(np.uint16)
+        if nim and self.has_nim_values:
+            codes |= np.clip(block, 0, CEILING).astype(np.uint16) << 1
+        codes[unknown] = NOT_KNOWN
+        solver = PartsSolver(rules, rules.written_moves, values)
+        found = replace(self, patch=Patch(region, nim, codes), _solver=solver)
+        if refusal and unknown.flat[-1]:
+            corner = tuple(run[-1] for run in region)
+            return replace(found, _refused=(*self._refused, (corner, refusal.message)))
+        return found
+
+
+class InventedNimFindings(InventedFindings):
+    """For a game of one number, in normal play."""
+
+    has_nim_values: ClassVar[bool] = True
+
+    def nim_value(self, position: Position) -> int | None:
+        solver = cast(PartsSolver | None, self.solver(position, nim=True))
+        return reduce(xor, solver.nim_values(position)) if solver else None
+
+
+def invented_findings(rules: InventedRules) -> Findings:
+    return (InventedFindings if rules.pile_count or rules.misere else InventedNimFindings)(rules)
