@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from laststone.engine.cli.game import is_plain_game, pile_count_from, rules_as_read, rules_from
 from laststone.engine.cli.options import add_game, add_json, add_piles, parsed
 from laststone.engine.cli.terminal import Status, progress_line, tell
-from laststone.engine.core.errors import CircleError, InputError, NotKnownError, TextError
+from laststone.engine.core.errors import InputError, NotKnownError, TextError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
@@ -35,6 +35,7 @@ EXAMPLES = """\
   laststone-cli check "n mod 4" --take 1..3 --nim-values"""
 
 _KS_TESTED = 100
+_CIRCLES_SOUGHT_TO = 100
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -85,10 +86,10 @@ def run(options: Namespace) -> Status:
             return prove(claim, scope, progress, every_k=every_k)
         try:
             return Verdict.of(check(claim, scope, last, progress))
-        except NotKnownError as error:
-            # The findings keep only the message, and a circle is a mistake in the game.
-            if error.message.template == CircleError.TEMPLATE:
-                raise CircleError(CircleError.TEMPLATE, **error.message.arguments) from None
+        except NotKnownError:
+            if options.moves is not None:
+                # If the cause is a circle, this raises it as the mistake in the game that it is.
+                rules.solver_for_starts((range((last or _CIRCLES_SOUGHT_TO) + 1),) * len(piles), progress)
             raise
 
     with progress_line() as shown:

@@ -25,11 +25,16 @@ _MOST_SQUARES = 4096**2
 
 class InventedFindings(Findings):
     def refusal(self, position: Position, nim: bool) -> Message | None:
-        """That the game goes round from one position says nothing of larger ones."""
-        refused = (
-            each for each in self._refused if each[0] == position or each[1].template != CircleError.TEMPLATE
+        """That the game goes round from one position says nothing of larger ones, unless the map shows it."""
+        if not self._refused:
+            return None
+        is_unknown = self.codes(tuple(range(size, size + 1) for size in position), nim).item() == NOT_KNOWN
+        refused = tuple(
+            (position if is_unknown else least, reason)
+            for least, reason in self._refused
+            if is_unknown or least == position or reason.template != CircleError.TEMPLATE
         )
-        return Findings.refusal(replace(self, _refused=tuple(refused)), position, nim)
+        return Findings.refusal(replace(self, _refused=refused[::-1]), position, nim)
 
     def with_region_solved(self, region: Region, nim: bool, progress: Progress) -> Self:
         rules = cast(InventedRules, self.rules)
@@ -54,9 +59,10 @@ class InventedFindings(Findings):
         codes[unknown] = NOT_KNOWN
         solver = PartsSolver(rules, rules.written_moves, values)
         found = replace(self, patch=Patch(region, nim, codes), _solver=solver)
-        if refusal and unknown.flat[-1]:
-            corner = tuple(run[-1] for run in region)
-            return replace(found, _refused=(*self._refused, (corner, refusal.message)))
+        if refusal and unknown.any():
+            last = np.unravel_index(np.flatnonzero(unknown)[-1], unknown.shape)[::-1]
+            position = tuple(run[index] for run, index in zip(region, last, strict=True))
+            return replace(found, _refused=(*self._refused, (position, refusal.message)))
         return found
 
 

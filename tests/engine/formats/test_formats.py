@@ -26,6 +26,11 @@ def matches(draw):
         Setting.PILE: ["0", "37", "10^30", "10^100"],
         Setting.K: ["1", "2", "1e9"],
         Setting.PILES: ["5", "0 7 2^63"],
+        Setting.MOVES: [
+            "n -> n - i; n -> i and n - i if i < n",
+            "n → n/2 if n is even and n > k",
+            "a,b -> a-i,b",
+        ],
         Setting.TAKES: ["1 3 4", "2..10^9, 10^12", "1, powers of 3, squares", "odd", "(n+1)/2..n", "1|2,3|n"],
     }
     choices = {field.setting: texts.get(field.setting) or [*dict(field.choices)] for field in variant.fields}
@@ -128,7 +133,7 @@ def changed(**entries):
         (b"\x89PNG\r\n", "not text"),
         (b"[" * 100_000, "nested too deeply"),
         (b"[1]", "not a Last Stone file"),
-        (changed(version=3), "newer Last Stone"),
+        (changed(version=4), "newer Last Stone"),
         (changed(variant="chess"), "“chess”, is not known"),
         (changed(variant="bash"), "rules are not those of"),
         (changed(undo_position=4), "undo_position"),
@@ -170,7 +175,7 @@ def test_many_short_ranges_are_saved_within_the_limit_on_listed_takes():
 
 def test_a_later_code_is_too_new():
     with pytest.raises(TooNewError):
-        read_code("ls3:anything")
+        read_code("ls4:anything")
 
 
 @given(matches().map(write_code), st.integers(0, 60), st.integers(0, 3), st.text(":+-._a019", max_size=2))
