@@ -11,7 +11,7 @@ from laststone.engine.core.ruleset import Reason
 from laststone.gui.appearance.text import fill, say, unbroken
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.boards.paint import LEFT, draw_number, draw_text, fitted_text
-from laststone.gui.widgets.shapes import fill_with, stroke_with
+from laststone.gui.widgets.shapes import draw_rounded, stroke_with
 
 _ROW = 20
 _NAME_WIDTH = 48
@@ -54,23 +54,21 @@ class NimColumns(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw_text(painter, QRectF(_NAME_WIDTH, 0, _VALUE_WIDTH, _ROW), self.tr("value"), 11, theme.muted)
-            draw_text(
-                painter, QRectF(0, foot + 3, left, _ROW), self.tr("Number of 1s"), 12, theme.muted, align=LEFT
-            )
+            last_row = QRectF(0, foot + 3, left, _ROW)
+            draw_text(painter, last_row, self.tr("Number of 1s"), 12, theme.muted, align=LEFT)
             for pile, value in enumerate(self.values, 1):
                 name = fitted_text(painter, self.names[pile - 1], _NAME_WIDTH, 12)
-                draw_text(
-                    painter, QRectF(0, pile * _ROW, _NAME_WIDTH, _ROW), name, 12, theme.muted, align=LEFT
-                )
+                box = QRectF(0, pile * _ROW, _NAME_WIDTH, _ROW)
+                draw_text(painter, box, name, 12, theme.muted, align=LEFT)
                 draw_number(
-                    painter, QRectF(_NAME_WIDTH, pile * _ROW, _VALUE_WIDTH, _ROW), value, 13, theme.text
+                    painter, QRectF(box.right(), box.top(), _VALUE_WIDTH, _ROW), value, 13, theme.text
                 )
             for place, bit in enumerate(columns):
                 cell = QRectF(left + place * width, 0, width, _ROW)
                 is_odd = bit is not None and bool(total >> bit & 1)
                 if is_odd:
-                    fill_with(painter, theme.accent_soft)
-                    painter.drawRoundedRect(QRectF(cell.left() + 0.5, 0, width - 1, self.height()), 4, 4)
+                    band = QRectF(cell.left() + 0.5, 0, width - 1, self.height())
+                    draw_rounded(painter, band, 4, theme.accent_soft)
                 if bit is not None and len(columns) <= 6 and columns[-1] == 0:
                     draw_number(painter, cell, 1 << bit, 11, theme.muted)
                 digits = [] if bit is None else [value >> bit & 1 for value in self.values]

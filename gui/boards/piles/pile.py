@@ -11,7 +11,7 @@ from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.appearance.theme import Theme, font
 from laststone.gui.art.drawing import pixel_ratio
 from laststone.gui.art.pebbles import Stone, paint_heap, paint_pebble
-from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.drawing import Motion, Pointing
 from laststone.gui.boards.paint import (
     LEFT,
     draw_caption,
@@ -22,6 +22,7 @@ from laststone.gui.boards.paint import (
     draw_text,
     draw_well,
     eased,
+    key_at,
     mix,
     number_width,
 )
@@ -34,14 +35,14 @@ from laststone.gui.boards.piles.pile_layout import (
 )
 from laststone.gui.boards.piles.sizes import SizesDrawing, largest_sizes
 from laststone.gui.boards.scene import Scene
-from laststone.gui.boards.trays import Trays
-from laststone.gui.widgets.shapes import draw_diamond
+from laststone.gui.boards.trays import DrawingWithTrays
+from laststone.gui.widgets.shapes import box_round, draw_diamond
 
 _PEBBLE = 0.8
 """Of the distance between two."""
 
 
-class PileDrawing(SizesDrawing):
+class PileDrawing(SizesDrawing, DrawingWithTrays):
     duration_ms = 620
     piles_lie_sideways = True
 
@@ -50,8 +51,6 @@ class PileDrawing(SizesDrawing):
         scale, piles = self.scale, len(scene.position)
         self._barred = [self.menu.barred_size(pile) for pile in range(piles)]
         self._groups = scene.marks.groups if scene.marks else None
-        self._trays = Trays(scene, area, scale)
-        self.room = self._trays.room
         inner = self.room.adjusted(12, 4, -12, -4)
         width = inner.width() / piles
         self._bays = [
@@ -72,14 +71,8 @@ class PileDrawing(SizesDrawing):
         if self._groups:
             grid = strategy_grid(tallest, self._groups, size.width(), size.height(), pitches)
         else:
-            grid = loose_grid(
-                tallest,
-                size.width(),
-                size.height(),
-                pitches,
-                scene.row_width_to_avoid,
-                alone=piles == 1 or scene.close_up,
-            )
+            avoid, alone = scene.row_width_to_avoid, piles == 1 or scene.close_up
+            grid = loose_grid(tallest, size.width(), size.height(), pitches, avoid, alone=alone)
         if piles == 1:
             slack = max(size.height() - height_needed(tallest, grid), 0)
             rooms[0].adjust(0, 0, 0, -max(slack - head / 2, 0) / 2)
@@ -104,39 +97,22 @@ class PileDrawing(SizesDrawing):
 
     def move_at(self, point: QPointF) -> Move | None:
         for pile, layout in enumerate(self._piles):
-            if stone := layout.stone_at(point.x(), point.y()):
+            if stone := layout.stone_at(point):
                 return self.menu.move_leaving(pile, stone - 1)
         return None
 
-    @property
-    def is_empty(self) -> bool:
-        return not any(self.scene.position)
-
     def way_at(self, point: QPointF) -> int | None:
-        return next((pile for pile, bay in enumerate(self._bays) if bay.contains(point)), None)
+        return key_at(point, enumerate(self._bays))
 
     def point_for(self, move: Move) -> QPointF | None:
         pile, size = self.menu.landing(move)
         place = self._piles[pile].places.get(size + 1)
         return None if place is None else QPointF(*place)
 
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
-        def paint_taken(turn: Turn, piece: int, centre: QPointF, size: float) -> None:
-            pile = turn.pile
-            stone = turn.after[pile] + 1 + piece
-            paint_pebble(painter, centre, size * 0.94, stone + 5 * pile, kind=self._kind(turn.before, stone))
-
-        has_taken = before is not None and len(before.scene.trail) < len(self.scene.trail)
-        self._trays.paint(painter, theme, paint_taken, landed=not has_taken)
+    def _paint_board(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        pointing, before, progress = motion
         settled = before is None or (before._pitch, before._groups) == (self._pitch, self._groups)
-        for pile in range(len(self._piles) if before or not self.is_empty else 0):
+        for pile in range(len(self._piles)):
             if len(self._piles) > 1 and not self.scene.close_up:
                 self._paint_bay(painter, theme, pile)
             painter.setOpacity(1 if settled else eased(progress, 0.5, 1))
@@ -148,6 +124,10 @@ class PileDrawing(SizesDrawing):
             self._paint_leaving(painter, before, progress)
         if pointing.move:
             self._paint_label(painter, theme, pointing.move)
+
+    def _paint_taken(self, painter: QPainter, turn: Turn, piece: int, centre: QPointF, size: float) -> None:
+        stone = turn.after[turn.pile] + 1 + piece
+        paint_pebble(painter, centre, size * 0.94, stone + 5 * turn.pile, kind=self._kind(turn.before, stone))
 
     def _kind(self, position: Position, stone: int) -> Stone:
         """Among several piles, the last stone shows itself once only one is left."""
@@ -163,18 +143,12 @@ class PileDrawing(SizesDrawing):
             if metrics.horizontalAdvance(name) + 12 > bay.width():
                 name = metrics.elidedText(takes, Qt.TextElideMode.ElideRight, int(bay.width() - 8))
             width = max(width, metrics.horizontalAdvance(name) + 24)
-        plate = QRectF(0, 0, min(bay.width(), width), 38 * scale)
-        plate.moveCenter(QPointF(bay.center().x(), bay.bottom() - 19 * scale))
+        foot = QPointF(bay.center().x(), bay.bottom() - 19 * scale)
+        plate = box_round(foot, min(bay.width(), width), 38 * scale)
         selected = pile == self.scene.selected_way and self.scene.can_move
         ink = draw_cell(painter, theme, plate, marked=False, lit=selected)
-        draw_number(
-            painter,
-            plate.adjusted(0, 0, 0, -14 * scale),
-            self.scene.position[pile],
-            17 * scale,
-            ink,
-            bold=True,
-        )
+        upper = plate.adjusted(0, 0, 0, -14 * scale)
+        draw_number(painter, upper, self.scene.position[pile], 17 * scale, ink, bold=True)
         draw_text(painter, plate.adjusted(0, 20 * scale, 0, 0), name, 12 * scale, ink)
 
     def _paint_ground(self, painter: QPainter, theme: Theme, pile: int) -> None:
@@ -237,9 +211,8 @@ class PileDrawing(SizesDrawing):
                     centre, pitch = before._in_flight(x, y, stone - before.scene.position[pile], 1 - progress)
                 else:
                     centre, opacity = QPointF(x, y), eased(progress, 0.6, 1)
-                centre -= QPointF(
-                    0, mix(stone > was_lifted, stone > lifted, pointing.progress) * pitch * 0.11
-                )
+                lift = mix(stone > was_lifted, stone > lifted, pointing.progress)
+                centre -= QPointF(0, lift * pitch * 0.11)
                 # Stones that a click would ask for, and may not have, fade.
                 painter.setOpacity(0.7 if ringed < stone <= lifted else opacity)
                 self._stamp(painter, pile, stone, centre, pitch, theme.glow if stone > ringed else None)

@@ -5,12 +5,12 @@ from typing import Self, cast
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from laststone.engine.core.moves import Turn
 from laststone.engine.rulesets.wythoff.moves import BOTH, WythoffMove
 from laststone.gui.appearance.text import say, translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.biscuits import paint_biscuit
-from laststone.gui.boards.drawing import Drawing, Pointing
-from laststone.gui.boards.move_label import paint_move_label
+from laststone.gui.boards.drawing import Motion
 from laststone.gui.boards.paint import (
     draw_caption,
     draw_cell,
@@ -19,27 +19,26 @@ from laststone.gui.boards.paint import (
     draw_text,
     draw_tile,
     eased,
+    key_at,
     mix,
 )
 from laststone.gui.boards.scene import Scene
-from laststone.gui.boards.trays import Trays
-from laststone.gui.boards.wythoff.stack import Stack
-from laststone.gui.widgets.shapes import stroke_with
+from laststone.gui.boards.trays import DrawingWithTrays
+from laststone.gui.boards.wythoff.stack import Stack, move_on_stacks
+from laststone.gui.widgets.shapes import box_round, stroke_with
 
 _BISCUIT = 0.86
 """Of the distance between two."""
 _MOST_BUTTONS = 12
 
 
-class BiscuitsDrawing(Drawing):
+class BiscuitsDrawing(DrawingWithTrays):
     duration_ms = 620
     piles_lie_sideways = True
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
         scale = self.scale
-        self._trays = Trays(scene, area, scale)
-        self.room = self._trays.room
         head, foot = (0, 0) if scene.close_up else (38 * scale, 28 * scale)
         room = self.room.adjusted(12, head, -12, -foot)
         between = 16 if scene.close_up else min(150 * scale, room.width() * 0.28)
@@ -66,10 +65,9 @@ class BiscuitsDrawing(Drawing):
         most = max(min(*scene.start, _MOST_BUTTONS), 1)
         columns = 1 if most * 34 * self.scale <= room.height() else 2
         width, height = room.width() / columns, min(room.height() / -(-most // columns), 44 * self.scale)
+        first = QRectF(room.left(), room.top(), width, height).adjusted(2, 2, -2, -2)
         return {
-            take: QRectF(
-                room.left() + index % columns * width, room.top() + index // columns * height, width, height
-            ).adjusted(2, 2, -2, -2)
+            take: first.translated(index % columns * width, index // columns * height)
             for index, take in enumerate(takes)
         }
 
@@ -77,50 +75,20 @@ class BiscuitsDrawing(Drawing):
         takes = [*(list(stack.places) for stack in self._stacks), list(self._buttons)]
         return [WythoffMove.by(pile, take) for pile, each in enumerate(takes) for take in each]
 
-    @property
-    def is_empty(self) -> bool:
-        return not any(self.scene.position)
-
     def move_at(self, point: QPointF) -> WythoffMove | None:
-        for pile, stack in enumerate(self._stacks):
-            if take := stack.take_at(point):
-                return WythoffMove.by(pile, take)
-        return next(
-            (
-                WythoffMove.by(BOTH, take)
-                for take, box in self._buttons.items()
-                if box.adjusted(-2, -2, 2, 2).contains(point)
-            ),
-            None,
-        )
+        both = ((WythoffMove.by(BOTH, take), box) for take, box in self._buttons.items())
+        return move_on_stacks(self._stacks, point) or key_at(point, both, margin=2)
 
     def way_at(self, point: QPointF) -> int | None:
-        return next(
-            (pile for pile, box in enumerate((*self._plates, self._middle)) if box.contains(point)), None
-        )
+        return key_at(point, enumerate((*self._plates, self._middle)))
 
     def point_for(self, move: WythoffMove) -> QPointF | None:
         if move.way != BOTH:
             return self._stacks[move.way].places.get(move.take)
         return self._buttons[move.take].center() if move.take in self._buttons else None
 
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
-        has_taken = before is not None and len(before.scene.trail) < len(self.scene.trail)
-        self._trays.paint(
-            painter,
-            theme,
-            lambda turn, piece, centre, size: paint_biscuit(painter, centre, size * 0.94),
-            landed=not has_taken,
-        )
-        if self.is_empty and not before:
-            return
+    def _paint_board(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        pointing, before, progress = motion
         pointed = cast(WythoffMove | None, self.legal_pointed(pointing))
         for pile in (0, 1):
             self._paint_plate(painter, theme, pile)
@@ -129,12 +97,13 @@ class BiscuitsDrawing(Drawing):
             self._paint_biscuits(painter, theme, pile, asked, returning)
         self._paint_buttons(painter, theme, pointed)
         if before:
+            has_taken = self._has_moved_since(before)
             fuller, emptier = (before, self) if has_taken else (self, before)
             fuller._paint_flying(painter, emptier, progress if has_taken else 1 - progress)
-        if pointing.move:
-            paint_move_label(
-                painter, theme, self, pointing.move, QPointF(self.area.center().x(), self.area.top())
-            )
+        self._paint_move_label(painter, theme, pointing.move, self.area)
+
+    def _paint_taken(self, painter: QPainter, turn: Turn, piece: int, centre: QPointF, size: float) -> None:
+        paint_biscuit(painter, centre, size * 0.94)
 
     def _paint_plate(self, painter: QPainter, theme: Theme, pile: int) -> None:
         plate, scene, scale = self._plates[pile], self.scene, self.scale
@@ -145,14 +114,8 @@ class BiscuitsDrawing(Drawing):
             name = say(scene.menu.way_buttons[pile].full)
             is_chosen = scene.can_move and scene.selected_way in (pile, BOTH)
             foot = QPointF(plate.center().x(), plate.bottom() + 15 * scale)
-            draw_caption(
-                painter,
-                foot,
-                self.area,
-                name,
-                14 * scale,
-                theme.on_felt if is_chosen else theme.on_felt_muted,
-            )
+            ink = theme.on_felt if is_chosen else theme.on_felt_muted
+            draw_caption(painter, foot, self.area, name, 14 * scale, ink)
 
     def _paint_biscuits(self, painter: QPainter, theme: Theme, pile: int, asked: int, returning: int) -> None:
         stack = self._stacks[pile]
@@ -163,7 +126,7 @@ class BiscuitsDrawing(Drawing):
             centre = place - QPointF(0, is_asked * pitch * 0.06)
             paint_biscuit(painter, centre, pitch * _BISCUIT, ring=theme.glow if is_asked else None)
             if self.scene.can_move and not self.scene.close_up:
-                box = QRectF(centre.x() - pitch / 2, centre.y() - pitch / 2, pitch, pitch)
+                box = box_round(centre, pitch)
                 draw_text(painter, box, str(take), max(pitch * 0.28, 11), theme.on_bright, bold=True)
             if WythoffMove.by(pile, take) in self._marked:
                 draw_mark(painter, theme, centre + QPointF(0.28, -0.28) * pitch, max(pitch * 0.13, 5))
@@ -172,19 +135,12 @@ class BiscuitsDrawing(Drawing):
         scale, middle = self.scale, self._middle
         if self._buttons:
             top = QPointF(middle.center().x(), middle.top() + 12 * scale)
-            draw_caption(
-                painter, top, middle, translate("BiscuitsDrawing", "From both"), 14 * scale, theme.on_felt
-            )
+            title = translate("BiscuitsDrawing", "From both")
+            draw_caption(painter, top, middle, title, 14 * scale, theme.on_felt)
         for take, box in self._buttons.items():
             move = WythoffMove.by(BOTH, take)
-            ink = draw_cell(
-                painter,
-                theme,
-                box,
-                marked=move in self._marked,
-                lit=self.scene.can_move,
-                pointed=move == pointed,
-            )
+            marked, lit = move in self._marked, self.scene.can_move
+            ink = draw_cell(painter, theme, box, marked=marked, lit=lit, pointed=move == pointed)
             size = min(16 * scale, box.height() * 0.6)
             draw_number(painter, box, take, size, ink, bold=True)
             if take < 100:
@@ -194,7 +150,7 @@ class BiscuitsDrawing(Drawing):
                     painter.drawPolyline(
                         [tip + QPointF(-side, -1) * size / 4, tip, tip + QPointF(-side, 1) * size / 4]
                     )
-            if move in self._marked:
+            if marked:
                 draw_mark(painter, theme, box.topRight() + QPointF(-4, 4) * scale, 6 * scale)
 
     def _paint_flying(self, painter: QPainter, emptier: Self, progress: float) -> None:
@@ -205,9 +161,8 @@ class BiscuitsDrawing(Drawing):
             for take, place in stack.places.items():
                 if take <= mine - theirs:
                     flight, end = eased(progress, 0.2 / take, 1), emptier._trays.landing(take - 1)
-                    centre = (
-                        place + (end - place) * flight - QPointF(0, 176 * flight * (1 - flight) * self.scale)
-                    )
+                    arc = QPointF(0, 176 * flight * (1 - flight) * self.scale)
+                    centre = place + (end - place) * flight - arc
                     size = stack.pitch * _BISCUIT
                     painter.setOpacity(1 if self.scene.has_trays else 1 - eased(progress, 0.6, 1))
                     paint_biscuit(painter, centre, size, scale=mix(1, self._trays.piece_size / size, flight))

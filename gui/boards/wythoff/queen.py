@@ -1,5 +1,6 @@
 """The queen on her board. With marks, the losing squares show their two golden lines."""
 
+from itertools import starmap
 from typing import Self, cast
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,13 +12,20 @@ from laststone.gui.appearance.theme import Theme, colour
 from laststone.gui.art.drawing import blend
 from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.art.pieces import paint_queen
-from laststone.gui.boards.drawing import Drawing, Pointing
-from laststone.gui.boards.move_label import paint_move_label
-from laststone.gui.boards.paint import CENTRED, RIGHT, draw_mark, draw_text, draw_well, eased, fitted_number
+from laststone.gui.boards.drawing import Drawing, Motion
+from laststone.gui.boards.paint import (
+    CENTRED,
+    RIGHT,
+    draw_mark,
+    draw_text,
+    draw_well,
+    eased,
+    fitted_number,
+)
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.wythoff.as_two_piles import AsTwoPiles
 from laststone.gui.boards.wythoff.queen_layout import QueenLayout
-from laststone.gui.widgets.shapes import draw_diamond, fill_with, stroke_with
+from laststone.gui.widgets.shapes import box_round, draw_diamond, draw_rounded, fill_with, stroke_with
 
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
 _LEFT, _DOWN = FIRST, SECOND
@@ -63,29 +71,15 @@ class QueenDrawing(Drawing):
         """Along a line, or across to the next line that lies that way."""
         own, is_onwards = (_LEFT, not forwards) if sideways else (_DOWN, forwards)
         if pointed is None:
-            tries = [WythoffMove.by(own, 1), WythoffMove.by(1 - own, 1)]
+            tries = [(own, 1), (1 - own, 1)]
         elif is_onwards:
-            tries = [
-                WythoffMove.by(pointed.way, pointed.take + 1)
-                if pointed.way in (own, BOTH)
-                else WythoffMove.by(BOTH, pointed.take)
-            ]
+            tries = [(pointed.way, pointed.take + 1) if pointed.way in (own, BOTH) else (BOTH, pointed.take)]
         else:
-            tries = [
-                WythoffMove.by(1 - own, pointed.take)
-                if pointed.way == BOTH
-                else WythoffMove.by(pointed.way, pointed.take - 1)
-            ]
-        return next(filter(self.scene.allows, tries), pointed)
+            tries = [(1 - own, pointed.take) if pointed.way == BOTH else (pointed.way, pointed.take - 1)]
+        return next(filter(self.scene.allows, starmap(WythoffMove.by, tries)), pointed)
 
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
+    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        pointing, before, progress = motion
         scene, layout = self.scene, self._layout
         pointed = cast(WythoffMove | None, self.legal_pointed(pointing))
         self._paint_squares(painter, theme, lit=before is None and not scene.close_up)
@@ -95,9 +89,8 @@ class QueenDrawing(Drawing):
             self._paint_golden_lines(painter, theme)
         centre = layout.centre_near(scene.position)
         if pointed:
-            self._paint_way(
-                painter, theme, centre, layout.centre_near(scene.rules.after(scene.position, pointed))
-            )
+            end = layout.centre_near(scene.rules.after(scene.position, pointed))
+            self._paint_way(painter, theme, centre, end)
         corner = layout.slot(0, 0).center()
         paint_pebble(painter, corner, self._piece * 0.84, kind=scene.prize)
         for box in self._losing:
@@ -106,15 +99,13 @@ class QueenDrawing(Drawing):
         if before:
             centre += (layout.centre_near(before.scene.position) - centre) * (1 - eased(progress))
         size = max(self._piece * 1.08, 20) * (1 + progress * (1 - progress))
-        paint_queen(painter, QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size))
+        paint_queen(painter, box_round(centre, size))
         if scene.marks and scene.marks.is_losing(scene.position) and not before:
             draw_mark(painter, theme, centre + QPointF(0.36, -0.36) * size, max(size * 0.15, 4))
         if self._aside:
             self._aside.paint(painter, theme, pointed)
-        elif pointed:
-            paint_move_label(
-                painter, theme, self, pointed, QPointF(layout.box.center().x(), layout.box.top())
-            )
+        else:
+            self._paint_move_label(painter, theme, pointed, layout.box)
 
     def _paint_squares(self, painter: QPainter, theme: Theme, *, lit: bool) -> None:
         layout, rim = self._layout, 5 * self.scale
@@ -123,14 +114,8 @@ class QueenDrawing(Drawing):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.fillRect(layout.box, colour(theme.card))
-        fill_with(
-            painter,
-            blend(
-                theme.card,
-                "#a89058" if theme.felt == "light" else theme.text,
-                0.2 if theme.felt == "light" else 0.11,
-            ).name(),
-        )
+        shade, share = ("#a89058", 0.2) if theme.felt == "light" else (theme.text, 0.11)
+        fill_with(painter, blend(theme.card, shade, share).name())
         painter.drawRects(self._dark)
         fill_with(painter, theme.glow, 0.45 if theme.felt == "light" else 0.25)
         painter.drawRects(self._open if lit else [])
@@ -147,18 +132,12 @@ class QueenDrawing(Drawing):
     def _paint_numbers(self, painter: QPainter, theme: Theme) -> None:
         layout, size, gap = self._layout, self._layout.label_size, 10 * self.scale
         step = 1 if layout.height > size * 1.45 else 5
+        top, left = layout.box.bottom() + gap / 2, layout.box.left() - layout.label_width
         for index, line in enumerate(layout.columns):
-            box = QRectF(
-                layout.slot(index, 0).left() - 2, layout.box.bottom() + gap / 2, layout.width + 4, size * 1.5
-            )
+            box = QRectF(layout.slot(index, 0).left() - 2, top, layout.width + 4, size * 1.5)
             self._paint_number(painter, theme, box, line, step, CENTRED)
         for index, line in enumerate(layout.rows):
-            box = QRectF(
-                layout.box.left() - layout.label_width,
-                layout.slot(0, index).top(),
-                layout.label_width - gap,
-                layout.height,
-            )
+            box = QRectF(left, layout.slot(0, index).top(), layout.label_width - gap, layout.height)
             self._paint_number(painter, theme, box, line, step, RIGHT)
 
     def _paint_number(
@@ -180,9 +159,7 @@ class QueenDrawing(Drawing):
 
     def _paint_way(self, painter: QPainter, theme: Theme, start: QPointF, end: QPointF) -> None:
         width = max(self._piece * 0.08, 2)
-        box = QRectF(0, 0, self._layout.width, self._layout.height)
-        box.moveCenter(end)
+        box = box_round(end, self._layout.width, self._layout.height)
         stroke_with(painter, theme.accent, width)
         painter.drawLine(start, end)
-        painter.setBrush(colour(theme.accent_soft))
-        painter.drawRoundedRect(box, width * 2, width * 2)
+        draw_rounded(painter, box, width * 2, theme.accent_soft, theme.accent, width)
