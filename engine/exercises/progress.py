@@ -35,12 +35,14 @@ class Record:
 
 def game_key(setup: Setup) -> str:
     """Stable for good, since stored progress is filed under it. The sizes of the piles play no part."""
-    parts = [
-        f"{setting}={text if len(text) <= _LONGEST_TAKES else 'sha256:' + sha256(text.encode()).hexdigest()}"
-        for setting, text in setup.rules.written.items()
-    ]
+    parts = [f"{setting}={_short_and_plain(text)}" for setting, text in setup.rules.written.items()]
     target = setup.picture.numbering.written.get("target")
     return ";".join([*parts, f"count={target}" if target else f"piles={len(setup.start)}"])
+
+
+def _short_and_plain(text: str) -> str:
+    is_plain = len(text) <= _LONGEST_TAKES and text.isascii() and text.isprintable()
+    return text if is_plain else "sha256:" + sha256(text.encode()).hexdigest()
 
 
 @dataclass(frozen=True)

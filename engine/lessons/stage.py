@@ -45,12 +45,12 @@ class Task(Enum):
 
     @property
     def star_terms(self) -> tuple[Message, ...]:
-        """What one star takes, and two, and three."""
+        """What one star takes, and two, and three. A hint counts as a slip."""
         if self is Task.PLAY:
             return (Message("Finish a game"),)
         if self is Task.CHECK:
-            return Message("Finish"), Message("All but one right"), Message("All right")
-        return Message("Finish"), Message("Just one slip or hint"), Message("No slip, no hint")
+            return Message("Finish"), Message("4 right"), Message("5 right")
+        return Message("Finish"), Message("One slip"), Message("No slip")
 
 
 _WORDS = {
