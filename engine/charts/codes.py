@@ -9,9 +9,6 @@ Codes = NDArray[np.uint16]
 CEILING = 10_000
 """Stands for itself and every larger nim value, since one may have a hundred digits."""
 
-UNMARKED = 0xFFF9
-"""Its answer is hidden, or a walkthrough has not come to it yet."""
-GUESSED, GUESSED_RIGHT, GUESSED_WRONG = 0xFFFA, 0xFFFB, 0xFFFC
 NOT_KNOWN = 0xFFFD
 PENDING = 0xFFFE
 ABSENT = 0xFFFF
@@ -19,7 +16,7 @@ ABSENT = 0xFFFF
 
 
 def has_verdict(code: int) -> bool:
-    return code < UNMARKED
+    return code < NOT_KNOWN
 
 
 def filled(shape: int | tuple[int, ...], code: int) -> Codes:

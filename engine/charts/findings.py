@@ -1,12 +1,11 @@
 """What Explore asks about one game. The defaults need only its `Ruleset`, and a family may do better."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from enum import Enum, auto
-from functools import partial
-from itertools import islice
+from functools import lru_cache, partial
+from itertools import islice, product
 from math import prod
 from operator import contains, ge
 from typing import ClassVar, NamedTuple, Self
@@ -21,38 +20,21 @@ from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Ruleset, Solver
-from laststone.engine.core.work import Progress, part_of
+from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.take_games.rules import TakeRules
 from laststone.engine.takes.sets import Takes
 
 Region = tuple[range, ...]
-"""The fresh positions with these sizes for each of one or two piles. Its codes are indexed [b, a]."""
+"""The fresh positions with these sizes for each pile. Its codes are indexed backwards: [c, b, a]."""
 
 MOST_ASKED = 4 * 10**6
 """A region with more positions than this is not known, where each must be asked about in turn."""
 NO_PERIOD = Message("No period is proved.")
 LEAST_CHECKED = 10_000
 _MOST_MOVES = 2_000
+_MOST_ASKED_AT_ONCE = 600
 # It has no divisors that would pass for takes of the game.
 _LARGE_PRIME = 9_999_999_967
-
-
-class Reasoning(Enum):
-    START = auto()
-    STUCK_WINS = auto()
-    """Under the misère ending, the piles that allow no move."""
-    LOSES = auto()
-    REACHED_FROM = auto()
-    SOLVED = auto()
-    """The solver's word, since a move may lead off the chart."""
-    END = auto()
-
-
-class WalkStep(NamedTuple):
-    reasoning: Reasoning
-    pile: int
-    winning: tuple[range, ...] = ()
-    """The runs of piles that this step shows to be winning."""
 
 
 class PatternInWords(NamedTuple):
@@ -60,8 +42,6 @@ class PatternInWords(NamedTuple):
 
     result: Message
     proof: Message | None = None
-    windows: tuple[range, ...] = ()
-    """The two runs of piles that match."""
 
 
 class Patch(NamedTuple):
@@ -159,8 +139,7 @@ class Findings:
 
     def reached(self, position: Position, among: Region) -> Iterator[Region]:
         """The parts of the region that one move leads to."""
-        for move in islice(self.rules.moves(position), _MOST_MOVES):
-            after = self.rules.after(position, move)
+        for after in _positions_after(self.rules, position):
             if len(after) == len(among) and not memory_of(after) and all(map(contains, among, after)):
                 yield tuple(range(pile, pile + 1) for pile in after)
 
@@ -178,9 +157,18 @@ class Findings:
         """Whether any code is pending."""
         return not self.patch.covers(region, nim)
 
+    def with_region_solved_at_once(self, region: Region, nim: bool) -> Self:
+        """As `with_region_solved`, if a few milliseconds will do; else unchanged. The window calls it."""
+        if size_of_region(region) > _MOST_ASKED_AT_ONCE:
+            return self
+        found = self.solved_at_once(tuple(run[-1] for run in region), nim)
+        if all(found.solver(position, nim) for position in product(*region)):
+            return found.with_region_solved(region, nim, no_progress)
+        return found
+
     def with_region_solved(self, region: Region, nim: bool, progress: Progress) -> Self:
         """These findings, with each position of the region answered or refused."""
-        if prod(run.stop - run.start for run in region) > MOST_ASKED:
+        if size_of_region(region) > MOST_ASKED:
             return replace(self, patch=Patch(region, nim, None))
         found, codes = self, filled(tuple(map(len, region[::-1])), NOT_KNOWN)
         across = region[0]
@@ -189,13 +177,14 @@ class Findings:
             nonlocal found
             position = (a, *others)
             progress(done)
-            found = found.solved(position, nim, part_of(progress, done, 0))
             if not (solver := found.solver(position, nim)):
-                return NOT_KNOWN
+                found = found.solved(position, nim, part_of(progress, done, 0))
+                if not (solver := found.solver(position, nim)):
+                    return NOT_KNOWN
             return min((nim and found.nim_value(position)) or 0, CEILING) << 1 | solver.is_losing(position)
 
         # The largest come first, since one solver is then likely to do for all.
-        rows = [(b,) for b in region[1]] if region[1:] else [()]
+        rows = [backwards[::-1] for backwards in product(*region[:0:-1])]
         for index, others in reversed(list(enumerate(rows))):
             done = 1 - (index + 1) / len(rows)
             if code(others, across[-1]) == NOT_KNOWN:
@@ -203,10 +192,6 @@ class Findings:
                 bisect_left(across, NOT_KNOWN, key=partial(code, others))
             codes.reshape(len(rows), -1)[index, ::-1] = [code(others, a) for a in reversed(across)]
         return replace(found, patch=Patch(region, nim, codes))
-
-    def walk(self, size: int) -> Iterable[WalkStep]:
-        """The reasoning that marks the piles below that size."""
-        return (WalkStep(Reasoning.SOLVED, pile) for pile in range(size))
 
     def takes_in_play(self, piles: int) -> list[Takes]:
         """What each of that many piles allows, when it is larger than any that is checked."""
@@ -241,6 +226,16 @@ class Findings:
     def takes(self) -> Takes | None:
         """The game's takes, if they are all that there is to its rules. Explore can then vary them with k."""
         return None
+
+
+@lru_cache(maxsize=8)
+def _positions_after(rules: Ruleset, position: Position) -> list[Position]:
+    """Kept, since each frame of the map asks again."""
+    return [rules.after(position, move) for move in islice(rules.moves(position), _MOST_MOVES)]
+
+
+def size_of_region(region: Region) -> int:
+    return prod(run.stop - run.start for run in region)
 
 
 def run_in_words(run: range) -> Argument:

@@ -6,13 +6,14 @@ from functools import reduce
 from operator import xor
 from typing import ClassVar, Protocol, Self, cast
 
-from laststone.engine.charts.findings import Findings, PatternInWords
+from laststone.engine.charts.findings import Findings, Patch, PatternInWords, Region
+from laststone.engine.charts.sums import codes_of_sums
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.messages import Message, sentences
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Position
+from laststone.engine.core.positions import Position, with_pile
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.core.work import Progress
 from laststone.engine.solving.pile_by_pile import PileByPile, SumSolver
@@ -57,6 +58,19 @@ class NimValueFindings(PeriodFindings):
     def nim_value(self, position: Position) -> int | None:
         solver = cast(_KnowsNimValues | None, self.solver(position, nim=True))
         return reduce(xor, solver.nim_values(position)) if solver else None
+
+    def with_region_solved(self, region: Region, nim: bool, progress: Progress) -> Self:
+        """Several piles are asked about one at a time, and their values added."""
+        corner = tuple(run[-1] for run in region)
+        found = self.solved(corner, True, progress) if region[1:] else self
+        solver = cast(_KnowsNimValues | None, found.solver(corner, nim=True))
+        if not (solver and region[1:]):
+            return Findings.with_region_solved(found, region, nim, progress)
+        values = [
+            [solver.nim_values(with_pile(corner, index, pile))[index] for pile in run]
+            for index, run in enumerate(region)
+        ]
+        return replace(found, patch=Patch(region, nim, codes_of_sums(values, nim=nim)))
 
 
 class SumFindings(NimValueFindings):

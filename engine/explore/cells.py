@@ -2,22 +2,7 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
-from laststone.engine.charts.codes import ABSENT, UNMARKED, Codes, overlap
-
-
-def distinct(codes: Codes) -> list[int]:
-    """As `np.unique`, in a fraction of a frame."""
-    # Adding this wraps the special codes round to the smallest numbers.
-    specials = ABSENT + 1 - UNMARKED
-    shifted = codes + np.uint16(specials)
-    if (top := int(shifted.max())) < 256:
-        data = shifted.astype(np.uint8).tobytes()
-        return sorted((byte - specials) & ABSENT for byte in range(top + 1) if byte in data)
-    seen = np.zeros(ABSENT + 1, np.bool_)
-    seen[codes] = True
-    return [int(code) for code in np.flatnonzero(seen)]
+from laststone.engine.charts.codes import overlap
 
 
 class Cell(NamedTuple):

@@ -1,14 +1,11 @@
 """The positions of one pile, wrapped in rows."""
 
 from collections.abc import Iterator
-from copy import copy
 from functools import partial
-from typing import Self
 
 from laststone.engine.charts.codes import ABSENT, Codes, filled, overlap
 from laststone.engine.charts.findings import Findings, Region
 from laststone.engine.charts.style import chart_style
-from laststone.engine.core.messages import Message
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.work import Progress
@@ -17,63 +14,48 @@ from laststone.engine.explore.layout import Found, Layout, Spot, Study
 
 # One long run is quicker than a short one for each row, until this much of it is out of view.
 _MOST_WASTED_A_ROW = 2_000
-_FIRST_SCREEN = 40
 
 
 class Chart(Layout):
     variables = ("n",)
+    is_wrapped = True
 
-    def __init__(self, findings: Findings, picture: Picture, width: int) -> None:
-        super().__init__(findings, picture)
-        self.columns, self.labels_edges = width, chart_style(picture).labels_edges
-        self._all = range(picture.numbering.last + 1)
-
-    def wrapped(self, width: int) -> Self:
-        chart = copy(self)
-        chart.columns = width
-        return chart
-
-    @property
-    def _blanks(self) -> int:
-        """A hundred square starts its rows at 1, 11, 21, which leaves 0 at the end of a row of its own."""
-        return -chart_style(self.picture).row_start % self.columns
-
-    @property
-    def rows(self) -> int:  # type: ignore[override]
-        return (self.picture.numbering.last + self._blanks) // self.columns + 1
-
-    @property
-    def title(self) -> Message:
-        return self._titled(chart_style(self.picture).chart_title, 1)
+    def __init__(
+        self,
+        findings: Findings,
+        picture: Picture,
+        width: int,
+        numbers: range | None = None,
+        others: Position = (),
+    ) -> None:
+        """`numbers` limits the chart to those, as players see them. `others` are piles before this one."""
+        self.numbers = numbers or range(picture.numbering.last + 1)
+        self.width, self.others = width, others
+        # A hundred square starts its rows at 1, 11, 21, which leaves 0 at the end of a row of its own.
+        self._blanks = -(numbers.start if numbers else chart_style(picture).row_start) % width
+        rows = range(self.cell_of((self.numbers[0],)).row, self.cell_of((self.numbers[-1],)).row + 1)
+        super().__init__(findings, picture, Area(rows, range(width)))
 
     def _number(self, row: int, column: int) -> int:
-        return row * self.columns + column - self._blanks
+        return row * self.width + column - self._blanks
 
     def number_in(self, cell: Cell) -> int | None:
         number = self._number(*cell)
-        return number if 0 <= cell.column < self.columns and number in self._all else None
+        return number if 0 <= cell.column < self.width and number in self.numbers else None
 
     def spot(self, cell: Cell) -> Spot | None:
         number = self.number_in(cell)
-        return None if number is None else Spot(self.findings, self.picture, (number,))
+        return None if number is None else Spot(self.findings, self.picture, (*self.others, number))
 
     def cell_of(self, numbers: tuple[int, ...], k: int | None = None) -> Cell:
-        return Cell(*divmod(numbers[0] + self._blanks, self.columns))
-
-    def first_cell(self, start: Position) -> Cell:
-        """The game's own start, if that is near."""
-        number = self.picture.numbering.shown(start[0])
-        return self.cell_of((number if len(start) == 1 and number < _FIRST_SCREEN else 0,))
+        return Cell(*divmod(numbers[-1] + self._blanks, self.width))
 
     def can_select(self, cell: Cell) -> bool:
         return self.number_in(cell) is not None
 
     def stepped(self, cell: Cell, down: int, across: int) -> Cell:
         number = self._number(cell.row + down, cell.column + across)
-        return self.cell_of((min(max(number, 0), self.picture.numbering.last),))
-
-    def row_end(self, area: Area) -> int:
-        return self.columns - 1
+        return self.cell_of((min(max(number, self.numbers[0]), self.numbers[-1]),))
 
     def row_label(self, row: int) -> int:
         return max(self._number(row, 0), 0)
@@ -84,55 +66,54 @@ class Chart(Layout):
     def numbers_in(self, area: Area) -> range:
         """From the area's first position to its last."""
         first = self._number(area.rows.start, area.columns.start)
-        return overlap(range(first, self._number(area.rows.stop - 1, area.columns.stop)), self._all)
+        return overlap(range(first, self._number(area.rows.stop - 1, area.columns.stop)), self.numbers)
 
     def codes(self, area: Area, nim: bool) -> Codes:
         height, width = area.shape
         first = self._number(area.rows.start, area.columns.start)
-        if self.columns - width <= _MOST_WASTED_A_ROW:
-            return self._run(first, height * self.columns, nim).reshape(height, self.columns)[:, :width]
+        if self.width - width <= _MOST_WASTED_A_ROW:
+            return self._run(first, height * self.width, nim).reshape(height, self.width)[:, :width]
         codes = filled(area.shape, ABSENT)
         for index in range(height):
-            codes[index] = self._run(first + index * self.columns, width, nim)
+            codes[index] = self._run(first + index * self.width, width, nim)
         return codes
 
     def _run(self, first: int, count: int, nim: bool) -> Codes:
         codes = filled(count, ABSENT)
-        if numbers := overlap(range(first, first + count), self._all):
-            run = self._codes_of(self.picture.numbering.shown_range(numbers), nim)
+        if numbers := overlap(range(first, first + count), self.numbers):
+            run = self.findings.codes(self._region_of(numbers), nim).ravel()
             codes[numbers.start - first : numbers.stop - first] = run[:: self.picture.numbering.direction]
         return codes
 
-    def _codes_of(self, piles: range, nim: bool) -> Codes:
-        return self.findings.codes((piles,), nim)
+    def _region_of(self, numbers: range) -> Region:
+        return *(range(pile, pile + 1) for pile in self.others), self.picture.numbering.shown_range(numbers)
 
     def region(self, area: Area) -> Region:
-        return (self.picture.numbering.shown_range(self.numbers_in(area)),)
+        return self._region_of(self.numbers_in(area))
 
     def study_of_periods(self, area: Area, nim: bool) -> Study | None:
         return None if nim in self.findings.periods else partial(_proving, self.findings, nim)
 
     def areas_of(self, piles: range) -> list[Area]:
         """A run of piles as the end of a row, some whole rows, and the start of a row."""
-        numbers = overlap(self.picture.numbering.shown_range(piles), self._all)
+        numbers = overlap(self.picture.numbering.shown_range(piles), self.numbers)
         if not numbers:
             return []
         first, last = self.cell_of((numbers.start,)), self.cell_of((numbers[-1],))
         if first.row == last.row:
             return [Area(range(first.row, first.row + 1), range(first.column, last.column + 1))]
-        whole = range(first.row + (first.column > 0), last.row + (last.column + 1 == self.columns))
+        whole = range(first.row + (first.column > 0), last.row + (last.column + 1 == self.width))
         parts = [
-            Area(range(first.row, whole.start), range(first.column, self.columns)),
-            Area(whole, range(self.columns)),
+            Area(range(first.row, whole.start), range(first.column, self.width)),
+            Area(whole, range(self.width)),
             Area(range(whole.stop, last.row + 1), range(last.column + 1)),
         ]
         return [part for part in parts if not part.is_empty]
 
     def moves_from(self, cell: Cell, area: Area) -> list[Area]:
-        reached = self.findings.reached(
-            (self.picture.numbering.shown(self._number(*cell)),), self.region(area)
-        )
-        return [part for (run,) in reached for part in self.areas_of(run)]
+        position = *self.others, self.picture.numbering.shown(self._number(*cell))
+        reached = self.findings.reached(position, self.region(area))
+        return [part for *_, run in reached for part in self.areas_of(run)]
 
 
 def _proving(findings: Findings, nim: bool, progress: Progress) -> Iterator[Found]:

@@ -9,12 +9,10 @@ from cachetools import LRUCache
 
 from laststone.engine.charts.codes import ABSENT, Codes, filled
 from laststone.engine.charts.findings import Findings, Patch, Region
-from laststone.engine.charts.style import chart_style
 from laststone.engine.core.errors import TextError
-from laststone.engine.core.messages import Message
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.settings import Setting
-from laststone.engine.core.work import Progress, part_of
+from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.layout import Found, Layout, Scope, Spot, Study
 from laststone.engine.formats.csv_writing import Row
@@ -30,6 +28,7 @@ _MOST_TABLE_BYTES = 96 * 2**20
 # Codes cost nearly as much for a short run as for a long one, so they are kept in whole blocks.
 _BLOCK = 512
 _SUGGESTED_ROWS = 22
+_MOST_ROWS_AT_ONCE, _MOST_PILES_AT_ONCE = 40, 128
 
 
 def takes_at(takes: TakesFamily, k: int) -> Takes:
@@ -68,19 +67,11 @@ class Family(Layout):
 
     def __init__(self, like: Findings, picture: Picture, takes: TakesFamily, k_values: range) -> None:
         """A row whose k gives no game is left empty."""
-        super().__init__(like, picture)
+        super().__init__(like, picture, Area(range(size_of(k_values)), range(picture.numbering.last + 1)))
         self.takes, self.k_values = takes, k_values
-        self.rows, self.columns = size_of(k_values), picture.numbering.last + 1
         self._games: LRUCache[int | None, SubtractionFindings | None] = LRUCache(_MOST_ROWS_HELD)
         # Each row may have a table of ten million piles, so fewer rows keep theirs.
         self._with_tables: LRUCache[int | None, SubtractionFindings] = LRUCache(_MOST_TABLE_BYTES, _weight)
-
-    @property
-    def title(self) -> Message:
-        takes = " ".join(self.takes.text.replace(",", ", ").split())
-        return self.picture.words.say(
-            chart_style(self.picture).family_title, takes=f"{takes[:80]}…" if takes[80:] else takes
-        )
 
     @property
     def scope(self) -> Scope:
@@ -113,12 +104,6 @@ class Family(Layout):
     def cell_of(self, numbers: tuple[int, ...], k: int | None = None) -> Cell:
         return Cell(0 if k is None else self.k_values.index(k), numbers[0])
 
-    def number_in(self, cell: Cell) -> int | None:
-        return cell.column
-
-    def largest_number(self, area: Area) -> int:
-        return area.columns.stop - 1
-
     def row_label(self, row: int) -> int:
         return self.k_values[row]
 
@@ -136,6 +121,13 @@ class Family(Layout):
                     self.adopt(k, game := _with_codes_kept(game, blocks, nim))
                 codes[index] = game.codes((piles,), nim)
         return codes[:, :: self.picture.numbering.direction]
+
+    def solve_at_once(self, area: Area, nim: bool) -> None:
+        if len(area.rows) <= _MOST_ROWS_AT_ONCE and self.region(area)[0].stop <= _MOST_PILES_AT_ONCE:
+            games = self.games_in(area.rows)
+            piles = range(_MOST_PILES_AT_ONCE)
+            for found in SubtractionFindings.solved_together(games, piles, nim, no_progress).items():
+                self.adopt(*found)
 
     def lacks(self, area: Area, nim: bool) -> bool:
         (piles,), games = self.region(area), self.games_in(area.rows).values()

@@ -1,72 +1,48 @@
-"""The cells that a class takes to be losing, marked on a chart whose answers are hidden."""
+"""The cells that a class has marked as traps or as no traps, while the answers are hidden."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from laststone.engine.charts.codes import (
-    ABSENT,
-    GUESSED,
-    GUESSED_RIGHT,
-    GUESSED_WRONG,
-    NOT_KNOWN,
-    UNMARKED,
-    Codes,
-)
-from laststone.engine.core.messages import Message, phrase
+from laststone.engine.core.messages import Message
 from laststone.engine.core.work import Progress, part_of
-from laststone.engine.explore.cells import Area
+from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.layout import Layout, Spot
-from laststone.engine.explore.wording import named_place
+from laststone.engine.explore.marks import Mark
 
-_Place = tuple[tuple[int, ...], int | None]
-"""Numbers and k, which unlike a cell outlast a change of the row width."""
-_IN_WORDS = {
-    UNMARKED: phrase("Is {place} losing? Click it, or press Space, to mark it as a guess."),
-    GUESSED: phrase("{place} is marked as a guess."),
-    GUESSED_RIGHT: phrase("Right: {place} is losing."),
-    GUESSED_WRONG: phrase("Not this one: {place} is winning. Can you find the move?"),
-    NOT_KNOWN: phrase("Whether {place} is losing is not known."),
-}
+Place = tuple[tuple[int, ...], int | None]
+"""Numbers and k, which unlike a cell outlast a change of the row width or of the slice."""
 
 
 class Guesses(NamedTuple):
-    marks: Mapping[_Place, int] = {}
+    marks: Mapping[Place, Mark] = {}
+    score: Message | None = None
+    """Set from when they are checked until one is changed."""
 
-    def code_at(self, spot: Spot) -> int:
-        return self.marks.get((spot.numbers, spot.k), UNMARKED)
+    def mark_at(self, spot: Spot) -> Mark:
+        return self.marks.get((spot.numbers, spot.k), Mark.PLAIN)
 
-    def toggled(self, spot: Spot) -> "Guesses":
-        marks = dict(self.marks)
-        if marks.pop((spot.numbers, spot.k), None) is None:
-            marks[spot.numbers, spot.k] = GUESSED
-        return Guesses(marks)
+    def after_click(self, spot: Spot) -> "Guesses":
+        marks = {**self.marks, (spot.numbers, spot.k): self.mark_at(spot).after_click()}
+        return Guesses({place: mark for place, mark in marks.items() if mark is not Mark.PLAIN})
 
-    def spots(self, layout: Layout) -> list[Spot]:
-        return list(filter(None, (layout.spot(layout.cell_of(*place)) for place in self.marks)))
+    def on(self, layout: Layout) -> dict[Cell, Mark]:
+        """Those that lie on this layout."""
+        cells = ((layout.cell_holding(*place), mark) for place, mark in self.marks.items())
+        return {cell: mark for cell, mark in cells if cell}
 
-    def codes(self, layout: Layout, area: Area) -> Codes:
-        codes = np.where(layout.codes(area, False) == ABSENT, np.uint16(ABSENT), np.uint16(UNMARKED))
-        for place, code in self.marks.items():
-            if area.holds(cell := layout.cell_of(*place)):
-                codes[cell.row - area.rows.start, cell.column - area.columns.start] = code
-        return codes
+    def traps(self, k: int | None) -> list[tuple[int, ...]]:
+        """The numbers of those guessed to be traps in the game with that k."""
+        return sorted(numbers for (numbers, own), mark in self.marks.items() if mark.says_trap and own == k)
 
-    def in_words(self, spot: Spot) -> Message:
-        return Message(_IN_WORDS[self.code_at(spot)], place=named_place(spot))
-
-    @property
-    def score(self) -> Message:
-        codes = list(self.marks.values())
-        return Message("Right guesses: {right} of {all}.", right=codes.count(GUESSED_RIGHT), all=len(codes))
-
-
-def checked_guesses(spots: Sequence[Spot], progress: Progress) -> Guesses:
-    marks = {}
-    for index, spot in enumerate(spots):
-        findings = spot.findings.solved(spot.position, False, part_of(progress, index / len(spots), 0))
-        solver = findings.solver(spot.position, nim=False)
-        verdict = solver and (GUESSED_RIGHT if solver.is_losing(spot.position) else GUESSED_WRONG)
-        marks[spot.numbers, spot.k] = verdict or NOT_KNOWN
-    return Guesses(marks)
+    def checked(self, spots: Sequence[Spot], progress: Progress, *, says_which: bool) -> "Guesses":
+        """With a score for these spots. Without `says_which`, it does not show which guesses are right."""
+        marks = {}
+        for index, spot in enumerate(spots):
+            findings = spot.findings.solved(spot.position, False, part_of(progress, index / len(spots), 0))
+            solver = findings.solver(spot.position, nim=False)
+            mark = self.mark_at(spot).checked(solver.is_losing(spot.position)) if solver else Mark.NOT_KNOWN
+            marks[spot.numbers, spot.k] = mark
+        right = sum(mark in (Mark.RIGHT_TRAP, Mark.RIGHT_SAFE) for mark in marks.values())
+        known = sum(mark is not Mark.NOT_KNOWN for mark in marks.values())
+        score = Message("Right guesses: {right} of {all}.", right=right, all=known)
+        return Guesses({**self.marks, **marks} if says_which else self.marks, score)

@@ -1,4 +1,4 @@
-"""What the three views have in common: positions laid out in rows and columns of any size."""
+"""What every map has in common: positions laid out in rows and columns of any size."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -7,7 +7,6 @@ from typing import NamedTuple
 from laststone.engine.charts.codes import CEILING, Codes, has_verdict
 from laststone.engine.charts.findings import Findings, Region
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import Message
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.work import Progress
@@ -15,7 +14,6 @@ from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.formats.csv_writing import Row
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.parsing.takes import TakesFamily
-from laststone.engine.takes.in_words import takes_in_words
 
 Found = tuple[int | None, Findings]
 """Later findings, with the k of their row."""
@@ -50,6 +48,7 @@ class Scope(NamedTuple):
 
     @property
     def two_piles(self) -> bool:
+        """Or more."""
         return "b" in self.variables
 
     def holds(self, spot: Spot) -> bool:
@@ -61,23 +60,14 @@ class Scope(NamedTuple):
 class Layout(ABC):
     """It belongs to one thread. Reading never waits: a cell is `PENDING` until a study of it is adopted."""
 
-    rows: int
-    columns: int
     variables: tuple[str, ...]
     """The names that a rule may use."""
-    labels_edges = True
+    is_wrapped = False
+    """Whether one run of numbers is wrapped in rows, from the top down. Otherwise the rows count upwards."""
     has_periods_beside = False
 
-    def __init__(self, findings: Findings, picture: Picture) -> None:
-        self.findings, self.picture = findings, picture
-
-    @property
-    def whole(self) -> Area:
-        return Area(range(self.rows), range(self.columns))
-
-    @property
-    @abstractmethod
-    def title(self) -> Message: ...
+    def __init__(self, findings: Findings, picture: Picture, whole: Area) -> None:
+        self.findings, self.picture, self.whole = findings, picture, whole
 
     @abstractmethod
     def spot(self, cell: Cell) -> Spot | None: ...
@@ -110,18 +100,21 @@ class Layout(ABC):
         """By k, where each row has a game of its own."""
         return {}
 
-    def first_cell(self, start: Position) -> Cell:
-        return self.cell_of((0,))
+    def cell_holding(self, numbers: tuple[int, ...], k: int | None = None) -> Cell | None:
+        """As `cell_of`, but None for a position that is not on this map."""
+        if len(numbers) != len(self.region(Area.of(Cell(0, 0)))):
+            return None
+        spot = self.spot(cell := self.cell_of(numbers, k))
+        return cell if spot and (spot.numbers, spot.k) == (numbers, k) else None
 
     def can_select(self, cell: Cell) -> bool:
         return self.whole.holds(cell)
 
     def stepped(self, cell: Cell, down: int, across: int) -> Cell:
-        row, column = cell.row + down, cell.column + across
-        return Cell(min(max(row, 0), self.rows - 1), min(max(column, 0), self.columns - 1))
-
-    def row_end(self, area: Area) -> int:
-        return area.columns[-1]
+        """The cell that lies so far down and to the right on the screen, or the nearest that there is."""
+        rows, columns = self.whole
+        row, column = cell.row - down, cell.column + across
+        return Cell(min(max(row, rows[0]), rows[-1]), min(max(column, columns[0]), columns[-1]))
 
     def parse_place(self, text: str) -> tuple[int, ...]:
         if (number := parse_number(text)) > self.picture.numbering.last:
@@ -134,6 +127,10 @@ class Layout(ABC):
 
     def adopt(self, k: int | None, findings: Findings) -> None:
         self.findings = findings
+
+    def solve_at_once(self, area: Area, nim: bool) -> None:
+        """Fills in the area, if that takes only a few milliseconds."""
+        self.findings = self.findings.with_region_solved_at_once(self.region(area), nim)
 
     def lacks(self, area: Area, nim: bool) -> bool:
         return all(region := self.region(area)) and self.findings.lacks(region, nim)
@@ -161,11 +158,3 @@ class Layout(ABC):
                 value = code >> 1 if code >> 1 != CEILING else spot.findings.nim_value(spot.position)
                 verdict = ("loss" if code & 1 else "win", value) if has_verdict(code) else ("unknown", None)
                 yield spot, verdict[: 1 + nim]
-
-    def _titled(self, template: str, piles: int) -> Message:
-        if takes := self.findings.takes:
-            return self.picture.words.say(template, takes=takes_in_words(takes))
-        rules = self.findings.rules.in_words(self.picture.words, piles)
-        if self.findings.rules.last_move_matters:
-            return Message("Losing starts: {rules}", rules=rules)
-        return Message("Losing positions: {rules}", rules=rules)

@@ -1,11 +1,57 @@
 """Sentences about the test or the proof of a typed rule."""
 
-from laststone.engine.core.messages import Message, all_of, phrase, sentences
+from laststone.engine.core.messages import Message, all_of, phrase, sentences, series
+from laststone.engine.core.moves import Move
+from laststone.engine.core.positions import with_pile
 from laststone.engine.explore.checking import Checked, Counterexample, pile_letters
-from laststone.engine.explore.layout import Scope
+from laststone.engine.explore.layout import Scope, Spot
 from laststone.engine.explore.proving import Verdict
-from laststone.engine.explore.wording import move_in_words, place_in_words, reason_in_words
-from laststone.engine.parsing.claims import TypedRule
+from laststone.engine.explore.wording import named_place, targets_in_words, trap_or_not_in_words
+from laststone.engine.parsing.claims import TypedRule, letters_for
+
+
+def _place_in_words(spot: Spot) -> Message:
+    """k = 3, n = 3"""
+    names = letters_for(len(spot.numbers))
+    values = [*([] if spot.k is None else [("k", spot.k)]), *zip(names, spot.numbers, strict=True)]
+    return series(Message("{name} = {value}", name=name, value=value) for name, value in values)
+
+
+def _move_in_words(spot: Spot, move: Move) -> Message:
+    turn = spot.findings.rules.turn(spot.position, move)
+    left = turn.after[turn.pile]
+    if (*turn.after,) != with_pile(spot.position, turn.pile, left):
+        template = phrase("A winning move leaves {sizes}.")
+        return Message(template, sizes=all_of(map(spot.picture.numbering.shown, turn.after or (0,))))
+    if len(spot.numbers) > 1:
+        template = phrase("Take {take} from {name} and leave {left} there.")
+        return Message(
+            template, take=turn.stones_removed, name=letters_for(len(spot.numbers))[turn.pile], left=left
+        )
+    memory = spot.findings.rules.memory_in_words(turn.after)
+    then = memory and Message("Next turn: {memory}", memory=memory)
+    return sentences(spot.picture.words.describe(turn).instruction, then)
+
+
+def _no_winning_move_in_words(spot: Spot) -> Message:
+    rules = spot.findings.rules
+    if not rules.has_moves(spot.position):
+        if rules.misere:
+            return Message("No move is left: the other player made the last one, and lost.")
+        return Message("No move is left.")
+    if targets := targets_in_words(spot):
+        return Message("Every move leads to a winning position: {targets}.", targets=targets)
+    return Message("Every move leads to a winning position.")
+
+
+def _counterexample_as_trap(found: Counterexample, scope: Scope) -> Message:
+    spot = found.spot._replace(picture=scope.picture)
+    template = (
+        phrase("Your rule first goes wrong at {place}.")
+        if found.is_first
+        else phrase("Your rule goes wrong at {place}.")
+    )
+    return sentences(Message(template, place=named_place(spot)), trap_or_not_in_words(spot, found.solver))
 
 
 def _counterexample_in_words(found: Counterexample, claim: TypedRule, scope: Scope) -> Message:
@@ -21,15 +67,15 @@ def _counterexample_in_words(found: Counterexample, claim: TypedRule, scope: Sco
         wrong_value = Message(
             "your rule says {said}, but the nim value is {value}.", said=said, value=found.nim_value
         )
-        return Message(template, place=place_in_words(spot), fault=wrong_value)
+        return Message(template, place=_place_in_words(spot), fault=wrong_value)
     fault = (
         phrase("your rule says winning, but it is losing.")
         if found.is_losing
         else phrase("your rule says losing, but it is winning.")
     )
     move = spot.findings.winning_move(spot.position, found.solver)
-    reason = move_in_words(spot, move) if move else reason_in_words(spot, found.solver)
-    return sentences(Message(template, place=place_in_words(spot), fault=Message(fault)), reason)
+    reason = _move_in_words(spot, move) if move else _no_winning_move_in_words(spot)
+    return sentences(Message(template, place=_place_in_words(spot), fault=Message(fault)), reason)
 
 
 def _range_in_words(last: int, k_values: range | None, names: Message) -> Message:
@@ -55,12 +101,16 @@ def _held_in_words(checked: Checked, scope: Scope) -> Message:
     return sentences(held, Message(unplayed, take=checked.unplayed_take) if checked.unplayed_take else None)
 
 
-def verdict_in_words(verdict: Verdict, scope: Scope, claim: TypedRule) -> Message:
+def verdict_in_words(verdict: Verdict, scope: Scope, claim: TypedRule, *, of_traps: bool = False) -> Message:
+    """The map speaks `of_traps`, and the command line of losing positions."""
     held = _held_in_words(verdict.checked, scope) if verdict.checked else None
-    if verdict.counterexample:
-        return sentences(
-            held, _counterexample_in_words(verdict.counterexample, claim, scope), claim.note_on_failure
+    if found := verdict.counterexample:
+        wrong = (
+            _counterexample_as_trap(found, scope)
+            if of_traps
+            else _counterexample_in_words(found, claim, scope)
         )
+        return sentences(held, wrong, claim.note_on_failure)
     if verdict.doubt:
         return sentences(held, Message("That is all that was tested."), verdict.doubt)
     if held:

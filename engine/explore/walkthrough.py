@@ -1,52 +1,100 @@
-"""The losing positions found one by one, from the end of the game backwards, as a class would find them."""
+"""The traps found one by one from the end of the game, each striking out all that can reach it."""
 
-from copy import copy
+from collections import defaultdict
+from enum import Enum, auto
+from itertools import islice, product
+from typing import NamedTuple
 
-import numpy as np
-
-from laststone.engine.charts.codes import UNMARKED, Codes, filled, overlap
-from laststone.engine.charts.findings import Findings, Reasoning, Region, WalkStep
+from laststone.engine.charts.findings import Findings
 from laststone.engine.core.picture import Picture
-from laststone.engine.explore.cells import Area
-from laststone.engine.explore.chart import Chart
+from laststone.engine.core.positions import Position, memory_of
+from laststone.engine.core.work import Progress, part_of
+from laststone.engine.explore.cells import Cell
+from laststone.engine.explore.layout import Layout, Spot
+from laststone.engine.explore.marks import Mark
 
-MOST_PILES = 1_000
+LARGEST_PILE = 300
+LARGEST_OF_TWO = 31
+_MOST_WINNING_MOVES = 1_000
 
 
-class Walkthrough(Chart):
-    """A chart that shows only what is marked once the step at `index` is made."""
+class Reasoning(Enum):
+    START = auto()
+    FINDS_TRAP = auto()
+    STRIKES_OUT = auto()
+    """All that can reach the trap just found."""
+    SOLVED = auto()
+    """No trap, for a reason that lies off the map: the game is over, or the winning move leaves the map."""
+    END = auto()
 
-    def __init__(self, findings: Findings, picture: Picture, width: int) -> None:
-        self._piles = range(min(picture.numbering.last, MOST_PILES) + 1)
-        last = self._piles[-1]
-        super().__init__(findings.solved_at_once((last,), nim=False), picture, width)
-        self.index = 0
-        self.steps = [WalkStep(Reasoning.START, 0), *findings.walk(last + 1), WalkStep(Reasoning.END, last)]
-        self._marked_at = np.zeros(last + 1, np.int32)
-        for index in range(len(self.steps) - 2, 0, -1):
-            step = self.steps[index]
-            for run in step.winning or [range(step.pile, step.pile + 1)]:
-                self._marked_at[run.start : run.stop] = index
 
-    def stepped_on(self, change: int) -> "Walkthrough":
-        later = copy(self)
-        later.index = min(max(self.index + change, 0), len(self.steps) - 1)
-        return later
+class Step(NamedTuple):
+    reasoning: Reasoning
+    spot: Spot
+    struck_out: tuple[tuple[int, ...], ...] = ()
+    """The numbers of the cells that this step shows to be no traps."""
+
+
+class Walkthrough(NamedTuple):
+    steps: list[Step]
+    at: int = 0
 
     @property
-    def step(self) -> WalkStep:
-        return self.steps[self.index]
+    def step(self) -> Step:
+        return self.steps[self.at]
 
     @property
     def is_at_end(self) -> bool:
         return self.step.reasoning is Reasoning.END
 
-    def region(self, area: Area) -> Region:
-        return (overlap(super().region(area)[0], self._piles),)
+    def stepped_on(self, change: int) -> "Walkthrough":
+        return self._replace(at=min(max(self.at + change, 0), len(self.steps) - 1))
 
-    def _codes_of(self, piles: range, nim: bool) -> Codes:
-        codes = filled(len(piles), UNMARKED)
-        if known := overlap(piles, self._piles):
-            marked = self._marked_at[known.start : known.stop] <= self.index
-            codes[: len(known)] = np.where(marked, super()._codes_of(known, nim), UNMARKED)
-        return codes
+    def marks_on(self, layout: Layout) -> dict[Cell, Mark]:
+        """What is marked once the present step is made."""
+        marks: dict[tuple[int, ...], Mark] = {}
+        for step in self.steps[: self.at + 1]:
+            if step.reasoning is Reasoning.FINDS_TRAP:
+                marks[step.spot.numbers] = Mark.TRAP
+            marks |= dict.fromkeys(
+                step.struck_out, Mark.JUST_STRUCK_OUT if step is self.step else Mark.STRUCK_OUT
+            )
+        return {layout.cell_of(numbers): mark for numbers, mark in marks.items()}
+
+
+def work_out(findings: Findings, picture: Picture, like: Position, progress: Progress) -> Walkthrough:
+    """For a map of one pile, or of the first two piles of `like`. It goes as far as the game is known."""
+    if len(like) == 1:
+        positions: list[Position] = [(pile,) for pile in range(min(picture.numbering.last, LARGEST_PILE) + 1)]
+    else:
+        pairs = sorted(product(range(LARGEST_OF_TWO + 1), repeat=2), key=lambda pair: (sum(pair), pair))
+        positions = [(*pair, *like[2:]) for pair in pairs]
+    findings = findings.solved_at_once(positions[-1], nim=False)
+    spots: dict[Position, Spot] = {}
+    traps: set[Position] = set()
+    reaching: defaultdict[Position, dict[tuple[int, ...], None]] = defaultdict(dict)
+    for index, position in enumerate(positions):
+        progress(index / len(positions))
+        findings = findings.solved(position, False, part_of(progress, index / len(positions), 0))
+        spot = Spot(findings, picture, tuple(map(picture.numbering.shown, position)))
+        if not (solver := findings.solver(position, nim=False)):
+            break
+        spots[position] = spot
+        if solver.is_losing(position):
+            traps.add(position)
+            continue
+        for move in islice(solver.winning_moves(position), _MOST_WINNING_MOVES):
+            if not memory_of(after := findings.rules.after(position, move)):
+                reaching[tuple(after)][spot.numbers] = None
+
+    first = spots.get(positions[0], spot)
+    steps, marked = [Step(Reasoning.START, first)], set[tuple[int, ...]]()
+    for position, each in spots.items():
+        if position in traps:
+            steps.append(Step(Reasoning.FINDS_TRAP, each))
+            if struck_out := tuple(reaching[position]):
+                steps.append(Step(Reasoning.STRIKES_OUT, each, struck_out))
+                marked.update(struck_out)
+        elif each.numbers not in marked:
+            steps.append(Step(Reasoning.SOLVED, each, (each.numbers,)))
+    return Walkthrough([*steps, Step(Reasoning.END, next(reversed(spots.values()), first))])

@@ -1,125 +1,97 @@
-"""Sentences about one cell, and one step of a walkthrough."""
+"""Sentences about one cell of the map, and one step of a walkthrough."""
 
-from laststone.engine.charts.findings import Reasoning, run_in_words
-from laststone.engine.core.messages import Argument, Message, all_of, one_of, phrase, sentences, series
-from laststone.engine.core.moves import Move
-from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import with_pile
-from laststone.engine.core.ruleset import Ruleset, Solver
+from laststone.engine.charts.findings import run_in_words
+from laststone.engine.charts.style import chart_style
+from laststone.engine.core.messages import Argument, Message, one_of, phrase, sentences, series
+from laststone.engine.core.positions import memory_of
+from laststone.engine.core.ruleset import Solver
 from laststone.engine.explore.layout import Spot
-from laststone.engine.explore.walkthrough import Walkthrough
-from laststone.engine.parsing.claims import letters_for
+from laststone.engine.explore.marks import Mark
+from laststone.engine.explore.walkthrough import Reasoning, Step
 
 _MOST_LISTED = 6
 _LARGEST_LISTED = 10**9
 
 
-def place_in_words(spot: Spot) -> Message:
-    """k = 3, n = 3"""
-    names = letters_for(len(spot.numbers))
-    values = [*([] if spot.k is None else [("k", spot.k)]), *zip(names, spot.numbers, strict=True)]
-    return series(Message("{name} = {value}", name=name, value=value) for name, value in values)
+def named_place(spot: Spot) -> Message:
+    """Such as "10", "19, 14" or "7 (k = 3)"."""
+    numbers = series(spot.numbers)
+    return numbers if spot.k is None else Message("{place} (k = {k})", place=numbers, k=spot.k)
 
 
-def named_place(spot: Spot) -> Argument:
-    return spot.numbers[0] if len(spot.numbers) == 1 and spot.k is None else place_in_words(spot)
+def moves_in_words(spot: Spot) -> Message:
+    """Where the moves lead, if that is quickly said, and else a question. It gives no answer away."""
+    style, place = chart_style(spot.picture), named_place(spot)
+    if not spot.findings.rules.has_moves(spot.position):
+        return Message("At {place} no move is left.", place=place)
+    if targets := targets_in_words(spot):
+        return Message(style.moves, place=place, targets=targets)
+    return Message(style.is_it, place=place)
+
+
+def targets_in_words(spot: Spot) -> Message | None:
+    """The numbers that one move leads to, nearest first. None where a list would be too long to read."""
+    if len(spot.numbers) > 1 or spot.numbers[0] > _LARGEST_LISTED:
+        return None
+    numbering, parts = spot.picture.numbering, list[Argument]()
+    for run in sorted(
+        spot.findings.targets(spot.position[0], _MOST_LISTED) or (), key=lambda run: -run.start
+    ):
+        is_short = run.stop - run.start <= 4
+        parts += (
+            map(numbering.shown, reversed(run)) if is_short else [run_in_words(numbering.shown_range(run))]
+        )
+    return one_of(parts) if parts else None
+
+
+def guess_in_words(spot: Spot, mark: Mark) -> Message | None:
+    """What the mark on a cell says, for those who cannot see it."""
+    style = chart_style(spot.picture)
+    if mark in (Mark.PLAIN, Mark.NOT_KNOWN):
+        return Message("Not known") if mark else None
+    guess = Message(style.guessed_trap if mark.says_trap else style.guessed_safe, place=named_place(spot))
+    if mark in (Mark.RIGHT_TRAP, Mark.RIGHT_SAFE):
+        return sentences(guess, Message("That is right."))
+    return sentences(guess, Message("That is wrong.") if mark in (Mark.WRONG_TRAP, Mark.WRONG_SAFE) else None)
 
 
 def spot_in_words(spot: Spot, nim: bool) -> Message:
-    """The verdict and where the moves lead, as far as they are known."""
-    place = named_place(spot)
+    """Whether it is a trap and why, as far as that is known."""
     solver = spot.findings.solver(spot.position, nim)
     if solver is None:
-        pending = Message("Working it out…")
-        cause = spot.findings.refusal(spot.position, nim) or pending
-        return Message("At {place}: {cause}", place=place, cause=cause)
-    losing, value = solver.is_losing(spot.position), spot.findings.nim_value(spot.position) if nim else None
-    if value is None:
-        template = phrase("{place} is losing.") if losing else phrase("{place} is winning.")
-    else:
-        template = (
-            phrase("{place} is losing, with nim value {value}.")
-            if losing
-            else phrase("{place} is winning, with nim value {value}.")
-        )
-    return sentences(Message(template, place=place, value=value or 0), reason_in_words(spot, solver))
+        cause = spot.findings.refusal(spot.position, nim) or Message("Working it out…")
+        return Message("At {place}: {cause}", place=named_place(spot), cause=cause)
+    if nim and (value := spot.findings.nim_value(spot.position)):
+        return Message("{place} has the value {value}.", place=named_place(spot), value=value)
+    return trap_or_not_in_words(spot, solver)
 
 
-def reason_in_words(spot: Spot, solver: Solver) -> Message:
-    if not solver.rules.has_moves(spot.position):
-        return _no_move(solver.rules)
-    move, targets = spot.findings.winning_move(spot.position, solver), _targets(spot)
-    if move is None and targets is None:
-        return Message("Every move leads to a winning position.")
+def trap_or_not_in_words(spot: Spot, solver: Solver) -> Message:
+    style, place, rules = chart_style(spot.picture), named_place(spot), spot.findings.rules
+    if not rules.has_moves(spot.position):
+        return Message(style.stuck_wins if rules.misere else style.stuck_loses, place=place)
+    move = spot.findings.winning_move(spot.position, solver)
+    is_unsaid = style.before_the_first_move and spot.numbers == (0,)
     if move is None:
-        return Message("Every move leads to a winning position: {targets}.", targets=targets or "")
-    return sentences(
-        targets and Message("Moves lead to {targets}.", targets=targets), move_in_words(spot, move)
-    )
+        return Message(style.before_the_first_move[0] if is_unsaid else style.is_trap, place=place)
+    turn = rules.turn(spot.position, move)
+    after = series(map(spot.picture.numbering.shown, turn.after or (0,)))
+    if is_unsaid:
+        return Message(style.before_the_first_move[1], after=after)
+    if memory_of(turn.after) or len(turn.after) != len(spot.position):
+        wins = Message("A winning move: {move}", move=spot.picture.words.describe(turn).instruction)
+        return sentences(Message(style.is_no_trap, place=place), wins)
+    return Message(style.reaches_trap, place=place, after=after)
 
 
-def move_in_words(spot: Spot, move: Move) -> Message:
-    turn = spot.findings.rules.turn(spot.position, move)
-    left = turn.after[turn.pile]
-    if (*turn.after,) != with_pile(spot.position, turn.pile, left):
-        template = phrase("A winning move leaves {sizes}.")
-        return Message(template, sizes=all_of(map(spot.picture.numbering.shown, turn.after or (0,))))
-    if len(spot.numbers) > 1:
-        template = phrase("Take {take} from {name} and leave {left} there.")
-        return Message(
-            template, take=turn.stones_removed, name=letters_for(len(spot.numbers))[turn.pile], left=left
-        )
-    memory = spot.findings.rules.memory_in_words(turn.after)
-    then = memory and Message("Next turn: {memory}", memory=memory)
-    return sentences(spot.picture.words.describe(turn).instruction, then)
-
-
-def _no_move(rules: Ruleset) -> Message:
-    if rules.misere:
-        return Message("No move is left: the other player made the last one, and lost.")
-    return Message("No move is left.")
-
-
-def _targets(spot: Spot) -> Message | None:
-    """None where a list would be too long to read."""
-    if len(spot.numbers) > 1 or spot.numbers[0] > _LARGEST_LISTED:
-        return None
-    runs = spot.findings.targets(spot.position[0], _MOST_LISTED)
-    return one_of(_listed(spot.picture, runs)) if runs else None
-
-
-def _listed(picture: Picture, piles: list[range]) -> list[Argument]:
-    parts: list[Argument] = []
-    for run in sorted(map(picture.numbering.shown_range, piles), key=lambda run: run.start):
-        parts += run if run.stop - run.start <= 3 else [run_in_words(run)]
-    return parts
-
-
-def step_in_words(walk: Walkthrough) -> Message:
-    step, picture = walk.step, walk.picture
-    number, runs = picture.numbering.shown(step.pile), list(step.winning[:_MOST_LISTED])
-    winning: Argument = ""
-    if runs:
-        listed = _listed(picture, runs)
-        winning = all_of(listed) if len(runs) == len(step.winning) else series([*listed, "…"])
+def step_in_words(step: Step) -> Message:
     match step.reasoning:
         case Reasoning.START:
-            template = phrase("Start where the game ends, at {number}, and work backwards.")
-        case Reasoning.STUCK_WINS:
-            template = phrase(
-                "At {winning} no move is left. The other player made the last one, so that is winning."
-            )
-        case Reasoning.LOSES if not walk.findings.rules.has_moves((step.pile,)):
-            template = phrase("At {number} no move is left, so {number} is losing.")
-        case Reasoning.LOSES:
-            template = phrase(
-                "The next unmarked position is {number}. Every move from it leads to a winning one, "
-                "so {number} is losing."
-            )
-        case Reasoning.REACHED_FROM:
-            template = phrase("Whatever can reach {number} in one move is winning: {winning}.")
-        case Reasoning.SOLVED:
-            return spot_in_words(Spot(walk.findings, picture, (number,)), nim=False)
+            template = phrase("Start at {place}, and work backwards from the end of the game.")
+        case Reasoning.STRIKES_OUT:
+            template = chart_style(step.spot.picture).strikes_out
         case Reasoning.END:
-            template = phrase("Every position as far as {number} is now marked.")
-    return Message(template, number=number, winning=winning)
+            template = phrase("Everything as far as {place} is now worked out.")
+        case _:
+            return spot_in_words(step.spot, nim=False)
+    return Message(template, place=named_place(step.spot))

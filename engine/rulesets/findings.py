@@ -7,6 +7,8 @@ from laststone.engine.rulesets.rows.row_findings import RowFindings
 from laststone.engine.rulesets.rows.rules import RowRules
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.take_findings import SubtractionFindings as SubtractionFindings
+from laststone.engine.rulesets.wythoff.queen_findings import WythoffFindings
+from laststone.engine.rulesets.wythoff.rules import WythoffRules
 from laststone.engine.solving.pile_by_pile import PileByPile
 from laststone.engine.take_games.rules import TakeRules
 from laststone.engine.takes.sets import Takes
@@ -16,6 +18,8 @@ def findings_for(rules: Ruleset) -> Findings:
     """Where Explore starts from: nothing is worked out yet."""
     if isinstance(rules, Rules):
         return SubtractionFindings.of(rules)
+    if isinstance(rules, WythoffRules):
+        return WythoffFindings(rules)
     if isinstance(rules, RowRules):
         return Findings(rules) if rules.misere else RowFindings(rules)
     if isinstance(rules, PileByPile) and not rules.misere:

@@ -1,1 +1,1 @@
-"""The Explore tab: the losing positions of any game, on a grid."""
+"""The Explore tab: the traps of any game, on the map."""

@@ -14,13 +14,14 @@ from laststone.gui.jobs import JobRunner
 # Painting at every report would slow the work that it shows.
 _REPORTS_A_REFRESH = 4
 _ROWS_AHEAD, _COLUMNS_AHEAD = 16, 512
+_MOST_AHEAD = 128
 
 
 class Background(QObject):
     found = Signal(object, object)
     """Carries a k and its `Findings`, to be adopted."""
-    advanced = Signal(object)
-    """Carries the fraction done, or None when a piece of work has ended."""
+    advanced = Signal()
+    """Now and then while work goes on, and when a piece of it has ended."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -39,7 +40,9 @@ class Background(QObject):
         """Start the most urgent work that is left, unless much the same is under way."""
         self._collect()
         layout, nim = snapshot.layout, snapshot.nim
-        spot = layout.spot(snapshot.described)
+        if not (self._running and self._running[0] == ("cells", nim)) and layout.lacks(area, nim):
+            layout.solve_at_once(area, nim)
+        spot = snapshot.described
         # Work starts before the view runs out of cells, and goes further, so that panning shows no gaps.
         if layout.lacks(_around(layout, area, 1 / 4), nim):
             if self._is_new(task := ("cells", nim), area):
@@ -52,7 +55,7 @@ class Background(QObject):
                 self._start(task, area, study)
         elif self._running and self._running[0] != ("periods", nim):
             self.stop()
-            self.advanced.emit(None)
+            self.advanced.emit()
 
     def stop(self) -> None:
         self._jobs.cancel()
@@ -69,16 +72,16 @@ class Background(QObject):
         for _ in range(self._inbox.qsize()):
             self.found.emit(*self._inbox.get())
 
-    def _report(self, fraction: float) -> None:
+    def _report(self) -> None:
         self._collect()
         self._reports += 1
         if self._reports % _REPORTS_A_REFRESH == 0:
-            self.advanced.emit(fraction)
+            self.advanced.emit()
 
     def _finish(self) -> None:
         self._collect()
         self._running = None
-        self.advanced.emit(None)
+        self.advanced.emit()
 
 
 def _post(study: Study, inbox: SimpleQueue[Found], progress: Progress) -> None:
@@ -87,9 +90,12 @@ def _post(study: Study, inbox: SimpleQueue[Found], progress: Progress) -> None:
 
 
 def _around(layout: Layout, area: Area, share: float) -> Area:
-    """Only where each row is a game: one game's tables run ahead by themselves."""
-    if not layout.has_periods_beside:
-        return area
-    margins = round(max(_ROWS_AHEAD, len(area.rows) / 4) * share), round(_COLUMNS_AHEAD * share)
+    """The area with a share of the margin that is worked out ahead of panning."""
+    rows, columns = area.shape
+    if layout.has_periods_beside:
+        ahead = max(_ROWS_AHEAD, rows // 4), _COLUMNS_AHEAD
+    else:
+        ahead = min(rows // 2, _MOST_AHEAD), min(columns // 2, _MOST_AHEAD)
+    margins = [round(cells * share) for cells in ahead]
     wider = (range(run.start - more, run.stop + more) for run, more in zip(area, margins, strict=True))
     return Area(*wider).within(layout.whole)

@@ -1,40 +1,37 @@
-"""Turns what the user asks of Explore into one snapshot."""
+"""Turns what the user asks of the map into one snapshot."""
 
+from collections.abc import Container
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from laststone.engine.charts.findings import Findings
-from laststone.engine.core.errors import LastStoneError, TextError
-from laststone.engine.core.work import Progress
+from laststone.engine.core.positions import Position
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.chart import Chart
-from laststone.engine.explore.checking import check
-from laststone.engine.explore.family import Family
-from laststone.engine.explore.guesses import Guesses, checked_guesses
-from laststone.engine.explore.layout import Layout, Scope, Spot
+from laststone.engine.explore.guesses import Guesses
+from laststone.engine.explore.layout import Spot
 from laststone.engine.explore.pairs import Pairs
-from laststone.engine.explore.proving import Verdict, prove_if_possible, rule_of
-from laststone.engine.explore.rule_words import verdict_in_words
-from laststone.engine.explore.walkthrough import Walkthrough
-from laststone.engine.parsing.claims import parse_claim
-from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.explore.showpieces import Showpiece
+from laststone.engine.explore.trap_lists import Cube, traps_in_cube
+from laststone.engine.explore.views import TakesByK, View, cell_of_position, layout_for
+from laststone.engine.explore.walkthrough import Walkthrough, work_out
 from laststone.engine.rulesets.catalogue import setup_at
 from laststone.engine.rulesets.findings import findings_for
-from laststone.engine.rulesets.proved_rules import Rule
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.explore.background import Background
-from laststone.gui.explore.snapshot import Finding, Snapshot, Testing, View, first_view
+from laststone.gui.explore.snapshot import Snapshot, first_width
 from laststone.gui.jobs import JobRunner
 
-_FIRST_WIDTH = 10
+CUBE_SIDE = 32
+"""Twice this, if a pile would not fit."""
 
 
 class ExploreController(QObject):
     changed = Signal(object)
     """Carries the `Snapshot`."""
-    restarted = Signal()
-    """The layout has little to do with the last one, so the grid should not keep its place."""
+    game_changed = Signal()
+    """The map now shows other rules, or another view of them."""
     sought = Signal(object)
     """Carries a `Cell` to be brought into view."""
     play_wanted = Signal(object)
@@ -42,262 +39,234 @@ class ExploreController(QObject):
     def __init__(self, parent: QObject, setup: Setup) -> None:
         super().__init__(parent)
         self.background = Background(self)
-        self.background.advanced.connect(self._advance)
+        self.background.advanced.connect(self._refresh)
         self.background.found.connect(self._adopt)
-        self._tester = JobRunner(self)
-        self._tester.progressed.connect(self._report_test)
-        self._tester.finished.connect(self._take_test)
-        self._marker = JobRunner(self)
-        self._marker.finished.connect(self._take_checked)
-        self._finder = JobRunner(self)
-        self._finder.progressed.connect(lambda fraction: self._take_finding(Finding(progress=fraction)))
-        self._finder.finished.connect(self._take_rule)
-        self._finder.failed.connect(lambda reason: self._take_finding(Finding(refusal=reason)))
-        self._paused = True
-        self._width = _FIRST_WIDTH
-        self._family: tuple[TakesFamily, range] | None = None
-        self.snapshot = self._first_snapshot(setup, first_view(setup))
+        self._checker, self._walker, self._cuber = JobRunner(self), JobRunner(self), JobRunner(self)
+        self._checker.finished.connect(self._set_guesses)
+        self._walker.finished.connect(self._show_step)
+        self._cuber.finished.connect(self._take_cube)
+        self._is_paused = True
+        self._width = first_width(setup, setup.start)
+        self._cube_asked_for: object = None
+        self.family: TakesByK | None = None
+        layout = layout_for(setup, setup.start, View.TRAPS, self._width, None)
+        current = cell_of_position(layout, setup, setup.start)
+        self.snapshot = Snapshot(setup, setup.start, View.TRAPS, layout, current)
 
-    def show_game(self, setup: Setup, view: View, family: tuple[TakesFamily, range] | None) -> None:
-        old, old_family, self._family = self.snapshot, self._family_key, family
-        if setup.variant is not old.setup.variant:
-            self._width = _FIRST_WIDTH
-        new = self._first_snapshot(setup, view)
+    @property
+    def busy(self) -> bool:
+        return any(each.busy for each in (self.background, self._checker, self._walker, self._cuber))
+
+    # The game.
+
+    def show_game(
+        self,
+        setup: Setup,
+        view: View = View.TRAPS,
+        family: TakesByK | None = None,
+        *,
+        position: Position | None = None,
+        showpiece: Showpiece | None = None,
+    ) -> None:
+        """While only its settings change, a game keeps its place, its zoom and whether the traps show."""
+        old, old_rules = self.snapshot, self._rules_key(self.snapshot.setup)
+        is_same_variant = setup.variant is old.setup.variant
+        is_same_start = is_same_variant and (setup.start, setup.picture) == (
+            old.setup.start,
+            old.setup.picture,
+        )
+        position = position or (old.position if is_same_start and not showpiece else setup.start)
+        if not is_same_variant or setup.picture.name != old.setup.picture.name:
+            self._width = first_width(setup, position)
+        self.family = family
+        layout = layout_for(setup, position, view, self._width, family)
         keeps_place = (
-            (view, setup.variant, new.layout.rows) == (old.view, old.setup.variant, old.layout.rows)
-            and new.layout.spot(old.current) is not None
-            and not old.walk
+            is_same_variant
+            and (view, len(position), setup.picture) == (old.view, len(old.position), old.setup.picture)
+            and layout.can_select(old.current)
+            and not showpiece
         )
-        # Another game is another puzzle, so its answers are hidden again.
-        is_same_game = setup.variant is old.setup.variant and (
-            setup.rules == old.setup.rules or view is old.view is View.FAMILY
+        keeps_cell = keeps_place and position == old.position
+        keeps_guesses = is_same_variant and (self._rules_key(setup), len(position)) == (
+            old_rules,
+            len(old.position),
         )
-        is_same_chart = keeps_place and (setup.rules, self._family_key) == (old.setup.rules, old_family)
-        self.background.stop()
-        for runner in (self._tester, self._marker, self._finder):
-            runner.cancel()
+        self._stop_jobs()
+        self._cube_asked_for = None
         self._publish(
-            new._replace(
-                current=old.current if keeps_place else new.current,
-                revealed=old.revealed and is_same_game,
-                guesses=old.guesses if is_same_chart else new.guesses,
-                colours_by_nim=old.colours_by_nim,
-                shows_remainders=old.shows_remainders,
-                is_projecting=old.is_projecting,
+            Snapshot(
+                setup,
+                position,
+                view,
+                layout,
+                old.current if keeps_cell else cell_of_position(layout, setup, position),
+                visit=old.visit + (not keeps_place),
+                # Another game is another puzzle, so its answers are hidden again.
+                revealed=bool(showpiece) or (old.revealed and is_same_variant),
+                may_answer=old.may_answer,
+                guesses=old.guesses if keeps_guesses else Guesses(),
+                showpiece=showpiece,
             )
         )
-        if old.finding and is_same_game and new.has_provable_rule:
-            self.find_rule()
-        if not keeps_place:
-            self.restarted.emit()
+        if keeps_place and not keeps_cell:
+            self.sought.emit(self.snapshot.current)
+        self.game_changed.emit()
 
-    @property
-    def family_text(self) -> str | None:
-        return self._family[0].text if self._family else None
-
-    @property
-    def _family_key(self) -> tuple[str, range] | None:
-        return self._family and (self._family[0].text, self._family[1])
-
-    def _first_snapshot(self, setup: Setup, view: View) -> Snapshot:
-        findings, chart = findings_for(setup.rules), None
-        if view is View.FAMILY and self._family:
-            layout: Layout = Family(findings, setup.picture, *self._family)
-        elif view is View.PAIRS:
-            layout = Pairs(findings, setup.picture)
-        else:
-            layout = chart = Chart(findings.proved_at_once(nim=False), setup.picture, self._width)
-        return Snapshot(setup, view, layout, layout.first_cell(setup.start), chart)
+    def _rules_key(self, setup: Setup) -> object:
+        """Equal for two maps that have the same traps."""
+        return setup.rules, setup.picture, self.family and (self.family[0].text, self.family[1])
 
     def set_width(self, width: int) -> None:
-        chart, walk = self.snapshot.chart, self.snapshot.walk
-        if chart and width != chart.columns:
-            self._width, walk = width, walk and walk.wrapped(width)
-            self._rearrange(walk or chart.wrapped(width), walk)
+        old, spot = self.snapshot.layout, self.snapshot.spot
+        if isinstance(old, Chart) and spot and width != old.width and not self.snapshot.is_plot:
+            self._width, chart = width, Chart(old.findings, old.picture, width)
+            self._change(layout=chart, current=chart.cell_of(spot.numbers), pointed=None, flagged=None)
 
-    def fit_width_to_period(self) -> None:
-        if period := self.snapshot.period:
-            self.set_width(period.period)
+    def set_other_piles(self, others: Position) -> None:
+        """Shows the slice in which the piles after the second are these."""
+        old = self.snapshot.layout
+        if isinstance(old, Pairs) and others != old.others:
+            self.background.stop()
+            self._walker.cancel()
+            self._change(layout=Pairs(old.findings, old.picture, others), walk=None, flagged=None)
 
-    def _rearrange(self, chart: Chart, walk: Walkthrough | None) -> None:
-        spot = self.snapshot.layout.spot(self.snapshot.current)
-        current = chart.cell_of(spot.numbers if spot else (0,))
-        self._publish(
-            self.snapshot._replace(layout=chart, chart=chart, walk=walk, current=current, pointed=None)
-        )
-
-    def colour_by_nim(self, nim: bool) -> None:
-        self._publish(self.snapshot._replace(colours_by_nim=nim))
+    # Guesses and answers.
 
     def reveal(self, revealed: bool) -> None:
-        if not revealed:
-            self.close_finding()
-        self._publish(self.snapshot._replace(revealed=revealed))
+        self._walker.cancel()
+        self._change(revealed=revealed and self.snapshot.may_answer, walk=None)
+
+    def allow_answers(self, allowed: bool) -> None:
+        self.snapshot = self.snapshot._replace(may_answer=allowed)
+        if not allowed:
+            self.snapshot = self.snapshot._replace(showpiece=None)
+            self.reveal(False)
+        self._refresh()
 
     def take_over(self, earlier: Snapshot) -> None:
         if (earlier.view, earlier.setup.rules) == (self.snapshot.view, self.snapshot.setup.rules):
-            self._publish(self.snapshot._replace(revealed=earlier.revealed, guesses=earlier.guesses))
+            self._change(revealed=earlier.revealed, guesses=earlier.guesses)
 
-    def toggle_guess(self) -> None:
-        if self.snapshot.is_blank and (spot := self.snapshot.layout.spot(self.snapshot.current)):
-            self._set_guesses(self.snapshot.guesses.toggled(spot))
+    def mark(self, cell: Cell) -> None:
+        if self.snapshot.is_guessing and (spot := self.snapshot.layout.spot(cell)):
+            self._set_guesses(self.snapshot.guesses.after_click(spot))
 
     def clear_guesses(self) -> None:
         self._set_guesses(Guesses())
 
-    def _set_guesses(self, guesses: Guesses) -> None:
-        self._marker.cancel()
-        self._publish(self.snapshot._replace(guesses=guesses, is_checked=False))
-
     def check_guesses(self) -> None:
-        self._marker.start(partial(checked_guesses, self.snapshot.guesses.spots(self.snapshot.layout)))
+        layout, guesses = self.snapshot.layout, self.snapshot.guesses
+        spots = [*filter(None, map(layout.spot, guesses.on(layout)))]
+        self._checker.start_and_wait_briefly(
+            partial(guesses.checked, spots, says_which=self.snapshot.may_answer)
+        )
 
-    def _take_checked(self, guesses: Guesses) -> None:
-        self._publish(self.snapshot._replace(guesses=guesses, is_checked=True))
-
-    def find_rule(self) -> None:
-        self.snapshot = self.snapshot._replace(revealed=True)
-        self._finder.start(partial(rule_of, self.snapshot.layout.scope))
-
-    def close_finding(self) -> None:
-        self._finder.cancel()
-        self._take_finding(None)
-
-    def _take_rule(self, rule: Rule) -> None:
-        self._take_finding(Finding(rule=rule))
-
-    def choose_case(self, index: int) -> None:
-        if finding := self.snapshot.finding:
-            self._take_finding(finding._replace(chosen=index))
-
-    def _light_current_row(self) -> None:
-        finding, spot = self.snapshot.finding, self.snapshot.layout.spot(self.snapshot.current)
-        if finding and finding.rule and spot and spot.k is not None:
-            cases = enumerate(finding.rule.cases)
-            self.choose_case(next((index for index, case in cases if spot.k in case.ks), finding.chosen))
-
-    def _take_finding(self, finding: Finding | None) -> None:
-        self._publish(self.snapshot._replace(finding=finding))
-
-    def set_projecting(self, projecting: bool) -> None:
-        self._publish(self.snapshot._replace(is_projecting=projecting))
-
-    def show_remainders(self, shown: bool) -> None:
-        self._publish(self.snapshot._replace(shows_remainders=shown))
+    def _set_guesses(self, guesses: Guesses) -> None:
+        self._checker.cancel()
+        self._change(guesses=guesses)
 
     def walk_through(self, walking: bool) -> None:
-        chart = self.snapshot.chart
-        if not chart or walking == bool(self.snapshot.walk):
-            return
-        if walking:
-            self.reveal(False)
-            self._show_step(Walkthrough(chart.findings, chart.picture, self._width))
-        else:
-            self._rearrange(Chart(chart.findings, chart.picture, self._width), None)
+        self.reveal(self.snapshot.revealed and not walking)
+        if walking and self.snapshot.view is View.TRAPS and (spot := self.snapshot.spot):
+            self._walker.start_and_wait_briefly(partial(work_out, spot.findings, spot.picture, spot.position))
 
     def step(self, change: int) -> None:
-        if walk := self.snapshot.walk:
-            self._show_step(walk.stepped_on(change))
+        if self.snapshot.walk:
+            self._show_step(self.snapshot.walk.stepped_on(change))
 
     def _show_step(self, walk: Walkthrough) -> None:
-        current = walk.cell_of((walk.picture.numbering.shown(walk.step.pile),))
-        self._publish(
-            self.snapshot._replace(layout=walk, chart=walk, walk=walk, current=current, pointed=None)
-        )
-        # What the step marks comes into view too, where that leaves room for the cell that it starts from.
-        furthest = max((run[-1] for run in walk.step.winning), default=walk.step.pile)
-        ahead = min(furthest, walk.step.pile + 2 * self._width)
-        self.sought.emit(walk.cell_of((walk.picture.numbering.shown(ahead),)))
-        self.sought.emit(current)
+        layout, step = self.snapshot.layout, walk.step
+        self._change(walk=walk, current=layout.cell_of(step.spot.numbers), pointed=None, flagged=None)
+        # The first cells that it strikes out come into view too, if there is room for both.
+        for numbers in (*step.struck_out[:10][-1:] * layout.is_wrapped, step.spot.numbers):
+            self.sought.emit(layout.cell_of(numbers))
+
+    # Looking around.
 
     def point_at(self, cell: Cell | None) -> None:
         cell = cell if cell and self.snapshot.layout.spot(cell) and not self.snapshot.walk else None
         if cell != self.snapshot.pointed:
-            self._publish(self.snapshot._replace(pointed=cell))
+            self._change(pointed=cell)
 
     def select(self, cell: Cell) -> None:
         if not self.snapshot.walk and self.snapshot.layout.can_select(cell):
-            self._publish(self.snapshot._replace(current=cell, pointed=None))
-            self._light_current_row()
+            self._change(current=cell, pointed=None)
             self.sought.emit(cell)
 
-    def go_to(self, numbers: tuple[int, ...]) -> None:
-        self.walk_through(False)
+    def go_to(self, numbers: tuple[int, ...], k: int | None = None) -> None:
+        """Without a k, it stays in the same row."""
+        self.reveal(self.snapshot.revealed)
+        self.set_other_piles(numbers[2:])
         layout, current = self.snapshot.layout, self.snapshot.current
-        self.select(layout.cell_of(numbers, layout.row_label(current.row)))
+        self.select(layout.cell_of(numbers, layout.row_label(current.row) if k is None else k))
 
-    def look_at(self, area: Area, shows_periods: bool) -> None:
-        """The grid calls this after each snapshot and each move."""
-        if not (self._paused or area.is_empty):
-            self.background.serve(self.snapshot, area, periods=shows_periods)
+    def flag(self, spot: Spot | None) -> None:
+        """Goes to a counterexample and rings it, if it is on the map."""
+        if spot and self.snapshot.layout.scope.holds(spot):
+            self.go_to(spot.numbers, spot.k)
+            self._change(flagged=self.snapshot.current)
+        elif self.snapshot.flagged:
+            self._change(flagged=None)
 
-    def _adopt(self, k: int | None, findings: Findings) -> None:
-        self.snapshot.layout.adopt(k, findings)
+    def light_rows(self, ks: Container[int] | None) -> None:
+        if ks is not self.snapshot.lit_ks:
+            self._change(lit_ks=ks)
 
-    def test_rule(self, rule: str, last: int | None) -> None:
-        self._tester.start(partial(_test, self.snapshot.layout.scope, rule, last))
+    def look_at(self, area: Area, *, periods: bool) -> None:
+        """The map calls this after each snapshot and each move. Hidden answers are not worked out."""
+        if self.snapshot.shows_traps and not (self._is_paused or area.is_empty):
+            self.background.serve(self.snapshot, area, periods=periods)
 
-    def _report_test(self, fraction: float) -> None:
-        self._take_test(Testing(progress=fraction))
-
-    def drop_test(self) -> None:
-        self._tester.cancel()
-        if self.snapshot.test != Testing():
-            self._take_test(Testing())
-
-    def _take_test(self, test: Testing) -> None:
-        self._publish(self.snapshot._replace(test=test))
-        if flagged := self.snapshot.flagged:
-            self.select(flagged)
-
-    def play_from_current(self) -> None:
-        self._play_from(self.snapshot.layout.spot(self.snapshot.current))
-
-    def play_from_counterexample(self) -> None:
-        self._play_from(self.snapshot.test.counterexample)
-
-    def _play_from(self, spot: Spot | None) -> None:
+    def play_from(self, spot: Spot | None) -> None:
         if spot:
             self.play_wanted.emit(
                 setup_at(self.snapshot.setup, spot.findings.rules, spot.position, spot.k or None)
             )
 
+    def play_from_current(self) -> None:
+        self.play_from(self.snapshot.spot)
+
+    # Work behind the scenes.
+
     def pause(self) -> None:
-        self._paused = True
-        self.background.stop()
-        if self.snapshot.test.progress is not None:
-            self.drop_test()
-        if self._finder.busy:
-            self.close_finding()
+        self._is_paused = True
+        if self._cuber.busy:
+            self._cube_asked_for = None
+        self._stop_jobs()
 
     def resume(self) -> None:
-        self._paused = False
-        self._advance(None)
+        self._is_paused = False
+        self._refresh()
 
-    def _advance(self, progress: float | None) -> None:
-        self._publish(self.snapshot._replace(progress=progress))
+    def _stop_jobs(self) -> None:
+        self.background.stop()
+        for runner in (self._checker, self._walker, self._cuber):
+            runner.cancel()
+
+    def _adopt(self, k: int | None, findings: Findings) -> None:
+        self.snapshot.layout.adopt(k, findings)
+
+    def _ask_for_cube(self) -> None:
+        snapshot, spot = self.snapshot, self.snapshot.spot
+        if self._is_paused or not (spot and snapshot.has_cloud and snapshot.shows_traps):
+            return
+        if (others := spot.position[3:]) != self._cube_asked_for:
+            self._cube_asked_for, self.snapshot = others, snapshot._replace(cube=None)
+            side = CUBE_SIDE * (1 + (max(snapshot.position[:3]) >= CUBE_SIDE))
+            self._cuber.start(partial(traps_in_cube, findings_for(snapshot.setup.rules), others, side))
+
+    def _take_cube(self, cube: Cube | None) -> None:
+        self._change(cube=cube)
+
+    def _refresh(self) -> None:
+        self._publish(self.snapshot)
+
+    def _change(self, **changes: object) -> None:
+        self._publish(self.snapshot._replace(**changes))  # type: ignore[arg-type]
 
     def _publish(self, snapshot: Snapshot) -> None:
-        layout = snapshot.layout
-        if (spot := layout.spot(snapshot.described)) and not self.background.busy:
-            layout.adopt(spot.k, spot.findings.solved_at_once(spot.position, snapshot.nim))
-        pattern = layout.findings.pattern(layout.picture) if snapshot.tells_pattern else None
-        self.snapshot = snapshot._replace(pattern=pattern)
+        self.snapshot = snapshot
+        if snapshot.shows_traps and not self.background.busy and (spot := snapshot.described):
+            snapshot.layout.adopt(spot.k, spot.findings.solved_at_once(spot.position, snapshot.nim))
+        self._ask_for_cube()
         self.changed.emit(self.snapshot)
-
-
-def _test(scope: Scope, rule: str, last: int | None, progress: Progress) -> Testing:
-    try:
-        claim = parse_claim(rule, scope.variables)
-        if last is None:
-            verdict = prove_if_possible(claim, scope, progress)
-        else:
-            verdict = Verdict.of(check(claim, scope, last, progress))
-    except TextError as error:
-        return Testing(error.message, is_refusal=True, offset=error.offset)
-    except LastStoneError as error:
-        return Testing(error.message, is_refusal=True)
-    found = verdict.counterexample
-    return Testing(
-        verdict_in_words(verdict, scope, claim), found.spot if found else None, reading=claim.reading
-    )

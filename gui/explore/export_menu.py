@@ -23,6 +23,7 @@ class ExportMenu(QMenu):
                 (Format.PNG, self.tr("Save as a &PNG picture…")),
                 (Format.SVG, self.tr("Save as an &SVG drawing…")),
                 (Format.PDF, self.tr("Save as a P&DF page…")),
+                (Format.POSTER, self.tr("Save as a p&oster…")),
                 (Format.CSV, self.tr("Save the data as CS&V…")),
             )
         }
@@ -45,8 +46,8 @@ class ExportMenu(QMenu):
             show_problem(self._owner, str(error))
 
     def _ask_and_save(self, kind: Format) -> None:
-        kinds = self.tr("{name} files (*.{ending})").format(name=kind.name, ending=kind.value)
-        title, name = self.tr("Export"), f"losing-positions.{kind.value}"
+        kinds = self.tr("{name} files (*.{ending})").format(name=kind.ending.upper(), ending=kind.ending)
+        title, name = self.tr("Export"), kind.value
         if kind is Format.CSV:
             if chosen := ask_where_to_save_csv(self._owner, title, name):
                 self.save(kind, *chosen)

@@ -1,47 +1,115 @@
-"""The card beneath the grid: a rule to test, or why the rule that was found is true."""
+"""The rule card: the traps as a list, a rule of your own to test, and the rule told."""
 
-from laststone.engine.rulesets.proved_rules import Case
-from laststone.gui.appearance.text import fill
-from laststone.gui.explore.controller import ExploreController
+from itertools import pairwise, zip_longest
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from laststone.engine.core.limits import MAX_NUMBER
+from laststone.engine.core.messages import Message, series
+from laststone.engine.explore.trap_lists import MOST_PAIRS, MOST_SINGLES
+from laststone.gui.appearance.text import fill, number, say
+from laststone.gui.explore.rule_controller import RuleController
 from laststone.gui.explore.rule_tester import RuleTester
 from laststone.gui.explore.snapshot import Snapshot
-from laststone.gui.explore.why_true import WhyTrue
-from laststone.gui.widgets.basics import Card, button, column, row
-from laststone.gui.widgets.fitted_label import FittedLabel
+from laststone.gui.explore.told_rule import ToldRule
+from laststone.gui.widgets.basics import (
+    STRETCH,
+    Card,
+    button,
+    column,
+    label,
+    row,
+    scrolling,
+    show_text,
+    widget_with_layout,
+)
+from laststone.gui.widgets.fitted_label import abridged
+
+
+class TrapList(QWidget):
+    """Single piles in a line, or pairs in a table; either way with their gaps."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = label(role="caption", wrap=True)
+        self.singles, self.gaps = label(role="title", wrap=True), label(role="note", wrap=True)
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 30, 0)
+        grid.setVerticalSpacing(3)
+        headings = [label(text, "caption") for text in ("a", "b", self.tr("Gap"))]
+        self.rows = [[label(), label(), label(role="strong")] for _ in range(MOST_PAIRS)]
+        for down, cells in enumerate([headings, *self.rows]):
+            for across, each in enumerate(cells):
+                each.setAlignment(Qt.AlignmentFlag.AlignRight)
+                each.setMinimumWidth(1)
+                grid.addWidget(each, down, across)
+        self._table = widget_with_layout(grid)
+        self.setLayout(column(self.heading, self.singles, self.gaps, self._table, spacing=4))
+
+    def show_traps(self, heading: str, traps: list[tuple[int, ...]]) -> None:
+        self.heading.setText(heading)
+        singles = [trap[0] for trap in traps if len(trap) == 1][:MOST_SINGLES]
+        gaps = [later - earlier for earlier, later in pairwise(singles)]
+        more = ["…"] * (len(singles) == MOST_SINGLES)
+        show_text(self.singles, abridged(say(series([*singles, *more]))) if singles else "")
+        show_text(self.gaps, abridged(fill(self.tr("Gaps: {gaps}"), gaps=series(gaps))) if gaps else "")
+        pairs = [(a, b, abs(a - b)) for a, b in (trap[:2] for trap in traps if trap[1:])][:MOST_PAIRS]
+        self._table.setVisible(bool(pairs))
+        for cells, pair in zip_longest(self.rows, pairs, fillvalue=()):
+            for each, value in zip_longest(cells, pair):
+                show_text(
+                    each, "" if value is None else number(value) if value < 10**6 else f"…{value % 1000:03}"
+                )
 
 
 class RuleCard(Card):
-    def __init__(self, controller: ExploreController) -> None:
+    def __init__(self, controller: RuleController) -> None:
         super().__init__()
-        self.test, self.find_rule = (
-            button(self.tr("Test your rule"), "mode"),
-            button(self.tr("Find the rule"), "mode"),
+        self._controller = controller
+        self.traps, self.tester, self.told = TrapList(), RuleTester(controller), ToldRule(controller)
+        self.play = button(self.tr("Play it out"), "primary")
+        self.tell, self.back = button(self.tr("Tell me the rule")), button(self.tr("Try your own"))
+        self.play.clicked.connect(controller.play_counterexample)
+        self.tell.clicked.connect(controller.tell)
+        self.back.clicked.connect(controller.stop_telling)
+        self._own = widget_with_layout(column(self.traps, self.tester, spacing=12))
+        self._scroller = scrolling(column(self._own, self.told, STRETCH, margins=(0, 0, 6, 0)))
+        buttons = self.play, self.tell, self.back, self.told.copy_python, self.told.copy_cpp
+        for each in buttons:
+            each.setProperty("narrow", True)
+        title = label(self.tr("The rule"), "brand")
+        self.setLayout(
+            column(title, self._scroller, row(*buttons, spacing=6), spacing=6, margins=(16, 10, 10, 12))
         )
-        for mode in (self.test, self.find_rule):
-            mode.setCheckable(True)
-        self.test.clicked.connect(controller.close_finding)
-        self.find_rule.clicked.connect(controller.find_rule)
-        self.heading = FittedLabel(15, 26, bold=True)
-        self.tester, self.why = RuleTester(controller), WhyTrue()
-        modes = row(self.test, self.find_rule, 10, self.heading, spacing=4)
-        self.setLayout(column(modes, self.tester, self.why, spacing=6, margins=(16, 8, 12, 6)))
+        self._answer_shown: Message | None = None
 
-    def show_snapshot(self, snapshot: Snapshot, *, may_answer: bool) -> None:
-        finding = snapshot.finding
-        case = finding.case if finding else None
-        self.test.setChecked(not finding)
-        self.find_rule.setChecked(bool(finding))
-        self.find_rule.setVisible(may_answer and snapshot.has_provable_rule)
-        self.heading.setText(self._heading(case) if case else "")
-        self.tester.setVisible(not finding)
-        self.tester.show_snapshot(snapshot)
-        self.why.setVisible(case is not None)
-        if case:
-            self.why.show_strip(case.strip)
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        test, telling = self._controller.test, self._controller.telling
+        self._own.setVisible(not telling)
+        self.told.show_telling(telling, snapshot)
+        self.tester.show_test(test, snapshot)
+        self._list_traps(snapshot)
+        wrong = test.counterexample
+        self.play.setVisible(bool(not telling and wrong and max(wrong.numbers) <= MAX_NUMBER))
+        self.tell.setVisible(snapshot.may_answer and not telling)
+        self.back.setVisible(bool(telling))
+        self.back.setText(self.tr("Stop") if telling and not telling.told else self.tr("Back"))
+        if test.answer is not self._answer_shown:
+            self._answer_shown = test.answer
+            self.tester.scroll_to_answer(self._scroller)
 
-    def _heading(self, case: Case) -> str:
-        if case.strip.sample_k is not None:
-            return fill(self.tr("Why it is true, shown for k = {k}"), k=case.strip.sample_k)
-        if case.condition:
-            return fill(self.tr("Why it is true · {case}"), case=case.condition)
-        return self.tr("Why it is true")
+    def _list_traps(self, snapshot: Snapshot) -> None:
+        spot = snapshot.spot
+        k, others = (spot.k, spot.numbers[2:]) if spot else (None, ())
+        if snapshot.shows_traps:
+            heading, traps = say(Message(snapshot.style.traps_listed)), self._controller.traps or []
+        else:
+            traps = [trap for trap in snapshot.guesses.traps(k) if trap[2:] == others]
+            heading = (
+                self.tr("Your guesses") if traps else self.tr("Mark some guesses, and they are listed here.")
+            )
+        if traps and (k is not None or others):
+            name, value = ("c", others[0]) if k is None else ("k", k)
+            heading = fill(self.tr("{traps}, when {name} = {value}"), traps=heading, name=name, value=value)
+        self.traps.show_traps(abridged(heading), traps)

@@ -2,36 +2,36 @@
 
 import re
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from laststone.engine.charts.style import chart_style
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.limits import MAX_NUMBER, MAX_RULE_LENGTH
+from laststone.engine.core.limits import MAX_RULE_LENGTH
+from laststone.engine.core.messages import Message, all_of
 from laststone.engine.parsing.numbers import parse_number
 from laststone.gui.appearance.text import fill, say, translate
-from laststone.gui.explore.controller import ExploreController
-from laststone.gui.explore.snapshot import Snapshot, Testing, View
+from laststone.gui.explore.rule_controller import RuleController, Testing
+from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.widgets.access import announce
-from laststone.gui.widgets.basics import button, column, label, row, set_flag
+from laststone.gui.widgets.basics import STRETCH, button, column, label, row, set_flag
 from laststone.gui.widgets.fitted_label import abridged
 from laststone.gui.widgets.number_field import TextField
 
 _PADDING = 24
-_EXAMPLES = {View.CHART: "n mod 5 = 2", View.FAMILY: "n mod k = 2", View.PAIRS: "a + b = 4"}
+_EXAMPLES = {("n",): "n mod 5 = 2", ("n", "k"): "n mod k = 2", ("a", "b"): "a + b = 4"}
 
 
 class RuleTester(QWidget):
-    def __init__(self, controller: ExploreController) -> None:
+    def __init__(self, controller: RuleController) -> None:
         super().__init__()
         self._controller = controller
-        self._shown: tuple[View, str, Testing] | None = None
-        self._has_two_piles = False
+        self._shown: object = None
+        self._letters: tuple[str, ...] = ()
         self._reading = ""
-        lead = label(self.tr("Losing exactly when"))
+        self._lead = label(role="lead", wrap=True)
         self.rule = TextField()
-        self.rule.setAccessibleName(lead.text())
-        self.whole_rule = label(wrap=True)
+        self.whole_rule = label(role="note", wrap=True)
         self.whole_rule.hide()
         self.last = TextField()
         self.last.setPlaceholderText(self.tr("auto"))
@@ -40,24 +40,13 @@ class RuleTester(QWidget):
         self.check = button()
         self.check.setMinimumWidth(76)
         self.answer = label(role="answer", wrap=True)
-        self.play = button(self.tr("Play from there"), "link")
-        result = row(self.answer, self.play)
-        result.setStretch(0, 1)
-        self.answer.setMinimumHeight(self.play.sizeHint().height())
-        self.setLayout(
-            column(
-                row(lead, self.rule, label(self.tr("up to")), self.last, self.check),
-                self.whole_rule,
-                result,
-                spacing=5,
-            )
-        )
+        up_to = row(label(self.tr("up to"), "note"), self.last, STRETCH, self.check)
+        self.setLayout(column(self._lead, self.rule, up_to, self.answer, self.whole_rule, spacing=6))
         for field in (self.rule, self.last):
             field.returnPressed.connect(self._start)
             field.textEdited.connect(self._forget)
         self.rule.textChanged.connect(self._show_whole_rule)
         self.check.clicked.connect(self._start_or_stop)
-        self.play.clicked.connect(controller.play_from_counterexample)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -76,35 +65,43 @@ class RuleTester(QWidget):
             self.rule.fontMetrics().horizontalAdvance(text) > self.rule.width() - _PADDING
         )
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
-        view, test, about_n = snapshot.view, snapshot.test, chart_style(snapshot.setup.picture).rule_help
-        if self._shown == (view, about_n, test):
+    def scroll_to_answer(self, scroller: QScrollArea) -> None:
+        """Once the answer has been laid out."""
+        if self._controller.test.answer:
+            QTimer.singleShot(30, self, lambda: scroller.ensureWidgetVisible(self.answer, 0, 0))
+
+    def show_test(self, test: Testing, snapshot: Snapshot) -> None:
+        letters, style = snapshot.layout.variables, snapshot.style
+        if self._shown == (letters, style, test):
             return
-        if self._has_two_piles != (view is View.PAIRS):
-            self._has_two_piles = view is View.PAIRS
+        if letters[0] not in self._letters:
             self.last.clear()
-        self._shown = view, about_n, test
+        self._shown, self._letters = (letters, style, test), letters
+        self._lead.setText(say(Message(style.rule_lead)))
+        self.rule.setAccessibleName(self._lead.text())
         self._reading = say(test.reading or "")
         self._show_whole_rule()
-        self.rule.setPlaceholderText(self.tr("such as {rule}").format(rule=_EXAMPLES[view]))
+        self.rule.setPlaceholderText(
+            self.tr("such as {rule}").format(rule=_EXAMPLES.get(letters, "a + b = c"))
+        )
         self.check.setText(self.tr("Test") if test.progress is None else self.tr("Stop"))
-        self.play.setVisible(bool(test.counterexample and max(test.counterexample.numbers) <= MAX_NUMBER))
         if test.answer:
             self._say(say(test.answer), mistaken=test.is_refusal)
         elif test.progress is not None:
             self._note(fill(self.tr("Checking: {percent}%"), percent=int(test.progress * 100)))
         else:
-            self._note(self._help(view, about_n))
+            self._note(self._help(style.rule_help))
         set_flag(self.rule, "mistaken", test.offset is not None)
         self.rule.setAccessibleDescription(self.answer.text())
         if test.offset is not None:
             self._point_at(test.offset)
 
-    def _help(self, view: View, about_n: str) -> str:
-        if view is View.PAIRS:
-            return self.tr(
-                "a and b are the two piles. Use + − * div mod xor, min max abs, = ≠ < >, and, or, not."
+    def _help(self, about_n: str) -> str:
+        if "b" in self._letters:
+            piles = self.tr(
+                "{letters} are the position. Use + − * div mod xor, min max abs, = ≠ < >, and, or, not."
             )
+            return fill(piles, letters=all_of(self._letters))
         return translate("engine", about_n)
 
     def _point_at(self, offset: int) -> None:
@@ -134,10 +131,10 @@ class RuleTester(QWidget):
         set_flag(self.last, "mistaken", False)
         self._shown = None
         self._controller.drop_test()
-        self.show_snapshot(self._controller.snapshot)
+        self.show_test(self._controller.test, self._controller.explore.snapshot)
 
     def _start_or_stop(self) -> None:
-        if self._controller.snapshot.test.progress is None:
+        if self._controller.test.progress is None:
             self._start()
         else:
             self._controller.drop_test()

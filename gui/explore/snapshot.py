@@ -1,128 +1,113 @@
-"""Everything that the Explore tab shows."""
+"""Everything that the Explore tab shows of a game. The rule card has a snapshot of its own."""
 
-from enum import Enum, auto
+from collections.abc import Container
 from typing import NamedTuple
 
-from laststone.engine.charts.findings import PatternInWords
-from laststone.engine.core.messages import Message
-from laststone.engine.core.period import Period
-from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.charts.style import ChartStyle, chart_style
+from laststone.engine.core.positions import Position
 from laststone.engine.explore.cells import Cell
-from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.guesses import Guesses
 from laststone.engine.explore.layout import Layout, Spot
+from laststone.engine.explore.showpieces import Showpiece
+from laststone.engine.explore.trap_lists import Cube
+from laststone.engine.explore.views import View
 from laststone.engine.explore.walkthrough import Walkthrough
-from laststone.engine.rulesets.findings import findings_for
-from laststone.engine.rulesets.proved_rules import Case, Rule
 from laststone.engine.rulesets.variants import Setup
-
-
-class View(Enum):
-    CHART = auto()
-    FAMILY = auto()
-    PAIRS = auto()
-
-
-def views_of(rules: Ruleset) -> list[View]:
-    one = rules.pile_count in (None, 1)
-    two = rules.pile_count != 1 and not rules.last_move_matters
-    has_family = one and findings_for(rules).takes is not None
-    return [view for view, offered in zip(View, (one, has_family, two), strict=True) if offered]
-
-
-def first_view(setup: Setup) -> View:
-    views = views_of(setup.rules)
-    return View.PAIRS if len(setup.start) > 1 and View.PAIRS in views else views[0]
-
-
-class Testing(NamedTuple):
-    """How the last test of a rule stands."""
-
-    answer: Message | None = None
-    counterexample: Spot | None = None
-    is_refusal: bool = False
-    offset: int | None = None
-    """Where in the rule the mistake is."""
-    progress: float | None = None
-    """Set while the test runs."""
-    reading: Message | None = None
-    """How the rule was read."""
-
-
-class Finding(NamedTuple):
-    """How the search for the game's own rule stands."""
-
-    progress: float | None = None
-    """Set while it runs."""
-    rule: Rule | None = None
-    chosen: int = 0
-    """Which of the rule's cases is lit."""
-    refusal: Message | None = None
-
-    @property
-    def case(self) -> Case | None:
-        return self.rule.cases[self.chosen] if self.rule else None
+from laststone.gui.map.cell_art import has_art
+from laststone.gui.map.view import MapView, Viewport, wrapped_stretch
 
 
 class Snapshot(NamedTuple):
     setup: Setup
+    position: Position
+    """What the map opened on: the position in play, or else the game's start."""
     view: View
     layout: Layout
     """What is known of it grows behind the scenes, and each time a new snapshot is sent."""
     current: Cell
-    chart: Chart | None = None
-    """The layout again, in the view that wraps one pile in rows."""
-    walk: Walkthrough | None = None
-    """And again, while that is being worked out step by step."""
+    visit: int = 0
+    """It changes whenever the map should open afresh, and not keep its place and zoom."""
     pointed: Cell | None = None
-    colours_by_nim: bool = False
+    flagged: Cell | None = None
+    lit_ks: Container[int] | None = None
     revealed: bool = False
+    may_answer: bool = True
+    """False where a lesson hides the answers."""
     guesses: Guesses = Guesses()
-    """Shown in place of the answers."""
-    is_checked: bool = False
-    """Whether the guesses have just been checked."""
-    finding: Finding | None = None
-    """Set while Find the rule is open."""
-    pattern: PatternInWords | None = None
-    """Set once it is both revealed and found."""
-    shows_remainders: bool = False
-    is_projecting: bool = False
-    test: Testing = Testing()
-    progress: float | None = None
-    """Of work that has gone on long enough to be noticed."""
+    walk: Walkthrough | None = None
+    cube: Cube | None = None
+    showpiece: Showpiece | None = None
 
     @property
-    def is_blank(self) -> bool:
-        return not (self.revealed or self.walk)
+    def style(self) -> ChartStyle:
+        return chart_style(self.layout.picture)
 
     @property
     def nim(self) -> bool:
-        return self.colours_by_nim and self.layout.findings.has_nim_values and self.revealed
+        return self.view is View.VALUES
 
     @property
-    def lists_periods(self) -> bool:
-        """Beside the rows. A rule that is being found says more, and needs the room."""
-        return self.layout.has_periods_beside and self.revealed and not self.finding
+    def shows_traps(self) -> bool:
+        return (self.revealed or self.nim) and not self.walk
 
     @property
-    def tells_pattern(self) -> bool:
-        return bool(self.chart and self.revealed and not (self.nim or self.finding))
+    def is_guessing(self) -> bool:
+        return not (self.shows_traps or self.walk)
 
     @property
-    def has_provable_rule(self) -> bool:
-        return self.layout.findings.takes is not None and self.view is not View.PAIRS
+    def is_plot(self) -> bool:
+        return self.nim and len(self.position) == 1
 
     @property
-    def described(self) -> Cell:
-        return self.pointed or self.current
+    def has_cloud(self) -> bool:
+        return self.view is View.TRAPS and len(self.position) > 2
 
     @property
-    def period(self) -> Period | None:
-        """A chart's proved period: that of its colours."""
-        return self.chart.findings.periods.get(self.nim) if self.chart and self.revealed else None
+    def spot(self) -> Spot | None:
+        """The current one. There is none in a row whose k makes no game."""
+        return self.layout.spot(self.current)
 
     @property
-    def flagged(self) -> Cell | None:
-        spot = self.test.counterexample
-        is_here = spot and not (self.walk or self.finding) and self.layout.scope.holds(spot)
-        return self.layout.cell_of(spot.numbers, spot.k) if spot and is_here else None
+    def described(self) -> Spot | None:
+        return self.layout.spot(self.pointed or self.current)
+
+    @property
+    def map_view(self) -> MapView:
+        marks = self.guesses.on(self.layout) if self.is_guessing else {}
+        return MapView(
+            self.layout,
+            self._viewport,
+            self.walk.marks_on(self.layout) if self.walk else marks,
+            shows_traps=self.shows_traps,
+            shows_values=self.nim,
+            current=self.current,
+            pointed=self.pointed,
+            moves_from=None if self.walk or self.nim else self.pointed or self.current,
+            flagged=self.flagged,
+            lit_ks=self.lit_ks,
+            can_rewrap=True,
+        )
+
+    @property
+    def _viewport(self) -> Viewport:
+        """As close up as it can be, while showing the way from the position to the end of the game."""
+        layout, picture = self.layout, self.layout.picture
+        if self.showpiece:
+            return Viewport(self.showpiece.cells)
+        if self.is_plot:
+            period = layout.findings.periods.get(True)
+            return Viewport(40 if period and period.preperiod + 3 * period.period <= 40 else 200)
+        if layout.has_periods_beside:
+            return Viewport(min(max(layout.whole.rows.stop, 12), 22))
+        if not layout.is_wrapped:
+            largest = max(self.position[:2])
+            return Viewport(min(max(largest + 3, 10), 32) if largest < 32 else 16)
+        rows, stretch = layout.cell_of(self.position).row + 1, wrapped_stretch(picture)
+        if layout.whole.rows.stop <= 12:
+            return Viewport(max(layout.whole.rows.stop, 4), stretch)
+        return Viewport(min(max(rows, 3), 4) if has_art(picture.name) else 6, stretch)
+
+
+def first_width(setup: Setup, position: Position) -> int:
+    """Ten, as on a hundred square. A few piles are drawn larger, in rows of seven."""
+    return 7 if has_art(setup.picture.name) and position[0] < 28 else 10

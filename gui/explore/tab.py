@@ -1,141 +1,218 @@
-"""The Explore tab: its parts, and the wires between them and the controller."""
+"""The Explore tab: its parts, and the wires between them and the controllers."""
 
+from functools import cached_property, partial
 from typing import Self
 
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QStackedLayout
 
+from laststone.engine.core.game import Game
+from laststone.engine.core.messages import Message
+from laststone.engine.explore.showpieces import Showpiece
+from laststone.engine.explore.views import View
 from laststone.engine.play.match import Aid
 from laststone.engine.rulesets.variants import Setup
-from laststone.gui.explore.cases_card import CasesCard
+from laststone.gui.appearance.text import say
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.export import Page
 from laststone.gui.explore.export_menu import ExportMenu
-from laststone.gui.explore.grid_card import GridCard
-from laststone.gui.explore.painting.legend import LegendBar
-from laststone.gui.explore.phrases import title
-from laststone.gui.explore.rule_card import RuleCard
+from laststone.gui.explore.gallery import Gallery, SmallGallery, Studio
+from laststone.gui.explore.map_table import MapTable
+from laststone.gui.explore.rule_controller import RuleController
 from laststone.gui.explore.side_panel import SidePanel
-from laststone.gui.explore.snapshot import Snapshot, View
-from laststone.gui.explore.walk_card import WalkCard
+from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.widgets.actions import toggle
 from laststone.gui.widgets.basics import (
+    STRETCH,
     button,
     column,
     row,
     scrolling,
-    sidebar,
     sidebar_width,
     widget_with_layout,
 )
-from laststone.gui.widgets.fitted_label import FittedLabel
 from laststone.gui.widgets.tab import Tab
 from laststone.gui.widgets.toggles import Switch
+
+_SIDE_MARGIN = 16
+_LOW_WINDOW = 680
 
 
 class ExploreTab(Tab):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self.controller = controller = ExploreController(self, setup)
-        self.side_panel = SidePanel(controller)
-        self.headline, self.legend = FittedLabel(26, 36, bold=True), LegendBar()
-        self.grid_card = GridCard(controller)
-        self.grid = self.grid_card.grid
-        self.rule_card, self.walk_card = RuleCard(controller), WalkCard(controller)
-        self.cases_card = CasesCard(controller)
-        self.cases_card.every_k_wanted.connect(self.side_panel.show_every_k)
-        self._may_answer = True
-        self._build_tools()
-        self._sidebar = sidebar(self.side_panel)
-        beside = row(self.grid_card, self.cases_card, spacing=10)
-        beside.setStretch(0, 5)
-        beside.setStretch(1, 3)
-        cards = column(beside, self.rule_card, self.walk_card, spacing=10)
-        cards.setStretch(0, 1)
-        page = column(self.headline, self.legend, 8, cards, spacing=0, margins=(20, 10, 18, 14))
-        self.setLayout(row(self._sidebar, scrolling(page), spacing=0))
-        self.main_view = self.grid
-        self.grid.painted.connect(self.legend.show_drawing)
+        self.rules, self.studio = RuleController(controller), Studio(self)
+        self.side_panel, self.pictures = SidePanel(controller), SmallGallery(self.studio)
+        self.table = MapTable(self.rules)
+        self.main_view = self.map = self.table.map
+        self._is_projecting = False
+        self._followed: Game | None = None
+        self._build_toolbar()
+        side = column(self.side_panel, STRETCH, self.pictures, margins=(_SIDE_MARGIN, 16, _SIDE_MARGIN, 12))
+        self._sidebar = scrolling(side, "sidebar")
+        self._middle = column(self.table, self._toolbar, spacing=10, margins=(16, 14, 16, 12))
+        self._middle.setStretch(0, 1)
+        self._map_page = widget_with_layout(row(self._sidebar, self._middle, spacing=0))
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._map_page)
+        self.pictures.chosen.connect(self._show_piece)
+        self.pictures.show_all.clicked.connect(self._open_gallery)
+        self.table.view_chosen.connect(self._choose_view)
+        self.table.rule_card.told.every_k_wanted.connect(partial(self._choose_view, View.EVERY_K))
+        self.table.go_card.finished.connect(partial(self._show_go_card, False))
+        self.rules.changed.connect(self.table.show_rule_card)
         controller.changed.connect(self._show_snapshot)
         controller.play_wanted.connect(self.play_wanted)
-        self._show_snapshot(controller.snapshot)
+        self._show_snapshot()
 
-    def _build_tools(self) -> None:
-        self.walk = button(self.tr("Work it out"))
-        self.walk.setCheckable(True)
+    def _build_toolbar(self) -> None:
+        self.walk, self.rule = button(self.tr("Work it out")), button(self.tr("The rule"))
+        self.go, self.export = button(self.tr("Go to…")), button(self.tr("Export…"))
+        self.reveal = Switch(toggle(self, ""))
+        for each in (self.walk, self.rule, self.go):
+            each.setCheckable(True)
         self.walk.clicked.connect(self._walk_through)
-        self.reveal = Switch(toggle(self, self.tr("Reveal")))
         self.reveal.clicked.connect(self.controller.reveal)
-        self.remainders = Switch(toggle(self, self.tr("Losing remainders")))
-        self.remainders.clicked.connect(self.controller.show_remainders)
+        self.rule.clicked.connect(self._show_rule_card)
+        self.go.clicked.connect(self._show_go_card)
         self.export_menu = ExportMenu(self, self.page)
         self.addAction(self.export_menu.copy_picture)
-        self.export = button(self.tr("Export…"))
         self.export.clicked.connect(self._open_export_menu)
-        self.tools = widget_with_layout(row(self.remainders, self.reveal, 4, self.walk, self.export))
+        self._toolbar = widget_with_layout(
+            row(self.walk, 4, self.reveal, STRETCH, self.rule, self.go, self.export, spacing=6)
+        )
+        self._in_header = row()
+        self.tools = widget_with_layout(self._in_header)
 
-    def _show_snapshot(self, snapshot: Snapshot) -> None:
-        walking = snapshot.walk is not None
-        self.headline.setText(title(snapshot))
-        self.walk.setVisible(self._may_answer and snapshot.view is View.CHART)
-        self.walk.setChecked(walking)
-        self.reveal.setVisible(self._may_answer)
-        self.reveal.setChecked(snapshot.revealed)
-        self.reveal.setEnabled(not walking)
-        self.remainders.setVisible(snapshot.lists_periods)
-        self.export_menu.offer_data(not snapshot.is_blank)
-        is_finding = snapshot.finding is not None
-        shown = {self.walk_card: walking, self.cases_card: is_finding, self.rule_card.tester: not is_finding}
-        if any(part.isAncestorOf(self.focusWidget() or self) for part in shown if not shown[part]):
-            self.grid.setFocus()
-        self.rule_card.setVisible(not walking)
-        self.walk_card.setVisible(walking)
-        self.cases_card.setVisible(is_finding)
-        self.rule_card.show_snapshot(snapshot, may_answer=self._may_answer)
-        for part in (self.side_panel, self.cases_card, self.walk_card, self.grid_card):
-            part.show_snapshot(snapshot)
+    def _show_snapshot(self) -> None:
+        snapshot: Snapshot = self.controller.snapshot
+        self.walk.setVisible(snapshot.may_answer)
+        self.walk.setEnabled(snapshot.view is View.TRAPS)
+        self.walk.setChecked(snapshot.walk is not None)
+        self.reveal.setVisible(snapshot.may_answer)
+        self.reveal.setText(say(Message(snapshot.style.show)))
+        self.reveal.setChecked(snapshot.shows_traps)
+        self.reveal.setEnabled(not snapshot.nim)
+        self.pictures.setVisible(snapshot.may_answer and not self._is_projecting)
+        self.export_menu.offer_data(snapshot.shows_traps)
+        self.table.show_snapshot(snapshot)
+        self.main_view = self.table.picture
 
-    def page(self) -> Page:
-        return Page(self.controller.snapshot, self.grid.frame, self.grid.room, self.devicePixelRatioF())
+    @cached_property
+    def gallery(self) -> Gallery:
+        gallery = Gallery(self.studio)
+        gallery.chosen.connect(self._show_piece)
+        gallery.left.connect(self._close_gallery)
+        self._pages.addWidget(gallery)
+        return gallery
+
+    def _open_gallery(self) -> None:
+        self._pages.setCurrentWidget(self.gallery)
+        self.gallery.back.setFocus()
+
+    def _close_gallery(self) -> None:
+        if self._pages.currentWidget() is not self._map_page:
+            self._pages.setCurrentWidget(self._map_page)
+            self.main_view.setFocus()
+
+    def _show_piece(self, piece: Showpiece) -> None:
+        self._close_gallery()
+        self.rule.setChecked(False)
+        self.rules.set_open(False)
+        self.side_panel.show_piece(piece)
+        self.main_view.setFocus()
+
+    def _choose_view(self, view: View) -> None:
+        if view is not self.controller.snapshot.view:
+            self.side_panel.show_view(view)
+        self._show_snapshot()
 
     def _walk_through(self, walking: bool) -> None:
         self.controller.walk_through(walking)
-        self.grid.setFocus()
+        self.main_view.setFocus()
+
+    def _show_rule_card(self, shown: bool) -> None:
+        self.rule.setChecked(shown)
+        self.rules.set_open(shown)
+        (self.table.rule_card.tester.rule if shown else self.main_view).setFocus()
+
+    def _show_go_card(self, shown: bool) -> None:
+        card = self.table.go_card
+        self.go.setChecked(shown)
+        card.setVisible(shown)
+        card.place.field.selectAll()
+        (card.place.field if shown else self.main_view).setFocus()
+
+    def page(self) -> Page:
+        table, picture = self.table, self.table.picture
+        cloud = table.cloud_pane.cloud.view if table.cloud_pane.isVisible() else None
+        return Page(self.controller.snapshot, picture.view, table.area_in_view, picture.size(), cloud)
 
     def _open_export_menu(self) -> None:
-        corner = self.export.mapToGlobal(self.export.rect().bottomRight())
-        corner.setX(corner.x() - self.export_menu.sizeHint().width())
-        self.export_menu.popup(corner)
+        size = self.export_menu.sizeHint()
+        above = QPoint(
+            self.export.width() - size.width(),
+            self.export.height() if self._is_projecting else -size.height(),
+        )
+        self.export_menu.popup(self.export.mapToGlobal(above))
 
     def chosen(self) -> Setup:
         return self.side_panel.form.setup
 
     def family(self) -> str | None:
-        return self.controller.family_text or super().family()
+        return self.controller.family[0].text if self.controller.family else super().family()
 
     def adopt(self, setup: Setup) -> None:
+        self._close_gallery()
         self.side_panel.offer(setup)
+
+    def follow_game(self, game: Game) -> None:
+        """Opens on the position in play, if it is on this game's map and has not been opened on already."""
+        setup, as_start = self.chosen(), game.rules.as_new_game(game.position)
+        if game is self._followed or (game.rules, game.start) != (setup.rules, setup.start):
+            return
+        self._followed = game
+        position = (
+            tuple(as_start[1])
+            if as_start and as_start[0] == setup.rules and not game.is_over
+            else setup.start
+        )
+        if position != self.controller.snapshot.position:
+            self.side_panel.open_on(position)
 
     def take_over(self, earlier: Self) -> None:
         self.side_panel.take_over(earlier.side_panel)
-        self.rule_card.tester.rule.setText(earlier.rule_card.tester.rule.text())
+        self.table.rule_card.tester.rule.setText(earlier.table.rule_card.tester.rule.text())
         self.controller.take_over(earlier.controller.snapshot)
+        self._show_rule_card(earlier.rules.is_open)
 
     def hide_aids(self, hidden: frozenset[Aid]) -> None:
-        self._may_answer = Aid.ANSWERS not in hidden
-        if not self._may_answer:
-            self.controller.walk_through(False)
-        self.controller.reveal(self._may_answer and self.controller.snapshot.revealed)
+        if Aid.ANSWERS in hidden:
+            self._close_gallery()
+            if self.side_panel.view is View.VALUES:
+                self.side_panel.show_view(View.TRAPS)
+        self.controller.allow_answers(Aid.ANSWERS not in hidden)
 
     def set_projecting(self, projecting: bool) -> None:
+        """The toolbar moves into the header and the margins go, so the map grows as well as the type."""
         super().set_projecting(projecting)
-        self.controller.set_projecting(projecting)
+        if projecting != self._is_projecting:
+            self._is_projecting = projecting
+            (self._in_header if projecting else self._middle).addWidget(self._toolbar)
+            self._middle.setContentsMargins(*(0, 0, 0, 0) if projecting else (16, 14, 16, 12))
+            self.table.set_projecting(projecting)
+            self._show_snapshot()
 
     def set_animated(self, animated: bool) -> None:
-        self.grid.animated = animated
+        self.map.animated = animated
 
     def stop(self) -> None:
-        self.grid.stop()
+        self.map.stop()
         self.controller.pause()
+        self.rules.pause()
+        self.studio.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.controller.resume()
@@ -145,11 +222,13 @@ class ExploreTab(Tab):
         self.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (self.controller.snapshot.walk and self.walk_card.handle_key(event)):
+        if event.key() == Qt.Key.Key_Escape and self.go.isChecked():
+            self._show_go_card(False)
+        elif not (self.controller.snapshot.walk and self.table.walk_bar.handle_key(event)):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._sidebar.setFixedWidth(sidebar_width(self.width()))
-        self.side_panel.suit_height(self.height())
-        self.walk_card.suit_height(self.height())
-        self.rule_card.why.suit_height(self.height())
+        width = sidebar_width(self.width())
+        self._sidebar.setFixedWidth(width)
+        # A scroll bar may need some of the width.
+        self.pictures.suit_room(width - 2 * _SIDE_MARGIN - 10, is_low=self.height() < _LOW_WINDOW)

@@ -118,6 +118,7 @@ class MainWindow(QMainWindow):
             self._pages.addWidget(tab)
         self.tab_in_view = tab = self.tabs[index]
         tab.adopt(setup)
+        tab.follow_game(self.controller.match.game)
         self._pages.setCurrentWidget(tab)
         self.header.show_tab(index, tab.tools)
         self._follow_projector(self.projector.action.isChecked())

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from laststone.engine.core.game import Game
 from laststone.engine.core.settings import Setting
 from laststone.engine.play.match import Aid
 from laststone.engine.rulesets.variants import Setup
@@ -45,6 +46,9 @@ class Tab(QWidget):
 
     def adopt(self, setup: Setup) -> None:
         raise NotImplementedError
+
+    def follow_game(self, game: Game) -> None:
+        """Called with the game in Play, each time that the tab comes into view."""
 
     def take_over(self, earlier: Self) -> None:
         """Go on with what was typed in the tab that this one replaces, after a change of language."""

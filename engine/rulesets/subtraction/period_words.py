@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import islice
 
 from laststone.engine.charts.findings import NO_PERIOD, PatternInWords, run_in_words
-from laststone.engine.charts.style import period_in_words
-from laststone.engine.core.messages import Argument, Message, one_of, phrase, sentences, series
+from laststone.engine.charts.style import chart_style, period_in_words
+from laststone.engine.core.messages import Message, one_of, phrase, sentences, series
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
-from laststone.engine.rulesets.subtraction.patterns import losing_remainders, no_more_losing
+from laststone.engine.rulesets.subtraction.patterns import losing_remainders
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
 from laststone.engine.rulesets.subtraction.values.formulas import (
@@ -23,7 +23,6 @@ from laststone.engine.solving.pile_values import PileValues
 from laststone.engine.takes.sets import Takes
 
 _MOST_LISTED = 12
-_MOST_IN_BRIEF = 24
 _MOST_REMAINDERS = 500
 
 
@@ -74,25 +73,18 @@ def _remainders_in_words(found: ProvedPeriod, picture: Picture) -> Message | Non
     )
 
 
-def remainders_in_brief(found: ProvedPeriod, picture: Picture) -> Argument:
-    """The remainders of the losing positions, short enough for a column beside the rows."""
-    remainders = remainders_of(found, picture)
-    listed = [*map(str, remainders[:_MOST_IN_BRIEF]), "…"][: len(remainders)] if remainders else []
-    return ", ".join(listed) or _remainders_in_words(found, picture) or "…"
-
-
 def pattern_of(found: ProvedPeriod, picture: Picture) -> PatternInWords:
     """The losing positions in a sentence, with the plainest proof that there is of it."""
     period, values = found.period, found.values
     if isinstance(values, NimFormula):
         return PatternInWords(
-            Message("Losing exactly when n = {only}.", only=int(found.rules.misere)),
-            Message("Proof: from any larger position, one move goes straight there."),
+            Message(chart_style(picture).only_trap, only=picture.numbering.shown(int(found.rules.misere))),
+            Message("Proof: from any other position, one move goes straight there."),
         )
     result = period_in_words(picture, period, _remainders_in_words(found, picture))
     largest = found.rules.takes.largest
     if picture.numbering.direction > 0 and found.losing_piles == []:
-        result = no_more_losing(period)
+        result = Message("From {start} on, there are no more traps.", start=period.preperiod)
     if period.preperiod == 0 and period.period > 1 and remainders_of(found, picture) == [0]:
         result = sentences(result, Message("Those are the multiples of {period}.", period=period.period))
     if found.rules.takes == Takes.of([(1, period.period - 1)]):
@@ -111,7 +103,7 @@ def pattern_of(found: ProvedPeriod, picture: Picture) -> PatternInWords:
         "Proof: the window {first} matches the window {second}. No move is longer than {largest}, "
         "so a window settles the next position, and the match goes on for ever."
     )
-    return PatternInWords(result, Message(proof, first=first, second=second, largest=largest), windows)
+    return PatternInWords(result, Message(proof, first=first, second=second, largest=largest))
 
 
 def _proof_by_formula(values: PileValues | None, period: Period) -> Message:

@@ -1,6 +1,6 @@
 """Explore's findings for a subtraction game: whole runs of codes from its values, and proved periods."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
@@ -9,20 +9,19 @@ from typing import Self
 
 import numpy as np
 
-from laststone.engine.charts.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
+from laststone.engine.charts.codes import NOT_KNOWN, PENDING, Codes, filled, overlap
 from laststone.engine.charts.findings import (
     LEAST_CHECKED,
     Patch,
     PatternInWords,
-    Reasoning,
     Region,
-    WalkStep,
     three_times_largest,
 )
 from laststone.engine.charts.periodic import NimValueFindings
+from laststone.engine.charts.sums import codes_of_sums
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_CHECKED_POSITIONS, MAX_NUMBER
-from laststone.engine.core.messages import Argument, Message
+from laststone.engine.core.messages import Message
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.work import Progress, part_of
@@ -30,11 +29,10 @@ from laststone.engine.rulesets.subtraction.period_words import (
     ProvedPeriod,
     no_pattern,
     pattern_of,
-    remainders_in_brief,
 )
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.solver import SubtractionSolver
-from laststone.engine.rulesets.subtraction.values.arrays import value_array, xor_stand_ins
+from laststone.engine.rulesets.subtraction.values.arrays import value_array
 from laststone.engine.rulesets.subtraction.values.cache import TABLES
 from laststone.engine.rulesets.subtraction.values.formulas import find_formula
 from laststone.engine.rulesets.subtraction.values.runs import RunValues
@@ -110,7 +108,7 @@ class SubtractionFindings(NimValueFindings):
 
     def codes(self, region: Region, nim: bool) -> Codes:
         if len(region) > 1:
-            return self._pair_codes(region[0], region[1], nim)
+            return self._codes_of_several(region, nim)
         (piles,), codes = region, self.patch.read(region, nim)
         if self.patch.covers(region, nim):
             return codes
@@ -128,18 +126,24 @@ class SubtractionFindings(NimValueFindings):
                 codes[skipped:known] |= below == 0
         return codes
 
-    def _pair_codes(self, columns: range, rows: range, nim: bool) -> Codes:
-        codes, values = filled((len(rows), len(columns)), PENDING), self.values(nim=True)
-        codes[self.codes((rows,), nim=True) == NOT_KNOWN] = NOT_KNOWN
-        codes[:, self.codes((columns,), nim=True) == NOT_KNOWN] = NOT_KNOWN
-        rows, columns = (overlap(run, range(_reach(values) + 1)) for run in (rows, columns))
-        if values and rows and columns:
-            down, across = xor_stand_ins(values, rows, columns)
-            total = down ^ across
-            # Under the misère ending, with no value above 1, it is an XOR of 1 that loses.
-            losing = total == ((down < 2) & (across < 2) if self.rules.misere else 0)
-            codes[: len(rows), : len(columns)] = np.minimum(total, CEILING) << 1 | losing if nim else losing
+    def _codes_of_several(self, region: Region, nim: bool) -> Codes:
+        values = self.values(nim=True)
+        known = tuple(overlap(run, range(_reach(values) + 1)) for run in region)
+        answers = None
+        if values and all(known):
+            runs = [[*map(int, values.segment(run.start, run.stop))] for run in known]
+            answers = codes_of_sums(runs, nim=nim, misere=self.rules.misere)
+            if known == region:
+                return answers
+        codes = filled(tuple(map(len, region[::-1])), PENDING)
+        for axis, run in enumerate(region[::-1]):
+            codes.swapaxes(0, axis)[self.codes((run,), nim=True) == NOT_KNOWN] = NOT_KNOWN
+        if answers is not None:
+            codes[tuple(map(slice, answers.shape))] = answers
         return codes
+
+    def with_region_solved_at_once(self, region: Region, nim: bool) -> Self:
+        return self.solved_at_once(tuple(run[-1] for run in region), nim)
 
     def lacks(self, region: Region, nim: bool) -> bool:
         return super().lacks(region, nim) and any(self._lacks(run, nim or len(region) > 1) for run in region)
@@ -176,19 +180,6 @@ class SubtractionFindings(NimValueFindings):
             return pile if pile > asked[-1] else asked.start
         starts = [first for first, _ in self.takes.spans if first <= pile]
         return max([limit + 1, asked.start - _REFUSED_TOGETHER, *starts])
-
-    def walk(self, size: int) -> Iterable[WalkStep]:
-        piles, marked, spans = range(size), np.zeros(size, np.bool_), self.takes.spans_up_to(size - 1)
-        if self.rules.misere:
-            marked[: len(stuck := piles[: self.takes.smallest])] = True
-            yield WalkStep(Reasoning.STUCK_WINS, 0, (stuck,))
-        for pile in (pile for pile in piles if not marked[pile]):
-            yield WalkStep(Reasoning.LOSES, pile)
-            runs = (piles[pile + first : pile + last + 1] for first, last in spans)
-            if winning := tuple(filter(None, runs)):
-                yield WalkStep(Reasoning.REACHED_FROM, pile, winning)
-            for run in winning:
-                marked[run.start : run.stop] = True
 
     def last_to_check(self, games: Sequence[Takes], *, two_piles: bool) -> int:
         most = (
@@ -230,9 +221,6 @@ class SubtractionFindings(NimValueFindings):
         return no_pattern(self.takes, self.searched_up_to, self.reach(nim=False)) if is_searched else None
 
     # For one row for each k.
-
-    def remainders_in_brief(self, picture: Picture) -> Argument:
-        return remainders_in_brief(self.proved_period, picture) if self.proved_period else "…"
 
     @property
     def takes(self) -> Takes:

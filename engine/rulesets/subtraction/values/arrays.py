@@ -18,8 +18,6 @@ from laststone.engine.rulesets.subtraction.values.runs import RunValues
 from laststone.engine.rulesets.subtraction.values.scaled import Scaled
 from laststone.engine.solving.pile_values import PileValues
 
-_LOW_BITS = CEILING.bit_length()
-
 
 def value_array(values: PileValues, start: int, count: int) -> Codes:
     """The values of that many piles, which must be within reach, capped at `CEILING`."""
@@ -43,19 +41,6 @@ def value_array(values: PileValues, start: int, count: int) -> Codes:
             return value_array(values.inner, start // values.divisor, int(blocks[-1]) + 1)[blocks]
     run = np.asarray(values.segment(start, start + count))
     return run.astype(np.uint16) if run.itemsize == 1 else _capped(run)
-
-
-def xor_stand_ins(
-    values: PileValues, rows: range, columns: range
-) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-    """The piles' values as a column and a row of small numbers, whose XORs are true up to `CEILING`."""
-    ranks, low = {0: 0}, (1 << _LOW_BITS) - 1
-    both = [*values.segment(rows.start, rows.stop), *values.segment(columns.start, columns.stop)]
-    small = np.array(
-        [ranks.setdefault(value >> _LOW_BITS, len(ranks)) << _LOW_BITS | value & low for value in both],
-        np.int32,
-    )
-    return small[: len(rows), None], small[len(rows) :]
 
 
 def _cycled(within_period: Callable[[int, int], Codes], period: int, start: int, count: int) -> Codes:

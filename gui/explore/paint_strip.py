@@ -5,13 +5,13 @@ from itertools import accumulate, pairwise
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from laststone.engine.explore.marks import Mark
 from laststone.engine.rulesets.proved_rules import ProofStrip, Tile
 from laststone.gui.appearance.text import fill, translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.paint import draw_text
-from laststone.gui.explore.painting.cell_styles import CellStyle, Palette, paint_cell, style_of
-from laststone.gui.explore.painting.labels import text_width
-from laststone.gui.explore.painting.paint_grid import Outline, paint_outline
+from laststone.gui.map.labels import text_width
+from laststone.gui.map.tiles import paint_tile
 from laststone.gui.widgets.shapes import fill_with, stroke_with
 
 _NARROWEST, _WIDEST = 13, 56
@@ -24,13 +24,11 @@ def paint_strip(painter: QPainter, box: QRectF, strip: ProofStrip, theme: Theme)
     line = min(box.height() / 6.4, 22)
     size = max(line * 0.68, 10)
     band = QRectF(box.left(), box.top() + line * 1.5, box.width(), box.height() - line * 4.6)
+    on_card = theme._replace(felt="", on_felt=theme.text, border=theme.faint)
     placed = _placed(strip.tiles(int(box.width() / _NARROWEST * 0.8)), band)
     for (tile, cell), (following, beside) in zip(placed, [*placed[1:], placed[-1]], strict=True):
-        style = style_of(Palette(theme), int(tile.is_losing))
-        is_turn = tile.pile == strip.turn
-        paint_cell(painter, cell, CellStyle(theme.accent_soft, "") if is_turn else style, numbered=False)
-        if is_turn:
-            paint_outline(painter, theme, cell.adjusted(1, 1, -1, -1), Outline.MOVE, cell.width() * 1.4)
+        mark = Mark.REACHED if tile.pile == strip.turn else Mark(tile.is_losing)
+        paint_tile(painter, cell.adjusted(1, 1, -1, -1), mark, on_card)
         if following.pile > tile.pile + 1:
             draw_text(
                 painter, QRectF(cell.topRight(), beside.bottomLeft()), "···", size + 2, theme.muted, bold=True

@@ -1,4 +1,7 @@
-"""Numbers short enough to draw."""
+"""Numbers short enough to draw, and which of them to put along an edge."""
+
+from functools import lru_cache
+from itertools import count
 
 from PySide6.QtGui import QFontMetricsF
 
@@ -16,5 +19,13 @@ def last_digits(number: int) -> str:
     return f"…{number % 1000:03}" if number >= 1000 else str(number)
 
 
+@lru_cache(maxsize=512)
 def text_width(text: str, size: int, *, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold=bold)).horizontalAdvance(text)
+
+
+def round_steps(indexes: range, pitch: float, room: float, first: int = 0) -> range:
+    """Indexes whose labels are round numbers, at least `room` apart. Index 0 has the label `first`."""
+    steps = (base * 10**power for power in count() for base in (1, 2, 5))
+    step = next(step for step in steps if step * pitch >= room)
+    return range(indexes.start + -(indexes.start + first) % step, indexes.stop, step)

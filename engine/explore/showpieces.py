@@ -1,0 +1,124 @@
+"""Pictures that games make, as rows of data. Each is worked out afresh whenever it is shown."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from laststone.engine.core.messages import Message
+from laststone.engine.core.settings import Setting
+from laststone.engine.explore.views import TakesByK, View
+from laststone.engine.parsing.k_values import parse_k_values
+from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.variants import Setup
+
+
+@dataclass(frozen=True, eq=False)
+class Showpiece:
+    title: Message
+    game: Message
+    look_for: Message
+    variant_id: str
+    cells: int
+    """How many cells the picture is high; for the values of one pile, how many piles it is wide."""
+    view: View = View.TRAPS
+    settings: Mapping[Setting, str] = field(default_factory=dict)
+    """Three piles make the picture a cloud."""
+    takes_by_k: tuple[str, str] | None = None
+    """For a row for each k: the takes and the values of k, as they would be typed."""
+
+    @property
+    def setup(self) -> Setup:
+        return VARIANTS[self.variant_id].set_up(self.settings)
+
+    @property
+    def family(self) -> TakesByK | None:
+        return self.takes_by_k and (TakesFamily(self.takes_by_k[0]), parse_k_values(self.takes_by_k[1]))
+
+
+SHOWPIECES = (
+    Showpiece(
+        Message("Two golden lines"),
+        Message("Corner the Queen"),
+        Message("The traps lie along two lines. On each, one number is about 1.618 times the other."),
+        "wythoff",
+        64,
+    ),
+    Showpiece(
+        Message("A pyramid of holes"),
+        Message("Nim with three piles"),
+        Message("Turn the cloud: it is a pyramid made of four smaller ones, and so is each of those."),
+        "nim",
+        16,
+        settings={Setting.PILES: "9, 4, 5"},
+    ),
+    Showpiece(
+        Message("A fan"),
+        Message("Take k, k + 1 or 2k"),
+        Message("Each row is a game of its own. Follow a blade of the fan down until it breaks up."),
+        "own",
+        150,
+        View.EVERY_K,
+        {Setting.TAKES: "2, 3, 4", Setting.PILES: "20"},
+        ("k, k+1, 2k", "1..1000"),
+    ),
+    Showpiece(
+        Message("Boxes within boxes"),
+        Message("The values of two Nim piles"),
+        Message("Cut any box into quarters: those that lie corner to corner are exactly alike."),
+        "nim",
+        64,
+        View.VALUES,
+        {Setting.PILES: "9, 4"},
+    ),
+    Showpiece(
+        Message("Every third row slips"),
+        Message("The long jump"),
+        Message("Most rows have a trap at every third cell. Which values of k break the stripes?"),
+        "1-2-k",
+        48,
+        View.EVERY_K,
+        takes_by_k=("1, 2, k", "3..1000"),
+    ),
+    Showpiece(
+        Message("The times tables"),
+        Message("Last stone wins, for every k"),
+        Message("Each row is a times table. Which columns have hardly any traps, and why?"),
+        "bash",
+        48,
+        View.EVERY_K,
+        takes_by_k=("1..k", "1..1000"),
+    ),
+    Showpiece(
+        Message("A woven cloth"),
+        Message("A rule for each pile"),
+        Message("Each pile has a pattern of its own. How large is the tile that repeats?"),
+        "each-pile",
+        44,
+        settings={Setting.TAKES: "2, 5, 7 | 3, 4, 9", Setting.PILES: "7, 11"},
+    ),
+    Showpiece(
+        Message("Beams of light"),
+        Message("The queen’s values"),
+        Message("The traps follow a formula, but nobody has found one for the other values."),
+        "wythoff",
+        110,
+        View.VALUES,
+    ),
+    Showpiece(
+        Message("Order at last, from 71"),
+        Message("Skittles"),
+        Message("The values nearly repeat from the start. Find the last one that does not fit."),
+        "kayles",
+        168,
+        View.VALUES,
+    ),
+    Showpiece(
+        Message("A cloud"),
+        Message("Subtract a square"),
+        Message("The values keep climbing, and the traps along the bottom grow rarer."),
+        "subtract-a-square",
+        3000,
+        View.VALUES,
+    ),
+)
+"""The side panel shows the first four."""

@@ -1,1 +1,0 @@
-"""From a snapshot to pixels, for the screen and for export."""

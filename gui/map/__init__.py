@@ -1,0 +1,1 @@
+"""The map of a game's traps: painters for the screen, exports and paper, and one widget."""
