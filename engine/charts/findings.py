@@ -18,7 +18,7 @@ from laststone.engine.core.messages import Argument, Message
 from laststone.engine.core.moves import Move
 from laststone.engine.core.period import Period
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Position, memory_of
+from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.core.work import Progress, no_progress, part_of
 from laststone.engine.take_games.rules import TakeRules
@@ -139,14 +139,20 @@ class Findings:
 
     def reached(self, position: Position, among: Region) -> Iterator[Region]:
         """The parts of the region that one move leads to."""
-        for after in _positions_after(self.rules, position):
-            if len(after) == len(among) and not memory_of(after) and all(map(contains, among, after)):
+        for after in _piles_after(self.rules, position):
+            if after is not None and len(after) == len(among) and all(map(contains, among, after)):
                 yield tuple(range(pile, pile + 1) for pile in after)
 
     def targets(self, pile: int, most: int) -> list[range] | None:
         """All that one move leaves, if that is no more than so many runs of single piles."""
-        runs = [run for (run,) in islice(self.reached((pile,), (range(pile),)), most)]
-        return None if list(islice(self.rules.moves((pile,)), len(runs), len(runs) + 1)) else list(set(runs))
+        afters = _piles_after(self.rules, (pile,))
+        singles = {after[0] for after in afters if after and len(after) == 1}
+        if len(afters) == _MOST_MOVES or any(not after or after[1:] for after in afters):
+            return None
+        firsts = sorted(each for each in singles if each - 1 not in singles)
+        lasts = sorted(each for each in singles if each + 1 not in singles)
+        runs = [range(first, last + 1) for first, last in zip(firsts, lasts, strict=True)]
+        return runs if len(runs) <= most else None
 
     # Many positions.
 
@@ -228,10 +234,17 @@ class Findings:
         return None
 
 
+def as_cell(rules: Ruleset, position: Position) -> Position | None:
+    """The start of the same game that plays just like this position, if there is one."""
+    start = rules.as_new_game(position)
+    return (tuple(start[1]) or (0,)) if start and start[0] == rules else None
+
+
 @lru_cache(maxsize=8)
-def _positions_after(rules: Ruleset, position: Position) -> list[Position]:
-    """Kept, since each frame of the map asks again."""
-    return [rules.after(position, move) for move in islice(rules.moves(position), _MOST_MOVES)]
+def _piles_after(rules: Ruleset, position: Position) -> list[Position | None]:
+    """Where each move lands on a map. They are kept, since each frame asks again."""
+    afters = (rules.after(position, move) for move in islice(rules.moves(position), _MOST_MOVES))
+    return [tuple(after) if rules.last_move_matters else as_cell(rules, after) for after in afters]
 
 
 def size_of_region(region: Region) -> int:

@@ -11,7 +11,6 @@ class ChartStyle(NamedTuple):
     row_start: int = 0
     """The number with which a chart's first whole row starts."""
     example_place: str = "10^18"
-    view_name: str = phrase("Piles")
 
     # The heading and the legend.
     question: str = phrase("Which are the traps? Click to guess.")
@@ -51,7 +50,6 @@ class ChartStyle(NamedTuple):
 _COUNTING = ChartStyle(
     row_start=1,
     example_place="50",
-    view_name=phrase("Numbers"),
     question=phrase("Which numbers should you say? Click to guess."),
     trap_explained=phrase("A number to say: whoever says it can be sure to win."),
     trap=phrase("A number to say"),

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from itertools import islice, product
 from typing import NamedTuple
 
-from laststone.engine.charts.findings import Findings
+from laststone.engine.charts.findings import Findings, as_cell
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Position, memory_of
+from laststone.engine.core.positions import Position
 from laststone.engine.core.work import Progress, part_of
 from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.layout import Layout, Spot
@@ -84,8 +84,8 @@ def work_out(findings: Findings, picture: Picture, like: Position, progress: Pro
             traps.add(position)
             continue
         for move in islice(solver.winning_moves(position), _MOST_WINNING_MOVES):
-            if not memory_of(after := findings.rules.after(position, move)):
-                reaching[tuple(after)][spot.numbers] = None
+            if after := as_cell(findings.rules, findings.rules.after(position, move)):
+                reaching[after][spot.numbers] = None
 
     first = spots.get(positions[0], spot)
     steps, marked = [Step(Reasoning.START, first)], set[tuple[int, ...]]()

@@ -71,6 +71,13 @@ def trap_or_not_in_words(spot: Spot, solver: Solver) -> Message:
     if not rules.has_moves(spot.position):
         return Message(style.stuck_wins if rules.misere else style.stuck_loses, place=place)
     move = spot.findings.winning_move(spot.position, solver)
+    if style.before_the_first_move and rules.last_move_matters and spot.numbers != (0,):
+        # Whether a number is good to say may depend on how it was reached.
+        first, second = (
+            phrase("From {place}, whoever goes first wins."),
+            phrase("From {place}, whoever goes second wins."),
+        )
+        return Message(first if move else second, place=place)
     is_unsaid = style.before_the_first_move and spot.numbers == (0,)
     if move is None:
         return Message(style.before_the_first_move[0] if is_unsaid else style.is_trap, place=place)

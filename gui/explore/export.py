@@ -15,9 +15,10 @@ from laststone.gui.boards.paint import paint_table
 from laststone.gui.explore import phrases
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.map.cloud import CloudView, paint_cloud
+from laststone.gui.map.drawing import MapDrawing
 from laststone.gui.map.frame import Frame
 from laststone.gui.map.legend import paint_legend
-from laststone.gui.map.paint_map import MapDrawing, paint_map
+from laststone.gui.map.paint_map import paint_map
 from laststone.gui.map.tiles import PAPER, ground
 from laststone.gui.map.value_plot import Plot
 from laststone.gui.map.view import MapView

@@ -6,11 +6,10 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from laststone.engine.core.messages import Message
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.marks import Mark
 from laststone.engine.explore.views import View, views_of
-from laststone.gui.appearance.text import fill, say
+from laststone.gui.appearance.text import fill
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.boards.paint import paint_table
 from laststone.gui.explore import phrases
@@ -21,9 +20,9 @@ from laststone.gui.explore.rule_controller import RuleController
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.explore.three_piles import CloudPane, ThirdPile
 from laststone.gui.explore.walk_bar import WalkBar
+from laststone.gui.map.drawing import MapDrawing
 from laststone.gui.map.frame import SMALLEST_LABELLED_ROW
 from laststone.gui.map.legend import MapLegend
-from laststone.gui.map.paint_map import MapDrawing
 from laststone.gui.map.value_plot import PlotWidget
 from laststone.gui.map.widget import MapWidget
 from laststone.gui.widgets.access import set_accessible_value
@@ -77,7 +76,7 @@ class MapTable(QWidget):
         self.heading, self.sentence = parts.words(23, 38, bold=True), parts.words(19, 50, bold=True)
         self.legend = MapLegend(controller.snapshot.layout.picture)
         self.note = parts.words(14, 34, "on_felt_muted")
-        names = "", self.tr("Every k"), self.tr("Values")
+        names = self.tr("Map"), self.tr("Every k"), self.tr("Values")
         self.views = {
             view: parts.button(name, partial(self.view_chosen.emit, view), height=36)
             for view, name in zip(View, names, strict=True)
@@ -153,8 +152,6 @@ class MapTable(QWidget):
         if self._offered[0] is not snapshot.setup:
             self._offered = snapshot.setup, views_of(snapshot.setup)
         offered = [view for view in self._offered[1] if snapshot.may_answer or view is not View.VALUES]
-        name = self.tr("Board") if snapshot.position[1:] else say(Message(snapshot.style.view_name))
-        self._parts.rename(self.views[View.TRAPS], name)
         for view, each in self.views.items():
             each.setVisible(view in offered and len(offered) > 1)
             each.setChecked(view is snapshot.view)

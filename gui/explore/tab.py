@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout
 
+from laststone.engine.charts.findings import as_cell
 from laststone.engine.core.game import Game
 from laststone.engine.core.messages import Message
 from laststone.engine.explore.showpieces import Showpiece
@@ -170,15 +171,11 @@ class ExploreTab(Tab):
 
     def follow_game(self, game: Game) -> None:
         """Opens on the position in play, if it is on this game's map and has not been opened on already."""
-        setup, as_start = self.chosen(), game.rules.as_new_game(game.position)
+        setup = self.chosen()
         if game is self._followed or (game.rules, game.start) != (setup.rules, setup.start):
             return
         self._followed = game
-        position = (
-            tuple(as_start[1])
-            if as_start and as_start[0] == setup.rules and not game.is_over
-            else setup.start
-        )
+        position = (None if game.is_over else as_cell(game.rules, game.position)) or setup.start
         if position != self.controller.snapshot.position:
             self.side_panel.open_on(position)
 

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QSizePolicy
 
 from laststone.engine.explore.cells import Cell
 from laststone.gui.appearance.theme import current_theme
+from laststone.gui.map.drawing import MapDrawing
 from laststone.gui.map.frame import LARGEST_CELL, SMALLEST_CELL, Frame
-from laststone.gui.map.paint_map import MapDrawing
+from laststone.gui.map.paint_map import paint_drawing
 from laststone.gui.map.view import PARTS, MapView, Viewport
 from laststone.gui.widgets.access import PaintedWidget
 from laststone.gui.widgets.shapes import stroke_with
@@ -137,7 +138,7 @@ class MapCanvas(PaintedWidget):
         self.frame = self._frame_for(self.view)
         drawing, theme = self.drawing(), current_theme()
         with QPainter(self) as painter:
-            drawing.paint(painter, theme)
+            paint_drawing(painter, drawing, theme)
             if self.hasFocus() and self.shows_focus:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 stroke_with(painter, theme.glow, 1)

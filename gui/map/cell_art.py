@@ -11,7 +11,7 @@ from laststone.gui.appearance.theme import Theme, colour
 from laststone.gui.art.biscuits import paint_biscuit
 from laststone.gui.art.drawing import blank
 from laststone.gui.art.pebbles import Stone, paint_heap, paint_pebble
-from laststone.gui.art.pieces import paint_chip, paint_daisy_centre, paint_petal, paint_queen, paint_skittle
+from laststone.gui.art.pieces import paint_daisy_centre, paint_petal, paint_skittle
 from laststone.gui.map.raster import sharpness
 
 MOST_DRAWN = 40
@@ -76,17 +76,11 @@ _PILES: dict[str, Callable[[QPainter, QRectF, int, Stone], None]] = {
     "skittles": _skittles,
     "flower": _flower,
 }
-_PIECES = {"queen": paint_queen, "strip": paint_chip}
 
 
 def has_art(picture_name: str) -> bool:
     """False where the map itself is the game's board: a strip, a hundred square, a chessboard."""
     return picture_name in _PILES
-
-
-def piece_of(picture_name: str) -> Callable[[QPainter, QRectF], None] | None:
-    """What paints the piece that stands on the current cell, where the game has one."""
-    return _PIECES.get(picture_name)
 
 
 def paint_piles(

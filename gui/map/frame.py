@@ -9,7 +9,7 @@ from laststone.gui.map.labels import brief, text_width
 from laststone.gui.map.view import PARTS, MapView, Viewport
 
 SMALLEST_CELL, LARGEST_CELL = 1.0, 240.0
-SMALLEST_TILE = 6
+SMALLEST_TILE = 10
 """Below this, cells are plain pixels."""
 SMALLEST_LABELLED_ROW = 12
 HANDLE_WIDTH = 62
@@ -45,7 +45,9 @@ class Frame:
         left = ceil(text_width("0" * len(brief(layout.row_label(last_row))), size)) + 6
         if layout.is_wrapped:
             return left, HANDLE_WIDTH, 0
-        return left, size * 9 if layout.has_periods_beside and view.shows_traps else size, size * 1.8
+        row_height = view.viewport.size or (self.room.height() - size * 1.8) / view.viewport.rows
+        has_periods = layout.has_periods_beside and view.shows_traps and row_height >= SMALLEST_LABELLED_ROW
+        return left, size * 9 if has_periods else size, size * 1.8
 
     def _cell_size(self, width: float, height: float, ratio: float) -> tuple[float, float]:
         viewport, columns = self.view.viewport, self.view.layout.whole.columns

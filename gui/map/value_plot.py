@@ -69,7 +69,7 @@ class Plot:
             self._paint_laps(painter, theme)
             self._paint_axes(painter, top, theme)
             self._paint_unknown(painter, codes.tolist(), theme)
-        radius = min(max(self.pitch * 0.5, self.box.height() / 22 / len(codes) ** 0.34, 0.7), 7)
+        radius = min(max(self.pitch * 0.5, self.box.height() / 17 / len(codes) ** 0.34, 0.7), 7)
         paint_dots(painter, xs, ys, radius, [theme.glow, trap_dot(theme)], (values == 0).astype(np.intp))
         for x in xs[values == 0] if radius >= 3 else ():
             draw_diamond(painter, QPointF(x, self.box.bottom()), radius * 1.7, trap_dot(theme))
