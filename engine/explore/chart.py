@@ -57,6 +57,9 @@ class Chart(Layout):
         number = self._number(cell.row + down, cell.column + across)
         return self.cell_of((min(max(number, self.numbers[0]), self.numbers[-1]),))
 
+    def row_start(self, row: int) -> int:
+        return self._number(row, 0)
+
     def row_label(self, row: int) -> int:
         return max(self._number(row, 0), 0)
 

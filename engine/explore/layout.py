@@ -93,6 +93,10 @@ class Layout(ABC):
     def largest_number(self, area: Area) -> int | None:
         return None
 
+    def row_start(self, row: int) -> int:
+        """In a wrapped layout, the number of the row's first cell, which is negative if that is blank."""
+        return 0
+
     def row_label(self, row: int) -> int:
         return row
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -10,7 +10,7 @@ from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.marks import Mark
 from laststone.engine.explore.views import View, views_of
 from laststone.gui.appearance.text import fill
-from laststone.gui.appearance.theme import current_theme
+from laststone.gui.appearance.theme import colour, current_theme
 from laststone.gui.boards.paint import paint_table
 from laststone.gui.explore import phrases
 from laststone.gui.explore.felt_parts import FeltParts
@@ -28,6 +28,8 @@ from laststone.gui.map.widget import MapWidget
 from laststone.gui.widgets.access import set_accessible_value
 from laststone.gui.widgets.basics import column, row, show_text, styled
 
+_CORNER = 20
+
 
 class MapTable(QWidget):
     view_chosen = Signal(object)
@@ -35,6 +37,7 @@ class MapTable(QWidget):
     def __init__(self, rules: RuleController) -> None:
         super().__init__()
         styled(self, "table").setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._rules, self._controller, self._parts = rules, rules.explore, FeltParts()
         self._visit: int | None = None
         self._offered: tuple[object, list[View]] = None, []
@@ -201,5 +204,12 @@ class MapTable(QWidget):
         self._rescale()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        box, theme = QRectF(self.rect()), current_theme()
+        corner = 0 if self._is_projecting else _CORNER
         with QPainter(self) as painter:
-            paint_table(painter, QRectF(self.rect()), current_theme(), 0 if self._is_projecting else 20)
+            if self.rect().adjusted(corner, 0, -corner, 0).contains(event.rect()) or not corner:
+                # Copying is quicker than blending, and only the corners let the window show.
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            if not theme.felt or painter.compositionMode() != QPainter.CompositionMode.CompositionMode_Source:
+                painter.fillRect(box, colour(theme.window))
+            paint_table(painter, box, theme, corner)

@@ -1,10 +1,11 @@
 """The small drawing of a position inside a large cell, with the pieces of the play boards."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from math import ceil
+from functools import cache, lru_cache
+from math import ceil, floor, log
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from laststone.gui.appearance.theme import Theme, colour
@@ -18,8 +19,12 @@ MOST_DRAWN = 40
 """A larger pile is drawn as one more than this, which stands for any number."""
 _EDGE = "#500d3f3d"
 """Round skittles that overlap."""
-_SIZE_STEP = 6
-"""Drawings come in steps of this many pixels, so that zooming seldom makes new ones."""
+_SHAPES = {1: QSizeF(180, 150), 2: QSizeF(84, 150)}
+"""How large a pile is first drawn, alone in its cell or beside another. It is then shrunk to fit."""
+_MARGIN = 8
+"""Round that, for shadows."""
+_SIZE_STEP = 1.09
+"""Each size that is kept is this much larger than the last, so that zooming seldom makes new ones."""
 
 
 def _places(box: QRectF, count: int) -> tuple[list[QPointF], float]:
@@ -83,42 +88,58 @@ def has_art(picture_name: str) -> bool:
     return picture_name in _PILES
 
 
-def paint_piles(
-    painter: QPainter, box: QRectF, picture_name: str, piles: Sequence[int], prize: Stone, theme: Theme
-) -> None:
-    """The piles side by side. `prize` is what the last stone is."""
-    share, ratio = box.width() / len(piles), sharpness(painter)
-    room = share * (0.88 if piles[1:] else 1)
-    width, height = (max(int(side // _SIZE_STEP), 1) * _SIZE_STEP for side in (room, box.height()))
-    for index, pile in enumerate(piles):
-        draw = _drawing if theme.felt else _outlined_drawing
-        drawing = draw(picture_name, min(pile, MOST_DRAWN + 1), prize, width, height, ratio)
-        left = box.left() + share * (index + 0.5) - width / 2
-        painter.drawPixmap(QPointF(round(left) - _SIZE_STEP, round(box.top()) - _SIZE_STEP), drawing)
+def pile_stamper(
+    painter: QPainter, box: QRectF, picture_name: str, count: int, prize: Stone, theme: Theme
+) -> Callable[[float, float, Sequence[int]], None]:
+    """What paints `count` piles, one or two, in that box moved by an x and a y. `prize` is the last stone."""
+    shape, ratio = _SHAPES[count], sharpness(painter)
+    fitting = min(box.width() / _SHAPES[1].width(), box.height() / shape.height())
+    scale = _SIZE_STEP ** floor(log(max(fitting, 0.01), _SIZE_STEP))
+    top = box.center().y() - (shape.height() / 2 + _MARGIN) * scale
+    middles = (box.left() + box.width() / count * (index + 0.5) for index in range(count))
+    lefts = [middle - (shape.width() / 2 + _MARGIN) * scale for middle in middles]
+
+    @cache
+    def drawing_of(size: int) -> QPixmap:
+        return _shrunk(_PileArt(picture_name, size, prize, count, not theme.felt, ratio), scale)
+
+    def stamp(x: float, y: float, piles: Sequence[int]) -> None:
+        for left, pile in zip(lefts, piles, strict=True):
+            painter.drawPixmap(round(x + left), round(y + top), drawing_of(min(pile, MOST_DRAWN + 1)))
+
+    return stamp
 
 
-@lru_cache(maxsize=256)
-def _drawing(picture_name: str, count: int, prize: Stone, width: int, height: int, ratio: float) -> QPixmap:
-    """With a margin all round, for shadows."""
-    pixmap = blank(width + 2 * _SIZE_STEP, height + 2 * _SIZE_STEP, ratio)
+class _PileArt(NamedTuple):
+    picture_name: str
+    size: int
+    prize: Stone
+    piles_in_cell: int
+    is_outlined: bool
+    """Pale pieces need an edge on white paper."""
+    ratio: float
+
+
+@lru_cache(maxsize=512)
+def _shrunk(art: _PileArt, scale: float) -> QPixmap:
+    large = _drawn(art)
+    return large.scaledToWidth(round(large.width() * scale), Qt.TransformationMode.SmoothTransformation)
+
+
+@lru_cache(maxsize=2 * (MOST_DRAWN + 2))
+def _drawn(art: _PileArt) -> QPixmap:
+    shape = _SHAPES[art.piles_in_cell]
+    pixmap = blank(shape.width() + 2 * _MARGIN, shape.height() + 2 * _MARGIN, art.ratio)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _PILES[picture_name](painter, QRectF(_SIZE_STEP, _SIZE_STEP, width, height), count, prize)
-    return pixmap
-
-
-@lru_cache(maxsize=128)
-def _outlined_drawing(
-    picture_name: str, count: int, prize: Stone, width: int, height: int, ratio: float
-) -> QPixmap:
-    """Pale pieces need an edge on white paper."""
-    drawing = _drawing(picture_name, count, prize, width, height, ratio)
-    pixmap = blank(width + 2 * _SIZE_STEP, height + 2 * _SIZE_STEP, ratio)
-    with QPainter(pixmap) as painter:
-        for shift in ((0.6, 0), (-0.6, 0), (0, 0.6), (0, -0.6)):
-            painter.drawPixmap(QPointF(*shift), drawing)
+        if not art.is_outlined:
+            _PILES[art.picture_name](painter, QRectF(QPointF(_MARGIN, _MARGIN), shape), art.size, art.prize)
+            return pixmap
+        plain = _drawn(art._replace(is_outlined=False))
+        for shift in ((1.5, 0), (-1.5, 0), (0, 1.5), (0, -1.5)):
+            painter.drawPixmap(QPointF(*shift), plain)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.fillRect(pixmap.rect(), colour("#444444", 0.75))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-        painter.drawPixmap(0, 0, drawing)
+        painter.drawPixmap(0, 0, plain)
     return pixmap

@@ -21,7 +21,8 @@ from laststone.gui.map.tiles import (
     tile_in,
 )
 
-_MOST_NUMBERED = 500
+_MOST_NUMBERED = 450
+_MOST_DRAWN = 160
 _SMALLEST_NUMBER = 10
 _SMALLEST_ART = 52
 _SMALLEST_WITH_MOVES = 4
@@ -35,6 +36,7 @@ class MapDrawing:
         self.is_few = self.area.shape[0] * self.area.shape[1] <= _MOST_NUMBERED and not self.view.is_bare
         self.shows_art = (
             self.is_few
+            and self.area.shape[0] * self.area.shape[1] <= _MOST_DRAWN
             and has_art(self.layout.picture.name)
             and min(frame.cell_width, frame.cell_height) >= _SMALLEST_ART * (1 if self.is_tall else 1.4)
             and not (self.view.shows_values or self.layout.has_periods_beside)
@@ -116,9 +118,10 @@ class MapDrawing:
         )
         room = frame.cell_width * (0.62 if self.shows_art else 0.8) - 2
         for sample, is_cut in ((max(largest, 10), False), (10_000, True)):
-            size = int(min(max(wanted, _SMALLEST_NUMBER + 1), room / number_width(sample, 1), 40))
+            size = int(min(max(wanted, _SMALLEST_NUMBER + 2), room / number_width(sample, 1), 40))
             if size >= _SMALLEST_NUMBER:
-                return size, is_cut
+                # Even sizes only, so that fewer are laid out while zooming.
+                return size // 2 * 2, is_cut
         return None
 
     def cells(self) -> Iterator[Cell]:

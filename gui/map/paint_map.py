@@ -1,29 +1,20 @@
 """The painter of the map, for the screen, thumbnails, exports and paper alike."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from laststone.engine.charts.codes import CEILING
-from laststone.engine.core.messages import format_number
-from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.marks import Mark
 from laststone.gui.appearance.theme import Theme, colour
-from laststone.gui.art.pebbles import Stone
-from laststone.gui.boards.paint import draw_text
-from laststone.gui.map.cell_art import paint_piles
 from laststone.gui.map.drawing import MapDrawing
 from laststone.gui.map.frame import Frame
-from laststone.gui.map.labels import last_digits
+from laststone.gui.map.paint_contents import paint_contents
 from laststone.gui.map.paint_edges import paint_edges
 from laststone.gui.map.paint_signs import paint_signs
 from laststone.gui.map.raster import Looks, is_on_pixels, paint_pixels, paint_tiles, sharpness
 from laststone.gui.map.tiles import (
     DARK_SQUARE,
-    FIRST_SHADE,
-    SHADES,
     ground,
-    ink_on,
     paint_tile,
     trap_dot,
 )
@@ -50,8 +41,7 @@ def paint_drawing(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     (_paint_tiles if drawing.has_tiles else _paint_pixels)(painter, drawing, theme)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if drawing.is_few:
-        _paint_contents(painter, drawing, theme)
+    paint_contents(painter, drawing, theme)
     _dim_other_rows(painter, drawing, theme)
     painter.restore()
     painter.save()
@@ -99,50 +89,6 @@ def _paint_tiles(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for cell, look in zip(drawing.cells(), looks.ravel().tolist(), strict=True):
         paint_tile(painter, drawing.tile_of(cell), look, theme, numbered=numbered)
-
-
-def _paint_contents(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
-    """The numbers, the drawings and the nim values inside large cells."""
-    shows_values = drawing.view.shows_traps and drawing.view.shows_values and drawing.frame.cell_height >= 20
-    if not (drawing.numbering or drawing.shows_art or shows_values):
-        return
-    for cell, look in zip(drawing.cells(), drawing.looks.ravel().tolist(), strict=True):
-        if look == Mark.ABSENT:
-            continue
-        tile, ink = drawing.tile_of(cell), ink_on(look, theme)
-        if drawing.shows_art:
-            _paint_position(painter, drawing, cell, tile, ink, theme)
-        elif drawing.numbering:
-            draw_text(painter, tile, _number_in(drawing, cell), drawing.numbering[0], ink, bold=True)
-        elif FIRST_SHADE <= look < FIRST_SHADE + SHADES:
-            value = int(drawing.codes[drawing.slices(Area.of(cell))].item()) >> 1
-            text = str(value) if value < CEILING else "…"
-            draw_text(painter, tile, text, tile.height() * min(0.48, 1.3 / len(text)), ink)
-
-
-def _number_in(drawing: MapDrawing, cell: Cell) -> str:
-    number = drawing.layout.number_in(cell) or 0
-    return last_digits(number) if drawing.numbering and drawing.numbering[1] else format_number(number)
-
-
-def _paint_position(
-    painter: QPainter, drawing: MapDrawing, cell: Cell, tile: QRectF, ink: str, theme: Theme
-) -> None:
-    inset = tile.width() * 0.07
-    if drawing.numbering:
-        size, text = drawing.numbering[0], _number_in(drawing, cell)
-        piles: tuple[int, ...] = (drawing.layout.number_in(cell) or 0,)
-    else:
-        size, piles = int(tile.height() * 0.14), (cell.column, cell.row)
-        text = ", ".join(map(last_digits, piles))
-        size = min(size, int(tile.width() * 1.15 / len(text)))
-    heading = QRectF(tile.left() + inset + 1, tile.top() + inset * 0.7, len(text) * size * 0.62, size * 1.3)
-    draw_text(painter, heading, text, size, ink, bold=True)
-    box = QRectF(
-        QPointF(tile.left() + inset, heading.bottom() + 2), tile.bottomRight() - QPointF(inset, inset)
-    )
-    prize = drawing.prize if len(drawing.layout.region(drawing.area)) == 1 else Stone.PLAIN
-    paint_piles(painter, box, drawing.layout.picture.name, piles, prize, theme)
 
 
 def _dim_other_rows(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import ClassVar, Self
 
 import numpy as np
@@ -15,6 +16,8 @@ from laststone.engine.rulesets.wythoff.pairs import partner
 LARGEST_TABLE = 2_000
 """No formula is known for the nim values, so they are worked out for piles below this."""
 _INSTANT_TABLE = 64
+# Each frame of the map asks about nearly the same rows.
+_partner = lru_cache(maxsize=4_096)(partner)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +39,7 @@ class WythoffFindings(Findings):
             yield range(left, left + 1), range(left + b - a, left + b - a + 1)
 
     def codes(self, region: Region, nim: bool) -> Codes:
-        columns, rows = region
+        (columns, rows), misere = region, self.rules.misere
         codes = filled((len(rows), len(columns)), 0)
         if nim:
             codes[:] = NOT_KNOWN
@@ -46,9 +49,8 @@ class WythoffFindings(Findings):
                 values = self._table[rows.start : rows.stop, columns.start : columns.stop]
                 codes[: values.shape[0], : values.shape[1]] = values << 1
         for b in rows:
-            if (a := partner(b, misere=self.rules.misere)) in columns:
-                place = b - rows.start, a - columns.start
-                codes[place] = 1
+            if (a := _partner(b, misere=misere)) in columns:
+                codes[b - rows.start, a - columns.start] = 1
         return codes
 
     def lacks(self, region: Region, nim: bool) -> bool:
