@@ -9,6 +9,8 @@ from laststone.engine.rulesets.rows.row_findings import RowFindings
 from laststone.engine.rulesets.rows.rules import RowRules
 from laststone.engine.rulesets.subtraction.rules import Rules
 from laststone.engine.rulesets.subtraction.take_findings import SubtractionFindings as SubtractionFindings
+from laststone.engine.rulesets.wythoff.queen_findings import WythoffFindings
+from laststone.engine.rulesets.wythoff.rules import WythoffRules
 from laststone.engine.solving.pile_by_pile import PileByPile
 from laststone.engine.take_games.rules import TakeRules
 from laststone.engine.takes.sets import Takes
@@ -20,6 +22,8 @@ def findings_for(rules: Ruleset) -> Findings:
         return SubtractionFindings.of(rules)
     if isinstance(rules, InventedRules):
         return invented_findings(rules)
+    if isinstance(rules, WythoffRules):
+        return WythoffFindings(rules)
     if isinstance(rules, RowRules):
         return Findings(rules) if rules.misere else RowFindings(rules)
     if isinstance(rules, PileByPile) and not rules.misere:
