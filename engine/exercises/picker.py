@@ -22,7 +22,7 @@ _MOST_FAILURES = 20
 _SOLVERS_KEPT = 12
 _SAMPLE_GAMES, _SAMPLE_MOVES = 60, 12
 _SIZES_TO_FALL_BACK_ON = (100, 30, 12, 6, 3)
-_PATIENT_STEPS, _PATIENT_MOVES = 1_000_000, 150_000
+_PATIENT_STEPS, _PATIENT_MOVES = 300_000, 100_000
 
 
 class Picker:
@@ -107,8 +107,7 @@ class Picker:
 
     def tops(self, size: int) -> Position:
         """The most that each pile may hold at that size."""
-        more = max(size - self.own_size, 0)
-        return tuple(min(pile + more, size) for pile in self.setup.start)
+        return tuple(size if size > self.own_size else min(pile, size) for pile in self.setup.start)
 
     def within_reach(self, size: int) -> int:
         """That size, or a smaller one if it cannot be solved. Nothing above a failure is searched again."""

@@ -89,9 +89,17 @@ def rare_claims(piles: int) -> list[Claim]:
     but_ones = Message("Groups pair up, but lone 1s must not")
     misere_nim = _card(but_ones, f"nim sum = (1 if {_largest(piles)} <= 1 else 0)", piles)
     if piles > 2:
-        return [misere_nim]
+        return [
+            misere_nim,
+            _card(Message("The first and last piles are the same"), f"a = {letters_for(piles)[-1]}", piles),
+        ]
     gap_grows = Message("New numbers each time, 1 further apart")
-    return [_card(gap_grows, "min(a, b) = floor(phi * abs(a - b))", 2), misere_nim]
+    return [
+        _card(gap_grows, "min(a, b) = floor(phi * abs(a - b))", 2),
+        _card(Message("The two numbers are at most 1 apart"), "abs(a - b) <= 1", 2),
+        _card(Message("Both are 0 or 1 past a multiple of 4"), "a mod 4 < 2 and b mod 4 < 2", 2),
+        misere_nim,
+    ]
 
 
 def _largest(piles: int) -> str:

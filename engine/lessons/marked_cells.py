@@ -56,10 +56,11 @@ def cells_to_mark(stage: Stage, work: Work, progress: Progress) -> Cells:
 
 def _far_corners(picker: Picker, size: int) -> Iterator[Position]:
     """Traps round which a fresh question can be laid out."""
-    further = 2 * size + ROW if len(picker.setup.start) == 1 else size + 5
+    in_view = size if len(picker.setup.start) == 1 else min(size, _CHART_SIDES[-1])
+    further = 2 * in_view + ROW if len(picker.setup.start) == 1 else in_view + 5
     for _ in range(_TRIES):
         trap = picker.pick(
-            further, winnable=False, needs=picker.is_plain, prefers=lambda each: max(each) > size
+            further, winnable=False, needs=picker.is_plain, prefers=lambda each: max(each) > in_view
         )
         if trap:
             yield trap

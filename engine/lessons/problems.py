@@ -10,6 +10,7 @@ from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.exercises.picker import Picker
+from laststone.engine.lessons.dealing import deal
 from laststone.engine.lessons.prepared import prepare
 from laststone.engine.lessons.rule_search import RuleSearch
 from laststone.engine.lessons.stage import Lesson, Stage, Task
@@ -51,10 +52,10 @@ def look_for_obstacles(lesson: Lesson, progress: Progress) -> None:
 
 
 def problem(stage: Stage, progress: Progress = no_progress) -> Message | None:
-    """Its obstacle, or why a pupil cannot win from its start."""
+    """Its obstacle, or why a pupil cannot win it, or cannot help winning it."""
     if cause := obstacle(stage, progress):
         return cause
-    if stage.task not in (Task.BEAT, Task.FIND):
+    if stage.task in (Task.MARK, Task.RULE, Task.PLAY):
         return None
     is_trap = bool(traps_among(stage.setup, [stage.setup.start], progress))
     if stage.task is Task.BEAT and is_trap == (stage.starter is Seat.HOME):
@@ -64,6 +65,12 @@ def problem(stage: Stage, progress: Progress = no_progress) -> Message | None:
         )
     if stage.task is Task.FIND and is_trap:
         return Message("This start has no winning move, so pupils will get others near it.")
+    picker = Picker(stage.setup, Random(0), progress)
+    winnable = [game.start for game in deal(stage, Work(), progress) if not picker.is_trap(game.start)]
+    if winnable and all(picker.luck(start) == 1 for start in winnable):
+        return Message(
+            "Any move wins here, so a pupil who guesses gets every star. Choose another game or start."
+        )
     return None
 
 

@@ -190,7 +190,9 @@ class RuleTest:
         )
 
     def _listed(self, traps: frozenset[Position]) -> Message | str:
-        rising = {tuple(sorted(self._shown(each))) for each in traps if all(each)}
+        # Of two that differ only in their order, one is enough.
+        shown = (tuple(sorted(each)) if tuple(sorted(each)) in traps else each for each in traps)
+        rising = {self._shown(each) for each in shown if all(each)}
         count = _EXAMPLES if len(self.setup.start) == 1 else _EXAMPLES - 1
         names = [*map(position_name, sorted(rising, key=lambda numbers: (max(numbers), numbers))[:count])]
         return series([*names, "…"] if len(rising) > count else names) if names else ""

@@ -26,6 +26,7 @@ from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import STRETCH, column, row, widget_with_layout
 
 _MOST_MOVES_TO_CLICK = 60
+_LONGEST_STATUS = 120
 
 
 def mood_in(game: PlayOut) -> Mood:
@@ -98,7 +99,9 @@ class Arena(QWidget):
         if earlier is None or earlier.match.game is not game.match.game:
             self.move_bar.finish_typing()
         self._show_scene()
-        self.line.setText(say(self.board.scene.legend) or standing(self._snapshot))
+        status = standing(self._snapshot)
+        # Many huge piles are easier to read on the board itself.
+        self.line.setText(say(self.board.scene.legend) or (status if len(status) <= _LONGEST_STATUS else ""))
         for each in self.starters.values():
             each.setVisible(game.is_choosing and not is_held)
         self.offer("", None)

@@ -127,6 +127,10 @@ def test_a_teacher_is_told_of_a_game_that_cannot_be_won():
     assert problem(replace(stage, starter=Seat.AWAY)) is None
 
 
+def test_a_teacher_is_told_of_a_game_that_cannot_be_lost():
+    assert "Any move wins" in str(problem(stage_from(Task.FIND, "LS2:own:1+3:9:normal:pile:none:easy")))
+
+
 def test_stars_stored_by_version_2_are_found_under_the_same_name():
     ids = json.loads((FIXTURES / "version-2" / "lesson-ids.json").read_text())
     lessons = (Lesson("Stars", "", (stage_from(Task.BEAT, code),)) for code in ids)

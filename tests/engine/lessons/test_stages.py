@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from laststone.engine import Move
-from laststone.engine.lessons.daily import todays_puzzle
+from laststone.engine.lessons.daily import daily_games, todays_puzzle
 from laststone.engine.lessons.lesson_file import stage_from
 from laststone.engine.lessons.pairing import Group, Pairing, pairing_helps
 from laststone.engine.lessons.prepared import prepare
@@ -15,7 +15,6 @@ from laststone.engine.lessons.pupils import Pupil
 from laststone.engine.lessons.stage import Task
 from laststone.engine.lessons.work import Answer, Work
 from laststone.engine.play.match import Seat
-from laststone.engine.rulesets.catalogue import VARIANTS
 from tests.engine.lessons.simulated import Knower, step
 from tests.engine.lessons.test_path import STAGES
 from tests.oracle import loses
@@ -165,7 +164,7 @@ def test_piles_are_split_and_paired_only_in_games_where_that_is_the_rule():
 
 
 def test_every_game_has_its_day_and_only_one_days_stars_are_kept():
-    count, pupil, games = len(VARIANTS) - 1, Pupil(), set()
+    count, pupil, games = len(daily_games()), Pupil(), set()
     first = date.fromordinal(740_000 // count * count)
     for day in (first + timedelta(days) for days in range(count)):
         lesson = todays_puzzle(day)
