@@ -52,8 +52,8 @@ class Phrasebook:
     """For marks that cannot be clicked."""
 
     # Exercises.
-    marking_title = phrase("Mark the losing positions")
-    marking_question: ClassVar[Template]
+    map_axes = phrase("The first pile is counted across, and the second up.")
+    """How to read a map of two piles."""
     how_to_answer: ClassVar[Template] = (
         phrase("Click your move, or type its size. Press N if no move wins."),
         phrase(
@@ -92,10 +92,6 @@ class Phrasebook:
         """The whole position, for a reader who has no board: "There are 10 stones"."""
         sizes = all_of(map(self.numbering.shown, position))
         return self.say(self.position_sentence, len(position), sizes=sizes)
-
-    def fixed_piles_in_words(self, piles: Position) -> Message:
-        """The piles that stay as they are, in an exercise about one more pile."""
-        return self.position_in_words(piles)
 
     def finished_game_in_words(self) -> Message | None:
         """Describes the final position, where nobody thinks of it as a turn: "Whoever says 100 has won"."""

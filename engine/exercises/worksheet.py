@@ -5,20 +5,19 @@ from enum import Enum
 from itertools import islice
 from random import Random
 
-from laststone.engine.core.messages import Message, chain, phrase, sentences
+from laststone.engine.core.messages import Message, one_of, sentences
 from laststone.engine.core.moves import Move
 from laststone.engine.core.numbering import ROW
-from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
-from laststone.engine.core.ruleset import Solver
 from laststone.engine.core.work import Progress, no_progress
-from laststone.engine.exercises.exercise import Exercise, Kind
 from laststone.engine.exercises.levels import evenly, level_sizes, no_exercises, stop_note
+from laststone.engine.exercises.map_cells import cells_for_worksheet
 from laststone.engine.exercises.picker import Picker
 from laststone.engine.rulesets.variants import Setup
 from laststone.engine.solving.reasons import explain
 
 _MOST_LISTED_MOVES = 3
+_WIDEST_ROW, _MOST_ROWS_EVENED = 11, 4
 
 
 class Difficulty(Enum):
@@ -31,19 +30,24 @@ class Difficulty(Enum):
 
 @dataclass(frozen=True)
 class Question:
-    exercise: Exercise
+    position: Position
     winning_moves: tuple[Move, ...]
-    """The first few. None at all in a losing position."""
+    """The one that the explanation describes, and then a few others. None at all in a trap."""
     answer: Message
 
 
 @dataclass(frozen=True)
 class Worksheet:
     setup: Setup
-    grid: Exercise
-    losing_cells: frozenset[int]
-    pattern: Message
-    """Why the grid is marked as it is, told of one of its positions."""
+    cells: tuple[Position, ...]
+    """The positions on the map, in the order of reading."""
+    columns: int
+    traps: frozenset[Position]
+    """Those among the cells."""
+    period: int | None
+    """After how many stones the traps repeat, if they do."""
+    explanation: Message
+    """The game's idea, and how one position on the map fits it."""
     first_or_second: tuple[Question, ...]
     winning_move: tuple[Question, ...]
     note: Message | None
@@ -52,7 +56,7 @@ class Worksheet:
     @property
     def rules(self) -> Message:
         start = Message("Each position is taken as the start of a game, with no move made yet.")
-        return sentences(self.setup.rules_in_words, start if self.grid.is_start else None)
+        return sentences(self.setup.rules_in_words, start if self.setup.rules.last_move_matters else None)
 
 
 def make_worksheet(
@@ -66,12 +70,12 @@ def make_worksheet(
         raise no_exercises()
     usual = level_sizes(picker)
     sizes = [*map(min, usual[:-1], evenly(min(usual[0], size), size)), size]
-    grid = _grid(picker, sizes[0], largest)
-    losing = frozenset(cell for cell in grid.cells if picker.is_trap(grid.at(cell)))
-    example = grid.at(max(losing or grid.cells))
-    pattern = explain(picker.solver_for(example), example, setup.picture.words).pattern
-    if len(example) > 1:
-        pattern = sentences(setup.picture.words.position_in_words(example), pattern)
+    cells = cells_for_worksheet(picker, sizes[0], largest)
+    picker.cover(max(cells))
+    traps = frozenset(filter(picker.is_trap, cells))
+    idea, explanation = _explanation(picker, cells, largest)
+    repeats = picker.solver_for(largest).outcome_period
+    period = repeats.period if repeats else None
 
     # The start itself closes the first part, and half of each part can be won where the game allows.
     picker.allow_repeats()
@@ -85,15 +89,13 @@ def make_worksheet(
                 part.append(position)
     parts[0].sort(key=picker.effort)
     parts[1].sort(key=picker.effort)
-    choices, moves = (
-        tuple(_question(picker.solver_for(each), setup.picture, Exercise(kind, each)) for each in part)
-        for kind, part in ((Kind.FIRST_OR_SECOND, [*parts[0], largest]), (Kind.WINNING_MOVE, parts[1]))
-    )
+    choices = tuple(_question(picker, each, idea, asks_who_starts=True) for each in [*parts[0], largest])
+    moves = tuple(_question(picker, each, idea, asks_who_starts=False) for each in parts[1])
     few = Message("This start has few positions. For all {count} questions, set a larger one.")
     note = few.given(count=2 * len(levels)) if len(choices) + len(moves) < 2 * len(levels) else None
-    return Worksheet(
-        setup, grid, losing, pattern, choices, moves, stop_note(size) if size < picker.own_size else note
-    )
+    note = stop_note(size) if size < picker.own_size else note
+    columns = _columns(setup, cells, period)
+    return Worksheet(setup, cells, columns, traps, period, explanation, choices, moves, note)
 
 
 def _fresh(picker: Picker, sizes: list[int], winnable: bool) -> Position | None:
@@ -102,33 +104,45 @@ def _fresh(picker: Picker, sizes: list[int], winnable: bool) -> Position | None:
     return next(filter(None, found), None)
 
 
-def _grid(picker: Picker, easy_size: int, largest: Position) -> Exercise:
-    """Every size of the last pile, or where they are too many, some rows near the end of the game."""
-    numbering, size = picker.setup.picture.numbering, largest[-1]
-    traps = (picker.pick(each, winnable=False, needs=picker.is_plain) for each in (easy_size, max(largest)))
-    *others, last = next(filter(None, traps), (*largest[:-1], 0))
-    if picker.rises:
-        cells = range(max(last - ROW, size), last + ROW)
-    else:
-        count = size + 1 if size <= ROW * ROW else ROW if others else numbering.most_to_mark
-        cells = numbering.piles_to_mark(last, count, from_the_end=last < count)
-        while max(cells[0], cells[-1]) > size:
-            cells = cells[:-1] if cells.step > 0 else cells[1:]
-    top = (*others, max(cells[0], cells[-1]))
-    return Exercise(Kind.MARK_LOSING, top, cells, picker.rules.last_move_matters)
+def _columns(setup: Setup, cells: tuple[Position, ...], period: int | None) -> int:
+    """A few piles fill their rows evenly, without lining the traps up. A count keeps its rows of ten."""
+    if len(cells[0]) > 1:
+        return len({cell[0] for cell in cells})
+    rows = -(-len(cells) // _WIDEST_ROW)
+    if setup.picture.numbering.direction < 0 or rows > _MOST_ROWS_EVENED:
+        return min(ROW, len(cells))
+    columns = -(-len(cells) // (2 if rows == 1 and len(cells) > 8 else rows))
+    return columns + (columns == period and columns < len(cells))
 
 
-def _question(solver: Solver, picture: Picture, exercise: Exercise) -> Question:
-    moves = solver.winning_moves(exercise.position)
-    listed = tuple(islice(moves, _MOST_LISTED_MOVES))
-    told = [picture.words.describe(solver.rules.turn(exercise.position, move)).instruction for move in listed]
-    if exercise.kind is Kind.FIRST_OR_SECOND:
-        answer = sentences(Message("Go first."), told[0]) if told else Message("Go second.")
-    elif told:
-        count = moves.count_if_known or 0
-        more = Message("There are {count} winning moves in all.", count=count)
-        either = chain(phrase("{first} Or: {second}"), told)
-        answer = sentences(either, more if count > len(told) else None)
-    else:
-        answer = Message("There is no winning move.")
-    return Question(exercise, listed, answer)
+def _explanation(
+    picker: Picker, cells: tuple[Position, ...], start: Position
+) -> tuple[Message | None, Message]:
+    """The game's idea, and the key's paragraph about it. Its example is a trap, if the map has one."""
+    words = picker.setup.picture.words
+    traps = (cell for cell in cells if picker.is_trap(cell) and picker.rules.has_moves(cell))
+    example = max(traps, key=sum, default=start)
+    reason = explain(picker.solver_for(example), example, words)
+    lead = Message("For example: {position}", position=words.position_in_words(example))
+    return reason.idea, sentences(reason.idea, lead, reason.pattern)
+
+
+def _question(picker: Picker, position: Position, idea: Message | None, *, asks_who_starts: bool) -> Question:
+    """The answer is the move that the solver explains. If that rests on another `idea`, it says which."""
+    solver, words = picker.solver_for(position), picker.setup.picture.words
+    best = solver.best_move(position)
+    if best is None:
+        answer = Message("Go second.") if asks_who_starts else Message("There is no winning move.")
+        return Question(position, (), answer)
+    moves = solver.winning_moves(position)
+    others = tuple(islice((move for move in moves if move != best), _MOST_LISTED_MOVES - 1))
+    told, *also = (words.describe(solver.rules.turn(position, move)) for move in (best, *others))
+    own_idea = explain(solver, position, words).idea
+    parts = [told.instruction, own_idea if own_idea != idea else None]
+    if asks_who_starts:
+        parts.insert(0, Message("Go first."))
+    elif others:
+        parts.append(Message("Also right: {moves}.", moves=one_of([each.brief for each in also])))
+        if (count := moves.count_if_known or 0) > _MOST_LISTED_MOVES:
+            parts.append(Message("There are {count} winning moves in all.", count=count))
+    return Question(position, (best, *others), sentences(*parts))

@@ -12,6 +12,7 @@ from laststone.engine.core.ruleset import Solver
 from laststone.engine.core.settings import Setting
 from laststone.engine.core.work import Progress
 from laststone.engine.exercises.levels import level_sizes
+from laststone.engine.exercises.map_cells import cells_of_pairs
 from laststone.engine.exercises.picker import Picker
 from laststone.engine.lessons.stage import Stage
 from laststone.engine.lessons.work import Work
@@ -26,8 +27,6 @@ class Cells(NamedTuple):
     """The stage's own, except that a count is asked again with another target."""
     solvers: dict[Position, Solver]
     """The cells in the order of reading, each with a solver that covers it."""
-    columns: int
-    piles_shown: int
 
 
 def cells_to_mark(stage: Stage, work: Work, progress: Progress) -> Cells:
@@ -67,19 +66,17 @@ def _far_corners(picker: Picker, size: int) -> Iterator[Position]:
 
 
 def _solved(picker: Picker, size: int, trap: Position | None) -> Cells:
-    """A strip, or a chart of the last two piles: round that trap, or with None at the end of the game."""
+    """A strip, or a chart of the first two piles: round that trap, or with None at the end of the game."""
     setup, numbering = picker.setup, picker.setup.picture.numbering
     if len(setup.start) == 1:
         count = min((size // ROW + 1) * ROW, numbering.most_to_mark)
         piles = numbering.piles_to_mark(trap[0] if trap else 0, count, from_the_end=trap is None)
-        cells: list[Position] = [(pile,) for pile in piles if pile or not picker.rises]
-        columns, piles_shown = ROW, 1
+        cells: tuple[Position, ...] = tuple((pile,) for pile in piles if pile or not picker.rises)
     else:
         tops = picker.tops(size)
-        columns = min(max(max(tops[-2:]) + 1, _CHART_SIDES[0]), _CHART_SIDES[-1])
-        *others, right, top = trap or (*tops[:-2], 0, 0)
+        columns = min(max(max(tops[:2]) + 1, _CHART_SIDES[0]), _CHART_SIDES[-1])
+        right, top, *others = trap or (0, 0, *(min(pile, columns - 1) for pile in tops[2:]))
         across, up = (range(first := max(last - columns + 2, 0), first + columns) for last in (right, top))
-        cells = [(*others, x, y) for y in reversed(up) for x in across]
-        piles_shown = 3 if len(setup.start) == 3 else 2
+        cells = cells_of_pairs(across, up, others)
     picker.cover(max(cells))
-    return Cells(setup, {cell: picker.solver_for(cell) for cell in cells}, columns, piles_shown)
+    return Cells(setup, {cell: picker.solver_for(cell) for cell in cells})

@@ -8,6 +8,7 @@ from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.core.work import Progress, no_progress
+from laststone.engine.exercises.trap_words import TrapWords, how_to_read_the_map, trap_words
 from laststone.engine.lessons.marked_cells import cells_to_mark
 from laststone.engine.lessons.play_out import PlayOut
 from laststone.engine.lessons.puzzles import MISSES_BEFORE_HELP
@@ -24,9 +25,6 @@ class Marking:
     work: Work
     cells: tuple[Position, ...]
     """In the order of reading."""
-    columns: int
-    piles_shown: int
-    """A cell is labelled with this many of its last piles. The others are the same in every cell."""
     losing: frozenset[Position]
     given: frozenset[Position]
     """The end of the game, and the example: answered already."""
@@ -44,18 +42,28 @@ class Marking:
     @staticmethod
     def begin(stage: Stage, work: Work, progress: Progress = no_progress) -> "Marking":
         """Raises `NotKnownError`."""
-        setup, solvers, columns, piles_shown = cells_to_mark(stage, work, progress)
+        setup, solvers = cells_to_mark(stage, work, progress)
         losing = frozenset(cell for cell, solver in solvers.items() if solver.is_losing(cell))
         given = {cell for cell in solvers if not setup.rules.has_moves(cell)}
         if len(losing) > 1 and not given & losing:
             given.add(min(losing, key=lambda cell: _distance(solvers[cell], cell)))
         cells = tuple(solvers)
-        return Marking(
-            setup, work, cells, columns, piles_shown, losing, frozenset(given), losing & given, solvers
-        )
+        return Marking(setup, work, cells, losing, frozenset(given), losing & given, solvers)
+
+    @property
+    def words(self) -> TrapWords:
+        return trap_words(self.setup.picture)
+
+    @property
+    def first_to_decide(self) -> Position:
+        """The open cell that lies nearest to the given ones, from which the pupil can work outwards."""
+        end = min(self.given or self.cells, key=sum)
+        open_cells = (cell for cell in self.cells if cell not in self.given)
+        return min(open_cells, key=lambda cell: abs(sum(cell) - sum(end)))
 
     def numbers(self, cell: Position) -> tuple[int, ...]:
-        return tuple(map(self.setup.picture.numbering.shown, cell[-self.piles_shown :]))
+        """As players see them. Of more than three piles, only the two that differ from cell to cell."""
+        return tuple(map(self.setup.picture.numbering.shown, cell[:2] if cell[3:] else cell))
 
     def name(self, cell: Position) -> Message:
         return position_name(self.numbers(cell))
@@ -114,30 +122,23 @@ class Marking:
         return replace(begun, tells_slips=False)
 
     @property
-    def example(self) -> Message:
+    def example(self) -> Message | None:
         """What the cells and the given mark mean."""
-        example, others = self.given & self.losing, self.cells[0][: -self.piles_shown]
-        marked = phrase("{cell} is a trap, so it is marked for you.")
-        parts = (
-            self.setup.picture.words.fixed_piles_in_words(others) if others else None,
-            Message(marked, cell=self.name(max(example))) if example else None,
-            # There, moving to a number is not the same as starting from it.
-            Message("Each number is the start of a new game.")
-            if self.setup.rules.last_move_matters
-            else None,
-        )
-        return sentences(*parts) if any(parts) else Message("Click every trap.")
+        reading = how_to_read_the_map(self.setup, self.cells[0])
+        if example := self.given & self.losing:
+            return sentences(reading, Message(self.words.example, cell=self.name(max(example))))
+        return reading
 
     @property
     def verdict(self) -> Message:
         """Just after a check."""
         if self.is_done:
-            return Message("You found every trap! Can you see a pattern?")
+            return sentences(Message(self.words.all_found), Message("Can you see a pattern?"))
         if self.marked == self.losing & self.given:
-            return Message("Click the traps first.")
+            return Message(self.words.nothing_marked)
         wrong, missing = len(self.marked - self.losing), len(self.losing - self.marked)
         if self.wrong:
-            mistaken = phrase("The cross is no trap.") if wrong == 1 else phrase("The crosses are no traps.")
+            mistaken = self.words.one_cross if wrong == 1 else self.words.crosses
         else:
             mistaken = phrase("One mark is wrong.") if wrong == 1 else phrase("{count} marks are wrong.")
         more = (
@@ -158,11 +159,11 @@ class Marking:
             return Message("Press Check, and we shall see!")
         if move := self.solvers[cell].best_move(cell):
             return Message(
-                "{cell} is no trap, because this wins: “{move}”",
+                self.words.hint_to_clear,
                 cell=self.name(cell),
                 move=picture.words.describe(rules.turn(cell, move)).instruction,
             )
-        return Message("Every move from {cell} lets me win. So it is a trap!", cell=self.name(cell))
+        return Message(self.words.hint_to_mark, cell=self.name(cell))
 
 
 def _distance(solver: Solver, cell: Position) -> tuple[int, int, Position]:

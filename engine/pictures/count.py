@@ -78,10 +78,6 @@ class CountWords(TakeWords):
     legend = phrase("Say this number and your opponent is in a losing position.")
     marks_legend = answer_legend = legend
     start_name = phrase("target")
-    marking_title = phrase("Mark the numbers to say")
-    marking_question = phrase(
-        "From {first} to {last}, mark every number that makes you sure to win if you say it."
-    )
     how_to_answer = phrase(
         "Click the number that you say, or type how much you add. Press N if no move wins."
     )

@@ -48,21 +48,9 @@ class PileWords(TakeWords):
     below_one = phrase("You must take at least one stone.")
     marks_legend = phrase("Click a marked stone to leave a losing position.")
     answer_legend = phrase("Without a marked stone and those after it, the position is losing.")
-    marking_question = (
-        phrase("From {first} to {last}, mark every position where the player who must move loses."),
-        phrase(
-            "{others} Add one more pile, of {first} to {last} stones. "
-            "Mark every size for which the player who must move loses."
-        ),
-    )
 
     def position_in_words(self, position: Position) -> Message:
         return Message("There is one stone.") if position == (1,) else super().position_in_words(position)
-
-    def fixed_piles_in_words(self, position: Position) -> Message:
-        if len(position) > 1:
-            return self.position_in_words(position)
-        return Message("There is a pile of {size}.", size=position[0])
 
     def status(self, position: Position) -> Message:
         return Message("One stone left.") if position == (1,) else super().status(position)

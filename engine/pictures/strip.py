@@ -41,13 +41,7 @@ class StripWords(TakeWords):
     above_the_largest = phrase("You can move at most {limit}.")
     more_than_is_left = phrase("Moving {take} from cell {size} would leave the strip.")
     below_one = phrase("The chip must move to the left.")
-    marking_question = (
-        phrase("From {first} to {last}, mark every position where the player who must move loses."),
-        phrase(
-            "{others} Add one more chip, on a cell from {first} to {last}. "
-            "Mark every cell for which the player who must move loses."
-        ),
-    )
+    map_axes = phrase("The first chip’s cell is counted across, and the second’s up.")
 
     def goal(self, piles: int, *, misere: bool) -> Message:
         return self.say((self if piles == 1 else Phrasebook).goals[misere])

@@ -75,7 +75,7 @@ def say_the_rule(driver: Driver, view: RuleView) -> None:
 
 def mark_the_traps(driver: Driver, view: MarkView) -> None:
     for cell in view.marking.losing ^ view.marking.marked:
-        driver.click(view.grid, view.grid.box_of(cell).center().toPoint())
+        driver.click(view.map, view.map.centre_of(cell))
     driver.click(view.check)
     driver.click(view.check)
 

@@ -1,124 +1,174 @@
-"""The pages of a worksheet: the pupil's, and then the answer key."""
+"""The pages of a worksheet: the pupil's two, and then the answer key."""
+
+from abc import ABC, abstractmethod
+from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
-from laststone.engine.core.numbering import ROW
-from laststone.engine.exercises.exercise import Kind, question, title
+from laststone.engine.core.messages import Message
+from laststone.engine.exercises.trap_words import how_to_read_the_map, trap_words
 from laststone.engine.exercises.worksheet import Question, Worksheet
-from laststone.gui.appearance.text import fill, say, translate
-from laststone.gui.boards.paint import fitted_number
-from laststone.gui.worksheet.typesetting import Diamond, Page, Text, Typesetter, height_of, width_of, wrapped
+from laststone.gui.appearance.text import fill, joined, say, translate
+from laststone.gui.worksheet.figures import POSITION_SIZE, map_image, position_image
+from laststone.gui.worksheet.typesetting import Figure, Page, Typesetter, height_of, width_of, wrapped
 
-# Type size and spacing, from the most generous down, until a part fits on one page.
-_FITS = ((12, 1.3), (11.5, 1.1), (11, 1.0), (11, 0.8), (10.5, 0.55), (10, 0.4), (9, 0.35), (8, 0.3))
-_LONGEST_ROW = 14
-"""A few cells more than ten are not worth a second row."""
+# Type size and the scale of the pictures, from the most generous down, until a part fits its pages.
+_FITS = ((12, 1.0), (11.5, 0.92), (11, 0.84), (10.5, 0.76), (10, 0.68), (9, 0.6), (8, 0.5))
+_ACROSS, _GUTTER = 3, 12
+_HIGHEST_MAP, _HIGHEST_MAP_ROW = 290, 84
+_WRITING_LINE, _MOST_WRITING_LINES = 25, 5
 
 
 def lay_out(sheet: Worksheet, heading: str, paper: QSizeF) -> list[Page]:
     """`heading` is the teacher's own title, and may be empty."""
+    title = heading.strip() or say(sheet.setup.name)
     pages: list[Page] = []
-    for is_key in (False, True):
-        for size, air in _FITS:
-            part = _Part(sheet, paper, size, air, is_key=is_key)
-            part.set_all(heading.strip())
+    for kind in (_Front, _Back, _Key):
+        for size, scale in _FITS:
+            part = kind(sheet, paper, size, scale)
+            part.set_all(title)
             if len(part.pages) == 1:
                 break
         pages += part.pages
     return pages
 
 
-class _Part(Typesetter):
-    def __init__(self, sheet: Worksheet, paper: QSizeF, size: float, air: float, *, is_key: bool) -> None:
+class _Part(Typesetter, ABC):
+    """What is meant to fill one page."""
+
+    def __init__(self, sheet: Worksheet, paper: QSizeF, size: float, scale: float) -> None:
         super().__init__(paper)
-        self._sheet, self._size, self._air, self._is_key = sheet, size, air, is_key
-        self._picture = sheet.setup.picture
-        self._asked = 0
+        self.sheet, self.size, self.scale = sheet, size, scale
+        self.picture, self.words = sheet.setup.picture, trap_words(sheet.setup.picture)
 
-    def set_all(self, heading: str) -> None:
-        sheet = self._sheet
-        self._set_top(heading)
-        self._set_section(Kind.MARK_LOSING, say(question(sheet.grid, self._picture)))
-        self._set_grid()
-        if self._is_key:
-            self.y += 6
-            self.paragraph(say(sheet.pattern), self._size)
-        ask = translate(
-            "Worksheet", "To be sure of winning from here, would you go first or second? Tick one."
-        )
-        self._set_section(Kind.FIRST_OR_SECOND, "" if self._is_key else ask)
-        for each in sheet.first_or_second:
-            self._set_question(each)
-        ask = translate("Worksheet", "It is your turn. Write a winning move, or “none” if there is none.")
-        if sheet.winning_move:
-            self._set_section(Kind.WINNING_MOVE, "" if self._is_key else ask)
-        for each in sheet.winning_move:
-            self._set_question(each)
+    @abstractmethod
+    def set_all(self, title: str) -> None: ...
 
-    def _set_top(self, heading: str) -> None:
-        size, game = self._size, say(self._sheet.setup.name)
-        if not self._is_key:
-            name = translate("Worksheet", "Name:")
-            start = self.right - self.width * 0.42
-            self.put([name], start - width_of(name, size) - 6, size)
-            self.add(QLineF(start, self.y + size + 2, self.right, self.y + size + 2))
-            self.y += height_of(1, size) + 8 * self._air
-        main = heading or game
-        if self._is_key:
-            main = fill(translate("Worksheet", "Answer key: {title}"), title=main)
-        self.paragraph(main, size * 1.7, bold=True, after=3)
-        rules = fill(
-            translate("Worksheet", "Two players move in turn. {rules}"),
-            rules=self._sheet.rules,
-        )
-        self.paragraph(rules, size, after=6)
+    def set_top(self, title: str) -> None:
+        self.paragraph(title, self.size * 1.7, bold=True, after=3)
+        rules = fill(translate("Worksheet", "Two players move in turn. {rules}"), rules=self.sheet.rules)
+        self.paragraph(rules, self.size, after=6)
         self.add(QLineF(self.left, self.y, self.right, self.y))
 
-    def _set_section(self, kind: Kind, instruction: str) -> None:
-        self.y += 15 * self._air
-        self.make_room(height_of(5, self._size))
-        self.paragraph(say(title(kind, self._picture)), self._size * 1.15, bold=True, after=1)
+    def set_section(self, heading: str, instruction: str = "") -> None:
+        self.y += 12 * self.scale
+        self.make_room(height_of(5, self.size))
+        self.paragraph(heading, self.size * 1.15, bold=True, after=1)
         if instruction:
-            self.paragraph(instruction, self._size, after=2)
+            self.paragraph(instruction, self.size, after=2)
 
-    def _set_grid(self) -> None:
-        cells = self._sheet.grid.cells
-        across = len(cells) if ROW < len(cells) <= _LONGEST_ROW else ROW
-        width, rows = self.width / across, -(-len(cells) // across)
-        height = self._size * (1.5 + self._air * (0.6 if rows > 4 else 1.2))
-        self.y += 4
-        self.make_room(rows * height)
-        for index, cell in enumerate(cells):
-            row, place = divmod(index, across)
-            box = QRectF(self.left + place * width, self.y + row * height, width, height)
-            is_marked = self._is_key and cell in self._sheet.losing_cells
-            text, size = fitted_number(self._picture.numbering.shown(cell), width - 16, self._size)
-            corner = box.center() + QPointF(-width_of(text, size, bold=is_marked) / 2, size * 0.36)
-            self.add(box)
-            self.add(Text(corner, text, size, is_marked))
-            if is_marked:
-                self.add(Diamond(box.topRight() + QPointF(-5.5, 5.5), 4))
-                self.add(box.adjusted(0.6, 0.6, -0.6, -0.6))
-        self.y += rows * height
+    def set_map(self, instruction: Message | str, scale: float, *, shows_traps: bool) -> None:
+        sheet = self.sheet
+        reading = how_to_read_the_map(sheet.setup, sheet.cells[0])
+        self.set_section(say(Message(self.words.title)), joined(say(instruction), say(reading or "")))
+        rows = -(-len(sheet.cells) // sheet.columns)
+        row_height = min(self.width / sheet.columns * 1.16, _HIGHEST_MAP_ROW)
+        points = self.width, min(rows * row_height + 4, _HIGHEST_MAP * scale)
+        marked = sheet.traps if shows_traps else frozenset()
+        image = partial(
+            map_image, sheet.setup.rules, self.picture, sheet.cells, sheet.columns, marked, points
+        )
+        self.make_room(points[1] + 4)
+        self.add(Figure(QRectF(self.left, self.y + 4, *points), image))
+        self.y += points[1] + 4
 
-    def _set_question(self, asked: Question) -> None:
-        size, indent, middle = self._size, self._size * 2.1, self.left + self.width * 0.5
-        words = say(self._picture.words.position_in_words(asked.exercise.position))
-        lines = wrapped(words, middle - self.left - indent - 10, size)
-        answer = wrapped(say(asked.answer), self.right - middle, size) if self._is_key else []
+    def position_in_words(self, asked: Question) -> str:
+        return say(self.picture.words.position_in_words(asked.position))
+
+
+class _PupilsPart(_Part):
+    def set_questions(self, questions: tuple[Question, ...], first_number: int) -> None:
+        """In rows. Each has its words, then its drawing, and then a place for the answer."""
+        size, width = self.size * 0.85, (self.width + _GUTTER) / _ACROSS - _GUTTER
+        drawing = POSITION_SIZE * (width * self.scale / POSITION_SIZE.width())
+        for start in range(0, len(questions), _ACROSS):
+            in_row = questions[start : start + _ACROSS]
+            texts = [wrapped(self.position_in_words(asked), width - 2 * size, size) for asked in in_row]
+            words_height = height_of(max(map(len, texts)), size)
+            self.y += 8 * self.scale
+            self.make_room(words_height + drawing.height() + _WRITING_LINE)
+            for index, (asked, lines) in enumerate(zip(in_row, texts, strict=True)):
+                left, top = self.left + index * (width + _GUTTER), self.y + words_height
+                self.put([f"{first_number + start + index}."], left, size, bold=True)
+                self.put(lines, left + 2 * size, size)
+                self._set_drawing(asked, QRectF(QPointF(left + (width - drawing.width()) / 2, top), drawing))
+                self.set_answer_place(QRectF(left, top + drawing.height(), width, _WRITING_LINE))
+            self.y += words_height + drawing.height() + _WRITING_LINE
+
+    def _set_drawing(self, asked: Question, box: QRectF) -> None:
+        rules = self.sheet.setup.rules
+        self.add(Figure(box, partial(position_image, rules, self.picture, asked.position, self.sheet.period)))
+
+    @abstractmethod
+    def set_answer_place(self, box: QRectF) -> None: ...
+
+
+class _Front(_PupilsPart):
+    def set_all(self, title: str) -> None:
+        name, start = translate("Worksheet", "Name:"), self.right - self.width * 0.42
+        self.put([name], start - width_of(name, self.size) - 6, self.size)
+        self.add(QLineF(start, self.y + self.size + 2, self.right, self.y + self.size + 2))
+        self.y += height_of(1, self.size)
+        self.set_top(title)
+        self.set_map(Message(self.words.on_paper), self.scale, shows_traps=False)
+        ask = translate("Worksheet", "To be sure of winning, would you go first or second? Tick one.")
+        self.set_section(translate("Worksheet", "First or second?"), ask)
+        self.set_questions(self.sheet.first_or_second, 1)
+
+    def set_answer_place(self, box: QRectF) -> None:
+        size, middle = self.size * 0.9, box.top() + 10
+        choices = translate("Worksheet", "First"), translate("Worksheet", "Second")
+        for share, choice in zip((0.12, 0.5), choices, strict=True):
+            left, width = box.left() + share * box.width(), width_of(choice, size)
+            self.add(QRectF(left, middle - size / 2, size, size))
+            self.centred(choice, QPointF(left + size * 1.4 + width / 2, middle), size, width)
+
+
+class _Back(_PupilsPart):
+    def set_all(self, title: str) -> None:
+        sheet = self.sheet
+        if sheet.winning_move:
+            ask = translate("Worksheet", "It is your turn. Write a winning move, or “none” if there is none.")
+            self.set_section(translate("Worksheet", "Find the winning move"), ask)
+            self.set_questions(sheet.winning_move, len(sheet.first_or_second) + 1)
+        self.y += 8
+        self.set_section(translate("Worksheet", "The rule"))
+        room = (self.bottom - self.y) / 2 - height_of(2, self.size)
+        lines = min(max(int(room / _WRITING_LINE), 3), _MOST_WRITING_LINES)
+        why = translate("Worksheet", "Why does it work? Explain it to a friend.")
+        for question in (say(Message(self.words.rule_question)), why):
+            self.paragraph(question, self.size)
+            for _ in range(lines):
+                self.make_room(_WRITING_LINE)
+                self.y += _WRITING_LINE
+                self.add(QLineF(self.left, self.y, self.right, self.y))
+            self.y += self.size
+
+    def set_answer_place(self, box: QRectF) -> None:
+        self.add(QLineF(box.bottomLeft(), box.bottomRight()).translated(0, -3))
+
+
+class _Key(_Part):
+    def set_all(self, title: str) -> None:
+        sheet = self.sheet
+        self.set_top(fill(translate("Worksheet", "Answer key: {title}"), title=title))
+        self.set_map("", self.scale * 0.75, shows_traps=True)
+        self.set_section(translate("Worksheet", "First or second?"))
+        for number, asked in enumerate(sheet.first_or_second + sheet.winning_move, 1):
+            if number == len(sheet.first_or_second) + 1:
+                self.set_section(translate("Worksheet", "Find the winning move"))
+            self._set_answer(number, asked)
+        self.set_section(translate("Worksheet", "The rule, and why"), say(sheet.explanation))
+
+    def _set_answer(self, number: int, asked: Question) -> None:
+        size = self.size * 0.9
+        indent, middle = size * 2.1, self.left + self.width * 0.38
+        lines = wrapped(self.position_in_words(asked), middle - self.left - indent - 10, size)
+        answer = wrapped(say(asked.answer), self.right - middle, size)
         height = height_of(max(len(lines), len(answer)), size)
-        is_written = asked.exercise.kind is Kind.WINNING_MOVE and not self._is_key
-        self.y += (11 if is_written else 5) * self._air
+        self.y += 3 * self.scale
         self.make_room(height)
-        self._asked += 1
-        self.put([f"{self._asked}."], self.left, size, bold=True)
+        self.put([f"{number}."], self.left, size, bold=True)
         self.put(lines, self.left + indent, size)
         self.put(answer, middle, size)
-        if is_written:
-            self.add(QLineF(middle, self.y + height - 2, self.right, self.y + height - 2))
-        elif not self._is_key:
-            choices = translate("Worksheet", "First"), translate("Worksheet", "Second")
-            for x, choice in zip((middle, middle + self.width * 0.18), choices, strict=True):
-                self.add(QRectF(x, self.y + size * 0.18, size * 0.9, size * 0.9))
-                self.put([choice], x + size * 1.4, size)
         self.y += height

@@ -1,14 +1,26 @@
-"""Lays black text and lines out on pages, once, so that the preview, the PDF and the printer agree."""
+"""Lays text, lines and figures out on pages, once, so that the preview, the PDF and the printer agree."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTextLayout,
+    QTextOption,
+)
 
 from laststone.gui.appearance.text import unbroken
 from laststone.gui.appearance.theme import font
-from laststone.gui.widgets.shapes import draw_diamond, pen
+from laststone.gui.map.raster import is_on_pixels, sharpness
+from laststone.gui.widgets.shapes import pen
 
 MARGIN = 46
 """In points, as is every length here."""
@@ -26,9 +38,10 @@ class Text(NamedTuple):
     bold: bool
 
 
-class Diamond(NamedTuple):
-    centre: QPointF
-    radius: float
+class Figure(NamedTuple):
+    box: QRectF
+    image: Callable[[], QImage]
+    """Called only to paint, since a page is laid out several times before it fits."""
 
 
 class Shape(NamedTuple):
@@ -38,7 +51,7 @@ class Shape(NamedTuple):
     fill: str | None = None
 
 
-Item = Text | Diamond | Shape | QLineF | QRectF
+Item = Text | Figure | Shape | QLineF | QRectF
 Page = list[Item]
 
 
@@ -124,8 +137,8 @@ def paint_page(painter: QPainter, area: QRectF, page: Page, paper: QSizeF) -> No
             painter.setFont(_font(item.size, item.bold))
             painter.drawText(item.baseline * _FINE, item.words)
             painter.restore()
-        elif isinstance(item, Diamond):
-            draw_diamond(painter, item.centre, item.radius, _BLACK)
+        elif isinstance(item, Figure):
+            _paint_figure(painter, item)
         elif isinstance(item, Shape):
             painter.setPen(pen(_BLACK, item.weight))
             if item.fill:
@@ -136,3 +149,13 @@ def paint_page(painter: QPainter, area: QRectF, page: Page, paper: QSizeF) -> No
         else:
             painter.drawRect(item)
     painter.restore()
+
+
+def _paint_figure(painter: QPainter, figure: Figure) -> None:
+    image = figure.image()
+    if is_on_pixels(painter):
+        # A painter shrinks an image by skipping pixels, which loses thin lines.
+        size = (figure.box.size() * sharpness(painter)).toSize()
+        image = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+    painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+    painter.drawImage(figure.box, image)

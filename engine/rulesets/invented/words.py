@@ -1,11 +1,11 @@
 """The words for an invented game: as piles of stones, or as a piece on a board."""
 
 from dataclasses import replace
-from typing import ClassVar, cast
+from typing import cast
 
 from laststone.engine.core.messages import Message, all_of, listed, phrase
 from laststone.engine.core.moves import MoveWords, Turn
-from laststone.engine.core.phrasebook import Phrasebook, Template
+from laststone.engine.core.phrasebook import Phrasebook
 from laststone.engine.core.positions import Position
 from laststone.engine.pictures.pile import PileWords
 from laststone.engine.rulesets.invented.moves import Change, Numbers
@@ -56,8 +56,6 @@ class InventedWords(Phrasebook):
     status_line = phrase("The pile holds {position}.")
     legend = marks_legend = answer_legend = phrase("A mark shows a move into a trap: a losing position.")
     lost_legend = phrase("This is a trap, a losing position, so no move is marked.")
-    marking_title = phrase("Mark the traps")
-    marking_question: ClassVar[Template] = PileWords.marking_question
 
     def named(self, position: Position) -> Message:
         """A position, as it is called inside a sentence."""
@@ -94,9 +92,7 @@ class PieceWords(InventedWords):
     """A position is (across, up), and a move is known by the square that it leads to."""
 
     legend = marks_legend = answer_legend = phrase("A trap: whoever must move from this square loses.")
-    marking_question = phrase(
-        "{others} From {first} to {last} up, mark every square where the player who must move loses."
-    )
+    map_axes = phrase("Each cell is a square of the board.")
     how_to_answer = phrase(
         "Click a square, or point with the arrow keys and press Enter. Press N if no move wins."
     )
@@ -110,9 +106,6 @@ class PieceWords(InventedWords):
 
     def status(self, position: Position) -> Message:
         return self.position_in_words(position)
-
-    def fixed_piles_in_words(self, piles: Position) -> Message:
-        return Message("The piece is {first} across.", first=piles[0])
 
     def typed_start_read_back(self, position: Position) -> None:
         return None

@@ -70,16 +70,7 @@ class SkittleWords(RowWords):
         better=Message("Knocking down {which} leaves {groups}, {why}."),
     )
     last_move = phrase("{player} knocked down the last skittle.")
-    marking_question = (
-        phrase(
-            "A row has {first} to {last} skittles. Mark every number for which the player who must move "
-            "loses."
-        ),
-        phrase(
-            "{others} Add one more row, of {first} to {last}. Mark every number for which the player who "
-            "must move loses."
-        ),
-    )
+    map_axes = phrase("The first row is counted across, and the second up.")
 
     def position_in_words(self, position: Position) -> Message:
         if not any(position):
@@ -87,9 +78,6 @@ class SkittleWords(RowWords):
         sized = phrase("{length} (no. {numbers})")
         rows = _told(position, lambda run: Message(sized, length=run.length, numbers=_numbers(run)))
         return Message("Skittles in a row: {rows}.", rows=rows)
-
-    def fixed_piles_in_words(self, position: Position) -> Message:
-        return Message("Skittles in a row: {rows}.", rows=all_of(position))
 
 
 class FlowerWords(RowWords):
@@ -117,26 +105,14 @@ class FlowerWords(RowWords):
         better=Message("Picking {which} leaves {groups}, {why}."),
     )
     last_move = phrase("{player} picked the last petal.")
-    marking_question = (
-        phrase(
-            "A whole flower has {first} to {last} petals. Mark every number for which the player who must "
-            "move loses."
-        ),
-        phrase(
-            "{others} Add one more flower, of {first} to {last}. Mark every number for which the player "
-            "who must move loses."
-        ),
-    )
+    map_axes = phrase("The first flower is counted across, and the second up.")
 
     def position_in_words(self, position: Position) -> Message:
         if not memory_of(position):
-            return self.fixed_piles_in_words(position)
+            return Message("Petals on a whole flower: {sizes}.", sizes=all_of(position))
         sizes = {run.base: run.size for run in runs_of(position)}
         left = phrase("Petals at the start: {sizes}. Still there: no. {places}.")
         return Message(left, sizes=all_of(sizes.values()), places=_told(position, _numbers))
-
-    def fixed_piles_in_words(self, position: Position) -> Message:
-        return Message("Petals on a whole flower: {sizes}.", sizes=all_of(position))
 
 
 def _numbers(run: Run) -> Argument:

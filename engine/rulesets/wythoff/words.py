@@ -68,16 +68,10 @@ class QueenWords(TwoPileWords):
     )
     below_one = phrase("The queen must move.")
     marks_legend = answer_legend = phrase("Losing square: whoever must move from here loses.")
-    marking_title = phrase("Mark the losing squares")
-    marking_question = phrase(
-        "{others} From {first} to {last} up, mark every square where the player who must move loses."
-    )
+    map_axes = phrase("Each cell is a square of the board.")
     how_to_answer = phrase(
         "Click a square, or point with the arrow keys and press Enter. Press N if no move wins."
     )
-
-    def fixed_piles_in_words(self, position: Position) -> Message:
-        return Message("The queen is {first} across.", first=position[0])
 
 
 class BiscuitWords(TwoPileWords):
@@ -112,10 +106,4 @@ class BiscuitWords(TwoPileWords):
     below_one = phrase("You must take at least one biscuit.")
     marks_legend = phrase("Click a mark to leave a losing position.")
     answer_legend = phrase("A marked move leaves a losing position.")
-    marking_question = phrase(
-        "{others} The other holds {first} to {last}. Mark every number for which the player who must "
-        "move loses."
-    )
-
-    def fixed_piles_in_words(self, position: Position) -> Message:
-        return Message("One plate holds {first}.", first=position[0])
+    map_axes = phrase("The left plate is counted across, and the right plate up.")

@@ -1,20 +1,25 @@
-"""Mark the traps."""
+"""Mark the traps, on the map."""
 
 from random import Random
 
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
 
+from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Position
 from laststone.engine.lessons.marking import Marking
 from laststone.engine.lessons.stage import Stage
 from laststone.engine.play.match import Aid
 from laststone.gui.appearance.text import fill, say
 from laststone.gui.art.faces import Mood
+from laststone.gui.map.legend import MapLegend
 from laststone.gui.practise.felt import centred, ignore_double_click, is_enter
-from laststone.gui.practise.mark_grid import MarkGrid
 from laststone.gui.practise.stages.arena import Demonstration
+from laststone.gui.practise.stages.marking_map import MarkingMap
 from laststone.gui.practise.stages.view import StageView
-from laststone.gui.widgets.basics import column, widget_with_layout
+from laststone.gui.widgets.basics import STRETCH, column, row, widget_with_layout
+
+_MOST_ROWS_ABOVE_THE_WORDS = 3
 
 
 class MarkView(StageView):
@@ -23,19 +28,37 @@ class MarkView(StageView):
         self.marking = marking
         # A count is asked again with another target.
         self.rules.setText(say(marking.setup.rules_in_words))
-        self.grid, example = MarkGrid(marking), self.words(16, 26)
-        example.setText(say(marking.example))
+        self.map, self.legend = MarkingMap(marking), MapLegend(marking.setup.picture)
         self.check = self.big_button(self.tr("Check"))
         self.which, self.play = self.big_button(self.tr("Which?"), "ghost"), self.big_button("", "ghost")
-        buttons = centred(self.which, self.play, self.check)
-        self._sheet = widget_with_layout(column(self.grid, example, buttons, spacing=4))
+        self._sheet = widget_with_layout(self._arranged())
         self.add_body(self._sheet)
         self.demonstration = Demonstration(self, random, self.tr("Back to my marks"))
         self.demonstration.left.connect(self._tell_verdict)
-        self.grid.toggled.connect(lambda cell: self._follow(self.marking.toggled(cell)))
+        self.map.toggled.connect(lambda cell: self._follow(self.marking.toggled(cell)))
+        self.map.moved.connect(self._explain_map)
         self.check.clicked.connect(self._check)
         self.which.clicked.connect(self._show_which)
-        self.play.clicked.connect(lambda: self.play_out(min(self.marking.wrong)))
+        self.play.clicked.connect(lambda: self.play_out(self._cell_to_play))
+
+    def _arranged(self) -> QBoxLayout:
+        """A tall map gets the whole height, with the words and buttons beside it."""
+        layout = self.map.view.layout
+        is_low = layout.is_wrapped and len(layout.whole.rows) <= _MOST_ROWS_ABOVE_THE_WORDS
+        self.example = self.words(15, 22 if is_low else 84, "on_felt_muted")
+        self.example.setText(say(self.marking.example or ""))
+        self.moves = self.words(19, 50 if is_low else 64, bold=True)
+        buttons = self.which, self.play, self.check
+        if is_low:
+            parts = column(row(self.legend, self.example), self.map, row(self.moves, *buttons), spacing=4)
+            parts.setStretchFactor(self.map, 1)
+            return parts
+        side = column(STRETCH, self.example, self.moves, *map(centred, buttons), STRETCH)
+        parts = row(self.map, side, spacing=12)
+        parts.setStretch(0, 2)
+        parts.setStretch(1, 1)
+        side.insertWidget(1, self.legend)
+        return parts
 
     def begin(self) -> None:
         self._follow(self.marking)
@@ -44,14 +67,23 @@ class MarkView(StageView):
     def _follow(self, marking: Marking) -> None:
         self.marking = marking
         self.keep(marking.work)
-        self.grid.show_marking(marking)
+        self.map.show_marking(marking)
         self.hint.setEnabled(not marking.is_done)
         self.which.setVisible(marking.can_show_which and Aid.HINTS not in self.hidden)
         self.play.setVisible(bool(marking.wrong))
-        if marking.wrong:
-            self.play.setText(fill(self.tr("Play {cell}"), cell=marking.name(min(marking.wrong))))
         self.check.setText(self.tr("Next") if marking.is_done else self.tr("Check"))
-        self.show_body(self._sheet, self.grid)
+        self.show_body(self._sheet, self.map)
+
+    def _explain_map(self) -> None:
+        self.legend.explain(self.marking.setup.picture, self.map.drawing().marks_in_view)
+        self.moves.setText(say(self.map.moves_in_words))
+        if self.marking.wrong:
+            self.play.setText(fill(self.tr("Play {cell}"), cell=self.marking.name(self._cell_to_play)))
+
+    @property
+    def _cell_to_play(self) -> Position:
+        """The cross that the keys are on, or else the first."""
+        return self.map.position if self.map.position in self.marking.wrong else min(self.marking.wrong)
 
     def _tell_verdict(self) -> None:
         self._follow(self.marking)
@@ -60,7 +92,7 @@ class MarkView(StageView):
 
     def _check(self) -> None:
         if self.marking.is_done:
-            self.finished.emit(self.tr("You found every trap!"), "")
+            self.finished.emit(say(Message(self.marking.words.all_found)), "")
         else:
             self.marking = self.marking.checked()
             self._tell_verdict()
@@ -74,13 +106,10 @@ class MarkView(StageView):
         self.speaker.say(say(self.marking.worked_step))
 
     def play_out(self, cell: Position) -> None:
-        name = self.marking.name(cell)
+        name, words = self.marking.name(cell), self.marking.words
+        challenge, moral = (say(Message(each, cell=name)) for each in (words.challenge, words.moral))
         self.hint.setEnabled(False)
-        self.demonstration.begin(
-            self.marking.play_out(cell),
-            fill(self.tr("You say that {cell} is a trap. So I start. Can you beat me?"), cell=name),
-            fill(self.tr("So {cell} is no trap: whoever starts there can win."), cell=name),
-        )
+        self.demonstration.begin(self.marking.play_out(cell), challenge, moral)
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if self.demonstration.isVisible():
@@ -88,3 +117,7 @@ class MarkView(StageView):
         if is_enter(event):
             self._check()
         return is_enter(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.legend.setFixedHeight(max(round(24 * self.unit), 22))

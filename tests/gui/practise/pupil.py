@@ -52,7 +52,7 @@ def miss(driver, view):
     if isinstance(view, MarkView):
         marking = view.marking
         cell = min(set(marking.cells) - marking.losing - marking.marked - marking.given)
-        view.grid.toggled.emit(cell)
+        view.map.toggled.emit(cell)
         driver.click(view.check)
     elif isinstance(view, RuleView) and not view.search.puzzles:
         if view.demonstration.isVisible():

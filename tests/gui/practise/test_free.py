@@ -50,7 +50,7 @@ def test_a_miss_makes_one_answer_wrong(driver, tab):
 def test_enter_in_the_form_hands_in_no_answer(driver, tab):
     for _ in range(2):
         driver.click(tab.page.view.skip)
-    tab.page.view.grid.toggled.emit((1,))
+    tab.page.view.map.toggled.emit((1,))
     tab.form.selector.setFocus()
     driver.press(Qt.Key.Key_Return)
     assert (tab.page.view.work.misses, tab.progress) == (0, PracticeProgress())

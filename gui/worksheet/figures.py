@@ -1,0 +1,73 @@
+"""Positions and maps for paper: painted by the screen's own painters, on white and in shades of grey."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from laststone.engine.core.picture import Picture
+from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.explore.marks import Mark
+from laststone.gui.boards.by_picture import draw_scene
+from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.scene import Scene, Side
+from laststone.gui.map.exercise_view import view_of_cells
+from laststone.gui.map.paint_map import paint_map
+from laststone.gui.map.tiles import PAPER
+from laststone.gui.map.view import Viewport
+
+POSITION_SIZE = QSizeF(330, 230)
+"""In the pixels that a drawing is laid out in. On paper, each is about half a point."""
+
+_MAP_PIXELS_A_POINT = 1.5
+_SHARPNESS = 2.5
+_MOST_DRAWN_ROWS = 4
+_WHITE = "#ffffff"
+_UNINKED = PAPER._replace(well=_WHITE, card=_WHITE)
+_COUNTER = Side(colour="#e4e4e4")
+# Pieces are pale so as to stand out on the felt. On paper, their edges must be darker.
+_DARKENED = np.rint(255 * np.linspace(0, 1, 256) ** 1.7).astype(np.uint8)
+
+
+@lru_cache(maxsize=16)
+def position_image(rules: Ruleset, picture: Picture, position: Position, period: int | None) -> QImage:
+    """No row is as wide as the `period`, which would line the traps up."""
+    scene = Scene(picture, rules, position, position, sides=(_COUNTER, _COUNTER), row_width_to_avoid=period)
+    return _in_grey(
+        POSITION_SIZE, lambda painter, area: draw_scene(scene, area).paint(painter, _UNINKED, Pointing())
+    )
+
+
+@lru_cache(maxsize=4)
+def map_image(
+    rules: Ruleset,
+    picture: Picture,
+    cells: tuple[Position, ...],
+    columns: int,
+    marked: frozenset[Position],
+    points: tuple[float, float],
+) -> QImage:
+    """`points` are its width and height on the page."""
+    view = view_of_cells(rules, picture, cells, columns).with_marks(dict.fromkeys(marked, Mark.TRAP))
+    if view.layout.is_wrapped and view.viewport.rows > _MOST_DRAWN_ROWS:
+        # So many cells hold only their numbers, and may lie wide.
+        view = view._replace(viewport=Viewport(view.viewport.rows, stretch=2))
+    size = QSizeF(*points) * _MAP_PIXELS_A_POINT
+    return _in_grey(size, lambda painter, area: paint_map(painter, area, view, PAPER))
+
+
+def _in_grey(size: QSizeF, paint: Callable[[QPainter, QRectF], object]) -> QImage:
+    image = QImage((size * _SHARPNESS).toSize(), QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(_SHARPNESS)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter, QRectF(2, 2, size.width() - 4, size.height() - 4))
+    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    grey.setDevicePixelRatio(1)
+    pixels = np.frombuffer(grey.bits(), np.uint8)
+    pixels[:] = _DARKENED[pixels]
+    return grey
