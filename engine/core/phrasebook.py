@@ -53,7 +53,7 @@ class Phrasebook:
 
     # Exercises.
     map_axes = phrase("The first pile is counted across, and the second up.")
-    """How to read a map of two piles."""
+    """How to read a map of two piles. Empty where that map is the board itself."""
     how_to_answer: ClassVar[Template] = (
         phrase("Click your move, or type its size. Press N if no move wins."),
         phrase(

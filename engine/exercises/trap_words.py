@@ -51,10 +51,10 @@ def trap_words(picture: Picture) -> TrapWords:
 
 def how_to_read_the_map(setup: Setup, cell: Position) -> Message | None:
     """What the cells stand for, where their numbers alone do not say it. `cell` is any one of them."""
-    others = cell[2:]
+    axes, others = setup.picture.words.map_axes, cell[2:]
     fixed = phrase("The others are always {sizes}.") if others[1:] else phrase("The third is always {sizes}.")
     parts = (
-        Message(setup.picture.words.map_axes) if cell[1:] else None,
+        Message(axes) if axes and cell[1:] else None,
         Message(fixed, sizes=all_of(others)) if others else None,
         # There, moving to a number is not the same as starting from it.
         Message("Each number is the start of a new game.") if setup.rules.last_move_matters else None,

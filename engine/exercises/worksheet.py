@@ -123,7 +123,7 @@ def _explanation(
     traps = (cell for cell in cells if picker.is_trap(cell) and picker.rules.has_moves(cell))
     example = max(traps, key=sum, default=start)
     reason = explain(picker.solver_for(example), example, words)
-    lead = Message("For example: {position}", position=words.position_in_words(example))
+    lead = words.position_in_words(example) if example[1:] else None
     return reason.idea, sentences(reason.idea, lead, reason.pattern)
 
 

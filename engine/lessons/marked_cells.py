@@ -74,8 +74,8 @@ def _solved(picker: Picker, size: int, trap: Position | None) -> Cells:
         cells: tuple[Position, ...] = tuple((pile,) for pile in piles if pile or not picker.rises)
     else:
         tops = picker.tops(size)
-        columns = min(max(max(tops[:2]) + 1, _CHART_SIDES[0]), _CHART_SIDES[-1])
-        right, top, *others = trap or (0, 0, *(min(pile, columns - 1) for pile in tops[2:]))
+        columns = min(max(max(tops) + 1, _CHART_SIDES[0]), _CHART_SIDES[-1])
+        right, top, *others = trap or (0, 0, *(min(*tops, columns - 1) for _ in tops[2:]))
         across, up = (range(first := max(last - columns + 2, 0), first + columns) for last in (right, top))
         cells = cells_of_pairs(across, up, others)
     picker.cover(max(cells))

@@ -19,26 +19,32 @@ from laststone.gui.map.paint_map import paint_map
 from laststone.gui.map.tiles import PAPER
 from laststone.gui.map.view import Viewport
 
-POSITION_SIZE = QSizeF(330, 230)
-"""In the pixels that a drawing is laid out in. On paper, each is about half a point."""
-
-_MAP_PIXELS_A_POINT = 1.5
+_USUAL_SIZE = QSizeF(330, 230)
+_SIZES = {"count": QSizeF(250, 112), "strip": QSizeF(330, 150), "flower": QSizeF(260, 200)}
 _SHARPNESS = 2.5
-_MOST_DRAWN_ROWS = 4
-_WHITE = "#ffffff"
-_UNINKED = PAPER._replace(well=_WHITE, card=_WHITE)
-_COUNTER = Side(colour="#e4e4e4")
+_MOST_DRAWN_ROWS, _MOST_DRAWN_PAIR_ROWS = 4, 7
+_UNINKED = PAPER._replace(well="#d4d4d4", card="#ffffff")
+_COUNTER = Side(colour="#d0d0d0")
 # Pieces are pale so as to stand out on the felt. On paper, their edges must be darker.
 _DARKENED = np.rint(255 * np.linspace(0, 1, 256) ** 1.7).astype(np.uint8)
+
+
+def position_size(picture: Picture) -> QSizeF:
+    """The room that a drawing is laid out in. On paper, each of its pixels is about half a point."""
+    return _SIZES.get(picture.name, _USUAL_SIZE)
 
 
 @lru_cache(maxsize=16)
 def position_image(rules: Ruleset, picture: Picture, position: Position, period: int | None) -> QImage:
     """No row is as wide as the `period`, which would line the traps up."""
     scene = Scene(picture, rules, position, position, sides=(_COUNTER, _COUNTER), row_width_to_avoid=period)
-    return _in_grey(
-        POSITION_SIZE, lambda painter, area: draw_scene(scene, area).paint(painter, _UNINKED, Pointing())
+    image = _in_grey(
+        position_size(picture),
+        lambda painter, area: draw_scene(scene, area).paint(painter, _UNINKED, Pointing()),
     )
+    pixels = np.frombuffer(image.bits(), np.uint8)
+    pixels[:] = _DARKENED[pixels]
+    return image
 
 
 @lru_cache(maxsize=4)
@@ -55,7 +61,9 @@ def map_image(
     if view.layout.is_wrapped and view.viewport.rows > _MOST_DRAWN_ROWS:
         # So many cells hold only their numbers, and may lie wide.
         view = view._replace(viewport=Viewport(view.viewport.rows, stretch=2))
-    size = QSizeF(*points) * _MAP_PIXELS_A_POINT
+    # With more pixels to a point, the cells of a few pairs are large enough to show their piles.
+    has_few_pairs = not view.layout.is_wrapped and view.viewport.rows <= _MOST_DRAWN_PAIR_ROWS
+    size = QSizeF(*points) * (2.4 if has_few_pairs else 1.5)
     return _in_grey(size, lambda painter, area: paint_map(painter, area, view, PAPER))
 
 
@@ -68,6 +76,4 @@ def _in_grey(size: QSizeF, paint: Callable[[QPainter, QRectF], object]) -> QImag
         paint(painter, QRectF(2, 2, size.width() - 4, size.height() - 4))
     grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
     grey.setDevicePixelRatio(1)
-    pixels = np.frombuffer(grey.bits(), np.uint8)
-    pixels[:] = _DARKENED[pixels]
     return grey

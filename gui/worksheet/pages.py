@@ -9,7 +9,7 @@ from laststone.engine.core.messages import Message
 from laststone.engine.exercises.trap_words import how_to_read_the_map, trap_words
 from laststone.engine.exercises.worksheet import Question, Worksheet
 from laststone.gui.appearance.text import fill, joined, say, translate
-from laststone.gui.worksheet.figures import POSITION_SIZE, map_image, position_image
+from laststone.gui.worksheet.figures import map_image, position_image, position_size
 from laststone.gui.worksheet.typesetting import Figure, Page, Typesetter, height_of, width_of, wrapped
 
 # Type size and the scale of the pictures, from the most generous down, until a part fits its pages.
@@ -80,17 +80,18 @@ class _PupilsPart(_Part):
     def set_questions(self, questions: tuple[Question, ...], first_number: int) -> None:
         """In rows. Each has its words, then its drawing, and then a place for the answer."""
         size, width = self.size * 0.85, (self.width + _GUTTER) / _ACROSS - _GUTTER
-        drawing = POSITION_SIZE * (width * self.scale / POSITION_SIZE.width())
+        drawing = position_size(self.picture)
+        drawing *= width * self.scale / drawing.width()
         for start in range(0, len(questions), _ACROSS):
             in_row = questions[start : start + _ACROSS]
-            texts = [wrapped(self.position_in_words(asked), width - 2 * size, size) for asked in in_row]
+            texts = [wrapped(self.position_in_words(asked), width - 1.7 * size, size) for asked in in_row]
             words_height = height_of(max(map(len, texts)), size)
             self.y += 8 * self.scale
             self.make_room(words_height + drawing.height() + _WRITING_LINE)
             for index, (asked, lines) in enumerate(zip(in_row, texts, strict=True)):
                 left, top = self.left + index * (width + _GUTTER), self.y + words_height
                 self.put([f"{first_number + start + index}."], left, size, bold=True)
-                self.put(lines, left + 2 * size, size)
+                self.put(lines, left + 1.7 * size, size)
                 self._set_drawing(asked, QRectF(QPointF(left + (width - drawing.width()) / 2, top), drawing))
                 self.set_answer_place(QRectF(left, top + drawing.height(), width, _WRITING_LINE))
             self.y += words_height + drawing.height() + _WRITING_LINE
@@ -162,7 +163,7 @@ class _Key(_Part):
 
     def _set_answer(self, number: int, asked: Question) -> None:
         size = self.size * 0.9
-        indent, middle = size * 2.1, self.left + self.width * 0.38
+        indent, middle = size * 2.1, self.left + self.width * 0.4
         lines = wrapped(self.position_in_words(asked), middle - self.left - indent - 10, size)
         answer = wrapped(say(asked.answer), self.right - middle, size)
         height = height_of(max(len(lines), len(answer)), size)

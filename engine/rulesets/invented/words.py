@@ -92,7 +92,7 @@ class PieceWords(InventedWords):
     """A position is (across, up), and a move is known by the square that it leads to."""
 
     legend = marks_legend = answer_legend = phrase("A trap: whoever must move from this square loses.")
-    map_axes = phrase("Each cell is a square of the board.")
+    map_axes = ""
     how_to_answer = phrase(
         "Click a square, or point with the arrow keys and press Enter. Press N if no move wins."
     )

@@ -68,7 +68,7 @@ class QueenWords(TwoPileWords):
     )
     below_one = phrase("The queen must move.")
     marks_legend = answer_legend = phrase("Losing square: whoever must move from here loses.")
-    map_axes = phrase("Each cell is a square of the board.")
+    map_axes = ""
     how_to_answer = phrase(
         "Click a square, or point with the arrow keys and press Enter. Press N if no move wins."
     )

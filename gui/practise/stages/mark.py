@@ -45,19 +45,21 @@ class MarkView(StageView):
         """A tall map gets the whole height, with the words and buttons beside it."""
         layout = self.map.view.layout
         is_low = layout.is_wrapped and len(layout.whole.rows) <= _MOST_ROWS_ABOVE_THE_WORDS
-        self.example = self.words(15, 22 if is_low else 84, "on_felt_muted")
+        self.example = self.words(15, 40 if is_low else 64, "on_felt_muted")
         self.example.setText(say(self.marking.example or ""))
         self.moves = self.words(19, 50 if is_low else 64, bold=True)
         buttons = self.which, self.play, self.check
         if is_low:
-            parts = column(row(self.legend, self.example), self.map, row(self.moves, *buttons), spacing=4)
+            key = row(self.legend, self.example)
+            key.setStretch(0, 1)
+            key.setStretch(1, 1)
+            parts = column(key, self.map, row(self.moves, *buttons), spacing=4)
             parts.setStretchFactor(self.map, 1)
             return parts
-        side = column(STRETCH, self.example, self.moves, *map(centred, buttons), STRETCH)
+        side = column(STRETCH, self.example, self.moves, *map(centred, buttons), STRETCH, self.legend)
         parts = row(self.map, side, spacing=12)
-        parts.setStretch(0, 2)
-        parts.setStretch(1, 1)
-        side.insertWidget(1, self.legend)
+        parts.setStretch(0, 5)
+        parts.setStretch(1, 4)
         return parts
 
     def begin(self) -> None:

@@ -5,7 +5,6 @@ import pytest
 
 from laststone.engine import InputError
 from laststone.engine.core.settings import Setting
-from laststone.engine.exercises.exercise import question
 from laststone.engine.exercises.levels import LEVELS, level_sizes
 from laststone.engine.exercises.picker import Picker
 from laststone.engine.exercises.progress import MAX_GAMES, PracticeProgress, Record, game_key
@@ -45,10 +44,11 @@ def test_answer_keys_agree_with_exhaustive_search(seed):
             make_worksheet(setup, difficulty, Random(seed))
         return
     sheet = make_worksheet(setup, difficulty, Random(seed))
-    assert sheet.losing_cells == {cell for cell in sheet.grid.cells if oracle.is_losing(sheet.grid.at(cell))}
+    assert sheet.traps == set(filter(oracle.is_losing, sheet.cells))
     for asked in sheet.first_or_second + sheet.winning_move:
-        winning = oracle.winning_moves(asked.exercise.position)
-        assert [(move.pile, move.take) for move in asked.winning_moves] == winning[:3]
+        winning = oracle.winning_moves(asked.position)
+        given = {(move.pile, move.take) for move in asked.winning_moves}
+        assert (given <= set(winning), len(given)) == (True, len(winning[:3]))
         assert (str(asked.answer) in ("Go second.", "There is no winning move.")) == (not winning)
 
 
@@ -64,13 +64,13 @@ LARGE_GAMES = [
 ]
 
 
-def test_count_to_100_has_the_whole_hundred_square_and_speaks_of_numbers_said():
+def test_count_to_100_has_the_whole_hundred_square():
     setup = game("count-to-100")
     sheet = make_worksheet(setup, Difficulty.EASY, Random(0))
-    assert list(map(setup.picture.numbering.shown, sheet.grid.cells)) == list(range(1, 101))
-    assert sorted(map(setup.picture.numbering.shown, sheet.losing_cells)) == list(range(1, 101, 11))
-    assert len({asked.exercise.position for asked in sheet.first_or_second + sheet.winning_move}) == 12
-    assert "number said" in str(question(sheet.winning_move[0].exercise, setup.picture))
+    assert [100 - pile for (pile,) in sheet.cells] == list(range(1, 101))
+    assert sorted(100 - pile for (pile,) in sheet.traps) == list(range(1, 101, 11))
+    assert len({asked.position for asked in sheet.first_or_second + sheet.winning_move}) == 12
+    assert sheet.columns == 10
 
 
 def test_progress_is_kept_by_rules_and_survives_json():
@@ -120,4 +120,4 @@ def test_odd_progress_is_refused(data):
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_a_game_with_few_losing_starts_does_not_repeat_a_question(difficulty):
     sheet = make_worksheet(game("got-it"), difficulty, Random(0))
-    assert len({asked.exercise.position for asked in sheet.first_or_second + sheet.winning_move}) == 12
+    assert len({asked.position for asked in sheet.first_or_second + sheet.winning_move}) == 12

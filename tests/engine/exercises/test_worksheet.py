@@ -18,7 +18,7 @@ def questions(sheet):
 
 
 def positions(sheet):
-    return [asked.exercise.position for asked in questions(sheet)]
+    return [asked.position for asked in questions(sheet)]
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
@@ -26,20 +26,20 @@ def positions(sheet):
 def test_every_position_is_new_within_the_start_and_rightly_answered(name, difficulty):
     setup = VARIANTS[name].set_up()
     sheet = sheet_for(setup, difficulty)
-    assert sheet.first_or_second[-1].exercise.position == setup.start
+    assert sheet.first_or_second[-1].position == setup.start
     told = {setup.picture.words.position_in_words(each) for each in positions(sheet)}
     assert len(told) == len(positions(sheet)) >= 10
-    for position in [*positions(sheet), *map(sheet.grid.at, sheet.grid.cells)]:
+    for position in [*positions(sheet), *sheet.cells]:
         assert sum(position) <= sum(setup.start)
         if len(position) == len(setup.start):
             assert all(size <= most for size, most in zip(position, setup.start, strict=True))
-    verdicts = [(asked.exercise.position, not asked.winning_moves) for asked in questions(sheet)]
-    verdicts += [(sheet.grid.at(cell), cell in sheet.losing_cells) for cell in sheet.grid.cells]
+    verdicts = [(asked.position, not asked.winning_moves) for asked in questions(sheet)]
+    verdicts += [(cell, cell in sheet.traps) for cell in sheet.cells]
     for position, is_losing in verdicts:
         # Where pieces keep their places, a plain search is quick only for a few.
         if sum(position) <= 7 or setup.picture.name not in ("skittles", "flower"):
             assert loses(setup.rules, position) == is_losing
-    assert sheet.losing_cells
+    assert sheet.traps
 
 
 ROOMY = [game("bash", pile=30), game("daisy"), game("nim", piles="9, 30, 40")]
@@ -50,12 +50,12 @@ def test_half_can_be_won_where_the_game_has_enough_of_each(setup):
     sheet = sheet_for(setup, Difficulty.HARD)
     assert [bool(asked.winning_moves) for asked in questions(sheet)].count(True) == 6
     assert (len(positions(sheet)), max(map(sum, positions(sheet)))) == (12, sum(setup.start))
-    assert sheet.losing_cells
+    assert sheet.traps
 
 
 @pytest.mark.parametrize(("name", "pile"), [("bash", 7), ("bash", 45), ("1-2-k", 100)])
-def test_the_grid_runs_from_the_end_of_the_game_to_the_start(name, pile):
-    assert sheet_for(game(name, pile=pile)).grid.cells == range(pile + 1)
+def test_the_map_runs_from_the_end_of_the_game_to_the_start(name, pile):
+    assert sheet_for(game(name, pile=pile)).cells == tuple((size,) for size in range(pile + 1))
 
 
 def test_a_harder_sheet_has_larger_positions():
