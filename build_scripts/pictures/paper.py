@@ -35,11 +35,11 @@ def save_pages() -> None:
 
 
 def main() -> None:
-    with posed_window(1100, 700) as driver:
-        dialog = WorksheetDialog(driver.window, VARIANTS["count-to-100"].set_up(), Random(1))
+    with posed_window(1280, 660) as driver:
+        dialog = WorksheetDialog(driver.window, VARIANTS["daisy"].set_up(), Random(4))
         dialog.show()
         driver.choose(dialog.paper, Paper.A4)
-        driver.retype(dialog.heading, "Class 5: Count to 100")
+        driver.retype(dialog.heading, "Class 5: Daisy")
         save_picture(dialog, "worksheet")
         save_pages()
 

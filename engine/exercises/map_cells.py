@@ -1,14 +1,17 @@
-"""The part of the map on which a worksheet asks for the traps."""
+"""The part of the map on which an exercise asks for the traps."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from laststone.engine.core.numbering import ROW
 from laststone.engine.core.positions import Position
+from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.exercises.picker import Picker
 
 _LONGEST_SIDE = 13
 _THIRD_PILES = (1, 2, 3, 0)
 _TRAPS_FOR_A_PATTERN = 3
+_MOST_MOVES_TRIED = 40
 
 
 def cells_of_pairs(across: range, up: range, others: Iterable[int]) -> tuple[Position, ...]:
@@ -17,10 +20,23 @@ def cells_of_pairs(across: range, up: range, others: Iterable[int]) -> tuple[Pos
     return tuple((x, y, *fixed) for y in reversed(up) for x in across)
 
 
+def two_halves(rules: Ruleset, start: Position) -> Position | None:
+    """Two equal piles, where a move can split the one pile of this start.
+
+    In Skittles no single row is a trap, so its traps must be looked for among pairs of rows.
+    """
+    afters = (rules.after(start, move) for move in islice(rules.moves(start), _MOST_MOVES_TRIED))
+    splits = len(start) == 1 and any(len(after) == 2 and all(after) for after in afters)
+    return ((start[0] - 1) // 2,) * 2 if splits else None
+
+
 def cells_for_worksheet(picker: Picker, easy_size: int, largest: Position) -> tuple[Position, ...]:
     """All up to the `largest` position or, where those are too many, some near the end of the game."""
     traps = (picker.pick(each, winnable=False, needs=picker.is_plain) for each in (easy_size, max(largest)))
-    trap = next(filter(None, traps), (0,) * len(largest))
+    trap = next(filter(None, traps), None)
+    if trap is None:
+        largest = two_halves(picker.rules, largest) or largest
+        trap = (0,) * len(largest)
     return _pairs(picker, largest, trap) if largest[1:] else _single_piles(picker, largest[0], trap[0])
 
 

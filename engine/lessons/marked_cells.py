@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from laststone.engine.core.ruleset import Solver
 from laststone.engine.core.settings import Setting
 from laststone.engine.core.work import Progress
 from laststone.engine.exercises.levels import level_sizes
-from laststone.engine.exercises.map_cells import cells_of_pairs
+from laststone.engine.exercises.map_cells import cells_of_pairs, two_halves
 from laststone.engine.exercises.picker import Picker
 from laststone.engine.lessons.stage import Stage
 from laststone.engine.lessons.work import Work
@@ -24,7 +25,7 @@ _TRIES = 6
 
 class Cells(NamedTuple):
     setup: Setup
-    """The stage's own, except that a count is asked again with another target."""
+    """The stage's own, except for a count with another target, or one row that has become two."""
     solvers: dict[Position, Solver]
     """The cells in the order of reading, each with a solver that covers it."""
 
@@ -50,6 +51,8 @@ def cells_to_mark(stage: Stage, work: Work, progress: Progress) -> Cells:
             if traps and (traps < len(open_cells) or corner is None):
                 return cells
     picker.solver_for(setup.start)
+    if halves := two_halves(setup.rules, setup.start):
+        return cells_to_mark(replace(stage, setup=replace(setup, start=halves)), work, progress)
     raise NotKnownError("There is no trap to find near the end of this game. Choose another game or task.")
 
 

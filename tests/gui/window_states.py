@@ -20,7 +20,7 @@ from laststone.gui.self_test.teaching import open_free_practice, open_worksheet
 from laststone.gui.storage.disk import FileError
 from laststone.gui.worksheet.dialog import Printable
 from tests.gui.layout_faults import layout_faults
-from tests.gui.practise.pupil import miss
+from tests.gui.practise.pupil import marking_stage, miss
 from tests.gui.storage.test_storage import VERSION_1
 from tests.paths import FIXTURES
 
@@ -252,6 +252,16 @@ def each_stage_of_free_practice_before_and_after_a_miss(driver):
             miss(driver, tab.page.view)
             yield
             tab.page.view.skip.click()
+
+
+@state
+def each_shape_of_map_to_mark_with_a_count_and_then_crosses(driver):
+    for name in ("fibonacci-nim", "dont-say-21", "dudeney-37", "count-to-100", "last-biscuit", "nim-misere"):
+        view = marking_stage(driver, VARIANTS[name].set_up())
+        for _ in range(2):
+            miss(driver, view)
+            yield
+    driver.window.show_practise().show_map(CHAPTERS[0])
 
 
 @state

@@ -19,7 +19,7 @@ from laststone.gui.practise.stages.marking_map import MarkingMap
 from laststone.gui.practise.stages.view import StageView
 from laststone.gui.widgets.basics import STRETCH, column, row, widget_with_layout
 
-_MOST_ROWS_ABOVE_THE_WORDS = 3
+_MOST_ROWS_ABOVE_THE_WORDS = 4
 
 
 class MarkView(StageView):
@@ -51,8 +51,8 @@ class MarkView(StageView):
         buttons = self.which, self.play, self.check
         if is_low:
             key = row(self.legend, self.example)
-            key.setStretch(0, 1)
-            key.setStretch(1, 1)
+            key.setStretch(0, 4)
+            key.setStretch(1, 3)
             parts = column(key, self.map, row(self.moves, *buttons), spacing=4)
             parts.setStretchFactor(self.map, 1)
             return parts
@@ -78,7 +78,7 @@ class MarkView(StageView):
 
     def _explain_map(self) -> None:
         self.legend.explain(self.marking.setup.picture, self.map.drawing().marks_in_view)
-        self.moves.setText(say(self.map.moves_in_words))
+        self.moves.setText(self.map.moves_in_words)
         if self.marking.wrong:
             self.play.setText(fill(self.tr("Play {cell}"), cell=self.marking.name(self._cell_to_play)))
 

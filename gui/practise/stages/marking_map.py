@@ -10,7 +10,7 @@ from laststone.engine.core.positions import Position
 from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.layout import Spot
 from laststone.engine.explore.marks import Mark
-from laststone.engine.explore.wording import moves_in_words
+from laststone.engine.explore.wording import moves_in_words, targets_in_words
 from laststone.engine.lessons.marking import Marking
 from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.map.exercise_view import view_of_cells
@@ -42,8 +42,11 @@ class MarkingMap(MapWidget):
         return self.frame.box_of(self._cell_of(position)).center().toPoint()
 
     @property
-    def moves_in_words(self) -> Message:
-        return moves_in_words(cast(Spot, self.view.layout.spot(self._cell_of(self.position))))
+    def moves_in_words(self) -> str:
+        """Where the moves from `position` lead; or, if that is long to say, the question while it is open."""
+        spot = cast(Spot, self.view.layout.spot(self._cell_of(self.position)))
+        is_settled = self._marking.is_fixed(self.position) or self.position in self._marking.wrong
+        return "" if is_settled and not targets_in_words(spot) else say(moves_in_words(spot))
 
     def _cell_of(self, position: Position) -> Cell:
         return cast(Cell, self.view.cell_of(position))
@@ -60,7 +63,7 @@ class MarkingMap(MapWidget):
         here = fill(self._state_in_words(), cell=marking.name(self.position))
         marks = ", ".join(say(marking.name(each)) for each in sorted(marking.marked, key=marking.numbers))
         all_marks = fill(self.tr("Marks: {marks}."), marks=marks) if marks else ""
-        set_accessible_value(self, joined(here, say(self.moves_in_words), all_marks))
+        set_accessible_value(self, joined(here, self.moves_in_words, all_marks))
         if aloud:
             announce(self, here)
 

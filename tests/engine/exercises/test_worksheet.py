@@ -3,8 +3,10 @@ from random import Random
 import pytest
 
 from laststone.engine import InputError
+from laststone.engine.exercises.picker import Picker
 from laststone.engine.exercises.worksheet import Difficulty, make_worksheet
 from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.solving.reasons import explain
 from tests.engine.exercises.test_exercises import LARGE_GAMES, game
 from tests.oracle import loses
 
@@ -30,8 +32,9 @@ def test_every_position_is_new_within_the_start_and_rightly_answered(name, diffi
     told = {setup.picture.words.position_in_words(each) for each in positions(sheet)}
     assert len(told) == len(positions(sheet)) >= 10
     for position in [*positions(sheet), *sheet.cells]:
-        assert sum(position) <= sum(setup.start)
-        if len(position) == len(setup.start):
+        # Multiplying makes the number grow.
+        assert sum(position) <= sum(setup.start) or name == "multiply"
+        if len(position) == len(setup.start) and name != "multiply":
             assert all(size <= most for size, most in zip(position, setup.start, strict=True))
     verdicts = [(asked.position, not asked.winning_moves) for asked in questions(sheet)]
     verdicts += [(cell, cell in sheet.traps) for cell in sheet.cells]
@@ -39,7 +42,39 @@ def test_every_position_is_new_within_the_start_and_rightly_answered(name, diffi
         # Where pieces keep their places, a plain search is quick only for a few.
         if sum(position) <= 7 or setup.picture.name not in ("skittles", "flower"):
             assert loses(setup.rules, position) == is_losing
-    assert sheet.traps
+    assert any(map(setup.rules.has_moves, sheet.traps))
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_the_key_gives_first_the_move_that_the_explanation_describes(name):
+    setup = VARIANTS[name].set_up()
+    words, picker = setup.picture.words, Picker(setup, Random(0))
+    for difficulty in Difficulty:
+        sheet = sheet_for(setup, difficulty)
+        for asked in (each for each in questions(sheet) if each.winning_moves):
+            reason = explain(picker.solver_for(asked.position), asked.position, words)
+            turn = setup.rules.turn(asked.position, asked.winning_moves[0])
+            instruction = str(words.describe(turn).instruction)
+            assert str(reason.advice).startswith(instruction)
+            assert str(asked.answer).removeprefix("Go first. ").startswith(instruction)
+            assert str(reason.idea) in f"{asked.answer} {sheet.explanation}"
+
+
+def test_the_daisys_key_answers_with_the_mirror():
+    setup, mirrored = game("daisy"), 0
+    for seed in range(5):
+        for asked in questions(sheet_for(setup, Difficulty.HARD, seed)):
+            if asked.winning_moves and sum(asked.position) > 2:
+                first, second = setup.rules.after(asked.position, asked.winning_moves[0])
+                assert (first == second, "mirror" in str(asked.answer)) == (True, True)
+                mirrored += 1
+    assert mirrored > 20
+
+
+def test_skittles_has_a_map_of_two_rows_since_no_single_row_is_a_trap():
+    sheet = sheet_for(game("kayles"))
+    assert (max(sheet.cells), sheet.columns) == ((5, 5), 6)
+    assert sheet.traps == {(1, 4), (4, 1), *((size, size) for size in range(6))}
 
 
 ROOMY = [game("bash", pile=30), game("daisy"), game("nim", piles="9, 30, 40")]

@@ -1,9 +1,13 @@
 """What a pupil does wrong, and other steps that the tests share."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
+from laststone.engine.lessons.lesson_id import lesson_id
+from laststone.engine.lessons.stage import Lesson, Stage, Task
 from laststone.engine.play.match import Seat
 from laststone.gui.practise.stages.mark import MarkView
 from laststone.gui.practise.stages.rule import RuleView
@@ -15,6 +19,15 @@ def stage(driver, tab, chapter, number):
     tab.show_map()
     driver.click(tab.map_page.cards[chapter - 1])
     return open_stage(driver, tab, number - 1)
+
+
+def marking_stage(driver, setup):
+    """Mark the traps on that game, as the only stage of a lesson."""
+    tab, lesson = driver.window.show_practise(), Lesson(stages=(Stage(Task.MARK, setup),))
+    tab.open_lesson(replace(lesson, id=lesson_id(lesson)))
+    view = open_stage(driver, tab, 0).view
+    QTest.qWait(1)
+    return view
 
 
 def win(driver, tab, chapter, number):

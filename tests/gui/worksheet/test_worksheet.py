@@ -1,5 +1,7 @@
+from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
@@ -16,15 +18,28 @@ from laststone.gui.worksheet.dialog import Printable, WorksheetDialog
 from laststone.gui.worksheet.output import Paper, size_of
 from laststone.gui.worksheet.pages import lay_out
 from laststone.gui.worksheet.printing import make_printer, print_pages
-from laststone.gui.worksheet.typesetting import MARGIN, Diamond, Text, width_of
+from laststone.gui.worksheet.typesetting import MARGIN, Figure, Text, width_of
 from tests.engine.exercises.test_exercises import LARGE_GAMES, game
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 TYPED = "<b>A&B</b> {x}"
+ONE_OF_EACH_PICTURE = list(
+    {(setup := each.set_up()).picture.name: setup for each in VARIANTS.values()}.values()
+)
 
 
 def words(page):
     return " ".join(item.words for item in page if isinstance(item, Text))
+
+
+def figures(page):
+    return [item for item in page if isinstance(item, Figure)]
+
+
+def ink_in(image):
+    """How dark each pixel is, from 0 to 1."""
+    lines = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1)
+    return 1 - lines[:, : image.width()] / 255
 
 
 def page_sizes(path):
@@ -41,17 +56,32 @@ def test_a_teacher_saves_a_worksheet_with_its_key(driver, tmp_path, monkeypatch)
     earlier = dialog.sheet
     driver.click(dialog.shuffle)
     assert dialog.sheet != earlier
-    pupil, key = dialog.preview.pages
+    pupil, back, key = dialog.preview.pages
     assert all(part in words(pupil) for part in (TYPED, "Name:", "Whoever says 100 wins."))
-    assert "Go second." not in words(pupil)
+    assert "Go second." not in words(pupil + back)
+    assert "trap" not in words(pupil + back)
+    assert words(back).endswith("Write your rule. Why does it work? Explain it to a friend.")
     assert f"Answer key: {TYPED}" in words(key)
-    assert [sum(isinstance(item, Diamond) for item in page) for page in (pupil, key)] == [0, 10]
+    assert [len(figures(page)) for page in (pupil, back, key)] == [7, 6, 1]
     for paper, size in ((Paper.A4, (595, 842)), (Paper.Letter, (612, 792))):
         driver.choose(dialog.paper, paper)
         driver.click(dialog.save)
-        assert page_sizes(path) == [size, size]
-    assert b"/Subtype /Image" not in path.read_bytes()
+        assert page_sizes(path) == [size] * 3
     assert "sheet.pdf" in dialog.status.text()
+
+
+@pytest.mark.parametrize("setup", ONE_OF_EACH_PICTURE, ids=lambda setup: setup.picture.name)
+def test_each_position_has_its_own_drawing_in_little_ink_and_only_the_key_shows_traps(application, setup):
+    sheet = make_worksheet(setup, Difficulty.MEDIUM, Random(1))
+    front, _, key = lay_out(sheet, "", size_of(Paper.A4))
+    blank, *drawings = (each.image() for each in figures(front))
+    assert len({bytes(image.constBits()) for image in drawings}) == 6
+    for image in (blank, *drawings):
+        ink = ink_in(image)
+        assert (image.isGrayscale(), ink.mean() < 0.2, ink.max() > 0.5) == (True, True, True)
+    without_traps = lay_out(replace(sheet, traps=frozenset()), "", size_of(Paper.A4))
+    assert figures(without_traps[0])[0].image() == blank
+    assert figures(without_traps[2])[0].image() != figures(key)[0].image()
 
 
 def test_typed_text_is_on_paper_as_typed(driver, tmp_path):
@@ -59,16 +89,16 @@ def test_typed_text_is_on_paper_as_typed(driver, tmp_path):
     driver.retype(dialog.heading, TYPED)
     dialog.save_to(tmp_path / "sheet.pdf")
     pages = ["".join(page.extract_text().split()) for page in PdfReader(tmp_path / "sheet.pdf").pages]
-    assert [TYPED.replace(" ", "") in page for page in pages] == [True, True]
+    assert [TYPED.replace(" ", "") in page for page in pages] == [True, False, True]
 
 
-def test_the_pupils_page_can_be_printed_alone(driver, tmp_path):
+def test_the_pupils_pages_can_be_printed_alone(driver, tmp_path):
     dialog, path = open_worksheet(driver), tmp_path / "printed.pdf"
     printer = make_printer(Paper.A4, "")
     printer.setOutputFileName(str(path))
-    printer.setPageRanges(QPageRanges.fromString("1"))
+    printer.setPageRanges(QPageRanges.fromString("1-2"))
     assert print_pages(printer, dialog.preview.pages, Paper.A4)
-    assert page_sizes(path) == [(595, 842)]
+    assert page_sizes(path) == [(595, 842)] * 2
 
 
 def test_a_failed_write_says_why(driver, tmp_path):
@@ -94,7 +124,7 @@ def test_nothing_overlaps_or_leaves_the_page(application, paper):
     for setup in [*named, *LARGE_GAMES, game("nim", piles=", ".join(["10^100"] * 8))]:
         sheet = make_worksheet(setup, Difficulty.HARD, Random(2))
         pages = lay_out(sheet, "W" * 100, size)
-        assert len(pages) == 2 or setup not in named
+        assert len(pages) == 3 or setup not in named
         assert sum(words(page).startswith("Answer key") for page in pages) == 1
         for page in pages:
             boxes = [
@@ -102,6 +132,7 @@ def test_nothing_overlaps_or_leaves_the_page(application, paper):
                 for each in page
                 if isinstance(each, Text) and (width := width_of(each.words, each.size, bold=each.bold))
             ]
+            boxes += [each.box for each in figures(page)]
             assert all(map(inside.contains, boxes))
             assert not any(
                 box.intersects(other) for index, box in enumerate(boxes) for other in boxes[:index]
@@ -185,5 +216,8 @@ def test_the_wheel_zooms_about_the_pointer_with_control_and_else_scrolls(driver)
 def test_a_start_typed_a_moment_ago_is_the_one_printed(driver):
     driver.retype(driver.window.play.setup_panel.form.inputs[Setting.PILE], "30")
     driver.press(Qt.Key.Key_P, CONTROL)
-    pupil, _ = driver.window.findChild(WorksheetDialog).preview.pages
-    assert all(part in words(pupil) for part in ("From 0 to 30,", "There are 30 stones."))
+    dialog = driver.window.findChild(WorksheetDialog)
+    assert (max(dialog.sheet.cells), "There are 30 stones." in words(dialog.preview.pages[0])) == (
+        (30,),
+        True,
+    )
