@@ -118,6 +118,10 @@ class Marking:
         """What the cells and the given mark mean."""
         example, others = self.given & self.losing, self.cells[0][: -self.piles_shown]
         marked = phrase("{cell} is a trap, so it is marked for you.")
+        # Nobody thinks of a count's target as a position to move from.
+        won = self.setup.picture.words.finished_game_in_words() if example == {(0,)} else None
+        if won:
+            return sentences(won, Message("So that number is marked for you."))
         parts = (
             self.setup.picture.words.fixed_piles_in_words(others) if others else None,
             Message(marked, cell=self.name(max(example))) if example else None,

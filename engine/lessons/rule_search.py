@@ -26,8 +26,6 @@ class RuleSearch:
     dealt: tuple[PlayOut, ...]
     """To use the rule on."""
     work: Work
-    has_tried: bool = False
-    """Whether the pupil has typed anything, even if it could not be read."""
 
     @staticmethod
     def begin(stage: Stage, work: Work, progress: Progress = no_progress) -> "RuleSearch":
@@ -40,7 +38,7 @@ class RuleSearch:
     @property
     def cards(self) -> tuple[Card, ...]:
         """None before the pupil's own try."""
-        return self.all_cards if self.has_tried or self.work.rules or self.work.hints else ()
+        return self.all_cards if self.work.rules or self.work.hints else ()
 
     @property
     def puzzles(self) -> Puzzles | None:
@@ -51,9 +49,9 @@ class RuleSearch:
     def was_tried(self, words: str) -> bool:
         return any(rule.words.casefold() == words.casefold() for rule in self.work.rules)
 
-    def not_understood(self) -> Self:
-        """Words that cannot be judged cost nothing, and still bring the cards."""
-        return replace(self, has_tried=True)
+    def not_understood(self, words: str) -> Self:
+        """Words that cannot be judged cost nothing. They are kept for the teacher, and bring the cards."""
+        return self if self.was_tried(words) else replace(self, work=self.work.tried(TriedRule(words, False)))
 
     def tried(self, judgement: Judgement, words: str) -> Self:
         """`words` are the rule as the pupil typed or read it. A wrong rule is a miss only once."""

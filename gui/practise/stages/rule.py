@@ -131,7 +131,7 @@ class RuleView(PuzzlesView):
             self._take_answer(question)
         except TextError:
             unread = self.tr("I could not read that, so it costs nothing. Is it one of these?")
-            self._follow_search(self.search.not_understood(), unread)
+            self._follow_search(self.search.not_understood(text), unread)
         else:
             self.judge.start_and_wait_briefly(partial(_judged, self.search.test, claim))
             if self.judge.busy:
@@ -145,7 +145,7 @@ class RuleView(PuzzlesView):
             self._follow_search(self.search, say(answer.message))
             self.field.selectAll()
         else:
-            self._follow_search(self.search.not_understood(), say(answer.message))
+            self._follow_search(self.search.not_understood(self.field.text()), say(answer.message))
 
     def _try(self, judgement: Judgement) -> None:
         self.judge.cancel()

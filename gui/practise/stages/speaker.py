@@ -15,6 +15,9 @@ from laststone.gui.widgets.access import PaintedWidget, announce, set_accessible
 from laststone.gui.widgets.fitted_label import abridged, felt_label
 from laststone.gui.widgets.shapes import fill_with, stroke_with
 
+_USUAL_BUBBLE = 25
+"""Its width, in sizes of type."""
+
 
 class Speaker(QWidget):
     def __init__(self, animal: Level) -> None:
@@ -32,13 +35,13 @@ class Speaker(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        """The face and a bubble that fits the words stand together in the middle."""
+        """The bubble fits the words. The face keeps its place, unless a long line needs the room."""
         side = self.height()
         size, tail, padding = max(side // 4, 15), side // 5, side // 4
         needed = QFontMetrics(font(size, bold=True)).horizontalAdvance(abridged(self.line.text())) + 8
         room = min(self.width() - side - tail - 2 * padding, 44 * size)
         width, inset = min(needed, room) + 2 * padding, side // 7 if needed <= room else 0
-        left = (self.width() - side - tail - width) // 2
+        left = max((self.width() - side - tail - max(width, _USUAL_BUBBLE * size)) // 2, 0)
         bubble = QRect(left + side + tail, inset, width, side - 2 * inset)
         self._face, self._bubble = QRectF(left, 0, side, side), QRectF(bubble)
         self.line.place(bubble.adjusted(padding, 2, -padding, -2), size)

@@ -89,7 +89,7 @@ def step(pupil, go):
     """After the pupil's next click, or the opponent's next move."""
     if isinstance(go, RuleSearch):
         if go.puzzles or not go.cards:
-            return go.puzzles or go.not_understood()
+            return go.puzzles or go.not_understood("no idea")
         card = pupil.card([each for each in go.cards if not go.was_tried(str(each.judgement.claim.words))])
         return go.tried(card.judgement, str(card.judgement.claim.words))
     if isinstance(go, Marking):

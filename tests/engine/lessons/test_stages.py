@@ -123,8 +123,8 @@ def test_marking_again_asks_about_other_traps(key):
 
 def test_cards_come_after_the_pupils_own_try_and_the_right_one_must_be_used():
     search = at(Task.RULE, "bash:20:3:easy")
-    assert (search.cards, search.not_understood().work) == ((), search.work)
-    true = Knower(RANDOM).card(search.not_understood().cards)
+    assert (search.cards, search.not_understood("?").work.slips) == ((), 0)
+    true = Knower(RANDOM).card(search.not_understood("?").cards)
     found = search.tried(true.judgement, "The multiples of 4")
     assert not found.work.is_finished
     assert all(game.start > (20,) and game.is_choosing for game in found.puzzles.dealt)
