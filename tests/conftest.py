@@ -9,6 +9,9 @@ if os.name == "nt":
     # Offscreen, Qt does not look for the fonts of Windows by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + r"\Fonts")
 
+# Many tests start a new Python, which would otherwise compile every module again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 # The window follows the system's language, and the tests read English.
 os.environ["LANGUAGE"] = "en"
 
