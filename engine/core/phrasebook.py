@@ -42,9 +42,15 @@ class Phrasebook:
     """What the number that a game starts from is called."""
 
     # What the marks on a board mean.
-    legend = phrase("Losing position: whoever must move from here loses. Put your opponent there.")
-    marks_legend: ClassVar[Template] = (legend, phrase("Move a chip to a mark to leave a losing position."))
-    lost_legend = phrase("Losing position. This is one, so no move is marked.")
+    show_marks = Message("Show the &traps")
+    good_place = Message("a trap for the other player")
+    """What a winning move leads to, to end a sentence such as "Taking 2 leaves 8, …"."""
+    legend = phrase("Trap: a losing position. Put your opponent there.")
+    marks_legend: ClassVar[Template] = (
+        legend,
+        phrase("Move a chip to a mark to leave a trap: a losing position."),
+    )
+    lost_legend = phrase("This is a trap: a losing position. So no move is marked.")
     answer_legend: ClassVar[Template] = (
         phrase("Losing position: whoever must move from here loses."),
         phrase("With one chip moved to a mark, the position is losing."),

@@ -75,7 +75,10 @@ class CountWords(TakeWords):
     above_the_largest = phrase("You can add at most {limit}.")
     more_than_is_left = phrase("Adding {take} would go past {target}.")
     below_one = phrase("The count must go up.")
-    legend = phrase("Say this number and your opponent is in a losing position.")
+    show_marks = Message("Show the numbers &to say")
+    good_place = Message("one of the numbers to say")
+    legend = phrase("Numbers to say: say one, and you can be sure to win.")
+    lost_legend = phrase("Numbers to say. None of them is within reach just now.")
     marks_legend = answer_legend = legend
     start_name = phrase("target")
     marking_title = phrase("Mark the numbers to say")

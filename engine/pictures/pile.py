@@ -46,7 +46,7 @@ class PileWords(TakeWords):
     above_the_largest = phrase("That would take {take}. You can take at most {limit}.")
     more_than_is_left = phrase("You cannot take {take} from a pile of {size}.")
     below_one = phrase("You must take at least one stone.")
-    marks_legend = phrase("Click a marked stone to leave a losing position.")
+    marks_legend = phrase("Click a marked stone to leave a trap: a losing position.")
     answer_legend = phrase("Without a marked stone and those after it, the position is losing.")
     marking_question = (
         phrase("From {first} to {last}, mark every position where the player who must move loses."),

@@ -84,17 +84,26 @@ class Match:
         return Match(setup, players, Game(setup.rules, setup.start))
 
     def followed_by(self, setup: Setup, players: Players) -> "Match":
-        """The next game. The score runs on, and a class game stays one while its rules do."""
+        """The next game. The score runs on while the rules do, and a class game stays one too."""
         hidden = self.hidden if setup.is_same_game(self.setup) else None
-        return replace(Match.begin(setup, players), earlier_wins=self.score, hidden=hidden)
+        return replace(Match.begin(setup, players), earlier_wins=self.score_carried_to(setup), hidden=hidden)
 
     def with_teams_of(self, other: "Match") -> "Match":
         """The names and the score of the other match, if that is between the same kinds of player."""
         if not self.players.are_like(other.players):
             return self
         return replace(
-            self, players=self.players._replace(names=other.players.names), earlier_wins=other.score
+            self,
+            players=self.players._replace(names=other.players.names),
+            earlier_wins=other.score_carried_to(self.setup),
         )
+
+    def has_rules_of(self, setup: Setup) -> bool:
+        """Whether that is the same named game with the same rules, from whatever start."""
+        return (setup.variant, setup.rules) == (self.setup.variant, self.setup.rules)
+
+    def score_carried_to(self, setup: Setup) -> tuple[int, int]:
+        return self.score if self.has_rules_of(setup) else (0, 0)
 
     def handed_to(self, computer: Level | None, demonstrator: Level | None) -> "Match":
         """Other players go on with this game. The moves so far stay with those who made them."""

@@ -59,7 +59,7 @@ def judgement_in_words(
     elif shared := solver.losing_positions_in_brief(position, words):
         why = shared
     else:
-        why = Message("a losing position for the other player")
+        why = words.good_place
     return sentences(verdict, words.describe(turn).better.given(why=why))
 
 

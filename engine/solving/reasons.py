@@ -26,7 +26,7 @@ def explain(solver: Solver, position: Position, words: Phrasebook) -> Reason:
     idea = (
         phrase("To win, leave an even number of 1s in every column.")
         if reason.nim_values
-        else phrase("A losing position is a trap: every move from it can be answered.")
+        else phrase("A trap is a losing position: every move from it can be answered.")
     )
     reason = reason._replace(idea=reason.idea or Message(idea))
     if move is None:

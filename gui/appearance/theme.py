@@ -16,6 +16,10 @@ SHAPE_CONTRAST = 3
 _BLACK, _WHITE = "#000000", "#ffffff"
 
 
+TRAP_TILE, TRAP_DIAMOND = "#ffb454", "#a64500"
+"""A trap looks the same in every tab and every theme."""
+
+
 class Theme(NamedTuple):
     window: str
     panel: str

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap, QStaticText
 
 from laststone.engine.core.messages import format_number
 from laststone.gui.appearance.text import unbroken
-from laststone.gui.appearance.theme import Theme, colour, font
+from laststone.gui.appearance.theme import LIGHT, TRAP_DIAMOND, TRAP_TILE, Theme, colour, font
 from laststone.gui.art.drawing import blank, pixel_ratio, sprite, stamp
 from laststone.gui.art.felt import paint_felt
 from laststone.gui.widgets.shapes import (
@@ -175,21 +175,21 @@ def draw_cell(
     goal: str = "",
 ) -> str:
     """A lit cell stands out from the felt. `goal` is a colour. Returns the colour for its text."""
-    fill = theme.losing_soft if marked else goal or (theme.card if lit or pointed else "")
+    # The cards of the dark theme would sink into its felt.
+    pale = LIGHT.card if theme.felt else theme.card
+    fill = TRAP_TILE if marked else goal or (pale if lit or pointed else "")
     if not fill:
         draw_well(painter, theme, box, min(box.width(), box.height()) * 0.16)
         return theme.on_felt
-    edge = theme.glow if pointed or (lit and fill != theme.card) else goal or fill
-    if lit and not theme.felt:
-        edge = theme.glow
+    edge = theme.glow if pointed or (lit and (fill != pale or not theme.felt)) else goal or fill
     draw_tile(painter, box, fill, edge, max(box.height() / (9 if pointed else 16), 2))
-    return theme.on_bright if fill == goal else theme.text
+    return theme.on_bright if theme.felt or fill != pale else theme.text
 
 
 def draw_mark(painter: QPainter, theme: Theme, centre: QPointF, radius: float) -> None:
     """The diamond with a rim, for where it does not lie on a marked cell."""
     size = max(round(radius * 3), 1)
-    mark = sprite(_mark, size, pixel_ratio(painter), (1.2, 1.2), theme.losing_soft, theme.losing)
+    mark = sprite(_mark, size, pixel_ratio(painter), (1.2, 1.2), TRAP_TILE, TRAP_DIAMOND)
     stamp(painter, centre, mark)
 
 

@@ -3,7 +3,9 @@
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 
+from laststone.engine.core.phrasebook import Phrasebook
 from laststone.engine.play.match import Aid
+from laststone.gui.appearance.text import say
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.actions import action, toggle
@@ -25,7 +27,7 @@ class PlayActions(QActionGroup):
         self.redo = action(self, self.tr("&Redo"), controller.redo, keys.Redo, "Ctrl+Y")
         self.hint = action(self, self.tr("&Hint"), controller.give_hint, "H")
         self.review = action(self, self.tr("Re&view the moves"), controller.start_review, "R")
-        self.show_losing = toggle(self, self.tr("Show &losing positions"), "L")
+        self.show_losing = toggle(self, say(Phrasebook.show_marks), "L")
         self.show_losing.toggled.connect(controller.show_losing)
         self.why = toggle(self, self.tr("&Why?"), "W")
         self.why.toggled.connect(controller.show_why)
@@ -59,6 +61,7 @@ class PlayActions(QActionGroup):
         self.review.setEnabled(bool(match.game.moves))
         self.show_losing.setEnabled(snapshot.allows(Aid.MARKS))
         self.why.setEnabled(snapshot.allows(Aid.REASONS))
+        self.show_losing.setText(say(match.setup.picture.words.show_marks))
         self.show_losing.setChecked(snapshot.show_losing)
         self.why.setChecked(snapshot.show_why)
         for each in (self.all_games, self.surprise):

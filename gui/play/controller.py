@@ -31,6 +31,7 @@ _surprise = on_first_use("laststone.engine.exercises.surprise:surprise")
 class PlayController(QObject):
     changed = Signal(object)
     """Carries the new `Snapshot`."""
+    path_wanted = Signal()
 
     def __init__(self, parent: QObject | None = None, random: Random | None = None) -> None:
         super().__init__(parent)
@@ -63,7 +64,10 @@ class PlayController(QObject):
             self.match.players.demonstrator and self.snapshot.replaced
         )
         replaced = self.match if is_worth_keeping else self.snapshot.replaced
-        runs_on = match.players.computer is self.match.players.computer and not match.game.is_over
+        is_same_contest = match.players.computer is self.match.players.computer and match.has_rules_of(
+            self.match.setup
+        )
+        runs_on = is_same_contest and not match.game.is_over
         streak = self.snapshot.streak if runs_on else 0
         fresh = self.snapshot._replace(
             replaced=replaced,
@@ -229,8 +233,8 @@ class PlayController(QObject):
             self._publish(self.snapshot._replace(viewing=index, notice="", hint=None, remedy=None))
 
     def start_review(self) -> None:
-        """Begin at the first missed win, or else at the first move, with the start's part in a defeat."""
-        self.view(next(iter(self.snapshot.missed_wins), 0))
+        """Begin at the first missed win; after a defeat at the last, which is the easiest to see."""
+        self.view((max if self.snapshot.is_defeat else min)(self.snapshot.missed_wins, default=0))
         if self.snapshot.was_lost_from_the_start:
             self._publish(blaming_the_start(self.snapshot))
 

@@ -31,6 +31,11 @@ def with_hint(snapshot: Snapshot, solver: Solver) -> Snapshot:
         return given._replace(
             notice=fill(template, player=player_name(match.players, Seat.AWAY)), remedy=remedy
         )
+    was_always_lost = is_lost and solver.covers(match.game.start) and last_slip(solver, match) is None
+    if was_always_lost and match.players.computer:
+        template = translate("Play", "From this start, you can win only if {player} slips.")
+        notice = fill(template, player=player_name(match.players, Seat.AWAY))
+        return given._replace(notice=notice, remedy=Remedy(None))
     steps = hints(solver, snapshot.position, match.setup.picture.words)
     hint = steps[min(snapshot.hints_given, len(steps) - 1)]
     notice = say(hint.message)

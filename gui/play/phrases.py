@@ -128,10 +128,10 @@ def board_in_words(scene: Scene) -> str:
     if scene.marks is None:
         return state
     if scene.marks.is_losing(scene.position):
-        return joined(state, translate("Play", "This is a losing position."))
+        return joined(state, translate("Play", "This is a trap: a losing position."))
     way_out = scene.marks.way_out
     move = say(scene.describe(way_out).instruction) if way_out else ""
-    return joined(state, move and fill(translate("Play", "To reach a losing position: {move}"), move=move))
+    return joined(state, move and fill(translate("Play", "To be sure of winning: {move}"), move=move))
 
 
 def news(earlier: Snapshot, snapshot: Snapshot) -> str:

@@ -41,7 +41,7 @@ class HelpDialog(Dialog):
             self.tr("Digits"): self.tr("Make that move. If takes go past 9, type one and press Enter."),
             self.tr("Arrow keys"): self.tr("Pick a pile and a move. Enter plays it."),
             "H": self.tr("Hint: first a nudge, then a winning move."),
-            "L": self.tr("Show or hide the losing positions."),
+            "L": self.tr("Show or hide the traps."),
             "W": self.tr("Why? Who wins from here, and how."),
             "M": self.tr("Show or hide the moves so far."),
             "1, 2": self.tr("When you choose who starts: you, or the other player."),
@@ -50,12 +50,12 @@ class HelpDialog(Dialog):
 
     def _learning(self) -> str:
         losing = self.tr(
-            "A position is losing when whoever must move from it loses against perfect play. "
-            "From any other position, some move leads to a losing one. "
+            "A trap is a losing position: whoever must move from it loses against perfect play. "
+            "From any other position, some move leads to a trap. "
             "Find that move, every turn, and you win."
         )
         places = {
-            self.tr("Explore"): self.tr("Charts of the losing positions, and a test of your own rule."),
+            self.tr("Explore"): self.tr("A map of the traps, and a test of your own rule."),
             self.tr("Practise"): self.tr(
                 "A path of short stages with stars to win, free practice, and lessons."
             ),
@@ -63,7 +63,7 @@ class HelpDialog(Dialog):
         }
         levels = {f"{say(level.character)} ({say(level.title)})": say(level.habit) for level in Level}
         return (
-            _section(self.tr("Losing positions"), losing, {})
+            _section(self.tr("Traps"), losing, {})
             + _section(self.tr("Learning more"), "", places)
             + _section(self.tr("The computer"), "", levels)
         )

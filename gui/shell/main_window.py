@@ -81,6 +81,7 @@ class MainWindow(QMainWindow):
         self.appearance.apply()
         self.appearance.changed.connect(self._follow_appearance)
         self.controller.changed.connect(self._hide_tabs)
+        self.controller.path_wanted.connect(self.show_practise)
 
     def _build(self) -> None:
         self.play = PlayTab(self.controller)

@@ -19,6 +19,11 @@ class Switch(QCheckBox):
         self.toggled.connect(action.setChecked)
         action.toggled.connect(self.setChecked)
         action.enabledChanged.connect(self.setEnabled)
+        self._action = action
+        action.changed.connect(self._follow_text)
+
+    def _follow_text(self) -> None:
+        self.setText(caption_of(self._action))
 
     def sizeHint(self) -> QSize:
         return QSize(54 + self.fontMetrics().horizontalAdvance(self.text()), 34)

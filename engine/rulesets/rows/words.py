@@ -20,7 +20,7 @@ class RowWords(TakeWords):
     pair_key: ClassVar[Message]
     """Explains the button between two neighbours."""
 
-    marks_legend = phrase("Click a mark to leave a losing position.")
+    marks_legend = phrase("Click a mark to leave a trap: a losing position.")
     answer_legend = phrase("A marked move leaves a losing position.")
     how_to_answer = phrase("Click your move, or type its numbers, such as 4-5. Press N if no move wins.")
 

@@ -40,9 +40,7 @@ class QueenWords(TwoPileWords):
     normal_ending = phrase("Whoever reaches the corner wins.")
     misere_ending = phrase("Whoever reaches the corner loses.")
     goals = (phrase("Bring the queen to the star to win"), phrase("Keep the queen off the poison"))
-    idea = Message(
-        "The losing squares lie along two golden lines, and no move leads from one of them to another."
-    )
+    idea = Message("The traps lie along two golden lines, and no move leads from one of them to another.")
     ways = (Message("left"), Message("down"), Message("diagonally"))
     way_buttons = (
         ButtonText(Message("← Left"), "←"),
@@ -67,7 +65,7 @@ class QueenWords(TwoPileWords):
         "Moving {take} that way would leave the board."
     )
     below_one = phrase("The queen must move.")
-    marks_legend = answer_legend = phrase("Losing square: whoever must move from here loses.")
+    marks_legend = answer_legend = phrase("Trap: a losing position. Whoever must move from it loses.")
     marking_title = phrase("Mark the losing squares")
     marking_question = phrase(
         "{others} From {first} to {last} up, mark every square where the player who must move loses."
@@ -85,7 +83,7 @@ class BiscuitWords(TwoPileWords):
     normal_ending = phrase("Whoever takes the last biscuit wins.")
     misere_ending = phrase("Whoever takes the last biscuit loses.")
     goals = (phrase("Take the last biscuit to win"), phrase("Don’t take the last biscuit"))
-    idea = Message("No move leads from one losing pair to another.")
+    idea = Message("No move leads from one trap to another.")
     ways = (Message("from the left"), Message("from the right"), Message("from both"))
     way_buttons = (
         ButtonText(Message("Left plate"), "←"),
@@ -110,7 +108,7 @@ class BiscuitWords(TwoPileWords):
         "You cannot take {take} from a plate of {size}."
     )
     below_one = phrase("You must take at least one biscuit.")
-    marks_legend = phrase("Click a mark to leave a losing position.")
+    marks_legend = phrase("Click a mark to leave a trap: a losing position.")
     answer_legend = phrase("A marked move leaves a losing position.")
     marking_question = phrase(
         "{others} The other holds {first} to {last}. Mark every number for which the player who must "

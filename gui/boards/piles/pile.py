@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from laststone.engine.core.moves import Move, Turn
 from laststone.engine.core.positions import Position
 from laststone.gui.appearance.text import fill, say, translate
-from laststone.gui.appearance.theme import Theme, font
+from laststone.gui.appearance.theme import TRAP_DIAMOND, Theme, font
 from laststone.gui.art.drawing import pixel_ratio
 from laststone.gui.art.pebbles import Stone, paint_heap, paint_pebble
 from laststone.gui.boards.drawing import Motion, Pointing
@@ -163,10 +163,10 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
                 height = min(28 * scale, pitch)
                 x = layout.left + (layout.grid.columns + 0.1) * pitch + 8 * scale
                 tag = QRectF(x, band.center().y() - height / 2, self._tag_width - 10 * scale, height)
-                draw_cell(painter, theme, tag, marked=True, lit=False)
-                draw_diamond(painter, QPointF(x + 15 * scale, tag.center().y()), 7 * scale, theme.losing)
+                ink = draw_cell(painter, theme, tag, marked=True, lit=False)
+                draw_diamond(painter, QPointF(x + 15 * scale, tag.center().y()), 7 * scale, TRAP_DIAMOND)
                 box = tag.adjusted(28 * scale, 0, 0, 0)
-                draw_number(painter, box, line.top_stone, 15 * scale, theme.losing, bold=True, align=LEFT)
+                draw_number(painter, box, line.top_stone, 15 * scale, ink, bold=True, align=LEFT)
             if line.left_out:
                 more = fill(translate("PileDrawing", "{count} more"), count=line.left_out)
                 draw_caption(painter, line.gap.center(), line.gap, more, 13 * scale, theme.on_felt)

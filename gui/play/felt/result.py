@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from laststone.engine.play.match import Seat
+from laststone.engine.play.opponents import Level
 from laststone.gui.appearance.text import fill, joined
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.confetti import paint_confetti
@@ -19,7 +20,7 @@ from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.basics import button, set_type_size, styled
 from laststone.gui.widgets.fitted_label import felt_label
 
-_WINS_FOR_A_CHALLENGE = 2
+_WINS_FOR_A_CHALLENGE = {Level.EASY: 1, Level.MEDIUM: 2}
 _CONFETTI_MS = 1600
 _SHINE = ("#b0ffd04a", "#a0ffd04a", "#80ffd04a", "#00ffd04a")
 
@@ -34,20 +35,26 @@ class Result(QWidget):
         self.title, self.words = felt_label(self, bold=True), felt_label(self, "on_felt_muted")
         self.rematch = button(self.tr("Play again"), "gold")
         self.review, self.next_level = button(role="ghost"), button(role="ghost")
+        self.path = button(self.tr("Learn the trick"), "ghost")
         self.swap = button(self.tr("Swap who starts"), "ghost")
         for each, act in (
             (self.rematch, controller.rematch),
             (self.review, controller.start_review),
             (self.next_level, controller.next_level),
             (self.swap, controller.swap_starter),
+            (self.path, controller.path_wanted),
         ):
             each.setParent(styled(self, "result"))
             each.clicked.connect(act)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         self._snapshot, match = snapshot, snapshot.match
-        level, has_earned = match.players.computer, snapshot.streak >= _WINS_FOR_A_CHALLENGE
-        harder = level.harder if level and has_earned and match.hidden is None else None
+        level, is_free = match.players.computer, match.hidden is None
+        has_earned = level in _WINS_FOR_A_CHALLENGE and snapshot.streak >= _WINS_FOR_A_CHALLENGE[level]
+        harder = level.harder if level and has_earned and is_free else None
+        is_first_win = level is Level.EASY and snapshot.streak == 1 and match.winner is Seat.HOME and is_free
+        self.path.setVisible(is_first_win)
+        self.review.setHidden(is_first_win)
         self.title.setText(headline(snapshot))
         self.words.setText(joined(ending(match), self._afterword(snapshot)))
         chose_badly = snapshot.was_lost_from_the_start and snapshot.chooses_starter
@@ -105,6 +112,7 @@ class Result(QWidget):
         foremost, other = self._main_and_other
         for each, box, size in (
             (self.review, first, 15),
+            (self.path, first, 15),
             (self.next_level, second, 15),
             (other, second, 15),
             (foremost, again, 20),

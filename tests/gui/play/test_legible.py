@@ -101,7 +101,7 @@ def test_the_result_stays_between_the_trays(driver, size):
 )
 def test_the_legend_asks_for_a_click_only_where_a_move_is_marked(driver, game, lost, won):
     show(driver, game.format(lost), "l")
-    assert driver.table.caption.legend.text() == "Losing position. This is one, so no move is marked."
+    assert driver.table.caption.legend.text() == "This is a trap: a losing position. So no move is marked."
     show(driver, game.format(won))
     assert driver.table.caption.legend.text().startswith("Click a mark")
 
