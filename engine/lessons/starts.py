@@ -1,9 +1,12 @@
 """Fresh starts of a stage's game: ones like its own, and smaller ones."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, product
+from math import prod
 
+from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset, Solver
@@ -12,6 +15,8 @@ from laststone.engine.rulesets.variants import Setup
 
 _MOST_TRIED = 400
 _SPREAD = 12
+_MOST_STARTS_IN_ONE_SEARCH = 20_000
+_FEW_MOVES = 40
 
 
 def solver_for(rules: Ruleset, position: Position) -> Solver:
@@ -31,7 +36,18 @@ def with_solvers(
         if solver is None or not solver.covers(position):
             progress(done / len(falling))
             solver = solver_for(rules, position)
+            if done == 1:
+                solver = _covering_all(solver, falling, progress)
         yield position, solver
+
+
+def _covering_all(solver: Solver, positions: list[Position], progress: Progress) -> Solver:
+    """Small starts lead to the same few positions, so one search of them all beats one of each."""
+    tops = tuple(map(max, zip(*positions, strict=False)))
+    if prod(top + 1 for top in tops) <= _MOST_STARTS_IN_ONE_SEARCH and solver.rules.instant_solver(tops):
+        with suppress(NotKnownError):
+            return solver.widened(tops, Budget(progress))
+    return solver
 
 
 def losing_among(
@@ -67,5 +83,8 @@ def is_won_at_once(rules: Ruleset, position: Position) -> bool:
     """Whether there is nothing to think about."""
     if rules.misere:
         return False
-    moves = islice(solver_for(rules, position).winning_moves(position), _SPREAD)
+    # The last move wins, so among a few moves it is found without a solver.
+    moves = list(islice(rules.moves(position), _FEW_MOVES))
+    if len(moves) == _FEW_MOVES:
+        moves = list(islice(solver_for(rules, position).winning_moves(position), _SPREAD))
     return any(not rules.live_piles(rules.after(position, move)) for move in moves)

@@ -134,7 +134,7 @@ class PractiseTab(Tab):
         self._when_worked_out = then
         self.opener.start_and_wait_briefly(work)
         if self.opener.busy:
-            waiting = WaitingPage()
+            waiting = WaitingPage(margin=16)
             waiting.back.clicked.connect(self._stop_waiting)
             self._show(waiting, is_visit=True)
 
