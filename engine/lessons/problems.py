@@ -5,7 +5,7 @@ from threading import Lock
 
 from cachetools import LRUCache, cached
 
-from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.lessons.marking import Marking
@@ -39,7 +39,7 @@ def obstacle(stage: Stage, progress: Progress = no_progress) -> Message | None:
             return Message("There is no trap to find near the end of this game. Choose another game or task.")
         if task is Task.RULE and RuleTest.of(setup).truth is None:
             return Message("No short rule is known for this game. Choose another game or task.")
-    except NotKnownError as error:
+    except LastStoneError as error:
         return error.message
     return None
 

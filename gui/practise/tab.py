@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Position
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.prepared import Prepared, first_question
@@ -17,6 +18,7 @@ from laststone.engine.lessons.problems import look_for_obstacles, obstacle
 from laststone.engine.lessons.pupils import Pupil
 from laststone.engine.lessons.stage import Lesson
 from laststone.engine.rulesets.variants import Setup
+from laststone.gui.appearance.text import say
 from laststone.gui.jobs import JobRunner, Work
 from laststone.gui.practise.builder.page import BuilderPage
 from laststone.gui.practise.felt import let_second_click_pass, press_focused
@@ -28,6 +30,7 @@ from laststone.gui.practise.pupil_button import PupilButton
 from laststone.gui.practise.stages.page import StagePage
 from laststone.gui.practise.stages.view import StageView
 from laststone.gui.practise.waiting import WaitingPage
+from laststone.gui.storage.file_dialogs import show_problem
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.storage.window_file import WindowFile
 from laststone.gui.widgets.basics import holding, row
@@ -71,6 +74,7 @@ class PractiseTab(Tab):
         """Works out a lesson or a stage before it is shown."""
         self._when_worked_out: Callable[[Any], None] = lambda _: None
         self.opener.finished.connect(self._open_worked_out)
+        self.opener.failed.connect(self._refuse)
         self.map_page = page = MapPage()
         self._pages.addWidget(page)
         page.map.start_wanted.connect(self.start)
@@ -140,6 +144,10 @@ class PractiseTab(Tab):
 
     def _open_worked_out(self, answer: object) -> None:
         self._when_worked_out(answer)
+
+    def _refuse(self, cause: Message) -> None:
+        self._stop_waiting()
+        show_problem(self, say(cause))
 
     def _stop_waiting(self) -> None:
         self.show_map(self.lesson, self.map_page.map.index)

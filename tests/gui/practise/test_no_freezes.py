@@ -15,6 +15,7 @@ from laststone.gui.practise.stages.page import StagePage
 from laststone.gui.practise.waiting import WaitingPage
 from laststone.gui.self_test.teaching import open_worksheet
 from tests.gui.practise.pupil import miss
+from tests.gui.storage.test_storage import problem
 
 # Its traps have no pattern, so every position is searched.
 GAME = "LS2:own:1+3+4:3+5:normal:pile:no-repeat:easy"
@@ -153,3 +154,11 @@ def test_free_practice_and_the_worksheet_search_only_in_jobs(driver, tab, search
     assert dialog.sheet
     assert searches.in_jobs
     assert searches.on_gui_thread == []
+
+
+def test_a_stage_that_cannot_be_worked_out_after_all_says_why(driver, tab, open_lesson, monkeypatch):
+    open_lesson(Task.FIND)
+    monkeypatch.setattr(NoRepeat, "instant_solver", lambda *_: None)
+    tab.start(0)
+    assert "too large" in problem(driver)
+    assert tab.page is tab.map_page
