@@ -36,7 +36,6 @@ def obstacle(stage: Stage, progress: Progress = no_progress) -> Message | None:
     if not stage.setup.rules.has_moves(stage.setup.start):
         return Message("There is no move to make from this start.")
     try:
-        Picker(stage.setup, Random(0), progress).solver_for(stage.setup.start)
         prepared = prepare(stage, Work(), progress)
     except LastStoneError as error:
         return error.message

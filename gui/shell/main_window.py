@@ -84,6 +84,7 @@ class MainWindow(QMainWindow):
         # Last, since a style sheet is worked out again each time a widget changes its parent.
         self.appearance.apply()
         self.appearance.changed.connect(self._follow_appearance)
+        self.controller.path_wanted.connect(self.show_practise)
         if resume:
             self._reopen(*left_at)
 

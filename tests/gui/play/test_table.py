@@ -160,7 +160,7 @@ def test_the_review_names_the_start_when_no_move_was_a_slip(driver, chooses, sto
 
 
 def test_a_loss_ends_the_run_of_wins(driver):
-    open_game(driver, "bash:2:3:easy")
+    open_game(driver, "bash:2:3:medium")
     for keys in "212":
         driver.type_keys(keys)
         driver.wait_for_turn()
