@@ -1,5 +1,6 @@
-"""Skittles, the daisy, chips and stars. Angles are in degrees, clockwise from upright."""
+"""Skittles, the daisy, chips, chess pieces and stars. Angles are in degrees, clockwise from upright."""
 
+from enum import Enum, auto
 from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF
@@ -23,7 +24,7 @@ from laststone.gui.art.drawing import (
     stroke,
 )
 
-_BLUE = "#1f62b9"
+_BLUE, _JEWEL = "#1f62b9", "#ffd04a"
 
 
 def paint_skittle(
@@ -111,13 +112,63 @@ def paint_chip(painter: QPainter, box: QRectF) -> None:
         fill_path(painter, oval(0, -3, 10), "white")
 
 
-def paint_queen(painter: QPainter, box: QRectF) -> None:
+class Figure(Enum):
+    """The sign on a piece that moves on a board of squares."""
+
+    KING = auto()
+    KNIGHT = auto()
+    ROOK = auto()
+    QUEEN = auto()
+    TOKEN = auto()
+
+
+def paint_figure(painter: QPainter, box: QRectF, figure: Figure) -> None:
     with fitted(painter, box):
         _disc(painter)
-        fill_path(painter, shape("0 -21, 8 -4, 21 -15, 16 7, 0 7", True), "white", 2.5)
-        stroke(painter, shape("-15 14, 15 14"), "white", 5)
-        for x, y in ((-22, -17), (0, -24), (22, -17)):
-            fill_path(painter, oval(x, y, 4.2), "#ffd04a")
+        _SIGNS[figure](painter)
+        stroke(painter, shape("-15 17, 15 17"), "white", 5)
+
+
+def paint_queen(painter: QPainter, box: QRectF) -> None:
+    paint_figure(painter, box, Figure.QUEEN)
+
+
+def _queen(painter: QPainter) -> None:
+    fill_path(painter, shape("0 -19, 8 -2, 21 -13, 16 10, 0 10", True), "white", 2.5)
+    for x, y in ((-22, -15), (0, -22), (22, -15)):
+        fill_path(painter, oval(x, y, 4.2), _JEWEL)
+
+
+def _king(painter: QPainter) -> None:
+    fill_path(painter, shape("0 -7, 8 -18 24 -14 20 -2, 18 4 14 6 14 10, 0 10", True), "white", 2.5)
+    for line in ("0 -31, 0 -14", "-6 -24, 6 -24"):
+        stroke(painter, shape(line), _JEWEL, 4.5)
+
+
+def _rook(painter: QPainter) -> None:
+    tower = "0 -26, 3 -26, 3 -19, 10 -19, 10 -26, 16 -26, 16 -13, 10 -8, 12 10, 0 10"
+    fill_path(painter, shape(tower, True), "white", 2)
+
+
+def _knight(painter: QPainter) -> None:
+    face = "-12 10, -12 2 -3 -2 -2 -9, -8 -7 -12 -4 -15 -2, -19 -1 -24 -5 -22 -9, -11 -23, -10 -31, -3 -26"
+    fill_path(painter, shape(f"{face}, 13 -26 19 -10 15 10, -12 10"), "white", 2)
+    fill_path(painter, oval(-8, -17, 2.3), _BLUE)
+
+
+def _token(painter: QPainter) -> None:
+    fill_path(painter, shape("0 -12, 4 -12, 5 0 9 5 12 10, 0 10", True), "white", 2.5)
+    stroke(painter, shape("-9 -9, 9 -9"), "white", 4)
+    fill_path(painter, oval(0, -21, 9), _JEWEL)
+
+
+_SIGNS = {
+    Figure.KING: _king,
+    Figure.KNIGHT: _knight,
+    Figure.ROOK: _rook,
+    Figure.QUEEN: _queen,
+    Figure.TOKEN: _token,
+}
 
 
 def _disc(painter: QPainter) -> None:

@@ -15,8 +15,8 @@ _CLASSES = {
     "biscuits": ("wythoff.biscuits:BiscuitsDrawing", "paper.piles:PaperBiscuits"),
     "skittles": ("rows.skittles:SkittlesDrawing", "paper.neighbours:PaperSkittles"),
     "flower": ("rows.flower:FlowerDrawing", "paper.neighbours:PaperFlower"),
-    "piece": ("wythoff.piece:PieceDrawing", "paper.queen:PaperQueen"),
-    "numbers": ("piles.pile:PileDrawing", "paper.piles:PaperPiles"),
+    "piece": ("squares.piece:PieceDrawing", "paper.queen:PaperQueen"),
+    "numbers": ("invented.piles:InventedPilesDrawing", "paper.piles:PaperPiles"),
 }
 
 

@@ -23,6 +23,8 @@ class Pointing(NamedTuple):
     move: Move | None = None
     previous: Move | None = None
     progress: float = 1.0
+    held: QPointF | None = None
+    """Where the piece is, while it is being dragged."""
 
 
 class Motion(NamedTuple, Generic[_Own]):
@@ -43,6 +45,8 @@ class Drawing(ABC):
     """Whether a larger take lands further right."""
     badge_shift = 1.0
     """How far a review's tick or cross stands from its move: 1 at the corner, 0 right on it."""
+    needs_buttons = True
+    """False where every move is one easy click on the board, whatever room the board is given."""
     has_number_line = False
     """Whether a line of numbers under the board can show which positions are losing."""
 
@@ -78,6 +82,10 @@ class Drawing(ABC):
     def legal_pointed(self, pointing: Pointing) -> Move | None:
         """The move under the pointer, if it is legal."""
         return pointing.move if pointing.move and self.scene.allows(pointing.move) else None
+
+    def can_drag_from(self, point: QPointF) -> bool:
+        """Whether a press here picks up a piece, which makes its move where it is let go."""
+        return False
 
     def way_at(self, point: QPointF) -> int | None:
         """The way, mostly a pile, that a click here selects if it asks for no move."""

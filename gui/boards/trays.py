@@ -25,6 +25,7 @@ _CLOSEST = 0.45
 class Trays:
     def __init__(self, scene: Scene, area: QRectF, scale: float) -> None:
         self._scene, self._area, self._scale = scene, area, scale
+        self.are_shown = scene.has_trays
         width = min(120 * scale, area.width() * 0.13) if scene.has_trays else 0
         self.room = area.adjusted(width, 0, -width, 0)
         """What is left for the board."""

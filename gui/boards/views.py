@@ -33,6 +33,8 @@ class SceneView(PaintedWidget):
         self._drawing: Drawing | None = None
         self._before: Drawing | None = None
         self._pointing = Pointing()
+        self._held: QPointF | None = None
+        self._is_dropping = False
         self._change, self._lift = self._animation(), self._animation()
         self._change.finished.connect(self._settle)
         self._lift.setDuration(_LIFT_MS)
@@ -64,8 +66,9 @@ class SceneView(PaintedWidget):
         same_game = (old.picture, old.start, old.rules) == (scene.picture, scene.start, scene.rules)
         is_regrouped = (old.marks and old.marks.groups) != (scene.marks and scene.marks.groups)
         if not same_game or old.position != scene.position:
-            self._pointing = Pointing()
-        if not same_game:
+            self._pointing, self._held = Pointing(), None
+        # A piece that was dragged is on its square already.
+        if not same_game or self._is_dropping:
             self._settle()
         elif old.position != scene.position or is_regrouped:
             self._before = old_drawing
@@ -97,7 +100,7 @@ class SceneView(PaintedWidget):
             return float(animation.currentValue()) if is_running else 1
 
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        pointing = self._pointing._replace(progress=eased(progress(self._lift)))
+        pointing = self._pointing._replace(progress=eased(progress(self._lift)), held=self._held)
         self.drawing.paint(painter, current_theme(), pointing, self._before, progress(self._change))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -105,16 +108,48 @@ class SceneView(PaintedWidget):
             self._paint_drawing(painter)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        move = self.drawing.move_at(event.position())
-        is_offered = move and self.scene.offers(move)
-        self.setCursor(Qt.CursorShape.PointingHandCursor if is_offered else Qt.CursorShape.ArrowCursor)
-        self.pointed.emit(move)
+        if self._held is not None:
+            self._held = event.position()
+            self.update()
+        self._show_cursor(event.position())
+        self.pointed.emit(self.drawing.move_at(event.position()))
+
+    def _show_cursor(self, point: QPointF) -> None:
+        move = self.drawing.move_at(point)
+        if self._held is not None:
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif self.drawing.can_drag_from(point):
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
+        elif move and self.scene.offers(move):
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
+            self.setCursor(Qt.CursorShape.ArrowCursor)
+
+    def _pick_up(self, event: QMouseEvent) -> bool:
+        """Starts a drag, if the press is on a piece that can be dragged."""
+        if event.button() == Qt.MouseButton.LeftButton and self.drawing.can_drag_from(event.position()):
+            self._held = event.position()
+            self._show_cursor(self._held)
+            self._settle()
+        return self._held is not None
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._held is None or event.button() != Qt.MouseButton.LeftButton:
+            return
+        self._held, point = None, event.position()
+        # A piece that is put back, or let go off the board, makes no move.
+        if not self.drawing.can_drag_from(point) and (move := self.drawing.move_at(point)):
+            self._is_dropping = True
+            self.move_wanted.emit(move)
+            self._is_dropping = False
+        self._show_cursor(point)
+        self.update()
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton:
+        if self._pick_up(event) or event.button() != Qt.MouseButton.LeftButton:
             return
         move, way = self.drawing.move_at(event.position()), self.drawing.way_at(event.position())
         # Among several strips, a click on a chip picks that chip.
@@ -127,6 +162,7 @@ class SceneView(PaintedWidget):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has made the move. The second would make another on whatever took its place."""
+        self._pick_up(event)
 
 
 class Board(SceneView):

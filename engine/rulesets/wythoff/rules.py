@@ -95,6 +95,10 @@ class WythoffMenu(OfferMenu):
     def move_for(self, way: int, number: int) -> WythoffMove:
         return WythoffMove.by(way, number)
 
+    def move_to(self, across: int, up: int) -> WythoffMove:
+        """The move, legal or not, that a click on that square of the queen's board asks for."""
+        return WythoffMove(self.position[0] - across, self.position[1] - up)
+
     def choice_of(self, move: WythoffMove) -> tuple[int, int]:
         return move.way, move.take
 

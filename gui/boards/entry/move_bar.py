@@ -18,6 +18,7 @@ from laststone.gui.widgets.number_field import TextField
 BAR_HEIGHT = 42
 _MOST_BUTTONS = 10
 _SPACING = 5
+_SQUARE_LENGTH = 8
 _KEPT_FROM_WAYS = 240
 """The field and a few numbers come before whole words on the ways' buttons."""
 
@@ -71,6 +72,8 @@ class MoveBar(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
+        self.has_buttons = True
+        """Without them, the bar is only a field for typing a square, which waits for the first key."""
         self._unit = 1.0
         self._ways: list[_BarButton] = []
         self._numbers: list[_BarButton] = []
@@ -94,9 +97,8 @@ class MoveBar(QWidget):
     def show_scene(self, scene: Scene) -> None:
         self._scene, measured = scene, self.size()
         menu, way = scene.menu, scene.selected_way
-        ways = self._fitting_labels(
-            menu.way_buttons, self.width() - int(_KEPT_FROM_WAYS * self._unit), keeps=3
-        )
+        way_texts = menu.way_buttons if self.has_buttons else {}
+        ways = self._fitting_labels(way_texts, self.width() - int(_KEPT_FROM_WAYS * self._unit), keeps=3)
         texts = {number: menu.number_button(way, number) for number in self._numbers_on_buttons()}
         room = self._show_field(texts, self.width() - sum(width + _SPACING for _, width in ways.values()))
         numbers = self._fitting_labels(texts, room)
@@ -118,9 +120,8 @@ class MoveBar(QWidget):
     def _show_field(self, texts: Mapping[int, ButtonText], width: int) -> int:
         """Shows or hides the field and its button within that width. Returns the room that is left."""
         scene, menu, unit = self._scene, self._scene.menu, self._unit
-        field_width = int(
-            min(max(_typed_length(scene) * 10 + 24, 58) * unit, self.width() / 3, max(width, 31))
-        )
+        length = _typed_length(scene) if self.has_buttons else _SQUARE_LENGTH
+        field_width = int(min(max(length * 10 + 24, 58) * unit, self.width() / 3, max(width, 31)))
         self.field.setFixedSize(field_width, self.height())
         self.field.setAccessibleName(say(menu.field_name))
         self.field.setPlaceholderText(say(menu.placeholder))
@@ -130,6 +131,8 @@ class MoveBar(QWidget):
         spare = width - len(texts) * 44 * unit - field_width - self.submit.width()
         lacks_buttons = not self._fitting_labels(texts, width).keys() >= set(self._first_numbers)
         is_wanted = lacks_buttons or (spare > 0 and not digits_are_moves(scene))
+        if not self.has_buttons:
+            is_wanted = bool(self.field.text())
         has_field = is_wanted or bool(self.field.text()) or self.field.hasFocus()
         has_submit = is_wanted and width >= field_width + _SPACING + self.submit.width()
         self.field.setVisible(has_field)
@@ -197,7 +200,7 @@ class MoveBar(QWidget):
 
     def _numbers_on_buttons(self) -> list[int]:
         """The smallest numbers, which keep their places; of many, the largest that is allowed comes last."""
-        scene, numbers = self._scene, self._first_numbers
+        scene, numbers = self._scene, self._first_numbers if self.has_buttons else []
         if len(numbers) <= _MOST_BUTTONS:
             return numbers
         return [*numbers[:5], max(scene.menu.largest_number(scene.selected_way), numbers[5])]

@@ -57,7 +57,9 @@ class MoveEntry(QObject):
             scene.hint,
             scene.selected_way,
         )
-        for view in self._views:
+        self.board.show_scene(scene)
+        self.bar.has_buttons = self.board.drawing.needs_buttons
+        for view in self._views[1:]:
             view.show_scene(scene)
         self._point_at(self._pointed if is_same else None)
 
@@ -65,7 +67,7 @@ class MoveEntry(QObject):
         """Digits make or start a move. Arrows pick a way and a number, and Enter plays it."""
         scene, move = self.board.scene, self._pointed or self.board.scene.hint
         if event.text().isdecimal() and scene.rules.has_moves(scene.position):
-            at_once = digits_are_moves(scene) or not self.bar.isVisible()
+            at_once = self.bar.has_buttons and (digits_are_moves(scene) or not self.bar.isVisible())
             (self._read_move if at_once else self.bar.start_typing)(event.text())
         elif not (self.board.hasFocus() and scene.can_move):
             return False

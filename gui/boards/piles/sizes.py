@@ -54,4 +54,6 @@ def is_marked(scene: Scene, pile: int, size: int) -> bool:
 
 def largest_sizes(scene: Scene) -> Position:
     """For each pile, the room that it needs: its size at the start, unless moves have made it larger."""
+    if len(scene.start) != len(scene.position):
+        return scene.position
     return tuple(map(max, zip(scene.start, scene.position, strict=True)))

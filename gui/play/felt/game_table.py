@@ -83,6 +83,7 @@ class Table(QWidget):
         self._entry.mistyped.connect(controller.refuse)
         self._entry.way_wanted.connect(controller.select_way)
         self.board.settled.connect(self._arrange)
+        self.move_bar.field.textChanged.connect(self._make_room_for_typing)
         commands.moves.toggled.connect(self._refresh)
         # The window need not be painted under the felt in every frame.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -151,6 +152,10 @@ class Table(QWidget):
         self._arrange()
         announce(self.board, news(earlier, snapshot))
 
+    def _make_room_for_typing(self) -> None:
+        if not self.move_bar.has_buttons:
+            self._arrange()
+
     def _arrange(self) -> None:
         snapshot, card, bar, drawing = self._snapshot, self._card, self._bar, self.board.drawing
         is_over = snapshot.match.game.is_over and snapshot.viewing is None and not self.board.is_moving
@@ -163,10 +168,13 @@ class Table(QWidget):
             and drawing.has_number_line
             and not (is_over or self.is_projecting or drawing.shows_every_number)
         )
+        # Without buttons the board takes their room, unless other bars come and go there with every move.
+        is_bar_empty = bar is self.move_bar and not (self.move_bar.has_buttons or self.move_bar.field.text())
         plan = plan_table(
             self.size(),
             projecting=self.is_projecting,
             has_side=bool(card or result_at_side),
+            has_bar=is_over or snapshot.computer_waits or not is_bar_empty,
             has_number_line=has_line,
             has_review_key=snapshot.viewing is not None and any(each.better for each in snapshot.judgements),
         )
@@ -180,7 +188,7 @@ class Table(QWidget):
         if has_line:
             self.number_line.setGeometry(plan.number_line)
             shown.append(self.number_line)
-        if not is_over:
+        if not (is_over or is_bar_empty):
             bar.set_height(plan.bar.height())
             bar.setGeometry(plan.bar)
             shown.append(bar)

@@ -22,7 +22,13 @@ class Plan(NamedTuple):
 
 
 def plan_table(
-    size: QSize, *, projecting: bool, has_side: bool, has_number_line: bool, has_review_key: bool
+    size: QSize,
+    *,
+    projecting: bool,
+    has_side: bool,
+    has_bar: bool,
+    has_number_line: bool,
+    has_review_key: bool,
 ) -> Plan:
     width, height = size.width(), size.height()
     unit = min(width / 760, height / 560) if projecting else max(min(width / 980, height / 650), 0.76)
@@ -50,7 +56,7 @@ def plan_table(
     rest.adjust(0, 0, -(across and across + margin), 0)
     if projecting:
         goal, tools = cut(side, length(64), top=True), cut(side, max(length(118), 118))
-    bar = cut(rest, max(length(40 if projecting else 52), 36))
+    bar = cut(rest, max(length(40 if projecting else 52), 36) * has_bar)
     prompt = cut(rest, max(length(44 if projecting else 30), 30))
     standing = cut(rest, 0 if projecting else length(30))
     review_key = cut(rest, max(length(24), 20) * has_review_key)

@@ -21,7 +21,7 @@ from laststone.gui.appearance.theme import DARK
 from laststone.gui.boards.by_picture import draw_scene
 from laststone.gui.boards.drawing import Pointing
 from laststone.gui.boards.scene import Scene
-from laststone.gui.boards.wythoff.queen_layout import QueenLayout
+from laststone.gui.boards.squares.layout import SquaresLayout
 from laststone.gui.play.snapshot import Snapshot, scene_of
 from tests.gui.boards.test_boards import AREAS, SIZES
 
@@ -135,7 +135,7 @@ def test_a_mark_can_be_clicked_though_another_take_is_chosen(driver):
 
 def test_each_square_of_a_board_with_gaps_is_found_from_its_centre():
     setup = VARIANTS["wythoff"].set_up({Setting.PILES: "1000 700"})
-    layout = QueenLayout(
+    layout = SquaresLayout(
         Scene(setup.picture, setup.rules, setup.start, setup.start), QRectF(0, 0, 700, 500), 1
     )
     assert None in layout.columns

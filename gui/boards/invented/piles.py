@@ -1,0 +1,240 @@
+"""The piles of an invented game. Pointing at a move shows what it leaves, and making it moves the stones."""
+
+from typing import Self, cast
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from laststone.engine.core.messages import Message
+from laststone.engine.core.moves import Move, Turn
+from laststone.engine.rulesets.invented.moves import Change
+from laststone.gui.appearance.text import fill, number, say, translate
+from laststone.gui.appearance.theme import Theme
+from laststone.gui.art.drawing import pixel_ratio
+from laststone.gui.art.pebbles import paint_heap, paint_pebble
+from laststone.gui.boards.drawing import Motion, Pointing
+from laststone.gui.boards.invented.bays import PLATE_HEIGHT, Bays
+from laststone.gui.boards.invented.stones import PEBBLE, Stones
+from laststone.gui.boards.invented.targets import Targets, moves_without_a_stone
+from laststone.gui.boards.invented.travel import StoneAt, Travel
+from laststone.gui.boards.paint import (
+    draw_caption,
+    draw_cell,
+    draw_mark,
+    draw_text,
+    eased,
+    fitted_number,
+    key_at,
+    number_width,
+)
+from laststone.gui.boards.piles.pile_layout import groove
+from laststone.gui.boards.scene import Scene
+from laststone.gui.boards.trays import DrawingWithTrays
+from laststone.gui.widgets.shapes import box_round, pen
+
+_ROOM_TO_GROW = 20
+"""Room is kept for a pile to double in one move, and for this many stones more."""
+_LABEL_HEIGHT, _CARD_HEIGHT, _WIDEST_CARD = 34, 46, 84
+
+
+def _sample_turns(scene: Scene) -> list[Turn]:
+    """The smallest and the largest move on each pile, which show what moves do in this game."""
+    menu = scene.menu
+    choices = [(way, menu.next_number(way, 0, larger=True) or 0) for way in menu.ways]
+    choices += [(way, menu.largest_number(way)) for way in menu.ways]
+    return [scene.rules.turn(scene.position, menu.move_for(*choice)) for choice in choices]
+
+
+class InventedPilesDrawing(DrawingWithTrays):
+    duration_ms = 680
+    piles_lie_sideways = True
+
+    def __init__(self, scene: Scene, area: QRectF) -> None:
+        turns = [*(turn for turn, _ in scene.trail), *_sample_turns(scene)]
+        takes_stones = any(turn.stones_removed for turn in turns)
+        super().__init__(scene._replace(has_trays=scene.has_trays and takes_stones), area)
+        scale, card_moves = self.scale, moves_without_a_stone(scene)
+        has_cards = bool(card_moves) or any(
+            not turn.stones_removed and sum(turn.after) > sum(turn.before) for turn in turns
+        )
+        self.has_number_line = all(len(turn.after) == 1 and turn.stones_removed for turn in turns)
+        head = (_LABEL_HEIGHT + (_CARD_HEIGHT + 10) * has_cards) * scale
+        room = self.room.adjusted(12, head, -12, -4)
+        self._bays = Bays(scene, room, scale, self._tallest(turns))
+        self._targets = Targets(scene, self._bays, self._lay_cards(card_moves))
+        self._stones = Stones(self._bays, self._trays, scene)
+        moves = (*self._targets.stones, *self._targets.cuts, *self._targets.cards)
+        self._marked = {move for move in moves if scene.wins_by(move)}
+        menu = scene.menu
+        self._numbers = {
+            stone: menu.choice_of(move)[1] for move, stone in self._targets.stones.items() if scene.can_move
+        }
+
+    def _tallest(self, turns: list[Turn]) -> int:
+        """The size that the bays have room for. It changes seldom, so that stones keep their places."""
+        here = max(self.scene.position)
+        sizes = (max(position) for turn in turns for position in (turn.before, turn.after))
+        return max([here, *(min(size, 2 * here + _ROOM_TO_GROW) for size in sizes)])
+
+    def _lay_cards(self, moves: list[Change]) -> dict[Change, QRectF]:
+        scale = self.scale
+        width = min((self.room.width() - 24) / max(len(moves), 1), _WIDEST_CARD * scale)
+        left, top = self.room.center().x() - width * len(moves) / 2, self.room.top() + _LABEL_HEIGHT * scale
+        return {
+            move: QRectF(left + place * width + 3, top + 2, width - 6, _CARD_HEIGHT * scale)
+            for place, move in enumerate(moves)
+        }
+
+    @property
+    def key(self) -> Message | None:
+        return Message("A dashed line splits a pile.") if self._targets.cuts else None
+
+    def move_at(self, point: QPointF) -> Move | None:
+        return self._targets.move_at(point)
+
+    def point_for(self, move: Change) -> QPointF | None:
+        return self._targets.point_for(move)
+
+    def way_at(self, point: QPointF) -> int | None:
+        bays = self._bays
+        if bays.rest and bays.rest.contains(point):
+            hidden = [way for way in self.scene.menu.ways if way not in bays.piles]
+            return next((way for way in hidden if way > self.scene.selected_way), min(hidden, default=None))
+        return key_at(point, bays.boxes.items())
+
+    def _paint_taken(self, painter: QPainter, turn: Turn, piece: int, centre: QPointF, size: float) -> None:
+        paint_pebble(painter, centre, size * 0.94, piece)
+
+    def _paint_board(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        pointing, before, progress = motion
+        scene, pointed = self.scene, self.legal_pointed(pointing)
+        is_moving = before is not None and before.scene.position != scene.position
+        travel = Travel(scene.rules.turn(scene.position, pointed)) if pointed and not is_moving else None
+        if before and is_moving and before._bays.boxes != self._bays.boxes:
+            painter.setOpacity(eased(progress, 0.4, 1))
+        for pile in self._bays.piles:
+            self._paint_ground(painter, theme, pile)
+            self._paint_plate(painter, theme, pile, travel)
+        self._paint_piles_left_out(painter, theme)
+        painter.setOpacity(1)
+        if before and is_moving:
+            self._stones.paint_change(painter, before._stones, progress)
+            return
+        centres = self._stones.paint_at_rest(painter, theme, travel, pointing.progress)
+        self._paint_signs(painter, theme, centres)
+        self._paint_cuts(painter, theme, pointed)
+        self._paint_cards(painter, theme, pointed)
+        self._paint_label(painter, theme, pointing)
+
+    def _paint_ground(self, painter: QPainter, theme: Theme, pile: int) -> None:
+        layout, pitch = self._bays.piles[pile], self._bays.pitch
+        if layout.places:
+            painter.drawPixmap(
+                *groove(tuple(layout.places.values()), pitch, theme.well, pixel_ratio(painter))
+            )
+        if layout.hidden:
+            paint_heap(painter, layout.heap.adjusted(0, pitch * 0.1, 0, 0))
+
+    def _plate(self, bay: QRectF, text_width: float) -> QRectF:
+        height = PLATE_HEIGHT * self.scale
+        foot = QPointF(bay.center().x(), bay.bottom() - height / 2)
+        return box_round(foot, min(bay.width() - 4, max(text_width, 120 * self.scale)), height)
+
+    def _paint_plate(self, painter: QPainter, theme: Theme, pile: int, travel: Travel | None) -> None:
+        """The pile's size and its name, or what the move that is pointed at would make of it."""
+        scene, scale = self.scene, self.scale
+        size, bay = scene.position[pile], self._bays.boxes[pile]
+        left = travel.left_on(pile) if travel else (size,)
+        changes = left != (size,)
+        plate = self._plate(
+            bay, (len(left[:2]) + changes) * (number_width(max(size, *left), 17 * scale) + 24)
+        )
+        is_lit = pile == scene.selected_way and scene.can_move and len(scene.position) > 1
+        ink = draw_cell(painter, theme, plate, marked=False, lit=is_lit and not travel, pointed=changes)
+        text, type_size = _sizes_in_brief(left, plate.width() - 8, 17 * scale)
+        if changes:
+            was = fitted_number(size, plate.width() - 30 * scale, 12 * scale)[0]
+            name = fill(translate("PileDrawing", "was {size}"), size=was)
+        elif len(scene.position) > 1:
+            name = fill(translate("PileDrawing", "Pile {number}"), number=pile + 1)
+        else:
+            draw_text(painter, plate, text, type_size, ink, bold=True)
+            return
+        draw_text(painter, plate.adjusted(0, 0, 0, -14 * scale), text, type_size, ink, bold=True)
+        draw_text(painter, plate.adjusted(0, 20 * scale, 0, 0), name, 12 * scale, ink)
+
+    def _paint_piles_left_out(self, painter: QPainter, theme: Theme) -> None:
+        if self._bays.rest:
+            plate = self._plate(self._bays.rest, 0)
+            ink = draw_cell(painter, theme, plate, marked=False, lit=False)
+            more = f"+ {number(self._bays.left_out)}"
+            draw_text(
+                painter, plate.adjusted(0, 0, 0, -14 * self.scale), more, 15 * self.scale, ink, bold=True
+            )
+            name = translate("PileDrawing", "more")
+            draw_text(painter, plate.adjusted(0, 20 * self.scale, 0, 0), name, 12 * self.scale, ink)
+
+    def _paint_signs(self, painter: QPainter, theme: Theme, centres: dict[StoneAt, QPointF]) -> None:
+        """On each stone that can be clicked: the number of its move, and whether that wins."""
+        pitch = self._bays.pitch
+        for stone, choice in self._numbers.items() if pitch * PEBBLE >= 15 else ():
+            text = str(choice) if choice < 1000 else "•"
+            draw_text(
+                painter, box_round(centres[stone], 0), text, max(pitch * 0.26, 11), theme.on_bright, bold=True
+            )
+        for move, stone in self._targets.stones.items():
+            if move in self._marked:
+                draw_mark(painter, theme, centres[stone] + QPointF(0.24, -0.24) * pitch, max(pitch * 0.13, 5))
+
+    def _paint_cuts(self, painter: QPainter, theme: Theme, pointed: Move | None) -> None:
+        pitch = self._bays.pitch
+        dashed = pen(theme.on_felt, max(pitch * 0.04, 1.5))
+        dashed.setStyle(Qt.PenStyle.DotLine)
+        for move, cut in self._targets.cuts.items():
+            if move == pointed or self.scene.can_move:
+                painter.setPen(pen(theme.glow, max(pitch * 0.09, 3)) if move == pointed else dashed)
+                painter.drawLine(cut.line)
+            if move in self._marked:
+                draw_mark(painter, theme, cut.line.center(), max(pitch * 0.13, 5))
+
+    def _paint_cards(self, painter: QPainter, theme: Theme, pointed: Move | None) -> None:
+        scale, menu = self.scale, self.scene.menu
+        for move, box in self._targets.cards.items():
+            marked = move in self._marked
+            ink = draw_cell(
+                painter, theme, box, marked=marked, lit=self.scene.can_move, pointed=move == pointed
+            )
+            choice = say(menu.number_button(*menu.choice_of(move)).short)
+            draw_text(painter, box.adjusted(0, 0, 0, -box.height() * 0.45), choice, 12 * scale, ink)
+            text, size = _sizes_in_brief(
+                move.numbers, box.width() - 8, 17 * scale, " + " if move.is_split else ", "
+            )
+            draw_text(painter, box.adjusted(0, box.height() * 0.35, 0, 0), text, size, ink, bold=True)
+            if marked:
+                draw_mark(painter, theme, box.topRight() + QPointF(-8, 8) * scale, 6 * scale)
+
+    def _paint_label(self, painter: QPainter, theme: Theme, pointing: Pointing) -> None:
+        """Says what a legal move does. What is wrong with any other is said once it is clicked."""
+        if not (move := self.legal_pointed(pointing)):
+            return
+        scene, scale = self.scene, self.scale
+        words, pile = scene.describe(move), scene.menu.choice_of(move)[0]
+        text = (words.past_label if scene.is_past else words.label) or words.instruction
+        centre = QPointF(self.room.center().x(), self.room.top() + 16 * scale)
+        if cast(Change, move) in self._targets.cards:
+            centre.setX(self._targets.cards[cast(Change, move)].center().x())
+        elif pile in self._bays.piles and not self._targets.cards:
+            top = min(layout.top for layout in self._bays.piles.values())
+            centre = QPointF(self._bays.boxes[pile].center().x(), top - self._bays.pitch * 0.1 - 20 * scale)
+        draw_caption(painter, centre, self.room, say(text), 14 * scale, theme.on_ink, theme.ink)
+
+
+def _sizes_in_brief(
+    sizes: tuple[int, ...], width: float, size: float, between: str = " + "
+) -> tuple[str, int]:
+    """The text and the type size for some piles, such as "2 + 7" or "4 × 3", within that width."""
+    if sizes[2:] and between == " + ":
+        sizes, between = (len(sizes), sizes[0]), " × "
+    each = (width - (len(sizes) - 1) * size * len(between) * 0.35) / len(sizes)
+    fitted = [fitted_number(pile, max(each, size), size) for pile in sizes]
+    return between.join(text for text, _ in fitted), min(type_size for _, type_size in fitted)
