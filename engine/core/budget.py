@@ -30,6 +30,10 @@ class Budget:
             self._reported = self._spent
             self.report()
 
+    def afresh(self, divided_by: int = 1) -> "Budget":
+        """Another of this size, or a fraction of it, for a second way to the same answer."""
+        return Budget(self.progress, instant=self.is_instant, steps=self._limit // divided_by)
+
     def report(self) -> None:
         """Tells `progress` how much is spent, which gives it a chance to cancel."""
         self.progress(min(self._spent / self._limit, 1))

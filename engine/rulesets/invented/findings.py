@@ -15,12 +15,13 @@ from laststone.engine.core.errors import CircleError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Position
 from laststone.engine.core.work import Progress
-from laststone.engine.rulesets.invented.methods import values_in
+from laststone.engine.rulesets.invented.methods import Worked, values_in
 from laststone.engine.rulesets.invented.rules import InventedRules
 from laststone.engine.rulesets.invented.solver import PartsSolver
-from laststone.engine.rulesets.invented.values import UNKNOWN
+from laststone.engine.rulesets.invented.values import UNKNOWN, Box
 
 _MOST_SQUARES = 4096**2
+_MOST_LOOKED_UP = 10_000
 
 
 class InventedFindings(Findings):
@@ -36,6 +37,18 @@ class InventedFindings(Findings):
         )
         return Findings.refusal(replace(self, _refused=refused[::-1]), position, nim)
 
+    def _at_hand(self, box: Box) -> Worked | None:
+        """The latest solver's values, if they fill the box."""
+        if not isinstance(self._solver, PartsSolver):
+            return None
+        values = self._solver.values
+        if values.get(tuple(run[-1] for run in box)) is None:
+            return None
+        if values.is_filled_from_zero:
+            return Worked(values)
+        is_small = prod(run.stop - run.start for run in box) <= _MOST_LOOKED_UP
+        return Worked(values) if is_small and UNKNOWN not in values.block(box) else None
+
     def with_region_solved(self, region: Region, nim: bool, progress: Progress) -> Self:
         rules = cast(InventedRules, self.rules)
         size, most = (
@@ -45,7 +58,9 @@ class InventedFindings(Findings):
         box = rules.box_of_parts(region)
         if size > most or rules.is_searched_whole(len(region)):
             return super().with_region_solved(region, nim, progress)
-        values, refusal = values_in(rules.written_moves, box, Budget(progress), misere=rules.misere)
+        values, refusal = self._at_hand(box) or values_in(
+            rules.written_moves, box, Budget(progress), misere=rules.misere
+        )
         if rules.pile_count:
             block = values.block(box).reshape([len(run) for run in region[::-1]])
             unknown = block == UNKNOWN

@@ -44,11 +44,12 @@ def values_of(moves: Moves, parts: Sequence[Part], budget: Budget, *, misere: bo
     except CircleError:
         raise
     except NotKnownError:
-        table: PartValues | None = _solve_table(moves, largest, Budget(budget.progress), misere=misere)
+        table: PartValues | None = _solve_table(moves, largest, budget.afresh(), misere=misere)
     if table and table.get(largest) is not None:
         return table
     try:
-        return searched(budget)
+        # A game that has outgrown its table can only be answered if little of it is reached.
+        return searched(budget.afresh(divided_by=4) if table else budget)
     except NotKnownError:
         if piece:
             raise _past_the_board() from None
@@ -64,7 +65,7 @@ def values_in(moves: Moves, box: Box, budget: Budget, *, misere: bool) -> Worked
         diagonals = solve_piece(piece, largest[0], last, budget, misere=misere)
         return Worked(diagonals, _past_the_board() if last < sum(largest) else None)
     if not budget.is_instant:
-        table: PartValues | None = _solve_table(moves, largest, Budget(budget.progress), misere=misere)
+        table: PartValues | None = _solve_table(moves, largest, budget.afresh(), misere=misere)
         if table:
             return Worked(table, budget.exhausted() if table.get(largest) is None else None)
     search, circle = Search(moves, budget, misere=misere), None

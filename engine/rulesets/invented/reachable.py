@@ -14,6 +14,7 @@ from laststone.engine.rulesets.invented.moves import Moves, Part, Run
 from laststone.engine.rulesets.invented.values import value_from
 
 _STEPS_A_TRY = 16
+_STEPS_AN_INSTANT_TRY = 50
 _MOVES_A_STEP = 2
 _MOST_INSTANT_TRIES = 300
 _LONGEST_GAME = 100_000
@@ -53,10 +54,14 @@ class Search:
                 )
 
     def _visit(self, part: Part) -> _Visit:
-        most = _MOST_INSTANT_TRIES if self._budget.is_instant else MAX_CHOICES_TRIED
+        most, cost = (
+            (_MOST_INSTANT_TRIES, _STEPS_AN_INSTANT_TRY)
+            if self._budget.is_instant
+            else (MAX_CHOICES_TRIED, _STEPS_A_TRY)
+        )
         tries = [run for _, run in self._moves.tries(part, most)]
         runs = [run for run in tries if run]
-        self._budget.spend(_STEPS_A_TRY * len(tries) + sum([run.size for run in runs]) // _MOVES_A_STEP)
+        self._budget.spend(cost * len(tries) + sum([run.size for run in runs]) // _MOVES_A_STEP)
         left = chain.from_iterable(parts for run in runs for parts in self._parts_left(run))
         return _Visit(runs, filterfalse(self.found.__contains__, left))
 

@@ -23,6 +23,7 @@ from laststone.engine.solving.nim_sums import sum_reason
 from laststone.engine.solving.search import SearchSolver, search
 
 _MOST_PILES_COUNTED = 1_000
+_STEPS_FOR_A_NEIGHBOUR = 50_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,7 +86,9 @@ class PartsSolver(_InventedSolver):
         value = self.values.get(part)
         if value is None:
             # Where moves add stones, callers meet neighbours of positions that lie past the largest start.
-            value = values_of(self.moves, [part], Budget(instant=True), misere=self.rules.misere).get(part)
+            value = values_of(
+                self.moves, [part], Budget(steps=_STEPS_FOR_A_NEIGHBOUR), misere=self.rules.misere
+            ).get(part)
         return value or 0
 
     def nim_values(self, position: Position) -> tuple[int, ...]:

@@ -8,14 +8,14 @@ from laststone.engine.core.budget import Budget
 from laststone.engine.rulesets.invented.diagonals import solve_piece
 from laststone.engine.rulesets.invented.pieces import PAD, Piece
 
-_CANDIDATES = 12
+_CANDIDATES = 20
 _VIEW = range(40, 140)
 """The squares that are judged, across and up. Near the edges, even a dull pattern is uneven."""
 _TILE = 7
 
 
 def surprising_piece(random: Random) -> Piece:
-    """The richest of a few pieces with three or four jumps. It takes about 10 ms."""
+    """The richest of a few pieces with three or four jumps. It takes a few hundredths of a second."""
     pieces = (Piece.of(jumps=random.sample(PAD, random.randint(3, 4))) for _ in range(_CANDIDATES))
     return max(pieces, key=richness)
 

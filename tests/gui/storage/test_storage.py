@@ -257,11 +257,11 @@ def test_a_damaged_file_is_set_aside(launch, data_path, name, content):
 @pytest.mark.parametrize("name", ["autosave.laststone", "settings.json"])
 def test_a_newer_releases_file_is_never_written_over(launch, data_path, name):
     data_path.mkdir()
-    (data_path / name).write_text('{"version": 3}')
+    (data_path / name).write_text('{"version": 4}')
     driver = launch()
     driver.hurry()
     driver.type_keys("1")
-    assert json.loads((data_path / name).read_text()) == {"version": 3}
+    assert json.loads((data_path / name).read_text()) == {"version": 4}
 
 
 @pytest.mark.qt_log_ignore("Got unexpected locking error", extend=True)
