@@ -192,7 +192,11 @@ def test_a_game_with_its_own_number_of_piles_needs_no_flag(cli):
 @pytest.mark.parametrize(
     "game",
     [
-        *(f"--game {name}" for name in VARIANTS if name not in ("wythoff", "last-biscuit", "fibonacci-nim", "three-stairs")),
+        *(
+            f"--game {name}"
+            for name in VARIANTS
+            if name not in ("wythoff", "last-biscuit", "fibonacci-nim", "three-stairs")
+        ),
         "--take 1,3 --twist no-repeat",
         "--take '(4-n)'",
     ],
