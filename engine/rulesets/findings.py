@@ -16,10 +16,10 @@ from laststone.engine.takes.sets import Takes
 
 def findings_for(rules: Ruleset) -> Findings:
     """Where Explore starts from: nothing is worked out yet."""
-    if isinstance(rules, Rules):
-        return SubtractionFindings.of(rules)
     if isinstance(rules, InventedRules):
         return invented_findings(rules)
+    if isinstance(rules, Rules):
+        return SubtractionFindings.of(rules)
     if isinstance(rules, RowRules):
         return Findings(rules) if rules.misere else RowFindings(rules)
     if isinstance(rules, PileByPile) and not rules.misere:

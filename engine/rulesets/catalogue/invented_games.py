@@ -11,8 +11,10 @@ INVENT = Variant(
     Message("Invent a game"),
     invented_rules,
     {
-        Setting.MOVES: "a, b -> a - 3, b - 1; a, b -> a - 1, b - 2; a, b -> a - 1, b",
-        Setting.PILES: "11, 9",
+        Setting.MOVES: (
+            "a, b -> a - 2, b - 1; a, b -> a - 4, b - 4; a, b -> a - 1, b - 5; a, b -> a - 1, b - 6"
+        ),
+        Setting.PILES: "13, 12",
         Setting.K: "10",
     },
     (

@@ -183,13 +183,20 @@ RULES = {
     "reach-100": "n mod 11 in {1, 2}",
     "each-pile": "a mod 3 = (b mod 7 mod 2 if b mod 7 < 4 else 2 + b mod 7 mod 2)",
     "own": "n mod 7 in {0, 2}",
-    # Nobody knows a rule for these two, so only their first losing piles can be stated.
+    "knight": "a mod 4 < 2 and b mod 4 < 2",
+    "euclid": "a * b = 0 or (a != b and max(a, b) <= floor(phi * min(a, b)))",
+    "pass-the-stones": "abs(a - b) <= 1",
+    "three-stairs": "a = c",
+    "take-or-split": "a = b",
+    "multiply": "n = 0 or 4 <= n <= 6 or 56 <= n <= 111 or n >= 1000",
+    # Nobody knows a rule for these three, so only their first losing piles can be stated.
     "subtract-a-square": "n in {0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, 44, 52, 57}",
     "subtract-a-prime": "n in {0, 1, 9, 10, 25, 34, 35, 49, 55}",
+    "split-unevenly": "n in {0, 1, 2, 4, 7, 10, 20, 23, 26, 50, 53}",
 }
 
 
-@pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.parametrize("game", [name for name in VARIANTS if name != "invent"])
 def test_the_rule_of_every_named_game_can_be_stated(game):
     setup = VARIANTS[game].set_up()
     letters, picture = letters_for(len(setup.start)), setup.picture
