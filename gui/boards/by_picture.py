@@ -11,12 +11,12 @@ _CLASSES = {
     "pile": ("piles.pile:PileDrawing", "paper.piles:PaperPiles"),
     "strip": ("piles.strip:StripDrawing", "paper.tracks:PaperStrip"),
     "count": ("piles.hundred_square:SquareDrawing", "paper.tracks:PaperSquare"),
-    "queen": ("wythoff.queen:QueenDrawing", "paper.queen:PaperQueen"),
+    "queen": ("wythoff.queen:QueenDrawing", "paper.squares:PaperPiece"),
     "biscuits": ("wythoff.biscuits:BiscuitsDrawing", "paper.piles:PaperBiscuits"),
     "skittles": ("rows.skittles:SkittlesDrawing", "paper.neighbours:PaperSkittles"),
     "flower": ("rows.flower:FlowerDrawing", "paper.neighbours:PaperFlower"),
-    "piece": ("squares.piece:PieceDrawing", "paper.queen:PaperQueen"),
-    "numbers": ("invented.piles:InventedPilesDrawing", "paper.piles:PaperPiles"),
+    "piece": ("squares.piece:PieceDrawing", "paper.squares:PaperPiece"),
+    "numbers": ("invented.piles:InventedPilesDrawing", "paper.plates:PaperPlates"),
 }
 
 

@@ -54,6 +54,8 @@ def lay_out_board(setup: Setup, heading: str, paper: QSizeF) -> PlayBoard:
     period = _period(cast("Hashable", setup.rules), setup.start)
     scene = Scene(setup.picture, setup.rules, setup.start, setup.start, row_width_to_avoid=period)
     board, made, rooms = paper_board(scene), [], []
+    if refusal := board.refusal:
+        raise NoBoardError(refusal)
     for size in (paper, paper.transposed()):
         sheet = Typesetter(size)
         _set_top(sheet, setup, heading, board.how_to_play)

@@ -51,6 +51,11 @@ class PaperBoard(ABC):
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
 
+    @property
+    def refusal(self) -> str:
+        """Why counters cannot play this game, if they cannot."""
+        return ""
+
     @abstractmethod
     def plan(self, room: QSizeF) -> Plan | None:
         """None if the places would be too small for counters."""
