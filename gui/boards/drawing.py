@@ -47,6 +47,8 @@ class Drawing(ABC):
     """How far a review's tick or cross stands from its move: 1 at the corner, 0 right on it."""
     needs_buttons = True
     """False where every move is one easy click on the board, whatever room the board is given."""
+    digit_can_be_a_move = True
+    """False where a move is typed as two numbers."""
     has_number_line = False
     """Whether a line of numbers under the board can show which positions are losing."""
 

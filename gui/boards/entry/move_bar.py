@@ -73,7 +73,7 @@ class MoveBar(QWidget):
         super().__init__()
         self._scene = scene
         self.has_buttons = True
-        """Without them, the bar is only a field for typing a square, which waits for the first key."""
+        """Without them, the bar is only a field for typing a move, which waits for the first key."""
         self._unit = 1.0
         self._ways: list[_BarButton] = []
         self._numbers: list[_BarButton] = []

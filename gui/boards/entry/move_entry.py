@@ -67,7 +67,8 @@ class MoveEntry(QObject):
         """Digits make or start a move. Arrows pick a way and a number, and Enter plays it."""
         scene, move = self.board.scene, self._pointed or self.board.scene.hint
         if event.text().isdecimal() and scene.rules.has_moves(scene.position):
-            at_once = self.bar.has_buttons and (digits_are_moves(scene) or not self.bar.isVisible())
+            has_no_field = self.bar.has_buttons and not self.bar.isVisible()
+            at_once = self.board.drawing.digit_can_be_a_move and (digits_are_moves(scene) or has_no_field)
             (self._read_move if at_once else self.bar.start_typing)(event.text())
         elif not (self.board.hasFocus() and scene.can_move):
             return False

@@ -14,7 +14,7 @@ PLATE_HEIGHT = 38
 
 
 class Bays:
-    def __init__(self, scene: Scene, room: QRectF, scale: float, tallest: int) -> None:
+    def __init__(self, scene: Scene, room: QRectF, scale: float, tallest: int, *, splits: bool) -> None:
         """`tallest` is the largest pile that there should be room for."""
         most_across = max(int(room.width() / (_NARROWEST * scale)), 2)
         most_shelves = max(int(room.height() / (_LOWEST * scale)), 1)
@@ -43,7 +43,10 @@ class Bays:
             # Low piles stand in the middle of the table, and not at its foot.
             self.boxes = {pile: box.adjusted(0, 0, 0, -slack / 2) for pile, box in self.boxes.items()}
             self.rest = self.rest and self.rest.adjusted(0, 0, 0, -slack / 2)
+        self._splits = splits
         self.piles = {pile: self.layout(pile, scene.position[pile]) for pile in piles}
+        self.paths = {pile: self._path(pile, tallest) for pile in piles}
+        """The places that each pile's groove runs through."""
         self.stones = {
             StoneAt(pile, height): QPointF(*place)
             for pile, layout in self.piles.items()
@@ -52,7 +55,19 @@ class Bays:
 
     def layout(self, pile: int, stones: int) -> PileLayout:
         """How that many stones would lie in that pile's bay."""
-        return PileLayout(stones, self._grid, self.boxes[pile].adjusted(*self._margins))
+        room = self.boxes[pile].adjusted(*self._margins)
+        if not self._splits:
+            return PileLayout(stones, self._grid, room)
+        layout = PileLayout(
+            stones, self._grid._replace(columns=min(self._grid.columns, max(stones, 1))), room
+        )
+        # The top stones lie on the left, which is where they go when they are split off.
+        layout.places = {stone: (2 * room.center().x() - x, y) for stone, (x, y) in layout.places.items()}
+        return layout
+
+    def _path(self, pile: int, tallest: int) -> tuple[tuple[float, float], ...]:
+        full = self.piles[pile] if self._splits else self.layout(pile, tallest)
+        return tuple((self.piles[pile] if full.hidden else full).places.values())
 
     def stone_at(self, point: QPointF) -> StoneAt | None:
         for pile, layout in self.piles.items():

@@ -1,5 +1,6 @@
 """The piles of an invented game. Pointing at a move shows what it leaves, and making it moves the stones."""
 
+from itertools import islice
 from typing import Self, cast
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -8,6 +9,7 @@ from PySide6.QtGui import QPainter
 from laststone.engine.core.messages import Message
 from laststone.engine.core.moves import Move, Turn
 from laststone.engine.rulesets.invented.moves import Change
+from laststone.engine.rulesets.invented.rules import InventedRules
 from laststone.gui.appearance.text import fill, number, say, translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.drawing import pixel_ratio
@@ -58,10 +60,12 @@ class InventedPilesDrawing(DrawingWithTrays):
             not turn.stones_removed and sum(turn.after) > sum(turn.before) for turn in turns
         )
         self.has_number_line = all(len(turn.after) == 1 and turn.stones_removed for turn in turns)
+        splits = cast(InventedRules, scene.rules).written_moves.splits
         head = (_LABEL_HEIGHT + (_CARD_HEIGHT + 10) * has_cards) * scale
         room = self.room.adjusted(12, head, -12, -4)
-        self._bays = Bays(scene, room, scale, self._tallest(turns))
+        self._bays = Bays(scene, room, scale, self._tallest(turns), splits=splits)
         self._targets = Targets(scene, self._bays, self._lay_cards(card_moves))
+        self.needs_buttons = not self._has_a_card_for_each_move(card_moves)
         self._stones = Stones(self._bays, self._trays, scene)
         moves = (*self._targets.stones, *self._targets.cuts, *self._targets.cards)
         self._marked = {move for move in moves if scene.wins_by(move)}
@@ -75,6 +79,10 @@ class InventedPilesDrawing(DrawingWithTrays):
         here = max(self.scene.position)
         sizes = (max(position) for turn in turns for position in (turn.before, turn.after))
         return max([here, *(min(size, 2 * here + _ROOM_TO_GROW) for size in sizes)])
+
+    def _has_a_card_for_each_move(self, cards: list[Change]) -> bool:
+        moves = islice(self.scene.rules.moves(self.scene.position), len(cards) + 1)
+        return bool(cards) and len(self.scene.position) == 1 and set(moves) == set(cards)
 
     def _lay_cards(self, moves: list[Change]) -> dict[Change, QRectF]:
         scale = self.scale
@@ -128,10 +136,8 @@ class InventedPilesDrawing(DrawingWithTrays):
 
     def _paint_ground(self, painter: QPainter, theme: Theme, pile: int) -> None:
         layout, pitch = self._bays.piles[pile], self._bays.pitch
-        if layout.places:
-            painter.drawPixmap(
-                *groove(tuple(layout.places.values()), pitch, theme.well, pixel_ratio(painter))
-            )
+        if path := self._bays.paths[pile]:
+            painter.drawPixmap(*groove(path, pitch, theme.well, pixel_ratio(painter)))
         if layout.hidden:
             paint_heap(painter, layout.heap.adjusted(0, pitch * 0.1, 0, 0))
 

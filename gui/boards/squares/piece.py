@@ -40,7 +40,7 @@ class PieceDrawing(Drawing):
         super().__init__(scene, area)
         rules, words, menu = scene.rules, scene.picture.words, scene.menu
         self._layout = layout = SquaresLayout(scene, self._board_room(), self.scale)
-        self.needs_buttons = not layout.is_easy_to_click
+        self.needs_buttons = self.digit_can_be_a_move = not layout.is_easy_to_click
         self._move_to = cast(SquareMenu, menu).move_to
         self._figure = figure_of(rules, words)
         self._piece = min(layout.width, layout.height)
@@ -61,12 +61,16 @@ class PieceDrawing(Drawing):
 
     @cached_property
     def _traps(self) -> list[QRectF]:
-        marks, position = self.scene.marks, self.scene.position
-        squares = self._layout.squares.items() if marks else ()
+        marks, layout = self.scene.marks, self._layout
+        if marks is None:
+            return []
+        # The pattern should not stop short at squares that the piece can no longer reach.
+        far_corner = max(layout.squares)
+        if not marks.solver.covers(far_corner):
+            marks = marks._replace(solver=self.scene.rules.instant_solver(far_corner) or marks.solver)
+        covered = {self.scene.position, *self._ends}
         return [
-            box
-            for square, box in squares
-            if marks and square != position and square not in self._ends and marks.is_losing(square)
+            box for square, box in layout.squares.items() if square not in covered and marks.is_losing(square)
         ]
 
     @property
