@@ -14,7 +14,7 @@ from laststone.engine.rulesets.invented.moves import Moves, Part, Run
 from laststone.engine.rulesets.invented.values import value_from
 
 _STEPS_A_TRY = 16
-_STEPS_AN_INSTANT_TRY = 50
+_STEPS_AN_INSTANT_TRY = 28
 _MOVES_A_STEP = 2
 _MOST_INSTANT_TRIES = 300
 _LONGEST_GAME = 100_000
