@@ -8,6 +8,8 @@ def main() -> None:
         ("play-strip", "dark", "ls1:1-2-k:20:6:perfect:6-1", "lwhh"),
         ("play-nim", "light", "ls1:nim:3+5+7:perfect", "wlhh"),
         ("play-queen", "light", "ls2:wythoff:11+9:normal:perfect", "lhh"),
+        ("play-knight", "dark", "ls3:knight:8+7:normal:perfect", "whh"),
+        ("play-split", "light", "ls3:take-or-split:2+5:perfect", "whh"),
         ("play-daisy", "light", "ls2:daisy:13:normal:two:1.1", "w"),
         ("review", "light", "ls1:bash:14:3:perfect:1-1-3-1-2-2-1-3", "r"),
     ):

@@ -103,6 +103,13 @@ class Driver:
             raise CheckFailed(f"{move} is in view")
         self.click(self.table.board, point.toPoint())
 
+    def drag(self, start: QPoint, end: QPoint) -> None:
+        """Across the board."""
+        board = self.table.board
+        QTest.mousePress(board, Qt.MouseButton.LeftButton, pos=start)
+        QTest.mouseMove(board, (start + end) / 2)
+        QTest.mouseRelease(board, Qt.MouseButton.LeftButton, pos=end)
+
     def wait_until(self, condition: Callable[[], object], what: str, seconds: int = 60) -> None:
         deadline = QDeadlineTimer(seconds * 1000)
         while not condition():

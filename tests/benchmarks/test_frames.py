@@ -24,6 +24,11 @@ def best_move(driver):
     controller.play(controller.snapshot.solver.best_move(driver.position))
 
 
+def last_move(driver):
+    *_, move = driver.match.game.rules.moves(driver.position)
+    driver.window.controller.play(move)
+
+
 def regroup(driver):
     driver.type_keys("l")
 
@@ -50,6 +55,9 @@ ANIMATIONS = {
     "hop": ("1-2-k:20:6:two", "l", take(6)),
     "count": ("count-to-100:100:10:two:4-10-6-3-9-6-7", "l", take(10)),
     "the queen slides": ("LS2:wythoff:11+9:normal:two", "l", best_move),
+    "the knight jumps": ("LS3:knight:17+14:normal:two", "l", best_move),
+    "stones are passed": ("LS3:pass-the-stones:60+25:two", "l", best_move),
+    "a pile comes apart": ("LS3:take-or-split:30+29+28+27+26+25+24+23:two", "l", last_move),
     "skittles fall": ("LS2:kayles:12:normal:two", "l", best_move),
     "petals fall": ("LS2:daisy:13:normal:two:1.1", "l", best_move),
     "confetti over a pile": ("bash:9:3:two:3-3", "", win),

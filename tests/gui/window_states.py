@@ -171,6 +171,29 @@ def the_queen_biscuits_skittles_and_daisy(driver):
 
 
 @state
+def a_knight_and_piles_that_pass_split_and_grow(driver):
+    controller, why = driver.window.controller, driver.window.play.commands.why
+    for game in ("knight:7+6:normal", "pass-the-stones:6+3", "take-or-split:3+2", "multiply:30"):
+        driver.window.documents.open_code(f"LS3:{game}:two")
+        driver.wait_for_turn()
+        yield
+        why.trigger()
+        controller.give_hint()
+        yield
+        why.trigger()
+        while not driver.match.game.is_over:
+            controller.play(driver.match.game.rules.random_move(driver.position, Random(1)))
+        yield
+    for game in (f"knight:{10**18}+700:normal", f"pass-the-stones:{10**18}+7", "knight:7+6:normal"):
+        driver.window.documents.open_code(f"LS3:{game}:two")
+        driver.wait_for_turn()
+        yield
+    driver.table.move_bar.start_typing("5")
+    yield
+    driver.table.move_bar.finish_typing()
+
+
+@state
 def review_with_reasons_and_marks(driver):
     commands = driver.window.play.commands
     open_game(driver, "1-2-k:4:6:two:2-2")

@@ -70,7 +70,7 @@ def test_each_face_and_mood_has_its_own_look_when_small():
         (paint_face, [Animal.OWL, Mood.PLEASED]),
         (paint_heap, []),
         (pieces.paint_chip, []),
-        (pieces.paint_queen, []),
+        *((pieces.paint_figure, [figure]) for figure in pieces.Figure),
         (pieces.paint_rating_star, [True]),
         (pieces.paint_rating_star, [False]),
         *((paint_confetti, [progress]) for progress in (0.3, 0.6, 0.9)),
