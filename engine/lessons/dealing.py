@@ -39,6 +39,8 @@ class _Dealer:
     def __init__(self, stage: Stage, work: Work, progress: Progress) -> None:
         self._stage, self._random = stage, Random(work.seed)
         self._picker = picker = Picker(stage.setup, self._random, progress)
+        if stage.level is None:
+            picker.solver_for(stage.setup.start)
         self._size = picker.own_size if stage.level is None else level_sizes(picker)[stage.level]
         # The stage's own start is for the first go. Later goes, and free practice, have fresh ones.
         self._own = [stage.setup.start] if work.go == 1 and stage.level is None else []

@@ -13,6 +13,7 @@ from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH, MAX_TITLE_LENGTH, Lesson
 from laststone.engine.play.match import Seat
 from laststone.engine.play.opponents import Level
+from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import find_rule
 from laststone.gui.self_test.pupil import answer_rightly, say_the_rule, win_stage
@@ -168,6 +169,29 @@ def the_queen_biscuits_skittles_and_daisy(driver):
     for game in (f"wythoff:{10**18}+{10**99}", f"last-biscuit:7+{10**99}", f"kayles:{10**99}"):
         driver.window.documents.open_code(f"LS2:{game}:normal:two")
         yield
+
+
+@state
+def a_knight_and_piles_that_pass_split_and_grow(driver):
+    controller, why = driver.window.controller, driver.window.play.commands.why
+    for game in ("knight:7+6:normal", "pass-the-stones:6+3", "take-or-split:3+2", "multiply:30"):
+        driver.window.documents.open_code(f"LS3:{game}:two")
+        driver.wait_for_turn()
+        yield
+        why.trigger()
+        controller.give_hint()
+        yield
+        why.trigger()
+        while not driver.match.game.is_over:
+            controller.play(driver.match.game.rules.random_move(driver.position, Random(1)))
+        yield
+    for game in (f"knight:{10**18}+700:normal", f"pass-the-stones:{10**18}+7", "knight:7+6:normal"):
+        driver.window.documents.open_code(f"LS3:{game}:two")
+        driver.wait_for_turn()
+        yield
+    driver.table.move_bar.start_typing("5")
+    yield
+    driver.table.move_bar.finish_typing()
 
 
 @state

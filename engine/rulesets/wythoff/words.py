@@ -40,9 +40,7 @@ class QueenWords(TwoPileWords):
     normal_ending = phrase("Whoever reaches the corner wins.")
     misere_ending = phrase("Whoever reaches the corner loses.")
     goals = (phrase("Bring the queen to the star to win"), phrase("Keep the queen off the poison"))
-    idea = Message(
-        "The losing squares lie along two golden lines, and no move leads from one of them to another."
-    )
+    idea = Message("The traps lie along two golden lines, and no move leads from one of them to another.")
     ways = (Message("left"), Message("down"), Message("diagonally"))
     way_buttons = (
         ButtonText(Message("← Left"), "←"),
@@ -67,7 +65,7 @@ class QueenWords(TwoPileWords):
         "Moving {take} that way would leave the board."
     )
     below_one = phrase("The queen must move.")
-    marks_legend = answer_legend = phrase("Losing square: whoever must move from here loses.")
+    marks_legend = answer_legend = phrase("Trap: a losing position. Whoever must move from it loses.")
     map_axes = ""
     how_to_answer = phrase(
         "Click a square, or point with the arrow keys and press Enter. Press N if no move wins."
@@ -79,7 +77,7 @@ class BiscuitWords(TwoPileWords):
     normal_ending = phrase("Whoever takes the last biscuit wins.")
     misere_ending = phrase("Whoever takes the last biscuit loses.")
     goals = (phrase("Take the last biscuit to win"), phrase("Don’t take the last biscuit"))
-    idea = Message("No move leads from one losing pair to another.")
+    idea = Message("No move leads from one trap to another.")
     ways = (Message("from the left"), Message("from the right"), Message("from both"))
     way_buttons = (
         ButtonText(Message("Left plate"), "←"),
@@ -104,6 +102,6 @@ class BiscuitWords(TwoPileWords):
         "You cannot take {take} from a plate of {size}."
     )
     below_one = phrase("You must take at least one biscuit.")
-    marks_legend = phrase("Click a mark to leave a losing position.")
+    marks_legend = phrase("Click a mark to leave a trap: a losing position.")
     answer_legend = phrase("A marked move leaves a losing position.")
     map_axes = phrase("The left plate is counted across, and the right plate up.")

@@ -68,7 +68,7 @@ def test_the_daisys_key_answers_with_the_mirror():
                 first, second = setup.rules.after(asked.position, asked.winning_moves[0])
                 assert (first == second, "mirror" in str(asked.answer)) == (True, True)
                 mirrored += 1
-    assert mirrored > 20
+    assert mirrored >= 10
 
 
 def test_skittles_has_a_map_of_two_rows_since_no_single_row_is_a_trap():

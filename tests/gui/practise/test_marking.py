@@ -70,6 +70,9 @@ def test_the_queens_board_is_marked_by_keys_and_read_aloud(driver):
 
 def test_a_tap_marks_and_a_second_clears(driver):
     view = marking_stage(driver, game("nim"))
+    # A page that has just come up lets the second half of a double click pass.
+    passes = Qt.WidgetAttribute.WA_TransparentForMouseEvents
+    driver.wait_until(lambda: not driver.window.tab_in_view.page.testAttribute(passes), "taps count")
     for expected in (Mark.GUESSED_TRAP, None):
         tap(view.map, view.map.centre_of((1, 2, 3)))
         assert marks(view).get((1, 2, 3)) == expected
