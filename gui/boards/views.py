@@ -12,7 +12,7 @@ from laststone.gui.boards.paint import draw_badge, eased, paint_table
 from laststone.gui.boards.piles.number_line import NumberLineDrawing
 from laststone.gui.boards.scene import Scene
 from laststone.gui.widgets.access import PaintedWidget
-from laststone.gui.widgets.shapes import stroke_with
+from laststone.gui.widgets.shapes import draw_rounded
 
 _LIFT_MS = 130
 
@@ -39,9 +39,7 @@ class SceneView(PaintedWidget):
         self.setMouseTracking(True)
 
     def _animation(self) -> QVariantAnimation:
-        animation = QVariantAnimation(self)
-        animation.setStartValue(0.0)
-        animation.setEndValue(1.0)
+        animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         animation.valueChanged.connect(self._repaint)
         return animation
 
@@ -64,13 +62,12 @@ class SceneView(PaintedWidget):
     def show_scene(self, scene: Scene) -> None:
         old, old_drawing, self.scene, self._drawing = self.scene, self._drawing, scene, None
         same_game = (old.picture, old.start, old.rules) == (scene.picture, scene.start, scene.rules)
+        is_regrouped = (old.marks and old.marks.groups) != (scene.marks and scene.marks.groups)
         if not same_game or old.position != scene.position:
             self._pointing = Pointing()
         if not same_game:
             self._settle()
-        elif old.position != scene.position or (old.marks and old.marks.groups) != (
-            scene.marks and scene.marks.groups
-        ):
+        elif old.position != scene.position or is_regrouped:
             self._before = old_drawing
             if self.animated and old_drawing and old_drawing.duration_ms:
                 self._change.stop()
@@ -96,11 +93,8 @@ class SceneView(PaintedWidget):
 
     def _paint_drawing(self, painter: QPainter) -> None:
         def progress(animation: QVariantAnimation) -> float:
-            return (
-                float(animation.currentValue())
-                if animation.state() == QAbstractAnimation.State.Running
-                else 1
-            )
+            is_running = animation.state() == QAbstractAnimation.State.Running
+            return float(animation.currentValue()) if is_running else 1
 
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         pointing = self._pointing._replace(progress=eased(progress(self._lift)))
@@ -156,10 +150,8 @@ class Board(SceneView):
                     draw_badge(painter, current_theme(), corner, radius, good=good)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._shows_focus = event.reason() in (
-            Qt.FocusReason.TabFocusReason,
-            Qt.FocusReason.BacktabFocusReason,
-        )
+        by_key = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+        self._shows_focus = event.reason() in by_key
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -170,8 +162,7 @@ class Board(SceneView):
             self._paint_drawing(painter)
             self._paint_badges(painter)
             if self._shows_focus and self.hasFocus():
-                stroke_with(painter, theme.glow, 2)
-                painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 13, 13)
+                draw_rounded(painter, area.adjusted(1, 1, -1, -1), 13, edge=theme.glow, edge_width=2)
 
 
 class NumberLine(SceneView):

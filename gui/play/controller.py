@@ -94,10 +94,9 @@ class PlayController(QObject):
     def surprise(self, setup: Setup) -> None:
         """A fresh start that the person can win, if need be by going first or second after all."""
         chooses, home_starts = self.snapshot.chooses_starter, self.match.players.starter is Seat.HOME
+        goes_first = self._random.random() < 0.5 if chooses else home_starts
         try:
-            dealt = _surprise(
-                setup, self._random, goes_first=self._random.random() < 0.5 if chooses else home_starts
-            )
+            dealt = _surprise(setup, self._random, goes_first=goes_first)
         except LastStoneError as error:
             self.refuse(error.message)
             return
@@ -158,7 +157,8 @@ class PlayController(QObject):
         )
 
     def set_names(self, home: str, away: str) -> None:
-        self._amend(replace(self.match, players=self.match.players._replace(names=(home, away))))
+        players = self.match.players._replace(names=(home, away))
+        self._publish(self.snapshot._replace(match=replace(self.match, players=players)))
 
     def set_colours(self, home: str, away: str) -> None:
         self._publish(self.snapshot._replace(colours=(home, away)))
@@ -167,7 +167,7 @@ class PlayController(QObject):
         """A finished game would count again, so it gives way to a rematch."""
         if self.match.game.is_over:
             self.rematch()
-        self._amend(replace(self.match, earlier_wins=(0, 0)))
+        self._publish(self.snapshot._replace(match=replace(self.match, earlier_wins=(0, 0))))
 
     def set_computer_waits(self, waits: bool) -> None:
         self._publish(self.snapshot._replace(computer_waits=waits))
@@ -183,21 +183,15 @@ class PlayController(QObject):
         elif self.snapshot.is_choosing:
             self.tell(self.tr("First choose who starts."))
         elif self.match.awaits_computer:
-            self.tell(
-                fill(
-                    self.tr("Wait for {player} to move."),
-                    player=player_name(self.match.players, self.match.to_move),
-                )
-            )
+            player = player_name(self.match.players, self.match.to_move)
+            self.tell(fill(self.tr("Wait for {player} to move."), player=player))
         elif self.match.game.is_over:
             return
         elif refusal := self.snapshot.menu.objection(move):
             self.refuse(refusal)
         else:
-            self._enter(
-                self.match.play(move),
-                self.snapshot._replace(selected_way=self.snapshot.menu.way_to_keep(move)),
-            )
+            way = self.snapshot.menu.way_to_keep(move)
+            self._enter(self.match.play(move), self.snapshot._replace(selected_way=way))
 
     def refuse(self, cause: Message) -> None:
         self.tell(say(cause))
@@ -303,9 +297,6 @@ class PlayController(QObject):
         new = new._replace(is_choosing=asks and new.can_choose_again and not match.game.is_over)
         self._publish(self.analysis.follow(self.snapshot, new.with_open_way()))
 
-    def _amend(self, match: Match) -> None:
-        self._publish(self.snapshot._replace(match=match))
-
     def _analysed(self, solver: Solver) -> None:
         self._publish(self.snapshot._replace(solver=solver, is_working=False))
 
@@ -313,14 +304,9 @@ class PlayController(QObject):
         self._publish(self.analysis.after_failure(self.snapshot, cause))
 
     def _publish(self, snapshot: Snapshot) -> None:
-        match = snapshot.match
-        if (
-            match.game.is_over
-            and snapshot.solver
-            and snapshot.allows(Aid.REASONS)
-            and not snapshot.judgements
-        ):
-            snapshot = snapshot._replace(judgements=review(snapshot.solver, match.game))
+        game, solver = snapshot.match.game, snapshot.solver
+        if game.is_over and solver and snapshot.allows(Aid.REASONS) and not snapshot.judgements:
+            snapshot = snapshot._replace(judgements=review(solver, game))
         self.snapshot = snapshot
         if not snapshot.computer_can_move or snapshot.computer_is_held:
             self.reply_timer.stop()

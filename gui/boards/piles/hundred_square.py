@@ -9,11 +9,19 @@ from laststone.engine.core.moves import Move
 from laststone.engine.play.match import Seat
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import Stone, paint_pebble
-from laststone.gui.boards.drawing import Pointing
-from laststone.gui.boards.paint import draw_cell, draw_mark, draw_strike, draw_text, eased, fitted_number
+from laststone.gui.boards.drawing import Motion
+from laststone.gui.boards.paint import (
+    draw_cell,
+    draw_mark,
+    draw_strike,
+    draw_text,
+    eased,
+    fitted_number,
+    key_at,
+)
 from laststone.gui.boards.piles.sizes import SizesDrawing, is_marked
 from laststone.gui.boards.scene import Scene
-from laststone.gui.widgets.shapes import fill_with, pen
+from laststone.gui.widgets.shapes import draw_rounded
 
 _SIDE = 10
 _LOWEST_ROW = 19
@@ -47,20 +55,16 @@ class SquareDrawing(SizesDrawing):
     def _box(self, count: int) -> QRectF:
         row, place = divmod(count - 1, self._across)
         gap = max(self._height * 0.08, 2)
-        corner = self._origin + QPointF(
-            place * self._width + gap / 2, (row - self._first_row) * self._height + gap / 2
-        )
-        return QRectF(corner.x(), corner.y(), self._width - gap, self._height - gap)
+        corner = QPointF(place * self._width + gap / 2, (row - self._first_row) * self._height + gap / 2)
+        return QRectF(0, 0, self._width - gap, self._height - gap).translated(self._origin + corner)
 
     @property
     def shows_every_number(self) -> bool:
         return self.scene.picture.numbering.last <= _SIDE * _SIDE
 
     def move_at(self, point: QPointF) -> Move | None:
-        hits = (count for count, box in self._boxes.items() if box.adjusted(-2, -2, 2, 2).contains(point))
-        return next(
-            (self.menu.move_leaving(0, self.scene.picture.numbering.shown(count)) for count in hits), None
-        )
+        count = key_at(point, self._boxes.items(), margin=2)
+        return None if count is None else self.menu.move_leaving(0, self.scene.picture.numbering.shown(count))
 
     def _reached(self, move: Move) -> int:
         return self.scene.picture.numbering.shown(self.menu.landing(move)[1])
@@ -69,14 +73,8 @@ class SquareDrawing(SizesDrawing):
         box = self._boxes.get(self._reached(move))
         return None if box is None else box.center()
 
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
+    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        pointing, before, progress = motion
         earlier = before or self
         # The count runs through the numbers in between, as it would aloud.
         running = earlier._count + (self._count - earlier._count) * round(eased(progress) * 1000) // 1000
@@ -100,14 +98,9 @@ class SquareDrawing(SizesDrawing):
                 elif count == self.scene.picture.numbering.last and self.scene.prize is not Stone.PLAIN:
                     place = self._paint_prize(painter, box)
                     label = fitted_number(count, place.width() - 2, min(label[1], place.height() * 0.9))
-            is_passed = count < running and ink == theme.on_felt
-            draw_text(
-                painter,
-                place,
-                *label,
-                theme.on_felt_muted if is_passed else ink,
-                bold=ink != theme.on_felt,
-            )
+            is_plain = ink == theme.on_felt
+            ink = theme.on_felt_muted if is_plain and count < running else ink
+            draw_text(painter, place, *label, ink, bold=not is_plain)
             if count == self._barred and running == self._count:
                 draw_strike(painter, theme, box.center(), min(box.width(), box.height()) * 0.34)
             if marked:
@@ -132,8 +125,6 @@ class SquareDrawing(SizesDrawing):
         self, painter: QPainter, theme: Theme, box: QRectF, seat: Seat, *, is_latest: bool
     ) -> None:
         """Square for one player and round for the other, so that colour is not needed."""
-        fill_with(painter, self.scene.sides[seat.value].colour)
-        if is_latest:
-            painter.setPen(pen(theme.on_felt, max(box.height() / 14, 2)))
+        fill, edge = self.scene.sides[seat.value].colour, theme.on_felt if is_latest else ""
         radius = box.height() * (0.16 if seat is Seat.HOME else 0.5)
-        painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), radius, radius)
+        draw_rounded(painter, box.adjusted(1, 1, -1, -1), radius, fill, edge, max(box.height() / 14, 2))

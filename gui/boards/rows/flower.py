@@ -6,12 +6,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from laststone.engine.core.moves import Turn
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pieces import paint_daisy_centre, paint_petal
 from laststone.gui.boards.paint import draw_number, draw_text, eased
 from laststone.gui.boards.rows.neighbours import NeighboursDrawing, Spot
 from laststone.gui.boards.rows.places import Row
-from laststone.gui.widgets.shapes import fill_with
+from laststone.gui.widgets.shapes import box_round, fill_with
 
 
 class _Head(NamedTuple):
@@ -46,11 +47,9 @@ class FlowerDrawing(NeighboursDrawing):
             for index, number in enumerate(head.numbers):
                 if number is not None:
                     self._petals[number] = head, index * step
-                    self._spots[number] = Spot(
-                        head.centre + _towards(index * step) * self._radius * 0.56,
-                        head.centre
-                        + _towards((index + 0.5) * step) * (self._radius + 0.5 * self._link_radius),
-                    )
+                    middle = _towards(index * step) * self._radius * 0.56
+                    link = _towards((index + 0.5) * step) * (self._radius + 0.5 * self._link_radius)
+                    self._spots[number] = Spot(head.centre + middle, head.centre + link)
 
     def _number_at(self, point: QPointF) -> int | None:
         for centre, numbers in self._heads:
@@ -91,19 +90,12 @@ class FlowerDrawing(NeighboursDrawing):
         for number in () if self.scene.close_up else self._standing:
             head, angle = self._petals[number]
             width = self._radius * min(0.44, 3.8 / len(head.numbers))
-            box = QRectF(0, 0, width + 4, width)
-            box.moveCenter(head.centre + _towards(angle) * self._radius * 0.8)
+            box = box_round(head.centre + _towards(angle) * self._radius * 0.8, width + 4, width)
             if width >= 11:
-                draw_number(
-                    painter,
-                    box,
-                    number,
-                    max(min(width * 0.5, self._radius * 0.1), 10),
-                    theme.on_bright,
-                    bold=True,
-                )
+                size = max(min(width * 0.5, self._radius * 0.1), 10)
+                draw_number(painter, box, number, size, theme.on_bright, bold=True)
 
-    def _paint_taken(self, painter: QPainter, centre: QPointF, size: float) -> None:
+    def _paint_taken(self, painter: QPainter, turn: Turn, piece: int, centre: QPointF, size: float) -> None:
         paint_petal(painter, centre - _towards(20) * size * 0.84, size * 1.4, 20, 8)
 
 

@@ -131,6 +131,8 @@ def test_two_meanings_are_both_offered_and_can_be_typed_back(text, one, other):
 @pytest.mark.parametrize(
     ("text", "piles", "cause"),
     [
+        ("1.5 3 4.5", 1, "not a whole number"),
+        ("phi的幂", 1, "not a whole number"),
         ("n = phi", 1, "inside floor"),
         ("n = floor(phi * n mod 2)", 1, "not a whole number"),
         ("n = floor(phi^1e9)", 1, "too large"),
@@ -195,6 +197,6 @@ def test_the_rule_of_every_named_game_can_be_stated(game):
     scope = Scope(findings_for(setup.rules), picture, letters)
     assert check(rule, scope, last, lambda _: None).counterexample is None
     for position in product(range(10 if len(letters) == 1 else 4), repeat=len(letters)):
-        assert rule(dict(zip(letters, map(picture.shown, position), strict=True))) == loses(
+        assert rule(dict(zip(letters, map(picture.numbering.shown, position), strict=True))) == loses(
             setup.rules, position
         )

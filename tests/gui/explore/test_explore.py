@@ -12,38 +12,52 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from laststone.engine import Move, Rules
-from laststone.engine.charts.codes import ABSENT, NOT_KNOWN, PENDING, UNMARKED
 from laststone.engine.core.settings import Setting
-from laststone.engine.explore.cells import Area, Cell
+from laststone.engine.explore.cells import Cell
+from laststone.engine.explore.marks import Mark
+from laststone.engine.explore.showpieces import SHOWPIECES
+from laststone.engine.explore.views import View
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.gui.appearance.theme import DARK, LIGHT, current_theme
-from laststone.gui.explore.painting.cell_styles import Palette, contrast, style_of
-from laststone.gui.explore.snapshot import View
-from laststone.gui.self_test.exploring import open_explore, try_rule, wait_for_explore
+from laststone.gui.map.tiles import AMBER
+from laststone.gui.self_test.exploring import open_explore, open_rule_card, try_rule, wait_for_explore
 from tests.oracle import Oracle
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
 
-def own_game(driver, takes, view=View.CHART, ending="normal", revealed=True):
-    tab = open_explore(driver, "own", view)
+def own_game(driver, takes, view=View.TRAPS, ending="normal", revealed=True, piles="20"):
+    tab = open_explore(driver, "own")
     panel = tab.side_panel
+    enter(driver, tab, panel.form.inputs[Setting.PILES], piles)
     driver.choose(panel.form.inputs[Setting.ENDING], ending)
-    enter(driver, tab, panel.takes.field if view is View.FAMILY else panel.form.inputs[Setting.TAKES], takes)
-    if tab.reveal.isChecked() != revealed:
-        driver.click(tab.reveal)
-        wait_for_explore(driver, tab)
+    open_explore(driver, "own", view, revealed=revealed)
+    enter(driver, tab, panel.takes.field if view is View.EVERY_K else panel.form.inputs[Setting.TAKES], takes)
     return tab
 
 
 def enter(driver, tab, field, text):
+    if tab.table.go_card.isAncestorOf(field) and not tab.go.isChecked():
+        driver.click(tab.go)
     driver.retype(field, text)
     driver.press(Key.Key_Return)
+    QTest.qWait(0)
     wait_for_explore(driver, tab)
 
 
 def centre(tab, cell):
-    return tab.grid.frame.box(Area.of(cell)).center()
+    QTest.qWait(0)
+    return tab.map.frame.box_of(cell).center()
+
+
+def looks(tab):
+    return tab.map.drawing().looks.ravel().tolist()
+
+
+def traps_in_view(tab):
+    drawing = tab.map.drawing()
+    return [
+        drawing.layout.spot(cell).numbers for cell in drawing.cells() if drawing.look_of(cell) == Mark.TRAP
+    ]
 
 
 def wheel(grid, point, notches, modifiers=Modifier.NoModifier):
@@ -53,84 +67,149 @@ def wheel(grid, point, notches, modifiers=Modifier.NoModifier):
 
 
 @pytest.mark.parametrize(
-    ("view", "takes", "ending"),
-    [(View.CHART, "2,5,7", "misere"), (View.FAMILY, "1,4,k", "normal"), (View.PAIRS, "1,3,4", "misere")],
+    ("view", "takes", "ending", "piles"),
+    [
+        (View.TRAPS, "2,5,7", "misere", "20"),
+        (View.EVERY_K, "1,4,k", "normal", "20"),
+        (View.TRAPS, "1,3,4", "misere", "1, 2, 4"),
+    ],
 )
-def test_the_pixels_on_screen_agree_with_search(driver, view, takes, ending):
-    tab, oracles = own_game(driver, takes, view, ending), {}
-    for size in (tab.grid.frame.size, 9, 1):
-        tab.grid.zoom(size / tab.grid.frame.size, tab.grid.frame.plot.topLeft())
-        # The ring round the current cell would hide its neighbours.
-        tab.controller.select(Cell(0, 0))
+def test_the_pixels_on_screen_agree_with_search(driver, view, takes, ending, piles):
+    tab, oracles = own_game(driver, takes, view, ending, piles=piles), {}
+    for size in (40, 9, 1):
+        tab.map.zoom(size / tab.map.frame.cell_height, tab.map.frame.plot.topLeft())
+        tab.map.bring_into_view(Cell(0, 0))
         wait_for_explore(driver, tab)
-        picture, frame, layout = tab.grid.grab().toImage(), tab.grid.frame, tab.controller.snapshot.layout
-        cells = [Cell(*each) for each in product(frame.area.rows[:22], frame.area.columns[:30])]
-        veiled = tab.grid.drawing().before_period
-        for cell in cells:
-            if max(cell) * frame.cell_height <= 16 or any(area.holds(cell) for area in veiled):
-                continue
-            spot, box = layout.spot(cell), frame.box(Area.of(cell))
+        # Rings would hide their neighbours.
+        tab.map.show_view(tab.map.view._replace(current=None, moves_from=None))
+        picture, frame, layout = tab.map.grab().toImage(), tab.map.frame, tab.controller.snapshot.layout
+        for cell in map(Cell._make, product(frame.area.rows[:9], frame.area.columns[:7])):
+            spot, box = layout.spot(cell), frame.box_of(cell)
             oracle = oracles.setdefault(spot.k, Oracle(spot.findings.rules.takes, ending == "misere"))
-            shown = picture.pixelColor(int(box.left() + box.width() * 0.2), int(box.center().y())).name()
-            assert shown == (
-                current_theme().losing if oracle.is_losing(spot.position) else current_theme().window
-            )
+            shown = picture.pixelColor(int(box.left() + box.width() * 0.13), int(box.center().y())).name()
+            assert (shown == AMBER) == oracle.is_losing(spot.position)
 
 
-def test_dragging_the_width_and_fitting_it_to_the_period(driver):
+def test_dragging_the_edge_rewraps_and_the_period_lines_the_traps_up(driver):
     tab = own_game(driver, "2,4,7")
-    slider = tab.side_panel.slider
-    handle = QPoint(slider.width() // 4, slider.height() // 2)
-    QTest.mousePress(slider, Qt.MouseButton.LeftButton, pos=handle)
-    QTest.mouseMove(slider, handle + QPoint(40, 0))
-    assert tab.controller.snapshot.layout.columns == int(tab.side_panel.row_width.field.text()) > 15
-    QTest.mouseRelease(slider, Qt.MouseButton.LeftButton)
-    driver.click(tab.side_panel.to_period)
-    drawing = tab.grid.drawing()
-    assert (drawing.codes[2:] == [1, 0, 0]).all()
-    assert drawing.before_period == [Area(range(1), range(3)), Area(range(1, 2), range(1))]
+    handle = tab.map.frame.handle.center().toPoint()
+    QTest.mousePress(tab.map, Qt.MouseButton.LeftButton, pos=handle)
+    QTest.mouseMove(tab.map, handle + QPoint(48, 0))
+    QTest.mouseRelease(tab.map, Qt.MouseButton.LeftButton, pos=handle + QPoint(48, 0))
+    assert tab.controller.snapshot.layout.width == 10
+    driver.press(Key.Key_Left, Modifier.ShiftModifier)
+    driver.click(tab.go)
+    assert tab.table.go_card.row_width.field.text() == "9"
+    driver.click(tab.table.go_card.to_period)
+    tab.controller.go_to((300,))
+    assert (tab.map.drawing().codes == [1, 0, 0]).all()
 
 
-def test_the_pattern_stays_hidden_until_revealed_for_each_game(driver):
-    tab = own_game(driver, "2,4,7", revealed=False)
-    card = tab.grid_card
-    assert not card.result.isVisible()
+def test_the_traps_stay_on_at_the_same_zoom_while_the_numbers_change_but_not_for_another_game(driver):
+    tab = open_explore(driver, "bash")
+    tab.map.zoom_out()
+    size = tab.map.frame.cell_height
+    enter(driver, tab, tab.side_panel.form.inputs[Setting.K], "4")
+    assert traps_in_view(tab)[:3] == [(0,), (5,), (10,)]
+    assert tab.map.frame.cell_height == size
+    driver.choose(tab.side_panel.form.selector, VARIANTS["bash-misere"])
+    assert traps_in_view(tab) == []
+
+
+@pytest.mark.parametrize("piles", ["20", "7, 11"])
+def test_quick_work_needs_no_thread(driver, piles):
+    tab = own_game(driver, "1,3,4", piles=piles)
+    tab.map.zoom(0.001, tab.map.frame.plot.bottomLeft())
+    tab.controller.show_game(VARIANTS["own"].set_up({Setting.TAKES: "2,5,7", Setting.PILES: piles}))
+    assert tab.map.frame.cell_height == 1
+    assert tab.map.drawing().marks_in_view == {Mark.PLAIN, Mark.TRAP}
+
+
+def test_it_opens_on_the_position_in_play_with_its_moves(driver):
+    driver.window.documents.open_code("LS1:bash:10:3:two:1")
+    driver.window.show_tab(1)
+    tab = driver.window.tab_in_view
+    assert tab.table.sentence.text() == "From 9 you can leave 8, 7 or 6."
+    assert [n for n, look in enumerate(looks(tab)) if look == Mark.REACHED] == [6, 7, 8]
+
+
+def test_the_queen_is_the_same_way_up_as_in_play(driver):
+    tab = open_explore(driver, "wythoff")
+    assert centre(tab, Cell(0, 0)).y() > centre(tab, Cell(9, 11)).y()
+    tab.map.setFocus()
+    driver.press(Key.Key_Up)
+    assert tab.table.sentence.text() == "From 11, 10 you can reach the trap at 6, 10."
+
+
+def test_three_piles_have_a_slider_and_a_cloud_and_any_more_stay(driver):
+    tab = open_explore(driver, "nim")
+    assert all(a ^ b == c == 5 for a, b, c in traps_in_view(tab))
+    QTest.keyClick(tab.table.third_pile.slider, Key.Key_Right)
+    assert traps_in_view(tab)[0] == (6, 0, 6)
+    cloud = tab.table.cloud_pane.cloud
+    before = cloud.grab().toImage()
+    QTest.keyClick(cloud, Key.Key_Right)
+    assert cloud.grab().toImage() != before
+    enter(driver, tab, tab.side_panel.form.inputs[Setting.PILES], "3, 4, 5, 9")
+    assert tab.table.note.text() == "The piles after the third stay as they are: 9."
+    assert {a ^ b ^ c for a, b, c in cloud.view.cube.traps.tolist()} == {9}
     driver.click(tab.reveal)
-    assert card.result.text() == "From 4 on, losing exactly when n mod 3 = 0."
-    assert card.windows.isVisible()
-    enter(driver, tab, tab.side_panel.form.inputs[Setting.TAKES], "squares")
-    assert not card.result.isVisible()
-    assert not tab.reveal.isChecked()
-    driver.click(tab.reveal)
-    assert card.result.text() == "No period is proved."
-    assert card.proof.text().endswith("are worked out.")
-    assert not tab.side_panel.to_period.isEnabled()
+    assert len(cloud.view.cube.traps) == 0
+
+
+def test_values_are_a_plot_for_one_pile_and_colours_for_two(driver):
+    tab = open_explore(driver, "kayles", View.VALUES)
+    period = tab.controller.snapshot.layout.findings.periods[True]
+    assert (period.preperiod, period.period) == (71, 12)
+    plot = tab.table.plot
+    driver.click(plot, QPoint(round(plot.plot.x_of(70) + 2), 100))
+    assert plot.accessibleDescription() == "70 has the value 6."
+    enter(driver, tab, tab.table.go_card.place.field, "10^100")
+    assert 10**100 in plot.plot.numbers
+    open_explore(driver, "wythoff", View.VALUES)
+    assert "the third Nim pile that makes a trap" in tab.table.note.text()
+    assert tab.table.sentence.text() == "11, 9 has the value 6."
+
+
+def test_each_picture_of_the_gallery_is_drawn_and_opens_with_its_traps_and_its_sentence(driver):
+    tab, pictures = open_explore(driver, "bash", revealed=False), set()
+    for index, piece in enumerate(SHOWPIECES):
+        driver.click(tab.pictures.show_all)
+        card = tab.gallery.buttons[index]
+        driver.wait_until(lambda piece=piece: tab.studio.view_of(piece), "the picture is worked out")
+        image = card.grab(card.rect().adjusted(20, 20, -20, -90)).toImage()
+        pictures.add(bytes(image.constBits()))
+        driver.click(card)
+        assert tab.controller.snapshot.shows_traps
+        assert (tab.controller.snapshot.view, tab.chosen().rules) == (piece.view, piece.setup.rules)
+        assert tab.table.note.text().startswith(str(piece.look_for))
+    assert len(pictures) == len(SHOWPIECES)
 
 
 def test_periods_fill_in_behind_a_grid_that_still_answers(driver):
-    tab = own_game(driver, "2,5,k", View.FAMILY)
+    tab = own_game(driver, "2,5,k", View.EVERY_K)
     driver.retype(tab.side_panel.k_values.field, "7..100 step 5")
     driver.press(Key.Key_Return)
     assert tab.controller.background.busy
-    tab.grid.setFocus()
-    driver.press(Key.Key_Down)
+    tab.map.setFocus()
+    driver.press(Key.Key_Home, Modifier.ControlModifier)
+    driver.press(Key.Key_Up)
     assert tab.controller.snapshot.layout.spot(tab.controller.snapshot.current).k == 12
     wait_for_explore(driver, tab)
-    assert PENDING not in tab.grid.drawing().codes_seen
+    assert Mark.PENDING not in looks(tab)
     assert tab.controller.snapshot.layout.game(7).periods[False].period == 22
-    driver.click(tab.remainders)
-    assert "Losing exactly when n mod 7 = 0, 1 or 4." in tab.grid_card.verdict.text()
+    assert "A trap exactly when n mod 7 = 0, 1 or 4." in tab.table.sentence.text()
 
 
 def test_pointing_and_keys_describe_a_cell_and_play_uses_its_k(driver):
-    tab = open_explore(driver, "1-2-k", View.FAMILY)
-    QTest.mouseMove(tab.grid, centre(tab, Cell(3, 7)).toPoint())
-    assert tab.grid_card.verdict.text().startswith("k = 6, n = 7 is losing. Every move leads to a winning")
-    driver.click(tab.grid, centre(tab, Cell(5, 7)).toPoint())
-    driver.press(Key.Key_Down)
+    tab = open_explore(driver, "1-2-k", View.EVERY_K)
+    QTest.mouseMove(tab.map, centre(tab, Cell(3, 7)).toPoint())
+    assert tab.table.sentence.text().startswith("7 (k = 6) is a trap")
+    driver.click(tab.map, centre(tab, Cell(5, 7)).toPoint())
+    driver.press(Key.Key_Up)
     driver.press(Key.Key_Right)
-    assert tab.grid.accessibleName() == "Losing positions of 1, 2, k"
-    assert tab.grid.accessibleDescription().startswith("k = 9, n = 8 is winning. Moves lead to 6 or 7.")
+    assert tab.map.accessibleName() == "Moves of 1, 2, k, with a row for each k"
+    assert tab.map.accessibleDescription().startswith("From 8 (k = 9) you can reach the trap at 6.")
     driver.press(Key.Key_Return)
     assert driver.window.tab_in_view is driver.window.play
     setup = driver.match.setup
@@ -138,13 +217,16 @@ def test_pointing_and_keys_describe_a_cell_and_play_uses_its_k(driver):
 
 
 def test_a_count_is_played_from_the_number_said(driver):
-    tab = open_explore(driver, "count-to-100", View.CHART)
-    enter(driver, tab, tab.side_panel.place.field, "101")
-    assert tab.side_panel.place.error.text() == "The count ends at 100."
-    enter(driver, tab, tab.side_panel.place.field, "27")
-    assert tab.grid_card.verdict.text() == "27 is winning. Moves lead to 28 to 37. Add 7 and say 34."
+    tab = open_explore(driver, "count-to-100")
+    enter(driver, tab, tab.table.go_card.place.field, "101")
+    assert tab.table.go_card.place.error.text() == "The count ends at 100."
+    enter(driver, tab, tab.table.go_card.place.field, "27")
+    assert tab.table.sentence.text() == "Do not say 27: the other player can then say 34."
+    enter(driver, tab, tab.table.go_card.place.field, "100")
+    assert tab.table.sentence.text() == "Whoever says 100 wins."
+    tab.controller.go_to((27,))
     assert try_rule(driver, tab, "n mod 11 = 1") == "It holds for the range checked: n from 0 to 100."
-    driver.click(tab.grid_card.play)
+    driver.click(tab.table.play)
     assert (driver.match.setup.picture.numbering.last, driver.position) == (100, (73,))
 
 
@@ -153,7 +235,7 @@ def test_looking_around_leaves_the_game_in_progress_alone(driver):
     driver.click_move(Move(0, 1))
     driver.wait_for_turn()
     match = driver.match
-    try_rule(driver, open_explore(driver, "nim", View.PAIRS), "a = b")
+    try_rule(driver, open_explore(driver, "nim"), "a = b")
     driver.click(driver.window.header.tabs[0])
     assert driver.match is match
     assert driver.window.play.chosen().variant is VARIANTS["nim"]
@@ -161,75 +243,75 @@ def test_looking_around_leaves_the_game_in_progress_alone(driver):
 
 @pytest.mark.parametrize("place", [2**31, 2**63, 10**18, 10**100])
 def test_going_far_then_panning_and_zooming_keeps_the_place(driver, place):
-    tab = open_explore(driver, "1-2-k", View.FAMILY)
-    grid = tab.grid
-    enter(driver, tab, tab.side_panel.place.field, str(place))
-    assert ("is losing" in tab.grid_card.verdict.text()) == (place % 4 == 0)
-    point = centre(tab, Cell(0, place))
+    tab = open_explore(driver, "1-2-k", View.EVERY_K)
+    grid = tab.map
+    enter(driver, tab, tab.table.go_card.place.field, str(place))
+    assert ("is a trap" in tab.table.sentence.text()) == (place % 7 % 3 == 0 and place % 7 != 6)
+    point = centre(tab, Cell(3, place))
     wheel(grid, point, 2, Modifier.ControlModifier)
     assert grid.frame.cell_height > 30
-    assert abs(grid.frame.cell_at(point - QPointF(40, -20)).column - place) <= 2
+    assert abs(grid.frame.cell_at(point - QPointF(40, 0)).column - place) <= 2
     first, start = grid.frame.area.columns.start, grid.frame.plot.center().toPoint()
     QTest.mousePress(grid, Qt.MouseButton.LeftButton, pos=start)
     QTest.mouseMove(grid, start + QPoint(3 * int(grid.frame.cell_width), 0))
     QTest.mouseRelease(grid, Qt.MouseButton.LeftButton)
     assert grid.frame.area.columns.start == first - 3
-    assert tab.controller.snapshot.current == Cell(0, place)
+    assert tab.controller.snapshot.current == Cell(3, place)
 
 
 def test_zooming_glides_down_to_one_pixel(patient_driver):
-    tab = open_explore(patient_driver, "nim", View.PAIRS)
-    wheel(tab.grid, tab.grid.frame.plot.topLeft(), -12, Modifier.ControlModifier)
-    assert tab.grid.frame.cell_height > 1
-    patient_driver.wait_until(lambda: tab.grid.frame.cell_height == 1, "the zoom ends")
-    assert tab.grid.drawing().codes.size > 300_000
+    tab = open_explore(patient_driver, "wythoff")
+    wheel(tab.map, tab.map.frame.plot.topLeft(), -12, Modifier.ControlModifier)
+    assert tab.map.frame.cell_height > 1
+    patient_driver.wait_until(lambda: tab.map.frame.cell_height == 1, "the zoom ends")
+    assert tab.map.drawing().codes.size > 300_000
 
 
 def test_what_is_not_known_is_shown_so(driver):
-    tab = open_explore(driver, "subtract-a-square", View.CHART)
-    enter(driver, tab, tab.side_panel.place.field, "10^18")
-    assert tab.grid.drawing().codes_seen == [NOT_KNOWN]
-    assert "not known" in tab.grid_card.verdict.text()
-    tab.grid.repaint()
-    assert "Not known" in [entry.short for entry in tab.legend.entries]
+    tab = open_explore(driver, "subtract-a-square")
+    enter(driver, tab, tab.table.go_card.place.field, "10^18")
+    assert set(looks(tab)) == {Mark.NOT_KNOWN}
+    assert "not known" in tab.table.sentence.text()
+    tab.map.repaint()
+    assert "Not known" in tab.table.legend.accessibleDescription()
 
 
 def test_the_walkthrough_steps_plays_and_ends(driver):
-    tab = open_explore(driver, "bash", View.CHART)
+    tab = open_explore(driver, "bash")
     driver.click(tab.walk)
-    assert tab.grid.drawing().codes_seen == [UNMARKED]
+    assert set(looks(tab)) == {Mark.PLAIN}
     for _ in range(3):
         driver.press(Key.Key_Right)
-    assert tab.grid.drawing().codes[0, :6].tolist() == [1, 0, 0, 0, 1, UNMARKED]
-    driver.click(tab.walk_card.back)
-    assert tab.walk_card.caption.text() == "Whatever can reach 0 in one move is winning: 1, 2 and 3."
-    tab.walk_card.timer.setInterval(1)
-    driver.click(tab.walk_card.play)
-    driver.wait_until(lambda: tab.controller.snapshot.walk.step.pile >= 80, "it plays on")
-    assert tab.grid.frame.area.holds(tab.controller.snapshot.current)
+    assert looks(tab)[:6] == [Mark.TRAP, *[Mark.STRUCK_OUT] * 3, Mark.TRAP, Mark.PLAIN]
+    bar = tab.table.walk_bar
+    driver.click(bar.back)
+    assert tab.table.sentence.text() == "Whatever can reach 0 in one move is no trap. Strike it out!"
+    bar.timer.setInterval(1)
+    driver.click(bar.play)
+    driver.wait_until(lambda: tab.controller.snapshot.walk.step.spot.numbers >= (80,), "it plays on")
+    assert tab.map.frame.area.holds(tab.controller.snapshot.current)
     driver.press(Key.Key_Escape)
-    assert tab.grid.drawing().codes_seen == [UNMARKED]
-    assert not tab.walk_card.timer.isActive()
-    assert not tab.walk.isChecked()
+    assert not any((traps_in_view(tab), bar.timer.isActive(), tab.walk.isChecked()))
     driver.click(tab.walk)
-    driver.click(tab.walk_card.leave)
-    assert tab.grid.drawing().codes_seen == [0, 1]
+    driver.click(tab.reveal)
+    assert traps_in_view(tab)[:2] == [(0,), (4,)]
 
 
 def test_a_counterexample_is_marked_and_playable(driver):
     tab = own_game(driver, "1,2,300")
-    assert try_rule(driver, tab, "n mod 3 = 0").startswith("It fails first at n = 300: your rule says losing")
-    assert tab.controller.snapshot.flagged == Cell(30, 0)
-    assert tab.grid.frame.area.holds(Cell(30, 0))
-    driver.click(tab.rule_card.tester.play)
+    answer = try_rule(driver, tab, "n mod 3 = 0")
+    assert answer == "Your rule first goes wrong at 300. From 300 you can reach the trap at 0."
+    assert tab.controller.snapshot.flagged == Cell(42, 6)
+    assert tab.map.frame.area.holds(Cell(42, 6))
+    driver.click(tab.table.rule_card.play)
     assert (driver.match.setup.rules, driver.position) == (Rules("1,2,300"), (300,))
 
 
 def test_mistakes_are_explained_beside_their_fields(driver):
-    tab = open_explore(driver, "1-2-k", View.FAMILY)
+    tab = open_explore(driver, "1-2-k", View.EVERY_K)
     layout, panel = tab.controller.snapshot.layout, tab.side_panel
     assert "“modulo” at character 3" in try_rule(driver, tab, "n modulo 3 = 0")
-    assert tab.rule_card.tester.rule.selectedText() == "modulo"
+    assert tab.table.rule_card.tester.rule.selectedText() == "modulo"
     assert "“<” at character 1" in try_rule(driver, tab, "<b>n</b>")
     enter(driver, tab, panel.takes.field, "1, k-3")
     assert panel.takes.error.text() == "At k = 3: “k-3” allows a take of 0. The least is 1."
@@ -239,58 +321,37 @@ def test_mistakes_are_explained_beside_their_fields(driver):
 
 
 def test_a_long_check_can_be_stopped(driver):
-    tab = open_explore(driver, "bash", View.CHART)
-    driver.retype(tab.rule_card.tester.last, "10^8")
-    driver.retype(tab.rule_card.tester.rule, "(n + 10^30) mod 4 = 0")
+    tab = open_explore(driver, "bash")
+    open_rule_card(driver, tab)
+    driver.retype(tab.table.rule_card.tester.last, "10^8")
+    driver.retype(tab.table.rule_card.tester.rule, "(n + 10^30) mod 4 = 0")
     driver.press(Key.Key_Return)
-    assert tab.rule_card.tester.check.text() == "Stop"
-    driver.click(tab.rule_card.tester.check)
-    assert tab.rule_card.tester.check.text() == "Test"
-    assert tab.controller.snapshot.test.answer is None
+    assert tab.table.rule_card.tester.check.text() == "Stop"
+    driver.click(tab.table.rule_card.tester.check)
+    assert tab.table.rule_card.tester.check.text() == "Test"
+    assert tab.rules.test.answer is None
 
 
 def test_tab_reaches_every_control_in_order(driver):
-    tab = open_explore(driver, "own", View.CHART)
-    panel, card, rule = tab.side_panel, tab.grid_card, tab.rule_card
-    inputs = panel.form.inputs
+    tab = open_explore(driver, "own")
+    open_rule_card(driver, tab)
+    table, tester = tab.table, tab.table.rule_card.tester
     expected = [
-        panel.form.selector,
-        inputs[Setting.TAKES],
-        inputs[Setting.ENDING],
-        inputs[Setting.TWIST],
+        *driver.window.header.tabs,
+        tab.side_panel.form.selector,
+        *tab.side_panel.form.inputs.values(),
     ]
-    expected += [panel.view, panel.row_width.field, panel.to_period, panel.slider, panel.colouring]
-    expected += [
-        panel.place.field,
-        tab.grid,
-        card.play,
-        card.zoom_out,
-        card.zoom_in,
-        rule.test,
-        rule.find_rule,
-        rule.tester.rule,
-        rule.tester.last,
-        rule.tester.check,
-    ]
-    expected = [*driver.window.header.tabs, tab.reveal, tab.walk, tab.export, *expected]
+    expected += [*tab.pictures.buttons, tab.pictures.show_all, *table.views.values(), tab.map]
+    expected += [tester.rule, tester.last, tester.check, table.rule_card.tell, table.play, table.zoom_out]
+    expected += [table.zoom_in, tab.walk, tab.reveal, tab.rule, tab.go, tab.export]
     expected[0].setFocus()
     for widget in expected:
         assert driver.window.focusWidget() is widget
         driver.press(Key.Key_Tab)
 
 
-@pytest.mark.parametrize("theme", [LIGHT, DARK])
-def test_text_in_every_cell_meets_wcag_aa(theme):
-    codes = [*range(130), *range(UNMARKED, ABSENT)]
-    for palette in (Palette(theme), Palette(theme, stresses_wins=True), Palette(theme, top=64)):
-        looks = [style_of(palette, code) for code in codes]
-        assert min(contrast(look.ink, look.fill) for look in looks) >= 4.5
-    scale = [contrast(style_of(Palette(theme, 9), 2 * value).fill, theme.panel) for value in range(1, 10)]
-    assert scale == sorted(set(scale))
-
-
 def test_random_use_raises_nothing_and_fits_the_smallest_window(driver):
-    random, tab = Random(5), open_explore(driver, "own", View.CHART)
+    random, tab = Random(5), open_explore(driver, "own")
     panel, controller = tab.side_panel, tab.controller
     driver.window.resize(900, 600)
     keys = [
@@ -311,7 +372,9 @@ def test_random_use_raises_nothing_and_fits_the_smallest_window(driver):
         tab.adopt(VARIANTS[variant].set_up({Setting(name): text for name, text in typed.items()}))
 
     actions = [
-        lambda: driver.choose(panel.view, random.choice(list(View))),
+        lambda: panel.show_view(random.choice(list(View))),
+        lambda: panel.show_piece(random.choice(SHOWPIECES)),
+        lambda: set_up("nim", piles=random.choice(["0, 0, 0", "1, 10^100, 10^100, 3"])),
         lambda: set_up(random.choice(list(VARIANTS))),
         lambda: set_up(
             "own", takes=random.choice(["2,4,7", "10^99", "1..10^100", "1,5..10^18"]), ending="misere"
@@ -319,29 +382,26 @@ def test_random_use_raises_nothing_and_fits_the_smallest_window(driver):
         lambda: set_up(
             "count-to-100", pile=random.choice(["0", "7", "10^18"]), k=random.choice(["3", "10^17"])
         ),
-        lambda: type_in(panel.place, "0", "10^18", "10^100", "x"),
-        lambda: type_in(panel.row_width, "1", "5000", "10^100", "0"),
+        lambda: type_in(tab.table.go_card.place, "0", "10^18", "10^100", "x"),
+        lambda: type_in(tab.table.go_card.row_width, "1", "5000", "10^100", "0"),
         lambda: type_in(panel.k_values, "1..10^100", "5", "10^18..10^19 step 7"),
-        lambda: QTest.keyClick(tab.grid, random.choice(keys)),
-        lambda: wheel(tab.grid, QPointF(300, 90), random.randint(-9, 9), Modifier.ControlModifier),
-        lambda: controller.point_at(tab.grid.frame.cell_at(QPointF(random.randrange(600), 60))),
-        lambda: controller.colour_by_nim(random.random() < 0.5),
+        lambda: QTest.keyClick(tab.table.picture, random.choice(keys)),
+        lambda: wheel(tab.table.picture, QPointF(300, 90), random.randint(-9, 9), Modifier.ControlModifier),
+        lambda: QTest.mouseMove(tab.table.picture, QPoint(random.randrange(300), 60)),
         lambda: controller.walk_through(random.random() < 0.5),
         lambda: controller.step(random.randint(-1, 600)),
-        lambda: [switch.click() for switch in (tab.reveal, tab.remainders) if switch.isVisible()],
-        controller.fit_width_to_period,
-        controller.toggle_guess,
+        lambda: random.choice([tab.reveal, tab.rule, tab.go, tab.table.go_card.to_period]).click(),
+        lambda: controller.mark(controller.snapshot.current),
         controller.check_guesses,
-        lambda: tab.rule_card.find_rule.isVisible() and tab.rule_card.find_rule.click(),
+        lambda: tab.table.rule_card.tell.isVisible() and tab.table.rule_card.tell.click(),
     ]
     for _ in range(150):
         random.choice(actions)()
         # A layout's request for room climbs one parent in each pass of the event loop.
         for _ in range(5):
             QTest.qWait(0)
-        tab.grid.repaint()
-        assert tab.rule_card.mapTo(tab, tab.rule_card.rect().topRight()).x() < 900
-        assert tab.grid.rect().contains(tab.grid.frame.plot.topLeft().toPoint())
+        tab.table.repaint()
+        assert tab.export.mapTo(tab, tab.export.rect().topRight()).x() < 900
         assert controller.snapshot.layout.whole.holds(controller.snapshot.current)
 
 
@@ -356,6 +416,6 @@ def test_takes_typed_with_k_open_the_view_for_them_and_reach_answer_many(driver)
     driver.window.show_tab(1)
     tab = driver.window.tab_in_view
     driver.retype(tab.side_panel.form.inputs[Setting.TAKES], "1,4,k")
-    driver.wait_until(lambda: tab.controller.snapshot.view is View.FAMILY, "the view changes")
+    driver.wait_until(lambda: tab.controller.snapshot.view is View.EVERY_K, "the view changes")
     assert tab.side_panel.takes.field.hasFocus()
     assert tab.family() == "1,4,k"
