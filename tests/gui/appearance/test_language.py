@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
 from build_scripts.translate import TRANSLATIONS, collect
 from laststone.engine.core.settings import Setting
+from laststone.engine.explore.views import View
 from laststone.gui.appearance.language import ENGLISH, best_language, install_language
-from laststone.gui.explore.snapshot import View
 
 CATALOGUES = sorted(TRANSLATIONS.glob("*.ts"))
 # Names, file formats, and the words of typed input.
@@ -103,11 +103,12 @@ def test_a_change_of_language_keeps_what_was_typed_in_explore(chinese):
     window = chinese.window
     window.show_tab(1)
     panel = window.tab_in_view.side_panel
-    chinese.choose(panel.view, View.FAMILY)
+    chinese.click(window.tab_in_view.table.views[View.EVERY_K])
+    chinese.click(window.tab_in_view.rule)
     chinese.retype(panel.takes.field, "1,4,k")
-    chinese.retype(window.tab_in_view.rule_card.tester.rule, "n = 0")
+    chinese.retype(window.tab_in_view.table.rule_card.tester.rule, "n = 0")
     window.set_language(ENGLISH)
-    assert (window.tab_in_view.family(), window.tab_in_view.rule_card.tester.rule.text()) == (
+    assert (window.tab_in_view.family(), window.tab_in_view.table.rule_card.tester.rule.text()) == (
         "1,4,k",
         "n = 0",
     )

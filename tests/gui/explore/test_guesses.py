@@ -1,103 +1,118 @@
-"""Explore for a class: blank at first, marked by guesses, and silent until Reveal."""
+"""Explore for a class: blank at first, marked by guesses, and silent until the traps are shown."""
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from laststone.engine.charts.codes import GUESSED, GUESSED_RIGHT, GUESSED_WRONG, UNMARKED
 from laststone.engine.core.settings import Setting
 from laststone.engine.explore.cells import Cell
+from laststone.engine.explore.marks import Mark
+from laststone.engine.explore.views import View
 from laststone.engine.play.match import Aid
-from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.explore.export import Format
-from laststone.gui.explore.snapshot import View
-from laststone.gui.self_test.exploring import find_rule, open_explore, wait_for_explore
-from tests.gui.explore.test_explore import centre, enter, own_game
+from laststone.gui.self_test.exploring import open_explore, open_rule_card, tell_rule, wait_for_explore
+from tests.gui.explore.test_explore import centre, enter, looks, own_game, traps_in_view
 
 
 def guess(driver, tab, *cells):
     for cell in cells:
-        driver.click(tab.grid, centre(tab, Cell(*cell)).toPoint())
+        driver.click(tab.map, centre(tab, Cell(*cell)).toPoint())
 
 
-def check(driver, tab):
-    driver.click(tab.grid_card.check)
-    driver.wait_until(lambda: tab.controller.snapshot.is_checked, "the guesses are checked")
-
-
-@pytest.mark.parametrize("view", View)
-def test_two_games_with_other_answers_look_the_same_until_revealed(driver, view):
+@pytest.mark.parametrize(
+    ("view", "piles"), [(View.TRAPS, "20"), (View.EVERY_K, "20"), (View.TRAPS, "3, 4, 5")]
+)
+def test_two_games_with_other_answers_look_the_same_until_revealed(driver, view, piles):
     def seen(ending):
-        tab = own_game(driver, "2,4,k" if view is View.FAMILY else "2,4,7", view, ending, revealed=False)
+        tab = own_game(driver, "2,4,k" if view is View.EVERY_K else "2,4,7", view, ending, False, piles)
         tab.controller.select(Cell(1, 4))
-        words = [each.text() for each in tab.grid_card.findChildren(QLabel) if each.isVisible()]
-        assert not tab.side_panel.to_period.isEnabled()
-        assert not tab.side_panel.colouring.isEnabled()
+        open_rule_card(driver, tab)
+        QTest.qWait(1)
+        words = [each.text() for each in tab.table.findChildren(QLabel) if each.isVisible()]
+        assert not tab.table.go_card.to_period.isEnabled()
         assert not tab.export_menu.copy_data.isEnabled()
         assert not tab.export_menu.saves[Format.CSV].isEnabled()
-        assert tab.page().drawing.codes_seen == [UNMARKED]
-        hidden = tab.grid.grab().toImage(), words, tab.grid.accessibleDescription()
+        assert not tab.page().view.shows_traps
+        # The last stone is gold or poison, which the rules say anyway.
+        hidden = looks(tab), words, tab.map.accessibleDescription()
         driver.click(tab.reveal)
         wait_for_explore(driver, tab)
-        return hidden, tab.grid.grab().toImage()
+        return hidden, looks(tab)
 
     (hidden, shown), (other_hidden, other_shown) = seen("normal"), seen("misere")
     assert hidden == other_hidden
     assert shown != other_shown
 
 
-def test_check_shows_which_guesses_are_right_and_no_more(driver):
-    tab = open_explore(driver, "bash", View.CHART, revealed=False)
-    assert not tab.grid_card.check.isEnabled()
-    guess(driver, tab, (0, 4), (0, 6), (0, 7), (0, 7))
+def test_clicks_mark_a_trap_then_no_trap_and_check_says_which_are_right_and_no_more(driver):
+    tab = open_explore(driver, "bash", revealed=False)
+    assert not tab.table.check.isEnabled()
+    guess(driver, tab, (0, 4), (0, 6), (0, 5), (0, 5), (0, 0), (0, 0), *[(2, 0)] * 3, (1, 0), (1, 0), (1, 0))
     driver.press(Qt.Key.Key_Right)
     driver.press(Qt.Key.Key_Space)
-    assert tab.grid.drawing().codes[0, 4:9].tolist() == [GUESSED, UNMARKED, GUESSED, UNMARKED, GUESSED]
-    check(driver, tab)
-    assert tab.grid.drawing().codes[0, 4:9:2].tolist() == [GUESSED_RIGHT, GUESSED_WRONG, GUESSED_RIGHT]
-    assert tab.grid.drawing().codes[0, 0] == UNMARKED
-    assert tab.grid.accessibleDescription() == "Right guesses: 2 of 3. Right: 8 is losing."
-    tab.controller.set_width(4)
-    assert tab.grid.drawing().codes[:3, 0].tolist() == [UNMARKED, GUESSED_RIGHT, GUESSED_RIGHT]
-    driver.click(tab.grid_card.clear)
-    assert tab.grid.drawing().codes_seen == [UNMARKED]
-
-
-def test_another_game_starts_blank_again(driver):
-    tab = open_explore(driver, "bash", View.CHART, revealed=False)
-    guess(driver, tab, (0, 4))
-    driver.click(tab.reveal)
-    enter(driver, tab, tab.side_panel.form.inputs[Setting.K], "4")
-    assert tab.grid.drawing().codes_seen == [UNMARKED]
-
-
-def test_a_game_of_several_piles_opens_on_the_chart_of_two(driver):
-    tab = open_explore(driver, "bash", View.CHART, revealed=False)
-    for name, view in (("nim", View.PAIRS), ("1-2-k", View.CHART), ("nim", View.PAIRS)):
-        driver.choose(tab.side_panel.form.selector, VARIANTS[name])
-        assert tab.controller.snapshot.view is view
-    guess(driver, tab, (2, 2), (2, 3))
-    check(driver, tab)
-    assert tab.grid.drawing().codes[2, 2:4].tolist() == [GUESSED_RIGHT, GUESSED_WRONG]
-
-
-def test_a_lesson_switches_the_answers_off(driver):
-    tab = open_explore(driver, "1-2-k", View.CHART)
-    find_rule(driver, tab)
-    tab.hide_aids(frozenset({Aid.ANSWERS}))
-    assert not any(
-        each.isVisible() for each in (tab.reveal, tab.walk, tab.rule_card.find_rule, tab.cases_card)
+    assert looks(tab)[4:7] == [Mark.GUESSED_TRAP, Mark.GUESSED_SAFE, Mark.GUESSED_TRAP]
+    driver.click(tab.table.check)
+    assert looks(tab)[4:7] == [Mark.RIGHT_TRAP, Mark.RIGHT_SAFE, Mark.WRONG_TRAP]
+    assert [looks(tab)[n] for n in (0, 12, 14)] == [Mark.WRONG_SAFE, Mark.PLAIN, Mark.PLAIN]
+    assert tab.map.accessibleDescription() == (
+        "You guess that 8 is a trap. That is right. Right guesses: 3 of 5. From 8 you can leave 7, 6 or 5."
     )
-    assert tab.grid.drawing().codes_seen == [UNMARKED]
+    tab.controller.set_width(4)
+    assert tab.map.drawing().look_of(Cell(2, 0)) == Mark.RIGHT_TRAP
+    driver.click(tab.table.clear)
+    assert set(looks(tab)) == {Mark.PLAIN, Mark.REACHED}
+
+
+def test_guesses_outlast_a_new_start_and_another_slice_but_not_new_rules(driver):
+    tab = open_explore(driver, "nim", revealed=False)
+    guess(driver, tab, (4, 1))
+    tab.table.third_pile.slider.setValue(6)
+    assert not tab.map.view.marks
+    enter(driver, tab, tab.side_panel.form.inputs[Setting.PILES], "2, 2, 5")
+    assert tab.map.view.marks == {Cell(4, 1): Mark.GUESSED_TRAP}
+    open_explore(driver, "bash", revealed=False)
+    guess(driver, tab, (0, 4))
+    enter(driver, tab, tab.side_panel.form.inputs[Setting.K], "4")
+    assert not tab.map.view.marks
+
+
+def test_a_lesson_switches_the_answers_off_and_check_then_only_counts(driver):
+    tab = open_explore(driver, "bash", View.VALUES)
+    tell_rule(driver, tab)
+    tab.hide_aids(frozenset({Aid.ANSWERS}))
+    card = tab.table.rule_card
+    givers = (
+        tab.reveal,
+        tab.walk,
+        card.tell,
+        card.told,
+        card.traps.singles,
+        tab.pictures,
+        tab.table.views[View.VALUES],
+    )
+    assert not any(each.isVisible() for each in givers)
+    assert traps_in_view(tab) == []
+    guess(driver, tab, *((0, column) for column in range(7)))
+    driver.click(tab.table.check)
+    assert looks(tab)[:7] == [Mark.GUESSED_TRAP] * 7
+    assert tab.table.sentence.text().startswith("Right guesses: 2 of 7.")
     tab.hide_aids(frozenset())
     assert tab.reveal.isVisible()
+    assert tab.pictures.isVisible()
 
 
-def test_reveal_speaks_to_a_class_and_grows_on_a_projector(driver):
-    driver.window.resize(1024, 768)
-    tab = open_explore(driver, "bash", View.CHART)
-    assert tab.grid_card.result.text().endswith("Those are the multiples of 4.")
-    assert "make it up to 4" in tab.grid_card.proof.text()
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+@pytest.mark.parametrize("name", ["got-it", "wythoff"])
+def test_on_a_projector_the_map_is_no_smaller_and_the_numbers_can_be_changed(driver, name, size):
+    def settled_cell():
+        for _ in range(5):
+            driver.window.resize(*size)
+            QTest.qWait(0)
+        return tab.map.frame.cell_height
+
+    tab = open_explore(driver, name)
+    in_window = settled_cell()
     driver.window.projector.action.trigger()
-    driver.window.resize(1024, 768)
-    driver.wait_until(lambda: tab.grid.drawing().numbering[0] >= 20, "the numbers grow", seconds=5)
+    assert settled_cell() >= in_window
+    assert all(each.isVisible() for each in (*tab.side_panel.form.inputs.values(), tab.reveal))

@@ -10,9 +10,9 @@ from PySide6.QtCore import QTemporaryFile
 from laststone.engine import Move
 from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.progress import MAX_GAMES, PracticeProgress, Record
+from laststone.engine.explore.views import View
 from laststone.engine.formats.saved_game import read_game
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.gui.explore.snapshot import View
 from tests.gui.storage.test_storage import VERSION_1, problem
 
 pytestmark = pytest.mark.qt_log_ignore("Got unexpected locking error", extend=True)
@@ -166,7 +166,7 @@ def test_typed_takes_come_back_with_their_game(driver, takes, is_mistaken, back_
 def test_takes_typed_with_k_come_back_in_explore(driver):
     driver.window.show_tab(1)
     panel = driver.window.tab_in_view.side_panel
-    driver.choose(panel.view, View.FAMILY)
+    driver.click(driver.window.tab_in_view.table.views[View.EVERY_K])
     driver.retype(panel.takes.field, "1,4,k+")
     driver.choose(panel.form.selector, VARIANTS["1-2-k"])
     assert panel.takes.field.text() != "1,4,k+"
