@@ -54,6 +54,13 @@ class Emblem(Enum):
     PAST_THE_TARGET = auto()
     TWO_RULES = auto()
     QUESTION = auto()
+    DRAWN_MOVES = auto()
+    MULTIPLES = auto()
+    PASSING = auto()
+    STAIRS = auto()
+    UNEVEN_SPLIT = auto()
+    TAKE_OR_SPLIT = auto()
+    TIMES = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +81,9 @@ class Variant:
     """Names the picture, where that depends on the rules that were typed."""
     moves_in_words: Message | None = None
     """What a move may do, for a child, where the rules themselves could only give a formula."""
+
+    goal: Message | None = None
+    """What a player is trying to do, where the last move has a plainer name."""
 
     def set_up(self, typed: Mapping[Setting, str] | None = None) -> "Setup":
         """Read the settings, with defaults for those not given, or raise `SettingError`."""
@@ -136,6 +146,8 @@ class Setup:
 
     @property
     def goal(self) -> Message:
+        if self.variant.goal:
+            return self.variant.goal
         if not self.rules.ends_at_zero:
             return Message(Phrasebook.goals[self.rules.misere])
         return self.picture.words.goal(len(self.start), misere=self.rules.misere)

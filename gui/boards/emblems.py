@@ -1,6 +1,7 @@
 """Drawings that tell a rule at a glance. Each lies about the origin, within 360 by 180."""
 
 from collections.abc import Callable
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -9,9 +10,9 @@ from laststone.engine.rulesets.variants import Emblem
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.drawing import shape, stroke
 from laststone.gui.art.pebbles import Stone, paint_pebble
-from laststone.gui.art.pieces import paint_daisy_centre, paint_petal, paint_skittle
+from laststone.gui.art.pieces import Figure, paint_daisy_centre, paint_figure, paint_petal, paint_skittle
 from laststone.gui.boards.paint import draw_cell, draw_strike, draw_text, draw_tile, draw_well
-from laststone.gui.widgets.shapes import box_round
+from laststone.gui.widgets.shapes import box_round, fill_with, stroke_with
 
 
 def paint_emblem(painter: QPainter, area: QRectF, theme: Theme, emblem: Emblem) -> None:
@@ -134,6 +135,75 @@ def _question(painter: QPainter, theme: Theme) -> None:
     _write(painter, 0, 0, "?", theme.on_bright, 62)
 
 
+def _drawn_moves(painter: QPainter, theme: Theme) -> None:
+    def square(left: int, down: int) -> QRectF:
+        return box_round(QPointF(117 - 47 * left, 47 * down - 68), 43)
+
+    jumps = ((4, 1), (2, 3), (0, 2))
+    for left, down in product(range(-1, 7), range(4)):
+        draw_cell(painter, theme, square(left, down), marked=False, lit=(left, down) in jumps)
+    for jump in jumps:
+        stroke_with(painter, theme.glow, 5)
+        painter.drawLine(square(0, 0).center(), square(*jump).center())
+        fill_with(painter, theme.accent)
+        painter.drawEllipse(square(*jump).center(), 9, 9)
+    paint_figure(painter, box_round(square(0, 0).center(), 58), Figure.TOKEN)
+
+
+def _multiples(painter: QPainter, theme: Theme) -> None:
+    _heap(painter, -84, 58, [4], 44)
+    _heap(painter, -84, 2, [3, 3], 48, theme.glow)
+    _heap(painter, 104, 58, [3], 44)
+    _write(painter, 92, -24, "− 2 × 3", theme.glow, 36)
+
+
+def _passing(painter: QPainter, theme: Theme) -> None:
+    _heap(painter, -104, 52, [3], 48)
+    _heap(painter, -104, 0, [2], 52, theme.glow)
+    _heap(painter, 104, 52, [2], 48)
+    _heap(painter, 104, 2, [1], 52, theme.glow)
+    stroke(painter, shape("-70 -34, -30 -86 50 -86 88 -34"), theme.glow, 5)
+    stroke(painter, shape("68 -40, 88 -34, 90 -56"), theme.glow, 5)
+
+
+def _stairs(painter: QPainter, theme: Theme) -> None:
+    for step, rows in enumerate(([1], [2], [2, 1])):
+        x, top = 108 * (step - 1), 62 - 36 * step
+        draw_tile(painter, QRectF(x - 52, top, 104, 86 - top), theme.card, theme.card)
+        _heap(painter, x, top - 21, rows, 42)
+    stroke(painter, shape("76 -74, 30 -84 4 -64 0 -30"), theme.glow, 5)
+    stroke(painter, shape("-13 -46, 0 -30, 16 -43"), theme.glow, 5)
+
+
+def _uneven_split(painter: QPainter, theme: Theme) -> None:
+    _heap(painter, -116, 28, [2], 52)
+    _heap(painter, 92, 28, [3, 2], 52)
+    _write(painter, -26, 8, "≠", theme.glow, 64)
+
+
+def _take_or_split(painter: QPainter, theme: Theme) -> None:
+    _heap(painter, -112, 36, [2], 50)
+    _heap(painter, 62, 36, [3], 50)
+    _heap(painter, 148, -40, [1], 56, theme.glow)
+    for y in range(-30, 70, 26):
+        stroke(painter, shape(f"-37 {y}, -37 {y + 13}"), theme.on_felt, 5)
+
+
+def _times(painter: QPainter, theme: Theme) -> None:
+    for x, number, goal in ((-140, 25, ""), (-14, 125, ""), (130, 1000, theme.gold)):
+        _cell(
+            painter,
+            theme,
+            box_round(QPointF(x, 30), 104 if goal else 76, 66),
+            number,
+            lit=not goal,
+            goal=goal,
+        )
+    for x, times in ((-77, "×5"), (54, "×8")):
+        stroke(painter, shape(f"{x - 50} -12, {x} -46 {x + 50} -12"), theme.glow, 5)
+        _write(painter, x, -56, times, theme.glow)
+
+
 _EMBLEMS: dict[Emblem, Callable[[QPainter, Theme], None]] = {
     Emblem.ROWS: _rows,
     Emblem.POISONED_ROWS: _poisoned_rows,
@@ -149,4 +219,11 @@ _EMBLEMS: dict[Emblem, Callable[[QPainter, Theme], None]] = {
     Emblem.PAST_THE_TARGET: _past_the_target,
     Emblem.TWO_RULES: _two_rules,
     Emblem.QUESTION: _question,
+    Emblem.DRAWN_MOVES: _drawn_moves,
+    Emblem.MULTIPLES: _multiples,
+    Emblem.PASSING: _passing,
+    Emblem.STAIRS: _stairs,
+    Emblem.UNEVEN_SPLIT: _uneven_split,
+    Emblem.TAKE_OR_SPLIT: _take_or_split,
+    Emblem.TIMES: _times,
 }

@@ -4,7 +4,7 @@ from laststone.engine.core.messages import Message
 from laststone.engine.core.settings import Setting
 from laststone.engine.rulesets.catalogue.fields import ENDING_FIELD, PILES_FIELD
 from laststone.engine.rulesets.families import invented_picture, invented_rules
-from laststone.engine.rulesets.variants import Field, Variant
+from laststone.engine.rulesets.variants import Emblem, Field, Variant
 
 INVENT = Variant(
     "invent",
@@ -25,7 +25,7 @@ INVENT = Variant(
     ),
     Message("Draw or write the moves."),
     Message("Any game of up to three numbers"),
-    {Setting.PILES: "5, 3"},
+    Emblem.DRAWN_MOVES,
     picture_of=invented_picture,
 )
 
@@ -37,13 +37,13 @@ KNIGHT = Variant(
         Setting.MOVES: (
             "a, b -> a - 2, b - 1; a, b -> a - 1, b - 2; a, b -> a - 2, b + 1; a, b -> a + 1, b - 2"
         ),
-        Setting.PILES: "10, 9",
+        Setting.PILES: "8, 7",
         Setting.PICTURE: "piece",
     },
     (Field(Setting.PILES, Message("Across, up")), ENDING_FIELD),
     Message("Jump like a knight, to the corner."),
     Message("The White Knight"),
-    {Setting.PILES: "4, 2"},
+    {Setting.PILES: "5, 2"},
 )
 
 
@@ -60,7 +60,7 @@ WRITTEN_GAMES = (
         (PILES_FIELD,),
         Message("Take a multiple of the other pile."),
         Message("The game of Euclid"),
-        {Setting.PILES: "7, 2"},
+        Emblem.MULTIPLES,
         moves_in_words=Message("Take a multiple of the smaller pile from the larger."),
     ),
     Variant(
@@ -71,7 +71,7 @@ WRITTEN_GAMES = (
         (PILES_FIELD,),
         Message("Take pairs, and pass one of each."),
         Message("A game of passing on"),
-        {Setting.PILES: "6, 1"},
+        Emblem.PASSING,
         moves_in_words=Message("Take an even number from one pile, and put half of them on the other."),
     ),
     Variant(
@@ -84,7 +84,7 @@ WRITTEN_GAMES = (
         (PILES_FIELD,),
         Message("Move stones one stair down."),
         Message("Staircase Nim"),
-        {Setting.PILES: "1, 2, 3"},
+        Emblem.STAIRS,
         moves_in_words=Message(
             "Move any number of stones from one pile to the pile before it, or off the first."
         ),
@@ -97,7 +97,7 @@ WRITTEN_GAMES = (
         (PILES_FIELD,),
         Message("Make two piles of different sizes."),
         Message("Grundy’s game"),
-        {Setting.PILES: "2, 5"},
+        Emblem.UNEVEN_SPLIT,
         moves_in_words=Message("Split one pile into two piles of different sizes."),
     ),
     Variant(
@@ -108,7 +108,7 @@ WRITTEN_GAMES = (
         (PILES_FIELD,),
         Message("Take from a pile, or split it."),
         Message("Lasker’s Nim"),
-        {Setting.PILES: "2, 2, 4"},
+        Emblem.TAKE_OR_SPLIT,
         moves_in_words=Message("Take any number from one pile, or split one pile into two."),
     ),
     Variant(
@@ -124,7 +124,8 @@ WRITTEN_GAMES = (
         (Field(Setting.PILE, Message("Start from")),),
         Message("Times 2 to 9. Reach 1,000 to win."),
         Message("A multiplication game"),
-        {Setting.PILE: "3"},
+        Emblem.TIMES,
+        goal=Message("Reach 1,000 or more to win"),
         moves_in_words=Message("Multiply the number by 2 to 9, until it reaches 1,000 or more."),
     ),
 )

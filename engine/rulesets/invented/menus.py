@@ -1,78 +1,22 @@
-"""How a player picks a move in an invented game. The moves are never listed, so it is quick at any size."""
+"""How a player picks a move on an invented game's piles. No moves are listed, so it is quick at any size."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
-from typing import NamedTuple
+from functools import cached_property
+from itertools import islice, pairwise
+from typing import NamedTuple, cast
 
-from laststone.engine.core.menu import ButtonText, MoveMenu, PileMenu
-from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.moves import Move, Turn
+from laststone.engine.core.menu import ButtonText, PileMenu
+from laststone.engine.core.messages import Message, one_of, phrase, sentences
+from laststone.engine.core.moves import Move, MoveWords, Turn
 from laststone.engine.core.positions import Position
 from laststone.engine.rulesets.invented.moves import Change, Line, Moves, Run
 from laststone.engine.rulesets.invented.order import parts_of
-from laststone.engine.rulesets.invented.pieces import Piece, Step, distance_in_words
 from laststone.engine.rulesets.invented.words import InventedWords
 
 _FEW_MOVES = 12
 _MOST_RUNS_TOLD = 3
-
-
-@dataclass(frozen=True)
-class PieceMenu(MoveMenu):
-    """A way is one of the piece's steps, by its index, and the number says how often a slide is repeated."""
-
-    piece: Piece
-    position: Position
-
-    @staticmethod
-    def move_to(across: int, up: int) -> Change:
-        """The move, legal or not, that a click on that square asks for. `allows` says whether it is lit."""
-        return Change(0, 2, (across, up))
-
-    @property
-    def ways(self) -> list[int]:
-        return [way for way in range(len(self.piece.steps)) if self.largest_number(way)]
-
-    @property
-    def way_buttons(self) -> Mapping[int, ButtonText]:
-        """For a board that is too large to click."""
-        names = (distance_in_words(*step.square) for step in self.piece.steps)
-        return {way: ButtonText(name, name) for way, name in enumerate(names)}
-
-    def button_numbers(self, way: int) -> range:
-        return range(1, self.largest_number(way) + 1)
-
-    def largest_number(self, way: int) -> int:
-        return self.piece.steps[way].most_repeats(*self.position)
-
-    def move_for(self, way: int, number: int) -> Change:
-        (a, b), step = self.position, self.piece.steps[way]
-        return self.move_to(a - number * step.left, b - number * step.down)
-
-    def choice_of(self, move: Change) -> tuple[int, int]:
-        choices = ((way, self._repeats(step, move)) for way, step in enumerate(self.piece.steps))
-        return next((choice for choice in choices if choice[1]), (0, 0))
-
-    def _repeats(self, step: Step, move: Change) -> int:
-        """How many of that step make the move, or 0 if no number that is allowed does."""
-        left, down = (before - after for before, after in zip(self.position, move.numbers, strict=True))
-        count = (left + down) // (step.left + step.down)
-        fits = (count * step.left, count * step.down) == (left, down)
-        return count if fits and 0 < count <= step.most_repeats(*self.position) else 0
-
-    def allows(self, move: Change) -> bool:
-        return self.choice_of(move)[1] > 0
-
-    def objection(self, move: Change) -> Message | None:
-        if self.allows(move):
-            return None
-        if min(move.numbers) < 0:
-            return Message("That would leave the board.")
-        return Message("The piece cannot go there. {rule}", rule=self.piece.in_words)
-
-    def invitation(self, way: int) -> Message:
-        return Message("Click a square with a dot.")
+_MOST_EXAMPLES = 3
 
 
 @dataclass(frozen=True)
@@ -96,8 +40,8 @@ class NumbersMenu(PileMenu):
     moves would share a number, the later one's numbers go on from the earlier one's.
     """
 
-    def __init__(self, moves: Moves, position: Position, words: InventedWords, rule: Message) -> None:
-        self._position, self._words, self._rule = position, words, rule
+    def __init__(self, moves: Moves, position: Position, words: InventedWords) -> None:
+        self._position, self._words = position, words
         self._width = len(moves.letters)
         found: list[list[_Numbered]] = [[] for _ in position]
         for index, part in enumerate(parts_of(moves, position)):
@@ -122,8 +66,26 @@ class NumbersMenu(PileMenu):
         move = self.move_for(way, number)
         if not isinstance(move, Change):
             return super().number_button(way, number)
-        words = self._words.describe(Turn(self._position, move, move.made_on(self._position)))
-        return ButtonText(words.label or words.instruction, str(number))
+        words = self._words_for(move)
+        return ButtonText(words.label or words.instruction, self._in_signs(way, number, move))
+
+    def _words_for(self, move: Change) -> MoveWords:
+        return self._words.describe(Turn(self._position, move, move.made_on(self._position)))
+
+    def _in_signs(self, way: int, number: int, move: Change) -> str:
+        """For a small button: "2+7" for a split, "×3" where every number multiplies, or else the number."""
+        if move.is_split:
+            return (
+                f"{len(move.numbers)}×{move.numbers[0]}"
+                if move.numbers[2:]
+                else "{}+{}".format(*move.numbers)
+            )
+        size = self._position[way]
+        multiplies = all(
+            run.first == (size * numbers.start,) and run.step == (size * numbers.step,)
+            for _, run, numbers in self._runs[way]
+        )
+        return f"×{number}" if multiplies else str(number)
 
     def largest_number(self, way: int) -> int:
         return self._runs[way][-1].numbers[-1] if self._runs[way] else 0
@@ -157,14 +119,29 @@ class NumbersMenu(PileMenu):
         pile, size = self.landing(move)
         return self._find(move) or (pile, self._position[pile] - size)
 
+    @cached_property
+    def _runs_by_size_left(self) -> list[dict[int | None, list[Run]]]:
+        """For each pile. Under None are the runs whose moves leave it at different sizes."""
+        found: list[dict[int | None, list[Run]]] = [{} for _ in self._runs]
+        for pile, runs in enumerate(self._runs):
+            place = self._place(pile)
+            for _, run, _ in runs:
+                size = None if run.step and run.step[place] else run.first[place]
+                found[pile].setdefault(size, []).append(run)
+        return found
+
+    def _place(self, pile: int) -> int:
+        """Which of a move's numbers stands for that pile. Of a split pile, the last part stays in place."""
+        return pile if self._width > 1 else -1
+
     def moves_leaving(self, pile: int, size: int) -> Iterator[Change]:
-        """Each run's move that leaves that size on that pile, or splits that many off it first."""
-        place = pile if self._width > 1 else 0
-        for _, run, _ in self._runs[pile]:
-            step = run.step[place] if run.step else 0
-            index = (size - run.first[place]) // step if step else 0
-            if 0 <= index < run.size and run.first[place] + index * step == size:
+        """Each run's move that leaves that many stones in place on that pile."""
+        runs, place = self._runs_by_size_left[pile], self._place(pile)
+        for run in runs.get(None, ()):
+            index, over = divmod(size - run.first[place], run.step[place])
+            if not over and 0 <= index < run.size:
                 yield self._move(pile, run, index)
+        yield from (self._move(pile, run, 0) for run in runs.get(size, ()))
 
     def move_leaving(self, pile: int, size: int) -> Move:
         return next(self.moves_leaving(pile, size), _NoSuchMove(pile, size))
@@ -172,19 +149,29 @@ class NumbersMenu(PileMenu):
     def landing(self, move: Change | _NoSuchMove) -> tuple[int, int]:
         if isinstance(move, Change):
             pile = (self._find(move) or (move.index, 0))[0]
-            return pile, move.numbers[pile - move.index]
+            return pile, move.numbers[self._place(pile)]
         return move.pile, move.size
 
     def allows(self, move: Move) -> bool:
         return self._find(move) is not None
 
     def objection(self, move: Move) -> Message | None:
-        return None if self.allows(move) else Message("That move is not allowed. {rule}", rule=self._rule)
+        """Gives examples from this position, since the rule itself may be a formula."""
+        if self.allows(move):
+            return None
+        pile = move.pile if isinstance(move, _NoSuchMove) else self.open_way(0)
+        if pile not in self.ways:
+            return Message("No move can be made on that pile.")
+        examples = (
+            self.move_for(pile, number) for number in islice(self.button_numbers(pile), _MOST_EXAMPLES)
+        )
+        left = [self._words.named(cast(Change, example).numbers) for example in examples]
+        return Message("That move is not allowed. You could leave {examples}.", examples=one_of(left))
 
     def invitation(self, way: int) -> Message:
         runs = self._runs[way]
         if sum(each.run.size for each in runs) <= _FEW_MOVES:
-            return Message("Click your move on the board, or a button.")
+            return Message("Point at a move to see what it leaves. Click to make it.")
         if len(runs) > _MOST_RUNS_TOLD:
             return Message("Type the number of your choice, up to {last}.", last=self.largest_number(way))
         return sentences(*map(self._how_to_type, runs))

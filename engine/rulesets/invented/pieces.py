@@ -95,7 +95,7 @@ class Piece:
         if len(self.steps) > _MOST_STEPS_TOLD:
             return Message("The piece has {count} ways to move.", count=len(self.steps))
         jumps = [distance_in_words(*step.square) for step in self.steps if not step.slides]
-        slides = [_direction_in_words(*step.square) for step in self.steps if step.slides]
+        slides = [direction_in_words(*step.square) for step in self.steps if step.slides]
         return sentences(
             Message("Jump {jumps}.", jumps=_alternatives(jumps)) if jumps else None,
             Message("Slide {slides}, as far as you like.", slides=_alternatives(slides)) if slides else None,
@@ -120,7 +120,7 @@ def distance_in_words(left: int, down: int) -> Message:
     return across if left else along
 
 
-def _direction_in_words(left: int, down: int) -> Message:
+def direction_in_words(left: int, down: int) -> Message:
     plain = {(1, 0): phrase("left"), (0, 1): phrase("down"), (1, 1): phrase("diagonally")}
     if (left, down) in plain:
         return Message(plain[left, down])

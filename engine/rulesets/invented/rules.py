@@ -18,10 +18,11 @@ from laststone.engine.core.settings import Setting, Settings, ending_name
 from laststone.engine.core.work import Progress
 from laststone.engine.parsing.numbers import parse_number
 from laststone.engine.rulesets.families import subtraction_rules
-from laststone.engine.rulesets.invented.menus import NumbersMenu, PieceMenu
+from laststone.engine.rulesets.invented.menus import NumbersMenu
 from laststone.engine.rulesets.invented.methods import values_in, values_of
 from laststone.engine.rulesets.invented.moves import Change, Moves, Part, Run
 from laststone.engine.rulesets.invented.order import changes_in_order, parts_of
+from laststone.engine.rulesets.invented.piece_menu import PieceMenu
 from laststone.engine.rulesets.invented.pieces import Piece, piece_of
 from laststone.engine.rulesets.invented.reader import read_moves
 from laststone.engine.rulesets.invented.solver import PartsSolver, WholeSolver
@@ -221,7 +222,7 @@ def _has_moves(moves: Moves, part: Part) -> bool:
 
 @lru_cache(maxsize=16)
 def _numbers_menu(rules: InventedRules, position: Position, words: InventedWords) -> NumbersMenu:
-    return NumbersMenu(rules.written_moves, position, words, rules.in_words(words, len(position)))
+    return NumbersMenu(rules.written_moves, position, words)
 
 
 def invented_rules(settings: Settings) -> InventedRules:

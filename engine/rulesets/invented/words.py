@@ -24,6 +24,8 @@ _WHOLE = MoveWords(
 _GROWTH = replace(
     _WHOLE,
     instruction=Message("Change {size} to {left}."),
+    did=Message("changed {size} to {left}"),
+    report=Message("{player} {did}."),
     brief=Message("{size} to {left}"),
     result=Message("now {left}"),
     better=Message("You could change {size} to {left}, {why}."),
@@ -42,7 +44,7 @@ _SPLIT = MoveWords(
 )
 _ON_A_BOARD = MoveWords(
     instruction=Message("Move {way}, to {left}."),
-    brief=Message("{way}"),
+    brief=Message("a move to {left}"),
     did=Message("moved {way}"),
     result=Message("on {left}"),
     report=Message("{player} {did} from {size}."),
@@ -66,7 +68,7 @@ class InventedWords(Phrasebook):
     def describe(self, turn: Turn) -> MoveWords:
         move = cast(Change, turn.move)
         if move.width > 1:
-            return _WHOLE.given(size=all_of(turn.before), left=all_of(turn.after))
+            return _whole_move(turn).given(size=all_of(turn.before), left=all_of(turn.after))
         size, left = turn.before[move.index], move.numbers[0]
         if move.is_split:
             return _SPLIT.given(size=size, left=_piles_in_words(move.numbers))
@@ -86,6 +88,23 @@ class InventedWords(Phrasebook):
         )
 
 
+def _whole_move(turn: Turn) -> MoveWords:
+    """Says what happened to the stones, if they came from one pile and went to at most one other."""
+    changes = [after - before for before, after in zip(turn.before, turn.after, strict=True)]
+    taken, put = -min(changes), max(*changes, 0)
+    if taken <= 0 or sum(map(abs, changes)) != taken + put:
+        return _WHOLE
+    if not put:
+        did = phrase("took {taken} from pile {source}")
+    elif put == taken:
+        did = phrase("moved {taken} from pile {source} to pile {target}")
+    else:
+        did = phrase("took {taken} from pile {source}, put {put} on pile {target}")
+    source, target = changes.index(-taken) + 1, changes.index(max(changes)) + 1
+    told = Message(did, taken=taken, put=put, source=source, target=target)
+    return replace(_WHOLE, did=told, report=Message("{player} {did}, and left {left}."))
+
+
 def _piles_in_words(piles: Numbers) -> Message:
     return Message("{count} piles of {size}", count=len(piles), size=piles[0]) if piles[2:] else all_of(piles)
 
@@ -94,6 +113,7 @@ class PieceWords(InventedWords):
     """A position is (across, up), and a move is known by the square that it leads to."""
 
     legend = marks_legend = answer_legend = phrase("A trap: whoever must move from this square loses.")
+    lost_legend = phrase("The piece is on a trap: whoever must move from here loses.")
     marking_question = phrase(
         "{others} From {first} to {last} up, mark every square where the player who must move loses."
     )

@@ -99,6 +99,11 @@ class WythoffMenu(OfferMenu):
         """The move, legal or not, that a click on that square of the queen's board asks for."""
         return WythoffMove(self.position[0] - across, self.position[1] - up)
 
+    def furthest_squares(self) -> Iterator[Position]:
+        """Where each of the queen's lines ends."""
+        longest = (WythoffMove.by(way, most_to_take(self.position, way)) for way in self.ways)
+        return (WythoffRules().after(self.position, move) for move in longest)
+
     def choice_of(self, move: WythoffMove) -> tuple[int, int]:
         return move.way, move.take
 

@@ -31,7 +31,8 @@ class Bays:
         self.rest = boxes[-1] if self.left_out else None
         """The bay that stands for the piles that are left out."""
 
-        self._margins = (4, 4 * (shelves > 1), -4, -(PLATE_HEIGHT + 6) * scale)
+        side = max(width * 0.1, 4) if count > 1 else 4
+        self._margins = (side, 4 * (shelves > 1), -side, -(PLATE_HEIGHT + 6) * scale)
         size = first.adjusted(*self._margins).size()
         pitches = range(int((24 if count == 1 else 15) * scale), int(76 * scale))
         self._grid = loose_grid(
@@ -61,7 +62,7 @@ class Bays:
         layout = PileLayout(
             stones, self._grid._replace(columns=min(self._grid.columns, max(stones, 1))), room
         )
-        # The top stones lie on the left, which is where they go when they are split off.
+        # A row runs leftwards, since the stones at its end go to the left when they are split off.
         layout.places = {stone: (2 * room.center().x() - x, y) for stone, (x, y) in layout.places.items()}
         return layout
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from laststone.engine.core.messages import Message
 from laststone.engine.core.moves import Move, Turn
+from laststone.engine.core.positions import Position
 from laststone.engine.rulesets.invented.moves import Change
 from laststone.engine.rulesets.invented.rules import InventedRules
 from laststone.gui.appearance.text import fill, number, say, translate
@@ -39,12 +40,12 @@ _ROOM_TO_GROW = 20
 _LABEL_HEIGHT, _CARD_HEIGHT, _WIDEST_CARD = 34, 46, 84
 
 
-def _sample_turns(scene: Scene) -> list[Turn]:
+def _sample_turns(scene: Scene, position: Position) -> list[Turn]:
     """The smallest and the largest move on each pile, which show what moves do in this game."""
-    menu = scene.menu
+    menu = scene.rules.menu(position, scene.picture.words)
     choices = [(way, menu.next_number(way, 0, larger=True) or 0) for way in menu.ways]
     choices += [(way, menu.largest_number(way)) for way in menu.ways]
-    return [scene.rules.turn(scene.position, menu.move_for(*choice)) for choice in choices]
+    return [scene.rules.turn(position, menu.move_for(*choice)) for choice in choices]
 
 
 class InventedPilesDrawing(DrawingWithTrays):
@@ -52,7 +53,8 @@ class InventedPilesDrawing(DrawingWithTrays):
     piles_lie_sideways = True
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
-        turns = [*(turn for turn, _ in scene.trail), *_sample_turns(scene)]
+        turns = [turn for turn, _ in scene.trail]
+        turns += _sample_turns(scene, scene.start) + _sample_turns(scene, scene.position)
         takes_stones = any(turn.stones_removed for turn in turns)
         super().__init__(scene._replace(has_trays=scene.has_trays and takes_stones), area)
         scale, card_moves = self.scale, moves_without_a_stone(scene)
@@ -63,7 +65,9 @@ class InventedPilesDrawing(DrawingWithTrays):
         splits = cast(InventedRules, scene.rules).written_moves.splits
         head = (_LABEL_HEIGHT + (_CARD_HEIGHT + 10) * has_cards) * scale
         room = self.room.adjusted(12, head, -12, -4)
-        self._bays = Bays(scene, room, scale, self._tallest(turns), splits=splits)
+        self._bays = Bays(
+            scene, room, scale, max(scene.position) if splits else self._tallest(turns), splits=splits
+        )
         self._targets = Targets(scene, self._bays, self._lay_cards(card_moves))
         self.needs_buttons = not self._has_a_card_for_each_move(card_moves)
         self._stones = Stones(self._bays, self._trays, scene)
@@ -77,8 +81,9 @@ class InventedPilesDrawing(DrawingWithTrays):
     def _tallest(self, turns: list[Turn]) -> int:
         """The size that the bays have room for. It changes seldom, so that stones keep their places."""
         here = max(self.scene.position)
+        most = 2 * max(here, min(max(self.scene.start), _ROOM_TO_GROW * 3)) + _ROOM_TO_GROW
         sizes = (max(position) for turn in turns for position in (turn.before, turn.after))
-        return max([here, *(min(size, 2 * here + _ROOM_TO_GROW) for size in sizes)])
+        return max([here, *(min(size, most) for size in sizes)])
 
     def _has_a_card_for_each_move(self, cards: list[Change]) -> bool:
         moves = islice(self.scene.rules.moves(self.scene.position), len(cards) + 1)

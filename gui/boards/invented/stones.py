@@ -84,7 +84,9 @@ class Stones:
                 continue
             centre = start + (end - start) * part
             is_carried = origin.height > travel.kept_on(origin.pile)
-            self._stamp(painter, stone, centre - hop if is_carried else centre, scale=scale)
+            self._stamp(
+                painter, origin if part < 0.5 else stone, centre - hop if is_carried else centre, scale=scale
+            )
         for stone in earlier._bays.stones.keys() - origins.values():
             self._paint_leaving(painter, earlier, stone, travel.place_among_taken(stone), time)
 

@@ -18,11 +18,6 @@ _MOST_CARDS = 10
 _MOST_LOOKED_AT = 40
 
 
-def left_in_place(move: Change, pile: int) -> int:
-    """The size of that pile after the move. Of a split pile, it is the last part that stays in place."""
-    return move.numbers[pile if move.width > 1 else -1]
-
-
 def moves_without_a_stone(scene: Scene) -> list[Change]:
     """The first moves on the selected pile that take nothing from it, or that share their stone."""
     menu = cast(NumbersMenu, scene.menu)
@@ -33,24 +28,18 @@ def moves_without_a_stone(scene: Scene) -> list[Change]:
     wanted = [cast(Change, move) for move in pointed_out if move]
 
     def lacks_a_stone(move: Change) -> bool:
-        own_pile = menu.choice_of(move)[0]
-        size, left = scene.position[own_pile], left_in_place(move, own_pile)
+        own_pile, left = menu.landing(move)
+        size = scene.position[own_pile]
         is_on_the_pile = int(move.is_split) <= left < size
-        return not is_on_the_pile or _move_keeping(menu, own_pile, left, splits=move.is_split) != move
+        return not is_on_the_pile or _move_leaving(menu, own_pile, left, splits=move.is_split) != move
 
     kept = list(dict.fromkeys(filter(lacks_a_stone, wanted + first)))[:_MOST_CARDS]
     return sorted(kept, key=menu.choice_of)
 
 
-def _move_keeping(menu: NumbersMenu, pile: int, size: int, *, splits: bool) -> Change | None:
+def _move_leaving(menu: NumbersMenu, pile: int, size: int, *, splits: bool) -> Change | None:
     """The first split, or the first other move, that leaves that many of the pile in place."""
-    return next((move for move in _moves_keeping(menu, pile, size) if move.is_split == splits), None)
-
-
-def _moves_keeping(menu: NumbersMenu, pile: int, size: int) -> list[Change]:
-    whole = menu.landing(menu.move_for(pile, 0))[1]
-    moves = (*menu.moves_leaving(pile, size), *menu.moves_leaving(pile, whole - size))
-    return [move for move in moves if left_in_place(move, pile) == size]
+    return next((move for move in menu.moves_leaving(pile, size) if move.is_split == splits), None)
 
 
 class Cut(NamedTuple):
@@ -67,10 +56,10 @@ class Targets:
         """A click on a stone moves it and all above it."""
         self.cuts: dict[Change, Cut] = {}
         for stone, place in bays.stones.items():
-            if move := _move_keeping(menu, stone.pile, stone.height - 1, splits=False):
+            if move := _move_leaving(menu, stone.pile, stone.height - 1, splits=False):
                 self.stones[move] = stone
             below = bays.stones.get(StoneAt(stone.pile, stone.height - 1))
-            if below is not None and (move := _move_keeping(menu, stone.pile, stone.height - 1, splits=True)):
+            if below is not None and (move := _move_leaving(menu, stone.pile, stone.height - 1, splits=True)):
                 self.cuts[move] = _cut_between(below, place, bays.pitch)
 
     def move_at(self, point: QPointF) -> Move | None:
@@ -84,12 +73,12 @@ class Targets:
         """A stone that has no move of its own splits the pile under it, whichever part is named first."""
         menu, (pile, height) = self._menu, stone
         above = self._scene.position[pile] - height + 1
-        mirrored = (move for move in _moves_keeping(menu, pile, above) if move.numbers == (height - 1, above))
+        mirrored = (move for move in menu.moves_leaving(pile, above) if move.numbers == (height - 1, above))
         return (
-            _move_keeping(menu, pile, height - 1, splits=False)
-            or _move_keeping(menu, pile, height - 1, splits=True)
+            _move_leaving(menu, pile, height - 1, splits=False)
+            or _move_leaving(menu, pile, height - 1, splits=True)
             or next((move for move in mirrored if move.is_split), None)
-            or menu.move_for(pile, -1)
+            or menu.move_leaving(pile, height - 1)
         )
 
     def point_for(self, move: Change) -> QPointF | None:

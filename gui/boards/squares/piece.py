@@ -1,7 +1,7 @@
 """Any piece on its board. A move is known by the square that it leads to."""
 
 from functools import cached_property
-from typing import Protocol, Self, cast
+from typing import Self, cast
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -19,18 +19,11 @@ from laststone.gui.boards.drawing import Drawing, Motion, Pointing
 from laststone.gui.boards.paint import CENTRED, RIGHT, draw_mark, draw_text, draw_well, eased, fitted_number
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.squares.layout import SquaresLayout
-from laststone.gui.boards.squares.reach import figure_of
+from laststone.gui.boards.squares.reach import SquareMenu, figure_of
 from laststone.gui.widgets.shapes import box_round, draw_diamond, draw_rounded, fill_with, stroke_with
 
 _FEW_ENDS = 4
 """Where a game can end on more squares than this, their stones are drawn small."""
-
-
-class SquareMenu(Protocol):
-    """The catalogue pairs this board only with rules whose menu has this method."""
-
-    def move_to(self, across: int, up: int) -> Move:
-        """The move, legal or not, that a click on that square asks for."""
 
 
 class PieceDrawing(Drawing):

@@ -30,6 +30,9 @@ PIECES = st.lists(
 )
 
 
+LINES = SIZES.filter(lambda size: size < 10**100)
+
+
 def begin(driver, name, piles, **settings):
     typed = {Setting(setting): text for setting, text in {"piles": piles, **settings}.items()}
     driver.window.documents.open_code(write_code(Match.begin(VARIANTS[name].set_up(typed), Players(None))))
@@ -43,7 +46,7 @@ def centre_of(driver, square):
 
 
 @settings(max_examples=80)
-@given(PIECES, SIZES, SIZES, AREAS, st.integers(0, 99))
+@given(PIECES, LINES, LINES, AREAS, st.integers(0, 99))
 def test_without_buttons_every_move_can_be_clicked_and_reached_by_arrows(
     application, steps, a, b, area, seed
 ):

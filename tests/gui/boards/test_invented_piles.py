@@ -101,7 +101,7 @@ def test_an_uneven_split_can_be_clicked_from_either_end_and_an_even_one_is_answe
     begin(driver, "split-unevenly", "8")
     board = driver.table.board
     driver.click(board, board.drawing._bays.stones[0, 5].toPoint())
-    assert "different sizes" in driver.window.controller.snapshot.notice
+    assert "You could leave (1, 7), (2, 6) or (3, 5)." in driver.window.controller.snapshot.notice
     driver.click(board, board.drawing._bays.stones[0, 3].toPoint())
     assert driver.position == (2, 6)
 
@@ -130,7 +130,7 @@ def test_of_very_many_piles_each_that_allows_a_move_can_be_brought_into_view(app
     match = Match.begin(setup, Players(None))
     for pile in range(99):
         menu = setup.menu_at(match.game.position)
-        match = match.play(next(move for move in menu.moves_keeping(pile, 198 - 2 * pile) if move.is_split))
+        match = match.play(next(move for move in menu.moves_leaving(pile, 198 - 2 * pile) if move.is_split))
     seen, way = set(), 0
     for _ in range(30):
         board = draw_scene(scene_of(Snapshot(match, selected_way=way)), area)
