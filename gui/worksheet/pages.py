@@ -80,8 +80,8 @@ class _PupilsPart(_Part):
     def set_questions(self, questions: tuple[Question, ...], first_number: int) -> None:
         """In rows. Each has its words, then its drawing, and then a place for the answer."""
         size, width = self.size * 0.85, (self.width + _GUTTER) / _ACROSS - _GUTTER
-        drawing = position_size(self.picture)
-        drawing *= width * self.scale / drawing.width()
+        room = position_size(self.picture)
+        drawing = room * (width * self.scale / room.width())
         for start in range(0, len(questions), _ACROSS):
             in_row = questions[start : start + _ACROSS]
             texts = [wrapped(self.position_in_words(asked), width - 1.7 * size, size) for asked in in_row]
