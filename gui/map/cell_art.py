@@ -77,6 +77,7 @@ def _flower(painter: QPainter, box: QRectF, count: int, prize: Stone) -> None:
 
 _PILES: dict[str, Callable[[QPainter, QRectF, int, Stone], None]] = {
     "pile": _stones,
+    "numbers": _stones,
     "biscuits": _biscuits,
     "skittles": _skittles,
     "flower": _flower,

@@ -8,7 +8,8 @@ from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.marks import Mark
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import Stone, paint_pebble
-from laststone.gui.art.pieces import paint_chip, paint_queen
+from laststone.gui.art.pieces import paint_chip, paint_figure
+from laststone.gui.boards.squares.reach import figure_of
 from laststone.gui.map.cell_art import has_art
 from laststone.gui.map.drawing import MapDrawing
 from laststone.gui.map.tiles import corner_radius, ground
@@ -93,7 +94,10 @@ def _paint_piece(painter: QPainter, drawing: MapDrawing) -> None:
         name == "strip" if drawing.layout.is_wrapped else not (drawing.shows_art or drawing.view.shows_values)
     )
     if has_piece and current and (box := _place_on(drawing, current, covers=(Mark.PLAIN, Mark.REACHED))):
-        (paint_queen if name == "queen" else paint_chip)(painter, box)
+        if name in ("queen", "piece"):
+            paint_figure(painter, box, figure_of(drawing.layout.findings.rules, drawing.layout.picture.words))
+        else:
+            paint_chip(painter, box)
 
 
 def _place_on(drawing: MapDrawing, cell: Cell, covers: tuple[Mark, ...]) -> QRectF | None:
