@@ -1,11 +1,15 @@
 """What an exercise says about the traps on a map. In a counting game they are the numbers to say."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from laststone.engine.core.messages import Message, all_of, phrase, sentences
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.rulesets.variants import Setup
+
+LONG_NUMBER = 10_000
+"""From here on, a cell of the map may have room only for the last digits."""
 
 
 class TrapWords(NamedTuple):
@@ -49,11 +53,15 @@ def trap_words(picture: Picture) -> TrapWords:
     return TrapWords() if picture.numbering.direction > 0 else _COUNTING
 
 
-def how_to_read_the_map(setup: Setup, cell: Position) -> Message | None:
-    """What the cells stand for, where their numbers alone do not say it. `cell` is any one of them."""
+def how_to_read_the_map(setup: Setup, cells: Sequence[Position]) -> Message | None:
+    """What the cells stand for, where their numbers alone do not say it."""
+    cell = cells[0]
+    first, last = (setup.picture.numbering.shown(each[0]) for each in (cell, cells[-1]))
+    span = Message("The map runs from {first} to {last}.", first=first, last=last)
     axes, others = setup.picture.words.map_axes, cell[2:]
     fixed = phrase("The others are always {sizes}.") if others[1:] else phrase("The third is always {sizes}.")
     parts = (
+        span if last >= LONG_NUMBER and not cell[1:] else None,
         Message(axes) if axes and cell[1:] else None,
         Message(fixed, sizes=all_of(others)) if others else None,
         # There, moving to a number is not the same as starting from it.

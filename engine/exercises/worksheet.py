@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import islice
 from random import Random
 
-from laststone.engine.core.messages import Message, one_of, sentences
+from laststone.engine.core.messages import Message, chain, phrase, sentences
 from laststone.engine.core.moves import Move
 from laststone.engine.core.numbering import ROW
 from laststone.engine.core.positions import Position
@@ -14,10 +14,9 @@ from laststone.engine.exercises.levels import evenly, level_sizes, no_exercises,
 from laststone.engine.exercises.map_cells import cells_for_worksheet
 from laststone.engine.exercises.picker import Picker
 from laststone.engine.rulesets.variants import Setup
-from laststone.engine.solving.reasons import explain
 
 _MOST_LISTED_MOVES = 3
-_WIDEST_ROW, _MOST_ROWS_EVENED = 11, 4
+_SHORT_ROW, _MOST_SHORT_ROWS = 8, 4
 
 
 class Difficulty(Enum):
@@ -108,10 +107,10 @@ def _columns(setup: Setup, cells: tuple[Position, ...], period: int | None) -> i
     """A few piles fill their rows evenly, without lining the traps up. A count keeps its rows of ten."""
     if len(cells[0]) > 1:
         return len({cell[0] for cell in cells})
-    rows = -(-len(cells) // _WIDEST_ROW)
-    if setup.picture.numbering.direction < 0 or rows > _MOST_ROWS_EVENED:
+    rows = -(-len(cells) // _SHORT_ROW)
+    if setup.picture.numbering.direction < 0 or rows > _MOST_SHORT_ROWS:
         return min(ROW, len(cells))
-    columns = -(-len(cells) // (2 if rows == 1 and len(cells) > 8 else rows))
+    columns = -(-len(cells) // rows)
     return columns + (columns == period and columns < len(cells))
 
 
@@ -122,9 +121,12 @@ def _explanation(
     words = picker.setup.picture.words
     traps = (cell for cell in cells if picker.is_trap(cell) and picker.rules.has_moves(cell))
     example = max(traps, key=sum, default=start)
-    reason = explain(picker.solver_for(example), example, words)
+    solver = picker.solver_for(example)
+    reason = solver.reason(example, solver.best_move(example), words)
+    brief = solver.losing_positions_in_brief(example, words)
+    rule = Message("To win, always move to {trap}.", trap=brief) if brief else None
     lead = words.position_in_words(example) if example[1:] else None
-    return reason.idea, sentences(reason.idea, lead, reason.pattern)
+    return reason.idea, sentences(rule, reason.idea, lead, reason.pattern)
 
 
 def _question(picker: Picker, position: Position, idea: Message | None, *, asks_who_starts: bool) -> Question:
@@ -136,13 +138,13 @@ def _question(picker: Picker, position: Position, idea: Message | None, *, asks_
         return Question(position, (), answer)
     moves = solver.winning_moves(position)
     others = tuple(islice((move for move in moves if move != best), _MOST_LISTED_MOVES - 1))
-    told, *also = (words.describe(solver.rules.turn(position, move)) for move in (best, *others))
-    own_idea = explain(solver, position, words).idea
-    parts = [told.instruction, own_idea if own_idea != idea else None]
+    told, *also = (words.describe(solver.rules.turn(position, move)).instruction for move in (best, *others))
+    own_idea = solver.reason(position, best, words).idea
+    parts = [told, own_idea if own_idea != idea else None]
     if asks_who_starts:
         parts.insert(0, Message("Go first."))
     elif others:
-        parts.append(Message("Also right: {moves}.", moves=one_of([each.brief for each in also])))
+        parts.append(Message("Also right: {moves}", moves=chain(phrase("{first} Or: {second}"), also)))
         if (count := moves.count_if_known or 0) > _MOST_LISTED_MOVES:
             parts.append(Message("There are {count} winning moves in all.", count=count))
     return Question(position, (best, *others), sentences(*parts))

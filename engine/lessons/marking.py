@@ -124,7 +124,7 @@ class Marking:
     @property
     def example(self) -> Message | None:
         """What the cells and the given mark mean."""
-        reading = how_to_read_the_map(self.setup, self.cells[0])
+        reading = how_to_read_the_map(self.setup, self.cells)
         if example := self.given & self.losing:
             return sentences(reading, Message(self.words.example, cell=self.name(max(example))))
         return reading

@@ -10,10 +10,12 @@ from PySide6.QtGui import QImage, QPainter
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.exercises.trap_words import LONG_NUMBER
 from laststone.engine.explore.marks import Mark
 from laststone.gui.boards.by_picture import draw_scene
 from laststone.gui.boards.drawing import Pointing
 from laststone.gui.boards.scene import Scene, Side
+from laststone.gui.map.cell_art import has_art
 from laststone.gui.map.exercise_view import view_of_cells
 from laststone.gui.map.paint_map import paint_map
 from laststone.gui.map.tiles import PAPER
@@ -23,7 +25,9 @@ _USUAL_SIZE = QSizeF(330, 230)
 _SIZES = {"count": QSizeF(250, 112), "strip": QSizeF(330, 150), "flower": QSizeF(260, 200)}
 _SHARPNESS = 2.5
 _MOST_DRAWN_ROWS, _MOST_DRAWN_PAIR_ROWS = 4, 7
-_UNINKED = PAPER._replace(well="#d4d4d4", card="#ffffff")
+_UNINKED = PAPER._replace(well="#ffffff", card="#ffffff")
+_GROOVED = _UNINKED._replace(well="#c4c4c4")
+"""For pieces, whose pale groove shows where one pile ends and the next begins."""
 _COUNTER = Side(colour="#d0d0d0")
 # Pieces are pale so as to stand out on the felt. On paper, their edges must be darker.
 _DARKENED = np.rint(255 * np.linspace(0, 1, 256) ** 1.7).astype(np.uint8)
@@ -38,9 +42,10 @@ def position_size(picture: Picture) -> QSizeF:
 def position_image(rules: Ruleset, picture: Picture, position: Position, period: int | None) -> QImage:
     """No row is as wide as the `period`, which would line the traps up."""
     scene = Scene(picture, rules, position, position, sides=(_COUNTER, _COUNTER), row_width_to_avoid=period)
+    theme = _GROOVED if has_art(picture.name) else _UNINKED
     image = _in_grey(
         position_size(picture),
-        lambda painter, area: draw_scene(scene, area).paint(painter, _UNINKED, Pointing()),
+        lambda painter, area: draw_scene(scene, area).paint(painter, theme, Pointing()),
     )
     pixels = np.frombuffer(image.bits(), np.uint8)
     pixels[:] = _DARKENED[pixels]
@@ -58,8 +63,8 @@ def map_image(
 ) -> QImage:
     """`points` are its width and height on the page."""
     view = view_of_cells(rules, picture, cells, columns).with_marks(dict.fromkeys(marked, Mark.TRAP))
-    if view.layout.is_wrapped and view.viewport.rows > _MOST_DRAWN_ROWS:
-        # So many cells hold only their numbers, and may lie wide.
+    if view.layout.is_wrapped and (view.viewport.rows > _MOST_DRAWN_ROWS or cells[-1][0] >= LONG_NUMBER):
+        # Many cells, or long numbers, need width more than they need drawings.
         view = view._replace(viewport=Viewport(view.viewport.rows, stretch=2))
     # With more pixels to a point, the cells of a few pairs are large enough to show their piles.
     has_few_pairs = not view.layout.is_wrapped and view.viewport.rows <= _MOST_DRAWN_PAIR_ROWS

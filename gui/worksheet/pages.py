@@ -1,6 +1,7 @@
 """The pages of a worksheet: the pupil's two, and then the answer key."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
@@ -16,25 +17,25 @@ from laststone.gui.worksheet.typesetting import Figure, Page, Typesetter, height
 _FITS = ((12, 1.0), (11.5, 0.92), (11, 0.84), (10.5, 0.76), (10, 0.68), (9, 0.6), (8, 0.5))
 _ACROSS, _GUTTER = 3, 12
 _HIGHEST_MAP, _HIGHEST_MAP_ROW = 290, 84
-_WRITING_LINE, _MOST_WRITING_LINES = 25, 5
+_WRITING_LINE, _FEWEST_LINES, _MOST_LINES = 24, 2, 5
 
 
 def lay_out(sheet: Worksheet, heading: str, paper: QSizeF) -> list[Page]:
     """`heading` is the teacher's own title, and may be empty."""
     title = heading.strip() or say(sheet.setup.name)
     pages: list[Page] = []
-    for kind in (_Front, _Back, _Key):
+    for kind, most_pages in ((_PupilsPart, 2), (_Key, 1)):
         for size, scale in _FITS:
             part = kind(sheet, paper, size, scale)
             part.set_all(title)
-            if len(part.pages) == 1:
+            if len(part.pages) <= most_pages:
                 break
         pages += part.pages
     return pages
 
 
 class _Part(Typesetter, ABC):
-    """What is meant to fill one page."""
+    """The pupil's pages or the key, in one size of type."""
 
     def __init__(self, sheet: Worksheet, paper: QSizeF, size: float, scale: float) -> None:
         super().__init__(paper)
@@ -50,16 +51,17 @@ class _Part(Typesetter, ABC):
         self.paragraph(rules, self.size, after=6)
         self.add(QLineF(self.left, self.y, self.right, self.y))
 
-    def set_section(self, heading: str, instruction: str = "") -> None:
+    def set_section(self, heading: str, instruction: str = "", *, room: float = 0) -> None:
+        """`room` is for what must follow on the same page."""
         self.y += 12 * self.scale
-        self.make_room(height_of(5, self.size))
+        self.make_room(height_of(5, self.size) + room)
         self.paragraph(heading, self.size * 1.15, bold=True, after=1)
         if instruction:
             self.paragraph(instruction, self.size, after=2)
 
     def set_map(self, instruction: Message | str, scale: float, *, shows_traps: bool) -> None:
         sheet = self.sheet
-        reading = how_to_read_the_map(sheet.setup, sheet.cells[0])
+        reading = how_to_read_the_map(sheet.setup, sheet.cells)
         self.set_section(say(Message(self.words.title)), joined(say(instruction), say(reading or "")))
         rows = -(-len(sheet.cells) // sheet.columns)
         row_height = min(self.width / sheet.columns * 1.16, _HIGHEST_MAP_ROW)
@@ -77,11 +79,43 @@ class _Part(Typesetter, ABC):
 
 
 class _PupilsPart(_Part):
-    def set_questions(self, questions: tuple[Question, ...], first_number: int) -> None:
-        """In rows. Each has its words, then its drawing, and then a place for the answer."""
-        size, width = self.size * 0.85, (self.width + _GUTTER) / _ACROSS - _GUTTER
+    def set_all(self, title: str) -> None:
+        sheet, drawing = self.sheet, self._drawing_size()
+        self._set_name_line()
+        self.set_top(title)
+        self.set_map(Message(self.words.on_paper), self.scale, shows_traps=False)
+        ask = translate("Worksheet", "To be sure of winning, would you go first or second? Tick one.")
+        self.set_section(translate("Worksheet", "First or second?"), ask, room=drawing.height())
+        self._set_questions(sheet.first_or_second, 1, self._set_boxes_to_tick)
+        if len(self.pages) == 1:
+            self.make_room(self.bottom)
+        if sheet.winning_move:
+            ask = translate("Worksheet", "It is your turn. Write a winning move, or “none” if there is none.")
+            self.set_section(translate("Worksheet", "Find the winning move"), ask, room=drawing.height())
+            self._set_questions(
+                sheet.winning_move, len(sheet.first_or_second) + 1, self._set_line_to_write_on
+            )
+        self._set_rule_and_why()
+
+    def _set_name_line(self) -> None:
+        name, start = translate("Worksheet", "Name:"), self.right - self.width * 0.42
+        self.put([name], start - width_of(name, self.size) - 6, self.size)
+        self.add(QLineF(start, self.y + self.size + 2, self.right, self.y + self.size + 2))
+        self.y += height_of(1, self.size)
+
+    @property
+    def _question_width(self) -> float:
+        return (self.width + _GUTTER) / _ACROSS - _GUTTER
+
+    def _drawing_size(self) -> QSizeF:
         room = position_size(self.picture)
-        drawing = room * (width * self.scale / room.width())
+        return room * (self._question_width * self.scale / room.width())
+
+    def _set_questions(
+        self, questions: tuple[Question, ...], first_number: int, set_answer_place: Callable[[QRectF], None]
+    ) -> None:
+        """In rows. Each has its words, then its drawing, and then a place for the answer."""
+        size, width, drawing = self.size * 0.82, self._question_width, self._drawing_size()
         for start in range(0, len(questions), _ACROSS):
             in_row = questions[start : start + _ACROSS]
             texts = [wrapped(self.position_in_words(asked), width - 1.7 * size, size) for asked in in_row]
@@ -93,30 +127,14 @@ class _PupilsPart(_Part):
                 self.put([f"{first_number + start + index}."], left, size, bold=True)
                 self.put(lines, left + 1.7 * size, size)
                 self._set_drawing(asked, QRectF(QPointF(left + (width - drawing.width()) / 2, top), drawing))
-                self.set_answer_place(QRectF(left, top + drawing.height(), width, _WRITING_LINE))
+                set_answer_place(QRectF(left, top + drawing.height(), width, _WRITING_LINE))
             self.y += words_height + drawing.height() + _WRITING_LINE
 
     def _set_drawing(self, asked: Question, box: QRectF) -> None:
         rules = self.sheet.setup.rules
         self.add(Figure(box, partial(position_image, rules, self.picture, asked.position, self.sheet.period)))
 
-    @abstractmethod
-    def set_answer_place(self, box: QRectF) -> None: ...
-
-
-class _Front(_PupilsPart):
-    def set_all(self, title: str) -> None:
-        name, start = translate("Worksheet", "Name:"), self.right - self.width * 0.42
-        self.put([name], start - width_of(name, self.size) - 6, self.size)
-        self.add(QLineF(start, self.y + self.size + 2, self.right, self.y + self.size + 2))
-        self.y += height_of(1, self.size)
-        self.set_top(title)
-        self.set_map(Message(self.words.on_paper), self.scale, shows_traps=False)
-        ask = translate("Worksheet", "To be sure of winning, would you go first or second? Tick one.")
-        self.set_section(translate("Worksheet", "First or second?"), ask)
-        self.set_questions(self.sheet.first_or_second, 1)
-
-    def set_answer_place(self, box: QRectF) -> None:
+    def _set_boxes_to_tick(self, box: QRectF) -> None:
         size, middle = self.size * 0.9, box.top() + 10
         choices = translate("Worksheet", "First"), translate("Worksheet", "Second")
         for share, choice in zip((0.12, 0.5), choices, strict=True):
@@ -124,18 +142,13 @@ class _Front(_PupilsPart):
             self.add(QRectF(left, middle - size / 2, size, size))
             self.centred(choice, QPointF(left + size * 1.4 + width / 2, middle), size, width)
 
+    def _set_line_to_write_on(self, box: QRectF) -> None:
+        self.add(QLineF(box.bottomLeft(), box.bottomRight()).translated(0, -3))
 
-class _Back(_PupilsPart):
-    def set_all(self, title: str) -> None:
-        sheet = self.sheet
-        if sheet.winning_move:
-            ask = translate("Worksheet", "It is your turn. Write a winning move, or “none” if there is none.")
-            self.set_section(translate("Worksheet", "Find the winning move"), ask)
-            self.set_questions(sheet.winning_move, len(sheet.first_or_second) + 1)
-        self.y += 8
+    def _set_rule_and_why(self) -> None:
         self.set_section(translate("Worksheet", "The rule"))
         room = (self.bottom - self.y) / 2 - height_of(2, self.size)
-        lines = min(max(int(room / _WRITING_LINE), 3), _MOST_WRITING_LINES)
+        lines = min(max(int(room / _WRITING_LINE), _FEWEST_LINES), _MOST_LINES)
         why = translate("Worksheet", "Why does it work? Explain it to a friend.")
         for question in (say(Message(self.words.rule_question)), why):
             self.paragraph(question, self.size)
@@ -144,9 +157,6 @@ class _Back(_PupilsPart):
                 self.y += _WRITING_LINE
                 self.add(QLineF(self.left, self.y, self.right, self.y))
             self.y += self.size
-
-    def set_answer_place(self, box: QRectF) -> None:
-        self.add(QLineF(box.bottomLeft(), box.bottomRight()).translated(0, -3))
 
 
 class _Key(_Part):

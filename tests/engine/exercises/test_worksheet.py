@@ -4,6 +4,7 @@ import pytest
 
 from laststone.engine import InputError
 from laststone.engine.exercises.picker import Picker
+from laststone.engine.exercises.trap_words import how_to_read_the_map
 from laststone.engine.exercises.worksheet import Difficulty, make_worksheet
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.engine.solving.reasons import explain
@@ -57,7 +58,9 @@ def test_the_key_gives_first_the_move_that_the_explanation_describes(name):
             instruction = str(words.describe(turn).instruction)
             assert str(reason.advice).startswith(instruction)
             assert str(asked.answer).removeprefix("Go first. ").startswith(instruction)
-            assert str(reason.idea) in f"{asked.answer} {sheet.explanation}"
+            best = asked.winning_moves[0]
+            idea = picker.solver_for(asked.position).reason(asked.position, best, words).idea
+            assert str(idea or "") in f"{asked.answer} {sheet.explanation}"
 
 
 def test_the_daisys_key_answers_with_the_mirror():
@@ -69,6 +72,16 @@ def test_the_daisys_key_answers_with_the_mirror():
                 assert (first == second, "mirror" in str(asked.answer)) == (True, True)
                 mirrored += 1
     assert mirrored >= 10
+
+
+def test_the_key_states_the_rule():
+    assert str(sheet_for(game("bash")).explanation).startswith("To win, always move to a multiple of 4.")
+
+
+def test_a_map_of_long_numbers_says_where_it_lies():
+    setup = game("bash", pile="10^18", k="10^9")
+    reading = how_to_read_the_map(setup, [(10**9,), (10**9 + 29,)])
+    assert str(reading) == "The map runs from 1,000,000,000 to 1,000,000,029."
 
 
 def test_skittles_has_a_map_of_two_rows_since_no_single_row_is_a_trap():
