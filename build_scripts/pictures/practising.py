@@ -10,7 +10,7 @@ from laststone.engine.lessons.work import Work
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.practise.stages.arena import Arena
 from laststone.gui.practise.stages.puzzles import PuzzlesView
-from laststone.gui.self_test.pupil import open_stage, stage_in_view, win_stage
+from laststone.gui.self_test.pupil import answer_rightly, open_stage, stage_in_view, win_stage
 from laststone.gui.self_test.teaching import open_free_practice, open_practise
 
 
@@ -24,13 +24,7 @@ def the_path() -> None:
         tab.show_map(CHAPTERS[1])
         save_picture(driver.window, "path")
         driver.window.resize(1100, 700)
-        arena = open_stage(driver, tab, 1).findChild(Arena)
-        if arena and arena.game:
-            arena.reply_timer.setInterval(0)
-            driver.type_keys("1" if arena.game.position[0] % 4 > 1 else "2")
-            driver.wait_until(arena.button.isVisible, "Owl replies")
-        save_picture(driver.window, "puzzle")
-        tab.start(4)
+        open_stage(driver, tab, 4)
         driver.type_keys("the 5 times table")
         driver.press(Qt.Key.Key_Return)
         save_picture(driver.window, "path-rule")
@@ -41,6 +35,18 @@ def the_path() -> None:
             for group in [(2, 3), (0, 1), (2, 1), (1, 2), (2, 2)]:
                 driver.click(view.pairing.buttons[Group(*group)])
         save_picture(driver.window, "path-nim")
+
+
+def a_puzzle() -> None:
+    with posed_window(1100, 700) as driver:
+        tab = open_practise(driver)
+        tab.show_map(CHAPTERS[1], 1, starts=True)
+        (arena,) = stage_in_view(tab).findChildren(Arena)
+        while arena.board.scene.position != (10,):
+            answer_rightly(driver, arena)
+        driver.type_keys("3")
+        driver.wait_until(arena.button.isVisible, "Owl replies")
+        save_picture(driver.window, "puzzle")
 
 
 def free_practice() -> None:
@@ -72,5 +78,6 @@ def a_lesson() -> None:
 
 if __name__ == "__main__":
     the_path()
+    a_puzzle()
     free_practice()
     a_lesson()

@@ -40,6 +40,7 @@ _USUAL_TOPS = {1: (200, 60, 30), 2: (40, 20, 10), 3: (9, 7), 4: (5,), 5: (3,)}
 """By the number of piles: how far even a small game is tried, or less far if that would take time."""
 _MOST_POSITIONS = 50_000
 _MOST_BESIDE_A_PROOF = 2_000
+_MOST_SEARCHED = 500
 _SMALL_TAKES = 100
 """With larger ones, the full search for a proof could keep a pupil waiting."""
 _POSITIONS_A_REPORT = 512
@@ -294,6 +295,9 @@ def _tops_to_try(setup: Setup, *, has_proof: bool) -> Position:
         tops = tuple(min(max(top, usual), last) for top in least)
         if prod(top + 1 for top in tops) <= _MOST_POSITIONS and setup.rules.instant_solver(tops):
             return tops
+    # One longer search, for a small game whose moves add stones.
+    if prod(top + 1 for top in needed) <= _MOST_SEARCHED and Picker(setup, Random(0)).cover(needed):
+        return needed
     raise _too_large()
 
 

@@ -12,7 +12,7 @@ from laststone.engine.core.messages import Message
 from laststone.engine.core.moves import Move
 from laststone.engine.lessons.play_out import PlayOut
 from laststone.engine.play.match import Match, Players, Seat
-from laststone.gui.appearance.text import fill, say
+from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.art.faces import Mood, paint_face
 from laststone.gui.boards.entry.move_bar import digits_are_moves
 from laststone.gui.boards.entry.move_entry import MoveEntry
@@ -99,14 +99,19 @@ class Arena(QWidget):
         if earlier is None or earlier.match.game is not game.match.game:
             self.move_bar.finish_typing()
         self._show_scene()
-        status = standing(self._snapshot)
-        # Many huge piles are easier to read on the board itself.
-        self.line.setText(say(self.board.scene.legend) or (status if len(status) <= _LONGEST_STATUS else ""))
+        key = self.board.drawing.key if self._can_move else None
+        self.line.setText(say(self.board.scene.legend) or joined(self.status, say(key or "")))
         for each in self.starters.values():
             each.setVisible(game.is_choosing and not is_held)
         self.offer("", None)
         self._wind_timer()
         self._view.show_body(self, self.board)
+
+    @property
+    def status(self) -> str:
+        """The position in words, unless it is many huge piles, which are easier to read on the board."""
+        words = standing(self._snapshot)
+        return words if len(words) <= _LONGEST_STATUS else ""
 
     def offer(self, words: str, act: Callable[[], object] | None) -> None:
         """The golden button, which Enter presses too."""

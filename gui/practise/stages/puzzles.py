@@ -68,7 +68,7 @@ class PuzzlesView(StageView):
         if game.can_retry:
             self.arena.offer(say(game.retry_words), self._retry)
             if not game.is_lost:
-                self.arena.line.setText(joined(self.arena.line.text(), self.tr("Play on, or go back.")))
+                self.arena.line.setText(joined(self.arena.status, self.tr("Play on, or go back.")))
         elif game.is_won and not puzzles.work.is_finished:
             self.arena.offer(self.tr("Next"), self._next)
         self._end_when_seen()
