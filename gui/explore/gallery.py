@@ -146,7 +146,8 @@ class _Pictures(QWidget):
         self.buttons = [PictureButton(piece, studio, is_card=is_card) for piece in pieces]
         self._grid = QGridLayout()
         self._grid.setSpacing(_GAP if is_card else 6)
-        for each in self.buttons:
+        for index, each in enumerate(self.buttons):
+            self._grid.addWidget(each, index, 0)
             each.clicked.connect(partial(self._choose, each.piece))
 
     def _choose(self, piece: Showpiece) -> None:

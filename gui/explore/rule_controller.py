@@ -61,7 +61,7 @@ class RuleController(QObject):
         self.test = Testing()
         self.telling: Telling | None = None
         self._listed_for: object = None
-        self._row = 0
+        self._cell = explore.snapshot.current
         self._lister, self._tester, self._teller = JobRunner(self), JobRunner(self), JobRunner(self)
         self._lister.finished.connect(self._take_traps)
         self._tester.progressed.connect(lambda fraction: self._take_test(Testing(progress=fraction)))
@@ -106,8 +106,8 @@ class RuleController(QObject):
             self._take_traps(None)
             if spot:
                 self._lister.start(partial(first_traps, spot))
-        if snapshot.current.row != self._row:
-            self._row = snapshot.current.row
+        if snapshot.current != self._cell:
+            self._cell = snapshot.current
             self._choose_case_of(spot and spot.k)
 
     def _take_traps(self, traps: list[tuple[int, ...]] | None) -> None:

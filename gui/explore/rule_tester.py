@@ -76,7 +76,7 @@ class RuleTester(QWidget):
         letters, style = snapshot.layout.variables, snapshot.style
         if self._shown == (letters, style, test):
             return
-        if letters[0] not in self._letters:
+        if self._letters and letters[0] not in self._letters:
             self.last.clear()
         self._shown, self._letters = (letters, style, test), letters
         self._lead.setText(say(Message(style.rule_lead)))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from laststone.engine.explore.marks import Mark
-from laststone.gui.appearance.theme import LIGHT, Theme, blend, colour, contrast
+from laststone.gui.appearance.theme import LIGHT, TRAP_DIAMOND, TRAP_TILE, Theme, blend, colour, contrast
 from laststone.gui.boards.paint import draw_text
 from laststone.gui.widgets.shapes import draw_diamond, draw_tick_or_cross, fill_with, pen, stroke_with
 
@@ -15,7 +15,6 @@ PAPER = LIGHT._replace(
 )
 """The theme for printing: no felt, and outlines that read in greyscale."""
 
-AMBER, DIAMOND = "#ffb454", "#a64500"
 DARK_SQUARE = 16
 """A plain cell on the dark squares of the chequered board."""
 FIRST_SHADE, SHADES = 32, 64
@@ -37,7 +36,7 @@ def ground(theme: Theme) -> str:
 
 def trap_dot(theme: Theme) -> str:
     """For a trap that is too small to show its diamond."""
-    return AMBER if contrast(AMBER, ground(theme)) >= 3 else DIAMOND
+    return TRAP_TILE if contrast(TRAP_TILE, ground(theme)) >= 3 else TRAP_DIAMOND
 
 
 @lru_cache(maxsize=SHADES)
@@ -96,7 +95,7 @@ def paint_tile(painter: QPainter, tile: QRectF, look: int, theme: Theme, *, numb
     reach = min(max(side * 0.1, 3), 11) if numbered else side * 0.23
     centre = tile.topRight() + QPointF(-1, 1) * (reach + side * 0.07) if numbered else tile.center()
     if look == Mark.GUESSED_TRAP and side > 20:
-        dashes = pen(DIAMOND, max(side / 55, 1))
+        dashes = pen(TRAP_DIAMOND, max(side / 55, 1))
         dashes.setStyle(Qt.PenStyle.DotLine)
         painter.setPen(dashes)
         inset = side * 0.04 + 1
@@ -104,7 +103,7 @@ def paint_tile(painter: QPainter, tile: QRectF, look: int, theme: Theme, *, numb
     if look in _TICKS:
         _paint_badge(painter, centre, reach * (1.45 if numbered else 1.6), good=_TICKS[Mark(look)])
     elif look in _AMBER_LOOKS:
-        draw_diamond(painter, centre, reach, DIAMOND)
+        draw_diamond(painter, centre, reach, TRAP_DIAMOND)
     elif look in (Mark.GUESSED_SAFE, Mark.STRUCK_OUT, Mark.JUST_STRUCK_OUT):
         stroke_with(painter, _BADGE if look == Mark.GUESSED_SAFE else theme.on_felt, max(reach / 3.5, 1.3))
         painter.drawLine(centre + QPointF(-reach, reach) * 0.8, centre + QPointF(reach, -reach) * 0.8)
@@ -116,7 +115,7 @@ def _choose_fill(painter: QPainter, look: int, theme: Theme) -> None:
     if _is_shade(look):
         fill_with(painter, shade(look - FIRST_SHADE))
     elif look in _AMBER_LOOKS:
-        fill_with(painter, AMBER)
+        fill_with(painter, TRAP_TILE)
     elif look in _PALE_LOOKS:
         fill_with(painter, _PALE)
     elif look in (Mark.REACHED, Mark.JUST_STRUCK_OUT):

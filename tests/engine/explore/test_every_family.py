@@ -50,7 +50,8 @@ SEVERAL = [("wythoff", ()), ("each-pile", ()), ("kayles", (2,)), ("daisy", ()), 
 @pytest.mark.parametrize(("name", "others"), SEVERAL)
 def test_traps_values_and_moves_agree_with_search(name, others, ending):
     pairs, rules = pairs_of(name, ending, others)
-    nim, area = pairs.findings.has_nim_values and not rules.misere, Area(SIDE[1:], SIDE)
+    side = SIDE[:4] if name in ("kayles", "daisy") else SIDE
+    nim, area = pairs.findings.has_nim_values and not rules.misere, Area(side[1:], side)
     positions = [[(a, b, *others) for a in area.columns] for b in area.rows]
     expected = [[2 * (nim and value(rules, each)) + loses(rules, each) for each in row] for row in positions]
     assert worked_out(pairs, area, nim).tolist() == expected

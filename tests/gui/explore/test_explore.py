@@ -18,7 +18,7 @@ from laststone.engine.explore.marks import Mark
 from laststone.engine.explore.showpieces import SHOWPIECES
 from laststone.engine.explore.views import View
 from laststone.engine.rulesets.catalogue import VARIANTS
-from laststone.gui.map.tiles import AMBER
+from laststone.gui.appearance.theme import TRAP_TILE
 from laststone.gui.self_test.exploring import open_explore, open_rule_card, try_rule, wait_for_explore
 from tests.oracle import Oracle
 
@@ -87,7 +87,7 @@ def test_the_pixels_on_screen_agree_with_search(driver, view, takes, ending, pil
             spot, box = layout.spot(cell), frame.box_of(cell)
             oracle = oracles.setdefault(spot.k, Oracle(spot.findings.rules.takes, ending == "misere"))
             shown = picture.pixelColor(int(box.left() + box.width() * 0.13), int(box.center().y())).name()
-            assert (shown == AMBER) == oracle.is_losing(spot.position)
+            assert (shown == TRAP_TILE) == oracle.is_losing(spot.position)
 
 
 def test_dragging_the_edge_rewraps_and_the_period_lines_the_traps_up(driver):

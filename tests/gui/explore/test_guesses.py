@@ -21,14 +21,15 @@ def guess(driver, tab, *cells):
 
 
 @pytest.mark.parametrize(
-    ("view", "piles"), [(View.TRAPS, "20"), (View.EVERY_K, "20"), (View.TRAPS, "3, 4, 5")]
+    ("view", "piles"), [(View.TRAPS, "20"), (View.EVERY_K, "20"), (View.TRAPS, "3, 4, 1")]
 )
 def test_two_games_with_other_answers_look_the_same_until_revealed(driver, view, piles):
     def seen(ending):
         tab = own_game(driver, "2,4,k" if view is View.EVERY_K else "2,4,7", view, ending, False, piles)
-        tab.controller.select(Cell(1, 4))
         open_rule_card(driver, tab)
         QTest.qWait(1)
+        tab.controller.select(Cell(1, 4))
+        tab.map.zoom_to_suit()
         words = [each.text() for each in tab.table.findChildren(QLabel) if each.isVisible()]
         assert not tab.table.go_card.to_period.isEnabled()
         assert not tab.export_menu.copy_data.isEnabled()

@@ -10,9 +10,9 @@ from laststone.engine.explore.marks import Mark
 from laststone.engine.explore.pairs import Pairs
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.engine.rulesets.findings import findings_for
-from laststone.gui.appearance.theme import DARK, LIGHT, contrast
+from laststone.gui.appearance.theme import DARK, LIGHT, TRAP_TILE, contrast
 from laststone.gui.map.paint_map import paint_map
-from laststone.gui.map.tiles import AMBER, FIRST_SHADE, PAPER, SHADES, ground, ink_on, shade, trap_dot
+from laststone.gui.map.tiles import FIRST_SHADE, PAPER, SHADES, ground, ink_on, shade, trap_dot
 from laststone.gui.map.view import MapView, Viewport, view_of_pairs, view_of_piles
 from laststone.gui.map.widget import MapWidget
 
@@ -72,7 +72,7 @@ def test_a_lone_trap_is_larger_than_its_one_pixel(theme):
 
 
 def test_numbers_can_be_read_on_traps_and_on_every_shade():
-    assert contrast(ink_on(Mark.TRAP, LIGHT), AMBER) >= 4.5
+    assert contrast(ink_on(Mark.TRAP, LIGHT), TRAP_TILE) >= 4.5
     assert min(contrast(ink_on(FIRST_SHADE + step, LIGHT), shade(step)) for step in range(SHADES)) >= 4.5
     lightness = [contrast(shade(step), "#000000") for step in range(SHADES)]
     assert lightness == sorted(lightness)
