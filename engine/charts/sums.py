@@ -1,7 +1,6 @@
 """The codes of a whole region of several piles, from the nim values of each pile alone."""
 
 from collections.abc import Sequence
-from functools import reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,8 +23,9 @@ def codes_of_sums(values: Sequence[Sequence[int]], *, nim: bool, misere: bool = 
     losing = down[:, None] == across
     if misere:
         # With no value above 1, it is an XOR of 1 that loses.
-        are_small = ([value < 2 for value in run] for run in reversed(others))
-        rows = np.ravel(reduce(np.logical_and.outer, are_small))
+        rows = np.ones(1, np.bool_)
+        for run in reversed(others):
+            rows = np.logical_and.outer(rows, [value < 2 for value in run]).ravel()
         losing[rows] = down[rows, None] == across ^ (across < 2)
     codes: Codes = losing.astype(np.uint16)
     if nim:

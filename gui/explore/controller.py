@@ -1,6 +1,5 @@
 """Turns what the user asks of the map into one snapshot."""
 
-from collections.abc import Container
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -22,6 +21,7 @@ from laststone.engine.rulesets.variants import Setup
 from laststone.gui.explore.background import Background
 from laststone.gui.explore.snapshot import Snapshot, first_width
 from laststone.gui.jobs import JobRunner
+from laststone.gui.map.view import SomeKs
 
 CUBE_SIDE = 32
 """Twice this, if a pile would not fit."""
@@ -205,10 +205,11 @@ class ExploreController(QObject):
         if spot and self.snapshot.layout.scope.holds(spot):
             self.go_to(spot.numbers, spot.k)
             self._change(flagged=self.snapshot.current)
+            self.sought.emit(self.snapshot.current)
         elif self.snapshot.flagged:
             self._change(flagged=None)
 
-    def light_rows(self, ks: Container[int] | None) -> None:
+    def light_rows(self, ks: SomeKs | None) -> None:
         if ks is not self.snapshot.lit_ks:
             self._change(lit_ks=ks)
 

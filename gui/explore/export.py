@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from laststone.engine.explore.cells import Area
 from laststone.engine.formats.csv_writing import csv_text
-from laststone.gui.appearance.text import joined, say, unbroken
+from laststone.gui.appearance.text import fill, joined, say, translate, unbroken
 from laststone.gui.appearance.theme import LIGHT, Theme, colour
 from laststone.gui.boards.paint import paint_table
 from laststone.gui.explore import phrases
@@ -95,15 +95,22 @@ class Page(NamedTuple):
     def _title(self) -> str:
         return unbroken(phrases.game_title(self.snapshot))
 
-    @property
-    def _note(self) -> str:
-        snapshot = self.snapshot
+    def _note(self, *, with_map: bool = True) -> str:
+        snapshot, spot = self.snapshot, self.snapshot.spot
+        third = spot.numbers[2:3] if spot else ()
+        slice_shown = [
+            fill(translate("Explore", "The map is for a third pile of {size}."), size=size) for size in third
+        ]
         rules = (
             snapshot.setup.ending_in_words
             if snapshot.layout.has_periods_beside
             else snapshot.setup.rules_in_words
         )
-        return joined(say(rules), phrases.description(snapshot) if snapshot.walk else phrases.note(snapshot))
+        return joined(
+            say(rules),
+            *slice_shown * with_map,
+            phrases.description(snapshot) if snapshot.walk else phrases.note(snapshot),
+        )
 
     @property
     def _size(self) -> QSize:
@@ -158,7 +165,7 @@ class Page(NamedTuple):
         if self.cloud:
             paint_cloud(painter, room.translated(room.width(), 0), self.cloud, theme)
         paint_fitted(
-            painter, QRectF(_MARGIN, room.bottom() + 8, width, _NOTE_HEIGHT), self._note, 15, theme.on_felt
+            painter, QRectF(_MARGIN, room.bottom() + 8, width, _NOTE_HEIGHT), self._note(), 15, theme.on_felt
         )
 
     def _paint_poster(self, painter: QPainter) -> None:
@@ -175,7 +182,14 @@ class Page(NamedTuple):
         )
         picture = self.cloud._replace(level=None) if self.cloud and self.snapshot.shows_traps else view
         paint_picture(painter, QRectF(50, 200, side, side), picture, theme)
-        paint_fitted(painter, QRectF(50, 220 + side, side, 130), self._note, 24, theme.on_felt, align=centred)
+        paint_fitted(
+            painter,
+            QRectF(50, 220 + side, side, 130),
+            self._note(with_map=picture is view),
+            24,
+            theme.on_felt,
+            align=centred,
+        )
         paint_legend(painter, QRectF(50, 1120, side - 130, 28), view.layout.picture, (), theme)
         right = Qt.AlignmentFlag.AlignRight
         paint_fitted(

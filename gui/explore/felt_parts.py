@@ -43,7 +43,7 @@ class FeltParts:
         size = max(int(15 * scale), 13)
         for each, usual_height in self._buttons:
             height = max(round(usual_height * scale), 32)
-            padding = 2 * size * min(scale, 1.1) + 4
+            padding = max(2 * size * min(scale, 1.1) + 4, 34 * (each.property("role") == "gold"))
             set_type_size(each, size if each.text()[1:] else size * 1.3)
             width = text_width(each.text(), size, bold=True) + padding if each.text()[1:] else height
             each.setFixedSize(round(width), height)

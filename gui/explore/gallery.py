@@ -26,6 +26,8 @@ from laststone.gui.widgets.shapes import pen
 
 _CARD_WIDTH, _CAPTION_HEIGHT, _GAP = 200, 62, 14
 _SUPERSAMPLING = 2
+_SMALLEST_DRAWN = 140
+"""A smaller picture is drawn at this size and shrunk, or its dots would run together."""
 
 
 def worked_out(piece: Showpiece, progress: Progress) -> AnyView | None:
@@ -79,11 +81,12 @@ class Studio(QObject):
 
 
 def _thumbnail(view: AnyView | None, side: int, ratio: float, theme: Theme) -> QPixmap:
-    large = blank(side, side, ratio * _SUPERSAMPLING)
+    drawn = max(side, _SMALLEST_DRAWN)
+    large = blank(drawn, drawn, ratio * _SUPERSAMPLING)
     large.fill(colour(ground(theme)))
     if view:
         with QPainter(large) as painter:
-            paint_picture(painter, QRectF(0, 0, side, side), view, theme)
+            paint_picture(painter, QRectF(0, 0, drawn, drawn), view, theme)
     large.setDevicePixelRatio(1)
     return large.scaled(QSize(side, side) * ratio, mode=Qt.TransformationMode.SmoothTransformation)
 

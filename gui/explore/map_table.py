@@ -86,6 +86,7 @@ class MapTable(QWidget):
         }
         for each in self.views.values():
             each.setCheckable(True)
+            each.setProperty("pill", True)
         self.walk_bar = WalkBar(controller, parts)
         self.play = parts.button(self.tr("Play from here"), controller.play_from_current)
         self.clear = parts.button(self.tr("Clear"), controller.clear_guesses)

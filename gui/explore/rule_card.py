@@ -82,7 +82,9 @@ class RuleCard(Card):
         self.setLayout(
             column(title, self._scroller, row(*buttons, spacing=6), spacing=6, margins=(16, 10, 10, 12))
         )
-        self._answer_shown: Message | None = None
+        self._scroller.verticalScrollBar().rangeChanged.connect(self._scroll)
+        self._scrolled_for: object = None
+        self._top_shown_for: object = None
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         test, telling = self._controller.test, self._controller.telling
@@ -95,9 +97,17 @@ class RuleCard(Card):
         self.tell.setVisible(snapshot.may_answer and not telling)
         self.back.setVisible(bool(telling))
         self.back.setText(self.tr("Stop") if telling and not telling.told else self.tr("Back"))
-        if test.answer is not self._answer_shown:
-            self._answer_shown = test.answer
-            self.tester.scroll_to_answer(self._scroller)
+        if (news := (test.answer, telling is None)) != self._scrolled_for:
+            self._scrolled_for = news
+            self._scroll()
+
+    def _scroll(self) -> None:
+        """An answer is the last thing on the card, and a rule that is told is read from the top."""
+        bar, is_told = self._scroller.verticalScrollBar(), self._controller.telling is not None
+        if is_told and self._scrolled_for == self._top_shown_for:
+            return
+        self._top_shown_for = self._scrolled_for
+        bar.setValue(bar.maximum() if self._controller.test.answer and not is_told else 0)
 
     def _list_traps(self, snapshot: Snapshot) -> None:
         spot = snapshot.spot

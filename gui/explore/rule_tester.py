@@ -1,10 +1,9 @@
-"""Test your rule."""
+"""The field in which a rule is typed, and the answer to it."""
 
 import re
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_RULE_LENGTH
@@ -66,11 +65,6 @@ class RuleTester(QWidget):
         self.whole_rule.setVisible(
             self.rule.fontMetrics().horizontalAdvance(text) > self.rule.width() - _PADDING
         )
-
-    def scroll_to_answer(self, scroller: QScrollArea) -> None:
-        """Once the answer has been laid out."""
-        if self._controller.test.answer:
-            QTimer.singleShot(30, self, lambda: scroller.ensureWidgetVisible(self.answer, 0, 0))
 
     def show_test(self, test: Testing, snapshot: Snapshot) -> None:
         letters, style = snapshot.layout.variables, snapshot.style

@@ -1,6 +1,5 @@
 """Everything that the Explore tab shows of a game. The rule card has a snapshot of its own."""
 
-from collections.abc import Container
 from typing import NamedTuple
 
 from laststone.engine.charts.style import ChartStyle, chart_style
@@ -14,7 +13,7 @@ from laststone.engine.explore.views import View
 from laststone.engine.explore.walkthrough import Walkthrough
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.map.cell_art import has_art
-from laststone.gui.map.view import MapView, Viewport, wrapped_stretch
+from laststone.gui.map.view import MapView, SomeKs, Viewport, wrapped_stretch
 
 
 class Snapshot(NamedTuple):
@@ -29,7 +28,7 @@ class Snapshot(NamedTuple):
     """It changes whenever the map should open afresh, and not keep its place and zoom."""
     pointed: Cell | None = None
     flagged: Cell | None = None
-    lit_ks: Container[int] | None = None
+    lit_ks: SomeKs | None = None
     revealed: bool = False
     may_answer: bool = True
     """False where a lesson hides the answers."""

@@ -30,6 +30,7 @@ from laststone.gui.widgets.basics import (
     column,
     row,
     scrolling,
+    set_flag,
     sidebar_width,
     widget_with_layout,
 )
@@ -199,6 +200,8 @@ class ExploreTab(Tab):
             self._is_projecting = projecting
             (self._in_header if projecting else self._middle).addWidget(self._toolbar)
             self._middle.setContentsMargins(*(0, 0, 0, 0) if projecting else (16, 14, 16, 12))
+            for each in (self.walk, self.rule, self.go, self.export):
+                set_flag(each, "narrow", projecting)
             self.table.set_projecting(projecting)
             self._show_snapshot()
 

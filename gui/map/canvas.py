@@ -30,7 +30,7 @@ class MapCanvas(PaintedWidget):
         self._size_wanted: float | None = None
         self._glide = QTimer(self, interval=16)
         self._glide.timeout.connect(self._glide_on)
-        self._first_viewport, self._keeps_current_in_view = view.viewport, True
+        self._first_viewport, self._has_panned = view.viewport, False
         self.frame = self._frame_for(view)
         self.setMinimumHeight(90)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -50,7 +50,7 @@ class MapCanvas(PaintedWidget):
     def open_view(self, view: MapView) -> None:
         """Shows a view at its own viewport, with its current cell in sight."""
         self.stop()
-        self._first_viewport = view.viewport
+        self._first_viewport, self._has_panned = view.viewport, False
         self.frame = self._frame_for(view)
         self.bring_into_view(view.current or Cell(*(run.start for run in self.frame.area)))
 
@@ -72,13 +72,17 @@ class MapCanvas(PaintedWidget):
 
     def bring_into_view(self, cell: Cell) -> None:
         self.stop()
-        self._keeps_current_in_view = True
+        # After a jump, the end of the game is in view too, if there is room for both.
+        is_jump = not (self._has_panned or self.frame.area.holds(cell)) or cell == self.view.flagged
+        at_first = self._frame_for(self.view._replace(viewport=self._first_viewport))
+        if self.view.viewport.size is None and at_first.area.holds(cell) and is_jump:
+            self.frame = at_first
         # Twice, since longer labels beside the rows may narrow the map.
         self.frame = self._frame_for(self.view._replace(viewport=self.frame.showing(cell)))
         self._move_to(self.frame.showing(cell))
 
     def pan(self, distance: QPointF) -> None:
-        self._keeps_current_in_view = False
+        self._has_panned = True
         self._move_to(self.frame.panned(distance))
 
     def zoom(self, factor: float, anchor: QPointF) -> None:
@@ -86,7 +90,6 @@ class MapCanvas(PaintedWidget):
         self._zoom_to(self.frame.cell_height * factor, anchor)
 
     def _zoom_to(self, size: float, anchor: QPointF) -> None:
-        self._keeps_current_in_view = False
         self._move_to(self.frame.zoomed(size, anchor, self.devicePixelRatioF()))
 
     def zoom_to_suit(self) -> None:
@@ -127,8 +130,7 @@ class MapCanvas(PaintedWidget):
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        current = self.view.current
-        if current and self._keeps_current_in_view and self.view.viewport.size is None:
+        if self.view.viewport.size is None and not self._has_panned:
             self.zoom_to_suit()
         else:
             self._move_to(self.view.viewport)

@@ -31,6 +31,8 @@ def legend_entries(picture: Picture, marks: Collection[int], *, brief: bool = Fa
         ((Mark.NOT_KNOWN,), translate("Map", "Not known")),
         ((Mark.PENDING,), translate("Map", "Working it out…")),
     )
+    if Mark.RIGHT_SAFE in marks or Mark.WRONG_SAFE in marks:
+        marks = {*marks, Mark.GUESSED_SAFE}
     entries = [(Mark.TRAP, say(Message(style.trap if brief else style.trap_explained)))]
     for alike, words in others:
         entries += [(mark, words) for mark in alike if mark in marks][:1]

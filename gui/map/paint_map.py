@@ -73,7 +73,7 @@ def _paint_pixels(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(count <= _MOST_ROUND_DOTS))
     painter.setPen(dots)
     xs, ys = box.left() + (columns + 0.5) * frame.cell_width, box.top() + (rows + 0.5) * frame.cell_height
-    painter.drawPointsNp(xs, ys)
+    painter.drawPointsNp(xs, ys)  # type: ignore[arg-type]
 
 
 def _paint_tiles(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:

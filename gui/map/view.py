@@ -1,7 +1,7 @@
 """What a map is told to show."""
 
-from collections.abc import Container, Mapping
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
 
 from laststone.engine.charts.findings import Findings
 from laststone.engine.core.picture import Picture
@@ -16,6 +16,10 @@ from laststone.gui.map.cell_art import has_art
 
 PARTS = 1 << 16
 """A viewport's corner is measured in this fraction of a cell."""
+
+
+class SomeKs(Protocol):
+    def __contains__(self, k: int, /) -> bool: ...
 
 
 class Viewport(NamedTuple):
@@ -46,7 +50,7 @@ class MapView(NamedTuple):
     """The cell whose moves are drawn."""
     flagged: Cell | None = None
     """A cell to draw the eye to, such as a counterexample."""
-    lit_ks: Container[int] | None = None
+    lit_ks: SomeKs | None = None
     """Where each row has its own k: the rows that are not dimmed."""
     can_rewrap: bool = False
     """Whether a wrapped map has a handle on its edge."""
