@@ -188,7 +188,7 @@ class MapTable(QWidget):
         self.update()
 
     def _size_rule_card(self) -> None:
-        share = 0.5 if self._rules.telling else 0.38
+        share = 0.5 if self._rules.telling and self._rules.telling.case else 0.38
         self.rule_card.setFixedWidth(
             min(max(round(self.width() * share), 290 + 60 * self._is_projecting), 640)
         )

@@ -107,7 +107,7 @@ class MapCanvas(PaintedWidget):
         if wanted == round(pixels) and factor != 1:
             wanted += 1 if factor > 1 else -1
         self._size_wanted = min(max(wanted / ratio, SMALLEST_CELL), LARGEST_CELL)
-        self._anchor = anchor
+        self._anchor = QPointF(anchor)
         self._glide_on()
 
     def _glide_on(self) -> None:
