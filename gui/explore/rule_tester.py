@@ -1,10 +1,9 @@
-"""Test your rule."""
+"""The field in which a rule is typed, and the answer to it."""
 
 import re
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_RULE_LENGTH
@@ -67,16 +66,11 @@ class RuleTester(QWidget):
             self.rule.fontMetrics().horizontalAdvance(text) > self.rule.width() - _PADDING
         )
 
-    def scroll_to_answer(self, scroller: QScrollArea) -> None:
-        """Once the answer has been laid out."""
-        if self._controller.test.answer:
-            QTimer.singleShot(30, self, lambda: scroller.ensureWidgetVisible(self.answer, 0, 0))
-
     def show_test(self, test: Testing, snapshot: Snapshot) -> None:
         letters, style = snapshot.layout.variables, snapshot.style
         if self._shown == (letters, style, test):
             return
-        if letters[0] not in self._letters:
+        if self._letters and letters[0] not in self._letters:
             self.last.clear()
         self._shown, self._letters = (letters, style, test), letters
         self._lead.setText(say(Message(style.rule_lead)))
