@@ -12,7 +12,7 @@ from laststone.engine.core.moves import Move, MoveWords, Turn
 from laststone.engine.core.positions import Position
 from laststone.engine.rulesets.invented.moves import Change, Line, Moves, Run
 from laststone.engine.rulesets.invented.order import parts_of
-from laststone.engine.rulesets.invented.words import InventedWords
+from laststone.engine.rulesets.invented.words import InventedWords, piles_in_signs
 
 _FEW_MOVES = 12
 _MOST_RUNS_TOLD = 3
@@ -73,13 +73,9 @@ class NumbersMenu(PileMenu):
         return self._words.describe(Turn(self._position, move, move.made_on(self._position)))
 
     def _in_signs(self, way: int, number: int, move: Change) -> str:
-        """For a small button: "2+7" for a split, "×3" where every number multiplies, or else the number."""
+        """For a small button: "2 + 7" for a split, "×3" where every number multiplies, or else the number."""
         if move.is_split:
-            return (
-                f"{len(move.numbers)}×{move.numbers[0]}"
-                if move.numbers[2:]
-                else "{}+{}".format(*move.numbers)
-            )
+            return piles_in_signs(move.numbers)
         size = self._position[way]
         multiplies = all(
             run.first == (size * numbers.start,) and run.step == (size * numbers.step,)
@@ -166,7 +162,9 @@ class NumbersMenu(PileMenu):
             self.move_for(pile, number) for number in islice(self.button_numbers(pile), _MOST_EXAMPLES)
         )
         left = [self._words.named(cast(Change, example).numbers) for example in examples]
-        return Message("That move is not allowed. You could leave {examples}.", examples=one_of(left))
+        return Message(
+            "That move is not allowed. You could leave {examples}, for example.", examples=one_of(left)
+        )
 
     def invitation(self, way: int) -> Message:
         runs = self._runs[way]

@@ -5,6 +5,7 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 
+from laststone.engine.core.positions import Position
 from laststone.gui.boards.invented.travel import StoneAt
 from laststone.gui.boards.piles.pile_layout import PileLayout, height_needed, loose_grid
 from laststone.gui.boards.scene import Scene
@@ -14,8 +15,9 @@ PLATE_HEIGHT = 38
 
 
 class Bays:
-    def __init__(self, scene: Scene, room: QRectF, scale: float, tallest: int, *, splits: bool) -> None:
-        """`tallest` is the largest pile that there should be room for."""
+    def __init__(self, scene: Scene, room: QRectF, scale: float, largest: Position, *, splits: bool) -> None:
+        """`largest` has, for each pile, the size that there should be room for."""
+        tallest = max(largest)
         most_across = max(int(room.width() / (_NARROWEST * scale)), 2)
         most_shelves = max(int(room.height() / (_LOWEST * scale)), 1)
         piles = _piles_in_view(scene, most_across * most_shelves)
@@ -46,7 +48,7 @@ class Bays:
             self.rest = self.rest and self.rest.adjusted(0, 0, 0, -slack / 2)
         self._splits = splits
         self.piles = {pile: self.layout(pile, scene.position[pile]) for pile in piles}
-        self.paths = {pile: self._path(pile, tallest) for pile in piles}
+        self.paths = {pile: self._path(pile, largest[pile]) for pile in piles}
         """The places that each pile's groove runs through."""
         self.stones = {
             StoneAt(pile, height): QPointF(*place)
@@ -66,8 +68,8 @@ class Bays:
         layout.places = {stone: (2 * room.center().x() - x, y) for stone, (x, y) in layout.places.items()}
         return layout
 
-    def _path(self, pile: int, tallest: int) -> tuple[tuple[float, float], ...]:
-        full = self.piles[pile] if self._splits else self.layout(pile, tallest)
+    def _path(self, pile: int, largest: int) -> tuple[tuple[float, float], ...]:
+        full = self.layout(pile, largest)
         return tuple((self.piles[pile] if full.hidden else full).places.values())
 
     def stone_at(self, point: QPointF) -> StoneAt | None:

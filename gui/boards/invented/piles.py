@@ -35,7 +35,7 @@ from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.trays import DrawingWithTrays
 from laststone.gui.widgets.shapes import box_round, pen
 
-_ROOM_TO_GROW = 20
+_ROOM_TO_GROW = 30
 """Room is kept for a pile to double in one move, and for this many stones more."""
 _LABEL_HEIGHT, _CARD_HEIGHT, _WIDEST_CARD = 34, 46, 84
 
@@ -63,10 +63,11 @@ class InventedPilesDrawing(DrawingWithTrays):
         )
         self.has_number_line = all(len(turn.after) == 1 and turn.stones_removed for turn in turns)
         splits = cast(InventedRules, scene.rules).written_moves.splits
+        self.badge_shift = 0 if splits else 1
         head = (_LABEL_HEIGHT + (_CARD_HEIGHT + 10) * has_cards) * scale
         room = self.room.adjusted(12, head, -12, -4)
         self._bays = Bays(
-            scene, room, scale, max(scene.position) if splits else self._tallest(turns), splits=splits
+            scene, room, scale, scene.position if splits else self._largest_sizes(turns), splits=splits
         )
         self._targets = Targets(scene, self._bays, self._lay_cards(card_moves))
         self.needs_buttons = not self._has_a_card_for_each_move(card_moves)
@@ -78,12 +79,12 @@ class InventedPilesDrawing(DrawingWithTrays):
             stone: menu.choice_of(move)[1] for move, stone in self._targets.stones.items() if scene.can_move
         }
 
-    def _tallest(self, turns: list[Turn]) -> int:
-        """The size that the bays have room for. It changes seldom, so that stones keep their places."""
-        here = max(self.scene.position)
-        most = 2 * max(here, min(max(self.scene.start), _ROOM_TO_GROW * 3)) + _ROOM_TO_GROW
-        sizes = (max(position) for turn in turns for position in (turn.before, turn.after))
-        return max([here, *(min(size, most) for size in sizes)])
+    def _largest_sizes(self, turns: list[Turn]) -> Position:
+        """What each pile has room for. That seldom changes, so that stones keep their places."""
+        position = self.scene.position
+        most = 2 * max(position) + _ROOM_TO_GROW
+        seen = zip(position, *(sizes for turn in turns for sizes in (turn.before, turn.after)), strict=True)
+        return tuple(min(max(sizes), most) for sizes in seen)
 
     def _has_a_card_for_each_move(self, cards: list[Change]) -> bool:
         moves = islice(self.scene.rules.moves(self.scene.position), len(cards) + 1)

@@ -32,7 +32,7 @@ class Stones:
     def paint_at_rest(
         self, painter: QPainter, theme: Theme, pointed: Travel | None, lift: float
     ) -> dict[StoneAt, QPointF]:
-        """Those that the pointed move takes are lifted, and those that it adds are faint. Returns their centres."""
+        """Lifts those that the pointed move takes, and adds faint ones. Returns each stone's centre."""
         centres = {}
         for stone, place in self._bays.stones.items():
             is_lifted = pointed is not None and stone.height > pointed.kept_on(stone.pile)

@@ -101,7 +101,7 @@ def test_an_uneven_split_can_be_clicked_from_either_end_and_an_even_one_is_answe
     begin(driver, "split-unevenly", "8")
     board = driver.table.board
     driver.click(board, board.drawing._bays.stones[0, 5].toPoint())
-    assert "You could leave (1, 7), (2, 6) or (3, 5)." in driver.window.controller.snapshot.notice
+    assert "You could leave (1, 7), (2, 6) or (3, 5)" in driver.window.controller.snapshot.notice
     driver.click(board, board.drawing._bays.stones[0, 3].toPoint())
     assert driver.position == (2, 6)
 
