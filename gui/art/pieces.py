@@ -124,9 +124,14 @@ class Figure(Enum):
 
 def paint_figure(painter: QPainter, box: QRectF, figure: Figure) -> None:
     with fitted(painter, box):
-        _disc(painter)
-        _SIGNS[figure](painter)
-        stroke(painter, shape("-15 17, 15 17"), "white", 5)
+        paint_figure_in_units(painter, figure)
+
+
+def paint_figure_in_units(painter: QPainter, figure: Figure) -> None:
+    """On the square of 100 units, as a sprite needs it."""
+    _disc(painter)
+    _SIGNS[figure](painter)
+    stroke(painter, shape("-15 17, 15 17"), "white", 5)
 
 
 def paint_queen(painter: QPainter, box: QRectF) -> None:

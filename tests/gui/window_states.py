@@ -186,7 +186,6 @@ def a_knight_and_piles_that_pass_split_and_grow(driver):
         yield
     for game in (f"knight:{10**18}+700:normal", f"pass-the-stones:{10**18}+7", "knight:7+6:normal"):
         driver.window.documents.open_code(f"LS3:{game}:two")
-        driver.wait_for_turn()
         yield
     driver.table.move_bar.start_typing("5")
     yield

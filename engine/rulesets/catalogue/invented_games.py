@@ -14,7 +14,7 @@ INVENT = Variant(
         Setting.MOVES: (
             "a, b -> a - 2, b - 1; a, b -> a - 4, b - 4; a, b -> a - 1, b - 5; a, b -> a - 1, b - 6"
         ),
-        Setting.PILES: "11, 12",
+        Setting.PILES: "11, 10",
         Setting.K: "10",
     },
     (

@@ -1,12 +1,15 @@
 """Paints the stones of an invented game: at rest, lifted by the pointer, and on their way."""
 
-from typing import Self
+from functools import lru_cache
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
+from laststone.engine.core.moves import Turn
 from laststone.gui.appearance.theme import Theme
-from laststone.gui.art.pebbles import paint_pebble
+from laststone.gui.art.drawing import pixel_ratio, stamp
+from laststone.gui.art.pebbles import LOOKS, paint_pebble, pebble_sprite
 from laststone.gui.boards.invented.bays import Bays
 from laststone.gui.boards.invented.travel import StoneAt, Travel
 from laststone.gui.boards.paint import eased, mix
@@ -17,6 +20,36 @@ PEBBLE = 0.76
 """Of the distance between two stones. It leaves room for a cut."""
 _GHOST = 0.45
 """The opacity of a stone that a move would add."""
+
+
+class _Route(NamedTuple):
+    """The way of a stone that is in view at the end of a move."""
+
+    start: QPointF
+    shift: QPointF
+    heights: tuple[int, int]
+    """In its pile, before and after."""
+    is_carried: bool
+    """Whether the move takes it up. The others only slide to make room."""
+
+
+@lru_cache(maxsize=1)
+def _journeys(
+    turn: Turn, before: Bays, after: Bays
+) -> tuple[list[_Route], list[StoneAt], dict[StoneAt, int | None]]:
+    """The routes, the stones that appear, and those that go, each with its place among the taken."""
+    travel, routes, new = Travel(turn), [], []
+    origins = {stone: travel.origin(stone) for stone in after.stones}
+    for stone, origin in origins.items():
+        if origin is None or (start := before.place_of(origin)) is None:
+            new.append(stone)
+        else:
+            is_carried = origin.height > travel.kept_on(origin.pile)
+            routes.append(
+                _Route(start, after.stones[stone] - start, (origin.height, stone.height), is_carried)
+            )
+    gone = sorted(before.stones.keys() - origins.values())
+    return routes, new, {stone: travel.place_among_taken(stone) for stone in gone}
 
 
 class Stones:
@@ -70,25 +103,18 @@ class Stones:
         painter.setOpacity(1)
 
     def _paint_arriving(self, painter: QPainter, earlier: Self, time: float) -> None:
-        travel, part = Travel(self._scene.trail[-1][0]), eased(time)
-        scale = mix(earlier._bays.pitch / self._bays.pitch, 1, part)
-        hop = QPointF(0, 4 * part * (1 - part) * self._bays.pitch)
-        origins = {stone: travel.origin(stone) for stone in self._bays.stones}
-        for stone, end in self._bays.stones.items():
-            origin = origins[stone]
-            start = origin and earlier._bays.place_of(origin)
-            if origin is None or start is None:
-                painter.setOpacity(eased(time, 0.3, 1))
-                self._stamp(painter, stone, end)
-                painter.setOpacity(1)
-                continue
-            centre = start + (end - start) * part
-            is_carried = origin.height > travel.kept_on(origin.pile)
-            self._stamp(
-                painter, origin if part < 0.5 else stone, centre - hop if is_carried else centre, scale=scale
-            )
-        for stone in earlier._bays.stones.keys() - origins.values():
-            self._paint_leaving(painter, earlier, stone, travel.place_among_taken(stone), time)
+        turn, part, pitch = self._scene.trail[-1][0], eased(time), self._bays.pitch
+        routes, new, gone = _journeys(turn, earlier._bays, self._bays)
+        scale, hop = mix(earlier._bays.pitch / pitch, 1, part), QPointF(0, 4 * part * (1 - part) * pitch)
+        looks = [pebble_sprite(pitch * PEBBLE, pixel_ratio(painter), look) for look in range(LOOKS)]
+        for start, shift, heights, is_carried in routes:
+            centre = start + shift * part
+            stamp(painter, centre - hop if is_carried else centre, looks[heights[part > 0.5] % LOOKS], scale)
+        painter.setOpacity(eased(time, 0.3, 1))
+        for stone in new:
+            stamp(painter, self._bays.stones[stone], looks[stone.height % LOOKS])
+        for stone, taken in gone.items():
+            self._paint_leaving(painter, earlier, stone, taken, time)
 
     def _paint_leaving(
         self, painter: QPainter, earlier: Self, stone: StoneAt, taken: int | None, time: float

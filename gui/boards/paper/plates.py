@@ -67,7 +67,8 @@ class PaperPlates(PaperBoard):
 
 def _outgrows_a_plate(rules: Ruleset, start: Position) -> bool:
     """Follows the moves that leave the largest piles for a while, in search of one that is too large."""
-    waiting, seen = {start}, set()
+    waiting = {start}
+    seen: set[Position] = set()
     while waiting and len(seen) < _MOST_POSITIONS_TRIED:
         position = max(waiting, key=max)
         if max(position) > MOST_COUNTERS:

@@ -1,10 +1,10 @@
 """Any piece on its board. A move is known by the square that it leads to."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self, cast
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPixmap
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import Message
@@ -12,9 +12,9 @@ from laststone.engine.core.moves import Move, OwnMove
 from laststone.engine.core.positions import Position
 from laststone.engine.parsing.numbers import parse_number_list
 from laststone.gui.appearance.theme import Theme, colour
-from laststone.gui.art.drawing import blend
+from laststone.gui.art.drawing import blank, blend, pixel_ratio, sprite, stamp
 from laststone.gui.art.pebbles import Stone, paint_pebble
-from laststone.gui.art.pieces import paint_figure
+from laststone.gui.art.pieces import paint_figure, paint_figure_in_units
 from laststone.gui.boards.drawing import Drawing, Motion, Pointing
 from laststone.gui.boards.paint import CENTRED, RIGHT, draw_mark, draw_text, draw_well, eased, fitted_number
 from laststone.gui.boards.scene import Scene
@@ -53,18 +53,16 @@ class PieceDrawing(Drawing):
         return {square: box for square, box in squares if not rules.menu(square, words).ways}
 
     @cached_property
-    def _traps(self) -> list[QRectF]:
+    def _traps(self) -> dict[Position, QRectF]:
         marks, layout = self.scene.marks, self._layout
         if marks is None:
-            return []
+            return {}
         # The pattern should not stop short at squares that the piece can no longer reach.
         far_corner = max(layout.squares)
         if not marks.solver.covers(far_corner):
             marks = marks._replace(solver=self.scene.rules.instant_solver(far_corner) or marks.solver)
-        covered = {self.scene.position, *self._ends}
-        return [
-            box for square, box in layout.squares.items() if square not in covered and marks.is_losing(square)
-        ]
+        others = (square for square in layout.squares if square != self.scene.position)
+        return {square: layout.squares[square] for square in others if marks.is_losing(square)}
 
     @property
     def key(self) -> Message | None:
@@ -105,20 +103,35 @@ class PieceDrawing(Drawing):
         pointing, before, _ = motion
         scene, layout = self.scene, self._layout
         pointed = self.legal_pointed(pointing)
-        self._paint_squares(painter, theme, lit=before is None)
-        if not scene.close_up:
-            self._paint_numbers(painter, theme)
-        self._paint_strategy(painter)
+        painter.drawPixmap(*_backdrop(self, theme, pixel_ratio(painter)))
+        if before is None:
+            self._paint_open_squares(painter, theme)
         if pointed:
             end = layout.centre_near(scene.rules.after(scene.position, pointed))
             self._paint_way(painter, theme, layout.centre_near(scene.position), end)
         size = self._piece * (0.84 if len(self._ends) <= _FEW_ENDS else 0.56)
         for box in self._ends.values():
             paint_pebble(painter, box.center(), size, kind=self._prize)
-        for box in self._traps:
-            draw_diamond(painter, box.center(), max(self._piece * 0.27, 4), theme.losing)
+        for square, box in self._traps.items():
+            if square in self._ends:
+                beside = box.center() + QPointF(0.32, -0.32) * self._piece
+                draw_mark(painter, theme, beside, max(self._piece * 0.11, 3))
+            else:
+                draw_diamond(painter, box.center(), max(self._piece * 0.27, 4), theme.losing)
         self._paint_pointed(painter, theme, pointing)
         self._paint_piece(painter, theme, motion)
+
+    def paint_backdrop(self, painter: QPainter, theme: Theme) -> None:
+        """What stays the same in every frame."""
+        self._paint_squares(painter, theme)
+        if not self.scene.close_up:
+            self._paint_numbers(painter, theme)
+        self._paint_strategy(painter)
+
+    @property
+    def backdrop_box(self) -> QRect:
+        margin = 30 * self.scale
+        return self._layout.box.adjusted(-self._layout.label_width - margin, -margin, margin, margin).toRect()
 
     def _paint_strategy(self, painter: QPainter) -> None:
         """Under the marks: whatever is known of their pattern."""
@@ -130,19 +143,20 @@ class PieceDrawing(Drawing):
         pointing, before, progress = motion
         scene, size = self.scene, max(self._piece * 1.08, 20)
         centre = self._layout.centre_near(scene.position)
+        figure = sprite(paint_figure_in_units, round(size), pixel_ratio(painter), (1.1, 1.1), self._figure)
         if pointing.held is not None:
             painter.setOpacity(0.35)
-            paint_figure(painter, box_round(centre, size), self._figure)
+            stamp(painter, centre, figure)
             painter.setOpacity(1)
             paint_figure(painter, box_round(pointing.held, size * 1.15), self._figure)
             return
         if before:
             centre += (self._layout.centre_near(before.scene.position) - centre) * (1 - eased(progress))
-        paint_figure(painter, box_round(centre, size * (1 + progress * (1 - progress))), self._figure)
+        stamp(painter, centre, figure, 1 + progress * (1 - progress))
         if scene.marks and scene.marks.is_losing(scene.position) and not before:
             draw_mark(painter, theme, centre + QPointF(0.36, -0.36) * size, max(size * 0.15, 4))
 
-    def _paint_squares(self, painter: QPainter, theme: Theme, *, lit: bool) -> None:
+    def _paint_squares(self, painter: QPainter, theme: Theme) -> None:
         layout, rim = self._layout, 5 * self.scale
         if not self.scene.close_up:
             draw_well(painter, theme, layout.box.adjusted(-rim, -rim, rim, rim), rim * 1.4, 0.55)
@@ -152,16 +166,18 @@ class PieceDrawing(Drawing):
         shade, share = ("#a89058", 0.2) if theme.felt == "light" else (theme.text, 0.11)
         fill_with(painter, blend(theme.card, shade, share).name())
         painter.drawRects(self._dark)
-        fill_with(painter, theme.glow, 0.45 if theme.felt == "light" else 0.25)
-        painter.drawRects(self._open if lit else [])
         fill_with(painter, theme.well, 0.6)
         for column in (index for index, line in enumerate(layout.columns) if line is None):
             painter.drawRect(layout.slot(column, 0).united(layout.slot(column, len(layout.rows) - 1)))
         for row in (index for index, line in enumerate(layout.rows) if line is None):
             painter.drawRect(layout.slot(0, row).united(layout.slot(len(layout.columns) - 1, row)))
         painter.restore()
+
+    def _paint_open_squares(self, painter: QPainter, theme: Theme) -> None:
+        for box in self._open:
+            painter.fillRect(box, colour(theme.glow, 0.45 if theme.felt == "light" else 0.25))
         fill_with(painter, theme.accent, 0.7)
-        for box in self._open if lit else ():
+        for box in self._open:
             painter.drawEllipse(box.center(), self._piece * 0.1, self._piece * 0.1)
 
     def _paint_numbers(self, painter: QPainter, theme: Theme) -> None:
@@ -191,3 +207,15 @@ class PieceDrawing(Drawing):
         stroke_with(painter, theme.accent, width)
         painter.drawLine(start, end)
         draw_rounded(painter, box, width * 2, theme.accent_soft, theme.accent, width)
+
+
+@lru_cache(maxsize=2)
+def _backdrop(drawing: PieceDrawing, theme: Theme, ratio: float) -> tuple[QPoint, QPixmap]:
+    """With its corner. Painting the squares and their numbers afresh would take half a frame."""
+    box = drawing.backdrop_box
+    pixmap = blank(box.width(), box.height(), ratio)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-box.topLeft())
+        drawing.paint_backdrop(painter, theme)
+    return box.topLeft(), pixmap

@@ -139,6 +139,5 @@ def test_every_trap_on_the_board_is_marked_even_out_of_reach(application):
     setup = VARIANTS["knight"].set_up({Setting.PILES: "8, 3"})
     snapshot = Snapshot(Match.begin(setup, Players(None)), setup.rules.solver(setup.start), show_losing=True)
     board = draw_scene(scene_of(snapshot), QRectF(0, 0, 700, 500))
-    marked = {board.move_at(box.center()).numbers for box in board._traps}
     lines = (0, 1, 4, 5, 8, 9)
-    assert marked == {(a, b) for a in lines for b in lines if max(a, b) > 1}
+    assert set(board._traps) == {(a, b) for a in lines for b in lines}
