@@ -61,7 +61,8 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
         self._tag_width = tag
         # The top is kept free for the label of the move, and the foot of several piles for their sizes.
         head, foot = (0, 0) if scene.close_up else (34 * scale, 44 * scale if piles > 1 else 4)
-        side = 12 * scale if self._groups else 3
+        # Two piles must lie further apart than the stones of one, however narrow the board.
+        side = 12 * scale if self._groups else 3 if piles == 1 else min(max(width * 0.1, 3), 12 * scale)
         rooms = [
             bay.adjusted(side + (tag if width > 6 * tag else 0), head, -side - tag, -foot)
             for bay in self._bays
