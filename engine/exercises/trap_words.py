@@ -30,6 +30,7 @@ class TrapWords(NamedTuple):
     # On a worksheet.
     on_paper: str = phrase("A trap is a losing position: whoever must move from it loses. Colour every trap.")
     rule_question: str = phrase("How can you spot a trap? Write your rule.")
+    rule: str = phrase("A trap is {in_brief}.")
 
 
 _COUNTING = TrapWords(
@@ -46,6 +47,7 @@ _COUNTING = TrapWords(
     all_found=phrase("You found every number to say!"),
     on_paper=phrase("Colour every number that makes you sure to win if you say it."),
     rule_question=phrase("How can you spot a number to say? Write your rule."),
+    rule=phrase("Say the numbers {in_brief}."),
 )
 
 

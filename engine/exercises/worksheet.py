@@ -13,6 +13,7 @@ from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.exercises.levels import evenly, level_sizes, no_exercises, stop_note
 from laststone.engine.exercises.map_cells import cells_for_worksheet
 from laststone.engine.exercises.picker import Picker
+from laststone.engine.exercises.trap_words import trap_words
 from laststone.engine.rulesets.variants import Setup
 
 _MOST_LISTED_MOVES = 3
@@ -124,7 +125,7 @@ def _explanation(
     solver = picker.solver_for(example)
     reason = solver.reason(example, solver.best_move(example), words)
     brief = solver.losing_positions_in_brief(example, words)
-    rule = Message("To win, always move to {trap}.", trap=brief) if brief else None
+    rule = Message(trap_words(picker.setup.picture).rule, in_brief=brief) if brief else None
     lead = words.position_in_words(example) if example[1:] else None
     return reason.idea, sentences(rule, reason.idea, lead, reason.pattern)
 

@@ -75,7 +75,8 @@ def test_the_daisys_key_answers_with_the_mirror():
 
 
 def test_the_key_states_the_rule():
-    assert str(sheet_for(game("bash")).explanation).startswith("To win, always move to a multiple of 4.")
+    assert str(sheet_for(game("bash")).explanation).startswith("A trap is a multiple of 4.")
+    assert str(sheet_for(game("got-it")).explanation).startswith("Say the numbers from which steps of 5 lead")
 
 
 def test_a_map_of_long_numbers_says_where_it_lies():
