@@ -48,15 +48,18 @@ class MarkView(StageView):
         self.example = self.words(15, 40 if is_low else 64, "on_felt_muted")
         self.example.setText(say(self.marking.example or ""))
         self.moves = self.words(19, 50 if is_low else 64, bold=True)
-        buttons = self.which, self.play, self.check
         if is_low:
             key = row(self.legend, self.example)
             key.setStretch(0, 4)
             key.setStretch(1, 3)
-            parts = column(key, self.map, row(self.moves, *buttons), spacing=4)
+            parts = column(key, self.map, row(self.moves, self.which, self.play, self.check), spacing=4)
             parts.setStretchFactor(self.map, 1)
             return parts
-        side = column(STRETCH, self.example, self.moves, *map(centred, buttons), STRETCH, self.legend)
+        # Check keeps its place while the other buttons come and go.
+        asking = column(STRETCH, self.example, self.moves, centred(self.check))
+        side = column(asking, column(centred(self.which, self.play), STRETCH, self.legend))
+        side.setStretch(0, 3)
+        side.setStretch(1, 2)
         parts = row(self.map, side, spacing=12)
         parts.setStretch(0, 5)
         parts.setStretch(1, 4)

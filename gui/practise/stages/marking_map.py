@@ -4,6 +4,7 @@ from typing import cast
 
 from PySide6.QtCore import QPoint, Signal
 
+from laststone.engine.charts.style import chart_style
 from laststone.engine.core.messages import Message
 from laststone.engine.core.numbering import ROW
 from laststone.engine.core.positions import Position
@@ -45,8 +46,12 @@ class MarkingMap(MapWidget):
     def moves_in_words(self) -> str:
         """Where the moves from `position` lead; or, if that is long to say, the question while it is open."""
         spot = cast(Spot, self.view.layout.spot(self._cell_of(self.position)))
-        is_settled = self._marking.is_fixed(self.position) or self.position in self._marking.wrong
-        return "" if is_settled and not targets_in_words(spot) else say(moves_in_words(spot))
+        if targets_in_words(spot):
+            return say(moves_in_words(spot))
+        marking = self._marking
+        if marking.is_fixed(self.position) or self.position in marking.wrong:
+            return ""
+        return say(Message(chart_style(spot.picture).is_it, place=marking.name(self.position)))
 
     def _cell_of(self, position: Position) -> Cell:
         return cast(Cell, self.view.cell_of(position))
