@@ -56,6 +56,64 @@
     </message>
 </context>
 <context>
+    <name>AnswerTable</name>
+    <message>
+        <source>Piles</source>
+        <translation>各堆</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>胜方</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>◆ Second player</source>
+        <translation>◆ 后手</translation>
+    </message>
+    <message>
+        <source>No winning move.</source>
+        <translation>没有必胜走法。</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>There is no move to make.</source>
+        <translation>无步可走。</translation>
+    </message>
+</context>
+<context>
+    <name>AsTwoPiles</name>
+    <message>
+        <source>The same game, as two piles</source>
+        <translation>同一个游戏，看成两堆</translation>
+    </message>
+    <message>
+        <source>Across: {count}</source>
+        <translation>横：{count}</translation>
+    </message>
+    <message>
+        <source>Up: {count}</source>
+        <translation>竖：{count}</translation>
+    </message>
+    <message>
+        <source>Take {take} from both</source>
+        <translation>两堆各取 {take}</translation>
+    </message>
+    <message>
+        <source>Take {take} from one pile</source>
+        <translation>从一堆取 {take}</translation>
+    </message>
+</context>
+<context>
     <name>BatchDialog</name>
     <message>
         <source>Solve a list of games</source>
@@ -151,64 +209,6 @@
     </message>
 </context>
 <context>
-    <name>AnswerTable</name>
-    <message>
-        <source>Piles</source>
-        <translation>各堆</translation>
-    </message>
-    <message>
-        <source>Who wins</source>
-        <translation>胜方</translation>
-    </message>
-    <message>
-        <source>How</source>
-        <translation>走法</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>◆ Second player</source>
-        <translation>◆ 后手</translation>
-    </message>
-    <message>
-        <source>No winning move.</source>
-        <translation>没有必胜走法。</translation>
-    </message>
-    <message>
-        <source>First player</source>
-        <translation>先手</translation>
-    </message>
-    <message>
-        <source>There is no move to make.</source>
-        <translation>无步可走。</translation>
-    </message>
-</context>
-<context>
-    <name>AsTwoPiles</name>
-    <message>
-        <source>The same game, as two piles</source>
-        <translation>同一个游戏，看成两堆</translation>
-    </message>
-    <message>
-        <source>Across: {count}</source>
-        <translation>横：{count}</translation>
-    </message>
-    <message>
-        <source>Up: {count}</source>
-        <translation>竖：{count}</translation>
-    </message>
-    <message>
-        <source>Take {take} from both</source>
-        <translation>两堆各取 {take}</translation>
-    </message>
-    <message>
-        <source>Take {take} from one pile</source>
-        <translation>从一堆取 {take}</translation>
-    </message>
-</context>
-<context>
     <name>BiscuitsDrawing</name>
     <message>
         <source>From both</source>
@@ -301,6 +301,10 @@
         <translation>制作课程</translation>
     </message>
     <message>
+        <source>Here is the lesson that you left.</source>
+        <translation>这是你上次没编完的课程。</translation>
+    </message>
+    <message>
         <source>Don’t save</source>
         <translation>不保存</translation>
     </message>
@@ -381,10 +385,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>No rule was found</source>
         <translation>没有找到规律</translation>
-    </message>
-    <message>
-        <source>Here n is what is left to count.</source>
-        <translation>这里的 n 是还没数的个数。</translation>
     </message>
     <message>
         <source>Choose a case to light it on the chart.</source>
@@ -967,10 +967,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>提示：先点拨一下，再给出必胜走法。</translation>
     </message>
     <message>
-        <source>Show or hide the losing positions.</source>
-        <translation>显示或隐藏必败态。</translation>
-    </message>
-    <message>
         <source>Why? Who wins from here, and how.</source>
         <translation>为什么？从这里谁能赢，怎样赢。</translation>
     </message>
@@ -983,24 +979,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>选择谁先走时：你，或者对方。</translation>
     </message>
     <message>
-        <source>Losing positions</source>
-        <translation>必败态</translation>
-    </message>
-    <message>
-        <source>A position is losing when whoever must move from it loses against perfect play. From any other position, some move leads to a losing one. Find that move, every turn, and you win.</source>
-        <translation>如果对手不犯错，轮到谁走谁就输，这样的局面叫必败态。从其他任何局面出发，总有一步能走到必败态。每次都找到这一步，你就赢了。</translation>
-    </message>
-    <message>
         <source>Learning more</source>
         <translation>继续学习</translation>
     </message>
     <message>
         <source>Explore</source>
         <translation>探索</translation>
-    </message>
-    <message>
-        <source>Charts of the losing positions, and a test of your own rule.</source>
-        <translation>查看必败态的图表，检验你自己的规律。</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -1029,6 +1013,22 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Numbers go up to 10^100, and may be typed like 1,000,000 or 1e6 or 10^9+7.</source>
         <translation>数最大可到 10^100，可以写成 1,000,000、1e6 或 10^9+7。</translation>
+    </message>
+    <message>
+        <source>Show or hide the traps.</source>
+        <translation>显示或隐藏陷阱。</translation>
+    </message>
+    <message>
+        <source>A trap is a losing position: whoever must move from it loses against perfect play. From any other position, some move leads to a trap. Find that move, every turn, and you win.</source>
+        <translation>陷阱就是必败态：如果对手不犯错，轮到谁走谁就输。从其他任何局面出发，总有一步能走到陷阱。每次都找到这一步，你就赢了。</translation>
+    </message>
+    <message>
+        <source>A map of the traps, and a test of your own rule.</source>
+        <translation>查看陷阱的地图，检验你自己的规律。</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>陷阱</translation>
     </message>
     <message>
         <source>Takes</source>
@@ -1445,21 +1445,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
-    <name>MoveBar</name>
-    <message>
-        <source>The numbers to take, such as 4-5</source>
-        <translation>要取的编号，例如 4-5</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>编号</translation>
-    </message>
-</context>
-<context>
     <name>MoveList</name>
     <message>
         <source>No moves yet.</source>
@@ -1743,14 +1728,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <source>and {count} more</source>
         <translation>还有 {count} 颗</translation>
     </message>
-    <message>
-        <source>Take {take}, leave {left}</source>
-        <translation>取 {take}，剩 {left}</translation>
-    </message>
-    <message>
-        <source>Took {take}, left {left}</source>
-        <translation>取了 {take}，剩 {left}</translation>
-    </message>
 </context>
 <context>
     <name>Play</name>
@@ -1835,12 +1812,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>无步可走，所以先手输。</translation>
     </message>
     <message>
-        <source>This is a losing position.</source>
-        <translation>这是必败态。</translation>
+        <source>This is a trap: a losing position.</source>
+        <translation>这是陷阱，也就是必败态。</translation>
     </message>
     <message>
-        <source>To reach a losing position: {move}</source>
-        <translation>要走到必败态：{move}</translation>
+        <source>To be sure of winning: {move}</source>
+        <translation>想要稳赢：{move}</translation>
     </message>
     <message>
         <source>{player} never slips, so you cannot win from here.</source>
@@ -1853,6 +1830,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>{player} never slips, so you cannot win from here. You could before.</source>
         <translation>{player}从不失误，所以现在你赢不了了。之前你有机会。</translation>
+    </message>
+    <message>
+        <source>From this start, you can win only if {player} slips.</source>
+        <translation>这个开局，只有{player}走错，你才能赢。</translation>
     </message>
     <message>
         <source>{nudge} Press Hint again for the move.</source>
@@ -1904,10 +1885,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Re&amp;view the moves</source>
         <translation>复盘(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Show &amp;losing positions</source>
-        <translation>显示必败态(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Why?</source>
@@ -2140,6 +2117,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>再玩一局</translation>
     </message>
     <message>
+        <source>Learn the trick</source>
+        <translation>学会诀窍</translation>
+    </message>
+    <message>
         <source>Swap who starts</source>
         <translation>交换先后手</translation>
     </message>
@@ -2276,8 +2257,8 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>正在检验：{percent}%</translation>
     </message>
     <message>
-        <source>a and b are the two piles. Use + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not.</source>
-        <translation>a 和 b 是两堆的大小。可用 + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not。</translation>
+        <source>a and b are the two piles. Use + − * div mod xor, min max abs, = ≠ &lt; &gt;, and, or, not.</source>
+        <translation>a 和 b 是两堆的大小。可用 + − * div mod xor, min max abs, = ≠ &lt; &gt;, and, or, not。</translation>
     </message>
 </context>
 <context>
@@ -2293,6 +2274,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Your own rule</source>
         <translation>你自己的规律</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
     </message>
     <message>
         <source>Test my rule</source>
@@ -2556,6 +2541,17 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>{player} took</source>
         <translation>{player}取走</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingPage</name>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
     </message>
 </context>
 <context>
@@ -2836,10 +2832,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>{only}</translation>
     </message>
     <message>
-        <source>Losing position. This is one, so no move is marked.</source>
-        <translation>必败态。现在就是必败态，所以没有标出任何走法。</translation>
-    </message>
-    <message>
         <source>The number of winning moves is not known.</source>
         <translation>必胜走法的数目未知。</translation>
     </message>
@@ -2924,6 +2916,334 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>可以加</translation>
     </message>
     <message>
+        <source>{count} may be a pile, or the count of what follows. {if_a_count} If it is a pile, write an empty pile beside it: “{line}”.</source>
+        <translation>{count} 可能是一堆，也可能是后面内容的个数。{if_a_count}如果它是一堆，请在旁边写一个空堆：“{line}”。</translation>
+    </message>
+    <message>
+        <source>{count} may be a pile, or the count of the piles below. If it is the count, add --counted. If it is a pile, put all the piles on one line.</source>
+        <translation>{count} 可能是一堆，也可能是下面的堆数。如果是堆数，请加上 --counted。如果是一堆，请把所有的堆写在同一行。</translation>
+    </message>
+    <message>
+        <source>If it is the count, choose several piles with counts (--counted).</source>
+        <translation>如果它是个数，请选择“多堆，带个数”（--counted）。</translation>
+    </message>
+    <message>
+        <source>The count of piles is {count}, but the number of piles is {found}.</source>
+        <translation>给出的堆数是 {count}，但实际有 {found} 堆。</translation>
+    </message>
+    <message>
+        <source>{count} may be a pile, or the count of the queries below. If it is the count, use batch --piles --counted. If it is a pile, put all the piles on one line.</source>
+        <translation>{count} 可能是一堆，也可能是下面询问的个数。如果是个数，请用 batch --piles --counted。如果是一堆，请把所有的堆写在同一行。</translation>
+    </message>
+    <message>
+        <source>If it is a count, delete it and put each position on one line. With --counted, the number of queries comes first, and each query has its count of piles.</source>
+        <translation>如果它是个数，请删掉它，每个局面写一行。使用 --counted 时，先写询问的个数，每个询问再写自己的堆数。</translation>
+    </message>
+    <message>
+        <source>Here n is what is left to count.</source>
+        <translation>这里的 n 是还没数的个数。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Click your move on the board, or a button.</source>
+        <translation>在棋盘上点出你的走法，或点一个按钮。</translation>
+    </message>
+    <message>
+        <source>That move is not allowed. {rule}</source>
+        <translation>不能这样走。{rule}</translation>
+    </message>
+    <message>
+        <source>Show the &amp;traps</source>
+        <translation>显示陷阱(&amp;T)</translation>
+    </message>
+    <message>
+        <source>a trap for the other player</source>
+        <translation>这对另一方是陷阱</translation>
+    </message>
+    <message>
+        <source>Trap: a losing position. Put your opponent there.</source>
+        <translation>陷阱：必败态。把它留给对手。</translation>
+    </message>
+    <message>
+        <source>This is a trap: a losing position. So no move is marked.</source>
+        <translation>现在就是陷阱（必败态），所以没有标出任何走法。</translation>
+    </message>
+    <message>
+        <source>Leave {left}.</source>
+        <translation>留下 {left}。</translation>
+    </message>
+    <message>
+        <source>leaving {left}</source>
+        <translation>留下 {left}</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>走了一步</translation>
+    </message>
+    <message>
+        <source>You could leave {left}, {why}.</source>
+        <translation>你本可以留下 {left}，{why}。</translation>
+    </message>
+    <message>
+        <source>Move a chip to a mark to leave a trap: a losing position.</source>
+        <translation>把一枚棋子走到标记处，就能留下陷阱（必败态）。</translation>
+    </message>
+    <message>
+        <source>Not known: rules are proved only for one pile.</source>
+        <translation>未知：只能证明单堆游戏的规律。</translation>
+    </message>
+    <message>
+        <source>Not known: nim values are proved only for takes without k.</source>
+        <translation>未知：只有可取数量不含 k 时，才能证明 Nim 值。</translation>
+    </message>
+    <message>
+        <source>your rule says {said}, but the nim value is {value}.</source>
+        <translation>你的规律算出 {said}，其实 Nim 值是 {value}。</translation>
+    </message>
+    <message>
+        <source>It holds for the range checked: {names} from 0 to {last}.</source>
+        <translation>在检验的范围内成立：{names} 从 0 到 {last}。</translation>
+    </message>
+    <message>
+        <source>It holds for the range checked: {names} from 0 to {last}, and k from {low} to {high}.</source>
+        <translation>在检验的范围内成立：{names} 从 0 到 {last}，k 从 {low} 到 {high}。</translation>
+    </message>
+    <message>
+        <source>It holds for the range checked: {names} from 0 to {last}, and k from {low} to {high} in steps of {step}.</source>
+        <translation>在检验的范围内成立：{names} 从 0 到 {last}，k 从 {low} 到 {high}，步长 {step}。</translation>
+    </message>
+    <message>
+        <source>A game code starts with “LS2:”, as in LS2:bash:10:3:easy.</source>
+        <translation>对局代码以“LS2:”开头，例如 LS2:bash:10:3:easy。</translation>
+    </message>
+    <message>
+        <source>Move {number} is against the rules.</source>
+        <translation>第 {number} 步不符合规则。</translation>
+    </message>
+    <message>
+        <source>This game is too large for a rule to be tested. Choose a smaller start or takes.</source>
+        <translation>这个游戏太大，无法检验规律。请把开局或可取数量改小一点。</translation>
+    </message>
+    <message>
+        <source>This game is too large for me to be sure of that rule. Say it another way.</source>
+        <translation>这个游戏太大，我没法确定这条规律对不对。换一种说法吧。</translation>
+    </message>
+    <message>
+        <source>I tried it on every position up to {last}, and it always works.</source>
+        <translation>我把 {last} 以内的每个局面都试过了，每次都对。</translation>
+    </message>
+    <message>
+        <source>I proved that it always works.</source>
+        <translation>我证明了它永远是对的。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not clear. Did you mean {meanings}?</source>
+        <translation>“{text}”的意思不清楚。你是想写{meanings}吗？</translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>“{text}”</translation>
+    </message>
+    <message>
+        <source>Takes have one parameter, called k or m. Put a number in place of one of the two.</source>
+        <translation>可取数量只能有一个参数，叫 k 或 m。请把其中一个换成数。</translation>
+    </message>
+    <message>
+        <source>Read as: {rule}.</source>
+        <translation>理解为：{rule}。</translation>
+    </message>
+    <message>
+        <source>Read as: the nim value is {rule}.</source>
+        <translation>理解为：Nim 值是 {rule}。</translation>
+    </message>
+    <message>
+        <source>It was read as starting at 0. To start elsewhere, write: start at 2 and add {step}.</source>
+        <translation>这里按从 0 开始来理解。想从别的数开始，可以写：从 2 开始，每次加 {step}。</translation>
+    </message>
+    <message>
+        <source>A nim value is a number, such as {name} mod 3. This is a condition.</source>
+        <translation>Nim 值是一个数，例如 {name} mod 3。你写的是一个条件。</translation>
+    </message>
+    <message>
+        <source>n is the size of the pile, so “{text}” allows no move from a pile above 2. Did you mean {meanings}?</source>
+        <translation>n 是这一堆的大小，所以按“{text}”，一堆多于 2 颗时就没法走了。你是想写{meanings}吗？</translation>
+    </message>
+    <message>
+        <source>n is the size of the pile, so “{text}” allows no move from a pile above 2. Write takes like 1..n/2, or name them, like odd or squares.</source>
+        <translation>n 是这一堆的大小，所以按“{text}”，一堆多于 2 颗时就没法走了。可取数量可以写成 1..n/2，也可以写名称，如“奇数”或“平方数”。</translation>
+    </message>
+    <message>
+        <source>“{text}” needs a take on each side. Add the missing one, or delete the word.</source>
+        <translation>“{text}”的两边都要有可取数量。请补上缺的那个，或删掉这个词。</translation>
+    </message>
+    <message>
+        <source>n cannot be in a power, as it is the size of the pile. Use + − * and /, or name the takes, like squares or powers of 2.</source>
+        <translation>n 是这一堆的大小，不能用在乘方里。请用 + − * 和 /，或者写名称，如“平方数”或“2 的幂”。</translation>
+    </message>
+    <message>
+        <source>{numbers}, from {least} on</source>
+        <translation>{numbers}（从 {least} 起）</translation>
+    </message>
+    <message>
+        <source>one of {numbers} and so on</source>
+        <translation>{numbers} 等数中的一个</translation>
+    </message>
+    <message>
+        <source>{numbers}, as far as {last}</source>
+        <translation>{numbers}（到 {last} 为止）</translation>
+    </message>
+    <message>
+        <source>Here ^ is a power. For XOR, write xor.</source>
+        <translation>这里的 ^ 表示乘方。异或请写 xor。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a whole number. It can stand inside floor( ).</source>
+        <translation>“{text}”不是整数。可以把它放在 floor( ) 里。</translation>
+    </message>
+    <message>
+        <source>Rules use whole numbers. Write div or mod in place of “{text}”, or put it inside floor( ).</source>
+        <translation>规律只用整数。请用 div 或 mod 代替“{text}”，或把它放在 floor( ) 里。</translation>
+    </message>
+    <message>
+        <source>“{text}” can mean two things. Type “{one}” or “{other}”.</source>
+        <translation>“{text}”可能有两种意思。请输入“{one}”或“{other}”。</translation>
+    </message>
+    <message>
+        <source>the two numbers are (0, 0), (1, 2), (3, 5), (4, 7) or a later pair, in either order</source>
+        <translation>两个数是 (0, 0)、(1, 2)、(3, 5)、(4, 7) 或后面的某一对，顺序不限</translation>
+    </message>
+    <message>
+        <source>Starting where? Say it like this: start at 2 and add {step}.</source>
+        <translation>从几开始呢？可以这样说：从 2 开始，每次加 {step}。</translation>
+    </message>
+    <message>
+        <source>It is not clear how “{text}” goes on. Check the numbers, and add a few more.</source>
+        <translation>看不出“{text}”接下去是什么。检查一下这些数，再多写几个。</translation>
+    </message>
+    <message>
+        <source>an even number</source>
+        <translation>偶数</translation>
+    </message>
+    <message>
+        <source>an odd number</source>
+        <translation>奇数</translation>
+    </message>
+    <message>
+        <source>a square</source>
+        <translation>平方数</translation>
+    </message>
+    <message>
+        <source>a cube</source>
+        <translation>立方数</translation>
+    </message>
+    <message>
+        <source>a triangular number</source>
+        <translation>三角形数</translation>
+    </message>
+    <message>
+        <source>a prime</source>
+        <translation>质数</translation>
+    </message>
+    <message>
+        <source>a Fibonacci number</source>
+        <translation>斐波那契数</translation>
+    </message>
+    <message>
+        <source>one of {numbers}</source>
+        <translation>{numbers} 中的一个</translation>
+    </message>
+    <message>
+        <source>{first}, or {second}</source>
+        <translation>{first}，或者 {second}</translation>
+    </message>
+    <message>
+        <source>a multiple of {number}</source>
+        <translation>{number} 的倍数</translation>
+    </message>
+    <message>
+        <source>a power of {number}</source>
+        <translation>{number} 的幂</translation>
+    </message>
+    <message>
+        <source>{amount} less than {numbers}</source>
+        <translation>比 {numbers} 小 {amount} 的数</translation>
+    </message>
+    <message>
+        <source>{amount} more than {numbers}</source>
+        <translation>比 {numbers} 大 {amount} 的数</translation>
+    </message>
+    <message>
+        <source>{left} is not {right}</source>
+        <translation>{left} 不是 {right}</translation>
+    </message>
+    <message>
+        <source>{left} is {right}</source>
+        <translation>{left} 是 {right}</translation>
+    </message>
+    <message>
+        <source>{left} is less than {right}</source>
+        <translation>{left} 小于 {right}</translation>
+    </message>
+    <message>
+        <source>{left} is at most {right}</source>
+        <translation>{left} 不大于 {right}</translation>
+    </message>
+    <message>
+        <source>{left} is more than {right}</source>
+        <translation>{left} 大于 {right}</translation>
+    </message>
+    <message>
+        <source>{left} is at least {right}</source>
+        <translation>{left} 不小于 {right}</translation>
+    </message>
+    <message>
+        <source>not ({condition})</source>
+        <translation>不满足（{condition}）</translation>
+    </message>
+    <message>
+        <source>{chosen} if {test}, and otherwise {other}</source>
+        <translation>若 {test} 则为 {chosen}，否则为 {other}</translation>
+    </message>
+    <message>
+        <source>A named set has no end. For takes that stop, write them like 1, 4, 9, 16, ..., 100. To allow both the set and the range, put “or” between them.</source>
+        <translation>用名称写的一组数是没有尽头的。想让可取数量到某个数为止，请写成 1, 4, 9, 16, ..., 100。想让这组数和这个范围都能取，请在中间写上“或”。</translation>
+    </message>
+    <message>
+        <source>Show the numbers &amp;to say</source>
+        <translation>显示该抢的数(&amp;T)</translation>
+    </message>
+    <message>
+        <source>one of the numbers to say</source>
+        <translation>这正是该抢的数</translation>
+    </message>
+    <message>
+        <source>Numbers to say: say one, and you can be sure to win.</source>
+        <translation>该抢的数：报出其中一个，你就能稳赢。</translation>
+    </message>
+    <message>
+        <source>Numbers to say. None of them is within reach just now.</source>
+        <translation>该抢的数。现在一个也够不着。</translation>
+    </message>
+    <message>
+        <source>{take}</source>
+        <translation>{take}</translation>
+    </message>
+    <message>
+        <source>Click a marked stone to leave a trap: a losing position.</source>
+        <translation>点击带标记的石子，就能留下陷阱（必败态）。</translation>
+    </message>
+    <message>
+        <source>Take {take}, leave {left}</source>
+        <translation>取 {take}，剩 {left}</translation>
+    </message>
+    <message>
+        <source>Took {take}, left {left}</source>
+        <translation>取了 {take}，剩 {left}</translation>
+    </message>
+    <message>
         <source>Last move loses</source>
         <translation>走最后一步者输</translation>
     </message>
@@ -2992,12 +3312,88 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>加 1 到 4，报到 23 就赢。</translation>
     </message>
     <message>
+        <source>key numbers of this game ({examples}, …)</source>
+        <translation>这个游戏的关键数（{examples}……）</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>The numbers to take, such as 4-5</source>
+        <translation>要取的编号，例如 4-5</translation>
+    </message>
+    <message>
+        <source>Click a mark to leave a trap: a losing position.</source>
+        <translation>点击标记，就能留下陷阱（必败态）。</translation>
+    </message>
+    <message>
+        <source>{which}</source>
+        <translation>{which}</translation>
+    </message>
+    <message>
         <source>Proof: whatever one player does, the other can make it up to {period}, and so reach the next of these. From a position between two of them, one move reaches one.</source>
         <translation>证明：无论一方怎么走，另一方都能凑成 {period}，从而到达下一个这样的局面。从两个这样的局面之间出发，一步就能到达其中一个。</translation>
     </message>
     <message>
         <source>Those are the multiples of {period}.</source>
         <translation>也就是 {period} 的倍数。</translation>
+    </message>
+    <message>
+        <source>Not known: a proof needs a period, and this game never repeats.</source>
+        <translation>未知：证明需要周期，而这个游戏永不重复。</translation>
+    </message>
+    <message>
+        <source>This game has a proved period of {window}, so the rest repeats.</source>
+        <translation>已证明这个游戏的周期是 {window}，所以后面都是重复的。</translation>
+    </message>
+    <message>
+        <source>Not known: the proof cannot follow products or powers of n and k, xor or named sets.</source>
+        <translation>未知：证明无法处理 n 与 k 的乘积或幂、xor，以及用名称写的一组数。</translation>
+    </message>
+    <message>
+        <source>Not known: with k, rules are proved only for a finite set of takes.</source>
+        <translation>未知：含 k 时，只能证明有限取法集合的规律。</translation>
+    </message>
+    <message>
+        <source>From {start} on, n always loses</source>
+        <translation>从 {start} 起，n 总是必败</translation>
+    </message>
+    <message>
+        <source>From {start} on, n always wins</source>
+        <translation>从 {start} 起，n 总是必胜</translation>
+    </message>
+    <message>
+        <source>Only a count can be joined part of the way up.</source>
+        <translation>只有报数游戏才能从中途开始。</translation>
+    </message>
+    <message>
+        <source>The traps lie along two golden lines, and no move leads from one of them to another.</source>
+        <translation>陷阱排在两条黄金线上，而且从一个陷阱一步走不到另一个。</translation>
+    </message>
+    <message>
+        <source>Trap: a losing position. Whoever must move from it loses.</source>
+        <translation>陷阱：必败态。轮到谁走谁就输。</translation>
+    </message>
+    <message>
+        <source>No move leads from one trap to another.</source>
+        <translation>从一个陷阱，一步走不到另一个。</translation>
+    </message>
+    <message>
+        <source>The last move loses, so there is one exception: once no value is above 1, an odd number of 1s is losing instead.</source>
+        <translation>走最后一步的人输，所以有一个例外：当没有大于 1 的值时，1 的个数为奇数才是必败态。</translation>
+    </message>
+    <message>
+        <source>A trap is a losing position: every move from it can be answered.</source>
+        <translation>陷阱就是必败态：不管怎么走，对方都有办法。</translation>
+    </message>
+    <message>
+        <source>This program has no rule for this position, and its search stops after {limit} moves.</source>
+        <translation>本程序没有适用于这个局面的规律，而搜索在试过 {limit} 步后就会停止。</translation>
+    </message>
+    <message>
+        <source>This program has no short rule here, so it tried every way to play on. A position is winning when some move leads to a losing one.</source>
+        <translation>本程序在这里没有简短的规律可用，所以试遍了接下来的所有走法。只要有一步能走到必败态，这个局面就是必胜态。</translation>
     </message>
     <message>
         <source>mod {period}: {remainders}</source>
@@ -3588,10 +3984,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>那样会取走 {take} 颗。你最多只能取 {limit} 颗。</translation>
     </message>
     <message>
-        <source>Click a marked stone to leave a losing position.</source>
-        <translation>点击带标记的石子，就能留下必败态。</translation>
-    </message>
-    <message>
         <source>Without a marked stone and those after it, the position is losing.</source>
         <translation>去掉一颗带标记的石子及它之后的石子，剩下的就是必败态。</translation>
     </message>
@@ -3884,22 +4276,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>你的规律说是必败态，其实是必胜态。</translation>
     </message>
     <message>
-        <source>It holds for the range checked: a and b from 0 to {last}.</source>
-        <translation>在检验的范围内成立：a 和 b 从 0 到 {last}。</translation>
-    </message>
-    <message>
-        <source>It holds for the range checked: n from 0 to {last}.</source>
-        <translation>在检验的范围内成立：n 从 0 到 {last}。</translation>
-    </message>
-    <message>
-        <source>It holds for the range checked: n from 0 to {last}, and k from {low} to {high}.</source>
-        <translation>在检验的范围内成立：n 从 0 到 {last}，k 从 {low} 到 {high}。</translation>
-    </message>
-    <message>
-        <source>It holds for the range checked: n from 0 to {last}, and k from {low} to {high} in steps of {step}.</source>
-        <translation>在检验的范围内成立：n 从 0 到 {last}，k 从 {low} 到 {high}，步长 {step}。</translation>
-    </message>
-    <message>
         <source>Takes of {take} or more cannot be played in that range, so they are not tested.</source>
         <translation>在这个范围内无法取 {take} 或更多，所以这些走法未经检验。</translation>
     </message>
@@ -3948,10 +4324,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>“{name}”不是“{key}”的有效取值。</translation>
     </message>
     <message>
-        <source>A game code starts with “LS1:”, as in LS1:bash:10:3:easy.</source>
-        <translation>对局代码以“LS1:”开头，例如 LS1:bash:10:3:easy。</translation>
-    </message>
-    <message>
         <source>“{text}” does not belong in a game code.</source>
         <translation>对局代码中不应有“{text}”。</translation>
     </message>
@@ -3986,10 +4358,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>It has more than the limit of {limit} moves.</source>
         <translation>它超过了 {limit} 步的上限。</translation>
-    </message>
-    <message>
-        <source>Move {number}, a take of {take}, is against the rules.</source>
-        <translation>第 {number} 步取了 {take}，不符合规则。</translation>
     </message>
     <message>
         <source>Its game, “{name}”, is not known. A newer Last Stone may have it.</source>
@@ -4106,14 +4474,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Type a rule, such as {name} mod 3 = 0.</source>
         <translation>请输入一条规律，例如 {name} mod 3 = 0。</translation>
-    </message>
-    <message>
-        <source>Here ^ is a power, not XOR.</source>
-        <translation>这里的 ^ 表示乘方，不是异或。</translation>
-    </message>
-    <message>
-        <source>Rules use whole numbers. Write div or mod in place of “{text}”.</source>
-        <translation>规律只用整数。请用 div 或 mod 代替“{text}”。</translation>
     </message>
     <message>
         <source>“{text}” has no value here. This rule can use {names}.</source>
@@ -4274,10 +4634,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>A position is a tuple of piles, such as (14,).</source>
         <translation>局面是由各堆大小组成的元组，例如 (14,)。</translation>
-    </message>
-    <message>
-        <source>The input also fits a judge&apos;s form, with counts. The counts were read as piles.</source>
-        <translation>输入也符合评测题带个数的格式。这些个数被当成了石子堆。</translation>
     </message>
     <message>
         <source>A position has more than the limit of {limit} piles.</source>
@@ -4544,10 +4900,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>要想赢，就让每一列都剩下偶数个 1。</translation>
     </message>
     <message>
-        <source>A losing position is a trap: every move from it can be answered.</source>
-        <translation>必败局面是个陷阱：不管怎么走，对方都有办法。</translation>
-    </message>
-    <message>
         <source>Every move leaves your opponent a winning position.</source>
         <translation>不管怎么走，留给对手的都是必胜态。</translation>
     </message>
@@ -4596,10 +4948,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>立刻获胜</translation>
     </message>
     <message>
-        <source>a losing position for the other player</source>
-        <translation>这对另一方是必败态</translation>
-    </message>
-    <message>
         <source>from which steps of {size} lead to {target}</source>
         <translation>从那里每次凑 {size} 就能到 {target}</translation>
     </message>
@@ -4614,14 +4962,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>{player} made the last move.</source>
         <translation>{player}走了最后一步。</translation>
-    </message>
-    <message>
-        <source>Losing position: whoever must move from here loses. Put your opponent there.</source>
-        <translation>必败态：轮到谁走谁就输。把它留给对手。</translation>
-    </message>
-    <message>
-        <source>Move a chip to a mark to leave a losing position.</source>
-        <translation>把一枚棋子走到标记处，就能留下必败态。</translation>
     </message>
     <message>
         <source>Losing position: whoever must move from here loses.</source>
@@ -4890,10 +5230,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>{player} {did}.</source>
         <translation>{player}{did}。</translation>
-    </message>
-    <message>
-        <source>Click a mark to leave a losing position.</source>
-        <translation>点击标记，就能留下必败态。</translation>
     </message>
     <message>
         <source>A marked move leaves a losing position.</source>
@@ -5244,10 +5580,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>报的数必须变大。</translation>
     </message>
     <message>
-        <source>Say this number and your opponent is in a losing position.</source>
-        <translation>报出这个数，对手就处于必败态。</translation>
-    </message>
-    <message>
         <source>target</source>
         <translation>目标数</translation>
     </message>
@@ -5304,14 +5636,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>“{twist}”这种变化不能和随堆的大小而变的取法一起用。</translation>
     </message>
     <message>
-        <source>No short rule is known here, so every way to play on was tried. A position is winning when some move leads to a losing one.</source>
-        <translation>这里没有已知的简短规律，所以试遍了接下来的所有走法。只要有一步能走到必败态，这个局面就是必胜态。</translation>
-    </message>
-    <message>
-        <source>No rule is known for this position, and a search stops after {limit} moves.</source>
-        <translation>这个局面没有已知的规律，而搜索在试过 {limit} 步后就会停止。</translation>
-    </message>
-    <message>
         <source>The trick is to answer each move so that the two make {size}.</source>
         <translation>诀窍是跟着对方走，让两步合起来是 {size}。</translation>
     </message>
@@ -5322,10 +5646,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>“{text}” cannot be mixed with takes that depend on the pile. Write those like 1..n/2.</source>
         <translation>“{text}”不能和随堆的大小而变的取法混用。这类取法请写成 1..n/2 这样。</translation>
-    </message>
-    <message>
-        <source>n cannot be in a power. Use + − * and /.</source>
-        <translation>n 不能出现在乘方里。请用 + − * 和 /。</translation>
     </message>
     <message>
         <source>A move may use up at most half of what is left.</source>
@@ -5452,10 +5772,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>斐波那契数（1、2、3、5、8、13……）</translation>
     </message>
     <message>
-        <source>this game’s key numbers ({examples}, …)</source>
-        <translation>这个游戏的关键数（{examples}……）</translation>
-    </message>
-    <message>
         <source>Split the pile into {numbers}, the largest first: {pile} = {sum}.</source>
         <translation>把这一堆从大到小拆成{numbers}：{pile} = {sum}。</translation>
     </message>
@@ -5572,10 +5888,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>别让皇后碰到毒药</translation>
     </message>
     <message>
-        <source>The losing squares lie along two golden lines, and no move leads from one of them to another.</source>
-        <translation>必败的格子排在两条黄金线上，而且从其中一格一步走不到另一格。</translation>
-    </message>
-    <message>
         <source>left</source>
         <translation>向左</translation>
     </message>
@@ -5638,10 +5950,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>The queen must move.</source>
         <translation>皇后必须走动。</translation>
-    </message>
-    <message>
-        <source>Losing square: whoever must move from here loses.</source>
-        <translation>必败格：轮到谁从这里走，谁就输。</translation>
     </message>
     <message>
         <source>Mark the losing squares</source>
@@ -5752,14 +6060,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>那里没有相邻的 {take} 个。</translation>
     </message>
     <message>
-        <source>Take {takes} side by side from one ring.</source>
-        <translation>从一圈中取相邻的 {takes} 个。</translation>
-    </message>
-    <message>
-        <source>Take {takes} side by side from one row.</source>
-        <translation>从一排中取相邻的 {takes} 个。</translation>
-    </message>
-    <message>
         <source>When the last move loses, rows and rings are searched, and only up to {limit} long.</source>
         <translation>走最后一步者输时，排和圈要靠搜索，长度最多到 {limit}。</translation>
     </message>
@@ -5776,10 +6076,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>威佐夫博弈需要恰好两个数，例如 11, 9。</translation>
     </message>
     <message>
-        <source>Take from one pile, or from both alike.</source>
-        <translation>从一堆里取，或从两堆取同样多。</translation>
-    </message>
-    <message>
         <source>The losing pairs are {pairs} and so on, either way round. After the first two, each starts with the smallest number not yet used, and its gap is one more than the last.</source>
         <translation>必败的数对是 {pairs} 等等，两数可以对调。前两对之后，每一对都从还没用过的最小数开始，两数之差比上一对大 1。</translation>
     </message>
@@ -5794,10 +6090,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Here the gap is {gap}, and the losing pair with that gap is {pair}.</source>
         <translation>这里两数之差是 {gap}，差为这个数的必败数对是 {pair}。</translation>
-    </message>
-    <message>
-        <source>No move leads from one losing pair to another.</source>
-        <translation>从一个必败数对，一步走不到另一个。</translation>
     </message>
     <message>
         <source>Nobody wants to move from {first} or {second}. What comes next?</source>
@@ -5830,10 +6122,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Right guesses: {right} of {all}.</source>
         <translation>{all} 个猜测中有 {right} 个正确。</translation>
-    </message>
-    <message>
-        <source>Not known: rules are proved only for one pile, and takes with no twist.</source>
-        <translation>未知：只能证明单堆且没有变化规则的游戏的规律。</translation>
     </message>
     <message>
         <source>Not known: the pattern is too intricate to prove within the limits.</source>
@@ -5892,16 +6180,8 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>{position} 本来也是必败态，但走 {take} 可以到达必败态 {target}。所以它是必胜态，规律从此改变。</translation>
     </message>
     <message>
-        <source>Not known: the proof cannot follow products or powers of n and k.</source>
-        <translation>未知：证明无法处理 n 与 k 的乘积或幂。</translation>
-    </message>
-    <message>
         <source>Not known: the winning moves may be too many to list.</source>
         <translation>未知：必胜走法可能多得无法列出。</translation>
-    </message>
-    <message>
-        <source>Not known: rules are proved only for a finite set of takes.</source>
-        <translation>未知：只能证明有限取法集合的规律。</translation>
     </message>
     <message>
         <source>Proved for every n</source>
@@ -6184,10 +6464,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>最多能有 {limit} 名学生。请先移除一名。</translation>
     </message>
     <message>
-        <source>That rule divides by zero.</source>
-        <translation>这条规律里出现了除以零。</translation>
-    </message>
-    <message>
         <source>Your rule says that {start} is not a trap. So you start. Can you beat Owl?</source>
         <translation>你的规律说 {start} 不是陷阱。那就你先走。你能赢猫头鹰吗？</translation>
     </message>
@@ -6262,14 +6538,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>This game is too large to be worked out at once. Choose a smaller start.</source>
         <translation>这个游戏太大，无法立即算出。请选一个小一点的开局。</translation>
-    </message>
-    <message>
-        <source>And where do you start? Say it like this: start at 2 and add 5.</source>
-        <translation>那从几开始呢？可以这样说：从 2 开始，每次加 5。</translation>
-    </message>
-    <message>
-        <source>I cannot see how those numbers go on. Check them, and add a few more.</source>
-        <translation>我看不出这些数接下去是什么。检查一下，再多写几个。</translation>
     </message>
     <message>
         <source>From {start} on, whoever goes second wins.</source>
