@@ -49,13 +49,33 @@ class Oracle:
         return values
 
 
-@cache
 def loses(rules, position):
     """By the moves alone, whatever the family's solver says."""
-    has_move = False
-    # Large takes come last, and end the search soonest.
-    for move in reversed(list(rules.moves(position))):
-        if loses(rules, rules.after(position, move)):
-            return False
-        has_move = True
-    return has_move or not rules.misere
+    return _loses(rules, position, _verdicts_by_shape(rules))
+
+
+@cache
+def _verdicts_by_shape(rules):
+    return {}
+
+
+def _loses(rules, position, verdicts):
+    shape = _shape(rules, position)
+    if shape not in verdicts:
+        # Large takes come last, and end the search soonest.
+        moves = list(rules.moves(position))[::-1]
+        is_lost = bool(moves) or not rules.misere
+        for move in moves:
+            if _loses(rules, rules.after(position, move), verdicts):
+                is_lost = False
+                break
+        verdicts[shape] = is_lost
+    return verdicts[shape]
+
+
+def _shape(rules, position):
+    """Rows and rings of the same lengths play alike, wherever they lie on the table."""
+    if not hasattr(rules, "rings"):
+        return position
+    groups = zip(position, rules.rings(position), strict=True)
+    return tuple(sorted((length, is_ring) for length, is_ring in groups if length))
