@@ -15,7 +15,10 @@ PAGE = DOCS / "library.md"
 
 def test_docstring_examples():
     names = [module.name for module in pkgutil.walk_packages(engine.__path__, "laststone.engine.")]
-    results = [doctest.testmod(importlib.import_module(name)) for name in names]
+    finder, runner = doctest.DocTestFinder(), doctest.DocTestRunner(verbose=False)
+    docstrings = [each for name in names for each in finder.find(importlib.import_module(name))]
+    # Running a docstring is slow even if it has no example, which is why `testmod` is not used.
+    results = [runner.run(each) for each in docstrings if each.examples]
     assert sum(result.failed for result in results) == 0
     assert sum(result.attempted for result in results) > 0
 
