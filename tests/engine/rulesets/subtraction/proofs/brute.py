@@ -14,10 +14,13 @@ def nim_values(takes, count):
 
 
 def losing(takes, count, misere=False):
-    takes, lost = list(takes), []
+    """For each pile from 0, whether it loses. Each losing pile marks the piles that can move to it."""
+    takes, lost, winning = list(takes), [], set()
+    smallest = min(takes, default=count)
     for pile in range(count):
-        options = [lost[pile - take] for take in takes if take <= pile]
-        lost.append(not any(options) if options else not misere)
+        lost.append(not misere if pile < smallest else pile not in winning)
+        if lost[pile]:
+            winning.update(pile + take for take in takes)
     return lost
 
 
