@@ -1,12 +1,18 @@
+import os
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from laststone.gui.app.main import prepare
+from laststone.gui.appearance import theme
 from laststone.gui.appearance.language import ENGLISH, install_language
 from laststone.gui.jobs import JobRunner
 from laststone.gui.self_test.driver import Driver
 from laststone.gui.shell.main_window import MainWindow
+
+MEMORY = "/dev/shm"
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +30,12 @@ def application(qapp):
 
 @pytest.fixture
 def data_path(tmp_path):
-    return tmp_path / "data"
+    """In memory where the system offers it, since a window waits for the disk after every move."""
+    if not os.access(MEMORY, os.W_OK):
+        yield tmp_path / "data"
+        return
+    with TemporaryDirectory(dir=MEMORY) as folder:
+        yield Path(folder, "data")
 
 
 @pytest.fixture
@@ -32,6 +43,9 @@ def launch(application, qtbot, data_path):
     """Opens a window as the program does: animated, with a computer that pauses."""
 
     def open_window(path=data_path, **options):
+        # As at a real start, the window is built first and styled afterwards, which is much quicker.
+        application.setStyleSheet("")
+        theme._current = None
         window = MainWindow(path, random=Random(7), **options)
         qtbot.addWidget(window)
         if not window.persistence.settings.get("window", ""):
