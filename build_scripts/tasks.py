@@ -35,7 +35,7 @@ class Task(NamedTuple):
 TASKS = {
     "run": Task("open the window", "laststone", QT + WINDOW, for_users=True),
     "cli": Task("run laststone-cli", "laststone-cli", [], for_users=True),
-    "test": Task("run the tests", "pytest --numprocesses=auto --maxprocesses=4", QT + FONTS),
+    "test": Task("run the tests", "pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal", QT + FONTS),
     "benchmark": Task("measure speed, as ratios", "pytest -o testpaths=tests/benchmarks", QT + FONTS),
     "lint": Task("check style, types, imports and the lock file", "python -m build_scripts.lint", []),
     "build": Task(
