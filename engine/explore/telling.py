@@ -35,7 +35,7 @@ def tell_rule(scope: Scope, start: Position, progress: Progress) -> Told:
             return Told(pattern.result, lines, rule_of(scope, part_of(progress, 0.5, 0.5)))
     with suppress(NotKnownError):
         idea = _idea(scope, start, part_of(progress, 0.5, 0.5))
-        if findings.periods[False]:
+        if findings.periods[False] or not idea.lines:
             return Told(pattern.result, (*lines, idea.headline, *idea.lines))
         return Told(idea.headline, (*idea.lines, *lines))
     return Told(pattern.result, lines)

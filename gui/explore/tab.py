@@ -72,7 +72,8 @@ class ExploreTab(Tab):
     def _build_toolbar(self) -> None:
         self.walk, self.rule = button(self.tr("Work it out")), button(self.tr("The rule"))
         self.go, self.export = button(self.tr("Go to…")), button(self.tr("Export…"))
-        self.reveal = Switch(toggle(self, ""))
+        self._reveal_action = toggle(self, "")
+        self.reveal = Switch(self._reveal_action)
         for each in (self.walk, self.rule, self.go):
             each.setCheckable(True)
         self.walk.clicked.connect(self._walk_through)
@@ -94,9 +95,9 @@ class ExploreTab(Tab):
         self.walk.setEnabled(snapshot.view is View.TRAPS)
         self.walk.setChecked(snapshot.walk is not None)
         self.reveal.setVisible(snapshot.may_answer)
-        self.reveal.setText(say(Message(snapshot.style.show)))
+        self._reveal_action.setText(say(Message(snapshot.style.show)))
         self.reveal.setChecked(snapshot.shows_traps)
-        self.reveal.setEnabled(not snapshot.nim)
+        self._reveal_action.setEnabled(not snapshot.nim)
         self.pictures.setVisible(snapshot.may_answer and not self._is_projecting)
         self.export_menu.offer_data(snapshot.shows_traps)
         self.table.show_snapshot(snapshot)

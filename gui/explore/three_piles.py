@@ -2,7 +2,8 @@
 
 import numpy as np
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QSlider, QStyle, QWidget
 
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.explore.trap_lists import Cube
@@ -11,7 +12,19 @@ from laststone.gui.explore.controller import CUBE_SIDE, ExploreController
 from laststone.gui.explore.felt_parts import FeltParts
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.map.cloud import CloudWidget
+from laststone.gui.map.labels import last_digits
 from laststone.gui.widgets.basics import column, row, styled
+
+_HANDLE = 20
+"""Its width in the style sheet."""
+
+
+class _Slider(QSlider):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The handle comes to a click anywhere along it. Qt would need the thin groove itself to be hit."""
+        along = round(event.position().x()) - _HANDLE // 2
+        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), along, self.width() - _HANDLE))
+        super().mousePressEvent(event)
 
 
 class ThirdPile(QWidget):
@@ -21,7 +34,7 @@ class ThirdPile(QWidget):
         super().__init__()
         self._controller, self._first = controller, 0
         self.caption = parts.words(16, 30, bold=True)
-        self.slider = styled(QSlider(Qt.Orientation.Horizontal), "felt")
+        self.slider = styled(_Slider(Qt.Orientation.Horizontal), "felt")
         self.slider.setPageStep(1)
         self.slider.setAccessibleName(self.tr("Third pile"))
         self.slider.valueChanged.connect(self._slide)
@@ -36,7 +49,9 @@ class ThirdPile(QWidget):
         if spot and spot.numbers[2:]:
             third, side = spot.numbers[2], max(snapshot.cube.side if snapshot.cube else 0, CUBE_SIDE)
             self._first = third // side * side
-            self.caption.setText(fill(self.tr("Third pile: {size}"), size=third))
+            self.caption.setText(
+                fill(self.tr("Third pile: {size}"), size=third if third < 10**6 else last_digits(third))
+            )
             with QSignalBlocker(self.slider):
                 self.slider.setMaximum(min(side - 1, MAX_NUMBER - self._first))
                 self.slider.setValue(third - self._first)

@@ -146,6 +146,8 @@ def test_three_piles_have_a_slider_and_a_cloud_and_any_more_stay(driver):
     assert all(a ^ b == c == 5 for a, b, c in traps_in_view(tab))
     QTest.keyClick(tab.table.third_pile.slider, Key.Key_Right)
     assert traps_in_view(tab)[0] == (6, 0, 6)
+    driver.click(tab.table.third_pile.slider, QPoint(2, 2))
+    assert traps_in_view(tab)[:2] == [(0, 0, 0), (1, 1, 0)]
     cloud = tab.table.cloud_pane.cloud
     before = cloud.grab().toImage()
     QTest.keyClick(cloud, Key.Key_Right)

@@ -18,6 +18,7 @@ def test_each_case_lights_its_rows_and_shows_why(driver):
     tab = open_explore(driver, "1-2-k", View.EVERY_K, revealed=False)
     tell_rule(driver, tab)
     card = tab.table.rule_card.told
+    assert (tab.reveal.isChecked(), tab.reveal.text()) == (True, "Show the traps")
     assert card.headline.text() == "Proved for every n, and every k from 3"
     driver.click(card.cases[1])
     assert lit_ks(tab)[:3] == [3, 6, 9]
@@ -26,7 +27,7 @@ def test_each_case_lights_its_rows_and_shows_why(driver):
     assert card.cases[0].accessibleName() == "If 3 does not divide k n loses when n mod 3 = 0"
     assert lit_ks(tab)[:3] == [4, 5, 7]
     assert "changes nothing" in card.why.steps.text()
-    driver.click(tab.map, centre(tab, Cell(3, 2)).toPoint())
+    driver.click(tab.map, centre(tab, Cell(3, 19)).toPoint())
     assert [each.isChecked() for each in card.cases] == [False, True]
     driver.click(tab.reveal)
     assert not card.isVisible()
