@@ -1,4 +1,4 @@
-"""The pictures of docs/playing.md, docs/rows-and-queen.md and docs/teaching.md."""
+"""The pictures of docs/playing.md, docs/games.md, docs/rows-and-queen.md and docs/teaching.md."""
 
 from build_scripts.pictures.studio import posed_window, save_picture
 
@@ -17,7 +17,7 @@ def main() -> None:
             driver.window.documents.open_code(code)
             driver.type_keys(keys)
             save_picture(driver.window, name)
-    with posed_window(1280, 1570) as driver:
+    with posed_window(1280, 2090) as driver:
         driver.window.play.commands.all_games.trigger()
         save_picture(driver.window, "gallery")
     with posed_window(1024, 768) as driver:

@@ -1,6 +1,7 @@
 """The checks. Between them they reach every tab, library and resource, so a pruned bundle cannot lack one."""
 
 from collections.abc import Callable
+from typing import cast
 
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
@@ -11,7 +12,8 @@ from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.engine.take_games.take import Take
 from laststone.gui.appearance.language import ENGLISH, translated_languages
-from laststone.gui.self_test.driver import Driver, require
+from laststone.gui.boards.squares.reach import SquareMenu
+from laststone.gui.self_test.driver import CheckFailed, Driver, require
 from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
 from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
 from laststone.gui.self_test.teaching import (
@@ -48,6 +50,20 @@ def every_game_plays_to_its_end(driver: Driver) -> None:
         driver.play_out()
         require(driver.match.winner is expected, f"{variant_id} ends as the engine foretold")
         require(driver.table.result and driver.table.result.isVisible(), f"{variant_id} shows its result")
+
+
+def an_invented_piece_is_dragged(driver: Driver) -> None:
+    driver.play_against(None)
+    driver.start("knight")
+    driver.wait_for_turn()
+    board, rules = driver.table.board, driver.match.game.rules
+    turn = rules.turn(driver.position, next(rules.moves(driver.position)))
+    start = board.drawing.point_for(cast(SquareMenu, board.scene.menu).move_to(*turn.before))
+    end = board.drawing.point_for(turn.move)
+    if start is None or end is None:
+        raise CheckFailed("the knight and its move are in view")
+    driver.drag(start.toPoint(), end.toPoint())
+    require(driver.position == turn.after, "a drag moves the knight")
 
 
 def large_tables_are_worked_out(driver: Driver) -> None:
@@ -97,6 +113,7 @@ def dialogs_open(driver: Driver) -> None:
 CHECKS: list[Callable[[Driver], None]] = [
     resources_load,
     every_game_plays_to_its_end,
+    an_invented_piece_is_dragged,
     large_tables_are_worked_out,
     games_are_kept,
     explore_finds_a_counterexample_and_exports,

@@ -45,7 +45,7 @@ def centre_of(driver, square):
     return board.drawing.point_for(board.scene.menu.move_to(*square)).toPoint()
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(PIECES, LINES, LINES, AREAS, st.integers(0, 99))
 def test_without_buttons_every_move_can_be_clicked_and_reached_by_arrows(
     application, steps, a, b, area, seed

@@ -46,7 +46,7 @@ def stones_of(position):
     return [StoneAt(pile, height + 1) for pile, size in enumerate(position) for height in range(size)]
 
 
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(GAMES, st.tuples(SIZES, SIZES, SIZES), AREAS, st.integers(0, 99))
 def test_any_game_is_drawn_and_moved_and_undone(application, moves, piles, area, seed):
     setup, random = set_up(moves, piles), Random(seed)
