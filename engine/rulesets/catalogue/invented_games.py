@@ -44,6 +44,7 @@ KNIGHT = Variant(
     Message("Jump like a knight, to the corner."),
     Message("The White Knight"),
     {Setting.PILES: "5, 2"},
+    moves_in_words=Message("Jump like a knight: 2 squares left or down, and 1 to either side."),
 )
 
 

@@ -78,7 +78,7 @@ class Replies(PaintedWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, side in enumerate(self._sides):
                 template = self.tr("{player}, in reply") if place else "{player}"
-                box = QRectF(place * width, 0, width - 4, pitch)
+                box = QRectF(place * width, 0, width - 10, pitch)
                 paint_fitted(painter, box, fill(template, player=side.name), size, theme.muted, bold=True)
                 for moves in rows[: self.rows_shown]:
                     box.translate(0, pitch)
