@@ -52,9 +52,9 @@ class MarkView(StageView):
             key = row(self.legend, self.example)
             key.setStretch(0, 4)
             key.setStretch(1, 3)
-            parts = column(key, self.map, row(self.moves, self.which, self.play, self.check), spacing=4)
-            parts.setStretchFactor(self.map, 1)
-            return parts
+            stacked = column(key, self.map, row(self.moves, self.which, self.play, self.check), spacing=4)
+            stacked.setStretchFactor(self.map, 1)
+            return stacked
         # Check keeps its place while the other buttons come and go.
         asking = column(STRETCH, self.example, self.moves, centred(self.check))
         side = column(asking, column(centred(self.which, self.play), STRETCH, self.legend))

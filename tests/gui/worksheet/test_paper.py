@@ -20,7 +20,7 @@ from laststone.gui.worksheet.output import Paper, as_pdf, size_of
 from laststone.gui.worksheet.pages import lay_out
 from laststone.gui.worksheet.play_board import NoBoardError, lay_out_board
 from laststone.gui.worksheet.recording import lay_out_recording
-from laststone.gui.worksheet.typesetting import Diamond, Shape, Text, width_of
+from laststone.gui.worksheet.typesetting import Figure, Shape, Text, width_of
 from tests.engine.exercises.test_exercises import LARGE_GAMES, game
 from tests.gui.worksheet.test_worksheet import TYPED, words
 
@@ -86,7 +86,7 @@ def test_every_game_has_a_worksheet_a_board_and_a_recording_sheet(request, paper
             check_page(page, size)
         for page in (pupil, board.page, recording):
             assert "".join(say(setup.rules_in_words).split()) in "".join(words(page).split())
-            assert not any(isinstance(item, Diamond) for item in page)
+            assert not any(isinstance(item, Figure) for item in page)
             assert language == ENGLISH or not re.search("[a-z]{4}", words(page))
         assert say(setup.goal) in words(board.page)
 
