@@ -122,7 +122,7 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
             self._paint_heap(painter, theme, pile)
             self._paint_stones(painter, theme, pile, pointing, before or self, progress)
         if self.scene.has_footprints and not self._groups:
-            paint_footprints(painter, self.scene, self._paths)
+            paint_footprints(painter, theme, self.scene, self._paths)
         if before:
             self._paint_leaving(painter, before, progress)
         if pointing.move:
