@@ -178,7 +178,9 @@ class Picker:
     def _candidates(self, size: int) -> Iterator[Position]:
         """Those in the upper half of the size come first, since they are what is new in it."""
         if self.rises:
-            for part in (self._later_positions[size // 2 : size], self._later_positions[: size // 2]):
+            later = self._later_positions
+            # The positions nearest to the end may hold no trap at all.
+            for part in (later[size // 2 : size], later[: size // 2], later[size:]):
                 yield from self.random.sample(part, len(part))
             return
         tops = self.tops(size)

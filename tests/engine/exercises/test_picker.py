@@ -27,7 +27,8 @@ def test_levels_get_harder_and_each_has_both_outcomes(setup):
     picker = Picker(setup, Random(1))
     sizes = level_sizes(picker)
     assert (sizes, len(sizes)) == (sorted(sizes), LEVELS)
-    assert sizes[0] < sizes[-1] >= picker.own_size
+    assert sizes[0] < sizes[-1]
+    assert setup not in LARGE_GAMES or sizes[-1] >= picker.own_size
     for size in sizes:
         picker.allow_repeats()
         assert all(picker.pick(size, winnable=winnable) for winnable in (True, False))

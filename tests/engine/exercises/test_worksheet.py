@@ -30,6 +30,10 @@ def test_every_position_is_new_within_the_start_and_rightly_answered(name, diffi
     told = {setup.picture.words.position_in_words(each) for each in positions(sheet)}
     assert len(told) == len(positions(sheet)) >= 10
     for position in [*positions(sheet), *map(sheet.grid.at, sheet.grid.cells)]:
+        if name == "multiply":
+            # Its numbers grow, so the start is the smallest.
+            assert position >= setup.start
+            continue
         assert sum(position) <= sum(setup.start)
         if len(position) == len(setup.start):
             assert all(size <= most for size, most in zip(position, setup.start, strict=True))
