@@ -110,8 +110,8 @@ def test_the_legend_asks_for_a_click_only_where_a_move_is_marked(driver, game, l
 def test_every_take_has_a_button_or_the_field(driver, size):
     bar = driver.table.move_bar
     for code, most in (
-        ("LS2:wythoff:11+9:normal:two", 11),
-        ("LS2:wythoff:9+7:normal:two", 9),
+        ("LS2:wythoff:25+9:normal:two", 25),
+        ("LS2:wythoff:9+25:normal:two", 9),
         ("LS2:last-biscuit:8+12:normal:two", 12),
         ("LS1:bash:30:9:two", 9),
         ("LS1:count-to-100:100:10:two", 10),
