@@ -11,9 +11,9 @@ from laststone.engine.lessons.marking import Marking
 from laststone.engine.lessons.prepared import Prepared
 from laststone.engine.lessons.puzzles import Puzzles
 from laststone.engine.lessons.rule_search import RuleSearch
-from laststone.engine.lessons.stage import Stage
+from laststone.engine.lessons.stage import MOST_STARS, Stage
 from laststone.engine.play.match import Aid
-from laststone.gui.appearance.text import fill, joined, say
+from laststone.gui.appearance.text import joined, say
 from laststone.gui.art.faces import Mood
 from laststone.gui.play.felt.result import Confetti
 from laststone.gui.practise.felt import (
@@ -40,7 +40,6 @@ View = PuzzlesView | CheckView | MarkView | PlayView
 class Celebration(Felt):
     def __init__(self, stage: Stage) -> None:
         super().__init__()
-        self._terms = stage.task.star_terms
         self.stars, self.speaker = Stars(), Speaker(stage.host)
         self.title, self.remark = self.words(42, 64, bold=True), self.words(18, 76, "on_felt_muted")
         self.back = self.small_button(self.tr("‹ Map"))
@@ -61,9 +60,8 @@ class Celebration(Felt):
         self.title.setText(headline)
         self.remark.setText(rest)
         announce(self, joined(headline, stars_in_words(stars), rest))
-        if stars < len(self._terms):
-            more = fill(self.tr("Play again for another star: “{term}”."), term=self._terms[stars])
-            self.speaker.say(more)
+        if stars < MOST_STARS:
+            self.speaker.say(self.tr("Play again with no slip and no hint, and you get three stars!"))
         else:
             self.speaker.say(self.tr("Three stars! You really know this."), Mood.PLEASED)
 

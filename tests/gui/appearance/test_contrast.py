@@ -110,9 +110,9 @@ def styled_texts():
     sheet = (FOLDER / "style.qss").read_text(encoding="utf-8")
     for kind in (QLabel, QPushButton, QToolButton, QLineEdit):
         for role in sorted({"", *re.findall(rf'{kind.__name__}\[role="(\w+)"', sheet)}):
-            if role not in ("gold", "ghost"):
+            if role not in ("gold", "ghost", "quiet"):
                 yield kind, role, ""
-            if kind is QPushButton and role in ("", "move", "gold", "ghost"):
+            if kind is QPushButton and role in ("", "move", "gold", "ghost", "quiet"):
                 yield kind, role, "table"
 
 

@@ -23,7 +23,7 @@ def test_every_stage_is_played_to_three_stars_and_each_chapter_ends_with_its_ide
         for index in range(len(chapter.stages)):
             if index == 0:
                 shown = {each.text() for each in tab.findChildren(QLabel) if each.isVisible()}
-                assert ("No slip, no hint" in shown, str(chapter.idea.words) in shown) == (True, False)
+                assert ("No slip" in shown, str(chapter.idea.words) in shown) == (True, False)
                 open_stage(driver, tab, 0)
             opened = tab.page
             assert opened.view.stage is chapter.stages[index]
@@ -67,7 +67,7 @@ def test_a_miss_lasts_through_back_and_a_restart_and_playing_again_can_earn_the_
     assert (tab.page.view.stage, tab.page.view.work, work.misses) == (CHAPTERS[1].stages[number - 1], work, 1)
     win_stage(driver, tab.page)
     assert tab.pupils.pupil.stars_in(CHAPTERS[1]) == 2
-    assert "No slip, no hint" in said(tab.page.celebration)
+    assert "no slip and no hint" in said(tab.page.celebration)
     driver.click(tab.page.celebration.again)
     win_stage(driver, tab.page)
     score = tab.pupils.pupil.score(CHAPTERS[1], number - 1)
@@ -96,7 +96,8 @@ def test_an_illegal_move_is_no_miss_and_a_wrong_one_is_answered_and_tried_again(
     (pile,) = view.arena.game.position
     driver.type_keys("4")
     assert (view.work.misses, said(view).endswith("You can take at most 3.")) == (0, True)
-    miss(driver, view)
+    driver.type_keys("1" if pile % 4 > 1 else "2")
+    wait_for_reply(driver, view.arena)
     assert (said(view).endswith("Got you!"), view.arena.game.position[0] % 4) == (True, 0)
     assert view.arena.button.text() == f"Try {pile} again"
     driver.press(Key.Key_Return)
