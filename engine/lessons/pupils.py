@@ -173,13 +173,13 @@ class Register:
 
 def _read_pupil(record: Record) -> Pupil:
     scores = {
-        key: _read_score(checked(each, "stages", dict)) for key, each in entry(record, "stages", dict).items()
+        key: read_score(checked(each, "stages", dict)) for key, each in entry(record, "stages", dict).items()
     }
     practice = PracticeProgress.from_data(record.get("games"))
     return Pupil(entry(record, "id", str), tidy_name(entry(record, "name", str)), practice, scores)
 
 
-def _read_score(record: Record) -> Score:
+def read_score(record: Record) -> Score:
     first, later = (Work.from_data(record[key]) if key in record else None for key in ("first", "later"))
     score = Score(entry(record, "stars", int), entry(record, "tries", int), first, later)
     if not 0 <= score.stars <= MOST_STARS or score.tries < 0:

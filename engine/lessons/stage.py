@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from laststone.engine.core.messages import Message, phrase, sentences
+from laststone.engine.core.messages import Message, phrase
 from laststone.engine.formats.game_code import write_code
 from laststone.engine.play.match import Aid, Match, Players, Seat
 from laststone.engine.play.opponents import Level
@@ -113,13 +113,6 @@ class Stage:
     @property
     def asks(self) -> Message | str:
         return self.instruction or self.usual_instruction
-
-    @property
-    def game_in_words(self) -> Message:
-        """With the start, where the stage is about that one position."""
-        setup = self.setup
-        start = setup.picture.words.position_in_words(setup.start) if self.task.is_game else None
-        return sentences(start, setup.rules_in_words)
 
 
 class Idea(NamedTuple):

@@ -30,9 +30,9 @@ class NameDialog(Dialog):
         self.ok.setDefault(True)
         self.ok.clicked.connect(self._take)
         self.close_button.setText(self.tr("Cancel"))
-        note = label(self.tr("Your name and your stars stay on this computer."), "note", wrap=True)
+        self.note = label(self.tr("Your name and your stars stay on this computer."), "note", wrap=True)
         field, buttons = captioned(self.tr("Your name"), self.field), row(STRETCH, self.close_button, self.ok)
-        self.setLayout(column(field, note, self.error, buttons, margins=DIALOG_MARGINS))
+        self.setLayout(column(field, self.note, self.error, buttons, margins=DIALOG_MARGINS))
         self.setMinimumWidth(420)
 
     def _take(self) -> None:

@@ -1,9 +1,10 @@
 """The Practise tab: which of its pages is in view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Any, Self
 
@@ -30,6 +31,8 @@ from laststone.gui.practise.path.endings import IdeaPage, SummaryPage
 from laststone.gui.practise.path.map import MapPage
 from laststone.gui.practise.progress_file import ProgressFile
 from laststone.gui.practise.pupil_button import PupilButton
+from laststone.gui.practise.results.hand_in import hand_in
+from laststone.gui.practise.results.page import ResultsPage
 from laststone.gui.practise.stages.page import StagePage
 from laststone.gui.practise.waiting import WaitingPage
 from laststone.gui.storage.file_dialogs import show_problem
@@ -49,6 +52,8 @@ class PractiseTab(Tab):
     """Carries the new `place`."""
     print_wanted = Signal(object, object)
     """Carries a lesson and a pupil."""
+    class_print_wanted = Signal(object)
+    """Carries a `ClassResults`."""
 
     def __init__(
         self,
@@ -70,6 +75,7 @@ class PractiseTab(Tab):
         """Has the stars of a lesson that is only being tried."""
         self._free: FreePractice | None = None
         self._builder: BuilderPage | None = None
+        self._results: ResultsPage | None = None
         self.pupil_button = PupilButton(self.pupils)
         self.tools = widget_with_layout(row(self.pupil_button))
         self._pages = QStackedLayout(self)
@@ -87,6 +93,7 @@ class PractiseTab(Tab):
         page.chapter_wanted.connect(self.show_map)
         page.free.clicked.connect(self.show_free_practice)
         page.today.clicked.connect(self.show_todays_puzzle)
+        page.hand_in.clicked.connect(self._hand_in)
         page.leave.clicked.connect(self._leave_lesson)
         self.pupils.changed.connect(self._follow_progress)
         self.pupils.switched.connect(self._follow_pupil)
@@ -250,8 +257,30 @@ class PractiseTab(Tab):
         summary = SummaryPage(self.lesson, self._pupil)
         summary.back.clicked.connect(lambda: self.show_map())
         summary.name.clicked.connect(lambda: self.pupil_button.ask_name())
+        summary.hand_in.clicked.connect(self._hand_in)
         summary.print.clicked.connect(lambda: self.print_wanted.emit(self.lesson, self._pupil))
         self._show(summary, self.lesson.id, is_visit=True)
+
+    def _hand_in(self) -> None:
+        hand_in(self, self.lesson, self.pupils)
+
+    @property
+    def results(self) -> ResultsPage:
+        if self._results:
+            return self._results
+        self._results = results = ResultsPage(self.pupils)
+        self._add(results)
+        results.back.clicked.connect(lambda: self.show_map())
+        results.print_wanted.connect(self.class_print_wanted)
+        return results
+
+    def show_results(self, paths: Sequence[Path] = ()) -> None:
+        """The table of the class, with the results in these files and folders added."""
+        is_in_view = self.page is self.results
+        self.results.show_for(self.lesson)
+        self._show(self.results)
+        if paths:
+            self.results.add_files(paths, may_replace=not is_in_view)
 
     def _follow_progress(self) -> None:
         if isinstance(self.page, SummaryPage):
@@ -340,8 +369,12 @@ class PractiseTab(Tab):
         if earlier._builder:
             self._make_builder().take_over(earlier.builder)
         self.show_map(earlier.lesson, earlier.map_page.map.index)
+        if earlier._results:
+            self.results.handed_in = earlier.results.handed_in
         if isinstance(earlier.page, BuilderPage):
             self.show_builder()
+        elif isinstance(earlier.page, ResultsPage):
+            self.show_results()
         elif earlier.lesson.id and earlier.page is not earlier.map_page:
             self.go_to(earlier.place, earlier.lesson)
 
@@ -365,7 +398,8 @@ class PractiseTab(Tab):
             self.free.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self._visit and not self.window().isFullScreen():
+        can_go_back = self._visit or self.page is self._results
+        if event.key() == Qt.Key.Key_Escape and can_go_back and not self.window().isFullScreen():
             self.show_map(self.lesson, self.map_page.map.index)
         elif not press_focused(self, event):
             super().keyPressEvent(event)

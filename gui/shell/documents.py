@@ -24,11 +24,18 @@ from laststone.gui.storage.file_dialogs import ask_what_to_open, ask_where_to_sa
 from laststone.gui.storage.settings import Preferences
 
 _class_dialog = on_first_use("laststone.gui.shell.class_dialog:ClassDialog")
+_is_result = on_first_use("laststone.engine.lessons.results.result_file:is_result")
+_is_result_or_folder = on_first_use("laststone.engine.lessons.results.gathering:is_result_or_folder")
+
+_MOST_DROPPED_GAMES = 5
+"""More files than this can only be a class's, and are not looked into before the table opens."""
 
 
 class Documents(QObject):
     opened = Signal()
     lesson_opened = Signal(object)
+    results_opened = Signal(object)
+    """Carries the paths of pupils' results, or of their folders."""
 
     def __init__(self, window: QWidget, controller: PlayController, settings: Preferences) -> None:
         super().__init__(window)
@@ -52,9 +59,19 @@ class Documents(QObject):
         if path := ask_what_to_open(self._window, self.tr("Open a game or a lesson"), self._kinds):
             self.open_file(path)
 
+    def open_dropped(self, paths: list[Path]) -> None:
+        """All of them if they are a class's results. Of games and lessons, the first."""
+        if len(paths) > _MOST_DROPPED_GAMES or any(map(_is_result_or_folder, paths)):
+            self.results_opened.emit(paths)
+        else:
+            self.open_file(paths[0])
+
     def open_file(self, path: Path) -> None:
         try:
             data = read_file(path, MAX_STORED_BYTES)
+            if _is_result(data):
+                self.results_opened.emit([path])
+                return
             opened = read_lesson(data) if is_lesson(data) else read_game(data)
         except FileError as error:
             show_problem(self._window, str(error))

@@ -42,6 +42,7 @@ _help_dialog = on_first_use("laststone.gui.shell.help:HelpDialog")
 _players_dialog = on_first_use("laststone.gui.play.choosing.players_dialog:PlayersDialog")
 _worksheet_dialog = on_first_use("laststone.gui.worksheet.dialog:WorksheetDialog")
 _print_summary = on_first_use("laststone.gui.worksheet.summary:print_summary")
+_print_class = on_first_use("laststone.gui.worksheet.class_table:print_class")
 
 PLAY, EXPLORE, PRACTISE = range(3)
 _TAB_NAMES = ("", "explore", "practise")
@@ -73,6 +74,7 @@ class MainWindow(QMainWindow):
         self.documents = Documents(self, self.controller, self.persistence.settings)
         self.documents.opened.connect(self.show_play)
         self.documents.lesson_opened.connect(lambda lesson: self.show_practise().open_lesson(lesson))
+        self.documents.results_opened.connect(lambda paths: self.show_practise().show_results(paths))
         self._drafts: Drafts = {}
         self._last_batch: BatchDialog | None = None
         self.menus = Menus(self, self.persistence, self.appearance)
@@ -149,6 +151,7 @@ class MainWindow(QMainWindow):
         tab.lesson_changed.connect(self._keep_lesson)
         tab.moved.connect(lambda place: self.persistence.settings.put("place", place, ""))
         tab.print_wanted.connect(partial(_print_summary, self))
+        tab.class_print_wanted.connect(partial(_print_class, self))
         return tab
 
     def show_practise(self) -> "PractiseTab":
@@ -243,6 +246,9 @@ class MainWindow(QMainWindow):
     def edit_lesson(self) -> None:
         self.show_practise().edit_lesson()
 
+    def show_results(self) -> None:
+        self.show_practise().show_results()
+
     def show_batch(self) -> None:
         dialog = _batch_dialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())
         dialog.play_wanted.connect(self.play_from)
@@ -276,7 +282,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
-            self.documents.open_file(Path(files[0]))
+            self.documents.open_dropped([*map(Path, files)])
             # As a move, the file manager would delete the file.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()

@@ -16,12 +16,16 @@ def _file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     return QFileDialog(parent, title, str(folder), kinds)
 
 
-def _chosen(dialog: QFileDialog) -> Path | None:
+def _all_chosen(dialog: QFileDialog) -> list[Path]:
     global _last_folder
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    paths = [*map(Path, dialog.selectedFiles())] if dialog.exec() else []
     dialog.deleteLater()
-    _last_folder = path.parent if path else _last_folder
-    return path
+    _last_folder = paths[0].parent if paths else _last_folder
+    return paths
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    return next(iter(_all_chosen(dialog)), None)
 
 
 def _save_dialog(parent: QWidget, title: str, suggested_name: str, kinds: str) -> QFileDialog:
@@ -50,6 +54,18 @@ def ask_where_to_save_csv(parent: QWidget, title: str, suggested_name: str) -> t
 def ask_what_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
     dialog = _file_dialog(parent, title, kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
+
+
+def ask_for_files(parent: QWidget, title: str, kinds: str) -> list[Path]:
+    dialog = _file_dialog(parent, title, kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    return _all_chosen(dialog)
+
+
+def ask_for_folder(parent: QWidget, title: str) -> Path | None:
+    dialog = _file_dialog(parent, title, "")
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
     return _chosen(dialog)
 
 

@@ -5,9 +5,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from laststone.engine.core.positions import Position
-from laststone.engine.lessons.pupils import Pupil, Score
+from laststone.engine.lessons.pupils import Pupil
+from laststone.engine.lessons.results.outcome import goes_in_words
 from laststone.engine.lessons.stage import MAX_STAGES, Idea, Lesson
-from laststone.gui.appearance.text import fill, say, translate
+from laststone.gui.appearance.text import say
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.boards.paint import draw_well
@@ -104,12 +105,6 @@ class GroupsPicture(PaintedWidget):
                 left += (size + 0.8) * pitch
 
 
-def tries_in_words(score: Score) -> str:
-    if not score.tries:
-        return translate("Practise", "Not tried")
-    return fill(translate("Practise", "Tries: {count}"), count=score.tries)
-
-
 class SummaryPage(QWidget):
     def __init__(self, lesson: Lesson, pupil: Pupil) -> None:
         super().__init__()
@@ -121,24 +116,33 @@ class SummaryPage(QWidget):
         grid.setSpacing(5)
         for index, stage in enumerate(lesson.stages):
             score, card = pupil.score(lesson, index), Card()
-            heading, stars = FittedLabel(16, 30, bold=True), Stars(stage.task.most_stars, 24)
+            heading, stars = FittedLabel(16, 22, bold=True), Stars(stage.task.most_stars, 24)
             heading.setText(f"{index + 1}. {breakable(say(stage.heading))}")
             stars.show_earned(score.stars)
-            card.setLayout(
-                row(heading, label(tries_in_words(score), "note"), stars, spacing=12, margins=(14, 0, 14, 0))
-            )
+            how = FittedLabel(13, 18)
+            how.setText(say(goes_in_words(stage, score)))
+            how.ink = "muted"
+            words = column(STRETCH, heading, how, STRETCH, spacing=0)
+            card.setLayout(row(words, stars, spacing=12, margins=(14, 0, 14, 0)))
             card.setMaximumHeight(72)
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             grid.addWidget(card, index % rows, index // rows)
         self.back, self.name = button(self.tr("‹ Back")), button(self.tr("Type my name…"))
-        self.main_view = self.print = button(self.tr("Print…"), "primary")
-        self.print.setAccessibleDescription(self.total.text())
+        self.print, self.hand_in = button(self.tr("Print…")), button(self.tr("Hand in"), "primary")
+        self.main_view = self.hand_in if lesson.id else self.print
+        self.main_view.setAccessibleDescription(self.total.text())
         top = row(column(title, self.pupil, spacing=0), Stars(1, 30), self.total)
         parts = column(
-            top, grid, STRETCH, row(self.back, STRETCH, self.name, self.print), margins=(40, 14, 40, 14)
+            top,
+            grid,
+            STRETCH,
+            row(self.back, STRETCH, self.name, self.print, self.hand_in),
+            margins=(40, 14, 40, 14),
         )
         parts.setStretchFactor(grid, 20)
         self.setLayout(parts)
+        # A lesson that is only being tried keeps no work.
+        self.hand_in.setVisible(bool(lesson.id))
         self.show_name(pupil)
 
     def show_name(self, pupil: Pupil) -> None:

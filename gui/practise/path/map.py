@@ -179,8 +179,8 @@ class MapPage(QWidget):
             card.clicked.connect(partial(self.chapter_wanted.emit, chapter))
         self._chapters = scrolling(column(*self.cards, spacing=6, margins=(0, 0, 4, 0)))
         self.today, self.free = button(self.tr("Today’s puzzle")), button(self.tr("Free practice"))
-        self.leave = button()
-        self.lesson_tools = widget_with_layout(row(self.leave))
+        self.leave, self.hand_in = button(), button(self.tr("Hand in"), "primary")
+        self.lesson_tools = widget_with_layout(row(self.hand_in, self.leave))
         """In view only while a lesson is open."""
         top = row(
             self.heading, 14, Stars(1, 20), self.total, STRETCH, self.today, self.free, self.lesson_tools
@@ -205,6 +205,7 @@ class MapPage(QWidget):
         for part in (self._chapters, self.today, self.free):
             part.setVisible(is_path)
         self.lesson_tools.setHidden(is_path)
+        self.hand_in.setVisible(bool(lesson.id))
         for card, chapter in zip(self.cards, CHAPTERS, strict=True):
             card.setChecked(chapter is lesson)
             card.show_stars(pupil.stars_in(chapter))

@@ -1,0 +1,1 @@
+"""What pupils hand in, and the table that a teacher makes of it."""
