@@ -61,6 +61,8 @@ def _mistakes_in(stage: Stage, work: Work, spellings: dict[str, str]) -> Iterato
             yield Message("{count} of {pupils} chose not to start where they could win.")
         elif answer.left is None:
             yield Message("{count} of {pupils} chose to start from a trap.")
+        elif answer.starts:
+            yield Message("{count} of {pupils} started in the final check, but left no trap.")
         else:
             where = name_of(setup, answer.position)
-            yield Message("{count} of {pupils} went wrong from {position}.", position=where)
+            yield Message("{count} of {pupils} threw away a win from {position}.", position=where)

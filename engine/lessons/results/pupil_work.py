@@ -33,10 +33,10 @@ def sections_of(result: Result) -> list[Section]:
     others: list[Section] = []
     for index, (stage, score) in enumerate(zip(result.lesson.stages, result.scores, strict=True)):
         if outcome_of(stage, score).standing is not Standing.NOT_YET:
-            lines = [goes_in_words(stage, score), *first_answers(stage, first_go(score) or Work())]
-            (checks if stage.task is Task.CHECK else others).append(
-                Section(stage_name(result.lesson, index), lines)
-            )
+            name, goes = stage_name(result.lesson, index), goes_in_words(stage, score)
+            heading = Message("{stage}: {heading}", stage=name, heading=goes)
+            section = Section(heading, first_answers(stage, first_go(score) or Work()))
+            (checks if stage.task is Task.CHECK else others).append(section)
     return [*own_words(result), *checks, *others]
 
 

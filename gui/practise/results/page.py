@@ -185,7 +185,7 @@ class ResultsPage(QWidget):
         self.status.setText(
             self.tr("Reading the files…")
             if self.reader.busy
-            else self.tr("Drop result files or their folder here. Nothing leaves this computer.")
+            else self.tr("Drop files or a folder here. Nothing leaves this computer.")
         )
         self.clear.setVisible(shows_files and results != ClassResults())
         for each in (self.save, self.print):
@@ -202,9 +202,9 @@ class ResultsPage(QWidget):
 
     def _show_advice(self, shows_files: bool) -> None:
         if shows_files:
-            self.headline.setText(self.tr("Drop your pupils’ files here"))
+            self.headline.setText(self.tr("No results yet"))
             advice = self.tr(
-                "In a lesson, each pupil presses “Hand in” and saves one file. A folder will do."
+                "In a lesson, each pupil presses “Hand in” and saves one file. Drop them here, or their folder."
             )
         else:
             self.headline.setText(self.tr("Nobody has worked here yet"))

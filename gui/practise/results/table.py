@@ -28,7 +28,7 @@ _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
 _NAME_SIZE, _PILL_SIZE = 15, 13
-_NAME_INDENT = 14
+_NAME_INDENT, _SHORTEST_NAMES = 14, 100
 _LOWEST_ROW, _HIGHEST_ROW, _HEADINGS_HEIGHT = 34, 50, 40
 _WIDEST_PILL = 132
 
@@ -90,24 +90,24 @@ class ClassTable(QTableView):
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setSectionsClickable(True)
-        self._names_width = self._least_column = 0
+        self.names_width = self._longest_name = self._least_column = 0
 
     def show_results(self, results: ClassResults, chosen_row: int) -> None:
         self.cells.show_results(results)
-        self._names_width = _widest(self.cells.names, _NAME_SIZE) + _NAME_INDENT + 10
+        self._longest_name = _widest(self.cells.names, _NAME_SIZE) + _NAME_INDENT + 10
         words = {outcome.words for row in self.cells.outcomes for outcome in row}
-        self._least_column = min(max(_widest([*map(say, words)], _PILL_SIZE), 56) + 22, _WIDEST_PILL)
+        self._least_column = min(max(_widest([*map(say, words)], _PILL_SIZE), 52) + 20, _WIDEST_PILL)
         self._share_room()
         self.setCurrentIndex(self.cells.index(chosen_row, 0))
 
-    @property
-    def names_width(self) -> int:
-        return max(min(self._names_width, self.width() // 4), 90)
-
     def _share_room(self) -> None:
         # Room is always left for the scroll bars, so that their coming and going changes nothing.
-        bar = self.verticalScrollBar().sizeHint().width()
-        width = (self.width() - self.names_width - bar) // max(self.cells.columnCount(), 1)
+        bar, stages = self.verticalScrollBar().sizeHint().width(), max(self.cells.columnCount(), 1)
+        spare = self.width() - bar - stages * self._least_column
+        # Long names give way if every stage is then in view.
+        most = spare if spare >= _SHORTEST_NAMES else self.width() // 4
+        self.names_width = max(min(self._longest_name, most), _SHORTEST_NAMES)
+        width = (self.width() - self.names_width - bar) // stages
         height = (self.height() - _HEADINGS_HEIGHT - bar) // max(self.cells.rowCount(), 1)
         self.verticalHeader().setFixedWidth(self.names_width)
         self.horizontalHeader().setDefaultSectionSize(max(width, self._least_column))
