@@ -14,6 +14,7 @@ from laststone.gui.appearance.language import ENGLISH, translated_languages
 from laststone.gui.self_test.driver import Driver, require
 from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
 from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
+from laststone.gui.self_test.results import results_make_a_table
 from laststone.gui.self_test.teaching import (
     a_chapter_is_won,
     a_lesson_opens_and_has_a_summary,
@@ -106,6 +107,7 @@ CHECKS: list[Callable[[Driver], None]] = [
     exercises_are_checked,
     a_chapter_is_won,
     a_lesson_opens_and_has_a_summary,
+    results_make_a_table,
     licences_are_shown,
     errors_are_reported,
     qt_parts_load,

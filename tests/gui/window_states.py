@@ -4,13 +4,16 @@ A state goes on from the one before it, with Play in view, and yields whenever t
 """
 
 from dataclasses import replace
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from PySide6.QtTest import QTest
 
 from laststone.engine import Move
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH, MAX_TITLE_LENGTH, Lesson
+from laststone.engine.lessons.work import Work
 from laststone.engine.play.match import Seat
 from laststone.engine.play.opponents import Level
 from laststone.gui.explore.snapshot import View
@@ -19,6 +22,7 @@ from laststone.gui.self_test.pupil import answer_rightly, say_the_rule, win_stag
 from laststone.gui.self_test.teaching import open_free_practice, open_worksheet
 from laststone.gui.storage.disk import FileError
 from laststone.gui.worksheet.dialog import Printable
+from tests.engine.lessons.results.classroom import LONGEST, hand_in_to, simulated_class
 from tests.gui.layout_faults import layout_faults
 from tests.gui.practise.pupil import miss
 from tests.gui.storage.test_storage import VERSION_1
@@ -338,6 +342,31 @@ def the_longest_lesson_being_made_and_taken(driver):
     for index in (0, 2, len(stages)):
         tab.start(index)
         yield
+    tab.show_map(CHAPTERS[0])
+
+
+@state
+def the_table_of_a_class(driver):
+    tab = driver.window.show_practise()
+    tab.show_results()
+    yield
+    with TemporaryDirectory() as folder:
+        paths = hand_in_to(Path(folder), simulated_class(LONGEST, 44))
+        for path in paths[40:]:
+            path.write_text("{")
+        tab.show_results([Path(folder)])
+    yield
+    tab.results.table.selectRow(20)
+    yield
+    driver.click(tab.results.from_here)
+    yield
+    tab.open_lesson(LONGEST)
+    yield
+    for index in range(len(LONGEST.stages)):
+        tab.pupils.keep_work(LONGEST.key(index), Work(misses=12, hints=10, stars=1))
+        tab.pupils.keep_work(LONGEST.key(index), Work(go=2, misses=12, hints=10))
+    tab.start(len(LONGEST.stages))
+    yield
     tab.show_map(CHAPTERS[0])
 
 

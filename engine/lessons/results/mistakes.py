@@ -49,7 +49,7 @@ def _mistakes_in(stage: Stage, work: Work, spellings: dict[str, str]) -> Iterato
     for rule in work.rules:
         if not rule.is_right:
             words = spellings.setdefault(rule.words.casefold().strip(".!。"), rule.words)
-            yield Message("{count} of {pupils} tried “{words}”.", words=words)
+            yield Message("{count} of {pupils} tried “{words}”", words=words)
     for position in work.wrong_marks:
         yield Message("{count} of {pupils} marked {position} as a trap.", position=name_of(setup, position))
     for position in work.missed_traps:

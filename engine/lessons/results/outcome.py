@@ -78,6 +78,7 @@ def goes_in_words(stage: Stage, score: Score) -> Message:
     first = go_in_words(stage, work) if work else outcome_of(stage, score).words
     if latest is None or latest.go == 1 or _outcome_of_go(stage, latest).standing is Standing.NOT_YET:
         return first
-    return Message(
-        "{first}. Go {number}: {latest}", first=first, number=latest.go, latest=go_in_words(stage, latest)
-    )
+    again = go_in_words(stage, latest)
+    if stage.task is not Task.CHECK and _outcome_of_go(stage, latest).standing is Standing.SURE:
+        again = Message("no slip")
+    return Message("{first}. Go {number}: {again}", first=first, number=latest.go, again=again)

@@ -27,14 +27,21 @@ def stage_name(lesson: Lesson, index: int) -> Message | str:
     return Message("{number}. {heading}", number=index + 1, heading=headings[index])
 
 
+def about_stage(lesson: Lesson, index: int, words: Message) -> Message:
+    """As in "Beat Fox: 2 slips". A stage whose name is a question needs no colon."""
+    name = stage_name(lesson, index)
+    if str(name).endswith(("?", "？")):
+        return Message("{first} {second}", first=name, second=words)
+    return Message("{stage}: {words}", stage=name, words=words)
+
+
 def sections_of(result: Result) -> list[Section]:
     """What tells most comes first: the rules, the reason, the final check, and then the other stages."""
     checks: list[Section] = []
     others: list[Section] = []
     for index, (stage, score) in enumerate(zip(result.lesson.stages, result.scores, strict=True)):
         if outcome_of(stage, score).standing is not Standing.NOT_YET:
-            name, goes = stage_name(result.lesson, index), goes_in_words(stage, score)
-            heading = Message("{stage}: {heading}", stage=name, heading=goes)
+            heading = about_stage(result.lesson, index, goes_in_words(stage, score))
             section = Section(heading, first_answers(stage, first_go(score) or Work()))
             (checks if stage.task is Task.CHECK else others).append(section)
     return [*own_words(result), *checks, *others]
@@ -50,9 +57,7 @@ def own_words(result: Result) -> list[Section]:
             (Message("Why, in their words"), reasons_given(score.first, score.later)),
         ):
             if lines:
-                placed = Message(
-                    "{stage}: {heading}", stage=stage_name(result.lesson, index), heading=heading
-                )
+                placed = about_stage(result.lesson, index, heading)
                 sections.append(Section(placed if has_several else heading, lines))
     return sections
 

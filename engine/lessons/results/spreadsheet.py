@@ -7,6 +7,7 @@ from laststone.engine.lessons.pupils import Score
 from laststone.engine.lessons.results.class_results import ClassResults, Row
 from laststone.engine.lessons.results.outcome import Standing, first_go, outcome_of, right_answers
 from laststone.engine.lessons.results.pupil_work import (
+    about_stage,
     first_answers,
     reasons_given,
     rule_in_words,
@@ -43,7 +44,7 @@ def _columns_of(row: Row) -> list[tuple[Message | str, _Cell]]:
         name = stage_name(result.lesson, index)
         columns.append((name, outcome_of(stage, score).words))
         for heading, cell in _details_of(stage, score).items():
-            columns.append((Message("{stage}: {heading}", stage=name, heading=heading), cell))
+            columns.append((about_stage(result.lesson, index, heading), cell))
     return columns
 
 
