@@ -14,7 +14,7 @@ _FORMULA_START = re.compile(r"""(^|[,;\t\r\n])(?=[\s"]*[-=+@＝＋－＠])""")
 """After a separator too, since a spreadsheet that expects the other one splits the text there."""
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
 _READ_AS_A_VALUE = re.compile(
-    rf"true|false|(?=.*\d)([\W\d]|{_MONTH}|[ap]m|(?<=\d)e(?=[-+\d]))+", re.IGNORECASE
+    rf"true|false|(?=.*\d)([\d\s.,:/()%$£€¥-]|{_MONTH}|[ap]m|(?<=\d)e(?=[-+\d]))+", re.IGNORECASE
 )
 """Such as 007, 1/2 or May 5, which a spreadsheet would rewrite as a number or a date."""
 

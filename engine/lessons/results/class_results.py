@@ -121,7 +121,7 @@ def _another_lesson(other: Lesson, lesson: Lesson) -> Message:
 def _add(pupils: list[Row], new: Row) -> None:
     """Of one pupil's files the one with most work wins, since a school's clocks are often wrong."""
     for index, old in enumerate(pupils):
-        if _is_same_pupil(old.result, new.result):
+        if is_same_pupil(old.result, new.result):
             kept = max(old, new, key=lambda row: (_how_far(row.result), row.result.handed_in))
             names = {*old.other_names, old.result.name, new.result.name} - {kept.result.name}
             pupils[index] = kept._replace(other_names=tuple(sorted(names)))
@@ -129,8 +129,8 @@ def _add(pupils: list[Row], new: Row) -> None:
     pupils.append(new)
 
 
-def _is_same_pupil(one: Result, other: Result) -> bool:
-    """An id is not enough, for computers may be copies of one another. A first go's seed is the pupil's own."""
+def is_same_pupil(one: Result, other: Result) -> bool:
+    """An id is not enough, as computers may be copies of one another. A first go's seed is never shared."""
     if one.pupil_id != other.pupil_id:
         return False
     goes = zip(one.scores, other.scores, strict=True)

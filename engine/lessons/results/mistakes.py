@@ -23,7 +23,10 @@ def commonest_mistakes(results: ClassResults) -> list[Message]:
     counts = Counter(mistake for row in results.rows for mistake in _mistakes_of(row.result, spellings))
     least = min(max(counts.values(), default=0), 2)
     lines, kinds = [], Counter[str]()
-    for (place, mistake), count in counts.most_common():
+    # Among equals, a rule tells most.
+    ranked = sorted(counts, key=lambda each: (-counts[each], "words" not in each[1].arguments))
+    for place, mistake in ranked:
+        count = counts[place, mistake]
         kinds[mistake.template] += 1
         if count >= least and kinds[mistake.template] <= _MOST_OF_A_KIND:
             line = mistake.given(count=count, pupils=len(results.rows))
@@ -44,7 +47,7 @@ def _mistakes_of(result: Result, spellings: dict[str, str]) -> list[tuple[Messag
 
 
 def _mistakes_in(stage: Stage, work: Work, spellings: dict[str, str]) -> Iterator[Message]:
-    """`spellings` holds how each rule was first typed, so that capitals and a full stop make no other rule."""
+    """`spellings` holds how each rule was first typed, so that capitals or a stop make no new rule."""
     setup = stage.setup
     for rule in work.rules:
         if not rule.is_right:

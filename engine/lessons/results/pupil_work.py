@@ -76,10 +76,11 @@ def rule_in_words(rule: TriedRule) -> Message:
 
 
 def first_answers(stage: Stage, work: Work) -> list[Message]:
-    """Where the first answer was right, and then each mistake."""
+    """Where the first answer was right without help, then each mistake, and where help was given."""
     wrong = [answer for answer in work.answers if not answer.is_right]
-    wrong_from = {answer.position for answer in wrong}
-    right = dict.fromkeys(answer.position for answer in work.answers if answer.position not in wrong_from)
+    # A hint about the whole stage has no position.
+    helped = {position for position in work.hinted if position}
+    right = {answer.position for answer in work.answers} - {answer.position for answer in wrong} - helped
     lines = []
     # In a game, a right first move says nothing of who won.
     if right and not stage.task.is_game:
@@ -91,6 +92,8 @@ def first_answers(stage: Stage, work: Work) -> list[Message]:
         lines.append(
             Message("Traps that had no mark: {positions}.", positions=_names(stage, work.missed_traps))
         )
+    if helped:
+        lines.append(Message("Had a hint at {positions}.", positions=_names(stage, helped)))
     return lines
 
 

@@ -1,12 +1,16 @@
 """Hand in: a pupil saves one file for the teacher."""
 
+import os.path
 from datetime import datetime
+from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.errors import LastStoneError
 from laststone.engine.formats.saved_game import SUFFIX
+from laststone.engine.lessons.results.class_results import is_same_pupil
+from laststone.engine.lessons.results.gathering import gather
 from laststone.engine.lessons.results.result_file import Result, write_result
 from laststone.engine.lessons.stage import Lesson
 from laststone.gui.appearance.text import fill, say, translate
@@ -35,6 +39,10 @@ def _save(parent: QWidget, result: Result) -> None:
     kinds = translate("HandIn", "Last Stone results (*.laststone)")
     if not (path := ask_where_to_save(parent, title, result.file_stem + SUFFIX, kinds)):
         return
+    if _holds_other_work(path, result):
+        taken = translate("HandIn", "“{name}” is another file, and must stay. Hand in under a new name.")
+        show_problem(parent, fill(taken, name=readable(path.name)))
+        return
     try:
         write_file(path, write_result(result))
     except FileError as error:
@@ -47,3 +55,11 @@ def _save(parent: QWidget, result: Result) -> None:
         )
         folder = readable(path.parent.name or str(path.parent))
         ask_first(parent, fill(done, folder=folder, name=path.name), {}, translate("HandIn", "OK"))
+
+
+def _holds_other_work(path: Path, result: Result) -> bool:
+    """In a shared folder, a child may click the lesson or a classmate's file, and agree to replace it."""
+    if not os.path.isfile(path):  # noqa: PTH113  Path.is_file can raise.
+        return False
+    found = (earlier for _, earlier in gather([path]).results if earlier.lesson.id == result.lesson.id)
+    return not any(is_same_pupil(earlier, result) for earlier in found)

@@ -176,7 +176,7 @@ class ResultsPage(QWidget):
         self.add.setFocus()
 
     def _refresh(self) -> None:
-        chosen = self.results.rows[self.table.currentIndex().row()] if self.results.rows else None
+        chosen = self.results.rows[self.table.currentIndex().row()].name if self.results.rows else None
         local, shows_files = self._of_this_computer(), self.from_files.isChecked()
         self.results = results = self.handed_in if shows_files else local
         self.title.setText(breakable(title_of(results)))
@@ -190,11 +190,8 @@ class ResultsPage(QWidget):
         self.clear.setVisible(shows_files and results != ClassResults())
         for each in (self.save, self.print):
             each.setEnabled(bool(results.rows))
-        pupils = [row.result.pupil_id for row in results.rows]
-        is_still_here = chosen is not None and chosen.result.pupil_id in pupils
-        self.table.show_results(
-            results, pupils.index(chosen.result.pupil_id) if chosen and is_still_here else 0
-        )
+        still_chosen = (index for index, each in enumerate(results.rows) if each.name == chosen)
+        self.table.show_results(results, next(still_chosen, 0))
         self.panel.show_class(results)
         self._views.setCurrentWidget(self._full if results.rows else self._empty)
         self._show_advice(shows_files)

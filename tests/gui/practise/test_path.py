@@ -133,7 +133,12 @@ def test_a_wrong_rule_is_answered_with_a_game_and_an_unread_one_costs_nothing(dr
     driver.retype(rule.field, "4 8 12")
     driver.press(Key.Key_Return)
     win_stage(driver, opened)
-    assert [each.words for each in rule.work.rules if not each.from_card] == ["hmm", "the 3 times table", "?", "4 8 12"]
+    assert [each.words for each in rule.work.rules if not each.from_card] == [
+        "hmm",
+        "the 3 times table",
+        "?",
+        "4 8 12",
+    ]
     assert opened.celebration.stars.earned == 1
 
 

@@ -86,6 +86,19 @@ def test_a_folder_that_cannot_be_written_to_is_not_taken_for_handing_in(driver, 
     assert "could not be written" in answer_box(driver, "OK")
 
 
+def test_handing_in_replaces_only_the_pupils_own_file(driver, tab, tmp_path, monkeypatch):
+    tab.pupils.rename("Sam")
+    tab.open_lesson(TRAPS)
+    (classmate,) = hand_in_to(tmp_path, [result_with("Sam", {})])
+    (lesson := tmp_path / "Traps.laststone").write_bytes(write_lesson(TRAPS))
+    own, kept = tmp_path / "own.laststone", [classmate.read_bytes(), lesson.read_bytes()]
+    for path in (classmate, lesson, own, own):
+        monkeypatch.setattr(hand_in, "ask_where_to_save", lambda *_, path=path: path)
+        driver.click(tab.map_page.hand_in)
+        assert ("must stay" in answer_box(driver, "OK")) == (path is not own)
+    assert [classmate.read_bytes(), lesson.read_bytes()] == kept
+
+
 def test_dropped_files_add_up_and_a_bad_one_is_named(driver, tmp_path):
     paths = hand_in_to(tmp_path / "4B", simulated_class(TRAPS, 4))
     (lesson := tmp_path / "Traps.laststone").write_bytes(write_lesson(TRAPS))
@@ -93,9 +106,12 @@ def test_dropped_files_add_up_and_a_bad_one_is_named(driver, tmp_path):
     paths[3].write_text("{")
     results = drop(driver, tmp_path / "4B")
     assert len(cells(results)) == 3
-    assert results.notes.isVisible() and paths[3].name in results.notes.accessibleDescription()
+    assert results.notes.isVisible()
+    assert paths[3].name in results.notes.accessibleDescription()
     driver.click(results.clear)
-    assert not (cells(results) or results.notes.isVisible() or results.print.isEnabled())
+    assert not (cells(results))
+    assert not (results.notes.isVisible())
+    assert not (results.print.isEnabled())
 
 
 def test_another_lesson_is_left_out_of_the_table_in_view_and_else_begins_a_new_one(driver, tab, tmp_path):
@@ -103,7 +119,8 @@ def test_another_lesson_is_left_out_of_the_table_in_view_and_else_begins_a_new_o
     hand_in_to(tmp_path / "race", [result_with("B", {}, lesson_of("Race", TRAPS.stages))])
     drop(driver, tmp_path / "traps")
     results = drop(driver, tmp_path / "race")
-    assert [*cells(results)] == ["A"] and "another lesson" in results.notes.accessibleDescription()
+    assert [*cells(results)] == ["A"]
+    assert "another lesson" in results.notes.accessibleDescription()
     driver.press(Qt.Key.Key_Escape)
     assert tab.page is tab.map_page
     assert [*cells(drop(driver, tmp_path / "race"))] == ["B"]
@@ -124,7 +141,8 @@ def test_files_are_read_off_the_gui_thread_and_a_second_drop_loses_none(driver, 
     assert tab.results.status.text() == "Reading the files…"
     go_on.set()
     driver.wait_until(lambda: not tab.results.reader.busy, "the files are read")
-    assert [tmp_path / "a", tmp_path / "b"] in asked and "No results were found" in tab.results.status.text()
+    assert [tmp_path / "a", tmp_path / "b"] in asked
+    assert "No results were found" in tab.results.status.text()
 
 
 def test_the_pupils_of_this_computer_need_no_files(driver, tab):
@@ -144,7 +162,8 @@ def test_keys_and_a_screen_reader_reach_every_pupil_and_text_stays_text(driver, 
         tmp_path / "4B", [result_with(MARKUP, {RULE: work}), result_with("Ann", {}), result_with("Zoe", {})]
     )
     results = drop(driver, tmp_path / "4B")
-    assert results.panel.name.text() == MARKUP and f"“{MARKUP}”" in results.panel.work.accessibleDescription()
+    assert results.panel.name.text() == MARKUP
+    assert f"“{MARKUP}”" in results.panel.work.accessibleDescription()
     assert {each.textFormat() for each in results.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     assert MARKUP in words_on(lay_out_class(results.results, size_of(Paper.A4)))
     driver.press(Qt.Key.Key_Down)
@@ -172,7 +191,8 @@ def test_csv_is_saved_with_the_separator_that_was_chosen(driver, tmp_path, monke
     hand_in_to(tmp_path / "4B", [result_with("=李明", {0: Work(stars=3)})])
     driver.click(drop(driver, tmp_path / "4B").save)
     headings, pupil = (tmp_path / "class.csv").read_text(encoding="utf-8-sig").splitlines()
-    assert headings.startswith("Name;Stars, of 18;Beat Fox;") and pupil.startswith("'=李明;3;First try;")
+    assert headings.startswith("Name;Stars, of 18;Beat Fox;")
+    assert pupil.startswith("'=李明;3;First try;")
     assert not driver.window.findChildren(QMessageBox)
 
 
@@ -184,7 +204,9 @@ def test_forty_pupils_fit_on_paper(paper, lesson):
     pages = lay_out_class(results, size)
     for text in (item for each in pages for item in each if isinstance(item, Text)):
         right = text.baseline.x() + width_of(text.words, text.size, bold=text.bold)
-        assert text.baseline.x() > 40 and right < size.width() - 40 and text.baseline.y() < size.height() - 40
+        assert text.baseline.x() > 40
+        assert right < size.width() - 40
+        assert text.baseline.y() < size.height() - 40
     for each in pages:
         words = words_on([each])
         assert "First try" not in words or any("Beat Fox" in line for line in words)

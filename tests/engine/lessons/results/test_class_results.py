@@ -67,7 +67,8 @@ def test_rows_are_in_the_order_of_names_and_numbers():
 def test_the_lesson_is_the_one_that_most_pupils_handed_in():
     stray = result_with("Stray", {}, lesson_of("Race", TRAPS.stages))
     table = class_of(stray, stray, stray, result_with("A", {}), result_with("B", {}))
-    assert names(table) == ["A", "B"] and len(table.left_out) == 3
+    assert names(table) == ["A", "B"]
+    assert len(table.left_out) == 3
 
 
 def test_this_computer_has_every_named_pupil_and_a_nameless_one_who_has_begun():
@@ -152,6 +153,12 @@ def test_one_pupils_work_in_words():
         ("Who should start? Unfinished, 1 slip", "Wrong from 12: chose to start."),
         ("Say the rule: 1 slip",),
     ]
+
+
+def test_an_answer_that_a_hint_gave_is_not_called_right():
+    work = Work(answers=(Answer((5,), True, left=(4,)), Answer((6,), True, left=(4,)))).helped((5,))
+    (section,) = sections_of(result_with("A", {FIND: work}))
+    assert [*map(str, section.lines)] == ["Right from 6.", "Had a hint at 5."]
 
 
 def test_a_count_is_told_in_the_numbers_that_were_said():

@@ -65,7 +65,8 @@ def test_each_bad_file_is_named_with_its_cause_and_the_rest_are_kept(tmp_path):
     }
     *notes, others = map(str, table.notes)
     for note, (name, cause) in zip(notes, causes.items(), strict=True):
-        assert note.startswith(f"“{name}.laststone” was left out.") and cause in note
+        assert note.startswith(f"“{name}.laststone” was left out.")
+        assert cause in note
     assert others == "Not results, and passed over: Traps.laststone, photo.jpg"
 
 

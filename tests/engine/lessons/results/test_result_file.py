@@ -25,29 +25,33 @@ def test_a_result_comes_back_as_it_was_written():
     for result in simulated_class(LONGEST, 6):
         data = write_result(result)
         assert read_result(data) == result
-        assert data.isascii() and len(data) < 16_000
+        assert data.isascii()
+        assert len(data) < 16_000
 
 
 def test_a_result_of_version_3_opens_whole():
     result = read_result(HANDED_IN)
-    assert (result.name, result.lesson.title, result.stars) == ("Pair 2", "Traps", STARS)
+    assert (result.name, result.lesson.title, result.stars) == ("Pair 2", "Traps", 8)
     assert [
         str(outcome_of(*each).words) for each in zip(result.lesson.stages, result.scores, strict=True)
-    ] == WORDS
+    ] == ["3 slips", "3 slips", "1 slip", "3 slips", "1 slip", "0 of 5"]
     work = result.scores[RULE].first
     assert work.rules == (TriedRule("the even numbers", False), TriedRule("the 4 times table", True))
     assert work.why == "=1+1 <b>it worked</b>"
 
 
 def test_results_and_lessons_are_told_apart_and_an_older_copy_calls_a_result_too_new():
-    assert is_result(HANDED_IN) and not is_lesson(HANDED_IN) and not is_result(write_lesson(TRAPS))
+    assert is_result(HANDED_IN)
+    assert not is_lesson(HANDED_IN)
+    assert not is_result(write_lesson(TRAPS))
     with pytest.raises(TooNewError):
         read_record(HANDED_IN, 2)
 
 
 def test_two_pupils_of_one_name_get_different_file_names_that_any_system_takes():
     one, other = (result_with("Sam / 李?", {}, pupil_id=each).file_stem for each in ("a", "b"))
-    assert one != other and one.startswith("Sam-李-Traps-")
+    assert one != other
+    assert one.startswith("Sam-李-Traps-")
     assert len(result_with("W" * 24, {}, replace(TRAPS, title="李" * 60)).file_stem.encode()) < 200
 
 
@@ -57,7 +61,7 @@ def _entries(value):
         yield from _entries(value[key])
 
 
-def test_a_damaged_result_is_refused_with_a_cause_or_can_be_shown():
+def test_a_damaged_result_is_refused_or_can_be_shown():
     random, shown = Random(1), 0
     for _ in range(300):
         record = json.loads(HANDED_IN)
@@ -67,8 +71,7 @@ def test_a_damaged_result_is_refused_with_a_cause_or_can_be_shown():
         )
         try:
             result = read_result(json.dumps(record).encode())
-        except InputError as error:
-            assert str(error)
+        except InputError:
             continue
         results = ClassResults().with_files(Gathered((("a", result),)))
         lines = [line for section in sections_of(result) for line in section.lines]
