@@ -50,6 +50,7 @@ def cells_to_mark(stage: Stage, work: Work, progress: Progress) -> Cells:
             # A lone trap is not given away as the example, so there is always one to find.
             if traps and (traps < len(open_cells) or corner is None):
                 return cells
+    # If the game is too large, that is the cause to tell.
     picker.solver_for(setup.start)
     raise NotKnownError("There is no trap to find near the end of this game. Choose another game or task.")
 

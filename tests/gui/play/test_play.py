@@ -157,7 +157,7 @@ def test_a_game_can_be_over_before_the_first_move(driver, variant, result):
 def test_the_end_offers_a_rematch_a_swap_and_the_next_level(driver):
     driver.play_out()
     result = driver.table.result
-    assert not result.next_level.isVisible()
+    assert result.next_level.isVisible()
     driver.click(result.rematch)
     driver.play_out()
     assert result.next_level.text() == "Challenge Fox"
