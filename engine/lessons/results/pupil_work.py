@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from laststone.engine.core.messages import Message, all_of, series
 from laststone.engine.core.positions import Position
-from laststone.engine.lessons.results.outcome import Standing, first_go, goes_in_words, outcome_of
+from laststone.engine.lessons.results.outcome import first_go, goes_in_words, outcome_of
 from laststone.engine.lessons.results.result_file import Result
 from laststone.engine.lessons.stage import Lesson, Stage, Task
 from laststone.engine.lessons.starts import name_of
@@ -36,13 +36,16 @@ def about_stage(lesson: Lesson, index: int, words: Message) -> Message:
 
 
 def sections_of(result: Result) -> list[Section]:
-    """What tells most comes first: the rules, the reason, the final check, and then the other stages."""
+    """What tells most comes first: the rules, the reason, the final check, and then the other stages.
+
+    A stage is left out if its cell in the table says all that is known.
+    """
     checks: list[Section] = []
     others: list[Section] = []
     for index, (stage, score) in enumerate(zip(result.lesson.stages, result.scores, strict=True)):
-        if outcome_of(stage, score).standing is not Standing.NOT_YET:
-            heading = about_stage(result.lesson, index, goes_in_words(stage, score))
-            section = Section(heading, first_answers(stage, first_go(score) or Work()))
+        goes, lines = goes_in_words(stage, score), first_answers(stage, first_go(score) or Work())
+        if lines or goes != outcome_of(stage, score).words:
+            section = Section(about_stage(result.lesson, index, goes), lines)
             (checks if stage.task is Task.CHECK else others).append(section)
     return [*own_words(result), *checks, *others]
 

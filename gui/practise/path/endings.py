@@ -8,7 +8,7 @@ from laststone.engine.core.positions import Position
 from laststone.engine.lessons.pupils import Pupil
 from laststone.engine.lessons.results.outcome import goes_in_words
 from laststone.engine.lessons.stage import MAX_STAGES, Idea, Lesson
-from laststone.gui.appearance.text import say
+from laststone.gui.appearance.text import say, unbroken
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.boards.paint import draw_well
@@ -18,7 +18,7 @@ from laststone.gui.play.snapshot import Snapshot, scene_of
 from laststone.gui.practise.felt import Felt, Stars, breakable, centred, stars_in_words
 from laststone.gui.practise.pupil_button import pupil_name
 from laststone.gui.widgets.access import PaintedWidget, set_accessible_value
-from laststone.gui.widgets.basics import STRETCH, Card, button, column, label, row
+from laststone.gui.widgets.basics import STRETCH, Card, button, column, label, row, scrolling
 from laststone.gui.widgets.fitted_label import FittedLabel, paint_fitted
 
 
@@ -114,33 +114,33 @@ class SummaryPage(QWidget):
         self.total = label(stars_in_words(pupil.stars_in(lesson), lesson.most_stars), "headline")
         grid, rows = QGridLayout(), count if count <= MAX_STAGES // 2 else -(-count // 2)
         grid.setSpacing(5)
+        spoken = []
         for index, stage in enumerate(lesson.stages):
             score, card = pupil.score(lesson, index), Card()
-            heading, stars = FittedLabel(16, 22, bold=True), Stars(stage.task.most_stars, 24)
+            heading, stars = FittedLabel(16, 28, bold=True), Stars(stage.task.most_stars, 24)
             heading.setText(f"{index + 1}. {breakable(say(stage.heading))}")
             stars.show_earned(score.stars)
-            how = FittedLabel(13, 18)
+            how = FittedLabel(13, 20)
             how.setText(say(goes_in_words(stage, score)))
             how.ink = "muted"
             words = column(STRETCH, heading, how, STRETCH, spacing=0)
             card.setLayout(row(words, stars, spacing=12, margins=(14, 0, 14, 0)))
             card.setMaximumHeight(72)
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+            spoken += [heading.text(), how.text(), stars.accessibleName()]
             grid.addWidget(card, index % rows, index // rows)
         self.back, self.name = button(self.tr("‹ Back")), button(self.tr("Type my name…"))
         self.print, self.hand_in = button(self.tr("Print…")), button(self.tr("Hand in"), "primary")
         self.main_view = self.hand_in if lesson.id else self.print
         self.main_view.setAccessibleDescription(self.total.text())
         top = row(column(title, self.pupil, spacing=0), Stars(1, 30), self.total)
-        parts = column(
-            top,
-            grid,
-            STRETCH,
-            row(self.back, STRETCH, self.name, self.print, self.hand_in),
-            margins=(40, 14, 40, 14),
-        )
-        parts.setStretchFactor(grid, 20)
-        self.setLayout(parts)
+        stages = scrolling(cards := column(grid, STRETCH), "reading")
+        cards.setStretchFactor(grid, 20)
+        stages.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        stages.setAccessibleName(self.tr("My stages"))
+        stages.setAccessibleDescription(unbroken("\n".join(spoken)))
+        foot = row(self.back, STRETCH, self.name, self.print, self.hand_in)
+        self.setLayout(column(top, stages, foot, margins=(40, 14, 40, 14)))
         # A lesson that is only being tried keeps no work.
         self.hand_in.setVisible(bool(lesson.id))
         self.show_name(pupil)

@@ -200,9 +200,7 @@ class ResultsPage(QWidget):
     def _show_advice(self, shows_files: bool) -> None:
         if shows_files:
             self.headline.setText(self.tr("No results yet"))
-            advice = self.tr(
-                "In a lesson, each pupil presses “Hand in” and saves one file. Drop them here, or their folder."
-            )
+            advice = self.tr("Each pupil presses “Hand in”, and saves one file. Drop the files here.")
         else:
             self.headline.setText(self.tr("Nobody has worked here yet"))
             advice = self.tr("This table is for the lesson that is open, or the chapter that was in view.")

@@ -28,6 +28,7 @@ def reading_area(name: str) -> QScrollArea:
     area = scrolling(column(), "reading")
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     area.setAccessibleName(name)
+    area.setMinimumHeight(24)
     return area
 
 
@@ -67,7 +68,7 @@ class WorkPanel(Card):
         self.name.setText(breakable(say(row.name)))
         self._stars.setText(stars_in_words(result.stars, result.lesson.most_stars))
         sections = [(say(heading), [*map(say, lines)]) for heading, lines in sections_of(result)]
-        sections = sections or [("", [self.tr("No stage has been begun.")])]
+        sections = sections or [("", [self.tr("No answers or words to show.")])]
         if result.handed_in:
             time = result.handed_in.strftime("%Y-%m-%d %H:%M")
             source = fill(self.tr("{time}, as “{file}”"), time=time, file=row.file_name)

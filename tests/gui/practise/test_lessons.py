@@ -94,7 +94,7 @@ def test_a_lesson_is_built_tried_saved_opened_finished_and_printed(
     monkeypatch.setattr(summary, "print_pages", lambda _, pages, paper: printed.extend(pages) or True)
     pupil.click(tab.page.print)
     assert len(printed) == 1
-    assert {"Fives", "Name: Foxes", "12 of 15 stars", "4. Tell me", "0 of 3 stars · Not tried"} < set(
+    assert {"Fives", "Name: Foxes", "12 of 15 stars", "4. Tell me", "0 of 3 stars · Not yet"} < set(
         words_on(printed)
     )
 

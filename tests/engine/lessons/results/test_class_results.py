@@ -151,7 +151,6 @@ def test_one_pupils_work_in_words():
         ),
         ("Mark the traps: 1 slip", "Wrongly marked: 2 and 6.", "Traps that had no mark: 8."),
         ("Who should start? Unfinished, 1 slip", "Wrong from 12: chose to start."),
-        ("Say the rule: 1 slip",),
     ]
 
 
