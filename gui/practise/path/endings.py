@@ -120,7 +120,7 @@ class SummaryPage(QWidget):
             heading, stars = FittedLabel(16, 28, bold=True), Stars(stage.task.most_stars, 24)
             heading.setText(f"{index + 1}. {breakable(say(stage.heading))}")
             stars.show_earned(score.stars)
-            how = FittedLabel(13, 20)
+            how = FittedLabel(13, 28)
             how.setText(say(goes_in_words(stage, score)))
             how.ink = "muted"
             words = column(STRETCH, heading, how, STRETCH, spacing=0)
