@@ -21,6 +21,8 @@ _EDGE = "#500d3f3d"
 """Round skittles that overlap."""
 _SHAPES = {1: QSizeF(180, 150), 2: QSizeF(84, 150)}
 """How large a pile is first drawn, alone in its cell or beside another. It is then shrunk to fit."""
+_LOOKS = 7
+"""How many different pebbles are used. Each costs time when it is first drawn."""
 _MARGIN = 8
 """Round that, for shadows."""
 _SIZE_STEP = 1.09
@@ -47,7 +49,7 @@ def _stones(painter: QPainter, box: QRectF, count: int, prize: Stone) -> None:
         return
     places, pitch = _places(box, count)
     for index, place in enumerate(places):
-        paint_pebble(painter, place, pitch * 0.9, index, kind=Stone.PLAIN if index else prize)
+        paint_pebble(painter, place, pitch * 0.9, index % _LOOKS, kind=Stone.PLAIN if index else prize)
 
 
 def _biscuits(painter: QPainter, box: QRectF, count: int, prize: Stone) -> None:

@@ -5,10 +5,11 @@ from functools import cached_property
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 
 from laststone.engine.charts.codes import NOT_KNOWN, Codes
-from laststone.engine.explore.cells import Area, Cell
+from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.marks import Mark
 from laststone.gui.art.pebbles import Stone
 from laststone.gui.boards.paint import number_width
@@ -52,13 +53,16 @@ class MapDrawing:
         return int(self.codes.max(initial=0, where=self.codes < NOT_KNOWN)) >> 1
 
     @cached_property
-    def reached(self) -> list[Area]:
-        """The cells in view that are one move away."""
-        start = self.view.moves_from
+    def is_reached(self) -> NDArray[np.bool_] | None:
+        """For each cell in view, whether it is one move away. None where no moves are drawn."""
+        start, (top, left) = self.view.moves_from, (run.start for run in self.area)
         if not (start and self.layout.spot(start)) or self.frame.cell_height < _SMALLEST_WITH_MOVES:
-            return []
-        parts = (part.within(self.area) for part in self.layout.moves_from(start, self.area))
-        return [part for part in parts if not part.is_empty]
+            return None
+        is_reached = np.zeros(self.area.shape, np.bool_)
+        for rows, columns in self.layout.moves_from(start, self.area):
+            down = slice(max(rows.start - top, 0), max(rows.stop - top, 0))
+            is_reached[down, max(columns.start - left, 0) : max(columns.stop - left, 0)] = True
+        return is_reached
 
     @cached_property
     def looks(self) -> Looks:
@@ -68,14 +72,9 @@ class MapDrawing:
         for cell, mark in self.view.marks.items():
             if cell.row in rows and cell.column in columns:
                 looks[cell.row - rows.start, cell.column - columns.start] = mark
-        for part in self.reached:
-            cells = looks[self.slices(part)]
-            cells[cells == Mark.PLAIN] = Mark.REACHED
+        if self.is_reached is not None:
+            looks[self.is_reached & (looks == Mark.PLAIN)] = Mark.REACHED
         return looks
-
-    def slices(self, part: Area) -> tuple[slice, ...]:
-        runs = zip(part, self.area, strict=True)
-        return tuple(slice(run.start - whole.start, run.stop - whole.start) for run, whole in runs)
 
     def _found_looks(self) -> Looks:
         if not self.view.shows_values:

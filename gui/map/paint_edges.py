@@ -37,8 +37,10 @@ def _row_box(frame: Frame, row: int, left: float, width: float) -> QRectF | None
 
 def _paint_row_labels(painter: QPainter, frame: Frame, theme: Theme) -> None:
     layout, size = frame.view.layout, frame.label_size
-    room = SMALLEST_LABELLED_ROW if frame.cell_height >= SMALLEST_LABELLED_ROW else size * 3
-    size = min(size, max(int(frame.cell_height) - 2, 10)) if room == SMALLEST_LABELLED_ROW else size
+    room = size * (1.6 if frame.cell_height >= SMALLEST_LABELLED_ROW else 3)
+    if layout.has_periods_beside and frame.cell_height >= SMALLEST_LABELLED_ROW:
+        # Each game is named, since its period stands beside it.
+        room, size = 0, min(size, max(int(frame.cell_height) - 2, 10))
     for row in round_steps(frame.area.rows, frame.cell_height, room, layout.row_label(0)):
         text = brief(layout.row_label(row))
         width = text_width(text, size)

@@ -1,5 +1,7 @@
 """The painter of the map, for the screen, thumbnails, exports and paper alike."""
 
+from itertools import product
+
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -23,7 +25,7 @@ from laststone.gui.widgets.shapes import pen
 
 _MOST_OUTLINES = 20_000
 """In SVG, PDF and print, more tiles than this become an image."""
-_MOST_ROUND_DOTS = 400
+_MOST_ROUND_DOTS = 250
 _SPARSE = 1 / 40
 """Traps that are rarer than this are drawn larger than their tiny cells."""
 
@@ -59,21 +61,24 @@ def _top_row_first(drawing: MapDrawing, looks: Looks) -> Looks:
 
 
 def _paint_pixels(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
-    frame, looks, box = drawing.frame, _top_row_first(drawing, drawing.looks), drawing.frame.cells_box
-    is_trap = drawing.looks == Mark.TRAP
+    """Rare traps become round dots; or, where those would be too many, blocks of three cells by three."""
+    frame, box = drawing.frame, drawing.frame.cells_box
+    looks = _top_row_first(drawing, drawing.looks).copy()
+    is_trap = looks == Mark.TRAP
     count = np.count_nonzero(is_trap)
-    paint_pixels(painter, box, looks, theme)
     if not 0 < count <= _SPARSE * looks.size:
+        paint_pixels(painter, box, looks, theme)
         return
-    rows, columns = np.divmod(np.flatnonzero(is_trap), looks.shape[1])
-    rows = rows if drawing.layout.is_wrapped else len(looks) - 1 - rows
-    dots = pen(trap_dot(theme), max(frame.cell_height * 1.2, 3.5 if count <= _MOST_ROUND_DOTS else 3))
-    if count > _MOST_ROUND_DOTS:
-        dots.setCapStyle(Qt.PenCapStyle.SquareCap)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(count <= _MOST_ROUND_DOTS))
-    painter.setPen(dots)
-    xs, ys = box.left() + (columns + 0.5) * frame.cell_width, box.top() + (rows + 0.5) * frame.cell_height
-    painter.drawPointsNp(xs, ys)  # type: ignore[arg-type]
+    (height, width), (rows, columns) = looks.shape, np.divmod(np.flatnonzero(is_trap), looks.shape[1])
+    if count > _MOST_ROUND_DOTS and frame.cell_height < 2:
+        for down, across in product((-1, 0, 1), repeat=2):
+            looks[np.clip(rows + down, 0, height - 1), np.clip(columns + across, 0, width - 1)] = Mark.TRAP
+    paint_pixels(painter, box, looks, theme)
+    if count <= _MOST_ROUND_DOTS:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(pen(trap_dot(theme), max(frame.cell_height * 1.2, 3.5)))
+        xs, ys = box.left() + (columns + 0.5) * frame.cell_width, box.top() + (rows + 0.5) * frame.cell_height
+        painter.drawPointsNp(xs, ys)  # type: ignore[arg-type]
 
 
 def _paint_tiles(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from laststone.engine.explore.cells import Area, Cell
+from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.marks import Mark
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import Stone, paint_pebble
@@ -36,17 +36,12 @@ def paint_signs(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
 
 def _traps_reached(drawing: MapDrawing) -> list[Cell]:
     """Where the last move matters, a move that lands on a trap's cell may not leave a trap."""
-    if (
-        not (drawing.view.shows_traps and drawing.has_tiles)
-        or drawing.layout.findings.rules.last_move_matters
-    ):
+    if drawing.is_reached is None or not (drawing.view.shows_traps and drawing.has_tiles):
         return []
-    found = (
-        Cell(rows[row], columns[column])
-        for rows, columns in drawing.reached
-        for row, column in np.argwhere(drawing.looks[drawing.slices(Area(rows, columns))] == Mark.TRAP)
-    )
-    return [cell for _, cell in zip(range(_MOST_RINGS), found, strict=False)]
+    if drawing.layout.findings.rules.last_move_matters:
+        return []
+    places = np.argwhere(drawing.is_reached & (drawing.looks == Mark.TRAP))[:_MOST_RINGS]
+    return [Cell(drawing.area.rows[row], drawing.area.columns[column]) for row, column in places.tolist()]
 
 
 def _paint_ring(painter: QPainter, tile: QRectF, ink: str, width: float, theme: Theme) -> None:
@@ -61,10 +56,16 @@ def _paint_ring(painter: QPainter, tile: QRectF, ink: str, width: float, theme: 
 
 def _paint_arcs(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
     """To the cells of the same row, where there is room above it."""
-    start = drawing.view.moves_from
-    if start and drawing.is_tall and drawing.shows_art and drawing.area.holds(start):
-        ends = [column for rows, columns in drawing.reached if start.row in rows for column in columns]
-        for column in ends[:_MOST_ARCS]:
+    start, (rows, columns) = drawing.view.moves_from, drawing.area
+    if (
+        start
+        and drawing.is_reached is not None
+        and drawing.is_tall
+        and drawing.shows_art
+        and drawing.area.holds(start)
+    ):
+        ends = np.flatnonzero(drawing.is_reached[start.row - rows.start])[:_MOST_ARCS]
+        for column in (columns[end] for end in ends.tolist()):
             _paint_arc(painter, drawing.tile_of(start), drawing.tile_of(Cell(start.row, column)), theme)
 
 
