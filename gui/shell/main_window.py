@@ -26,11 +26,12 @@ from laststone.gui.shell.projector import Projector
 from laststone.gui.shell.warning_bar import WarningBar
 from laststone.gui.widgets.basics import column, widget_with_layout
 from laststone.gui.widgets.dialog import room_on
-from laststone.gui.widgets.game_form import Drafts, GameForm
+from laststone.gui.widgets.game_form import GameForm
 from laststone.gui.widgets.tab import Tab
 
 if TYPE_CHECKING:
     from laststone.gui.batch.dialog import BatchDialog
+    from laststone.gui.explore.tab import ExploreTab
     from laststone.gui.practise.tab import PractiseTab
 
 _explore_tab = on_first_use("laststone.gui.explore.tab:ExploreTab")
@@ -71,7 +72,7 @@ class MainWindow(QMainWindow):
         self.documents = Documents(self, self.controller, self.persistence.settings)
         self.documents.opened.connect(self.show_play)
         self.documents.lesson_opened.connect(lambda lesson: self.show_practise().show_map(lesson))
-        self._drafts: Drafts = {}
+        self._drafts = self.persistence.drafts
         self._last_batch: BatchDialog | None = None
         self.menus = Menus(self, self.persistence, self.appearance)
         self.setMenuBar(self.menus)
@@ -96,6 +97,7 @@ class MainWindow(QMainWindow):
         self.header.leave.clicked.connect(self.projector.leave)
         self.play.commands.leave_projector.triggered.connect(self.projector.leave)
         self.play.setup_panel.opponent.names.clicked.connect(self.show_players)
+        self.play.setup_panel.form.edit_elsewhere = self.show_editor
         self.warning_bar = WarningBar(self.persistence.folder)
         self._pages = QStackedWidget()
         self.setCentralWidget(
@@ -144,6 +146,14 @@ class MainWindow(QMainWindow):
 
     def _asks_to_save(self, then: Callable[[], object]) -> bool:
         return any(tab.asks_to_save(then) for tab in self.tabs.values())
+
+    def show_editor(self) -> bool:
+        """Opens the moves of the game in view beside the map, unless Explore is hidden."""
+        if self.header.tabs[EXPLORE].isHidden():
+            return False
+        self.show_tab(EXPLORE)
+        cast("ExploreTab", self.tab_in_view).invent()
+        return True
 
     def show_play(self) -> None:
         self.show_tab(PLAY)

@@ -113,12 +113,13 @@ def _filled(box: _Box, items: tuple[Item, ...], spacing: int, margins: tuple[int
     return box
 
 
-def insert_in_tab_order(previous: QWidget, container: QWidget) -> None:
-    """Widgets that are built late would otherwise come last."""
-    for child in container.findChildren(QWidget):
+def insert_in_tab_order(previous: QWidget, container: QWidget) -> QWidget:
+    """Widgets that are built late would otherwise come last. Returns the last of them."""
+    for child in (container, *container.findChildren(QWidget)):
         if child.focusPolicy() != Qt.FocusPolicy.NoFocus:
             QWidget.setTabOrder(previous, child)
             previous = child
+    return previous
 
 
 def widget_with_layout(layout: QLayout) -> QWidget:

@@ -1,26 +1,36 @@
 """The game selector, with the chosen game's rules and settings."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container, Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import sentences
+from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.rulesets.catalogue import INVENT, OWN_GAME
 from laststone.engine.rulesets.variants import Field, Setup, Variant
 from laststone.gui.appearance.text import say
-from laststone.gui.widgets.basics import captioned, column, label, show_mistake, widget_with_layout
+from laststone.gui.widgets.basics import button, captioned, column, insert_in_tab_order, label, row, show_mistake, widget_with_layout
 from laststone.gui.widgets.choice import Choice
+from laststone.gui.widgets.drafts import Drafts, Invention
 from laststone.gui.widgets.game_selector import GameSelector
 from laststone.gui.widgets.number_field import NumberField, TextField
 
+if TYPE_CHECKING:
+    from laststone.gui.invent.editor import MovesEditor
+
+_moves_editor = on_first_use("laststone.gui.invent.editor:MovesEditor")
+_as_invention = on_first_use("laststone.engine.rulesets.invented.editing:as_invention")
+_with_moves = on_first_use("laststone.engine.rulesets.invented.editing:with_moves")
+_uses_k = on_first_use("laststone.engine.rulesets.invented.reader:uses_k")
+
 # Long enough that "10^" is not called a mistake on the way to "10^18".
 TYPING_PAUSE_MS = 350
-
-Drafts = dict[Variant, dict[Setting, str]]
-"""What each game's fields last said, even if it was half typed or mistaken."""
 
 
 def _is_family(takes: str) -> bool:
@@ -28,6 +38,12 @@ def _is_family(takes: str) -> bool:
         return TakesFamily(takes).uses_k
     except InputError:
         return False
+
+
+def _stored(setup: Setup) -> dict[Setting, str]:
+    """The fields of an invented game, with its moves in the spelling that a saved game has."""
+    settings = {**setup.settings, **setup.rules.written}
+    return {field.setting: settings[field.setting] for field in INVENT.fields}
 
 
 class GameForm(QWidget):
@@ -38,15 +54,23 @@ class GameForm(QWidget):
     family_typed = Signal(str)
     """Takes with k were typed, which no single game can have. They are still in the field."""
 
-    def __init__(self, setup: Setup, *under_selector: QWidget) -> None:
+    def __init__(self, setup: Setup, *under_selector: QWidget, opens_editor: bool = False) -> None:
+        """Unless it `opens_editor` at once, an invented game is shown in words, with a button to edit it."""
         super().__init__()
+        self.editor: MovesEditor | None = None
+        self.edit_elsewhere: Callable[[], bool] = lambda: False
+        """Opens the editor in a better place than this form, and says whether it could."""
+        self.lists_moves_from_start = True
+        self._opens_editor = opens_editor
+        self.edit_moves = button()
+        self.edit_moves.clicked.connect(self.invent)
         self.selector = GameSelector()
         self.selector.activated.connect(self._choose)
         self.rules = label(role="note", wrap=True)
         self.inputs: dict[Setting, QLineEdit | Choice[str]] = {}
         self.errors: dict[Setting, QLabel] = {}
         self._fields: QWidget | None = None
-        self.drafts: Drafts = {}
+        self._drafts = Drafts()
         self._last_setups: dict[Variant, Setup] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.report_edit)
@@ -54,27 +78,125 @@ class GameForm(QWidget):
         self._family_report = QTimer(self, singleShot=True)
         self._family_report.timeout.connect(self._report_family)
         self._column = column(captioned(self.tr("Game"), self.selector), *under_selector, self.rules, 2)
+        self._column.addWidget(self.edit_moves)
         self.setLayout(self._column)
         self._before_fields = [self.selector, *under_selector][-1]
         self.show_setup(setup)
+
+    @property
+    def drafts(self) -> Drafts:
+        return self._drafts
+
+    @drafts.setter
+    def drafts(self, drafts: Drafts) -> None:
+        self._drafts = drafts
+        if self.editor and drafts.invention:
+            self.editor.begin_history_with(drafts.invention.typed[Setting.MOVES])
+            self.show_setup(self.setup)
+
+    @property
+    def is_editing(self) -> bool:
+        """Whether the editor of moves is in view."""
+        return self.editor is not None and self.setup.variant is INVENT
 
     def show_setup(self, setup: Setup) -> None:
         self._pause.stop()
         self._family_report.stop()
         self.inputs, self.errors = {}, {}
-        fields = widget_with_layout(
-            column(*(self._field(field, setup) for field in setup.variant.fields), spacing=12)
-        )
+        holders = {
+            field.setting: self._field(field, setup)
+            for field in setup.variant.fields
+            if field.setting is not Setting.MOVES
+        }
+        if setup.variant is INVENT and self._opens_editor:
+            # Side by side, since the pad needs the height.
+            beside = row(holders[Setting.PILES], holders[Setting.ENDING], spacing=6)
+            beside.setStretch(0, 2)
+            beside.setStretch(1, 3)
+            fields = widget_with_layout(column(beside, holders[Setting.K]))
+        else:
+            fields = widget_with_layout(column(*holders.values(), spacing=12))
         if self._fields:
             self._fields.hide()
             self._fields.deleteLater()
         self._fields = fields
-        self._column.addWidget(fields)
-        for earlier, later in zip(
-            [self._before_fields, *self.inputs.values()], self.inputs.values(), strict=False
-        ):
-            QWidget.setTabOrder(earlier, later)
+        self._column.insertWidget(self._column.indexOf(self.edit_moves) + (setup.variant is INVENT), fields)
+        self.setup = setup
+        self._show_moves()
+        parts = [self.editor, self.edit_moves, fields] if setup.variant is INVENT else [fields, self.edit_moves]
+        previous = self._before_fields
+        for part in filter(None, parts):
+            previous = insert_in_tab_order(previous, part)
         self._understand(setup)
+        self._show_invention_as_typed()
+
+    def invent(self) -> None:
+        """Opens the editor, on this game's own moves if they can be written, or else on the last invention."""
+        self.finish_typing()
+        if self.setup.variant is not INVENT:
+            self._keep_draft()
+            self.show_setup(_as_invention(self.setup) or self._last_setup_of(INVENT))
+            self.edited.emit(self.setup)
+        if not (self.editor or self.edit_elsewhere()):
+            self._opens_editor = True
+            self.show_setup(self.setup)
+        if self.editor:
+            self.editor.take_focus()
+
+    def _show_moves(self) -> None:
+        """The editor, or the button that leads to it."""
+        variant, invention = self.setup.variant, self._drafts.invention
+        if variant is INVENT and self._opens_editor and not self.editor:
+            editor = self.editor = _moves_editor()
+            editor.typed.connect(self._wait_for_pause)
+            editor.view_chosen.connect(self.finish_typing)
+            editor.finished.connect(self._take_moves)
+            self._column.insertWidget(self._column.indexOf(self.rules), editor)
+            editor.show_game(self.setup, invention and invention.typed[Setting.MOVES])
+        if self.editor:
+            self.editor.setVisible(self.is_editing)
+        if self.editor and self.is_editing:
+            self.editor.show_game(self.setup, self._typed_over_setup().get(Setting.MOVES))
+            self.editor.show_mistake(None)
+        has_moves = Setting.MOVES in self.setup.settings
+        self.edit_moves.setText(self.tr("Edit the moves") if has_moves else self.tr("Invent other moves"))
+        self.edit_moves.setVisible((has_moves or variant is OWN_GAME) and not self.is_editing)
+
+    def _typed_over_setup(self) -> Mapping[Setting, str]:
+        """What was last typed in the editor, if it was this game that was being edited."""
+        invention = self._drafts.invention
+        if not (self.is_editing and invention):
+            return {}
+        game = _stored(self.setup)
+        if invention.game == game:
+            return invention.typed
+        has_same_moves = invention.game[Setting.MOVES] == game[Setting.MOVES]
+        return {Setting.MOVES: invention.typed[Setting.MOVES]} if has_same_moves else {}
+
+    def _show_invention_as_typed(self) -> None:
+        if not (self.editor and (typed := self._typed_over_setup())):
+            return
+        self._fill(typed)
+        try:
+            if not INVENT.set_up(self._typed()).is_same_game(self.setup):
+                self._pause.start()
+        except SettingError as error:
+            self._show_mistake(error)
+            if error.setting is Setting.MOVES and typed[Setting.MOVES].strip():
+                self.editor.show_writing()
+
+    def _take_moves(self, others: Mapping[Setting, str]) -> None:
+        self._fill(others)
+        self._keep_draft()
+        self.report_edit()
+
+    def _fit_start_to_moves(self) -> None:
+        """Moves with more letters, or fewer, need a start with as many numbers."""
+        typed = self._typed()
+        with suppress(SettingError):
+            fitted = _with_moves(self.setup, typed[Setting.MOVES])
+            if typed[Setting.PILES] == self.setup.settings[Setting.PILES] and fitted.start != self.setup.start:
+                self._fill({Setting.PILES: fitted.settings[Setting.PILES]})
 
     def choose(self, variant: Variant) -> None:
         self.selector.select(variant)
@@ -89,10 +211,13 @@ class GameForm(QWidget):
         for setting, field in self.inputs.items():
             if holder := field.parentWidget():
                 holder.setVisible(setting in settings)
+        self._show_k()
 
     def read(self) -> Setup | None:
         """What the fields say now. A mistake is explained beside its field, and gives None."""
         self._pause.stop()
+        if self.is_editing:
+            self._fit_start_to_moves()
         typed = self._typed()
         try:
             setup = self.selector.value.set_up_as_typed(typed, self.setup)
@@ -102,7 +227,10 @@ class GameForm(QWidget):
                 self._family_report.start()
             return None
         self._show_mistake(None)
+        is_new = setup.settings != self.setup.settings
         self._understand(setup)
+        if is_new and self.is_editing:
+            self._keep_draft()
         return setup
 
     def _report_family(self) -> None:
@@ -115,22 +243,28 @@ class GameForm(QWidget):
             self.report_edit()
 
     def _typed(self) -> dict[Setting, str]:
-        return {
+        typed = {
             setting: field.text() if isinstance(field, QLineEdit) else field.value
             for setting, field in self.inputs.items()
         }
+        if self.setup.variant is INVENT:
+            typed[Setting.MOVES] = self.editor.text() if self.editor else self.setup.settings[Setting.MOVES]
+        return typed
 
     def _keep_draft(self) -> None:
-        self.drafts[self.setup.variant] = self._typed()
+        if self.is_editing:
+            self._drafts.keep_invention(Invention(_stored(self.setup), self._typed()))
+        elif self.setup.variant is not INVENT:
+            self._drafts[self.setup.variant] = self._typed()
 
-    def _show_draft(self, draft: dict[Setting, str]) -> None:
-        for setting, field in self.inputs.items():
+    def _fill(self, texts: Mapping[Setting, str]) -> None:
+        for setting in self.inputs.keys() & texts.keys():
+            field = self.inputs[setting]
             if isinstance(field, QLineEdit):
-                field.setText(draft[setting])
+                field.setText(texts[setting])
                 field.setCursorPosition(0)
             else:
-                field.select(draft[setting])
-        self.read()
+                field.select(texts[setting])
 
     def _field(self, field: Field, setup: Setup) -> QWidget:
         text = setup.settings[field.setting]
@@ -155,20 +289,46 @@ class GameForm(QWidget):
         self.rules.setText(
             say(sentences(setup.picture.words.typed_start_read_back(setup.start), setup.rules_in_words))
         )
+        if self.editor and self.is_editing:
+            self.editor.understand(setup)
+            if self.lists_moves_from_start:
+                self.editor.list_moves_from(setup.start)
+        self._show_k()
+
+    def _show_k(self) -> None:
+        """An invented game has a field for k only while its moves use it."""
+        if self.setup.variant is INVENT and (holder := self.inputs[Setting.K].parentWidget()):
+            holder.setVisible(bool(self.errors[Setting.K].text()) or _uses_k(self._typed()[Setting.MOVES]))
 
     def _show_mistake(self, error: SettingError | None) -> None:
+        at_fault = error and error.setting
+        if self.editor and self.is_editing:
+            self.editor.show_mistake(error)
+        elif at_fault is Setting.MOVES:
+            # With the editor shut, only a new k can have spoilt the moves.
+            at_fault = Setting.K
         for setting, field in self.inputs.items():
-            text = say(error.message) if error and error.setting is setting else ""
+            text = say(error.message) if error and at_fault is setting else ""
             show_mistake(field, self.errors[setting], text)
+        self._show_k()
+
+    def _last_setup_of(self, variant: Variant) -> Setup:
+        if variant is INVENT and self._drafts.invention:
+            with suppress(SettingError):
+                return INVENT.set_up(self._drafts.invention.game)
+        last = self._last_setups.get(variant)
+        return last.from_the_start() if last else variant.set_up()
 
     def _choose(self) -> None:
         variant = self.selector.value
-        last = self._last_setups.get(variant)
         if variant is not self.setup.variant:
-            self._keep_draft()
-            self.show_setup(last.from_the_start() if last else variant.set_up())
-            if variant in self.drafts:
-                self._show_draft(self.drafts[variant])
+            # An invention is kept at each edit, so a game that was only looked at does not replace it.
+            if not self.is_editing:
+                self._keep_draft()
+            self.show_setup(self._last_setup_of(variant))
+            if variant in self._drafts:
+                self._fill(self._drafts[variant])
+                self.read()
             self.chosen.emit(self.setup)
 
     def _wait_for_pause(self) -> None:

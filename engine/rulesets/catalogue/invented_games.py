@@ -17,7 +17,7 @@ INVENT = Variant(
     },
     (
         Field(Setting.MOVES, Message("Moves")),
-        Field(Setting.PILES, Message("Start from")),
+        Field(Setting.PILES, Message("First position")),
         Field(Setting.K, Message("The number k")),
         ENDING_FIELD,
     ),

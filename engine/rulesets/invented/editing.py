@@ -1,17 +1,29 @@
-"""What an editor of moves needs besides `pieces` and `surprise`. Every call is quick."""
+"""What an editor of moves needs besides `pieces` and `surprise`. All but `trouble_from` are quick."""
 
 from collections.abc import Mapping
 from itertools import islice
 from typing import NamedTuple
 
+from laststone.engine.core.errors import CircleError, LastStoneError
 from laststone.engine.core.limits import MAX_PILES_ON_BOARD
+from laststone.engine.core.messages import Message, sentences
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
-from laststone.engine.core.settings import Setting, Settings
-from laststone.engine.rulesets.invented.rules import invented_rules
+from laststone.engine.core.settings import Setting, SettingError, Settings
+from laststone.engine.core.work import Progress
+from laststone.engine.rulesets.catalogue import INVENT
+from laststone.engine.rulesets.invented.pieces import Piece
+from laststone.engine.rulesets.invented.rules import InventedRules, invented_rules
+from laststone.engine.rulesets.twists import NO_TWIST
 from laststone.engine.rulesets.variants import Setup
 
 _USUAL_SIZES = (11, 9, 7)
+_TWISTS_AS_MOVES = {
+    NO_TWIST: "n -> n - i for i in {takes}",
+    "overshoot": "n -> max(n - i, 0) for i in {takes} if n > 0",
+    "rows": "n -> j and n - i - j for i in {takes} for j in 0..n",
+    "no-repeat": "n, p -> n - i, i for i in {takes} if i != p",
+}
 
 
 def with_moves(setup: Setup, text: str) -> Setup:
@@ -25,6 +37,32 @@ def with_moves(setup: Setup, text: str) -> Setup:
     if wanted != setup.rules.pile_count:
         start = (*start, *_USUAL_SIZES[len(start) :])[: wanted or 1]
     return setup.from_the_start({**changes, Setting.PILES: ", ".join(map(str, start))})
+
+
+def as_invention(setup: Setup) -> Setup | None:
+    """The same game as one of *Invent a game*, so that its moves can be changed. None if they cannot say it."""
+    written, start = setup.rules.written, setup.start
+    twist = written.get(Setting.TWIST, NO_TWIST)
+    if Setting.MOVES in written:
+        moves = written[Setting.MOVES]
+    elif Setting.TAKES in written and twist in _TWISTS_AS_MOVES:
+        takes = written[Setting.TAKES].replace("proper divisors", "proper divisors of n")
+        moves = _TWISTS_AS_MOVES[twist].format(takes=takes)
+    else:
+        return None
+    if setup.rules.last_move_matters:
+        # The second number is the take that was made last.
+        start = (*start, 0)
+    kept = {setting: written[setting] for setting in (Setting.K, Setting.ENDING) if setting in written}
+    try:
+        return INVENT.set_up({**kept, Setting.MOVES: moves, Setting.PILES: ", ".join(map(str, start))})
+    except SettingError:
+        return None
+
+
+def piece_in(setup: Setup) -> Piece | None:
+    """The piece, if the game's moves are all jumps and slides."""
+    return setup.rules.piece if isinstance(setup.rules, InventedRules) else None
 
 
 def one_move_a_line(text: str) -> str:
@@ -41,3 +79,14 @@ def preview(rules: Ruleset, position: Position, most: int = 12) -> Preview:
     """The first positions that one move could leave, to show a writer what the moves mean."""
     left = [rules.after(position, move) for move in islice(rules.moves(position), most + 1)]
     return Preview(left[:most], len(left) > most)
+
+
+def trouble_from(rules: Ruleset, position: Position, progress: Progress) -> Message | None:
+    """Says so if the game can go round in a circle from there, or is past the limits. It may take seconds."""
+    try:
+        rules.solver(position, progress)
+    except CircleError as error:
+        return error.message
+    except LastStoneError as error:
+        return sentences(Message("Who wins from here is not known."), error.message)
+    return None

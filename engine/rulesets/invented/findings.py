@@ -9,18 +9,19 @@ from typing import ClassVar, Self, cast
 import numpy as np
 
 from laststone.engine.charts.codes import CEILING, NOT_KNOWN
-from laststone.engine.charts.findings import MOST_ASKED, Findings, Patch, Region
+from laststone.engine.charts.findings import MOST_ASKED, Findings, Patch, Region, size_of_region
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import CircleError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import Position
-from laststone.engine.core.work import Progress
+from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.rulesets.invented.methods import values_in
 from laststone.engine.rulesets.invented.rules import InventedRules
 from laststone.engine.rulesets.invented.solver import PartsSolver
 from laststone.engine.rulesets.invented.values import UNKNOWN
 
 _MOST_SQUARES = 4096**2
+_MOST_SQUARES_AT_ONCE, _MOST_SHIFTS_AT_ONCE = 2_200_000, 60_000
 
 
 class InventedFindings(Findings):
@@ -35,6 +36,15 @@ class InventedFindings(Findings):
             if is_unknown or least == position or reason.template != CircleError.TEMPLATE
         )
         return Findings.refusal(replace(self, _refused=refused[::-1]), position, nim)
+
+    def with_region_solved_at_once(self, region: Region, nim: bool) -> Self:
+        """A piece's traps fill a whole screen between a click on the pad and the next frame."""
+        piece = cast(InventedRules, self.rules).piece
+        if piece is None:
+            return super().with_region_solved_at_once(region, nim)
+        shifts = sum(run.stop for run in region) * max(len(piece.steps), 10)
+        is_quick = shifts <= _MOST_SHIFTS_AT_ONCE and size_of_region(region) <= _MOST_SQUARES_AT_ONCE
+        return self.with_region_solved(region, nim, no_progress) if is_quick else self
 
     def with_region_solved(self, region: Region, nim: bool, progress: Progress) -> Self:
         rules = cast(InventedRules, self.rules)
