@@ -52,6 +52,19 @@ SHOWPIECES = (
         settings={Setting.PILES: "9, 4, 5"},
     ),
     Showpiece(
+        Message("Feathers"),
+        Message("A piece with three jumps"),
+        Message(
+            "Add a jump, or take one away, and see what is left of the feathers."
+        ),
+        "invent",
+        96,
+        settings={
+            Setting.MOVES: "a, b -> a - 6, b - 7; a, b -> a - 6, b - 1; a, b -> a - 3, b - 6",
+            Setting.PILES: "20, 19",
+        },
+    ),
+    Showpiece(
         Message("A fan"),
         Message("Take k, k + 1 or 2k"),
         Message("Each row is a game of its own. Follow a blade of the fan down until it breaks up."),
@@ -105,6 +118,38 @@ SHOWPIECES = (
         View.VALUES,
     ),
     Showpiece(
+        Message("Three cloths"),
+        Message("A piece with four jumps"),
+        Message("The board breaks into wedges, and each is woven in its own way."),
+        "invent",
+        100,
+        settings={
+            Setting.MOVES: "a, b -> a - 4, b - 4; a, b -> a - 1, b - 6; a, b -> a - 2, b - 1; a, b -> a - 1, b - 5",
+            Setting.PILES: "13, 12",
+        },
+    ),
+    Showpiece(
+        Message("The lines split"),
+        Message("A queen that rides like a knight"),
+        Message("The queen’s traps lie along two lines. With two more ways to slide, how many are there?"),
+        "invent",
+        110,
+        settings={
+            Setting.MOVES: (
+                "a, b -> a - i, b; a, b -> a, b - i; a, b -> a - i, b - i; "
+                "a, b -> a - i, b - 2i; a, b -> a - 2i, b - i"
+            ),
+            Setting.PILES: "11, 9",
+        },
+    ),
+    Showpiece(
+        Message("A golden wedge"),
+        Message("Euclid’s game"),
+        Message("Inside the wedge, the larger pile is less than about 1.618 times the smaller."),
+        "euclid",
+        48,
+    ),
+    Showpiece(
         Message("Order at last, from 71"),
         Message("Skittles"),
         Message("The values nearly repeat from the start. Find the last one that does not fit."),
@@ -118,6 +163,14 @@ SHOWPIECES = (
         Message("The values keep climbing, and the traps along the bottom grow rarer."),
         "subtract-a-square",
         3000,
+        View.VALUES,
+    ),
+    Showpiece(
+        Message("Does it ever repeat?"),
+        Message("Split a pile unevenly"),
+        Message("Some values are common, and others rare. Nobody knows whether they ever start to repeat."),
+        "split-unevenly",
+        1200,
         View.VALUES,
     ),
 )

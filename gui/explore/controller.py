@@ -25,6 +25,7 @@ from laststone.gui.jobs import JobRunner
 
 CUBE_SIDE = 32
 """Twice this, if a pile would not fit."""
+_CELLS_OF_AN_INVENTION = {"piece": 96, "numbers": 26}
 
 
 class ExploreController(QObject):
@@ -67,8 +68,12 @@ class ExploreController(QObject):
         *,
         position: Position | None = None,
         showpiece: Showpiece | None = None,
+        is_invention: bool = False,
     ) -> None:
-        """While only its settings change, a game keeps its place, its zoom and whether the traps show."""
+        """While only its settings change, a game keeps its place, its zoom and whether the traps show.
+
+        Whoever makes an invention is asking for its pattern, so its traps show, and from further away.
+        """
         old, old_rules = self.snapshot, self._rules_key(self.snapshot.setup)
         is_same_variant = setup.variant is old.setup.variant
         is_same_start = is_same_variant and (setup.start, setup.picture) == (
@@ -91,6 +96,9 @@ class ExploreController(QObject):
             old_rules,
             len(old.position),
         )
+        cells = showpiece.cells if showpiece else old.cells if keeps_place else None
+        if is_invention and len(position) > 1:
+            cells = cells or _CELLS_OF_AN_INVENTION.get(setup.picture.name)
         self._stop_jobs()
         self._cube_asked_for = None
         self._publish(
@@ -102,10 +110,13 @@ class ExploreController(QObject):
                 old.current if keeps_cell else cell_of_position(layout, setup, position),
                 visit=old.visit + (not keeps_place),
                 # Another game is another puzzle, so its answers are hidden again.
-                revealed=bool(showpiece) or (old.revealed and is_same_variant),
+                revealed=bool(showpiece)
+                or (is_invention and old.may_answer)
+                or (old.revealed and is_same_variant),
                 may_answer=old.may_answer,
                 guesses=old.guesses if keeps_guesses else Guesses(),
                 showpiece=showpiece,
+                cells=cells,
             )
         )
         if keeps_place and not keeps_cell:
@@ -145,7 +156,7 @@ class ExploreController(QObject):
 
     def take_over(self, earlier: Snapshot) -> None:
         if (earlier.view, earlier.setup.rules) == (self.snapshot.view, self.snapshot.setup.rules):
-            self._change(revealed=earlier.revealed, guesses=earlier.guesses)
+            self._change(revealed=earlier.revealed, guesses=earlier.guesses, cells=earlier.cells)
 
     def mark(self, cell: Cell) -> None:
         if self.snapshot.is_guessing and (spot := self.snapshot.layout.spot(cell)):

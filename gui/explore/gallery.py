@@ -184,9 +184,9 @@ class Gallery(_Pictures):
         self._make_buttons(SHOWPIECES, studio, is_card=True)
         self.back = button(self.tr("‹ Back"))
         self.back.clicked.connect(self.left)
-        self.head = row(
-            self.back, label(self.tr("Pictures that games make"), "headline"), STRETCH, spacing=16
-        )
+        self.invent = button(self.tr("Invent your own"), "primary")
+        headline = label(self.tr("Pictures that games make"), "headline")
+        self.head = row(self.back, headline, STRETCH, self.invent, spacing=16, margins=(0, 0, 14, 0))
         cards = scrolling(column(row(self._grid, STRETCH, spacing=0), STRETCH, margins=(0, 0, 0, 12)))
         self.setLayout(column(self.head, cards, spacing=14, margins=(36, 16, 22, 0)))
         self._arrange(800, 4, _CAPTION_HEIGHT)

@@ -10,6 +10,10 @@ _ROOM_ROUND_THE_PAD = 436
 """The height of all else in the side panel."""
 
 
+def editor_width(window_width: int) -> int:
+    return min(max(round(window_width * 0.28), 300), 420)
+
+
 class InventBar(QWidget):
     def __init__(self, form: GameForm, controller: ExploreController) -> None:
         super().__init__()
@@ -23,6 +27,7 @@ class InventBar(QWidget):
         self.surprise.clicked.connect(self._surprise)
         form.lists_moves_from_start = False
         controller.changed.connect(self._list_moves)
+        self._list_moves()
 
     def suit_room(self, width: int, height: int) -> None:
         self.setVisible(self._form.is_editing)
@@ -31,7 +36,12 @@ class InventBar(QWidget):
 
     def _list_moves(self) -> None:
         snapshot, form = self._controller.snapshot, self._form
-        if form.editor and form.is_editing and snapshot.setup is form.setup and (spot := snapshot.spot):
+        if (
+            form.editor
+            and form.is_editing
+            and snapshot.setup.is_same_game(form.setup)
+            and (spot := snapshot.spot)
+        ):
             form.editor.list_moves_from(spot.position)
 
     def _play(self) -> None:

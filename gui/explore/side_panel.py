@@ -23,14 +23,14 @@ class SidePanel(QWidget):
         self._controller = controller
         setup = controller.snapshot.setup
         self.view = View.TRAPS
-        self.form = GameForm(setup)
+        self.form = GameForm(setup, opens_editor=True)
         self.takes = Entry(self.tr("Takes"), TextField(), self._show_game)
         self.k_values = Entry(self.tr("Values of k"), TextField(), self._show_game)
         self._family = widget_with_layout(column(self.takes, self.k_values, spacing=12))
         self._families: dict[tuple[Variant, tuple[str, str]], tuple[str, str]] = {}
         self.setLayout(column(self.form, self._family))
-        self.form.chosen.connect(self._take_edit)
-        self.form.edited.connect(self._take_edit)
+        self.form.chosen.connect(self._take_own_edit)
+        self.form.edited.connect(self._take_own_edit)
         self.form.submitted.connect(self.form.report_edit)
         self.form.family_typed.connect(self._take_family)
         self._suggest_family(setup)
@@ -62,12 +62,19 @@ class SidePanel(QWidget):
         self.view = piece.view
         self._show_game(showpiece=piece)
 
-    def _take_edit(self, setup: Setup) -> None:
+    def invent(self) -> None:
+        self.form.invent()
+        self._take_own_edit(self.form.setup)
+
+    def _take_own_edit(self, setup: Setup) -> None:
+        self._take_edit(setup, is_invention=self.form.is_editing)
+
+    def _take_edit(self, setup: Setup, *, is_invention: bool = False) -> None:
         self._follow_family(setup)
         if setup.variant is not self._controller.snapshot.setup.variant and self.view is View.VALUES:
             # The values would give the new game's traps away.
             self.view = View.TRAPS
-        self._show_game()
+        self._show_game(is_invention=is_invention)
 
     def _take_family(self, takes: str) -> None:
         """Takes with k belong to the view with a row for each k, so typing goes on there."""
@@ -97,7 +104,13 @@ class SidePanel(QWidget):
         for entry, text in zip((self.takes, self.k_values), texts, strict=True):
             entry.set_text(text)
 
-    def _show_game(self, *, position: Position | None = None, showpiece: Showpiece | None = None) -> None:
+    def _show_game(
+        self,
+        *,
+        position: Position | None = None,
+        showpiece: Showpiece | None = None,
+        is_invention: bool = False,
+    ) -> None:
         setup, family = self.form.setup, None
         if self.view not in views_of(setup):
             self.view = View.TRAPS
@@ -108,7 +121,9 @@ class SidePanel(QWidget):
             if not (takes and k_values):
                 return
             family = takes, k_values
-        self._controller.show_game(setup, self.view, family, position=position, showpiece=showpiece)
+        self._controller.show_game(
+            setup, self.view, family, position=position, showpiece=showpiece, is_invention=is_invention
+        )
 
     def _show_fields(self) -> None:
         """With a row for each k, its two fields stand in for those of a single game."""

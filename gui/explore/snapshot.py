@@ -37,6 +37,8 @@ class Snapshot(NamedTuple):
     walk: Walkthrough | None = None
     cube: Cube | None = None
     showpiece: Showpiece | None = None
+    cells: int | None = None
+    """How many cells high the map is until the user zooms, where a pattern matters more than a position."""
 
     @property
     def style(self) -> ChartStyle:
@@ -92,8 +94,8 @@ class Snapshot(NamedTuple):
     def _viewport(self) -> Viewport:
         """As close up as it can be, while showing the way from the position to the end of the game."""
         layout, picture = self.layout, self.layout.picture
-        if self.showpiece:
-            return Viewport(self.showpiece.cells)
+        if self.cells:
+            return Viewport(self.cells)
         if self.is_plot:
             period = layout.findings.periods.get(True)
             return Viewport(40 if period and period.preperiod + 3 * period.period <= 40 else 200)

@@ -5,7 +5,7 @@ from typing import Self
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QFrame, QStackedLayout
 
 from laststone.engine.charts.findings import as_cell
 from laststone.engine.core.game import Game
@@ -13,12 +13,14 @@ from laststone.engine.core.messages import Message
 from laststone.engine.explore.showpieces import Showpiece
 from laststone.engine.explore.views import View
 from laststone.engine.play.match import Aid
+from laststone.engine.rulesets.catalogue import INVENT
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import say
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.export import Page
 from laststone.gui.explore.export_menu import ExportMenu
 from laststone.gui.explore.gallery import Gallery, SmallGallery, Studio
+from laststone.gui.explore.invent_bar import InventBar, editor_width
 from laststone.gui.explore.map_table import MapTable
 from laststone.gui.explore.rule_controller import RuleController
 from laststone.gui.explore.side_panel import SidePanel
@@ -31,6 +33,7 @@ from laststone.gui.widgets.basics import (
     row,
     scrolling,
     sidebar_width,
+    styled,
     widget_with_layout,
 )
 from laststone.gui.widgets.tab import Tab
@@ -52,7 +55,9 @@ class ExploreTab(Tab):
         self._followed: Game | None = None
         self._build_toolbar()
         side = column(self.side_panel, STRETCH, self.pictures, margins=(_SIDE_MARGIN, 16, _SIDE_MARGIN, 12))
-        self._sidebar = scrolling(side, "sidebar")
+        self.invent_bar = InventBar(self.side_panel.form, controller)
+        self._sidebar = styled(QFrame(), "side")
+        self._sidebar.setLayout(column(scrolling(side), self.invent_bar, spacing=0))
         self._middle = column(self.table, self._toolbar, spacing=10, margins=(16, 14, 16, 12))
         self._middle.setStretch(0, 1)
         self._map_page = widget_with_layout(row(self._sidebar, self._middle, spacing=0))
@@ -65,6 +70,7 @@ class ExploreTab(Tab):
         self.table.go_card.finished.connect(partial(self._show_go_card, False))
         self.rules.changed.connect(self.table.show_rule_card)
         controller.changed.connect(self._show_snapshot)
+        controller.game_changed.connect(self._suit_sidebar)
         controller.play_wanted.connect(self.play_wanted)
         self._show_snapshot()
 
@@ -96,7 +102,9 @@ class ExploreTab(Tab):
         self.reveal.setText(say(Message(snapshot.style.show)))
         self.reveal.setChecked(snapshot.shows_traps)
         self.reveal.setEnabled(not snapshot.nim)
-        self.pictures.setVisible(snapshot.may_answer and not self._is_projecting)
+        self.pictures.setVisible(
+            snapshot.may_answer and not (self._is_projecting or self.side_panel.form.is_editing)
+        )
         self.export_menu.offer_data(snapshot.shows_traps)
         self.table.show_snapshot(snapshot)
         self.main_view = self.table.picture
@@ -106,6 +114,7 @@ class ExploreTab(Tab):
         gallery = Gallery(self.studio)
         gallery.chosen.connect(self._show_piece)
         gallery.left.connect(self._close_gallery)
+        gallery.invent.clicked.connect(self._invent_afresh)
         self._pages.addWidget(gallery)
         return gallery
 
@@ -117,6 +126,15 @@ class ExploreTab(Tab):
         if self._pages.currentWidget() is not self._map_page:
             self._pages.setCurrentWidget(self._map_page)
             self.main_view.setFocus()
+
+    def invent(self) -> None:
+        """Opens the editor on the game in view, with its pattern showing."""
+        self._close_gallery()
+        self.side_panel.invent()
+
+    def _invent_afresh(self) -> None:
+        self.side_panel.form.choose(INVENT)
+        self.invent()
 
     def _show_piece(self, piece: Showpiece) -> None:
         self._close_gallery()
@@ -225,7 +243,11 @@ class ExploreTab(Tab):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width = sidebar_width(self.width())
+        self._suit_sidebar()
+
+    def _suit_sidebar(self) -> None:
+        width = (editor_width if self.side_panel.form.is_editing else sidebar_width)(self.width())
         self._sidebar.setFixedWidth(width)
+        self.invent_bar.suit_room(width - 2 * _SIDE_MARGIN - 1, self.height())
         # A scroll bar may need some of the width.
         self.pictures.suit_room(width - 2 * _SIDE_MARGIN - 10, is_low=self.height() < _LOW_WINDOW)

@@ -14,6 +14,7 @@ from laststone.engine.rulesets.invented.editing import as_invention, one_move_a_
 from laststone.engine.rulesets.invented.pieces import STARTS, Piece, Square
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import say
+from laststone.gui.art.pieces import Figure
 from laststone.gui.invent.move_list import MoveList
 from laststone.gui.invent.moves_text import MovesText
 from laststone.gui.invent.pad import SMALLEST_PAD, Pad
@@ -47,7 +48,10 @@ class MovesEditor(QWidget):
         self.random = Random()
         self._setup: Setup | None = None
         self._games = [game for each in WRITTEN_GAMES if (game := as_invention(each.set_up()))]
-        self.draw, self.write = button(self.tr("Draw the moves"), "view"), button(self.tr("Write the moves"), "view")
+        self.draw, self.write = (
+            button(self.tr("Draw the moves"), "view"),
+            button(self.tr("Write the moves"), "view"),
+        )
         views = row(self.draw, self.write, spacing=6)
         self._drawing, self._writing = self._build_drawing(), self._build_writing()
         self.setLayout(column(2, views, self._drawing, self._writing))
@@ -163,8 +167,9 @@ class MovesEditor(QWidget):
             pages[each].setVisible(each is view)
 
     def _show_piece(self, piece: Piece) -> None:
-        self.pad.show_piece(piece)
-        self.pieces.light(set(each.steps) == set(piece.steps) for each in STARTS.values())
+        name = next((name for name, each in STARTS.items() if set(each.steps) == set(piece.steps)), None)
+        self.pad.show_piece(piece, Figure[name.template.upper()] if name else Figure.TOKEN)
+        self.pieces.light(each == name for each in STARTS)
 
     def _click(self, square: Square) -> None:
         self._draw(self.pad.piece.clicked(square), {})

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from laststone.engine.rulesets.invented.pieces import PAD, PAD_REACH, Piece, Square, Step, distance_in_words
 from laststone.gui.appearance.text import fill
 from laststone.gui.appearance.theme import Theme, blend, current_theme
-from laststone.gui.art.pieces import paint_queen
+from laststone.gui.art.pieces import Figure, paint_figure
 from laststone.gui.widgets.access import PaintedWidget, set_accessible_value
 from laststone.gui.widgets.shapes import box_round, draw_rounded, fill_with, stroke_with
 
@@ -33,19 +33,21 @@ class Pad(PaintedWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.piece = Piece()
+        self.piece, self._figure = Piece(), Figure.TOKEN
         self._current: Square = (1, 1)
         self._pointed: Square | None = None
         self._pressed: Square | None = None
         self._shows_current = True
-        self.setAccessibleName(self.tr("The piece’s moves. The arrows choose a square, and Space changes it."))
+        self.setAccessibleName(
+            self.tr("The piece’s moves. The arrows choose a square, and Space changes it.")
+        )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(SMALLEST_PAD)
 
-    def show_piece(self, piece: Piece) -> None:
-        self.piece = piece
+    def show_piece(self, piece: Piece, figure: Figure) -> None:
+        self.piece, self._figure = piece, figure
         self._describe()
         self.update()
 
@@ -137,9 +139,11 @@ class Pad(PaintedWidget):
                 self._paint_way(painter, step, theme)
             for step in steps:
                 self._paint_landing(painter, step, theme)
-            paint_queen(painter, box_round(self.box_of(_HOME).center(), self._pitch * 1.1))
+            paint_figure(painter, box_round(self.box_of(_HOME).center(), self._pitch * 1.1), self._figure)
             if self.hasFocus() and self._shows_current:
-                draw_rounded(painter, self._tile(self._current), self._pitch / 6, edge=theme.text, edge_width=2)
+                draw_rounded(
+                    painter, self._tile(self._current), self._pitch / 6, edge=theme.text, edge_width=2
+                )
 
     def _tile(self, square: Square) -> QRectF:
         return self.box_of(square).adjusted(1, 1, -1, -1)
@@ -150,7 +154,9 @@ class Pad(PaintedWidget):
             draw_rounded(painter, self._tile(square), self._pitch / 6, theme.accent_soft, theme.accent)
         else:
             # In high contrast the shades are too alike to show the squares.
-            draw_rounded(painter, self._tile(square), self._pitch / 6, shade, "" if theme.felt else theme.faint)
+            draw_rounded(
+                painter, self._tile(square), self._pitch / 6, shade, "" if theme.felt else theme.faint
+            )
 
     def _paint_way(self, painter: QPainter, step: Step, theme: Theme) -> None:
         """A line from the piece. A slide's goes on through each further square that it can stop on."""
@@ -165,7 +171,9 @@ class Pad(PaintedWidget):
     def _paint_landing(self, painter: QPainter, step: Step, theme: Theme) -> None:
         """A dot for a jump, and two arrowheads for a slide."""
         tile, pitch = self._tile(step.square).adjusted(0.5, 0.5, -0.5, -0.5), self._pitch
-        draw_rounded(painter, tile, pitch / 6, theme.accent if step.slides else theme.accent_soft, theme.accent, 2)
+        draw_rounded(
+            painter, tile, pitch / 6, theme.accent if step.slides else theme.accent_soft, theme.accent, 2
+        )
         if not step.slides:
             fill_with(painter, theme.accent)
             painter.drawEllipse(tile.center(), pitch * 0.21, pitch * 0.21)

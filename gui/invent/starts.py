@@ -46,4 +46,6 @@ class Starts(QWidget):
         widest = max(each.sizeHint().width() for each in self.buttons)
         fitting = (self.width() + _GAP) // (widest + _GAP)
         count = len(self.buttons)
-        self._arrange(max(across for across in (1, 2, 4) if across <= max(fitting, 1) and count % across == 0))
+        self._arrange(
+            max(across for across in (1, 2, 4) if across <= max(fitting, 1) and count % across == 0)
+        )

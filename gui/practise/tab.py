@@ -34,7 +34,7 @@ from laststone.gui.storage.file_dialogs import show_problem
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.storage.window_file import WindowFile
 from laststone.gui.widgets.basics import row, widget_with_layout
-from laststone.gui.widgets.game_form import Drafts
+from laststone.gui.widgets.drafts import Drafts
 from laststone.gui.widgets.tab import Tab
 
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.limits import MAX_MOVES_LENGTH
 from laststone.engine.core.settings import Setting, Settings, ending_name
-from laststone.engine.rulesets.catalogue import INVENT
 from laststone.engine.lessons.lesson_file import read_draft, write_lesson
+from laststone.engine.rulesets.catalogue import INVENT
 from laststone.gui.appearance.language import SYSTEM
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.play.characters import COLOURS

@@ -15,7 +15,16 @@ from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.catalogue import INVENT, OWN_GAME
 from laststone.engine.rulesets.variants import Field, Setup, Variant
 from laststone.gui.appearance.text import say
-from laststone.gui.widgets.basics import button, captioned, column, insert_in_tab_order, label, row, show_mistake, widget_with_layout
+from laststone.gui.widgets.basics import (
+    button,
+    captioned,
+    column,
+    insert_in_tab_order,
+    label,
+    row,
+    show_mistake,
+    widget_with_layout,
+)
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.drafts import Drafts, Invention
 from laststone.gui.widgets.game_selector import GameSelector
@@ -123,7 +132,9 @@ class GameForm(QWidget):
         self._column.insertWidget(self._column.indexOf(self.edit_moves) + (setup.variant is INVENT), fields)
         self.setup = setup
         self._show_moves()
-        parts = [self.editor, self.edit_moves, fields] if setup.variant is INVENT else [fields, self.edit_moves]
+        parts = (
+            [self.editor, self.edit_moves, fields] if setup.variant is INVENT else [fields, self.edit_moves]
+        )
         previous = self._before_fields
         for part in filter(None, parts):
             previous = insert_in_tab_order(previous, part)
@@ -131,7 +142,7 @@ class GameForm(QWidget):
         self._show_invention_as_typed()
 
     def invent(self) -> None:
-        """Opens the editor, on this game's own moves if they can be written, or else on the last invention."""
+        """Opens the editor, on this game's own moves if they can be written, else on the last invention."""
         self.finish_typing()
         if self.setup.variant is not INVENT:
             self._keep_draft()
@@ -195,7 +206,10 @@ class GameForm(QWidget):
         typed = self._typed()
         with suppress(SettingError):
             fitted = _with_moves(self.setup, typed[Setting.MOVES])
-            if typed[Setting.PILES] == self.setup.settings[Setting.PILES] and fitted.start != self.setup.start:
+            if (
+                typed[Setting.PILES] == self.setup.settings[Setting.PILES]
+                and fitted.start != self.setup.start
+            ):
                 self._fill({Setting.PILES: fitted.settings[Setting.PILES]})
 
     def choose(self, variant: Variant) -> None:

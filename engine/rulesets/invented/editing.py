@@ -40,7 +40,7 @@ def with_moves(setup: Setup, text: str) -> Setup:
 
 
 def as_invention(setup: Setup) -> Setup | None:
-    """The same game as one of *Invent a game*, so that its moves can be changed. None if they cannot say it."""
+    """The same game under *Invent a game*, where its moves can be changed. None if they cannot be written."""
     written, start = setup.rules.written, setup.start
     twist = written.get(Setting.TWIST, NO_TWIST)
     if Setting.MOVES in written:
