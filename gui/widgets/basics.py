@@ -116,7 +116,7 @@ def _filled(box: _Box, items: tuple[Item, ...], spacing: int, margins: tuple[int
 def insert_in_tab_order(previous: QWidget, container: QWidget) -> QWidget:
     """Widgets that are built late would otherwise come last. Returns the last of them."""
     for child in (container, *container.findChildren(QWidget)):
-        if child.focusPolicy() != Qt.FocusPolicy.NoFocus:
+        if child.focusPolicy() != Qt.FocusPolicy.NoFocus and child.window() is container.window():
             QWidget.setTabOrder(previous, child)
             previous = child
     return previous
