@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.exercises.exercise import Kind
 from laststone.engine.exercises.levels import LEVELS
 from laststone.engine.rulesets.variants import Setup
 
-ROUND = (Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.FIRST_OR_SECOND, Kind.WINNING_MOVE, Kind.MARK_LOSING)
-"""The exercises of a level. A wrong answer is followed by another of the same kind."""
-
+RIGHT_FOR_A_LEVEL = 5
 MAX_GAMES = 200
 MAX_ANSWERS = 1_000_000
 _LONGEST_TAKES = 120
@@ -26,11 +23,11 @@ class Record:
     @property
     def level(self) -> int:
         """Counted from 0. Practice goes on at the last level for as long as the pupil likes."""
-        return min(self.right // len(ROUND), LEVELS - 1)
+        return min(self.right // RIGHT_FOR_A_LEVEL, LEVELS - 1)
 
     @property
     def is_complete(self) -> bool:
-        return self.right >= LEVELS * len(ROUND)
+        return self.right >= LEVELS * RIGHT_FOR_A_LEVEL
 
     def after(self, is_right: bool) -> "Record":
         return self if self.answered == MAX_ANSWERS else Record(self.right + is_right, self.answered + 1)
@@ -38,12 +35,14 @@ class Record:
 
 def game_key(setup: Setup) -> str:
     """Stable for good, since stored progress is filed under it. The sizes of the piles play no part."""
-    parts = [
-        f"{setting}={text if len(text) <= _LONGEST_TAKES else 'sha256:' + sha256(text.encode()).hexdigest()}"
-        for setting, text in setup.rules.written.items()
-    ]
+    parts = [f"{setting}={_short_and_plain(text)}" for setting, text in setup.rules.written.items()]
     target = setup.picture.numbering.written.get("target")
     return ";".join([*parts, f"count={target}" if target else f"piles={len(setup.start)}"])
+
+
+def _short_and_plain(text: str) -> str:
+    is_plain = len(text) <= _LONGEST_TAKES and text.isascii() and text.isprintable()
+    return text if is_plain else "sha256:" + sha256(text.encode()).hexdigest()
 
 
 @dataclass(frozen=True)

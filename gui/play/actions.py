@@ -54,7 +54,7 @@ class PlayActions(QActionGroup):
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         match = snapshot.match
-        self.bring_back.setEnabled(snapshot.replaced is not None and match.hidden is None)
+        self.bring_back.setEnabled(snapshot.replaced is not None)
         self.undo.setEnabled(match.undone() is not None or snapshot.can_choose_again)
         self.redo.setEnabled(match.redone() is not None)
         self.hint.setEnabled(snapshot.can_hint)
@@ -64,6 +64,4 @@ class PlayActions(QActionGroup):
         self.show_losing.setText(say(match.setup.picture.words.show_marks))
         self.show_losing.setChecked(snapshot.show_losing)
         self.why.setChecked(snapshot.show_why)
-        for each in (self.all_games, self.surprise):
-            each.setEnabled(match.hidden is None)
         self.computer_waits.setChecked(snapshot.computer_waits)
