@@ -32,6 +32,7 @@ from laststone.gui.storage.file_dialogs import ask_what_to_open, ask_where_to_sa
 from laststone.gui.widgets.basics import STRETCH, button, column, label, row, show_text
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
+from laststone.gui.widgets.edit_moves_link import EditMovesLink
 
 _Result = tuple[Queries, list[Answer], int, int]
 
@@ -130,7 +131,9 @@ class BatchDialog(Dialog):
         asked = column(self.layout_choice, self.queries, self.open_file)
         answered = column(self.table, self.error, self.summary, row(self.progress, self.cancel))
         buttons = row(STRETCH, self.play_row, self.copy, self.save, self.close_button)
-        heading = column(label(say(self._setup.name), "title"), self.rules, spacing=2)
+        self.edit_moves = EditMovesLink(self, self._setup)
+        title = row(label(say(self._setup.name), "title"), self.edit_moves, STRETCH, spacing=12)
+        heading = column(title, self.rules, spacing=2)
         self.setLayout(
             column(heading, row(asked, answered, spacing=16), buttons, spacing=14, margins=DIALOG_MARGINS)
         )
@@ -210,7 +213,10 @@ class BatchDialog(Dialog):
                 show_problem(self, str(error))
 
     def _csv(self, separator: str) -> str:
-        return csv_text(answer_rows(self.model.queries, self.model.answers), separator)
+        by_position = Setting.MOVES in self._setup.settings
+        return csv_text(
+            answer_rows(self.model.queries, self.model.answers, by_position=by_position), separator
+        )
 
     def _copy(self) -> None:
         # Tabs, so that the columns land in a spreadsheet's cells.

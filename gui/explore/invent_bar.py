@@ -6,7 +6,7 @@ from laststone.gui.explore.controller import ExploreController
 from laststone.gui.widgets.basics import button, row, set_flag
 from laststone.gui.widgets.game_form import GameForm
 
-_ROOM_ROUND_THE_PAD = 436
+_ROOM_ROUND_THE_PAD = 424
 """The height of all else in the side panel."""
 
 

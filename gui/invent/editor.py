@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.core.positions import Position
 from laststone.engine.core.settings import Setting, SettingError
-from laststone.engine.rulesets.catalogue.invented_games import WRITTEN_GAMES
+from laststone.engine.rulesets.catalogue.invented_games import INVENT, WRITTEN_GAMES
 from laststone.engine.rulesets.invented.editing import as_invention, one_move_a_line, piece_in
 from laststone.engine.rulesets.invented.pieces import STARTS, Piece, Square
 from laststone.engine.rulesets.variants import Setup
@@ -32,8 +32,7 @@ from laststone.gui.widgets.basics import (
 )
 
 _surprising_piece = on_first_use("laststone.engine.rulesets.invented.surprise:surprising_piece")
-_SURPRISE_START = "20, 19"
-"""Far enough from the corner for a game of several long jumps."""
+_winning_start = on_first_use("laststone.engine.rulesets.invented.surprise:winning_start")
 
 
 class MovesEditor(QWidget):
@@ -128,6 +127,8 @@ class MovesEditor(QWidget):
         if words != self.error.text():
             announce(self, words)
         show_mistake(self.field, self.error, words)
+        # It would list the moves of the last good game, and not of the text above it.
+        self.move_list.setVisible(error is None)
         self.field.point_at(error.offset if error else None)
         if error and self.text().strip():
             show_text(self.pad_note, self.tr("The written moves have a mistake."))
@@ -151,7 +152,9 @@ class MovesEditor(QWidget):
     # What the user does.
 
     def surprise(self) -> None:
-        self._draw(_surprising_piece(self.random), {Setting.PILES: _SURPRISE_START})
+        piece = _surprising_piece(self.random)
+        across, up = _winning_start(piece, misere=bool(self._setup and self._setup.rules.misere))
+        self._draw(piece, {Setting.PILES: f"{across}, {up}"})
 
     def _choose_view(self, view: QPushButton) -> None:
         self._show_view(view)
@@ -178,6 +181,9 @@ class MovesEditor(QWidget):
         self._draw([*STARTS.values()][index], {})
 
     def _draw(self, piece: Piece, others: dict[Setting, str]) -> None:
+        if not (others or (self._setup and piece_in(self._setup))):
+            # The start of a game of piles may leave a piece no room to move.
+            others = {Setting.PILES: INVENT.defaults[Setting.PILES]}
         self.field.replace_with(piece.written)
         self._show_piece(piece)
         self.finished.emit(others)

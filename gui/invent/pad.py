@@ -3,7 +3,7 @@
 from itertools import count, takewhile
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from laststone.engine.rulesets.invented.pieces import PAD, PAD_REACH, Piece, Square, Step, distance_in_words
@@ -15,6 +15,7 @@ from laststone.gui.widgets.shapes import box_round, draw_rounded, fill_with, str
 
 SMALLEST_PAD = 220
 _HOME = (0, 0)
+_WOOD = "#a08c5a"
 _ARROWS: dict[int, Square] = {
     Qt.Key.Key_Left: (1, 0),
     Qt.Key.Key_Right: (-1, 0),
@@ -37,7 +38,7 @@ class Pad(PaintedWidget):
         self._current: Square = (1, 1)
         self._pointed: Square | None = None
         self._pressed: Square | None = None
-        self._shows_current = True
+        self._shows_current = False
         self.setAccessibleName(
             self.tr("The piece’s moves. The arrows choose a square, and Space changes it.")
         )
@@ -99,10 +100,15 @@ class Pad(PaintedWidget):
             self.setCursor(Qt.CursorShape.PointingHandCursor if square else Qt.CursorShape.ArrowCursor)
             self.update()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._shows_current = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        super().focusInEvent(event)
+
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusOut:
-            self._shows_current = True
-        elif event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             # Undo is the drawing's here, and not that of the game in Play.
             keys = QKeySequence.StandardKey
             event.setAccepted(event.matches(keys.Undo) or event.matches(keys.Redo))
@@ -149,7 +155,7 @@ class Pad(PaintedWidget):
         return self.box_of(square).adjusted(1, 1, -1, -1)
 
     def _paint_square(self, painter: QPainter, square: Square, theme: Theme) -> None:
-        shade = blend(theme.card, theme.muted, 0.14 if sum(square) % 2 else 0.02)
+        shade = blend(theme.card, _WOOD, 0.2 if sum(square) % 2 else 0.02)
         if square == self._pointed:
             draw_rounded(painter, self._tile(square), self._pitch / 6, theme.accent_soft, theme.accent)
         else:

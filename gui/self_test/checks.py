@@ -13,6 +13,7 @@ from laststone.engine.take_games.take import Take
 from laststone.gui.appearance.language import ENGLISH, translated_languages
 from laststone.gui.self_test.driver import Driver, require
 from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
+from laststone.gui.self_test.inventing import a_piece_is_drawn_and_played
 from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
 from laststone.gui.self_test.teaching import (
     a_chapter_is_won,
@@ -100,6 +101,7 @@ CHECKS: list[Callable[[Driver], None]] = [
     large_tables_are_worked_out,
     games_are_kept,
     explore_finds_a_counterexample_and_exports,
+    a_piece_is_drawn_and_played,
     languages_load,
     dialogs_open,
     worksheet_prints,

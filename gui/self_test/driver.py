@@ -14,9 +14,11 @@ from laststone.engine.core.settings import Setting
 from laststone.engine.play.match import Match
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.gui.invent.editor import MovesEditor
 from laststone.gui.play.felt.game_table import Table
 from laststone.gui.shell.main_window import MainWindow
 from laststone.gui.widgets.choice import Choice
+from laststone.gui.widgets.game_form import GameForm
 
 _Value = TypeVar("_Value")
 
@@ -89,12 +91,29 @@ class Driver:
         panel = self.window.play.setup_panel
         self.choose(panel.form.selector, VARIANTS[variant_id])
         for name, text in settings.items():
-            field = panel.form.inputs[Setting(name)]
-            if isinstance(field, QLineEdit):
+            if name == Setting.MOVES:
+                self.write_moves(text)
+                self.click(self.window.header.tabs[0])
+            elif isinstance(field := panel.form.inputs[Setting(name)], QLineEdit):
                 self.retype(field, text)
             else:
                 self.choose(field, text)
         self.click(panel.new_game)
+
+    def open_editor(self) -> MovesEditor:
+        """On the game in view, beside the map."""
+        self.window.show_editor()
+        editor = self.window.tab_in_view.findChildren(GameForm)[0].editor
+        if editor is None:
+            raise CheckFailed("the editor of moves opens")
+        return editor
+
+    def write_moves(self, text: str) -> None:
+        editor = self.open_editor()
+        self.click(editor.write)
+        editor.field.selectAll()
+        editor.field.insertPlainText(text)
+        self.window.tab_in_view.findChildren(GameForm)[0].finish_typing()
 
     def click_move(self, move: Move) -> None:
         QTest.qWait(0)

@@ -127,6 +127,7 @@ class MainWindow(QMainWindow):
         self.show_tab(PLAY)
 
     def show_tab(self, index: int) -> None:
+        self._finish_typing()
         setup = self.tab_in_view.chosen()
         if index not in self.tabs:
             tab = self.tabs[index] = self._tab_makers[index][1](setup)
@@ -168,7 +169,7 @@ class MainWindow(QMainWindow):
 
     def show_editor(self) -> bool:
         """Opens the moves of the game in view beside the map, unless Explore is hidden."""
-        if self.header.tabs[EXPLORE].isHidden():
+        if Aid.EXPLORE in (self._hidden_by_lesson or ()):
             return False
         self.show_tab(EXPLORE)
         cast("ExploreTab", self.tab_in_view).invent()
@@ -256,8 +257,10 @@ class MainWindow(QMainWindow):
         self.show_practise().edit_lesson()
 
     def show_batch(self) -> None:
+        self._finish_typing()
         dialog = _batch_dialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())
         dialog.play_wanted.connect(self.play_from)
+        dialog.edit_moves.wanted.connect(self.show_editor)
         if self._last_batch:
             dialog.take_over(self._last_batch)
         self._last_batch = dialog
@@ -271,11 +274,15 @@ class MainWindow(QMainWindow):
         dialog.accepted.connect(self.forget_everything)
         dialog.open()
 
-    def show_worksheet(self) -> None:
-
+    def _finish_typing(self) -> None:
         for form in self.tab_in_view.findChildren(GameForm):
             form.finish_typing()
-        _worksheet_dialog(self, self.tab_in_view.chosen(), self._random).open()
+
+    def show_worksheet(self) -> None:
+        self._finish_typing()
+        dialog = _worksheet_dialog(self, self.tab_in_view.chosen(), self._random)
+        dialog.edit_moves.wanted.connect(self.show_editor)
+        dialog.open()
 
     def show_help(self) -> None:
         _help_dialog(self).show()

@@ -1,10 +1,15 @@
 """What was typed into the game forms, kept while another game, tab or language is in use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from laststone.engine.core.settings import Setting
-from laststone.engine.rulesets.variants import Variant
+from laststone.engine.rulesets.variants import Setup, Variant
+
+
+def _stored(setup: Setup) -> dict[Setting, str]:
+    settings = {**setup.settings, **setup.rules.written}
+    return {field.setting: settings[field.setting] for field in setup.variant.fields}
 
 
 class Invention(NamedTuple):
@@ -13,6 +18,18 @@ class Invention(NamedTuple):
     game: dict[Setting, str]
     """The settings of the last game that could be read, with its moves in their stored spelling."""
     typed: dict[Setting, str]
+
+    @staticmethod
+    def of(setup: Setup, typed: dict[Setting, str]) -> "Invention":
+        return Invention(_stored(setup), typed)
+
+    def typed_over(self, setup: Setup) -> Mapping[Setting, str]:
+        """What was typed, as far as it was that game that was being edited."""
+        game = _stored(setup)
+        if game == self.game:
+            return self.typed
+        has_same_moves = game[Setting.MOVES] == self.game[Setting.MOVES]
+        return {Setting.MOVES: self.typed[Setting.MOVES]} if has_same_moves else {}
 
 
 class Drafts(dict[Variant, dict[Setting, str]]):

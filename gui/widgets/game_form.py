@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.messages import sentences
@@ -13,7 +13,7 @@ from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.core.settings import Setting, SettingError
 from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.catalogue import INVENT, OWN_GAME
-from laststone.engine.rulesets.variants import Field, Setup, Variant
+from laststone.engine.rulesets.variants import Setup, Variant
 from laststone.gui.appearance.text import say
 from laststone.gui.widgets.basics import (
     button,
@@ -21,21 +21,17 @@ from laststone.gui.widgets.basics import (
     column,
     insert_in_tab_order,
     label,
-    row,
-    show_mistake,
-    widget_with_layout,
 )
-from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.drafts import Drafts, Invention
 from laststone.gui.widgets.game_selector import GameSelector
-from laststone.gui.widgets.number_field import NumberField, TextField
+from laststone.gui.widgets.setting_fields import SettingFields
 
 if TYPE_CHECKING:
     from laststone.gui.invent.editor import MovesEditor
 
 _moves_editor = on_first_use("laststone.gui.invent.editor:MovesEditor")
 _as_invention = on_first_use("laststone.engine.rulesets.invented.editing:as_invention")
-_with_moves = on_first_use("laststone.engine.rulesets.invented.editing:with_moves")
+_start_to_fit = on_first_use("laststone.engine.rulesets.invented.editing:start_to_fit")
 _uses_k = on_first_use("laststone.engine.rulesets.invented.reader:uses_k")
 
 # Long enough that "10^" is not called a mistake on the way to "10^18".
@@ -47,12 +43,6 @@ def _is_family(takes: str) -> bool:
         return TakesFamily(takes).uses_k
     except InputError:
         return False
-
-
-def _stored(setup: Setup) -> dict[Setting, str]:
-    """The fields of an invented game, with its moves in the spelling that a saved game has."""
-    settings = {**setup.settings, **setup.rules.written}
-    return {field.setting: settings[field.setting] for field in INVENT.fields}
 
 
 class GameForm(QWidget):
@@ -76,9 +66,7 @@ class GameForm(QWidget):
         self.selector = GameSelector()
         self.selector.activated.connect(self._choose)
         self.rules = label(role="note", wrap=True)
-        self.inputs: dict[Setting, QLineEdit | Choice[str]] = {}
-        self.errors: dict[Setting, QLabel] = {}
-        self._fields: QWidget | None = None
+        self._fields: SettingFields
         self._drafts = Drafts()
         self._last_setups: dict[Variant, Setup] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
@@ -111,30 +99,20 @@ class GameForm(QWidget):
     def show_setup(self, setup: Setup) -> None:
         self._pause.stop()
         self._family_report.stop()
-        self.inputs, self.errors = {}, {}
-        holders = {
-            field.setting: self._field(field, setup)
-            for field in setup.variant.fields
-            if field.setting is not Setting.MOVES
-        }
-        if setup.variant is INVENT and self._opens_editor:
-            # Side by side, since the pad needs the height.
-            beside = row(holders[Setting.PILES], holders[Setting.ENDING], spacing=6)
-            beside.setStretch(0, 2)
-            beside.setStretch(1, 3)
-            fields = widget_with_layout(column(beside, holders[Setting.K]))
-        else:
-            fields = widget_with_layout(column(*holders.values(), spacing=12))
-        if self._fields:
-            self._fields.hide()
-            self._fields.deleteLater()
-        self._fields = fields
-        self._column.insertWidget(self._column.indexOf(self.edit_moves) + (setup.variant is INVENT), fields)
+        is_invented = setup.variant is INVENT
+        for earlier in self.findChildren(SettingFields):
+            earlier.hide()
+            earlier.deleteLater()
+        fields = self._fields = SettingFields(setup, is_compact=is_invented and self._opens_editor)
+        fields.typed.connect(self._wait_for_pause)
+        fields.picked.connect(self._take_edit)
+        fields.submitted.connect(self.submitted)
+        self.inputs, self.errors = fields.inputs, fields.errors
+        # An invented game's moves come before its fields, and the way to invent others after a game's own.
+        self._column.insertWidget(self._column.indexOf(self.edit_moves) + is_invented, fields)
         self.setup = setup
         self._show_moves()
-        parts = (
-            [self.editor, self.edit_moves, fields] if setup.variant is INVENT else [fields, self.edit_moves]
-        )
+        parts = [self.editor, self.edit_moves, fields] if is_invented else [fields, self.edit_moves]
         previous = self._before_fields
         for part in filter(None, parts):
             previous = insert_in_tab_order(previous, part)
@@ -161,7 +139,7 @@ class GameForm(QWidget):
             editor = self.editor = _moves_editor()
             editor.typed.connect(self._wait_for_pause)
             editor.view_chosen.connect(self.finish_typing)
-            editor.finished.connect(self._take_moves)
+            editor.finished.connect(self._take_edit)
             self._column.insertWidget(self._column.indexOf(self.rules), editor)
             editor.show_game(self.setup, invention and invention.typed[Setting.MOVES])
         if self.editor:
@@ -174,20 +152,13 @@ class GameForm(QWidget):
         self.edit_moves.setVisible((has_moves or variant is OWN_GAME) and not self.is_editing)
 
     def _typed_over_setup(self) -> Mapping[Setting, str]:
-        """What was last typed in the editor, if it was this game that was being edited."""
         invention = self._drafts.invention
-        if not (self.is_editing and invention):
-            return {}
-        game = _stored(self.setup)
-        if invention.game == game:
-            return invention.typed
-        has_same_moves = invention.game[Setting.MOVES] == game[Setting.MOVES]
-        return {Setting.MOVES: invention.typed[Setting.MOVES]} if has_same_moves else {}
+        return invention.typed_over(self.setup) if invention and self.is_editing else {}
 
     def _show_invention_as_typed(self) -> None:
         if not (self.editor and (typed := self._typed_over_setup())):
             return
-        self._fill(typed)
+        self._fields.fill(typed)
         try:
             if not INVENT.set_up(self._typed()).is_same_game(self.setup):
                 self._pause.start()
@@ -196,38 +167,20 @@ class GameForm(QWidget):
             if error.setting is Setting.MOVES and typed[Setting.MOVES].strip():
                 self.editor.show_writing()
 
-    def _take_moves(self, others: Mapping[Setting, str]) -> None:
-        self._fill(others)
-        self._keep_draft()
-        self.report_edit()
-
-    def _fit_start_to_moves(self) -> None:
-        """Moves with more letters, or fewer, need a start with as many numbers."""
-        typed = self._typed()
-        with suppress(SettingError):
-            fitted = _with_moves(self.setup, typed[Setting.MOVES])
-            if (
-                typed[Setting.PILES] == self.setup.settings[Setting.PILES]
-                and fitted.start != self.setup.start
-            ):
-                self._fill({Setting.PILES: fitted.settings[Setting.PILES]})
-
     def choose(self, variant: Variant) -> None:
         self.selector.select(variant)
         self._choose()
 
     def show_only(self, settings: Container[Setting]) -> None:
         """Hide the other fields, until the next game is shown."""
-        for setting, field in self.inputs.items():
-            if holder := field.parentWidget():
-                holder.setVisible(setting in settings)
+        self._fields.show_only(settings)
         self._show_k()
 
     def read(self) -> Setup | None:
         """What the fields say now. A mistake is explained beside its field, and gives None."""
         self._pause.stop()
         if self.is_editing:
-            self._fit_start_to_moves()
+            self._fields.fill(_start_to_fit(self.setup, self._typed()))
         typed = self._typed()
         try:
             setup = self.selector.value.set_up_as_typed(typed, self.setup)
@@ -237,7 +190,7 @@ class GameForm(QWidget):
                 self._family_report.start()
             return None
         self._show_mistake(None)
-        is_new = setup.settings != self.setup.settings
+        is_new = not setup.is_same_game(self.setup)
         self._understand(setup)
         if is_new and self.is_editing:
             self._keep_draft()
@@ -253,45 +206,16 @@ class GameForm(QWidget):
             self.report_edit()
 
     def _typed(self) -> dict[Setting, str]:
-        typed = {
-            setting: field.text() if isinstance(field, QLineEdit) else field.value
-            for setting, field in self.inputs.items()
-        }
+        typed = self._fields.texts()
         if self.setup.variant is INVENT:
             typed[Setting.MOVES] = self.editor.text() if self.editor else self.setup.settings[Setting.MOVES]
         return typed
 
     def _keep_draft(self) -> None:
         if self.is_editing:
-            self._drafts.keep_invention(Invention(_stored(self.setup), self._typed()))
+            self._drafts.keep_invention(Invention.of(self.setup, self._typed()))
         elif self.setup.variant is not INVENT:
             self._drafts[self.setup.variant] = self._typed()
-
-    def _fill(self, texts: Mapping[Setting, str]) -> None:
-        for setting in self.inputs.keys() & texts.keys():
-            field = self.inputs[setting]
-            if isinstance(field, QLineEdit):
-                field.setText(texts[setting])
-                field.setCursorPosition(0)
-            else:
-                field.select(texts[setting])
-
-    def _field(self, field: Field, setup: Setup) -> QWidget:
-        text = setup.settings[field.setting]
-        widget: QLineEdit | Choice[str]
-        if field.choices:
-            widget = Choice((value, say(name)) for value, name in field.choices)
-            widget.select(text)
-            widget.activated.connect(self._keep_draft)
-            widget.activated.connect(self.report_edit)
-        else:
-            widget = TextField(text) if field.least is None else NumberField(text, field.least)
-            widget.textEdited.connect(self._wait_for_pause)
-            widget.returnPressed.connect(self.submitted)
-        error = label(role="error", wrap=True)
-        error.hide()
-        self.inputs[field.setting], self.errors[field.setting] = widget, error
-        return widget_with_layout(column(captioned(say(field.label), widget), error, spacing=4))
 
     def _understand(self, setup: Setup) -> None:
         self.setup = self._last_setups[setup.variant] = setup
@@ -307,19 +231,18 @@ class GameForm(QWidget):
 
     def _show_k(self) -> None:
         """An invented game has a field for k only while its moves use it."""
-        if self.setup.variant is INVENT and (holder := self.inputs[Setting.K].parentWidget()):
-            holder.setVisible(bool(self.errors[Setting.K].text()) or _uses_k(self._typed()[Setting.MOVES]))
+        if self.setup.variant is INVENT:
+            is_needed = _uses_k(self._typed()[Setting.MOVES]) or bool(self.errors[Setting.K].text())
+            self._fields.holders[Setting.K].setVisible(is_needed)
 
     def _show_mistake(self, error: SettingError | None) -> None:
-        at_fault = error and error.setting
+        at_fault = error.setting if error else None
         if self.editor and self.is_editing:
             self.editor.show_mistake(error)
         elif at_fault is Setting.MOVES:
             # With the editor shut, only a new k can have spoilt the moves.
             at_fault = Setting.K
-        for setting, field in self.inputs.items():
-            text = say(error.message) if error and at_fault is setting else ""
-            show_mistake(field, self.errors[setting], text)
+        self._fields.show_mistake(at_fault, say(error.message) if error else "")
         self._show_k()
 
     def _last_setup_of(self, variant: Variant) -> Setup:
@@ -337,13 +260,19 @@ class GameForm(QWidget):
                 self._keep_draft()
             self.show_setup(self._last_setup_of(variant))
             if variant in self._drafts:
-                self._fill(self._drafts[variant])
+                self._fields.fill(self._drafts[variant])
                 self.read()
             self.chosen.emit(self.setup)
 
     def _wait_for_pause(self) -> None:
         self._keep_draft()
         self._pause.start()
+
+    def _take_edit(self, others: Mapping[Setting, str] | None = None) -> None:
+        """Without a pause. A ready-made game brings the `others`, its start and k, with its moves."""
+        self._fields.fill(others or {})
+        self._keep_draft()
+        self.report_edit()
 
     def report_edit(self) -> None:
         if setup := self.read():

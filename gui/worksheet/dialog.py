@@ -28,6 +28,7 @@ from laststone.gui.widgets.basics import (
 )
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
+from laststone.gui.widgets.edit_moves_link import EditMovesLink
 from laststone.gui.worksheet.output import Paper, as_pdf, size_of, usual_paper
 from laststone.gui.worksheet.pages import lay_out
 from laststone.gui.worksheet.play_board import NoBoardError, lay_out_board
@@ -84,8 +85,14 @@ class WorksheetDialog(Dialog):
         self._exercises = widget_with_layout(
             column(captioned(self.tr("Difficulty"), self.difficulty), self.shuffle, spacing=12)
         )
+        self.edit_moves = EditMovesLink(self, self._setup)
+        rules = label(say(self._setup.rules_in_words), "note", wrap=True)
+        invented = widget_with_layout(column(rules, row(self.edit_moves, STRETCH), spacing=2))
+        if self.edit_moves.is_needless:
+            invented.hide()
         side = scrolling(
             column(
+                invented,
                 captioned(self.tr("What to print"), self.kind),
                 captioned(self.tr("Title or class (optional)"), self.heading),
                 captioned(self.tr("Paper"), self.paper),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import NamedTuple
 
+from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import CircleError, LastStoneError
 from laststone.engine.core.limits import MAX_PILES_ON_BOARD
 from laststone.engine.core.messages import Message, sentences
@@ -11,6 +12,7 @@ from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.core.work import Progress
+from laststone.engine.parsing.pile_takes import depends_on_pile
 from laststone.engine.rulesets.catalogue import INVENT
 from laststone.engine.rulesets.invented.pieces import Piece
 from laststone.engine.rulesets.invented.rules import InventedRules, invented_rules
@@ -39,8 +41,19 @@ def with_moves(setup: Setup, text: str) -> Setup:
     return setup.from_the_start({**changes, Setting.PILES: ", ".join(map(str, start))})
 
 
+def start_to_fit(before: Setup, typed: Mapping[Setting, str]) -> Mapping[Setting, str]:
+    """A new start, if the typed moves have more or fewer letters and the start was left as it was."""
+    if typed[Setting.PILES] != before.settings[Setting.PILES]:
+        return {}
+    try:
+        fitted = with_moves(before, typed[Setting.MOVES])
+    except SettingError:
+        return {}
+    return {} if fitted.start == before.start else {Setting.PILES: fitted.settings[Setting.PILES]}
+
+
 def as_invention(setup: Setup) -> Setup | None:
-    """The same game under *Invent a game*, where its moves can be changed. None if they cannot be written."""
+    """The same game under *Invent a game*, where its moves can change. None if they cannot be written."""
     written, start = setup.rules.written, setup.start
     twist = written.get(Setting.TWIST, NO_TWIST)
     if Setting.MOVES in written:
@@ -48,6 +61,9 @@ def as_invention(setup: Setup) -> Setup | None:
     elif Setting.TAKES in written and twist in _TWISTS_AS_MOVES:
         takes = written[Setting.TAKES].replace("proper divisors", "proper divisors of n")
         moves = _TWISTS_AS_MOVES[twist].format(takes=takes)
+        if depends_on_pile(takes):
+            # Such as n - 1 may come to nothing, or less, which is no take.
+            moves += " if i > 0"
     else:
         return None
     if setup.rules.last_move_matters:
@@ -88,5 +104,7 @@ def trouble_from(rules: Ruleset, position: Position, progress: Progress) -> Mess
     except CircleError as error:
         return error.message
     except LastStoneError as error:
-        return sentences(Message("Who wins from here is not known."), error.message)
+        if error.message.template == Budget().exhausted().message.template:
+            return Message("Who wins is not known: the search reached its limit. Can a number grow for ever?")
+        return sentences(Message("Who wins is not known."), error.message)
     return None

@@ -1,5 +1,6 @@
 """Surprise me: a piece, drawn at random, whose pattern of traps is rich."""
 
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -12,12 +13,21 @@ _CANDIDATES = 20
 _VIEW = range(40, 140)
 """The squares that are judged, across and up. Near the edges, even a dull pattern is uneven."""
 _TILE = 7
+_STARTS = range(19, 11, -1)
 
 
 def surprising_piece(random: Random) -> Piece:
     """The richest of a few pieces with three or four jumps. It takes a few hundredths of a second."""
     pieces = (Piece.of(jumps=random.sample(PAD, random.randint(3, 4))) for _ in range(_CANDIDATES))
     return max(pieces, key=richness)
+
+
+def winning_start(piece: Piece, *, misere: bool) -> tuple[int, int]:
+    """A square from which the first player wins, far enough from the corner for a game of several jumps."""
+    last = _STARTS[0]
+    values = solve_piece(piece, last, 2 * last, Budget(), misere=misere)
+    squares = sorted(product(_STARTS, _STARTS), key=sum, reverse=True)
+    return next((square for square in squares if values.get(square)), (last, last))
 
 
 def richness(piece: Piece) -> int:
