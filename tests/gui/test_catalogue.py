@@ -13,7 +13,8 @@ from laststone.engine.core.messages import Message
 from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.levels import level_sizes
 from laststone.engine.exercises.picker import Picker
-from laststone.engine.explore.cells import Cell
+from laststone.engine.explore.marks import Mark
+from laststone.engine.explore.views import View, views_of
 from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.formats.saved_game import read_game, write_game
 from laststone.engine.play.hints import hints
@@ -31,9 +32,8 @@ from laststone.gui.boards.piles.number_line import NumberLineDrawing
 from laststone.gui.boards.thumbnail import thumbnail
 from laststone.gui.explore.export import Format
 from laststone.gui.explore.phrases import description
-from laststone.gui.explore.snapshot import views_of
 from laststone.gui.play.snapshot import Snapshot, scene_of
-from laststone.gui.self_test.exploring import open_explore, wait_for_explore
+from laststone.gui.self_test.exploring import open_explore
 from laststone.gui.self_test.teaching import exercises_are_checked, worksheet_prints
 from tests.oracle import loses
 from tests.staircase import STAIRCASES
@@ -241,18 +241,15 @@ def test_it_has_a_chart_exercises_a_worksheet_and_a_batch_dialog(driver, name):
     driver.wait_until(lambda: dialog.model.answers, "the list is answered")
     assert ("Second" in dialog.model.index(0, 1).data()) == loses(setup.rules, setup.start)
     assert dialog.model.index(0, 2).data()
-    for view in views_of(setup.rules):
+    for view in views_of(setup):
         tab = open_explore(driver, name, view)
         layout = tab.controller.snapshot.layout
         assert b"<svg" in tab.page().data(Format.SVG)
-        for cell in (Cell(*each) for each in product(range(3), range(6))):
-            if spot := layout.spot(cell):
-                tab.controller.select(cell)
-                wait_for_explore(driver, tab)
-                if sum(spot.position) <= 12:
-                    verdict = "is losing" if loses(spot.findings.rules, spot.position) else "is winning"
-                    assert verdict in description(tab.controller.snapshot)
-        assert re.search("is (losing|winning)", description(tab.controller.snapshot))
+        drawing = tab.map.drawing()
+        for cell in () if view is View.VALUES else drawing.cells():
+            if (spot := layout.spot(cell)) and sum(spot.position) <= 12:
+                assert (drawing.look_of(cell) == Mark.TRAP) == loses(spot.findings.rules, spot.position)
+        assert not re.search("losing|winning position|Working", description(tab.controller.snapshot))
 
 
 def test_every_row_has_a_thumbnail_of_its_own(application):

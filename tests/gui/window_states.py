@@ -9,13 +9,13 @@ from random import Random
 from PySide6.QtTest import QTest
 
 from laststone.engine import Move
+from laststone.engine.explore.views import View
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH, MAX_TITLE_LENGTH, Lesson
 from laststone.engine.play.match import Seat
 from laststone.engine.play.opponents import Level
-from laststone.gui.explore.snapshot import View
-from laststone.gui.self_test.exploring import find_rule
 from laststone.gui.self_test.pupil import answer_rightly, say_the_rule, win_stage
+from laststone.gui.self_test.exploring import tell_rule, try_rule, wait_for_explore
 from laststone.gui.self_test.teaching import open_free_practice, open_worksheet
 from laststone.gui.storage.disk import FileError
 from laststone.gui.worksheet.dialog import Printable
@@ -250,18 +250,43 @@ def explore(driver):
     open_game(driver, "1-2-k:20:6:two")
     driver.window.show_tab(1)
     tab = driver.window.tab_in_view
-    for view in (View.FAMILY, View.PAIRS, View.CHART):
-        driver.choose(tab.side_panel.view, view)
-        for revealed in (False, True):
-            tab.controller.reveal(revealed)
-            yield
-        if view is not View.PAIRS:
-            find_rule(driver, tab)
-            yield
-            tab.rule_card.test.click()
-    tab.walk.click()
+    for view in (View.EVERY_K, View.TRAPS):
+        driver.click(tab.table.views[view])
+        tab.controller.reveal(False)
+        tab.controller.mark(tab.controller.snapshot.current)
+        tab.controller.check_guesses()
+        yield
+        try_rule(driver, tab, "n mod 4 = 0")
+        yield
+        tell_rule(driver, tab)
+        yield
+        tab.rule.click()
+    for each in (tab.go, tab.walk):
+        each.click()
+        yield
+        each.click()
+    tab.table.views[View.VALUES].click()
     yield
-    tab.walk.click()
+
+
+@state
+def explore_each_kind_of_map_and_the_gallery(driver):
+    for game in ("got-it:23:4", f"nim:{10**18}+4+{10**18}+6", "nim:3+4+5"):
+        driver.window.show_play()
+        open_game(driver, f"{game}:two")
+        driver.window.show_tab(1)
+        tab = driver.window.tab_in_view
+        tab.controller.reveal(True)
+        wait_for_explore(driver, tab)
+        yield
+        tab.rule.click()
+        wait_for_explore(driver, tab)
+        yield
+        tab.rule.click()
+    tab.pictures.show_all.click()
+    yield
+    tab.gallery.buttons[3].click()
+    yield
 
 
 @state

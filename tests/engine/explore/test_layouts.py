@@ -8,8 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from laststone.engine import Rules
-from laststone.engine.charts.codes import ABSENT, CEILING, NOT_KNOWN, PENDING, UNMARKED
-from laststone.engine.charts.findings import Reasoning
+from laststone.engine.charts.codes import ABSENT, CEILING, NOT_KNOWN, PENDING
 from laststone.engine.core.limits import MAX_TABLE
 from laststone.engine.core.period import Period
 from laststone.engine.core.work import no_progress
@@ -17,8 +16,10 @@ from laststone.engine.explore import family as family_module
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.family import Family
+from laststone.engine.explore.marks import Mark
 from laststone.engine.explore.pairs import Pairs
-from laststone.engine.explore.walkthrough import Walkthrough
+from laststone.engine.explore.trap_lists import traps_in_cube
+from laststone.engine.explore.walkthrough import work_out
 from laststone.engine.explore.wording import spot_in_words, step_in_words
 from laststone.engine.formats.csv_writing import csv_text
 from laststone.engine.parsing.takes import TakesFamily
@@ -85,8 +86,8 @@ def test_a_count_is_a_hundred_square():
     chart = Chart(findings_for(Rules("1..10")), COUNT_TO_100, 10)
     assert_agrees_with_search(chart, chart.whole, True, 100)
     assert [chart.number_in(Cell(row, 0)) for row in range(3)] == [None, 1, 11]
-    assert (chart.rows, chart.number_in(Cell(10, 9))) == (11, 100)
-    assert str(chart.findings.pattern(chart.picture).result) == "Losing exactly when n mod 11 = 1."
+    assert (len(chart.whole.rows), chart.number_in(Cell(10, 9))) == (11, 100)
+    assert str(chart.findings.pattern(chart.picture).result) == "Say n exactly when n mod 11 = 1."
 
 
 @pytest.mark.parametrize(
@@ -198,7 +199,7 @@ def test_moves_lead_where_search_says(takes, misere, n):
         spot = spot._replace(findings=spot.findings.solved(numbers, False, no_progress))
         move = spot.findings.winning_move(numbers, spot.findings.solver(numbers, False))
         assert ([(move.pile, move.take)] if move else []) == oracle.winning_moves(numbers)[:1]
-        assert ("is losing" in str(spot_in_words(spot, False))) == oracle.is_losing(numbers)
+        assert ("is a trap" in str(spot_in_words(spot, False))) == oracle.is_losing(numbers)
 
 
 @settings(max_examples=60)
@@ -210,8 +211,13 @@ def test_the_pattern_and_its_windows_are_true(takes, misere):
         findings_for(Rules(takes, misere=misere)).proved(False, no_progress),
         Oracle(takes, misere),
     )
-    period, (first, second) = found.periods[False], found.pattern(STONES).windows
-    assert (len(first), second.start - first.start) == (max(takes), period.period)
+    period = found.periods[False]
+    first, second = (
+        range(start, start + max(takes)) for start in (period.preperiod, period.preperiod + period.period)
+    )
+    assert f"window {first[0]} to {first[-1]} matches the window {second[0]} to" in str(
+        found.pattern(STONES).proof
+    )
     assert [oracle.is_losing((n,)) for n in first] == [oracle.is_losing((n,)) for n in second]
     remainders, later = (
         remainders_of(found.proved_period, STONES),
@@ -223,15 +229,15 @@ def test_the_pattern_and_its_windows_are_true(takes, misere):
 @pytest.mark.parametrize(
     ("takes", "result", "proof"),
     [
-        ("2,4,7", "From 4 on, losing exactly when n mod 3 = 0.", "4 to 10 matches the window 7 to 13"),
-        ("any", "Losing exactly when n = 0.", "one move goes straight there"),
-        ("1..3", "Losing exactly when n mod 4 = 0. Those are the multiples of 4.", "make it up to 4"),
+        ("2,4,7", "From 4 on, a trap exactly when n mod 3 = 0.", "4 to 10 matches the window 7 to 13"),
+        ("any", "The only trap is 0.", "one move goes straight there"),
+        ("1..3", "A trap exactly when n mod 4 = 0. Those are the multiples of 4.", "make it up to 4"),
         (
             "powers of 2",
-            "Losing exactly when n mod 3 = 0. Those are the multiples of 3.",
+            "A trap exactly when n mod 3 = 0. Those are the multiples of 3.",
             "no move is a multiple of 3",
         ),
-        ("powers of 4", "Losing exactly when n mod 5 = 0 or 2.", "remainder 1 or 4"),
+        ("powers of 4", "A trap exactly when n mod 5 = 0 or 2.", "remainder 1 or 4"),
         ("squares", "No period is proved.", "prove nothing"),
     ],
 )
@@ -251,16 +257,28 @@ def test_rows_get_the_period_of_what_is_coloured():
 @given(TAKES, st.booleans())
 def test_a_walkthrough_marks_only_the_truth_and_in_the_end_all_of_it(takes, misere):
     rules = Rules(takes, misere=misere)
-    walk, oracle = Walkthrough(findings_for(rules), picture_for("count", (40,)), 1), oracle_for(rules, 40)
-    truth = [oracle.is_losing((40 - count,)) for count in range(41)]
-    assert set(worked_out(walk, walk.whole, False).ravel().tolist()) == {UNMARKED}
+    picture, oracle = picture_for("count", (40,)), oracle_for(rules, 40)
+    chart, walk = (
+        Chart(findings_for(rules), picture, 1),
+        work_out(findings_for(rules), picture, (40,), no_progress),
+    )
+    assert walk.marks_on(chart) == {}
     for index, step in enumerate(walk.steps):
-        codes = walk.stepped_on(index).codes(walk.whole, False).ravel().tolist()
-        assert all(code in (UNMARKED, losing) for code, losing in zip(codes, truth, strict=True))
-        if step.reasoning is Reasoning.LOSES:
-            assert all(codes[40 - step.pile + take] == 0 for _, take in oracle.moves((step.pile,)))
-            assert f"{40 - step.pile} is losing" in str(step_in_words(walk.stepped_on(index)))
-    assert codes == truth
+        marks = walk.stepped_on(index).marks_on(chart)
+        assert all((mark is Mark.TRAP) == oracle.is_losing((40 - cell.row,)) for cell, mark in marks.items())
+        assert "losing" not in str(step_in_words(step))
+    assert len(marks) == 41
+
+
+@settings(max_examples=25)
+@given(TAKES, st.booleans(), st.lists(st.integers(0, 4), min_size=1, max_size=2))
+def test_slices_and_the_cloud_of_more_piles_agree_with_search(takes, misere, others):
+    rules, side = Rules(takes, misere=misere), range(8)
+    oracle, pairs = oracle_for(rules, 8), Pairs(findings_for(rules), STONES, tuple(others))
+    expected = [[oracle.is_losing((a, b, *others)) for a in side] for b in side]
+    assert worked_out(pairs, Area(side, side), False).tolist() == expected
+    cube = traps_in_cube(findings_for(rules), (), 8, no_progress)
+    assert set(map(tuple, cube.traps.tolist())) == set(filter(oracle.is_losing, product(side, repeat=3)))
 
 
 def test_csv_holds_exact_values_and_periods():
@@ -281,8 +299,7 @@ def test_csv_holds_exact_values_and_periods():
 def test_a_counts_pattern_holds_up_to_its_preperiod():
     found = findings_for(Rules("2,4,7")).proved_at_once(nim=False)
     assert (
-        str(found.pattern(picture_for("count", (100,))).result)
-        == "Up to 96, losing exactly when n mod 3 = 1."
+        str(found.pattern(picture_for("count", (100,))).result) == "Up to 96, say n exactly when n mod 3 = 1."
     )
     oracle = Oracle([2, 4, 7])
     assert [count for count in range(98) if oracle.is_losing((100 - count,)) != (count % 3 == 1)] == [97]

@@ -8,11 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QMessageBox
 
-from laststone.engine.explore.cells import Area, Cell
-from laststone.gui.appearance.theme import LIGHT
+from laststone.engine.explore.views import View
 from laststone.gui.explore import export_menu
 from laststone.gui.explore.export import Format
-from laststone.gui.explore.snapshot import View
 from laststone.gui.self_test.exploring import open_explore
 from laststone.gui.storage import disk
 from tests.oracle import Oracle
@@ -20,7 +18,7 @@ from tests.oracle import Oracle
 
 @pytest.fixture
 def tab(driver):
-    return open_explore(driver, "1-2-k", View.FAMILY)
+    return open_explore(driver, "1-2-k", View.EVERY_K)
 
 
 @pytest.fixture
@@ -34,7 +32,7 @@ def saved(tab, tmp_path, monkeypatch):
 
     def save(kind):
         tab.export_menu.saves[kind].trigger()
-        return (tmp_path / f"losing-positions.{kind.value}").read_bytes()
+        return (tmp_path / kind.value).read_bytes()
 
     return save
 
@@ -50,38 +48,38 @@ def test_csv_can_have_semicolons(tab, saved, tmp_path, monkeypatch):
 def test_csv_agrees_with_search(tab, saved):
     rows = list(csv.DictReader(saved(Format.CSV).decode().splitlines()))
     oracles = {k: Oracle([1, 2, k]) for k in range(3, 25)}
-    assert len(rows) == tab.grid.drawing().codes.size
+    assert len(rows) == tab.map.drawing().codes.size
     assert all(
         (row["outcome"] == "loss") == oracles[int(row["k"])].is_losing((int(row["n"]),)) for row in rows
     )
 
 
-def test_png_is_light_whatever_the_theme(driver, tab, saved):
+def test_a_picture_is_the_same_whatever_the_theme(driver, saved):
+    light = saved(Format.PNG)
     driver.window.appearance.set_scheme("dark")
-    image, frame = QImage.fromData(saved(Format.PNG)), tab.page().drawing.frame
+    dark = saved(Format.PNG)
     driver.window.appearance.set_scheme("light")
-    boxes = [frame.box(Area.of(Cell(0, n))) for n in (3, 4)]
-    fills = [image.pixelColor(int(2 * box.left()) + 7, int(2 * box.center().y())).name() for box in boxes]
-    assert fills == [LIGHT.window, LIGHT.losing]
+    assert QImage.fromData(dark) == QImage.fromData(light)
 
 
-def test_svg_and_pdf_have_title_and_legend(saved):
+def test_svg_has_title_and_legend_and_a_poster_is_a3(saved):
     words = "".join(ElementTree.fromstring(saved(Format.SVG)).itertext())
-    assert "Losing positions of 1, 2, k" in words
-    assert "whoever must move from here loses" in words
+    assert "Moves of 1, 2, k" in words
+    assert "Whoever must move from it loses" in words
     assert saved(Format.PDF).rstrip().endswith(b"%%EOF")
+    assert b"/MediaBox [0 0 842.000000 1191.000000]" in saved(Format.POSTER)
 
 
 def test_a_view_of_single_pixels_stays_a_small_file(driver):
-    tab = open_explore(driver, "nim", View.PAIRS)
-    tab.grid.zoom(0.01, tab.grid.frame.plot.topLeft())
+    tab = open_explore(driver, "wythoff")
+    tab.map.zoom(0.01, tab.map.frame.plot.topLeft())
     svg = tab.page().data(Format.SVG)
     assert ElementTree.fromstring(svg).find(".//{http://www.w3.org/2000/svg}image") is not None
     assert len(svg) < 500_000
 
 
 def test_copying(driver, tab):
-    tab.grid.setFocus()
+    tab.map.setFocus()
     driver.press(Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
     assert QGuiApplication.clipboard().image().size() == tab.page().image().size()
     tab.export_menu.copy_data.trigger()

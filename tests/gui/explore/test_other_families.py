@@ -7,7 +7,7 @@ from math import isqrt
 import pytest
 from PySide6.QtCore import Qt
 
-from laststone.engine.charts.codes import NOT_KNOWN, PENDING, UNMARKED
+from laststone.engine.charts.codes import NOT_KNOWN, PENDING
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.messages import Message
 from laststone.engine.core.positions import PositionWithMemory, memory_of
@@ -15,7 +15,9 @@ from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.chart import Chart
 from laststone.engine.explore.checking import check_game
+from laststone.engine.explore.marks import Mark
 from laststone.engine.explore.pairs import Pairs
+from laststone.engine.explore.views import View
 from laststone.engine.explore.wording import spot_in_words
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.pictures.pile import STONES
@@ -26,9 +28,10 @@ from laststone.engine.take_games.take import Take
 from laststone.engine.takes.offer import Offer
 from laststone.engine.takes.sets import ANY, Takes
 from laststone.gui.explore.export import Format
-from laststone.gui.explore.snapshot import View
 from laststone.gui.explore.tab import ExploreTab
 from tests.engine.explore.test_layouts import worked_out
+from tests.gui.explore.test_explore import looks, traps_in_view
+from tests.staircase import STAIRCASES
 
 
 @dataclass(frozen=True)
@@ -114,7 +117,9 @@ def test_rows_that_split_are_charted_as_far_as_they_are_solved():
     codes = worked_out(chart, area, False)[0].tolist()
     assert codes == [n in (0, 1, 2, 4, 7, 10) for n in range(15)] + [NOT_KNOWN] * 5
     assert (before.codes((range(20),), False) == PENDING).all()
-    assert str(spot_in_words(chart.spot(Cell(0, 3)), False)) == "3 is winning. A winning move leaves 1 and 2."
+    assert str(spot_in_words(chart.spot(Cell(0, 3)), False)).startswith(
+        "3 is no trap. A winning move: Take 1"
+    )
     assert str(spot_in_words(chart.spot(Cell(0, 15)), False)) == "At 15: Too large for a toy."
     assert chart.moves_from(Cell(0, 7), area) == []
     assert check_game(
@@ -136,52 +141,49 @@ def test_wythoffs_game_has_its_pairs_and_its_diagonal_moves():
 
 @pytest.fixture
 def show(qtbot):
-    def shown(rules, like):
-        tab = ExploreTab(replace(VARIANTS[like].set_up(), rules=rules))
+    def shown(rules, like, **changes):
+        tab = ExploreTab(replace(VARIANTS[like].set_up(), rules=rules, **changes))
         qtbot.addWidget(tab)
         tab.resize(1100, 700)
         tab.show()
         tab.controller.reveal(True)
-        qtbot.waitUntil(
-            lambda: not tab.controller.background.busy and PENDING not in tab.grid.drawing().codes_seen
-        )
+        qtbot.waitUntil(lambda: not tab.controller.busy and Mark.PENDING not in looks(tab))
         return tab
 
     return shown
 
 
 def answer_to(qtbot, tab, rule):
-    tab.rule_card.tester.rule.setText(rule)
-    tab.rule_card.tester.check.click()
-    qtbot.waitUntil(lambda: tab.controller.snapshot.test.answer is not None)
-    return tab.rule_card.tester.answer.text()
+    tab.rules.set_open(True)
+    tab.table.rule_card.tester.rule.setText(rule)
+    tab.table.rule_card.tester.check.click()
+    qtbot.waitUntil(lambda: tab.rules.test.answer is not None)
+    return tab.table.rule_card.tester.answer.text()
 
 
 def test_a_remembered_take_gets_the_whole_tab(qtbot, show):
     tab = show(NoRepeat(300), "bash")
-    codes = tab.grid.drawing().codes.ravel().tolist()
+    codes = tab.map.drawing().codes.ravel().tolist()
     assert codes == [n % 13 in (0, 7) for n in range(len(codes))]
-    assert tab.headline.text() == "Losing positions: NoRepeat"
-    assert not tab.side_panel.colouring.isEnabled()
+    assert not tab.table.views[View.VALUES].isVisible()
     tab.controller.go_to((37,))
-    assert tab.grid_card.verdict.text() == "37 is winning. Take 4 and leave 33."
-    tab.rule_card.tester.last.setText("300")
+    assert tab.table.sentence.text() == "37 is no trap. A winning move: Take 4 and leave 33."
+    tab.table.rule_card.tester.last.setText("300")
     assert answer_to(qtbot, tab, "n mod 13 in {0, 7}") == "It holds for the range checked: n from 0 to 300."
-    assert answer_to(qtbot, tab, "n mod 6 = 0").startswith("It fails first at n = 6")
-    assert tab.grid_card.result.text() == "No period is proved."
+    assert answer_to(qtbot, tab, "n mod 6 = 0").startswith("Your rule first goes wrong at 6")
     assert "\n7,loss\n8,win\n" in tab.page().csv(",")
     assert b"NoRepeat" in tab.page().data(Format.SVG)
     tab.controller.walk_through(True)
     for _ in range(8):
         qtbot.keyClick(tab, Qt.Key.Key_Right)
-    assert tab.walk_card.caption.text().startswith("7 is losing.")
-    assert tab.grid.drawing().codes[0, :9].tolist() == [1, 0, 0, 0, 0, 0, 0, 1, UNMARKED]
+    assert tab.table.sentence.text().startswith("7 is a trap")
+    assert looks(tab)[:9] == [Mark.TRAP, *[Mark.STRUCK_OUT] * 6, Mark.TRAP, Mark.PLAIN]
 
 
-def test_wythoffs_game_has_only_the_chart_of_two_piles(qtbot, show):
-    tab = show(Wythoff(30), "nim")
-    model = tab.side_panel.view.model()
-    assert [view for index, view in enumerate(View) if model.item(index).isEnabled()] == [View.PAIRS]
-    tab.controller.go_to((3, 5))
-    assert tab.grid_card.verdict.text().startswith("a = 3, b = 5 is losing.")
-    assert answer_to(qtbot, tab, "a = b").startswith("It fails first at a = 1, b = 1")
+def test_moves_that_add_stones_get_a_slice_and_a_cloud(show):
+    stairs = STAIRCASES["staircase-pile"].set_up()
+    tab = show(stairs.rules, "nim", start=stairs.start)
+    assert {(a, c) for a, _, c in traps_in_view(tab)} == {(4, 4)}
+    assert tab.table.sentence.text() == "From 2, 3, 4 you can reach the trap at 4, 1, 4."
+    assert tab.map.drawing().look_of(Cell(2, 3)) == Mark.REACHED
+    assert all(a == c for a, _, c in tab.controller.snapshot.cube.traps)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QInputDevice, QNativeGestureEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScroller, QWidget
 
-from laststone.engine.explore.cells import Area
 from laststone.gui.batch.dialog import BatchDialog
 from laststone.gui.play.choosing.gallery import GameCard
 from laststone.gui.practise.path.map import MapPage
@@ -158,29 +157,29 @@ def grid(driver):
     driver.window.documents.open_code("LS1:bash:5000:3:two")
     driver.window.show_tab(1)
     QTest.qWait(10)
-    return driver.window.tab_in_view.grid
+    return driver.window.tab_in_view.map
 
 
 def test_one_finger_selects_a_cell_and_drags_a_chart(grid):
     point = grid.frame.plot.center()
     cell = grid.frame.cell_at(point)
     tap(grid, point.toPoint())
-    assert grid.snapshot.current == cell
-    top = grid.frame.top
+    assert grid.view.current == cell
+    top = grid.frame.row
     swipe_up(grid)
-    assert grid.frame.top > top
-    assert grid.snapshot.current == cell
+    assert grid.frame.row > top
+    assert grid.view.current == cell
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="a Mac sends gestures, and no touches")
 def test_two_fingers_on_a_screen_zoom_a_chart(grid):
-    before, middle = grid.frame.size, grid.rect().center()
+    before, middle = grid.frame.cell_height, grid.rect().center()
     for step, gap in (("press", 150), ("move", 130), ("move", 100), ("move", 70), ("release", 70)):
         sequence = QTest.touchEvent(grid, device(), False)
         for finger, side in enumerate((-gap, gap)):
             getattr(sequence, step)(finger, middle + QPoint(side, 0), grid)
         sequence.commit()
-    assert grid.frame.size < before * 0.7
+    assert grid.frame.cell_height < before * 0.7
 
 
 def test_a_pinch_on_a_touchpad_zooms_about_the_fingers(grid):
@@ -188,7 +187,7 @@ def test_a_pinch_on_a_touchpad_zooms_about_the_fingers(grid):
     grid.pan(QPointF(0, 500))
     before = grid.frame
     # Qt finds the widget through the screen, which is small when there is none.
-    point = before.box(Area.of(before.cell_at(before.plot.topLeft() + QPointF(40, 150)))).center()
+    point = before.box_of(before.cell_at(before.plot.topLeft() + QPointF(40, 150))).center()
     window, kinds = grid.window(), Qt.NativeGestureType
     in_window, on_screen = grid.mapTo(window, point), grid.mapToGlobal(point)
     zooms = [(kinds.ZoomNativeGesture, 0.25)] * 3
@@ -196,7 +195,7 @@ def test_a_pinch_on_a_touchpad_zooms_about_the_fingers(grid):
         pad = device(QInputDevice.DeviceType.TouchPad)
         event = QNativeGestureEvent(kind, pad, 2, in_window, in_window, on_screen, value, QPointF())
         QApplication.sendEvent(window.windowHandle(), event)
-    assert grid.frame.size > before.size
+    assert grid.frame.cell_height > before.cell_height
     assert grid.frame.cell_at(point).row == before.cell_at(point).row
 
 
