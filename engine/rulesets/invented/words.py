@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar, cast
 
-from laststone.engine.core.messages import Message, all_of, listed, phrase
+from laststone.engine.core.messages import Message, all_of, format_number, listed, phrase
 from laststone.engine.core.moves import MoveWords, Turn
 from laststone.engine.core.phrasebook import Phrasebook, Template
 from laststone.engine.core.positions import Position
@@ -24,6 +24,8 @@ _WHOLE = MoveWords(
 _GROWTH = replace(
     _WHOLE,
     instruction=Message("Change {size} to {left}."),
+    did=Message("changed {size} to {left}"),
+    report=Message("{player} {did}."),
     brief=Message("{size} to {left}"),
     result=Message("now {left}"),
     better=Message("You could change {size} to {left}, {why}."),
@@ -34,7 +36,7 @@ _SPLIT = MoveWords(
     instruction=Message("Split {size} into {left}."),
     brief=Message("{size} into {left}"),
     did=Message("split {size}"),
-    result=Message("into {left}"),
+    result=Message("{only}"),
     report=Message("{player} {did} into {left}."),
     better=Message("You could split {size} into {left}, and leave {why}."),
     label=Message("Split into {left}"),
@@ -42,9 +44,9 @@ _SPLIT = MoveWords(
 )
 _ON_A_BOARD = MoveWords(
     instruction=Message("Move {way}, to {left}."),
-    brief=Message("{way}"),
-    did=Message("moved {way}"),
-    result=Message("on {left}"),
+    brief=Message("a move to {left}"),
+    did=Message("moved to {left}"),
+    result=Message("from {size}"),
     report=Message("{player} {did} from {size}."),
     better=Message("Moving {way} reaches {left}, {why}."),
 )
@@ -66,10 +68,12 @@ class InventedWords(Phrasebook):
     def describe(self, turn: Turn) -> MoveWords:
         move = cast(Change, turn.move)
         if move.width > 1:
-            return _WHOLE.given(size=all_of(turn.before), left=all_of(turn.after))
+            return _whole_move(turn).given(size=all_of(turn.before), left=all_of(turn.after))
         size, left = turn.before[move.index], move.numbers[0]
         if move.is_split:
-            return _SPLIT.given(size=size, left=_piles_in_words(move.numbers))
+            return _SPLIT.given(
+                size=size, left=_piles_in_words(move.numbers), only=piles_in_signs(move.numbers)
+            )
         if left >= size:
             return _GROWTH.given(size=size, left=left)
         take = PileWords.several_piles_move if turn.before[1:] else PileWords.one_pile_move
@@ -86,6 +90,30 @@ class InventedWords(Phrasebook):
         )
 
 
+def _whole_move(turn: Turn) -> MoveWords:
+    """Says what happened to the stones, if they came from one pile and went to at most one other."""
+    changes = [after - before for before, after in zip(turn.before, turn.after, strict=True)]
+    taken, put = -min(changes), max(*changes, 0)
+    if taken <= 0 or sum(map(abs, changes)) != taken + put:
+        return _WHOLE
+    if not put:
+        did = phrase("took {taken} from pile {source}")
+    elif put == taken:
+        did = phrase("moved {taken} to pile {target}")
+    else:
+        did = phrase("took {taken}, passed {put}")
+    source, target = changes.index(-taken) + 1, changes.index(max(changes)) + 1
+    told = Message(did, taken=taken, put=put, source=source, target=target)
+    return replace(_WHOLE, did=told, report=Message("{player} {did}, and left {left}."))
+
+
+def piles_in_signs(piles: Numbers) -> str:
+    """What a split leaves, where there is little room: "2 + 7", or "4 × 3" for four equal piles."""
+    if piles[2:]:
+        return f"{len(piles)} × {format_number(piles[0])}"
+    return " + ".join(map(format_number, piles))
+
+
 def _piles_in_words(piles: Numbers) -> Message:
     return Message("{count} piles of {size}", count=len(piles), size=piles[0]) if piles[2:] else all_of(piles)
 
@@ -94,6 +122,7 @@ class PieceWords(InventedWords):
     """A position is (across, up), and a move is known by the square that it leads to."""
 
     legend = marks_legend = answer_legend = phrase("A trap: whoever must move from this square loses.")
+    lost_legend = phrase("The piece is on a trap: whoever must move from here loses.")
     marking_question = phrase(
         "{others} From {first} to {last} up, mark every square where the player who must move loses."
     )

@@ -32,7 +32,7 @@ class Stones:
     def paint_at_rest(
         self, painter: QPainter, theme: Theme, pointed: Travel | None, lift: float
     ) -> dict[StoneAt, QPointF]:
-        """Those that the pointed move takes are lifted, and those that it adds are faint. Returns their centres."""
+        """Lifts those that the pointed move takes, and adds faint ones. Returns each stone's centre."""
         centres = {}
         for stone, place in self._bays.stones.items():
             is_lifted = pointed is not None and stone.height > pointed.kept_on(stone.pile)
@@ -84,7 +84,9 @@ class Stones:
                 continue
             centre = start + (end - start) * part
             is_carried = origin.height > travel.kept_on(origin.pile)
-            self._stamp(painter, stone, centre - hop if is_carried else centre, scale=scale)
+            self._stamp(
+                painter, origin if part < 0.5 else stone, centre - hop if is_carried else centre, scale=scale
+            )
         for stone in earlier._bays.stones.keys() - origins.values():
             self._paint_leaving(painter, earlier, stone, travel.place_among_taken(stone), time)
 
