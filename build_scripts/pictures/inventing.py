@@ -30,8 +30,7 @@ def main() -> None:
         tab, editor = open_invention(driver)
         driver.click(editor.pieces.buttons[0])
         click_pad(driver, editor, *FEATHERS, *KING, *KING)
-        driver.window.setFocus()
-        wait_for_explore(driver, tab)
+        QTest.qWait(500)
         save_picture(driver.window, "invent-drawn")
 
         driver.click(editor.write)

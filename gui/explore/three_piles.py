@@ -25,10 +25,9 @@ class ThirdPile(QWidget):
         self.slider.setPageStep(1)
         self.slider.setAccessibleName(self.tr("Third pile"))
         self.slider.valueChanged.connect(self._slide)
-        layout = row(self.caption, self.slider, margins=(8, 0, 16, 0))
-        layout.setStretch(0, 2)
-        layout.setStretch(1, 3)
-        self.setLayout(layout)
+        self._row = row(self.caption, self.slider, margins=(8, 0, 16, 0))
+        self._row.setStretch(1, 3)
+        self.setLayout(self._row)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         spot = snapshot.spot
@@ -37,6 +36,7 @@ class ThirdPile(QWidget):
             third, side = spot.numbers[2], max(snapshot.cube.side if snapshot.cube else 0, CUBE_SIDE)
             self._first = third // side * side
             self.caption.setText(fill(self.tr("Third pile: {size}"), size=third))
+            self._row.setStretch(0, 2 if third < 10**6 else 12)
             with QSignalBlocker(self.slider):
                 self.slider.setMaximum(min(side - 1, MAX_NUMBER - self._first))
                 self.slider.setValue(third - self._first)

@@ -24,6 +24,7 @@ class MovesText(QPlainTextEdit):
         # A dropped file is for the window to open.
         self.setAcceptDrops(False)
         self.setFixedHeight(130)
+        self.document().setDocumentMargin(6)
         self._is_replacing = False
         self.textChanged.connect(self._report)
 

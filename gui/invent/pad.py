@@ -139,8 +139,7 @@ class Pad(PaintedWidget):
         steps = [step for square in PAD if (step := self.piece.step_on(square))]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for square in PAD:
-                self._paint_square(painter, square, theme)
+            self._paint_squares(painter, theme)
             for step in steps:
                 self._paint_way(painter, step, theme)
             for step in steps:
@@ -154,15 +153,14 @@ class Pad(PaintedWidget):
     def _tile(self, square: Square) -> QRectF:
         return self.box_of(square).adjusted(1, 1, -1, -1)
 
-    def _paint_square(self, painter: QPainter, square: Square, theme: Theme) -> None:
-        shade = blend(theme.card, _WOOD, 0.2 if sum(square) % 2 else 0.02)
-        if square == self._pointed:
-            draw_rounded(painter, self._tile(square), self._pitch / 6, theme.accent_soft, theme.accent)
-        else:
-            # In high contrast the shades are too alike to show the squares.
-            draw_rounded(
-                painter, self._tile(square), self._pitch / 6, shade, "" if theme.felt else theme.faint
-            )
+    def _paint_squares(self, painter: QPainter, theme: Theme) -> None:
+        shades, radius = [blend(theme.card, _WOOD, share) for share in (0.02, 0.2)], self._pitch / 6
+        # In high contrast the shades are too alike to show the squares.
+        edge = "" if theme.felt else theme.faint
+        for square in PAD:
+            draw_rounded(painter, self._tile(square), radius, shades[sum(square) % 2], edge)
+        if self._pointed:
+            draw_rounded(painter, self._tile(self._pointed), radius, theme.accent_soft, theme.accent)
 
     def _paint_way(self, painter: QPainter, step: Step, theme: Theme) -> None:
         """A line from the piece. A slide's goes on through each further square that it can stop on."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.errors import InputError
@@ -76,6 +76,8 @@ class GameForm(QWidget):
         self._family_report.timeout.connect(self._report_family)
         self._column = column(captioned(self.tr("Game"), self.selector), *under_selector, self.rules, 2)
         self._column.addWidget(self.edit_moves)
+        # Spare height goes to the end, so that the pad stays still while the words under it change.
+        self._column.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(self._column)
         self._before_fields = [self.selector, *under_selector][-1]
         self.show_setup(setup)

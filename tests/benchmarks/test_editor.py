@@ -1,7 +1,7 @@
 """From a click on the pad to the new picture."""
 
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -19,14 +19,15 @@ def test_a_click_on_the_pad(report):
     with posed_window(1920, 1080) as driver:
         tab, editor = open_invention(driver)
         tab.map.zoom(1 / tab.map.frame.cell_height, tab.map.frame.plot.bottomLeft())
-        times = []
+        times, processor_times = [], []
         for square in SQUARES:
             wait_for_explore(driver, tab)
             point = editor.pad.box_of(square).center().toPoint()
-            start = perf_counter()
+            start, processor_start = perf_counter(), process_time()
             QTest.mouseClick(editor.pad, Qt.MouseButton.LeftButton, pos=point)
             QTest.qWait(0)
             times.append(perf_counter() - start)
+            processor_times.append(process_time() - processor_start)
             frame = tab.map.frame
             assert frame.cell_height == 1
             assert PENDING not in frame.view.layout.codes(frame.area, False)
@@ -36,3 +37,4 @@ def test_a_click_on_the_pad(report):
         TARGET_MS / 1000,
         at_most=1,
     )
+    report("the same in processor time / 50 ms", median(processor_times), TARGET_MS / 1000, at_most=1)

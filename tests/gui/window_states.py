@@ -9,13 +9,16 @@ from random import Random
 from PySide6.QtTest import QTest
 
 from laststone.engine import Move
+from laststone.engine.core.settings import Setting
 from laststone.engine.explore.views import View
 from laststone.engine.lessons.path import CHAPTERS
-from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH, MAX_TITLE_LENGTH, Lesson
+from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH, MAX_TITLE_LENGTH, Lesson, Task
 from laststone.engine.play.match import Seat
 from laststone.engine.play.opponents import Level
-from laststone.gui.self_test.pupil import answer_rightly, say_the_rule, win_stage
+from laststone.engine.rulesets.catalogue import INVENT
 from laststone.gui.self_test.exploring import tell_rule, try_rule, wait_for_explore
+from laststone.gui.self_test.inventing import click_pad, open_invention
+from laststone.gui.self_test.pupil import answer_rightly, say_the_rule, win_stage
 from laststone.gui.self_test.teaching import open_free_practice, open_worksheet
 from laststone.gui.storage.disk import FileError
 from laststone.gui.worksheet.dialog import Printable
@@ -387,6 +390,38 @@ def the_longest_lesson_being_made_and_taken(driver):
         tab.start(index)
         yield
     tab.show_map(CHAPTERS[0])
+
+
+@state
+def inventing_a_game(driver):
+    driver.start("invent")
+    yield
+    tab, editor = open_invention(driver)
+    yield
+    click_pad(driver, editor, *[(7, 7), (7, 6), (6, -2), (1, 1), (2, 3)] * 2)
+    yield
+    driver.write_moves("n -> n - 1; n -> " + "banana" * 20)
+    yield
+    driver.write_moves("n -> n - 1; n -> k if n = 0")
+    driver.wait_until(lambda: not editor.move_list.busy, "the circle is found")
+    yield
+    driver.click(editor.draw)
+    yield
+    driver.write_moves("a, b, c -> a/2, b, c if a > 0")
+    driver.retype(tab.side_panel.form.inputs[Setting.PILES], f"{10**18}, {10**18}, {10**18}")
+    tab.side_panel.form.finish_typing()
+    yield
+    driver.click(editor.games.buttons[0])
+    driver.window.make_lesson()
+    builder = driver.window.tab_in_view.builder
+    builder.add_stage(Task.BEAT)
+    form = builder.form.game
+    form.choose(INVENT)
+    form.invent()
+    for view in (form.editor.draw, form.editor.write):
+        view.click()
+        yield
+    builder.show_lesson(Lesson())
 
 
 @state

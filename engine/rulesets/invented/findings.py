@@ -22,6 +22,7 @@ from laststone.engine.rulesets.invented.values import UNKNOWN, Box
 
 _MOST_SQUARES = 4096**2
 _MOST_SQUARES_AT_ONCE, _MOST_SHIFTS_AT_ONCE = 2_200_000, 60_000
+_MARGIN = 48
 _MOST_LOOKED_UP = 10_000
 
 
@@ -43,9 +44,11 @@ class InventedFindings(Findings):
         piece = cast(InventedRules, self.rules).piece
         if piece is None:
             return super().with_region_solved_at_once(region, nim)
-        shifts = sum(run.stop for run in region) * max(len(piece.steps), 10)
-        is_quick = shifts <= _MOST_SHIFTS_AT_ONCE and size_of_region(region) <= _MOST_SQUARES_AT_ONCE
-        return self.with_region_solved(region, nim, no_progress) if is_quick else self
+        # With a margin, no further work starts behind the scenes while that frame is painted.
+        wider = tuple(range(max(run.start - _MARGIN, 0), run.stop + _MARGIN) for run in region)
+        shifts = sum(run.stop for run in wider) * max(len(piece.steps), 10)
+        is_quick = shifts <= _MOST_SHIFTS_AT_ONCE and size_of_region(wider) <= _MOST_SQUARES_AT_ONCE
+        return self.with_region_solved(wider, nim, no_progress) if is_quick else self
 
     def _at_hand(self, box: Box) -> Worked | None:
         """The latest solver's values, if they fill the box."""

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from laststone.engine.core.settings import Setting
 from laststone.engine.explore.showpieces import SHOWPIECES
-from laststone.engine.lessons.stage import Lesson
+from laststone.engine.lessons.stage import Lesson, Task
 from laststone.engine.play.match import Aid
 from laststone.engine.rulesets.catalogue import INVENT, VARIANTS
 from laststone.engine.rulesets.invented.pieces import Piece
@@ -18,7 +18,6 @@ from laststone.gui.appearance.language import ENGLISH, install_language
 from laststone.gui.self_test.exploring import wait_for_explore
 from laststone.gui.self_test.inventing import click_pad, open_invention
 from laststone.gui.widgets.dialog import Dialog
-from laststone.gui.widgets.game_form import GameForm
 
 KING, KNIGHT, ROOK, QUEEN = range(4)
 HALF_WRITTEN = "N → N−1\nN → N − "
@@ -250,11 +249,11 @@ def test_the_lesson_builder_opens_the_editor_in_its_own_form(driver):
     driver.start("invent")
     driver.window.make_lesson()
     builder = driver.window.tab_in_view.builder
-    [form] = builder.findChildren(GameForm)
-    form.choose(INVENT)
+    builder.add_stage(Task.BEAT)
+    form = builder.form.game
     driver.click(form.edit_moves)
     driver.click(form.editor.pieces.buttons[KNIGHT])
-    assert "a + 1, b - 2" in form.parentWidget()._stage.setup.rules.written[Setting.MOVES]
+    assert "a + 1, b - 2" in builder.lesson.stages[0].setup.rules.written[Setting.MOVES]
 
 
 def test_where_a_lesson_hides_explore_the_editor_opens_in_play(driver):
