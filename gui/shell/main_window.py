@@ -73,7 +73,7 @@ class MainWindow(QMainWindow):
         self.persistence.restore(resume=resume)
         self.documents = Documents(self, self.controller, self.persistence.settings)
         self.documents.opened.connect(self.show_play)
-        self._drafts = self.persistence.drafts
+        self._drafts = self.persistence.invention.drafts
         self.documents.lesson_opened.connect(lambda lesson: self.show_practise().open_lesson(lesson))
         self._last_batch: BatchDialog | None = None
         self.menus = Menus(self, self.persistence, self.appearance)
@@ -91,6 +91,8 @@ class MainWindow(QMainWindow):
 
     def _reopen(self, tab: str, place: str) -> None:
         """Go back to where the program was left."""
+        if invention := self.persistence.invention.to_go_on_with:
+            self.play.adopt(invention)
         lesson = self._open_lesson = self.persistence.open_lesson.claim(lambda kept: kept is not None)
         if lesson or tab == _TAB_NAMES[PRACTISE]:
             practise = self.show_practise()

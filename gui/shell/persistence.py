@@ -6,24 +6,19 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.core.limits import MAX_MOVES_LENGTH
-from laststone.engine.core.settings import Setting, Settings, ending_name
-from laststone.engine.rulesets.catalogue import INVENT
 from laststone.engine.lessons.lesson_file import read_draft, read_lesson, write_lesson
 from laststone.gui.appearance.language import SYSTEM
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.play.characters import COLOURS
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.snapshot import Snapshot
+from laststone.gui.shell.kept_invention import KeptInvention
 from laststone.gui.storage.autosave import Autosave
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.storage.settings import Preferences
 from laststone.gui.storage.window_file import WindowFile
-from laststone.gui.widgets.drafts import Drafts, Invention
 
 _WINDOW_AT_REST_MS = 600
-_LONGEST_DRAFT = 4 * MAX_MOVES_LENGTH
-_INVENTED = [field.setting for field in INVENT.fields]
 
 
 class Persistence(QObject):
@@ -41,9 +36,7 @@ class Persistence(QObject):
         self._kept = controller.snapshot
         self._window_rest = QTimer(self, singleShot=True, interval=_WINDOW_AT_REST_MS)
         self._window_rest.timeout.connect(self._keep_window)
-        self._invention_rest = QTimer(self, singleShot=True, interval=_WINDOW_AT_REST_MS)
-        self._invention_rest.timeout.connect(self._keep_invention)
-        self.drafts = Drafts(self._last_invention(), self._invention_rest.start)
+        self.invention = KeptInvention(self, self.settings)
 
     @property
     def language(self) -> str:
@@ -80,7 +73,6 @@ class Persistence(QObject):
     def forget(self) -> None:
         """Back to how the program first started, with nothing left on the disk."""
         self._window_rest.stop()
-        self._invention_rest.stop()
         self._controller.start_afresh()
         self._appearance.set_scheme("system")
         self._appearance.set_animated(True)
@@ -96,9 +88,7 @@ class Persistence(QObject):
         if self._window_rest.isActive():
             self._window_rest.stop()
             self._keep_window()
-        if self._invention_rest.isActive():
-            self._invention_rest.stop()
-            self._keep_invention()
+        self.invention.finish()
         self.folder.retry()
         self.folder.retry_timer.stop()
         self._autosave.release()
@@ -121,29 +111,10 @@ class Persistence(QObject):
         # This comes first, so that a kill in between leaves the replaced game on the disk.
         if snapshot.replaced is not kept.replaced:
             self._autosave.save(snapshot.replaced, replaced=True)
+        if snapshot.match.setup is not kept.match.setup:
+            self.invention.note_new_game()
         if snapshot.match is not kept.match:
             self._autosave.save(snapshot.match)
-
-    def _last_invention(self) -> Invention | None:
-        kept: dict[str, object] = self.settings.get("invention", {})
-        parts = []
-        for name in Invention._fields:
-            texts = kept.get(name)
-            if not (isinstance(texts, dict) and all(isinstance(texts.get(each), str) for each in _INVENTED)):
-                return None
-            parts.append({setting: texts[setting] for setting in _INVENTED})
-        game, typed = parts
-        # The ending is chosen from a list, which could not show any other text.
-        typed[Setting.ENDING] = ending_name(Settings(typed).misere)
-        return Invention(game, typed)
-
-    def _keep_invention(self) -> None:
-        if invention := self.drafts.invention:
-            record = {
-                name: {str(setting): text[:_LONGEST_DRAFT] for setting, text in texts.items()}
-                for name, texts in invention._asdict().items()
-            }
-            self.settings.put("invention", record, {})
 
     def _keep_appearance(self) -> None:
         self.settings.put("scheme", self._appearance.scheme, "system")

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from laststone.engine.core.settings import Setting
+from laststone.engine.core.settings import Setting, SettingError
+from laststone.engine.rulesets.catalogue import INVENT
 from laststone.engine.rulesets.variants import Setup, Variant
 
 
@@ -22,6 +23,14 @@ class Invention(NamedTuple):
     @staticmethod
     def of(setup: Setup, typed: dict[Setting, str]) -> "Invention":
         return Invention(_stored(setup), typed)
+
+    @property
+    def setup(self) -> Setup | None:
+        """None if the file that kept it was spoilt."""
+        try:
+            return INVENT.set_up(self.game)
+        except SettingError:
+            return None
 
     def typed_over(self, setup: Setup) -> Mapping[Setting, str]:
         """What was typed, as far as it was that game that was being edited."""

@@ -1,7 +1,6 @@
 """The game selector, with the chosen game's rules and settings."""
 
 from collections.abc import Callable, Container, Mapping
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -248,9 +247,8 @@ class GameForm(QWidget):
         self._show_k()
 
     def _last_setup_of(self, variant: Variant) -> Setup:
-        if variant is INVENT and self._drafts.invention:
-            with suppress(SettingError):
-                return INVENT.set_up(self._drafts.invention.game)
+        if variant is INVENT and self._drafts.invention and (invented := self._drafts.invention.setup):
+            return invented
         last = self._last_setups.get(variant)
         return last.from_the_start() if last else variant.set_up()
 

@@ -196,6 +196,20 @@ def test_nothing_typed_is_lost_by_another_tab_game_language_or_run(launch, reque
     assert open_invention(driver)[0].chosen().is_same_game(INVENT.set_up())
 
 
+def test_the_next_run_goes_on_with_the_invention_and_keeps_the_game_in_play(launch):
+    driver = launch()
+    driver.hurry()
+    driver.start("invent")
+    driver.click_move(next(driver.match.game.rules.moves(driver.position)))
+    driver.wait_for_turn()
+    game = driver.match.game
+    driver.write_moves("n -> n - 3")
+    driver.window.close()
+    driver = launch()
+    assert driver.window.tab_in_view.side_panel.form.editor.text() == "n -> n - 3"
+    assert driver.match.game == game
+
+
 @pytest.mark.parametrize(
     "kept", [3, {"game": 1}, {name: dict.fromkeys(Setting, "?") for name in ("game", "typed")}]
 )
