@@ -228,6 +228,10 @@ class Findings:
         period = self.periods[False]
         return PatternInWords(period_in_words(picture, period, None) if period else NO_PERIOD)
 
+    def in_place_of_an_idea(self, picture: Picture, progress: Progress) -> PatternInWords | None:
+        """What to tell when asked for the rule, where a solver's reason speaks of one position alone."""
+        return None
+
     @property
     def takes(self) -> Takes | None:
         """The game's takes, if they are all that there is to its rules. Explore can then vary them with k."""

@@ -24,6 +24,8 @@ def tell_rule(scope: Scope, start: Position, progress: Progress) -> Told:
     if scope.family:
         proved = rule_of(scope, progress)
         return Told(proved.headline, rule=proved)
+    if told := scope.findings.in_place_of_an_idea(scope.picture, progress):
+        return Told(told.result, (told.proof,) if told.proof else ())
     if scope.two_piles:
         return _idea(scope, start, progress)
     findings = scope.findings.proved(False, part_of(progress, 0, 0.5))

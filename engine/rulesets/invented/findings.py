@@ -1,5 +1,6 @@
 """What the map is told of an invented game. A whole region is filled at once."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 from math import prod
@@ -9,10 +10,19 @@ from typing import ClassVar, Self, cast
 import numpy as np
 
 from laststone.engine.charts.codes import CEILING, NOT_KNOWN
-from laststone.engine.charts.findings import MOST_ASKED, Findings, Patch, Region, size_of_region
+from laststone.engine.charts.findings import (
+    MOST_ASKED,
+    Findings,
+    Patch,
+    PatternInWords,
+    Region,
+    size_of_region,
+)
+from laststone.engine.charts.style import period_in_words
 from laststone.engine.core.budget import Budget
-from laststone.engine.core.errors import CircleError
-from laststone.engine.core.messages import Message
+from laststone.engine.core.errors import CircleError, NotKnownError
+from laststone.engine.core.messages import Message, sentences
+from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.rulesets.invented.methods import Worked, values_in
@@ -38,6 +48,16 @@ class InventedFindings(Findings):
             if is_unknown or least == position or reason.template != CircleError.TEMPLATE
         )
         return Findings.refusal(replace(self, _refused=refused[::-1]), position, nim)
+
+    def in_place_of_an_idea(self, picture: Picture, progress: Progress) -> PatternInWords:
+        sums = Message("Several piles are a trap when the XOR of their nim values is 0. Values shows them.")
+        of_several = sums if self.has_nim_values else None
+        with suppress(NotKnownError):
+            if period := self.rules.period(progress, nim=False):
+                of_one = Message("With one pile: {pattern}", pattern=period_in_words(picture, period, None))
+                return PatternInWords(of_one, of_several)
+        how = Message("Each position is worked out from the end. Can you find a rule, and test it?")
+        return PatternInWords(Message("The program has no rule for these traps."), sentences(how, of_several))
 
     def with_region_solved_at_once(self, region: Region, nim: bool) -> Self:
         """A piece's traps fill a whole screen between a click on the pad and the next frame."""

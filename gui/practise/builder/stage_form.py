@@ -38,7 +38,7 @@ class StageForm(QWidget):
         self.problem = label(role="error", wrap=True)
         self._opponent = widget_with_layout(captioned(self.tr("Opponent"), self.opponent))
         self._starter = widget_with_layout(captioned(self.tr("Who starts"), self.starter))
-        fields = column(
+        self._column = column(
             self.problem,
             captioned(self.tr("Task"), self.task),
             self.game,
@@ -49,7 +49,7 @@ class StageForm(QWidget):
             STRETCH,
             spacing=10,
         )
-        self.setLayout(fields)
+        self.setLayout(self._column)
         for choice in (self.task, self.opponent, self.starter):
             choice.activated.connect(self._read)
         for field in (self.title, self.instruction):
@@ -57,7 +57,13 @@ class StageForm(QWidget):
         self.why.clicked.connect(self._read)
         self.game.chosen.connect(self._change_game)
         self.game.edited.connect(self._change_game)
+        self.game.edit_moves.clicked.connect(self._put_problem_below_game)
         self.game.submitted.connect(self.settle)
+
+    def _put_problem_below_game(self) -> None:
+        """Above the pad, a problem that came and went would move the squares between two clicks."""
+        self._column.removeWidget(self.problem)
+        self._column.insertWidget(self._column.indexOf(self.game) + 1, self.problem)
 
     def show_stage(self, stage: Stage) -> None:
         self.task.select(stage.task)

@@ -15,7 +15,7 @@ from laststone.engine.play.match import Aid
 from laststone.engine.rulesets.catalogue import INVENT, VARIANTS
 from laststone.engine.rulesets.invented.pieces import Piece
 from laststone.gui.appearance.language import ENGLISH, install_language
-from laststone.gui.self_test.exploring import wait_for_explore
+from laststone.gui.self_test.exploring import tell_rule, wait_for_explore
 from laststone.gui.self_test.inventing import click_pad, open_invention
 from laststone.gui.widgets.dialog import Dialog
 
@@ -152,6 +152,20 @@ def test_a_circle_and_a_number_past_the_limit_are_said_beside_the_field(driver):
     assert editor.move_list.trouble.text().startswith("Who wins is not known.")
     write(driver, editor, "n -> n - 1")
     assert not editor.move_list.trouble.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("moves", "told"),
+    [
+        ("a, b -> a - 2, b - 1", "The program has no rule for these traps."),
+        ("n -> n - 1; n -> n - 2", "every 3"),
+    ],
+)
+def test_the_rule_card_tells_only_what_is_proved(driver, moves, told):
+    tab, editor = open_invention(driver)
+    write(driver, editor, moves)
+    tell_rule(driver, tab)
+    assert told in tab.table.rule_card.told.headline.text()
 
 
 def test_k_has_a_field_only_while_the_moves_use_it(driver):
