@@ -14,7 +14,7 @@ INVENT = Variant(
         Setting.MOVES: (
             "a, b -> a - 2, b - 1; a, b -> a - 4, b - 4; a, b -> a - 1, b - 5; a, b -> a - 1, b - 6"
         ),
-        Setting.PILES: "11, 12",
+        Setting.PILES: "11, 10",
         Setting.K: "10",
     },
     (
@@ -44,6 +44,7 @@ KNIGHT = Variant(
     Message("Jump like a knight, to the corner."),
     Message("The White Knight"),
     {Setting.PILES: "5, 2"},
+    moves_in_words=Message("Jump like a knight: 2 squares left or down, and 1 to either side."),
 )
 
 
