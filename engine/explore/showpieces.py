@@ -54,9 +54,7 @@ SHOWPIECES = (
     Showpiece(
         Message("Feathers"),
         Message("A piece with three jumps"),
-        Message(
-            "Add a jump, or take one away, and see what is left of the feathers."
-        ),
+        Message("Add a jump, or take one away, and see what is left of the feathers."),
         "invent",
         96,
         settings={
@@ -124,7 +122,9 @@ SHOWPIECES = (
         "invent",
         100,
         settings={
-            Setting.MOVES: "a, b -> a - 4, b - 4; a, b -> a - 1, b - 6; a, b -> a - 2, b - 1; a, b -> a - 1, b - 5",
+            Setting.MOVES: (
+                "a, b -> a - 4, b - 4; a, b -> a - 1, b - 6; a, b -> a - 2, b - 1; a, b -> a - 1, b - 5"
+            ),
             Setting.PILES: "13, 12",
         },
     ),

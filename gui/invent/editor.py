@@ -4,7 +4,8 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.core.positions import Position
@@ -33,6 +34,7 @@ from laststone.gui.widgets.basics import (
 
 _surprising_piece = on_first_use("laststone.engine.rulesets.invented.surprise:surprising_piece")
 _winning_start = on_first_use("laststone.engine.rulesets.invented.surprise:winning_start")
+_NARROW = 250
 
 
 class MovesEditor(QWidget):
@@ -47,15 +49,15 @@ class MovesEditor(QWidget):
         self.random = Random()
         self._setup: Setup | None = None
         self._games = [game for each in WRITTEN_GAMES if (game := as_invention(each.set_up()))]
-        self.draw, self.write = (
-            button(self.tr("Draw the moves"), "view"),
-            button(self.tr("Write the moves"), "view"),
-        )
+        self.draw, self.write = button(role="view"), button(role="view")
+        self.draw.setAccessibleName(self.tr("Draw the moves"))
+        self.write.setAccessibleName(self.tr("Write the moves"))
         views = row(self.draw, self.write, spacing=6)
         self._drawing, self._writing = self._build_drawing(), self._build_writing()
         self.setLayout(column(2, views, self._drawing, self._writing))
         for each in (self.draw, self.write):
             each.setCheckable(True)
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             set_flag(each, "narrow", True)
             each.clicked.connect(partial(self._choose_view, each))
         for starts in (self.pieces, self.games):
@@ -146,6 +148,11 @@ class MovesEditor(QWidget):
         self.pad.setFixedHeight(max(min(width, height), SMALLEST_PAD))
         self.field.setFixedHeight(min(max(height - 190, 110), 260))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_narrow = self.width() < _NARROW
+        for each, short in ((self.draw, self.tr("Draw")), (self.write, self.tr("Write"))):
+            each.setText(short if is_narrow else each.accessibleName())
+
     def take_focus(self) -> None:
         (self.pad if self.draw.isChecked() else self.field).setFocus()
 
@@ -159,15 +166,20 @@ class MovesEditor(QWidget):
     def _choose_view(self, view: QPushButton) -> None:
         self._show_view(view)
         self.view_chosen.emit()
-        if view is self.write:
-            self.field.setFocus()
+        self.take_focus()
 
     def _show_view(self, view: QPushButton) -> None:
         pages = {self.draw: self._drawing, self.write: self._writing}
+        had_focus = next((each for each in (self.pad, self.field) if each.hasFocus()), None)
+        if had_focus:
+            # Qt would hand it to the next field, and scroll there.
+            had_focus.clearFocus()
         # The page that goes is hidden first, so that the panel never needs room for both.
         for each in sorted(pages, key=lambda each: each is view):
             each.setChecked(each is view)
             pages[each].setVisible(each is view)
+        if had_focus:
+            self.take_focus()
 
     def _show_piece(self, piece: Piece) -> None:
         name = next((name for name, each in STARTS.items() if set(each.steps) == set(piece.steps)), None)

@@ -154,7 +154,8 @@ class Pad(PaintedWidget):
         return self.box_of(square).adjusted(1, 1, -1, -1)
 
     def _paint_squares(self, painter: QPainter, theme: Theme) -> None:
-        shades, radius = [blend(theme.card, _WOOD, share) for share in (0.02, 0.2)], self._pitch / 6
+        tint, shares = (_WOOD, (0.02, 0.2)) if theme.felt == "light" else (theme.text, (0.05, 0.13))
+        shades, radius = [blend(theme.card, tint, share) for share in shares], self._pitch / 6
         # In high contrast the shades are too alike to show the squares.
         edge = "" if theme.felt else theme.faint
         for square in PAD:

@@ -59,7 +59,7 @@ class GameForm(QWidget):
         self.edit_elsewhere: Callable[[], bool] = lambda: False
         """Opens the editor in a better place than this form, and says whether it could."""
         self.lists_moves_from_start = True
-        self._opens_editor = opens_editor
+        self._opens_editor = self._has_room = opens_editor
         self.edit_moves = button()
         self.edit_moves.clicked.connect(self.invent)
         self.selector = GameSelector()
@@ -104,7 +104,7 @@ class GameForm(QWidget):
         for earlier in self.findChildren(SettingFields):
             earlier.hide()
             earlier.deleteLater()
-        fields = self._fields = SettingFields(setup, is_compact=is_invented and self._opens_editor)
+        fields = self._fields = SettingFields(setup, is_compact=is_invented and self._has_room)
         fields.typed.connect(self._wait_for_pause)
         fields.picked.connect(self._take_edit)
         fields.submitted.connect(self.submitted)

@@ -15,7 +15,7 @@ from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.stage import MAX_INSTRUCTION_LENGTH, MAX_TITLE_LENGTH, Lesson, Task
 from laststone.engine.play.match import Seat
 from laststone.engine.play.opponents import Level
-from laststone.engine.rulesets.catalogue import INVENT
+from laststone.engine.rulesets.catalogue import INVENT, VARIANTS
 from laststone.gui.self_test.exploring import tell_rule, try_rule, wait_for_explore
 from laststone.gui.self_test.inventing import click_pad, open_invention
 from laststone.gui.self_test.pupil import answer_rightly, say_the_rule, win_stage
@@ -421,6 +421,13 @@ def inventing_a_game(driver):
         view.click()
         yield
     builder.show_lesson(Lesson())
+    form = open_free_practice(driver).form
+    form.choose(INVENT)
+    form.invent()
+    for view in (form.editor.draw, form.editor.write):
+        view.click()
+        yield
+    form.choose(VARIANTS["bash"])
 
 
 @state
