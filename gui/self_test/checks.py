@@ -15,6 +15,7 @@ from laststone.gui.appearance.language import ENGLISH, translated_languages
 from laststone.gui.boards.squares.reach import SquareMenu
 from laststone.gui.self_test.driver import CheckFailed, Driver, require
 from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
+from laststone.gui.self_test.inventing import a_piece_is_drawn_and_played
 from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
 from laststone.gui.self_test.results import results_make_a_table
 from laststone.gui.self_test.teaching import (
@@ -118,6 +119,7 @@ CHECKS: list[Callable[[Driver], None]] = [
     large_tables_are_worked_out,
     games_are_kept,
     explore_finds_a_counterexample_and_exports,
+    a_piece_is_drawn_and_played,
     languages_load,
     dialogs_open,
     worksheet_prints,

@@ -26,11 +26,12 @@ from laststone.gui.shell.projector import Projector
 from laststone.gui.shell.warning_bar import WarningBar
 from laststone.gui.widgets.basics import column, widget_with_layout
 from laststone.gui.widgets.dialog import room_on
-from laststone.gui.widgets.game_form import Drafts, GameForm
+from laststone.gui.widgets.game_form import GameForm
 from laststone.gui.widgets.tab import Tab
 
 if TYPE_CHECKING:
     from laststone.gui.batch.dialog import BatchDialog
+    from laststone.gui.explore.tab import ExploreTab
     from laststone.gui.practise.tab import PractiseTab
 
 _explore_tab = on_first_use("laststone.gui.explore.tab:ExploreTab")
@@ -73,9 +74,9 @@ class MainWindow(QMainWindow):
         self.persistence.restore(resume=resume)
         self.documents = Documents(self, self.controller, self.persistence.settings)
         self.documents.opened.connect(self.show_play)
+        self._drafts = self.persistence.invention.drafts
         self.documents.lesson_opened.connect(lambda lesson: self.show_practise().open_lesson(lesson))
         self.documents.results_opened.connect(lambda paths: self.show_practise().show_results(paths))
-        self._drafts: Drafts = {}
         self._last_batch: BatchDialog | None = None
         self.menus = Menus(self, self.persistence, self.appearance)
         self.setMenuBar(self.menus)
@@ -92,6 +93,8 @@ class MainWindow(QMainWindow):
 
     def _reopen(self, tab: str, place: str) -> None:
         """Go back to where the program was left."""
+        if invention := self.persistence.invention.to_go_on_with:
+            self.play.adopt(invention)
         lesson = self._open_lesson = self.persistence.open_lesson.claim(lambda kept: kept is not None)
         if lesson or tab == _TAB_NAMES[PRACTISE]:
             practise = self.show_practise()
@@ -116,6 +119,7 @@ class MainWindow(QMainWindow):
         self.header.leave.clicked.connect(self.projector.leave)
         self.play.commands.leave_projector.triggered.connect(self.projector.leave)
         self.play.setup_panel.opponent.names.clicked.connect(self.show_players)
+        self.play.setup_panel.form.edit_elsewhere = self.show_editor
         self.warning_bar = WarningBar(self.persistence.folder)
         self._pages = QStackedWidget()
         self.setCentralWidget(
@@ -127,6 +131,7 @@ class MainWindow(QMainWindow):
         self.show_tab(PLAY)
 
     def show_tab(self, index: int) -> None:
+        self._finish_typing()
         setup = self.tab_in_view.chosen()
         if index not in self.tabs:
             tab = self.tabs[index] = self._tab_makers[index][1](setup)
@@ -166,6 +171,14 @@ class MainWindow(QMainWindow):
 
     def _asks_to_save(self, then: Callable[[], object]) -> bool:
         return any(tab.asks_to_save(then) for tab in self.tabs.values())
+
+    def show_editor(self) -> bool:
+        """Opens the moves of the game in view beside the map, unless Explore is hidden."""
+        if Aid.EXPLORE in (self._hidden_by_lesson or ()):
+            return False
+        self.show_tab(EXPLORE)
+        cast("ExploreTab", self.tab_in_view).invent()
+        return True
 
     def show_play(self) -> None:
         self.show_tab(PLAY)
@@ -252,8 +265,10 @@ class MainWindow(QMainWindow):
         self.show_practise().show_results()
 
     def show_batch(self) -> None:
+        self._finish_typing()
         dialog = _batch_dialog(self, self.tab_in_view.chosen(), self.tab_in_view.family())
         dialog.play_wanted.connect(self.play_from)
+        dialog.edit_moves.wanted.connect(self.show_editor)
         if self._last_batch:
             dialog.take_over(self._last_batch)
         self._last_batch = dialog
@@ -267,11 +282,15 @@ class MainWindow(QMainWindow):
         dialog.accepted.connect(self.forget_everything)
         dialog.open()
 
-    def show_worksheet(self) -> None:
-
+    def _finish_typing(self) -> None:
         for form in self.tab_in_view.findChildren(GameForm):
             form.finish_typing()
-        _worksheet_dialog(self, self.tab_in_view.chosen(), self._random).open()
+
+    def show_worksheet(self) -> None:
+        self._finish_typing()
+        dialog = _worksheet_dialog(self, self.tab_in_view.chosen(), self._random)
+        dialog.edit_moves.wanted.connect(self.show_editor)
+        dialog.open()
 
     def show_help(self) -> None:
         _help_dialog(self).show()

@@ -12,6 +12,7 @@ from laststone.gui.appearance.theme import Appearance
 from laststone.gui.play.characters import COLOURS
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.snapshot import Snapshot
+from laststone.gui.shell.kept_invention import KeptInvention
 from laststone.gui.storage.autosave import Autosave
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.storage.settings import Preferences
@@ -35,6 +36,7 @@ class Persistence(QObject):
         self._kept = controller.snapshot
         self._window_rest = QTimer(self, singleShot=True, interval=_WINDOW_AT_REST_MS)
         self._window_rest.timeout.connect(self._keep_window)
+        self.invention = KeptInvention(self, self.settings)
 
     @property
     def language(self) -> str:
@@ -86,6 +88,7 @@ class Persistence(QObject):
         if self._window_rest.isActive():
             self._window_rest.stop()
             self._keep_window()
+        self.invention.finish()
         self.folder.retry()
         self.folder.retry_timer.stop()
         self._autosave.release()
@@ -108,6 +111,8 @@ class Persistence(QObject):
         # This comes first, so that a kill in between leaves the replaced game on the disk.
         if snapshot.replaced is not kept.replaced:
             self._autosave.save(snapshot.replaced, replaced=True)
+        if snapshot.match.setup is not kept.match.setup:
+            self.invention.note_new_game()
         if snapshot.match is not kept.match:
             self._autosave.save(snapshot.match)
 

@@ -1,5 +1,6 @@
 """What the map is told of an invented game. A whole region is filled at once."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 from math import prod
@@ -9,18 +10,29 @@ from typing import ClassVar, Self, cast
 import numpy as np
 
 from laststone.engine.charts.codes import CEILING, NOT_KNOWN
-from laststone.engine.charts.findings import MOST_ASKED, Findings, Patch, Region
+from laststone.engine.charts.findings import (
+    MOST_ASKED,
+    Findings,
+    Patch,
+    PatternInWords,
+    Region,
+    size_of_region,
+)
+from laststone.engine.charts.style import period_in_words
 from laststone.engine.core.budget import Budget
-from laststone.engine.core.errors import CircleError
-from laststone.engine.core.messages import Message
+from laststone.engine.core.errors import CircleError, NotKnownError
+from laststone.engine.core.messages import Message, sentences
+from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
-from laststone.engine.core.work import Progress
+from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.rulesets.invented.methods import Worked, values_in
 from laststone.engine.rulesets.invented.rules import InventedRules
 from laststone.engine.rulesets.invented.solver import PartsSolver
 from laststone.engine.rulesets.invented.values import UNKNOWN, Box
 
 _MOST_SQUARES = 4096**2
+_MOST_SQUARES_AT_ONCE, _MOST_SHIFTS_AT_ONCE = 2_200_000, 60_000
+_MARGIN = 48
 _MOST_LOOKED_UP = 10_000
 
 
@@ -36,6 +48,27 @@ class InventedFindings(Findings):
             if is_unknown or least == position or reason.template != CircleError.TEMPLATE
         )
         return Findings.refusal(replace(self, _refused=refused[::-1]), position, nim)
+
+    def in_place_of_an_idea(self, picture: Picture, progress: Progress) -> PatternInWords:
+        sums = Message("Several piles are a trap when the XOR of their nim values is 0. Values shows them.")
+        of_several = sums if self.has_nim_values else None
+        with suppress(NotKnownError):
+            if period := self.rules.period(progress, nim=False):
+                of_one = Message("With one pile: {pattern}", pattern=period_in_words(picture, period, None))
+                return PatternInWords(of_one, of_several)
+        how = Message("Each position is worked out from the end. Can you find a rule, and test it?")
+        return PatternInWords(Message("The program has no rule for these traps."), sentences(how, of_several))
+
+    def with_region_solved_at_once(self, region: Region, nim: bool) -> Self:
+        """A piece's traps fill a whole screen between a click on the pad and the next frame."""
+        piece = cast(InventedRules, self.rules).piece
+        if piece is None:
+            return super().with_region_solved_at_once(region, nim)
+        # With a margin, no further work starts behind the scenes while that frame is painted.
+        wider = tuple(range(max(run.start - _MARGIN, 0), run.stop + _MARGIN) for run in region)
+        shifts = sum(run.stop for run in wider) * max(len(piece.steps), 10)
+        is_quick = shifts <= _MOST_SHIFTS_AT_ONCE and size_of_region(wider) <= _MOST_SQUARES_AT_ONCE
+        return self.with_region_solved(wider, nim, no_progress) if is_quick else self
 
     def _at_hand(self, box: Box) -> Worked | None:
         """The latest solver's values, if they fill the box."""
