@@ -5,14 +5,15 @@ from laststone.engine.core.messages import Message
 from laststone.engine.core.period import Period
 from laststone.engine.core.winning_moves import WinningMoves
 from laststone.engine.parsing.numbers import parse_number
-from laststone.engine.rulesets.subtraction.rules import Rules
-from laststone.engine.rulesets.subtraction.sequences import (
+from laststone.engine.rulesets.subtraction.library import (
     losing_positions,
     nim_period,
     nim_values,
     outcome_period,
+    solve,
 )
-from laststone.engine.solving.solution import Outcome, Solution, solve
+from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.solving.solution import Outcome, Solution
 from laststone.engine.take_games.take import Take as Move
 
 __all__ = [

@@ -26,10 +26,6 @@ def holds_numbers(collection: object) -> bool:
     return isinstance(collection, Iterable) and not isinstance(collection, str | bytes | bytearray)
 
 
-def not_rules() -> InputError:
-    return InputError("The first argument must be rules, such as Rules([1, 3, 4]).")
-
-
 def as_whole(number: int, least: int = 0) -> int:
     """A Python integer from `least` to 10^100, or `InputError`. A pile has a least of 0, and a take of 1."""
     try:

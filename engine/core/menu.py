@@ -109,7 +109,7 @@ class PileMenu(MoveMenu):
         """The pile that a move is made on, and the size that it leaves there or asks to leave."""
 
     def is_limited(self, pile: int) -> bool:
-        """Whether only some numbers are allowed on that pile, so that its stones should show them."""
+        """Whether this pile forbids some takes, so that its stones are numbered."""
         return True
 
     def barred_size(self, pile: int) -> int | None:
@@ -140,7 +140,7 @@ class ListedMenu(PileMenu):
         self._moves: list[dict[int, Move]] = []
         for pile, size in enumerate(position):
             here = [turn for turn in self._turns.values() if turn.pile == pile]
-            numbered = {abs(size - turn.after[pile]): turn.move for turn in here}
+            numbered = {abs(size - turn.size_left): turn.move for turn in here}
             if len(numbered) < len(here) or 0 in numbered:
                 numbered = {number: turn.move for number, turn in enumerate(here, 1)}
             self._moves.append(dict(sorted(numbered.items())))
@@ -169,14 +169,14 @@ class ListedMenu(PileMenu):
         return pile, next(numbers, self._position[pile] - size)
 
     def move_leaving(self, pile: int, size: int) -> Move:
-        moves = (move for move in self._moves[pile].values() if self._turns[move].after[pile] == size)
+        moves = (move for move in self._moves[pile].values() if self._turns[move].size_left == size)
         return next(moves, _NoSuchMove(pile, size))
 
     def landing(self, move: Move) -> tuple[int, int]:
         if isinstance(move, _NoSuchMove):
             return move.pile, move.size
         turn = self._turns[move]
-        return turn.pile, turn.after[turn.pile]
+        return turn.pile, turn.size_left
 
     def allows(self, move: Move) -> bool:
         return move in self._turns

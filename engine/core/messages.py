@@ -63,7 +63,7 @@ def chain(template: str, parts: Iterable[Argument]) -> Message:
 
 def sentences(*parts: Message | None) -> Message:
     """One after another, leaving out any that are None."""
-    return chain(phrase("{first} {second}"), (part for part in parts if part))
+    return chain(phrase("{first} {second}"), [part for part in parts if part] or [""])
 
 
 def series(parts: Iterable[Argument]) -> Message:
@@ -86,7 +86,7 @@ def _closed_series(closing: str, parts: Iterable[Argument]) -> Message:
     return chain(closing, [series(others), last] if others else [last])
 
 
-def in_turn(numbers: range) -> Message:
+def as_steps(numbers: range) -> Message:
     """As steps: "12, then 8, and so on to 0"."""
     then = phrase("{first}, then {second}")
     if not numbers[4:]:

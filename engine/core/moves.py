@@ -7,9 +7,8 @@ from laststone.engine.core.messages import Argument, Message
 from laststone.engine.core.positions import Position
 
 
-@dataclass(frozen=True)
 class Move:
-    """A move in any game. Each family has its own subclass, and only that family looks inside it."""
+    """A move in any game. Each family subclasses it as a frozen dataclass, and only it looks inside."""
 
 
 OwnMove: TypeAlias = Any
@@ -25,9 +24,16 @@ class Turn(NamedTuple):
 
     @property
     def pile(self) -> int:
-        """The index of the first pile that got smaller, or else of the first that changed."""
+        """The index of the pile that goes, or else of the first that gets smaller, or else that changes."""
         changes = [after - before for before, after in zip(self.before, self.after, strict=False)]
+        if len(self.after) < len(self.before):
+            return next((pile for pile, change in enumerate(changes) if change), len(changes))
         return min(range(len(changes)), key=lambda pile: (changes[pile] >= 0, changes[pile] == 0))
+
+    @property
+    def size_left(self) -> int:
+        """The size at which the move leaves `pile`: 0 if that pile goes."""
+        return 0 if len(self.after) < len(self.before) else self.after[self.pile]
 
     @property
     def stones_removed(self) -> int:
@@ -70,9 +76,9 @@ class WrittenMove(NamedTuple):
     """A move as the numbers that saves, codes and the command line hold."""
 
     pile: int | None
-    """The index of the pile that it is made on. With None, `numbers` is the whole position that it leaves."""
+    """The index of the pile that it is made on, or None for a move written as the position that it leaves."""
     numbers: tuple[int, ...]
-    """The take, and any number that says more. `NUMBER_NAMES` has their names."""
+    """The take, then for rows its place; with no `pile`, the position left."""
     pile_name: str = ""
     """What an answer says in place of the pile's number, such as "both"."""
 

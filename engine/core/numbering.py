@@ -24,7 +24,7 @@ class Numbering:
     """How many positions a pupil is asked to mark at once."""
 
     last: int = MAX_NUMBER
-    """The largest number that can be shown."""
+    """The largest number shown: for a count, its target."""
 
     @classmethod
     def for_start(cls, start: Position) -> Self:
@@ -45,7 +45,7 @@ class Numbering:
         return piles
 
     def full_start(self, start: Position) -> Position:
-        """Where the whole game starts, if `start` only joins it part of the way, as a count can be joined."""
+        """Where the game begins: `start`, unless a count was joined part-way."""
         return start
 
     def settings_to_join_at(self, position: Position) -> Mapping[Setting, str]:

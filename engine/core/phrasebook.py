@@ -104,7 +104,7 @@ class Phrasebook:
         return self.position_in_words(piles)
 
     def finished_game_in_words(self) -> Message | None:
-        """Describes the final position, where nobody thinks of it as a turn: "Whoever says 100 has won"."""
+        """Says who has won at the end, or None to call that position losing as usual."""
         return None
 
     def status(self, position: Position) -> Message:

@@ -17,6 +17,10 @@ class PositionWithMemory(tuple[int, ...]):
         position.memory = tuple(memory)
         return position
 
+    def __getnewargs__(self) -> tuple[Position, tuple[int, ...]]:
+        """Copying and pickling call `__new__` with these."""
+        return tuple(self), self.memory
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, tuple) and (*self, self.memory) == (*other, memory_of(other))
 

@@ -95,7 +95,7 @@ class Ruleset(ABC):
 
     @property
     def least_pile(self) -> int:
-        """The smallest pile that allows a move."""
+        """The smallest single pile that allows a move. Override it unless that is 1."""
         return 1
 
     @property
@@ -132,7 +132,7 @@ class Ruleset(ABC):
         return None
 
     def sizes_for_beginners(self, usual: int) -> Iterable[int]:
-        """Pile sizes to try, from `usual` up, in search of a small one with a few losing piles below it."""
+        """Candidates for the largest pile in easy exercises. The first with losing piles below it is used."""
         return (usual << doublings for doublings in range(4))
 
     # Who wins.
@@ -257,7 +257,7 @@ class Solver(ABC):
         )
 
     def clearest_win(self, position: Position) -> Move | None:
-        """A winning move that shows the game's idea better than the others, if one does."""
+        """The winning move that best shows the strategy, or None for no preference."""
         return None
 
     def best_move(self, position: Position) -> Move | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Self
 
-from laststone.engine.core.messages import Message, in_turn, phrase, sentences
+from laststone.engine.core.messages import Message, as_steps, phrase, sentences
 from laststone.engine.core.moves import MoveWords
 from laststone.engine.core.numbering import ROW, Numbering
 from laststone.engine.core.positions import Position
@@ -144,7 +144,7 @@ class CountWords(TakeWords):
             else "Whatever you add, your opponent can add enough to make {size} between you, "
             "and say {landings}.",
             size=size,
-            landings=in_turn(range(self.numbering.shown(losing) + size, self._target + 1, size)),
+            landings=as_steps(range(self.numbering.shown(losing) + size, self._target + 1, size)),
         )
 
     def groups_nudge(self, size: int, *, misere: bool) -> Message:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from laststone.engine.core.messages import Message, in_turn, phrase, sentences
+from laststone.engine.core.messages import Message, as_steps, phrase, sentences
 from laststone.engine.core.moves import MoveWords
 from laststone.engine.core.numbering import Numbering
 from laststone.engine.core.picture import Picture
@@ -84,7 +84,7 @@ class PileWords(TakeWords):
             else "Whatever you take, your opponent can take enough to make {size} between you, "
             "and leave {landings}.",
             size=size,
-            landings=in_turn(range(losing - size, -1, -size)),
+            landings=as_steps(range(losing - size, -1, -size)),
         )
 
     def groups_nudge(self, size: int, *, misere: bool) -> Message:

@@ -1,12 +1,28 @@
-"""The library's view of one game over many piles: its losing positions, nim values and periods."""
+"""The library's functions: a position's solution, and a game's losing positions, nim values and periods."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from laststone.engine.core.arguments import as_position, not_rules
+from laststone.engine.core.arguments import as_position
+from laststone.engine.core.errors import InputError
 from laststone.engine.core.period import Period
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.work import Progress
+from laststone.engine.pictures.pile import STONES
 from laststone.engine.rulesets.subtraction.rules import Rules
+from laststone.engine.solving.solution import Solution, solution_of
+
+
+def solve(rules: Ruleset, position: Iterable[int], *, progress: Progress | None = None) -> Solution:
+    """Solve a position, given as a tuple of piles, or raise `NotKnownError`.
+
+    Long work calls `progress` with the fraction done; an exception raised there cancels the work.
+
+    >>> solution = solve(Rules("1..3"), (14,))
+    >>> solution.outcome, list(solution.winning_moves)
+    (<Outcome.WIN: 'win'>, [Move(pile=0, take=2)])
+    """
+    piles = as_position(position)
+    return solution_of(_subtraction(rules), piles, STONES, progress)
 
 
 def losing_positions(
@@ -55,5 +71,5 @@ def nim_period(rules: Ruleset, *, progress: Progress | None = None) -> Period | 
 
 def _subtraction(rules: Ruleset) -> Rules:
     if not isinstance(rules, Rules):
-        raise not_rules()
+        raise InputError("The first argument must be rules, such as Rules([1, 3, 4]).")
     return rules
