@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from laststone.engine.batch.cells import on_line
@@ -133,32 +134,16 @@ def _answer(solver: Solver, position: Position) -> Answer:
 
 def answer_rows(queries: Queries, answers: Sequence[Answer], *, by_position: bool = False) -> Iterator[Row]:
     """The header, and a row for each answer. `by_position` gives a move as the position that it leaves."""
-    if by_position:
-        yield from _rows_by_position(queries, answers)
-    elif queries.starts is not None:
-        yield "query", "outcome", "winning_pile", "winning_take"
-        for number, (outcome, _, _, pile, take) in enumerate(answers, 1):
-            yield number, outcome or "unknown", pile, take
-    elif queries.ks is not None:
-        yield "n", "k", "outcome", "winning_take"
-        for n, k, (outcome, _, _, _, take) in zip(queries.piles, queries.ks, answers, strict=True):
-            yield n, k, outcome or "unknown", take
-    else:
-        yield "n", "outcome", "winning_take"
-        for n, (outcome, _, _, _, take) in zip(queries.piles, answers, strict=True):
-            yield n, outcome or "unknown", take
-
-
-def _rows_by_position(queries: Queries, answers: Sequence[Answer]) -> Iterator[Row]:
-    asked: dict[str, Sequence[int]] = (
+    columns: dict[str, Row] = (
         {"n": queries.piles} if queries.starts is None else {"query": range(1, len(answers) + 1)}
     )
     if queries.ks is not None:
-        asked["k"] = queries.ks
-    yield *asked, "outcome", "to"
-    for *query, answer in zip(*asked.values(), answers, strict=True):
-        yield (
-            *query,
-            answer.outcome or "unknown",
-            " ".join(map(str, answer.move.numbers)) if answer.move else None,
-        )
+        columns["k"] = queries.ks
+    columns["outcome"] = (answer.outcome or "unknown" for answer in answers)
+    if by_position:
+        columns["to"] = (answer.move and " ".join(map(str, answer.move.numbers)) for answer in answers)
+    else:
+        if queries.starts is not None:
+            columns["winning_pile"] = (answer.winning_pile for answer in answers)
+        columns["winning_take"] = (answer.winning_take for answer in answers)
+    return chain([tuple(columns)], zip(*columns.values(), strict=True))
