@@ -7,8 +7,9 @@ from laststone.engine.batch.piles import read_positions
 from laststone.engine.batch.queries import read_queries
 from laststone.engine.cli.game import game_from, rules_from
 from laststone.engine.cli.options import add_file, add_game, add_k
-from laststone.engine.cli.terminal import Status, progress_line, read_input, tell, write_csv
+from laststone.engine.cli.terminal import Status, progress_line, read_input, tell, write_lines
 from laststone.engine.core.errors import InputError
+from laststone.engine.formats.csv_writing import csv_chunks
 
 SUMMARY = "Answer a file of queries for any game, as CSV."
 EXAMPLES = """\
@@ -19,7 +20,7 @@ EXAMPLES = """\
 
 
 def configure(parser: ArgumentParser) -> None:
-    add_game(parser, any_family=True)
+    add_game(parser)
     add_k(parser)
     parser.add_argument("--piles", action="store_true", help="each line is one query of several piles")
     parser.add_argument(
@@ -48,7 +49,7 @@ def run(options: Namespace) -> Status:
         tell(f"If that is not what you meant: --piles reads several piles a query{counts}.")
     with progress_line() as progress:
         answers = answer_queries(game, queries, progress=progress)
-    write_csv(answer_rows(queries, answers, by_position=options.moves is not None))
+    write_lines(csv_chunks(answer_rows(queries, answers, by_position=options.moves is not None)))
     unknown = [index for index, answer in enumerate(answers) if answer.reason]
     if not unknown:
         return Status.ANSWERED

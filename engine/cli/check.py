@@ -42,7 +42,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "rule", metavar="RULE", help='a condition on n, or on a, b and c, such as "n mod 3 = 0"'
     )
-    add_game(parser, any_family=True)
+    add_game(parser)
     parser.add_argument(
         "--k", metavar="A..B", help='values for k in TAKES and RULE: 3..100, "10..100 step 5", or 3.. for all'
     )

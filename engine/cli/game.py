@@ -36,8 +36,6 @@ def settle_game(options: Namespace) -> None:
         raise InputError(f"--twist {options.twist} cannot be combined with --game {options.game}.")
     options.twist = options.twist or own_twist
     options.misere |= defaults.get(Setting.ENDING) == "misere"
-    if not (options.any_family or is_plain_game(options)):
-        raise InputError(f"{options.command} works on one fixed set of takes, with no twist.")
 
 
 def is_plain_game(options: Namespace) -> bool:

@@ -13,8 +13,7 @@ _Parsed = TypeVar("_Parsed")
 _CONTEXT = 30
 
 
-def add_game(parser: ArgumentParser, *, any_family: bool = False) -> None:
-    """Without `any_family`, the command is given plain takes alone."""
+def add_game(parser: ArgumentParser) -> None:
     game = parser.add_mutually_exclusive_group(required=True)
     game.add_argument(
         "--take",
@@ -23,7 +22,7 @@ def add_game(parser: ArgumentParser, *, any_family: bool = False) -> None:
         action="append",
         metavar="TAKES",
         help="what a move may take: 1..3, 1,3,4, any, squares, primes, fibonacci, factorials, "
-        '"powers of 2", or a mixture' + any_family * "; 1..n/2 or divisors; given again, a set for each pile",
+        '"powers of 2", or a mixture; 1..n/2 or divisors; given again, a set for each pile',
     )
     game.add_argument(
         "--moves",
@@ -34,7 +33,7 @@ def add_game(parser: ArgumentParser, *, any_family: bool = False) -> None:
     twists = [name for name in TWISTS if name != NO_TWIST]
     parser.add_argument("--twist", type=str.lower, choices=twists, metavar="T", help=", ".join(twists))
     parser.add_argument("--misere", action="store_true", help="whoever makes the last move loses")
-    parser.set_defaults(k_value=None, any_family=any_family)
+    parser.set_defaults(k_value=None)
 
 
 def add_k(parser: ArgumentParser) -> None:

@@ -19,7 +19,7 @@ EXAMPLES = """\
 
 
 def configure(parser: ArgumentParser) -> None:
-    add_game(parser, any_family=True)
+    add_game(parser)
     add_k(parser)
     add_json(parser)
 

@@ -22,7 +22,7 @@ EXAMPLES = """\
 
 
 def configure(parser: ArgumentParser) -> None:
-    add_game(parser, any_family=True)
+    add_game(parser)
     parser.add_argument(
         "--k", metavar="A..", help="every k from A (default: the least that makes takes); with a twist, one k"
     )
@@ -81,8 +81,5 @@ def _cases_in_words(rule: Rule) -> Iterator[str]:
 
 def _punctuated(messages: Sequence[Message]) -> list[str]:
     lines = [str(message) for message in messages]
-    period_is_proved = [line.startswith(("or ", "but ")) for line in lines] + [False]
-    return [
-        f"{'  ' * period_is_proved[i]}{line}{',' if period_is_proved[i + 1] else '.'}"
-        for i, line in enumerate(lines)
-    ]
+    continues = [line.startswith(("or ", "but ")) for line in lines] + [False]
+    return [f"{'  ' * continues[i]}{line}{',' if continues[i + 1] else '.'}" for i, line in enumerate(lines)]

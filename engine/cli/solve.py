@@ -42,7 +42,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="PILE",
         help="the stones in a pile, from 0 to 1e100; or - to read the piles from standard input",
     )
-    add_game(parser, any_family=True)
+    add_game(parser)
     add_k(parser)
     parser.add_argument("--last", metavar="T", help="the take just made, in a game that remembers it")
     parser.add_argument("--counted", action="store_true", help="with -, the first number counts the piles")

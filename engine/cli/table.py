@@ -1,7 +1,7 @@
 """The `table` command."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain, cycle, islice
 
 from laststone.engine.cli.game import pile_count_from, rules_from
@@ -27,7 +27,7 @@ _LONGEST_KEPT_PERIOD = 10**6
 
 
 def configure(parser: ArgumentParser) -> None:
-    add_game(parser, any_family=True)
+    add_game(parser)
     add_k(parser)
     add_piles(parser)
     parser.add_argument("--to", dest="last", required=True, metavar="N", help="the last pile")
@@ -48,14 +48,12 @@ def run(options: Namespace) -> Status:
     sizes = range(first, last + 1)
     with progress_line() as progress:
         if pile_count > 1:
-            rows = _several_piles(rules, sizes, pile_count, progress, only_losing=options.losing)
-            text = csv_chunks(rows)
+            text = csv_chunks(_several_piles(rules, sizes, pile_count, progress, only_losing=options.losing))
         elif options.losing:
             text = csv_chunks(zip(rules.losing_piles(sizes, progress)))
         else:
             text = _one_pile(rules, sizes, progress, nim=options.nim_values)
-    for lines in text:
-        write_lines(lines)
+    write_lines(text)
     return Status.ANSWERED
 
 
@@ -109,18 +107,15 @@ def _several_piles(
             solver = rules.solver(position)
         return _outcome(solver, position)
 
-    positions = _positions([sizes] * pile_count)
+    positions = _positions(sizes, pile_count)
     if only_losing:
         return (position for position in positions if outcome(position) == "loss")
     header = (*"abc"[:pile_count], "outcome")
     return chain([header], ((*position, outcome(position)) for position in positions))
 
 
-def _positions(sizes: Sequence[range]) -> Iterator[Position]:
-    """As `itertools.product`, which would first list each range, however long."""
-    if not sizes:
-        yield ()
-        return
-    for start in _positions(sizes[:-1]):
-        for size in sizes[-1]:
-            yield (*start, size)
+def _positions(sizes: range, pile_count: int) -> Iterable[Position]:
+    """As `itertools.product`, which would first list the range, however long."""
+    if pile_count == 0:
+        return [()]
+    return ((*start, size) for start in _positions(sizes, pile_count - 1) for size in sizes)

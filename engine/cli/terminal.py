@@ -12,7 +12,6 @@ from pathlib import Path
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_FILE_BYTES
 from laststone.engine.core.work import Progress
-from laststone.engine.formats.csv_writing import Row, csv_chunks
 
 PROGRAM = "laststone-cli"
 
@@ -46,14 +45,10 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     ), error.end
 
 
-def write_csv(rows: Iterable[Row]) -> None:
-    for chunk in csv_chunks(rows):
-        write_lines(chunk)
-
-
-def write_lines(lines: str) -> None:
+def write_lines(pieces: Iterable[str]) -> None:
     """The last line end goes in a write of its own, as unbuffered output hides a write that is cut short."""
-    print(lines.removesuffix("\n"))
+    for lines in pieces:
+        print(lines.removesuffix("\n"))
 
 
 def tell(*messages: object) -> None:
