@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
 
 _MOST_LISTED = 12
 
@@ -56,8 +55,14 @@ def render(
 
 
 def chain(template: str, parts: Iterable[Argument]) -> Message:
-    """Fold a few parts together with a template that has `{first}` and `{second}`."""
-    whole = reduce(lambda first, second: Message(template, first=first, second=second), parts)
+    """Joins the parts with a template that has `{first}` and `{second}`."""
+
+    def joined(some: Sequence[Argument]) -> Argument:
+        # Halving keeps the message shallow, however many parts there are.
+        half = len(some) // 2
+        return Message(template, first=joined(some[:half]), second=joined(some[half:])) if half else some[0]
+
+    whole = joined(list(parts))
     return whole if isinstance(whole, Message) else Message("{only}", only=whole)
 
 

@@ -1,7 +1,6 @@
 """Fractions and the golden ratio without rounding, so that `floor(phi * x)` is right for any x."""
 
 import operator
-from fractions import Fraction
 from math import gcd, isqrt
 
 
@@ -17,11 +16,6 @@ class Exact:
     @staticmethod
     def of(number: "Exact | int") -> "Exact":
         return number if isinstance(number, Exact) else Exact(operator.index(number))
-
-    @staticmethod
-    def of_decimal(text: str) -> "Exact":
-        fraction = Fraction(text)
-        return Exact(fraction.numerator, 0, fraction.denominator)
 
     def __add__(self, other: "Exact") -> "Exact":
         return Exact(

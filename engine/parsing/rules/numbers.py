@@ -3,6 +3,7 @@
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import reduce
 from math import gcd
 from typing import Any, cast
@@ -41,12 +42,10 @@ _OPERATIONS: dict[str, Operation] = {
     "mod": operator.mod,
     "^": checked_power,
 }
-_FUNCTIONS_OF_SEVERAL: dict[str, Callable[[Sequence[int]], int]] = {
-    "min": lambda values: reduce(lambda first, second: pick(first <= second, first, second), values),
-    "max": lambda values: reduce(lambda first, second: pick(first >= second, first, second), values),
-    "gcd": lambda values: gcd(*values),
-}
-_FUNCTIONS_OF_ONE: dict[str, Callable[[int], int]] = {
+_FUNCTIONS: dict[str, Callable[..., int]] = {
+    "min": lambda *values: reduce(lambda first, second: pick(first <= second, first, second), values),
+    "max": lambda *values: reduce(lambda first, second: pick(first >= second, first, second), values),
+    "gcd": gcd,
     "abs": lambda value: pick(value < 0, 0 - value, value),
     "floor": lambda value: value.floor() if isinstance(value, Exact) else value,
 }
@@ -133,7 +132,7 @@ class NumberReader(ABC):
             return number(value_of_word(word[0]))
         if tokens.accept("phi", "φ", "ϕ"):
             return _fraction(PHI, token)
-        if tokens.accept(*_FUNCTIONS_OF_ONE, *_FUNCTIONS_OF_SEVERAL):
+        if tokens.accept(*_FUNCTIONS):
             return self._read_call(token.text)
         if token.kind is Kind.WORD and token.text not in _OTHER_WORDS:
             raise self._unknown_word(token)
@@ -151,17 +150,14 @@ class NumberReader(ABC):
         tokens = self._tokens
         tokens.expect("(")
         terms = [self._read_level(0) if name == "floor" else self.read_number()]
-        if name in _FUNCTIONS_OF_SEVERAL:
+        if name in ("min", "max", "gcd"):
             tokens.expect(",")
             terms.append(self.read_number())
             while tokens.accept(","):
                 terms.append(self.read_number())
         tokens.expect(")")
         words, arguments = spelt(name, "(", with_commas(terms), ")"), [term.evaluate for term in terms]
-        if of_one := _FUNCTIONS_OF_ONE.get(name):
-            return Term(lambda variables: of_one(arguments[0](variables)), words)
-        of_several = _FUNCTIONS_OF_SEVERAL[name]
-        return Term(lambda variables: of_several([argument(variables) for argument in arguments]), words)
+        return Term(lambda variables: _FUNCTIONS[name](*[each(variables) for each in arguments]), words)
 
     def _combined(self, first: Token, start: Term, steps: Sequence[Step]) -> Term:
         """The steps applied from left to right. They were typed from `first` to the cursor."""
@@ -193,7 +189,8 @@ class NumberReader(ABC):
 
 def _literal(token: Token) -> Term:
     if "." in token.text and "e" not in token.text:
-        return _fraction(Exact.of_decimal(token.text), token)
+        numerator, denominator = Fraction(token.text).as_integer_ratio()
+        return _fraction(Exact(numerator, 0, denominator), token)
     return number(literal_value(token))
 
 

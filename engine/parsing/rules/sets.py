@@ -6,7 +6,7 @@ from functools import reduce
 from math import isqrt
 from typing import NamedTuple
 
-from laststone.engine.core.messages import Argument, Message, phrase
+from laststone.engine.core.messages import Argument, Message, chain, phrase
 from laststone.engine.parsing.arithmetic import Variables
 from laststone.engine.parsing.rules.terms import Term, pick, with_commas
 from laststone.engine.takes.endless import Cubes, Triangular
@@ -104,8 +104,7 @@ def shifted(numbers: NumberSet, amount: Term, *, is_less: bool = False) -> Numbe
 
 
 def united(sets: Sequence[NumberSet]) -> NumberSet:
-    either = phrase("{first}, or {second}")
     return NumberSet(
         lambda value, variables: reduce(operator.or_, (each.holds(value, variables) for each in sets)),
-        reduce(lambda first, second: Message(either, first=first, second=second), (s.words for s in sets)),
+        chain(phrase("{first}, or {second}"), (each.words for each in sets)),
     )

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from laststone.engine.core.errors import TextError
-from laststone.engine.core.messages import Argument, Message, phrase
+from laststone.engine.core.messages import Argument, Message, chain, phrase
 from laststone.engine.parsing.arithmetic import Expression, Operation, Variables
 
 _COMPARISONS: dict[Operation, str] = {
@@ -118,18 +118,8 @@ def _joined(conditions: Sequence[Term], join: Operation, template: str, *, settl
 
     if not others:
         return conditions[0]
-    words = _in_pairs(template, [condition.bracketed for condition in conditions])
+    words = chain(template, [condition.bracketed for condition in conditions])
     return Term(evaluate, words, is_condition=True, is_compound=True)
-
-
-def _in_pairs(template: str, parts: Sequence[Argument]) -> Argument:
-    """Halving keeps the message shallow, however many parts there are."""
-    if len(parts) == 1:
-        return parts[0]
-    half = len(parts) // 2
-    return Message(
-        template, first=_in_pairs(template, parts[:half]), second=_in_pairs(template, parts[half:])
-    )
 
 
 def conditional(test: Term, chosen: Term, other: Term) -> Term:
