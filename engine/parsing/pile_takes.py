@@ -18,10 +18,10 @@ from laststone.engine.parsing.arithmetic import (
     constant,
     divides_by_zero,
 )
-from laststone.engine.parsing.dots import difference_of
 from laststone.engine.parsing.take_names import continuation_of
 from laststone.engine.parsing.takes import RANGE_MARKS, UP_TO, at_hyphenated_range, k_has_no_value, take_items
 from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt, plain_form
+from laststone.engine.takes.endless import Progression
 from laststone.engine.takes.sets import Span
 
 BAR = "|"
@@ -164,9 +164,9 @@ def _refuse_progression(before: list[str], low: str, high: str, offset: int) -> 
     """`1, 3, 5 ... n` looks like a progression, but takes with n can only hold the range 5..n."""
     numbers = list(takewhile(str.isdecimal, [low, *reversed(before)]))[::-1]
     terms = [int(number) for number in numbers]
-    if len(terms) < 2 or difference_of(terms) == 1:
+    whole = continuation_of(terms)
+    if len(terms) < 2 or whole == Progression(terms[0], 1):
         return
     listed = ", ".join(numbers)
-    whole = continuation_of(terms) if high == _PILE else None
-    endless = [str(whole)] if whole else []
+    endless = [str(whole)] if whole and high == _PILE else []
     raise may_mean(f"{listed} ... {high}", offset, [*endless, f"{listed}..{high}"])

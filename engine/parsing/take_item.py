@@ -9,13 +9,17 @@ from laststone.engine.core.limits import MAX_LISTED_TAKES
 from laststone.engine.core.messages import phrase
 from laststone.engine.parsing.ambiguity import may_mean
 from laststone.engine.parsing.arithmetic import Expression, Variables
-from laststone.engine.parsing.dots import unclear_dots
 from laststone.engine.parsing.numbers import within_limits
 from laststone.engine.parsing.take_names import continuation_of, named_sets_starting_with
 from laststone.engine.takes.endless import Endless, Powers, Progression
 from laststone.engine.takes.sets import Span, Takes
 
 Meaning = Callable[..., list[Span] | Endless]
+
+_UNCLEAR_DOTS = phrase(
+    "It is not clear how “{text}” goes on. Start with three rising numbers that have one difference "
+    "or one ratio, such as 1, 3, 5, ... or 1, 2, 4, ..."
+)
 
 
 class Item(NamedTuple):
@@ -53,7 +57,7 @@ class Item(NamedTuple):
     def endless_dots(self, *terms: int) -> Endless:
         """`1, 3, 5, ...`"""
         if len(terms) < 3:
-            raise unclear_dots(self.text, self.offset)
+            raise self._error(_UNCLEAR_DOTS)
         if continuation_of(terms) is None and (named := named_sets_starting_with(terms)):
             raise may_mean(self.text, self.offset, [str(part) for part in named])
         return self._continued(terms)
@@ -83,8 +87,7 @@ class Item(NamedTuple):
     def terms_and_up_to(self, last: int, *terms: int) -> list[Span]:
         """`2, 4, 6, up to 20`: the terms and 1..20, unless they show a progression that lands on the end."""
         as_range = [(self._take(term), term) for term in terms] + self.span(1, last)
-        whole = continuation_of(terms)
-        as_progression = _up_to(whole, last) if whole else []
+        as_progression = _up_to(continuation_of(terms), last)
         if as_progression and Takes.of(as_progression) != Takes.of(as_range):
             listed = ", ".join(map(str, terms))
             raise may_mean(self.text, self.offset, [f"{listed}, ..., {last}", str(Takes.of(as_range))])
@@ -93,8 +96,7 @@ class Item(NamedTuple):
     def _both_readings(self, last: int, terms: Sequence[int]) -> tuple[list[Span], list[Span]]:
         """With a range from the latest term, and as a progression, which is empty if there is none."""
         singles = [(self._take(term), term) for term in terms[:-1]]
-        whole = continuation_of(terms)
-        return singles + self.span(terms[-1], last), _up_to(whole, last) if whole else []
+        return singles + self.span(terms[-1], last), _up_to(continuation_of(terms), last)
 
     def _range_or_progression(self, last: int, terms: Sequence[int], *, lands: bool) -> TextError:
         listed = ", ".join(map(str, terms))
@@ -103,7 +105,7 @@ class Item(NamedTuple):
 
     def _continued(self, terms: Sequence[int]) -> Endless:
         if (whole := continuation_of(terms)) is None:
-            raise unclear_dots(self.text, self.offset)
+            raise self._error(_UNCLEAR_DOTS)
         self._take(terms[0])
         return whole
 
@@ -116,12 +118,11 @@ class Item(NamedTuple):
         return TextError(template, self.offset, text=self.text)
 
 
-def _up_to(whole: Endless, last: int) -> list[Span]:
+def _up_to(whole: Endless | None, last: int) -> list[Span]:
     """The members up to `last`, or none if that is not one of them. Too many are cut off past the limit."""
-    if isinstance(whole, Progression):
-        if last not in whole:
-            return []
-        if whole.step == 1:
-            return [(whole.first, last)]
+    if whole is None or (isinstance(whole, Progression) and last not in whole):
+        return []
+    if isinstance(whole, Progression) and whole.step == 1:
+        return [(whole.first, last)]
     takes = list(islice(takewhile(last.__ge__, whole), MAX_LISTED_TAKES + 1))
     return [(take, take) for take in takes] if last in takes or len(takes) > MAX_LISTED_TAKES else []

@@ -1,9 +1,8 @@
 """The endless sets of takes that have a name, and the set that some first terms begin."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
-from laststone.engine.parsing.dots import difference_of, ratio_of
 from laststone.engine.takes.endless import (
     AnyNumber,
     Cubes,
@@ -46,10 +45,14 @@ def _starts_with(part: Endless, terms: Sequence[int]) -> bool:
 
 def continuation_of(terms: Sequence[int]) -> Endless | None:
     """How the terms go on: by one difference, by one ratio, or as a named set. None if that is not clear."""
-    if step := difference_of(terms):
-        return Progression(terms[0], step)
-    if ratio := ratio_of(terms):
-        return Powers(ratio, terms[0])
+    pairs = list(pairwise(terms))
+    if pairs and terms[0] < terms[1]:
+        step = terms[1] - terms[0]
+        if all(later == earlier + step for earlier, later in pairs):
+            return Progression(terms[0], step)
+        ratio = terms[1] // terms[0] if terms[0] > 0 else 0
+        if ratio > 1 and all(later == earlier * ratio for earlier, later in pairs):
+            return Powers(ratio, terms[0])
     if len(set(terms)) < _TERMS_THAT_NAME_A_SET:
         return None
     return next(iter(named_sets_starting_with(terms)), None)
