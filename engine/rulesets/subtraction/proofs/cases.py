@@ -1,15 +1,15 @@
 """Sorts the ks into cases: classes that read alike are merged, and small ks that differ are named."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from laststone.engine.rulesets.subtraction.proofs.budget import MAX_SMALL_KS, ProofBudget, too_many_cases
 from laststone.engine.rulesets.subtraction.proofs.certificate import KClass
 from laststone.engine.rulesets.subtraction.proofs.checker import table_holds
-from laststone.engine.rulesets.subtraction.proofs.columns import Columns
+from laststone.engine.rulesets.subtraction.proofs.columns import Columns, evaluate
 from laststone.engine.rulesets.subtraction.proofs.finder import HUGE_T
-from laststone.engine.rulesets.subtraction.proofs.pattern import Pattern, Reader, value_of
+from laststone.engine.rulesets.subtraction.proofs.pattern import Pattern, Reader
 from laststone.engine.rulesets.subtraction.proofs.proof import Proof
 from laststone.engine.rulesets.subtraction.proofs.values import prove_set
 
@@ -81,7 +81,7 @@ def _read_class(proof: Proof, each: KClass, start: int, budget: ProofBudget) -> 
 
 def _holds(proof: Proof, pattern: Pattern, k: int, budget: ProofBudget) -> bool:
     spans = proof.takes_at(k).spans
-    budget.spend(1 + (spans[-1][1] + abs(value_of(pattern.period, k))) // _PILES_A_STEP)
+    budget.spend(1 + (spans[-1][1] + abs(evaluate(pattern.period, k))) // _PILES_A_STEP)
     return table_holds(spans, pattern.table(k), proof.misere)
 
 
@@ -99,8 +99,7 @@ def _merged(proof: Proof, members: list[tuple[Group, list[int]]]) -> Group:
         least=least if any(k < least for k in odd) else proof.least_k,
         excepted=tuple(sorted(k for k in odd if k > least)),
     )
-    group = members[0][0]
-    return Group(ks, group.pattern, group.reader, group.sample_k)
+    return replace(members[0][0], ks=ks)
 
 
 def _small_groups(proof: Proof, ks: list[int], drifting: list[KSet], budget: ProofBudget) -> list[Group]:

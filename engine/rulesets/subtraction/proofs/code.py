@@ -33,7 +33,7 @@ def as_claim(proof: Proof, groups: Sequence[Group]) -> str | None:
 
 def as_python(proof: Proof, groups: Sequence[Group], game: str) -> str:
     language = Python()
-    return _function(language, proof, f"# {_scope(proof, game)}.", _body(language, proof, groups))
+    return language.function(proof.uses_k, [f"# {_scope(proof, game)}.", *_body(language, proof, groups)])
 
 
 def as_cpp(proof: Proof, groups: Sequence[Group], game: str) -> str:
@@ -44,11 +44,7 @@ def as_cpp(proof: Proof, groups: Sequence[Group], game: str) -> str:
         body = _body(language, proof, groups)
     power = max(p for p in range(19) if language.fits(10**p, 126))
     reach = f"n up to 10^18{f' and k up to 10^{power}' * proof.uses_k}"
-    return _function(language, proof, f"// {_scope(proof, game)}. Right for {reach}.", body)
-
-
-def _function(language: Python, proof: Proof, comment: str, body: list[str]) -> str:
-    return "\n".join(language.function(proof.uses_k, [comment, *body]))
+    return language.function(proof.uses_k, [f"// {_scope(proof, game)}. Right for {reach}.", *body])
 
 
 def _scope(proof: Proof, game: str) -> str:

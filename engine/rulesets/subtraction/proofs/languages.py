@@ -57,8 +57,8 @@ class Python:
             text = self.either([text, self.compared("n", Comparison("==", pattern.losses))])
         return text
 
-    def function(self, name_k: bool, body: list[str]) -> list[str]:
-        return [f"def losing({'n, k' if name_k else 'n'}):", *_indented(body)]
+    def function(self, name_k: bool, body: list[str]) -> str:
+        return "\n".join([f"def losing({'n, k' if name_k else 'n'}):", *_indented(body)])
 
     def block(self, condition: str, body: list[str]) -> list[str]:
         return [f"if {condition}:", *_indented(body)]
@@ -121,8 +121,8 @@ class Cpp(Python):
     def several(self, subject: str, sign: str, values: list[str]) -> str:
         return (self.OR if sign == "==" else self.AND).join(f"{subject} {sign} {value}" for value in values)
 
-    def function(self, name_k: bool, body: list[str]) -> list[str]:
-        return [f"bool losing(long long n{', long long k' * name_k}) {{", *_indented(body), "}"]
+    def function(self, name_k: bool, body: list[str]) -> str:
+        return "\n".join([f"bool losing(long long n{', long long k' * name_k}) {{", *_indented(body), "}"])
 
     def block(self, condition: str, body: list[str]) -> list[str]:
         return [f"if ({condition}) {{", *_indented(body), "}"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from laststone.engine.core.period import Period
 from laststone.engine.rulesets.subtraction.proofs.certificate import Form, Table
-from laststone.engine.rulesets.subtraction.proofs.columns import Columns
+from laststone.engine.rulesets.subtraction.proofs.columns import Columns, evaluate
 
 _MOST_BREAKS = 600
 _MOST_FLIPS = 3
@@ -46,9 +46,9 @@ class Pattern(NamedTuple):
     """Early piles, where so few differ from the cycle that they are named."""
 
     def table(self, k: int) -> Table:
-        period = max(value_of(self.period, k), 0)
-        named = [value_of(form, k) + 1 for form in self.wins + self.losses]
-        start = max(value_of(self.start, k), 0)
+        period = max(evaluate(self.period, k), 0)
+        named = [evaluate(form, k) + 1 for form in self.wins + self.losses]
+        start = max(evaluate(self.start, k), 0)
         length = max([start, *named]) + period
         text = (_text(self.cycle, period, k) * (length // max(period, 1) + 1))[:length]
         if self.early and period:
@@ -63,16 +63,12 @@ def shortest_cycle(row: Sequence[int]) -> int:
     return next(size for size in range(1, len(row) + 1) if [*row] == [*row[size:], *row[:size]])
 
 
-def value_of(form: Form, k: int) -> int:
-    return form[0] * k + form[1]
-
-
 def _text(part: Part, length: int, k: int) -> bytearray:
     text = bytearray(b"0" * length)
     for first, stop, modulus, remainders, without in part.pieces:
-        low = max(value_of(first, k), 0) if first else 0
-        high = min(value_of(stop, k), length) if stop else length
-        skipped = {value_of(form, k) for form in without}
+        low = max(evaluate(first, k), 0) if first else 0
+        high = min(evaluate(stop, k), length) if stop else length
+        skipped = {evaluate(form, k) for form in without}
         for remainder in remainders:
             for pile in range(low + (remainder - low) % modulus, high, modulus):
                 if pile not in skipped:
@@ -83,7 +79,7 @@ def _text(part: Part, length: int, k: int) -> bytearray:
 
 def _mark(text: bytearray, forms: Iterable[Form], k: int, mark: bytes) -> None:
     for form in forms:
-        if 0 <= (pile := value_of(form, k)) < len(text):
+        if 0 <= (pile := evaluate(form, k)) < len(text):
             text[pile] = ord(mark)
 
 
@@ -123,7 +119,7 @@ class Reader:
             return pattern._replace(
                 start=self.form(self.start), early=self._part(loses, self.start, self.marks)
             )
-        losses = tuple(form for form in flips.strays if loses(value_of(form, self.k or 0)))
+        losses = tuple(form for form in flips.strays if loses(evaluate(form, self.k or 0)))
         return pattern._replace(
             wins=tuple(form for form in flips.strays if form not in losses), losses=losses
         )
@@ -132,7 +128,7 @@ class Reader:
         """The k from which the breaks and the pattern's ends lie as they do at the huge k."""
         k, laps = self.k or 0, self.lap // self.period + 2 if pattern.period[0] else 1
         ends = [(0, 0), *pattern.cycle.ends(), pattern.period]
-        piles = [value_of(form, k) + lap * self.period for form in ends for lap in range(laps)]
+        piles = [evaluate(form, k) + lap * self.period for form in ends for lap in range(laps)]
         early = [*(pattern.early.ends() if pattern.early else ()), *pattern.wins, *pattern.losses]
         forms = sorted({*map(self.form, [*piles, *self.marks, self.start, self.start + self.period]), *early})
         room = 2 * self.columns.q

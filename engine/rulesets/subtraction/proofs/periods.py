@@ -7,7 +7,7 @@ from itertools import repeat
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER, MAX_PERIOD_SEARCH
 from laststone.engine.core.period import Period
-from laststone.engine.core.ruleset import Ruleset
+from laststone.engine.core.ruleset import Ruleset, period_or_not_known
 from laststone.engine.core.work import Progress, part_of
 from laststone.engine.rulesets.subtraction.proofs.budget import (
     MAX_BREAKS,
@@ -45,9 +45,7 @@ def prove_game(rules: Ruleset, progress: Progress, *, nim: bool = False, quick: 
 
 def _known_period(rules: Ruleset) -> Period:
     solver = rules.instant_solver((MAX_NUMBER,))
-    if not (solver and solver.outcome_period):
-        raise NotKnownError("No period is known for this game.")
-    return solver.outcome_period
+    return period_or_not_known(solver.outcome_period if solver else None)
 
 
 def _outcomes(rules: Ruleset, piles: range, progress: Progress) -> Iterator[int]:

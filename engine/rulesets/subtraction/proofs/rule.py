@@ -17,11 +17,11 @@ from laststone.engine.rulesets.subtraction.proofs.periods import prove_game
 from laststone.engine.rulesets.subtraction.proofs.proof import Proof
 from laststone.engine.rulesets.subtraction.proofs.strip import ProofStrip
 from laststone.engine.rulesets.subtraction.proofs.wording import (
+    TOO_MANY_TO_LIST,
     condition_in_words,
     fits_in_words,
     group_in_words,
     headline,
-    too_many_to_list,
 )
 
 
@@ -89,7 +89,7 @@ def _cases(proof: Proof, groups: list[Group]) -> tuple[Case, ...]:
         return tuple(_case(proof, group) for group in groups)
     ks = tuple(sorted(k for group in intricate for k in group.ks.listed))
     heading = Message("For the other k up to {last}", last=ks[-1])
-    rest = Case(KSet(ks), heading, None, (too_many_to_list(),), ProofStrip(proof, intricate[0]))
+    rest = Case(KSet(ks), heading, None, (TOO_MANY_TO_LIST,), ProofStrip(proof, intricate[0]))
     return (*(_case(proof, group) for group in groups if group not in intricate), rest)
 
 

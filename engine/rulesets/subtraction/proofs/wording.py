@@ -2,7 +2,6 @@
 
 from laststone.engine.core.messages import Argument, Message, chain, one_of, phrase
 from laststone.engine.rulesets.subtraction.proofs.cases import Group, KSet
-from laststone.engine.rulesets.subtraction.proofs.certificate import Form
 from laststone.engine.rulesets.subtraction.proofs.conditions import (
     Comparison,
     about_k,
@@ -15,6 +14,7 @@ from laststone.engine.rulesets.subtraction.proofs.pattern import Part, Pattern, 
 
 _MOST_LINES = 6
 _MOST_VALUES = 24
+TOO_MANY_TO_LIST = Message("The losing piles are too many to list here, but the code gives them all")
 _AND = phrase("{first} and {second}")
 _SIGNS = {"==": "=", "!=": "≠", "<": "<", ">=": "≥"}
 
@@ -49,11 +49,7 @@ def _compared(name: str, comparison: Comparison) -> Argument:
     if len(values) == 1:
         return f"{subject} {_SIGNS[sign]} {polynomial(values[0])}"
     template = phrase("{subject} is {values}") if sign == "==" else phrase("{subject} is not {values}")
-    return Message(template, subject=subject, values=_listed(values))
-
-
-def _listed(values: tuple[Form, ...]) -> Message:
-    return one_of(map(polynomial, values))
+    return Message(template, subject=subject, values=one_of(map(polynomial, values)))
 
 
 def _all_met(name: str, comparisons: list[Comparison]) -> Message:
@@ -89,10 +85,6 @@ def fits_in_words(group: Group) -> bool:
     return len(_pattern_in_words(pattern)[1]) <= _MOST_LINES
 
 
-def too_many_to_list() -> Message:
-    return Message("The losing piles are too many to list here, but the code gives them all")
-
-
 def _size(pattern: Pattern) -> int:
     parts = filter(None, (pattern.cycle, pattern.early))
     return max((len(each.values) for part in parts for way in alternatives(part) for each in way), default=0)
@@ -115,8 +107,8 @@ def _pattern_in_words(pattern: Pattern) -> tuple[Message | None, list[Message]]:
     else:
         lines = _losing_when(name, cycle, phrase("n loses when {condition}"))
     if pattern.losses:
-        further = phrase("or when {condition}")
-        lines.append(Message(further, condition=_compared("n", Comparison("==", pattern.losses))))
+        losses = _compared("n", Comparison("==", pattern.losses))
+        lines.append(Message("or when {condition}", condition=losses))
     if pattern.wins:
         wins = _compared("n", Comparison("==", pattern.wins))
         lines.append(Message("but n wins when {condition}", condition=wins))
@@ -157,4 +149,4 @@ def _period_in_words(group: Group) -> tuple[Message | None, list[Message]]:
         k = polynomial((group.ks.modulus, *group.ks.remainders), "t")
         definition = Message("Write k as {form}.", form=k)
     repeats = phrase("They repeat every {period}, from {start} on")
-    return definition, [too_many_to_list(), Message(repeats, period=period, start=start)]
+    return definition, [TOO_MANY_TO_LIST, Message(repeats, period=period, start=start)]

@@ -10,8 +10,8 @@ from laststone.engine.cli.main import main
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.takes import TakesFamily
+from laststone.engine.rulesets.subtraction.proofs.columns import evaluate
 from laststone.engine.rulesets.subtraction.proofs.finder import find_proof
-from laststone.engine.rulesets.subtraction.proofs.pattern import value_of
 from laststone.engine.rulesets.subtraction.proofs.rule import find_rule
 from tests.engine.rulesets.subtraction.proofs.brute import families, losing
 
@@ -108,7 +108,7 @@ def test_each_tile_of_a_strip_is_true_at_a_k_of_its_case(rules):
                 k = 300 * rule.proof.modulus + strip._reader.k % rule.proof.modulus
 
             def at_k(pile, strip=strip, k=k):
-                return value_of(strip._reader.form(pile), k or 0)
+                return evaluate(strip._reader.form(pile), k or 0)
 
             if at_k(strip.stop) > 30_000:
                 continue
