@@ -101,9 +101,6 @@ class Symbol:
             return self if exponent else 1
         raise not_linear()
 
-    def __rpow__(self, base: int) -> int:
-        raise not_linear()
-
     def __and__(self, mask: "Symbol | int") -> "Symbol | int":
         """Only the lowest bits, which are a remainder."""
         if isinstance(mask, int) and mask >= 0 and mask & (mask + 1) == 0:
@@ -112,14 +109,11 @@ class Symbol:
 
     __rand__ = __and__
 
-    def __xor__(self, other: "Symbol | int") -> int:
+    def _refuse(self, *_: object) -> int:
+        """Powers and xor are not linear. Whatever counts up to a symbol has no one answer."""
         raise not_linear()
 
-    __rxor__ = __xor__
-
-    def __index__(self) -> int:
-        """Whatever counts up to a symbol, as a list of takes might, has no one answer."""
-        raise not_linear()
+    __rpow__ = __xor__ = __rxor__ = __index__ = _refuse
 
     def __abs__(self) -> int:
         """The arithmetic asks this only to refuse numbers too large to hold."""
