@@ -176,6 +176,10 @@ def test_positions_of_every_level_are_picked_rightly_and_can_be_played(setup):
     for size, winnable in product(sizes, (False, True)):
         picker.allow_repeats()
         start = picker.pick(size, winnable=winnable)
+        if start is None:
+            # In misère Fibonacci Nim, any start is won by leaving one stone.
+            assert not any(loses(rules, (pile,)) != winnable for pile in range(2, 13))
+            continue
         played = setup_at(setup, rules, start)
         assert played.start == tuple(start)
         assert played.rules.solver(played.start).is_losing(played.start) != winnable

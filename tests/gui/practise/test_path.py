@@ -10,7 +10,7 @@ from laststone.engine.lessons.rule_test import RuleTest
 from laststone.engine.play.match import Seat
 from laststone.gui.practise.path.endings import IdeaPage
 from laststone.gui.practise.stages import page, speaker
-from laststone.gui.self_test.pupil import open_stage, win_stage
+from laststone.gui.self_test.pupil import answer_rightly, open_stage, win_stage
 from laststone.gui.self_test.teaching import open_practise
 from tests.gui.practise.pupil import miss, said, stage, wait_for_reply, win
 
@@ -93,15 +93,16 @@ def test_words_about_the_own_start_are_not_said_of_a_fresh_one(driver, tab):
 
 def test_an_illegal_move_is_no_miss_and_a_wrong_one_is_answered_and_tried_again(driver, tab):
     view = stage(driver, tab, 2, 2).view
-    (pile,) = view.arena.game.position
+    while view.arena.game.position != (10,):
+        answer_rightly(driver, view.arena)
     driver.type_keys("4")
     assert (view.work.misses, said(view).endswith("You can take at most 3.")) == (0, True)
-    driver.type_keys("1" if pile % 4 > 1 else "2")
+    driver.type_keys("1")
     wait_for_reply(driver, view.arena)
     assert (said(view).endswith("Got you!"), view.arena.game.position[0] % 4) == (True, 0)
-    assert view.arena.button.text() == f"Try {pile} again"
+    assert view.arena.button.text() == "Try 10 again"
     driver.press(Key.Key_Return)
-    assert (view.arena.board.scene.position, view.work.misses) == ((pile,), 1)
+    assert (view.arena.board.scene.position, view.work.misses) == ((10,), 1)
 
 
 def test_a_wrong_rule_is_answered_with_a_game_and_an_unread_one_costs_nothing(driver, tab):

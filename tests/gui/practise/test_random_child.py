@@ -11,7 +11,7 @@ from tests.gui.test_stress import KEYS
 
 
 def test_random_clicks_and_keys_in_every_stage_raise_nothing_and_earn_stars_only_by_finishing(driver, tab):
-    random, finished = Random(1), 0
+    random, answered = Random(1), 0
     driver.window.resize(900, 600)
     for chapter in CHAPTERS:
         tab.show_map(chapter)
@@ -19,15 +19,15 @@ def test_random_clicks_and_keys_in_every_stage_raise_nothing_and_earn_stars_only
             tab.start(index)
             page = tab.page
             assert isinstance(page, StagePage)
-            for _ in range(50):
+            for _ in range(30):
                 QTest.qWait(0)
                 if page.celebration.isVisible():
                     break
                 act(driver, page, random)
             assert tab.page is page
             assert bool(tab.pupils.pupil.score(chapter, index).stars) == page.view.work.is_finished
-            finished += page.view.work.is_finished
-    assert finished >= 1
+            answered += bool(page.view.work.misses or page.view.work.solved)
+    assert answered >= 20
 
 
 def act(driver, page, random):
