@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.exercises.trap_words import TrapWords, trap_words
+from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.formats.game_code import write_code
 from laststone.engine.play.match import Aid, Match, Players, Seat
 from laststone.engine.play.opponents import Level
@@ -54,11 +54,12 @@ class Task(Enum):
         return Message("Finish"), Message("One slip"), Message("No slip")
 
 
+_trap_words = on_first_use("laststone.engine.exercises.trap_words:trap_words")
 _WORDS = {
     Task.BEAT: (phrase("Beat an opponent"), phrase("Can you beat me?")),
     Task.CHOOSE: (phrase("Who should start?"), phrase("Who should start? Choose well, and you can win.")),
     Task.FIND: (phrase("Find the move"), phrase("You can win from here. Find the move!")),
-    Task.MARK: (TrapWords().title, TrapWords().invitation),
+    Task.MARK: (phrase("Mark the traps"), phrase("A trap is a losing position. Mark every trap.")),
     Task.RULE: (phrase("Say the rule"), phrase("How can you spot a trap? Tell me your rule.")),
     Task.CHECK: (phrase("Final check"), phrase("Who should start? I keep the answers until the end.")),
     Task.PLAY: (phrase("Play"), phrase("Play as often as you like. How can you make sure to win?")),
@@ -101,12 +102,12 @@ class Stage:
     def usual_title(self) -> Message:
         if self.task is Task.BEAT:
             return Message("Beat {opponent}", opponent=self.host.character)
-        return Message(trap_words(self.setup.picture).title) if self.task is Task.MARK else self.task.title
+        return Message(_trap_words(self.setup.picture).title) if self.task is Task.MARK else self.task.title
 
     @property
     def usual_instruction(self) -> Message:
         is_marking = self.task is Task.MARK
-        return Message(trap_words(self.setup.picture).invitation if is_marking else _WORDS[self.task][1])
+        return Message(_trap_words(self.setup.picture).invitation if is_marking else _WORDS[self.task][1])
 
     @property
     def heading(self) -> Message | str:

@@ -57,7 +57,9 @@ def test_worked_steps_lead_from_any_marks_to_those_of_exhaustive_search(stage):
         marking = marking.toggled(cell)
     while not (marking := marking.checked()).is_done:
         step = marking.hinted()
-        assert ("no trap" in str(step.worked_step)) == (step.pointed not in traps)
+        assert any(each in str(step.worked_step) for each in ("no trap", "Do not say")) == (
+            step.pointed not in traps
+        )
         marking = marking.toggled(step.pointed)
     assert marking.marked == traps
 

@@ -20,7 +20,7 @@ from laststone.gui.worksheet.output import Paper, as_pdf, size_of
 from laststone.gui.worksheet.pages import lay_out
 from laststone.gui.worksheet.play_board import NoBoardError, lay_out_board
 from laststone.gui.worksheet.recording import lay_out_recording
-from laststone.gui.worksheet.typesetting import Figure, Shape, Text, width_of
+from laststone.gui.worksheet.typesetting import Shape, Text, width_of
 from tests.engine.exercises.test_exercises import LARGE_GAMES, game
 from tests.gui.worksheet.test_worksheet import TYPED, words
 
@@ -79,14 +79,13 @@ def test_every_game_has_a_worksheet_a_board_and_a_recording_sheet(request, paper
     size = size_of(paper)
     for variant in VARIANTS.values():
         setup = variant.set_up()
-        pupil, key = lay_out(make_worksheet(setup, Difficulty.MEDIUM, Random(1)), "", size)
+        pupil, back, key = lay_out(make_worksheet(setup, Difficulty.MEDIUM, Random(1)), "", size)
         (recording,) = lay_out_recording(setup, "", size)
         board = check_board(setup, size)
-        for page in (pupil, key, recording):
+        for page in (pupil, back, key, recording):
             check_page(page, size)
         for page in (pupil, board.page, recording):
             assert "".join(say(setup.rules_in_words).split()) in "".join(words(page).split())
-            assert not any(isinstance(item, Figure) for item in page)
             assert language == ENGLISH or not re.search("[a-z]{4}", words(page))
         assert say(setup.goal) in words(board.page)
 

@@ -62,7 +62,7 @@ def test_a_teacher_saves_a_worksheet_with_its_key(driver, tmp_path, monkeypatch)
     assert "trap" not in words(pupil + back)
     assert words(back).endswith("Write your rule. Why does it work? Explain it to a friend.")
     assert f"Answer key: {TYPED}" in words(key)
-    assert [len(figures(page)) for page in (pupil, back, key)] == [7, 6, 1]
+    assert (len(figures(pupil + back)), len(figures(key))) == (13, 1)
     for paper, size in ((Paper.A4, (595, 842)), (Paper.Letter, (612, 792))):
         driver.choose(dialog.paper, paper)
         driver.click(dialog.save)
@@ -73,8 +73,8 @@ def test_a_teacher_saves_a_worksheet_with_its_key(driver, tmp_path, monkeypatch)
 @pytest.mark.parametrize("setup", ONE_OF_EACH_PICTURE, ids=lambda setup: setup.picture.name)
 def test_each_position_has_its_own_drawing_in_little_ink_and_only_the_key_shows_traps(application, setup):
     sheet = make_worksheet(setup, Difficulty.MEDIUM, Random(1))
-    front, _, key = lay_out(sheet, "", size_of(Paper.A4))
-    blank, *drawings = (each.image() for each in figures(front))
+    front, back, key = lay_out(sheet, "", size_of(Paper.A4))
+    blank, *drawings = (each.image() for each in figures(front + back)[:7])
     assert len({bytes(image.constBits()) for image in drawings}) == 6
     for image in (blank, *drawings):
         ink = ink_in(image)
@@ -217,7 +217,5 @@ def test_a_start_typed_a_moment_ago_is_the_one_printed(driver):
     driver.retype(driver.window.play.setup_panel.form.inputs[Setting.PILE], "30")
     driver.press(Qt.Key.Key_P, CONTROL)
     dialog = driver.window.findChild(WorksheetDialog)
-    assert (max(dialog.sheet.cells), "There are 30 stones." in words(dialog.preview.pages[0])) == (
-        (30,),
-        True,
-    )
+    assert max(dialog.sheet.cells) == (30,)
+    assert any("There are 30 stones." in words(page) for page in dialog.preview.pages[:2])
