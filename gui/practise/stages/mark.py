@@ -45,7 +45,7 @@ class MarkView(StageView):
         """A tall map gets the whole height, with the words and buttons beside it."""
         layout = self.map.view.layout
         is_low = layout.is_wrapped and len(layout.whole.rows) <= _MOST_ROWS_ABOVE_THE_WORDS
-        self.example = self.words(15, 40 if is_low else 64, "on_felt_muted")
+        self.example = self.words(15, 52 if is_low else 64, "on_felt_muted")
         self.example.setText(say(self.marking.example or ""))
         self.moves = self.words(19, 50 if is_low else 64, bold=True)
         if is_low:

@@ -81,13 +81,14 @@ def test_every_game_has_a_worksheet_a_board_and_a_recording_sheet(request, paper
         setup = variant.set_up()
         pupil, back, key = lay_out(make_worksheet(setup, Difficulty.MEDIUM, Random(1)), "", size)
         (recording,) = lay_out_recording(setup, "", size)
-        board = check_board(setup, size)
+        # Its pile grows past what counters can show.
+        boards = [] if variant.id == "multiply" else [check_board(setup, size).page]
         for page in (pupil, back, key, recording):
             check_page(page, size)
-        for page in (pupil, board.page, recording):
+        for page in (pupil, *boards, recording):
             assert "".join(say(setup.rules_in_words).split()) in "".join(words(page).split())
             assert language == ENGLISH or not re.search("[a-z]{4}", words(page))
-        assert say(setup.goal) in words(board.page)
+        assert all(say(setup.goal) in words(page) for page in boards)
 
 
 @pytest.mark.parametrize("paper", [Paper.A4, Paper.Letter])
