@@ -157,5 +157,6 @@ def _paint_figure(painter: QPainter, figure: Figure) -> None:
         # A painter shrinks an image by skipping pixels, which loses thin lines.
         size = (figure.box.size() * sharpness(painter)).toSize()
         image = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
     painter.drawImage(figure.box, image)
