@@ -421,6 +421,7 @@ def inventing_a_game(driver):
         view.click()
         yield
     builder.show_lesson(Lesson())
+    driver.click(builder.back)
     form = open_free_practice(driver).form
     form.choose(INVENT)
     form.invent()
