@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
 
 _MOST_LISTED = 12
 
@@ -56,14 +55,20 @@ def render(
 
 
 def chain(template: str, parts: Iterable[Argument]) -> Message:
-    """Fold a few parts together with a template that has `{first}` and `{second}`."""
-    whole = reduce(lambda first, second: Message(template, first=first, second=second), parts)
+    """Joins the parts with a template that has `{first}` and `{second}`."""
+
+    def joined(some: Sequence[Argument]) -> Argument:
+        # Halving keeps the message shallow, however many parts there are.
+        half = len(some) // 2
+        return Message(template, first=joined(some[:half]), second=joined(some[half:])) if half else some[0]
+
+    whole = joined(list(parts))
     return whole if isinstance(whole, Message) else Message("{only}", only=whole)
 
 
 def sentences(*parts: Message | None) -> Message:
     """One after another, leaving out any that are None."""
-    return chain(phrase("{first} {second}"), (part for part in parts if part))
+    return chain(phrase("{first} {second}"), [part for part in parts if part] or [""])
 
 
 def series(parts: Iterable[Argument]) -> Message:
@@ -86,7 +91,7 @@ def _closed_series(closing: str, parts: Iterable[Argument]) -> Message:
     return chain(closing, [series(others), last] if others else [last])
 
 
-def in_turn(numbers: range) -> Message:
+def as_steps(numbers: range) -> Message:
     """As steps: "12, then 8, and so on to 0"."""
     then = phrase("{first}, then {second}")
     if not numbers[4:]:

@@ -66,16 +66,10 @@ class QueenWords(TwoPileWords):
     )
     below_one = phrase("The queen must move.")
     marks_legend = answer_legend = phrase("Trap: a losing position. Whoever must move from it loses.")
-    marking_title = phrase("Mark the losing squares")
-    marking_question = phrase(
-        "{others} From {first} to {last} up, mark every square where the player who must move loses."
-    )
+    map_axes = ""
     how_to_answer = phrase(
         "Click a square, or point with the arrow keys and press Enter. Press N if no move wins."
     )
-
-    def fixed_piles_in_words(self, position: Position) -> Message:
-        return Message("The queen is {first} across.", first=position[0])
 
 
 class BiscuitWords(TwoPileWords):
@@ -110,10 +104,4 @@ class BiscuitWords(TwoPileWords):
     below_one = phrase("You must take at least one biscuit.")
     marks_legend = phrase("Click a mark to leave a trap: a losing position.")
     answer_legend = phrase("A marked move leaves a losing position.")
-    marking_question = phrase(
-        "{others} The other holds {first} to {last}. Mark every number for which the player who must "
-        "move loses."
-    )
-
-    def fixed_piles_in_words(self, position: Position) -> Message:
-        return Message("One plate holds {first}.", first=position[0])
+    map_axes = phrase("The left plate is counted across, and the right plate up.")
