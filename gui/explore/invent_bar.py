@@ -19,10 +19,12 @@ class InventBar(QWidget):
         super().__init__()
         self._form, self._controller = form, controller
         self.play, self.surprise = button(self.tr("Play it"), "primary"), button(self.tr("Surprise me"))
-        for each in (self.play, self.surprise):
+        self.all_pictures = button(self.tr("Pictures"))
+        self.all_pictures.setAccessibleDescription(self.tr("Pictures that games make"))
+        for each in (self.play, self.surprise, self.all_pictures):
             set_flag(each, "narrow", True)
             each.setFixedHeight(40)
-        self.setLayout(row(self.play, self.surprise, spacing=6, margins=(16, 6, 16, 12)))
+        self.setLayout(row(self.play, self.surprise, self.all_pictures, spacing=6, margins=(16, 6, 16, 12)))
         self.play.clicked.connect(self._play)
         self.surprise.clicked.connect(self._surprise)
         form.lists_moves_from_start = False

@@ -66,6 +66,7 @@ class ExploreTab(Tab):
         self._pages.addWidget(self._map_page)
         self.pictures.chosen.connect(self._show_piece)
         self.pictures.show_all.clicked.connect(self._open_gallery)
+        self.invent_bar.all_pictures.clicked.connect(self._open_gallery)
         self.table.view_chosen.connect(self._choose_view)
         self.table.rule_card.told.every_k_wanted.connect(partial(self._choose_view, View.EVERY_K))
         self.table.go_card.finished.connect(partial(self._show_go_card, False))
@@ -107,6 +108,7 @@ class ExploreTab(Tab):
             snapshot.may_answer and not (self._is_projecting or self.side_panel.form.is_editing)
         )
         self._reveal_action.setEnabled(not snapshot.nim)
+        self.invent_bar.all_pictures.setVisible(snapshot.may_answer and not self._is_projecting)
         self.export_menu.offer_data(snapshot.shows_traps)
         self.table.show_snapshot(snapshot)
         self.main_view = self.table.picture

@@ -450,6 +450,9 @@ def inventing_a_game(driver):
     tab.side_panel.form.finish_typing()
     yield
     driver.click(editor.games.buttons[0])
+    yield
+    driver.click(editor.draw)
+    driver.click(editor.pieces.buttons[0])
     driver.window.make_lesson()
     builder = driver.window.tab_in_view.builder
     builder.add_stage(Task.BEAT)

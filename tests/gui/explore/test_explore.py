@@ -176,7 +176,7 @@ def test_values_are_a_plot_for_one_pile_and_colours_for_two(driver):
 def test_each_picture_of_the_gallery_is_drawn_and_opens_with_its_traps_and_its_sentence(driver):
     tab, pictures = open_explore(driver, "bash", revealed=False), set()
     for index, piece in enumerate(SHOWPIECES):
-        driver.click(tab.pictures.show_all)
+        driver.click(tab.invent_bar.all_pictures if tab.side_panel.form.is_editing else tab.pictures.show_all)
         card = tab.gallery.buttons[index]
         driver.wait_until(lambda piece=piece: tab.studio.view_of(piece), "the picture is worked out")
         image = card.grab(card.rect().adjusted(20, 20, -20, -90)).toImage()
@@ -342,6 +342,7 @@ def test_tab_reaches_every_control_in_order(driver):
         *driver.window.header.tabs,
         tab.side_panel.form.selector,
         *tab.side_panel.form.inputs.values(),
+        tab.side_panel.form.edit_moves,
     ]
     expected += [*tab.pictures.buttons, tab.pictures.show_all, *table.views.values(), tab.map]
     expected += [tester.rule, tester.last, tester.check, table.rule_card.tell, table.play, table.zoom_out]

@@ -97,7 +97,7 @@ def test_written_moves_show_on_the_pad_and_undo_brings_back_what_a_click_replace
     driver.click(editor.draw)
     assert "cannot be drawn" in editor.pad_note.text()
     click_pad(driver, editor, (1, 1))
-    assert tab.chosen().start == (13, 12)
+    assert tab.chosen().start == (11, 10)
     driver.click(editor.pieces.undo)
     assert (editor.text(), moves_on_map(tab)) == ("n -> n/2 if n > 0",) * 2
 
@@ -121,7 +121,7 @@ def test_keys_only_start_the_pause(driver):
     QTest.keyClicks(editor.field, "n -> n - 2")
     assert moves_on_map(tab) == before
     driver.click(driver.window.header.tabs[0])
-    assert (driver.match.setup.rules.written[Setting.MOVES], driver.position) == ("n -> n - 2", (13,))
+    assert (driver.match.setup.rules.written[Setting.MOVES], driver.position) == ("n -> n - 2", (11,))
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_k_has_a_field_only_while_the_moves_use_it(driver):
     write(driver, editor, "n -> n - k")
     driver.retype(form.inputs[Setting.K], "4")
     driver.choose(form.inputs[Setting.ENDING], "misere")
-    assert editor.move_list.chips.names == ["9"]
+    assert editor.move_list.chips.names == ["7"]
     driver.click(tab.invent_bar.play)
     assert driver.match.setup.rules.misere
 
@@ -213,7 +213,7 @@ def test_nothing_typed_is_lost_by_another_tab_game_language_or_run(launch, reque
 def test_the_next_run_goes_on_with_the_invention_and_keeps_the_game_in_play(launch):
     driver = launch()
     driver.hurry()
-    driver.start("invent")
+    driver.start("invent", piles="18, 18")
     driver.click_move(next(driver.match.game.rules.moves(driver.position)))
     driver.wait_for_turn()
     game = driver.match.game
