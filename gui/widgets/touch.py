@@ -72,7 +72,7 @@ class _FingerScrolling(QObject):
         super().__init__(window)
         self._window = window
         self._area: QAbstractScrollArea | None = None
-        self._held_press: QMouseEvent | None = None
+        self._held_presses: list[QMouseEvent] = []
         self._is_replaying = False
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -96,27 +96,30 @@ class _FingerScrolling(QObject):
         scroller = _scroller_for(self._area)
         # A tap on something that is still gliding only stops it.
         is_gliding = scroller.state() == QScroller.State.Scrolling
-        self._held_press = None if is_gliding else event.clone()
+        # A second tap comes as a press and then a double click. Without the press, its release is lost.
+        earlier = self._held_presses if event.type() == QEvent.Type.MouseButtonDblClick else []
+        self._held_presses = [] if is_gliding else [*earlier, event.clone()]
         scroller.stop()
         _pass_on(QScroller.Input.InputPress, event, self._area)
         return True
 
     def _move(self, area: QAbstractScrollArea, event: QMouseEvent) -> None:
-        if self._held_press is not None:
-            distance = event.globalPosition() - self._held_press.globalPosition()
+        if self._held_presses:
+            distance = event.globalPosition() - self._held_presses[0].globalPosition()
             if distance.manhattanLength() < _TAP_WOBBLE:
                 return
-            self._held_press = None
+            self._held_presses = []
         _pass_on(QScroller.Input.InputMove, event, area)
 
     def _release(self, area: QAbstractScrollArea, event: QMouseEvent, window: QWindow) -> bool:
-        press, self._held_press, self._area = self._held_press, None, None
-        if press is None:
+        presses, self._held_presses, self._area = self._held_presses, [], None
+        if not presses:
             _pass_on(QScroller.Input.InputRelease, event, area)
             return True
         QScroller.scroller(area.viewport()).stop()
         self._is_replaying = True
-        QApplication.sendEvent(window, press)
+        for press in presses:
+            QApplication.sendEvent(window, press)
         self._is_replaying = False
         return False
 

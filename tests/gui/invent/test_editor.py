@@ -18,6 +18,7 @@ from laststone.gui.appearance.language import ENGLISH, install_language
 from laststone.gui.self_test.exploring import tell_rule, wait_for_explore
 from laststone.gui.self_test.inventing import click_pad, open_invention
 from laststone.gui.widgets.dialog import Dialog
+from tests.gui.shell.test_touch import tap
 
 KING, KNIGHT, ROOK, QUEEN = range(4)
 HALF_WRITTEN = "N → N−1\nN → N − "
@@ -66,6 +67,16 @@ def test_the_pad_is_worked_by_keys_and_says_what_is_on_each_square(driver):
     assert moves_on_map(tab).endswith("a - 2, b - 1")
     driver.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert moves_on_map(tab) == "a, b -> a - i, b; a, b -> a, b - i"
+
+
+def test_two_quick_taps_of_a_finger_make_a_slide_even_where_the_panel_scrolls(driver):
+    driver.window.resize(900, 600)
+    tab, editor = open_invention(driver)
+    driver.click(editor.pieces.buttons[ROOK])
+    for _ in range(2):
+        tap(editor.pad, editor.pad.box_of((1, 1)).center().toPoint())
+    assert moves_on_map(tab).endswith("a - i, b - i")
+    assert editor.pieces.buttons[QUEEN].isChecked()
 
 
 def test_a_piece_with_no_move_says_so_and_is_not_played(driver):
