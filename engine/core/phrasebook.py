@@ -51,22 +51,10 @@ class Phrasebook:
         phrase("Move a chip to a mark to leave a trap: a losing position."),
     )
     lost_legend = phrase("This is a trap: a losing position. So no move is marked.")
-    answer_legend: ClassVar[Template] = (
-        phrase("Losing position: whoever must move from here loses."),
-        phrase("With one chip moved to a mark, the position is losing."),
-    )
-    """For marks that cannot be clicked."""
 
     # Exercises.
     map_axes = phrase("The first pile is counted across, and the second up.")
     """How to read a map of two piles. Empty where that map is the board itself."""
-    how_to_answer: ClassVar[Template] = (
-        phrase("Click your move, or type its size. Press N if no move wins."),
-        phrase(
-            "Click your move on the board, or pick where to move with the arrow keys and type a number. "
-            "Press N if no move wins."
-        ),
-    )
 
     numbering_type: ClassVar[type[Numbering]] = Numbering
     numbering: Numbering
@@ -98,10 +86,6 @@ class Phrasebook:
         """The whole position, for a reader who has no board: "There are 10 stones"."""
         sizes = all_of(map(self.numbering.shown, position))
         return self.say(self.position_sentence, len(position), sizes=sizes)
-
-    def finished_game_in_words(self) -> Message | None:
-        """Says who has won at the end, or None to call that position losing as usual."""
-        return None
 
     def status(self, position: Position) -> Message:
         """The short line under the board: "10 stones left"."""

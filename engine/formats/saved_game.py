@@ -53,8 +53,7 @@ def write_game(match: Match) -> bytes:
         "moves": list(map(_move_record, written_moves(game))),
         "undo_position": game.cursor,
     }
-    if match.hidden is not None:
-        record["class_game"] = {"hide": [aid.value for aid in Aid if aid in match.hidden]}
+
     return write_record(record)
 
 

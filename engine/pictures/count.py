@@ -79,11 +79,8 @@ class CountWords(TakeWords):
     good_place = Message("one of the numbers to say")
     legend = phrase("Numbers to say: say one, and you can be sure to win.")
     lost_legend = phrase("Numbers to say. None of them is within reach just now.")
-    marks_legend = answer_legend = legend
+    marks_legend = legend
     start_name = phrase("target")
-    how_to_answer = phrase(
-        "Click the number that you say, or type how much you add. Press N if no move wins."
-    )
     numbering_type = CountUp
 
     @property
@@ -100,9 +97,6 @@ class CountWords(TakeWords):
             "Think of how far it still is to {target}: here, {pile}. Each position below is such a distance."
         )
         return self.say(left, pile=pile)
-
-    def finished_game_in_words(self) -> Message:
-        return self.say(phrase("Whoever says {target} has won."))
 
     def groups_in_words(self, pile: int, size: int, *, misere: bool) -> Message:
         if not misere:

@@ -47,7 +47,6 @@ class PileWords(TakeWords):
     more_than_is_left = phrase("You cannot take {take} from a pile of {size}.")
     below_one = phrase("You must take at least one stone.")
     marks_legend = phrase("Click a marked stone to leave a trap: a losing position.")
-    answer_legend = phrase("Without a marked stone and those after it, the position is losing.")
 
     def position_in_words(self, position: Position) -> Message:
         return Message("There is one stone.") if position == (1,) else super().position_in_words(position)

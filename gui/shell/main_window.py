@@ -95,7 +95,8 @@ class MainWindow(QMainWindow):
         """Go back to where the program was left."""
         if invention := self.persistence.invention.to_go_on_with:
             self.play.adopt(invention)
-        lesson = self._open_lesson = self.persistence.open_lesson.claim(lambda kept: kept is not None)
+        self._open_lesson = self.persistence.open_lesson.claim(lambda kept: kept is not None)
+        lesson = self._open_lesson or self.persistence.old_class_game
         if lesson or tab == _TAB_NAMES[PRACTISE]:
             practise = self.show_practise()
             practise.go_to(lesson.id if lesson and not place.startswith(lesson.id) else place, lesson)

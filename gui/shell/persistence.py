@@ -6,7 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.lessons.lesson_file import read_draft, read_lesson, write_lesson
+from laststone.engine.lessons.lesson_file import class_lesson, read_draft, read_lesson, write_lesson
+from laststone.engine.lessons.stage import Lesson
 from laststone.gui.appearance.language import SYSTEM
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.play.characters import COLOURS
@@ -30,6 +31,8 @@ class Persistence(QObject):
         self.folder = DataFolder(path)
         self.settings = Preferences(self.folder)
         self._autosave = Autosave(self.folder)
+        self.old_class_game: Lesson | None = None
+        """A class game from an autosave of format 1 or 2, as the lesson that keeps its aids hidden."""
         self.lesson_draft = WindowFile(self.folder, "draft", read_draft, write_lesson)
         self.open_lesson = WindowFile(self.folder, "lesson", read_lesson, write_lesson)
         """A copy, since the teacher's file may be gone by the next start."""
@@ -52,8 +55,9 @@ class Persistence(QObject):
             QByteArray.fromBase64(self.settings.get("window", "").encode("ascii", "ignore"))
         )
         if match := self._autosave.claim(resume=resume):
-            # Earlier releases kept a class game in Play, where it now goes on like any other.
-            match = replace(match, hidden=None)
+            if match.hidden is not None:
+                self.old_class_game = class_lesson(match, match.hidden)
+                match = replace(match, hidden=None)
             is_done = match.game.is_over
             resumed = match.followed_by(match.setup, match.players) if is_done else match
             replaced = self._autosave.replaced_game()

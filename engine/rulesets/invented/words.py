@@ -56,7 +56,7 @@ class InventedWords(Phrasebook):
     normal_ending = phrase("Whoever cannot move loses.")
     position_sentence = PileWords.position_sentence
     status_line = phrase("The pile holds {position}.")
-    legend = marks_legend = answer_legend = phrase("A mark shows a move into a trap: a losing position.")
+    legend = marks_legend = phrase("A mark shows a move into a trap: a losing position.")
     lost_legend = phrase("This is a trap, a losing position, so no move is marked.")
 
     def named(self, position: Position) -> Message:
@@ -119,12 +119,9 @@ def _piles_in_words(piles: Numbers) -> Message:
 class PieceWords(InventedWords):
     """A position is (across, up), and a move is known by the square that it leads to."""
 
-    legend = marks_legend = answer_legend = phrase("A trap: whoever must move from this square loses.")
+    legend = marks_legend = phrase("A trap: whoever must move from this square loses.")
     lost_legend = phrase("The piece is on a trap: whoever must move from here loses.")
     map_axes = ""
-    how_to_answer = phrase(
-        "Click a square, or point with the arrow keys and press Enter. Press N if no move wins."
-    )
 
     def describe(self, turn: Turn) -> MoveWords:
         way = distance_in_words(turn.before[0] - turn.after[0], turn.before[1] - turn.after[1])

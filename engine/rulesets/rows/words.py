@@ -21,8 +21,6 @@ class RowWords(TakeWords):
     """Explains the button between two neighbours."""
 
     marks_legend = phrase("Click a mark to leave a trap: a losing position.")
-    answer_legend = phrase("A marked move leaves a losing position.")
-    how_to_answer = phrase("Click your move, or type its numbers, such as 4-5. Press N if no move wins.")
 
     def describe(self, turn: Turn) -> MoveWords:
         move = cast(PlacedMove, turn.move)

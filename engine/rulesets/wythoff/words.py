@@ -65,11 +65,8 @@ class QueenWords(TwoPileWords):
         "Moving {take} that way would leave the board."
     )
     below_one = phrase("The queen must move.")
-    marks_legend = answer_legend = phrase("Trap: a losing position. Whoever must move from it loses.")
+    marks_legend = phrase("Trap: a losing position. Whoever must move from it loses.")
     map_axes = ""
-    how_to_answer = phrase(
-        "Click a square, or point with the arrow keys and press Enter. Press N if no move wins."
-    )
 
 
 class BiscuitWords(TwoPileWords):
@@ -103,5 +100,4 @@ class BiscuitWords(TwoPileWords):
     )
     below_one = phrase("You must take at least one biscuit.")
     marks_legend = phrase("Click a mark to leave a trap: a losing position.")
-    answer_legend = phrase("A marked move leaves a losing position.")
     map_axes = phrase("The left plate is counted across, and the right plate up.")
