@@ -47,8 +47,8 @@ def matches(draw):
     for _ in range(draw(st.integers(0, 4))):
         if not match.game.is_over:
             match = match.play(setup.rules.random_move(match.game.position, draw(st.randoms())))
-    hidden = draw(st.none() | st.frozensets(st.sampled_from(Aid)))
-    return replace(match.at(draw(st.integers(0, match.game.cursor))), earlier_wins=(2, 5), hidden=hidden)
+
+    return replace(match.at(draw(st.integers(0, match.game.cursor))), earlier_wins=(2, 5))
 
 
 @given(matches())

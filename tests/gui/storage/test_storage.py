@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QMessageBox
 
 from laststone.engine import Move
 from laststone.engine.exercises.progress import Record
+from laststone.engine.formats.saved_game import read_game
 from laststone.engine.lessons.lesson_file import read_lesson
 from laststone.engine.play.match import Aid
 from laststone.engine.play.opponents import Level
@@ -151,11 +152,14 @@ def test_a_class_game_is_fresh_fixed_and_hides_the_answers(driver, chosen_file):
     assert not play.hint.isHidden()
 
 
-def test_a_class_game_that_an_earlier_release_was_closed_in_goes_on_in_play(launch, data_path):
+def test_a_class_game_that_an_earlier_release_was_closed_in_goes_on_with_its_aids_hidden(launch, data_path):
     data_path.mkdir()
     shutil.copy(FIXTURES / "version-2" / "class-game-under-way.laststone", data_path / "autosave.laststone")
-    match = launch().match
+    window = launch().window
+    match, snapshot = window.controller.match, window.controller.snapshot
     assert (match.game.position, match.players.names, match.score) == ((97,), ("Reds", "Blues"), (2, 0))
+    hidden = read_game((FIXTURES / "version-2" / "class-game-under-way.laststone").read_bytes()).hidden
+    assert snapshot.hidden_by_lesson == hidden != frozenset()
 
 
 def test_the_next_start_brings_back_the_game_settings_and_window_but_no_answers(launch):
