@@ -18,7 +18,7 @@ print(*sys.modules, flush=True)
 os._exit(0)
 """
 LATER = re.compile(
-    r"numpy|.*QtPrintSupport|laststone\.gui\.(explore|practise|batch|worksheet|self_test|boards\.(rows|wythoff))"
+    r"numpy|.*QtPrintSupport|laststone\.gui\.(explore|invent|practise|batch|worksheet|self_test|boards\.(rows|wythoff))"
     r"|laststone\.engine\.(batch|charts|exercises|explore|rulesets\.(rows|wythoff|dependent|subtraction\.proofs))"
 )
 
