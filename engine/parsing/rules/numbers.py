@@ -42,9 +42,19 @@ _OPERATIONS: dict[str, Operation] = {
     "mod": operator.mod,
     "^": checked_power,
 }
+
+
+def _smaller(first: int, second: int) -> int:
+    return pick(first <= second, first, second)
+
+
+def _larger(first: int, second: int) -> int:
+    return pick(first >= second, first, second)
+
+
 _FUNCTIONS: dict[str, Callable[..., int]] = {
-    "min": lambda *values: reduce(lambda first, second: pick(first <= second, first, second), values),
-    "max": lambda *values: reduce(lambda first, second: pick(first >= second, first, second), values),
+    "min": lambda *values: reduce(_smaller, values),
+    "max": lambda *values: reduce(_larger, values),
     "gcd": gcd,
     "abs": lambda value: pick(value < 0, 0 - value, value),
     "floor": lambda value: value.floor() if isinstance(value, Exact) else value,
