@@ -44,7 +44,7 @@ class Aid(Enum):
     MARKS = "marks"
     EXPLORE = "explore"
     ANSWERS = "answers"
-    """Within Explore: Reveal, the walkthrough and Find the rule. Only a lesson hides these alone."""
+    """Within Explore: Show the traps, Work it out, Values, Tell me the rule and the pictures."""
 
 
 class Players(NamedTuple):

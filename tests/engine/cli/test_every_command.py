@@ -22,11 +22,13 @@ def test_version_and_help(cli):
         assert "^" not in "".join(lines[lines.index("examples:") :])
 
 
-@pytest.mark.parametrize("name", ["command-line.md", "typed-input.md", "proofs.md", "../README.md"])
+@pytest.mark.parametrize(
+    "name", ["command-line.md", "inventing.md", "typed-rules.md", "proofs.md", "../README.md"]
+)
 def test_the_examples_in_the_manual(cli, name):
     page = (DOCS / name).read_text(encoding="utf-8")
     examples = re.findall(r"\$ (?:echo (.*?) \| )?laststone-cli (.*)\n([^`]*)```", page)
-    assert len(examples) == page.count("```console\n$")
+    assert 0 < len(examples) == page.count("```console\n$")
     for stdin, command, output in examples:
         assert cli(command, stdin) == (int("counterexample" in output), output.splitlines(), "")
 

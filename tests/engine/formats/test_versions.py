@@ -100,7 +100,7 @@ def test_rows_past_the_twenty_sixth_have_letters_too():
 
 
 def test_the_codes_in_the_manual_are_written_as_they_stand():
-    codes = re.findall(r"LS\d:[^`\"\s]+", (DOCS / "saving.md").read_text(encoding="utf-8"))
+    codes = re.findall(r"LS\d:[^`\"\s]+", (DOCS / "formats.md").read_text(encoding="utf-8"))
     assert [write_code(read_code(code)) for code in codes] == codes != []
 
 
