@@ -18,10 +18,14 @@ _LEVEL = 2
 def surprise(setup: Setup, random: Random, *, goes_first: bool) -> tuple[Setup, bool] | None:
     """The start, and whether to go first: as wished, where the game allows. None if that takes time."""
     setting = Setting.PILES if Setting.PILES in setup.settings else Setting.PILE
-    # The picker stays within a count's target, so each surprise would be smaller than the last.
-    has_target = Setting.PILE in setup.picture.numbering.depends_on
-    unbounded = setup.from_the_start({setting: str(MAX_NUMBER)}) if has_target else setup
-    picker = Picker(unbounded, random, instant=True)
+    # The picker stays within a count's target, and after the start of a game whose numbers grow.
+    # From the present start, each surprise would be nearer to the end than the last.
+    whole = setup
+    if Setting.PILE in setup.picture.numbering.depends_on:
+        whole = setup.from_the_start({setting: str(MAX_NUMBER)})
+    elif Picker(setup, random, instant=True).rises:
+        whole = setup.from_the_start({setting: ", ".join("1" * len(setup.start))})
+    picker = Picker(whole, random, instant=True)
     picker.avoid([setup.start])
     try:
         size = level_sizes(picker)[_LEVEL]

@@ -44,17 +44,17 @@ _OPERATIONS: dict[str, Operation] = {
 }
 
 
-def _smaller(first: int, second: int) -> int:
-    return pick(first <= second, first, second)
+def _smallest(*values: int) -> int:
+    return reduce(lambda first, second: pick(first <= second, first, second), values)
 
 
-def _larger(first: int, second: int) -> int:
-    return pick(first >= second, first, second)
+def _largest(*values: int) -> int:
+    return reduce(lambda first, second: pick(first >= second, first, second), values)
 
 
 _FUNCTIONS: dict[str, Callable[..., int]] = {
-    "min": lambda *values: reduce(_smaller, values),
-    "max": lambda *values: reduce(_larger, values),
+    "min": _smallest,
+    "max": _largest,
     "gcd": gcd,
     "abs": lambda value: pick(value < 0, 0 - value, value),
     "floor": lambda value: value.floor() if isinstance(value, Exact) else value,
