@@ -1,4 +1,4 @@
-"""The Practise tab: which of its pages is in view."""
+"""The Practise tab: the ways between its map, stages, free practice and the teacher's pages."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,14 +6,11 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any, Self
+from typing import Self
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtGui import QKeyEvent
 
-from laststone.engine.core.messages import Message
-from laststone.engine.core.work import Progress
 from laststone.engine.lessons.daily import todays_puzzle
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.prepared import Prepared, prepare
@@ -22,11 +19,10 @@ from laststone.engine.lessons.pupils import Pupil
 from laststone.engine.lessons.stage import Lesson, Task
 from laststone.engine.lessons.work import Work
 from laststone.engine.rulesets.variants import Setup
-from laststone.gui.appearance.text import say
-from laststone.gui.jobs import JobRunner
 from laststone.gui.practise.builder.page import BuilderPage
-from laststone.gui.practise.felt import ignore_double_click, press_focused
+from laststone.gui.practise.felt import press_focused
 from laststone.gui.practise.free.page import FreePractice
+from laststone.gui.practise.paged_tab import PagedTab
 from laststone.gui.practise.path.endings import IdeaPage, SummaryPage
 from laststone.gui.practise.path.map import MapPage
 from laststone.gui.practise.progress_file import ProgressFile
@@ -34,22 +30,17 @@ from laststone.gui.practise.pupil_button import PupilButton
 from laststone.gui.practise.results.hand_in import hand_in
 from laststone.gui.practise.results.page import ResultsPage
 from laststone.gui.practise.stages.page import StagePage
-from laststone.gui.practise.waiting import WaitingPage
-from laststone.gui.storage.file_dialogs import show_problem
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.storage.window_file import WindowFile
 from laststone.gui.widgets.basics import row, widget_with_layout
 from laststone.gui.widgets.drafts import Drafts
-from laststone.gui.widgets.tab import Tab
 
 _FREE, _TODAY = "free", "today"
 
 
-class PractiseTab(Tab):
+class PractiseTab(PagedTab):
     lesson_changed = Signal(object)
     """Carries the lesson that is open or being tried, or None."""
-    moved = Signal(str)
-    """Carries the new `place`."""
     print_wanted = Signal(object, object)
     """Carries a lesson and a pupil."""
     class_print_wanted = Signal(object)
@@ -64,12 +55,12 @@ class PractiseTab(Tab):
         drafts: Drafts,
         random: Random | None,
     ) -> None:
-        super().__init__()
+        page = MapPage()
+        super().__init__(page)
+        self.map_page = page
         self._setup, self._save, self._drafts, self._random = setup, save, drafts, random or Random()
         self._lesson_draft = lesson_draft
-        self._animated, self._is_projecting = True, False
-        self.place = ""
-        """The page in view, in a few letters that `go_to` understands."""
+        self._animated = True
         self.pupils = ProgressFile(self, folder)
         self._trier = Pupil()
         """Has the stars of a lesson that is only being tried."""
@@ -78,16 +69,7 @@ class PractiseTab(Tab):
         self._results: ResultsPage | None = None
         self.pupil_button = PupilButton(self.pupils)
         self.tools = widget_with_layout(row(self.pupil_button))
-        self._pages = QStackedLayout(self)
-        self._visit: QWidget | None = None
-        """A page that lasts only while it is in view."""
-        self.opener = JobRunner(self)
-        """Works out a lesson or a stage before it is shown."""
-        self._when_worked_out: Callable[[Any], None] = lambda _: None
-        self.opener.finished.connect(self._open_worked_out)
-        self.opener.failed.connect(self._refuse)
-        self.map_page = page = MapPage()
-        self._pages.addWidget(page)
+        self.wait_given_up.connect(self._back_to_map)
         page.map.start_wanted.connect(self.start)
         page.map.next_chapter_wanted.connect(self._show_next_chapter)
         page.chapter_wanted.connect(self.show_map)
@@ -104,10 +86,6 @@ class PractiseTab(Tab):
         return self.map_page.map.lesson
 
     @property
-    def page(self) -> QWidget:
-        return self._pages.currentWidget() or self.map_page
-
-    @property
     def _chapter_in_hand(self) -> Lesson:
         return self.pupils.pupil.chapter_in_hand(CHAPTERS)
 
@@ -115,55 +93,7 @@ class PractiseTab(Tab):
     def _pupil(self) -> Pupil:
         return self.pupils.pupil if self.lesson.id else replace(self._trier, name=self.pupils.pupil.name)
 
-    def _add(self, page: QWidget) -> None:
-        """As soon as it is made: a page without a parent would outlive this tab."""
-        self._pages.addWidget(page)
-        if self._is_projecting:
-            self.set_projecting(True)
-
-    def _show(self, page: QWidget, place: str = "", *, is_visit: bool = False) -> None:
-        if place:
-            self.place = place
-            self.moved.emit(place)
-        if not isinstance(page, WaitingPage):
-            self.opener.cancel()
-        visit, self._visit = self._visit, page if is_visit else None
-        if is_visit:
-            self._add(page)
-        if page is not self.page:
-            ignore_double_click(page)
-        self._pages.setCurrentWidget(page)
-        self._give_focus()
-        if visit:
-            self._pages.removeWidget(visit)
-            visit.hide()
-            visit.deleteLater()
-
-    def _give_focus(self) -> None:
-        self.main_view = self.page.main_view  # type: ignore[attr-defined]
-        if self.isVisible():
-            self.main_view.setFocus()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self._give_focus()
-
-    def _work_out(self, work: Callable[[Progress], object], then: Callable[[Any], None]) -> None:
-        """`then` gets the answer, unless another page has been chosen by that time."""
-        self._when_worked_out = then
-        self.opener.start_and_wait_briefly(work)
-        if self.opener.busy:
-            waiting = WaitingPage(margin=16)
-            waiting.back.clicked.connect(self._stop_waiting)
-            self._show(waiting, is_visit=True)
-
-    def _open_worked_out(self, answer: object) -> None:
-        self._when_worked_out(answer)
-
-    def _refuse(self, cause: Message) -> None:
-        self._stop_waiting()
-        show_problem(self, say(cause))
-
-    def _stop_waiting(self) -> None:
+    def _back_to_map(self) -> None:
         self.show_map(self.lesson, self.map_page.map.index)
 
     def show_map(
@@ -385,10 +315,6 @@ class PractiseTab(Tab):
         if self._free:
             self.free.set_animated(animated)
 
-    def set_projecting(self, projecting: bool) -> None:
-        self._is_projecting = projecting
-        super().set_projecting(projecting)
-
     def stop(self) -> None:
         self.opener.cancel()
         if isinstance(self.page, StagePage):
@@ -400,6 +326,6 @@ class PractiseTab(Tab):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         can_go_back = self._visit or self.page is self._results
         if event.key() == Qt.Key.Key_Escape and can_go_back and not self.window().isFullScreen():
-            self.show_map(self.lesson, self.map_page.map.index)
+            self._back_to_map()
         elif not press_focused(self, event):
             super().keyPressEvent(event)
