@@ -1,4 +1,4 @@
-"""What an exercise says about the traps on a map. In a counting game they are the numbers to say."""
+"""What an exercise says about traps. In a counting game they are the numbers to say."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,6 +27,19 @@ class TrapWords(NamedTuple):
     moral: str = phrase("So {cell} is no trap: whoever starts there can win.")
     all_found: str = phrase("You found every trap!")
 
+    # Where a position is played out.
+    astray: str = phrase("You are in a trap now. Go back, and try again!")
+    let_me_start: str = phrase("This is a trap. Let me start!")
+    wrong_to_start: str = phrase("Oops! This is a trap, so it was better to let me start.")
+    was_wrong_to_start: str = phrase("This one was a trap, so it was better to let me start.")
+
+    # In Say the rule.
+    rule_invitation: str = phrase("How can you spot a trap? Tell me your rule.")
+    rule_includes: str = phrase("Your rule says that {start} is a trap. So I start. Can you beat me?")
+    rule_omits: str = phrase("Your rule says that {start} is no trap. So you start. Can you beat me?")
+    rule_missed: str = phrase("So {start} is a trap, and your rule missed it.")
+    rule_hint: str = phrase("These are traps: {traps} What is the same about them all?")
+
     # On a worksheet.
     on_paper: str = phrase("A trap is a losing position: whoever must move from it loses. Colour every trap.")
     rule_question: str = phrase("How can you spot a trap? Write your rule.")
@@ -45,6 +58,15 @@ _COUNTING = TrapWords(
     challenge=phrase("Suppose that you have said {cell}. So I am next. Can you beat me?"),
     moral=phrase("So {cell} is not a number to say: the next player can win."),
     all_found=phrase("You found every number to say!"),
+    astray=phrase("From this count, I can be sure to win. Go back, and try again!"),
+    let_me_start=phrase("Whoever starts from this count loses. Let me start!"),
+    wrong_to_start=phrase("Whoever starts from this count loses, so it was better to let me start."),
+    was_wrong_to_start=phrase("Whoever starts from this count loses, so it was better to let me start."),
+    rule_invitation=phrase("How can you spot a number to say? Tell me your rule."),
+    rule_includes=phrase("Your rule includes {start}. Suppose that you have said it. Can you beat me?"),
+    rule_omits=phrase("Your rule leaves out {start}. Suppose that I have said it. Can you beat me?"),
+    rule_missed=phrase("So {start} is a number to say, and your rule missed it."),
+    rule_hint=phrase("These are numbers to say: {traps} What is the same about them all?"),
     on_paper=phrase("Colour every number that makes you sure to win if you say it."),
     rule_question=phrase("How can you spot a number to say? Write your rule."),
     rule=phrase("Say the numbers {in_brief}."),

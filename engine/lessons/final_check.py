@@ -47,6 +47,12 @@ class FinalCheck:
         return replace(self, work=work, wants_to_start=False)
 
     @property
+    def missed(self) -> list[int]:
+        """The indices of the wrong answers. There are none to be told before the end."""
+        answers = self.work.answers if self.work.is_finished else ()
+        return [index for index, answer in enumerate(answers) if not answer.is_right]
+
+    @property
     def corrections(self) -> list[tuple[PlayOut, Hint]]:
         """For the end: each position that was answered wrongly, with its right answer."""
         answered = zip(self.dealt, self.work.answers, strict=False)
@@ -60,6 +66,6 @@ def has_passed(work: Work) -> bool:
 def _right_answer(asked: PlayOut) -> Hint:
     move = asked.solver.best_move(asked.start)
     if move is None:
-        return Hint(Message("This one was a trap, so it was better to let me start."))
+        return Hint(Message(asked.trap_words.was_wrong_to_start))
     words = asked.match.setup.picture.words.describe(asked.solver.rules.turn(asked.start, move))
     return Hint(Message("Here you could start and win. {move}", move=words.instruction), move)

@@ -9,6 +9,7 @@ from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.moves import Move
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Solver
+from laststone.engine.exercises.trap_words import TrapWords, trap_words
 from laststone.engine.lessons.starts import name_of, starting_from
 from laststone.engine.play.match import Match, Players, Seat
 from laststone.engine.play.opponents import Level, choose_move
@@ -116,6 +117,10 @@ class PlayOut:
     # What is said.
 
     @property
+    def trap_words(self) -> TrapWords:
+        return trap_words(self.match.setup.picture)
+
+    @property
     def retry_words(self) -> Message:
         """For the button."""
         if self.slip is None:
@@ -160,7 +165,7 @@ class PlayOut:
     @property
     def _wrong_starter(self) -> Message:
         if self.match.players.starter is Seat.HOME:
-            return Message("Oops! This is a trap, so it was better to let me start.")
+            return Message(self.trap_words.wrong_to_start)
         return Message("Oops! Whoever starts here can win, and you let me start.")
 
     def _report(self, index: int, player: Message) -> Message:

@@ -78,10 +78,12 @@ class Puzzles:
     def _hints(self) -> tuple[Hint, ...]:
         current = self.current
         if current.is_astray:
-            return (Hint(Message("You are in a trap now. Go back, and try again!")),)
+            return (Hint(Message(current.trap_words.astray)),)
         if current.is_choosing:
             is_trap = current.solver.is_losing(current.position)
-            answer = Message("This is a trap. Let me start!" if is_trap else "You can win if you start.")
+            answer = (
+                Message(current.trap_words.let_me_start) if is_trap else Message("You can win if you start.")
+            )
             return Hint(Message("Imagine that it is your turn. Would you be happy?")), Hint(answer)
         return hints(current.solver, current.position, current.match.setup.picture.words)
 

@@ -19,6 +19,7 @@ from laststone.engine.core.messages import Message, phrase, series
 from laststone.engine.core.positions import Position
 from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.exercises.picker import Picker
+from laststone.engine.exercises.trap_words import trap_words
 from laststone.engine.lessons.claims import (
     Claim,
     all_from,
@@ -156,19 +157,10 @@ class RuleTest:
         name = position_name(self._shown(position))
         solver = Picker(self.setup, Random(0), self.progress).solver_for(position)
         game = PlayOut.begin(self.setup, position, solver, Seat.HOME if is_trap else Seat.AWAY)
-        challenge = (
-            phrase("Your rule says that {start} is no trap. So you start. Can you beat me?")
-            if is_trap
-            else phrase("Your rule says that {start} is a trap. So I start. Can you beat me?")
-        )
-        moral = (
-            phrase("So {start} is a trap, and your rule missed it.")
-            if is_trap
-            else phrase("So {start} is no trap: whoever starts there can win.")
-        )
-        return Counterexample(
-            replace(game, tells_slips=False), Message(challenge, start=name), Message(moral, start=name)
-        )
+        words = trap_words(self.setup.picture)
+        challenge = Message(words.rule_omits if is_trap else words.rule_includes, start=name)
+        moral = Message(words.rule_missed, start=name) if is_trap else Message(words.moral, cell=name)
+        return Counterexample(replace(game, tells_slips=False), challenge, moral)
 
     @property
     def _extent(self) -> Message:
@@ -186,9 +178,7 @@ class RuleTest:
 
     @property
     def worked_step(self) -> Message:
-        return Message(
-            "These are traps: {traps} What is the same about them all?", traps=self._listed(self.losing)
-        )
+        return Message(trap_words(self.setup.picture).rule_hint, traps=self._listed(self.losing))
 
     def _listed(self, traps: frozenset[Position]) -> Message | str:
         # Of two that differ only in their order, one is enough.

@@ -106,6 +106,8 @@ class Stage:
 
     @property
     def usual_instruction(self) -> Message:
+        if self.task is Task.RULE:
+            return Message(_trap_words(self.setup.picture).rule_invitation)
         is_marking = self.task is Task.MARK
         return Message(_trap_words(self.setup.picture).invitation if is_marking else _WORDS[self.task][1])
 

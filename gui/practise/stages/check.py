@@ -27,7 +27,7 @@ class CheckView(StageView):
     def _follow(self, check: FinalCheck) -> None:
         self.check = check
         self.keep(check.work)
-        self.dots.show_progress(check.work.solved, len(check.dealt))
+        self.dots.show_progress(check.work.solved, len(check.dealt), check.missed)
         self.rethink.setVisible(check.wants_to_start)
         if check.work.is_finished:
             self._correct_next()

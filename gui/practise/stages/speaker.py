@@ -1,5 +1,7 @@
 """The animal who says one line at a time, and the dots that show how far a stage has come."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -62,16 +64,17 @@ class Speaker(QWidget):
 
 
 class Dots(PaintedWidget):
-    """One for each position: gold once it is behind the pupil, and ringed while it is in hand."""
+    """One for each position: gold once it is behind the pupil, ringed while in hand, crossed if missed."""
 
     def __init__(self) -> None:
         super().__init__()
         self.done = self.count = 0
+        self.missed: Collection[int] = ()
         self.setAccessibleName(self.tr("Progress"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
-    def show_progress(self, done: int, count: int) -> None:
-        self.done, self.count = done, count
+    def show_progress(self, done: int, count: int, missed: Collection[int] = ()) -> None:
+        self.done, self.count, self.missed = done, count, missed
         set_accessible_value(self, fill(self.tr("Steps done: {done} of {all}."), done=done, all=count))
         self.update()
 
@@ -88,10 +91,14 @@ class Dots(PaintedWidget):
             for index in range(self.count):
                 centre = QPointF(self.width() / 2 + (index - (self.count - 1) / 2) * pitch, self.height() / 2)
                 box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-                if index < self.done:
+                if index < self.done and index not in self.missed:
                     fill_with(painter, theme.gold)
                 else:
                     draw_well(painter, theme, box, radius)
                     stroke_with(painter, theme.on_felt, radius / 5)
-                if index <= self.done:
+                if index in self.missed:
+                    cross = box.adjusted(radius * 0.6, radius * 0.6, -radius * 0.6, -radius * 0.6)
+                    painter.drawLine(cross.topLeft(), cross.bottomRight())
+                    painter.drawLine(cross.topRight(), cross.bottomLeft())
+                elif index <= self.done:
                     painter.drawEllipse(box)

@@ -30,6 +30,9 @@ class StageView(Felt):
         self.speaker, self.dots = Speaker(stage.host), Dots()
         self.back = self.small_button(self.tr("‹ Map"))
         self.skip = self.small_button(self.tr("Skip for now"), "quiet")
+        keeps_room = self.skip.sizePolicy()
+        keeps_room.setRetainSizeWhenHidden(True)
+        self.skip.setSizePolicy(keeps_room)
         self.hint_button = self.small_button(self.tr("Hint"))
         self.hint = action(self, translate("PlayActions", "&Hint"), self.give_hint, "H")
         self.hint_button.clicked.connect(self.hint.trigger)
@@ -75,6 +78,7 @@ class StageView(Felt):
     def keep(self, work: Work) -> None:
         if work != self.work:
             self.work = work
+            self.skip.setHidden(work.is_finished)
             self.worked.emit(work)
 
     def give_hint(self) -> None:

@@ -131,6 +131,27 @@ def test_cards_come_after_the_pupils_own_try_and_the_right_one_must_be_used():
     assert finished(found).work.rules == (("The multiples of 4", True, True),)
 
 
+@pytest.mark.parametrize(("game", "says_trap"), [("bash:20:3:easy", True), ("count-to-100:20:3:easy", False)])
+def test_a_counting_game_never_calls_a_number_to_say_a_trap(game, says_trap):
+    search, choice = at(Task.RULE, game), at(Task.CHOOSE, game)
+    assert choice.current.solver.is_losing(choice.current.start)
+    check = at(Task.CHECK, game)
+    while not check.work.is_finished:
+        asked = check.chosen(Seat.HOME).current
+        check = check.chosen(Seat.HOME).played(next(asked.solver.rules.moves(asked.start)))
+    broken = [each for card in search.all_cards if (each := card.judgement.counterexample)]
+    said = [
+        stage_from(Task.RULE, f"LS2:{game}").asks,
+        search.test.worked_step,
+        *(words for each in broken for words in (each.challenge, each.moral)),
+        choice.hinted().hinted().hint.message,
+        choice.chosen(Seat.HOME).current.remark,
+        choice.chosen(Seat.HOME).hinted().hint.message,
+        *(hint.message for _, hint in check.corrections if hint.move is None),
+    ]
+    assert {"trap" in str(words) for words in said} == {says_trap}
+
+
 def test_a_final_check_has_five_larger_positions_and_tells_nothing_until_the_end():
     check = at(Task.CHECK, "bash:20:3:easy")
     starts = [game.start[0] for game in check.dealt]

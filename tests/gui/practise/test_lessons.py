@@ -251,7 +251,11 @@ def test_a_friend_is_played_a_rule_is_explained_and_a_final_check_is_gone_throug
     view = open_stage(driver, tab, 2).view
     for _ in range(5):
         assert not view.hint_button.isVisible()
+        assert view.skip.isVisible()
+        assert not view.dots.missed
         driver.type_keys("2")
+    assert view.dots.missed == [index for index, each in enumerate(view.check.dealt) if each.start[0] % 4]
+    assert not view.skip.isVisible()
     wrong = sum(bool(each.start[0] % 4) for each in view.check.dealt)
     for _ in range(wrong):
         assert said(view).startswith("Here you could start and win.")
