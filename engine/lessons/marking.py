@@ -48,7 +48,8 @@ class Marking:
         if len(losing) > 1 and not given & losing:
             given.add(min(losing, key=lambda cell: _distance(solvers[cell], cell)))
         cells = tuple(solvers)
-        return Marking(setup, work, cells, losing, frozenset(given), losing & given, solvers)
+        marked = (losing & given) | (solvers.keys() - given).intersection(work.marks)
+        return Marking(setup, work, cells, losing, frozenset(given), marked, solvers)
 
     @property
     def words(self) -> TrapWords:
@@ -78,12 +79,14 @@ class Marking:
     def toggled(self, cell: Position) -> Self:
         if self.is_fixed(cell):
             return self
-        return replace(self, marked=self.marked ^ {cell}, wrong=self.wrong - {cell}, pointed=None)
+        marked = self.marked ^ {cell}
+        work = self.work.with_marks(marked - self.given)
+        return replace(self, work=work, marked=marked, wrong=self.wrong - {cell}, pointed=None)
 
     def checked(self) -> Self:
         """Neither a second click on Check nor a check of no marks is another miss."""
         if self.marked == self.losing:
-            work = replace(self.work, solved=1).finished()
+            work = replace(self.work, solved=1, marks=()).finished()
             return replace(self, work=work, confirmed=self.marked, pointed=None)
         if self.marked in (self.last_checked, self.losing & self.given):
             return self

@@ -52,6 +52,8 @@ class Work:
     """Where help was given lately. More help there is not counted again."""
     answers: tuple[Answer, ...] = ()
     """For each position dealt, and each in which a win was thrown away. A final check has its five here."""
+    marks: tuple[Position, ...] = ()
+    """The pupil's own marks on the map, while the stage is unfinished."""
     wrong_marks: tuple[Position, ...] = ()
     """Marked as traps at some check, though they are not."""
     missed_traps: tuple[Position, ...] = ()
@@ -91,6 +93,9 @@ class Work:
     def tried(self, rule: TriedRule) -> Self:
         """The latest rule always finds room, since it may be the right one."""
         return replace(self, rules=(*self.rules[: _MOST_LISTED - 1], rule._replace(words=_tidy(rule.words))))
+
+    def with_marks(self, marks: Iterable[Position]) -> Self:
+        return replace(self, marks=tuple(sorted(marks)[:_MOST_MARKS]))
 
     def with_wrong_marks(self, marks: Iterable[Position]) -> Self:
         return replace(self, wrong_marks=tuple(sorted({*self.wrong_marks, *marks})[:_MOST_MARKS]))
@@ -132,6 +137,7 @@ class Work:
             hints=counts["hints"],
             hinted=_read_list(record, "hinted", _read_position),
             answers=_read_list(record, "answers", _read_answer),
+            marks=_read_list(record, "marks", _read_position),
             wrong_marks=_read_list(record, "wrong_marks", _read_position),
             missed_traps=_read_list(record, "missed_traps", _read_position),
             rules=_read_list(record, "rules", _read_rule),
@@ -141,7 +147,7 @@ class Work:
 
 
 _COUNTS = ("seed", "go", "solved", "misses", "hints", "stars")
-_POSITION_LISTS = ("earlier", "hinted", "wrong_marks", "missed_traps")
+_POSITION_LISTS = ("earlier", "hinted", "marks", "wrong_marks", "missed_traps")
 
 
 def _tidy(words: str) -> str:
