@@ -97,6 +97,11 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
             if scene.can_move and (piles == 1 or self.menu.is_limited(pile))
         }
 
+    @property
+    def is_empty(self) -> bool:
+        has_rings = self.scene.has_footprints and not any(path.hidden for path in self._paths)
+        return super().is_empty and not has_rings
+
     def move_at(self, point: QPointF) -> Move | None:
         for pile, layout in enumerate(self._piles):
             if stone := layout.stone_at(point):

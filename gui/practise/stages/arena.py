@@ -137,8 +137,9 @@ class Arena(QWidget):
         return self.game is not None and self.game.awaits_pupil and not self._is_held
 
     def _show_scene(self) -> None:
-        goes_on = not self._snapshot.match.game.is_over
-        scene = scene_of(self._snapshot)._replace(can_move=self._can_move, has_footprints=goes_on)
+        # The last moves of a lost game stay in view, since they show how it was lost.
+        has_footprints = self._snapshot.match.winner is not Seat.HOME
+        scene = scene_of(self._snapshot)._replace(can_move=self._can_move, has_footprints=has_footprints)
         self._entry.show_scene(scene)
         set_accessible_value(self.board, board_in_words(scene))
         self._show_move_bar()

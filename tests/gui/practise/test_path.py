@@ -105,6 +105,28 @@ def test_an_illegal_move_is_no_miss_and_a_wrong_one_is_answered_and_tried_again(
     assert (view.arena.board.scene.position, view.work.misses) == ((10,), 1)
 
 
+def test_the_last_moves_of_a_lost_game_stay_on_the_board(driver, tab):
+    view = stage(driver, tab, 1, 2).view
+    miss(driver, view)
+    while not view.arena.game.is_lost:
+        driver.type_keys("1")
+        wait_for_reply(driver, view.arena)
+    assert view.arena.board.scene.has_footprints
+    assert not view.arena.board.drawing.is_empty
+
+
+def test_marks_last_through_back_and_a_restart(launch):
+    driver = launch()
+    tab = open_practise(driver)
+    view = stage(driver, tab, 2, 3).view
+    for cell in ((4,), (5,), (6,), (5,)):
+        view.map.toggled.emit(cell)
+    assert stage(driver, tab, 2, 3).view.marking.marked == {(0,), (4,), (6,)}
+    driver.window.close()
+    view = launch().window.tab_in_view.page.view
+    assert (view.marking.marked, view.work.slips) == ({(0,), (4,), (6,)}, 0)
+
+
 def test_a_wrong_rule_is_answered_with_a_game_and_an_unread_one_costs_nothing(driver, tab):
     opened = stage(driver, tab, 2, 5)
     rule = opened.view
@@ -200,7 +222,8 @@ def test_a_chapter_is_won_by_keys_alone_and_told_aloud(driver, tab, monkeypatch)
     press(Key.Key_Down, Key.Key_Right, Key.Key_Return, Key.Key_Escape, Key.Key_Left, Key.Key_Return)
     play_on()
     play_on()
-    press(*[*[Key.Key_Right] * 4, Key.Key_Space] * 4, *[Key.Key_Return] * 3)
+    # The keys begin on 1, the first number that is not given.
+    press(Key.Key_Left, *[*[Key.Key_Right] * 4, Key.Key_Space] * 4, *[Key.Key_Return] * 3)
     play_on()
     driver.type_keys("multiples of 4")
     press(Key.Key_Return)
