@@ -72,7 +72,7 @@ class Patch(NamedTuple):
         return codes
 
 
-_NO_PATCH = Patch((), False, None)
+NO_PATCH = Patch((), False, None)
 
 
 def _within(part: range, whole: range) -> bool:
@@ -94,7 +94,7 @@ class Findings:
     has_nim_values: ClassVar[bool] = False
 
     rules: Ruleset
-    patch: Patch = _NO_PATCH
+    patch: Patch = NO_PATCH
     _solver: Solver | None = None
     _refused: tuple[tuple[Position, Message], ...] = ()
 
@@ -249,6 +249,17 @@ def _piles_after(rules: Ruleset, position: Position) -> list[Position | None]:
     """Where each move lands on a map. They are kept, since each frame asks again."""
     afters = (rules.after(position, move) for move in islice(rules.moves(position), _MOST_MOVES))
     return [tuple(after) if rules.last_move_matters else as_cell(rules, after) for after in afters]
+
+
+@lru_cache(maxsize=8)
+def splits_by_part(rules: Ruleset, position: Position) -> Mapping[int, list[Position]]:
+    """The sets of parts that one move breaks a single pile into, listed under each of their parts."""
+    afters = () if position[1:] else _piles_after(rules, position)
+    splits: dict[int, list[Position]] = {}
+    for parts in sorted({tuple(sorted(after)) for after in afters if after and after[1:]}):
+        for part in set(parts):
+            splits.setdefault(part, []).append(parts)
+    return splits
 
 
 def size_of_region(region: Region) -> int:

@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
 from cachetools import LRUCache
 
 from laststone.engine.charts.codes import ABSENT, Codes, filled
-from laststone.engine.charts.findings import Findings, Patch, Region
+from laststone.engine.charts.findings import NO_PATCH, Findings, Patch, Region
 from laststone.engine.core.errors import TextError
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.settings import Setting
@@ -27,6 +28,7 @@ _MOST_ROWS_HELD = 6_000
 _MOST_TABLE_BYTES = 96 * 2**20
 # Codes cost nearly as much for a short run as for a long one, so they are kept in whole blocks.
 _BLOCK = 512
+_SHEET_BLOCK = 128
 _SUGGESTED_ROWS = 22
 _MOST_ROWS_AT_ONCE, _MOST_PILES_AT_ONCE = 40, 128
 
@@ -69,9 +71,12 @@ class Family(Layout):
         """A row whose k gives no game is left empty."""
         super().__init__(like, picture, Area(range(size_of(k_values)), range(picture.numbering.last + 1)))
         self.takes, self.k_values = takes, k_values
-        self._games: LRUCache[int | None, SubtractionFindings | None] = LRUCache(_MOST_ROWS_HELD)
+        # Oldest first. It is a plain dictionary, since a frame may look up a thousand rows.
+        self._games: dict[int | None, SubtractionFindings | None] = {}
         # Each row may have a table of ten million piles, so fewer rows keep theirs.
         self._with_tables: LRUCache[int | None, SubtractionFindings] = LRUCache(_MOST_TABLE_BYTES, _weight)
+        # The rows last asked about, as one array, so that panning along them need not visit each.
+        self._sheet = NO_PATCH
 
     @property
     def scope(self) -> Scope:
@@ -81,18 +86,26 @@ class Family(Layout):
         if k in self._with_tables:
             return self._with_tables[k]
         if k not in self._games:
-            self._games[k] = None
+            self._hold(k, None)
             with suppress(TextError):
-                self._games[k] = findings_with_takes(self.findings, self.takes.at(k))
+                self._hold(k, findings_with_takes(self.findings, self.takes.at(k)))
         return self._games[k]
+
+    def _hold(self, k: int | None, game: SubtractionFindings | None) -> None:
+        self._games.pop(k, None)
+        self._games[k] = game
+        if len(self._games) > _MOST_ROWS_HELD:
+            del self._games[next(iter(self._games))]
 
     def games_in(self, rows: range) -> dict[int, SubtractionFindings]:
         return {k: game for k in self.k_values[rows.start : rows.stop] if (game := self.game(k))}
 
     def adopt(self, k: int | None, findings: Findings) -> None:
         assert isinstance(findings, SubtractionFindings)
+        if (earlier := self._games.get(k)) is None or findings.patch is not earlier.patch:
+            self._sheet = NO_PATCH
         size = findings.bytes_held
-        self._games[k] = findings.without_tables() if size else findings
+        self._hold(k, findings.without_tables() if size else findings)
         self._with_tables.pop(k, None)
         if 0 < size <= _MOST_TABLE_BYTES:
             self._with_tables[k] = findings
@@ -111,8 +124,10 @@ class Family(Layout):
         return (self.picture.numbering.shown_range(area.columns),)
 
     def codes(self, area: Area, nim: bool) -> Codes:
-        codes, (piles,) = filled(area.shape, ABSENT), self.region(area)
-        blocks = (range(piles.start // _BLOCK * _BLOCK, -(-piles.stop // _BLOCK) * _BLOCK),)
+        (piles,), direction = self.region(area), self.picture.numbering.direction
+        if self._sheet.covers((piles, area.rows), nim):
+            return self._sheet.read((piles, area.rows), nim)[:, ::direction]
+        codes, blocks = filled(area.shape, ABSENT), (_in_whole_blocks(piles, _BLOCK),)
         for index, k in enumerate(self.k_values[area.rows.start : area.rows.stop]):
             if (game := self.game(k)) and (run := game.patch.run(piles, nim)) is not None:
                 codes[index] = run
@@ -120,7 +135,18 @@ class Family(Layout):
                 if not game.lacks(blocks, nim):
                     self.adopt(k, game := _with_codes_kept(game, blocks, nim))
                 codes[index] = game.codes((piles,), nim)
-        return codes[:, :: self.picture.numbering.direction]
+        return codes[:, ::direction]
+
+    def _gather_sheet(self, piles: range, rows: range, nim: bool) -> bool:
+        """Copies those rows' stored codes into the sheet. False if any are missing."""
+        runs = []
+        for k in self.k_values[rows.start : rows.stop]:
+            game = self._games.get(k) or self.game(k)
+            runs.append(game.patch.run(piles, nim) if game else filled(len(piles), ABSENT))
+            if runs[-1] is None:
+                return False
+        self._sheet = Patch((piles, rows), nim, np.array(runs).reshape(len(runs), len(piles)))
+        return True
 
     def solve_at_once(self, area: Area, nim: bool) -> None:
         if len(area.rows) <= _MOST_ROWS_AT_ONCE and self.region(area)[0].stop <= _MOST_PILES_AT_ONCE:
@@ -130,8 +156,13 @@ class Family(Layout):
                 self.adopt(*found)
 
     def lacks(self, area: Area, nim: bool) -> bool:
-        (piles,), games = self.region(area), self.games_in(area.rows).values()
-        return any(game.patch.run(piles, nim) is None and game.lacks((piles,), nim) for game in games)
+        """A row with a formula lacks its codes too until they are stored, as a frame has no time for it."""
+        (piles,) = self.region(area)
+        return not (
+            self._sheet.covers((piles, area.rows), nim)
+            or self._gather_sheet(_in_whole_blocks(piles, _SHEET_BLOCK), area.rows, nim)
+            or self._gather_sheet(piles, area.rows, nim)
+        )
 
     def study(self, area: Area, wider: Area, nim: bool) -> Study:
         region, games = self.region(wider), self.games_in(area.rows) | self.games_in(wider.rows)
@@ -154,6 +185,10 @@ class Family(Layout):
             yield spot.k, *spot.numbers, *verdict, *repetition
 
 
+def _in_whole_blocks(piles: range, block: int) -> range:
+    return range(piles.start // block * block, -(-piles.stop // block) * block)
+
+
 def _weight(game: SubtractionFindings) -> int:
     return max(game.bytes_held, _MOST_TABLE_BYTES // _MOST_ROWS_HELD)
 
@@ -166,8 +201,9 @@ def _with_codes_kept(game: SubtractionFindings, region: Region, nim: bool) -> Su
 def _solving(
     games: Mapping[int, SubtractionFindings], region: Region, nim: bool, progress: Progress
 ) -> Iterator[Found]:
-    games = {k: game for k, game in games.items() if game.lacks(region, nim)}
-    solved = SubtractionFindings.solved_together(games, region[0], nim, progress)
+    games = {k: game for k, game in games.items() if not game.patch.covers(region, nim)}
+    unsolved = {k: game for k, game in games.items() if game.lacks(region, nim)}
+    solved = SubtractionFindings.solved_together(unsolved, region[0], nim, progress)
     yield from solved.items()
     for index, k in enumerate(left := [k for k in games if k not in solved]):
         progress(index / len(left))

@@ -40,11 +40,15 @@ class Background(QObject):
         """Start the most urgent work that is left, unless much the same is under way."""
         self._collect()
         layout, nim = snapshot.layout, snapshot.nim
-        if not (self._running and self._running[0] == ("cells", nim)) and layout.lacks(area, nim):
-            layout.solve_at_once(area, nim)
-        spot = snapshot.described
         # Work starts before the view runs out of cells, and goes further, so that panning shows no gaps.
-        if layout.lacks(_around(layout, area, 1 / 4), nim):
+        nearby = _around(layout, area, 1 / 4)
+        lacks_cells = layout.lacks(nearby, nim)
+        is_under_way = self._running and self._running[0] == ("cells", nim)
+        if lacks_cells and not is_under_way and layout.lacks(area, nim):
+            layout.solve_at_once(area, nim)
+            lacks_cells = layout.lacks(nearby, nim)
+        spot = snapshot.described
+        if lacks_cells:
             if self._is_new(task := ("cells", nim), area):
                 self._start(task, area, layout.study(area, _around(layout, area, 1), nim))
         elif spot and not spot.findings.is_settled(spot.position, nim):

@@ -1,12 +1,16 @@
 """Numbers short enough to draw, and which of them to put along an edge."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import count
+from itertools import count, groupby
+from operator import attrgetter
+from typing import NamedTuple
 
-from PySide6.QtGui import QFontMetricsF
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QStaticText
 
 from laststone.engine.core.messages import format_number
-from laststone.gui.appearance.theme import font
+from laststone.gui.appearance.theme import colour, font
 from laststone.gui.widgets.fitted_label import abridged
 
 
@@ -22,6 +26,35 @@ def last_digits(number: int) -> str:
 @lru_cache(maxsize=512)
 def text_width(text: str, size: int, *, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold=bold)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=4096)
+def laid_out(text: str, size: int, bold: bool = True) -> tuple[QStaticText, QPointF]:
+    """With half its size. Laying out hundreds of numbers afresh would take a whole frame."""
+    words = QStaticText(text)
+    words.setTextFormat(Qt.TextFormat.PlainText)
+    words.prepare(font=font(size, bold=bold))
+    return words, QPointF(words.size().width(), words.size().height()) / 2
+
+
+class Label(NamedTuple):
+    text: str
+    size: int
+    ink: str
+    right: float
+    middle: float
+    """Half way down it."""
+    bold: bool = False
+
+
+def paint_labels(painter: QPainter, labels: Iterable[Label]) -> None:
+    """The font and the pen are set only when they change, as that costs more than the writing."""
+    for (size, ink, bold), alike in groupby(labels, attrgetter("size", "ink", "bold")):
+        painter.setFont(font(size, bold=bold))
+        painter.setPen(colour(ink))
+        for label in alike:
+            words, half = laid_out(label.text, size, bold)
+            painter.drawStaticText(QPointF(label.right - 2 * half.x(), label.middle - half.y()), words)
 
 
 def round_steps(indexes: range, pitch: float, room: float, first: int = 0) -> range:

@@ -1,10 +1,9 @@
 """What large cells hold: their numbers, the drawings of their positions, or their nim values."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QStaticText
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPen
 
 from laststone.engine.charts.codes import CEILING
 from laststone.engine.core.messages import format_number
@@ -13,7 +12,7 @@ from laststone.gui.appearance.theme import Theme, colour, font
 from laststone.gui.art.pebbles import Stone
 from laststone.gui.map.cell_art import pile_stamper
 from laststone.gui.map.drawing import MapDrawing
-from laststone.gui.map.labels import last_digits
+from laststone.gui.map.labels import laid_out, last_digits
 from laststone.gui.map.tiles import FIRST_SHADE, SHADES, ink_on, tile_in
 
 _SMALLEST_VALUE = 20
@@ -29,7 +28,7 @@ def paint_contents(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None
         write, middle = last_digits if is_cut else format_number, tile.center()
         painter.setFont(font(size, bold=True))
         for x, y, (number, *_), _ in _cells(painter, drawing, theme):
-            words, half = _laid_out(write(number), size)
+            words, half = laid_out(write(number), size)
             painter.drawStaticText(QPointF(x, y) + middle - half, words)
     elif drawing.view.shows_values and drawing.is_few and frame.cell_height >= _SMALLEST_VALUE:
         _paint_values(painter, drawing, tile, theme)
@@ -41,6 +40,7 @@ def _cells(
     """The left, top, numbers and look of each cell in view. It leaves the pen in the ink for that cell."""
     frame, layout, last_look = drawing.frame, drawing.layout, None
     rows, columns = drawing.area
+    inks = {look: QPen(colour(ink_on(look, theme))) for look in set(drawing.looks.ravel().tolist())}
     lefts = [frame.x_of(column) for column in columns]
     for row, looks in zip(rows, drawing.looks.tolist(), strict=True):
         top, first = frame.y_of(row), layout.row_start(row)
@@ -48,17 +48,8 @@ def _cells(
             if look == Mark.ABSENT:
                 continue
             if look != last_look:
-                painter.setPen(colour(ink_on(last_look := look, theme)))
+                painter.setPen(inks[last_look := look])
             yield left, top, (first + column,) if layout.is_wrapped else (column, row), look
-
-
-@lru_cache(maxsize=4096)
-def _laid_out(text: str, size: int) -> tuple[QStaticText, QPointF]:
-    """In bold, with half its size. Laying out hundreds of numbers afresh would take a whole frame."""
-    words = QStaticText(text)
-    words.setTextFormat(Qt.TextFormat.PlainText)
-    words.prepare(font=font(size, bold=True))
-    return words, QPointF(words.size().width(), words.size().height()) / 2
 
 
 def _paint_positions(painter: QPainter, drawing: MapDrawing, tile: QRectF, theme: Theme) -> None:
@@ -74,7 +65,7 @@ def _paint_positions(painter: QPainter, drawing: MapDrawing, tile: QRectF, theme
     stamp = pile_stamper(painter, box, layout.picture.name, 1 if layout.is_wrapped else 2, prize, theme)
     painter.setFont(font(size, bold=True))
     for x, y, numbers, _ in _cells(painter, drawing, theme):
-        painter.drawStaticText(QPointF(x, y) + corner, _laid_out(", ".join(map(write, numbers)), size)[0])
+        painter.drawStaticText(QPointF(x, y) + corner, laid_out(", ".join(map(write, numbers)), size)[0])
         stamp(x, y, numbers)
 
 
@@ -83,5 +74,5 @@ def _paint_values(painter: QPainter, drawing: MapDrawing, tile: QRectF, theme: T
     painter.setFont(font(size, bold=True))
     for (x, y, _, look), value in zip(_cells(painter, drawing, theme), values.ravel().tolist(), strict=True):
         if FIRST_SHADE <= look < FIRST_SHADE + SHADES:
-            words, half = _laid_out(str(value) if value < CEILING else "…", size)
+            words, half = laid_out(str(value) if value < CEILING else "…", size)
             painter.drawStaticText(QPointF(x, y) + tile.center() - half, words)

@@ -9,9 +9,9 @@ from laststone.engine.charts.style import chart_style
 from laststone.engine.core.messages import Message
 from laststone.gui.appearance.text import say, translate
 from laststone.gui.appearance.theme import Theme
-from laststone.gui.boards.paint import RIGHT, draw_number, draw_text
+from laststone.gui.boards.paint import RIGHT, draw_text, fitted_number
 from laststone.gui.map.frame import SMALLEST_LABELLED_ROW, Frame
-from laststone.gui.map.labels import brief, last_digits, round_steps, text_width
+from laststone.gui.map.labels import Label, brief, last_digits, paint_labels, round_steps, text_width
 from laststone.gui.widgets.fitted_label import paint_fitted
 from laststone.gui.widgets.shapes import fill_with
 
@@ -28,11 +28,11 @@ def paint_edges(painter: QPainter, frame: Frame, theme: Theme, *, labels_rows: b
         _paint_handle(painter, frame.handle, theme)
 
 
-def _row_box(frame: Frame, row: int, left: float, width: float) -> QRectF | None:
-    """None for a row that is mostly out of view."""
-    box = QRectF(left, frame.y_of(row), width, frame.cell_height)
-    is_inside = frame.plot.top() <= box.center().y() <= frame.plot.bottom()
-    return box if is_inside and box.center().y() >= frame.room.top() + frame.label_size * 0.45 else None
+def _middles(frame: Frame, rows: range) -> dict[int, float]:
+    """The height of each row's middle, leaving out rows that are mostly out of view."""
+    top, bottom = max(frame.plot.top(), frame.room.top() + frame.label_size * 0.45), frame.plot.bottom()
+    middles = {row: frame.y_of(row) + frame.cell_height / 2 for row in rows}
+    return {row: middle for row, middle in middles.items() if top <= middle <= bottom}
 
 
 def _paint_row_labels(painter: QPainter, frame: Frame, theme: Theme) -> None:
@@ -41,11 +41,10 @@ def _paint_row_labels(painter: QPainter, frame: Frame, theme: Theme) -> None:
     if layout.has_periods_beside and frame.cell_height >= SMALLEST_LABELLED_ROW:
         # Each game is named, since its period stands beside it.
         room, size = 0, min(size, max(int(frame.cell_height) - 2, 10))
-    for row in round_steps(frame.area.rows, frame.cell_height, room, layout.row_label(0)):
-        text = brief(layout.row_label(row))
-        width = text_width(text, size)
-        if box := _row_box(frame, row, frame.plot.left() - 7 - width, width):
-            draw_text(painter, box, text, size, theme.on_felt_muted)
+    middles = _middles(frame, round_steps(frame.area.rows, frame.cell_height, room, layout.row_label(0)))
+    ink, right = theme.on_felt_muted, frame.plot.left() - 7
+    labels = (Label(brief(layout.row_label(row)), size, ink, right, y) for row, y in middles.items())
+    paint_labels(painter, labels)
     if layout.has_periods_beside:
         corner = QRectF(frame.plot.left() - 47, frame.plot.bottom(), 40, size * 1.8)
         draw_text(painter, corner, "k ↑", size, theme.on_felt, bold=True, align=RIGHT)
@@ -76,19 +75,21 @@ def _paint_periods(painter: QPainter, frame: Frame, theme: Theme) -> None:
     games = layout.games_in(frame.area.rows)
     counts = Counter(period.period for game in games.values() if (period := game.periods.get(False)))
     usual = next((period for period, rows in counts.most_common(1) if 2 * rows > len(games)), None)
-    for row in frame.area.rows:
-        game, first = games.get(layout.row_label(row)), _row_box(frame, row, left, width)
-        if game is None or first is None:
+    labels = []
+    for row, y in _middles(frame, frame.area.rows).items():
+        if (game := games.get(layout.row_label(row))) is None:
             continue
-        second, period = first.translated(width, 0), game.periods.get(False)
-        if period is None:
-            draw_text(painter, second, "?" if False in game.periods else "…", size, muted, align=RIGHT)
+        if (period := game.periods.get(False)) is None:
+            labels.append(Label("?" if False in game.periods else "…", size, muted, left + 2 * width, y))
             continue
         if (edge := layout.picture.numbering.shown(period.preperiod)) >= 0:
-            draw_number(painter, first, edge, size, muted, align=RIGHT)
+            labels.append(Label(*fitted_number(edge, width - 4, size), muted, left + width, y))
         is_unusual = usual not in (None, period.period)
         ink = theme.on_felt if is_unusual else muted
-        draw_number(painter, second, period.period, size, ink, bold=is_unusual, align=RIGHT)
+        labels.append(
+            Label(*fitted_number(period.period, width - 4, size), ink, left + 2 * width, y, is_unusual)
+        )
+    paint_labels(painter, labels)
 
 
 def _paint_handle(painter: QPainter, box: QRectF, theme: Theme) -> None:

@@ -14,12 +14,7 @@ from laststone.gui.map.paint_contents import paint_contents
 from laststone.gui.map.paint_edges import paint_edges
 from laststone.gui.map.paint_signs import paint_signs
 from laststone.gui.map.raster import Looks, is_on_pixels, paint_pixels, paint_tiles, sharpness
-from laststone.gui.map.tiles import (
-    DARK_SQUARE,
-    ground,
-    paint_tile,
-    trap_dot,
-)
+from laststone.gui.map.tiles import DARK_SQUARE, ground, paint_tile, trap_dot
 from laststone.gui.map.view import MapView
 from laststone.gui.widgets.shapes import pen
 
@@ -63,7 +58,7 @@ def _top_row_first(drawing: MapDrawing, looks: Looks) -> Looks:
 def _paint_pixels(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
     """Rare traps become round dots; or, where those would be too many, blocks of three cells by three."""
     frame, box = drawing.frame, drawing.frame.cells_box
-    looks = _top_row_first(drawing, drawing.looks).copy()
+    looks = _top_row_first(drawing, drawing.looks)
     is_trap = looks == Mark.TRAP
     count = np.count_nonzero(is_trap)
     if not 0 < count <= _SPARSE * looks.size:
@@ -71,6 +66,7 @@ def _paint_pixels(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
         return
     (height, width), (rows, columns) = looks.shape, np.divmod(np.flatnonzero(is_trap), looks.shape[1])
     if count > _MOST_ROUND_DOTS and frame.cell_height < 2:
+        looks = looks.copy()
         for down, across in product((-1, 0, 1), repeat=2):
             looks[np.clip(rows + down, 0, height - 1), np.clip(columns + across, 0, width - 1)] = Mark.TRAP
     paint_pixels(painter, box, looks, theme)

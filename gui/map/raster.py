@@ -19,6 +19,8 @@ Coordinates = NDArray[np.float64]
 _WITH_ALPHA = QImage.Format.Format_ARGB32_Premultiplied
 _PRINT_SHARPNESS = 3
 _DOT_EDGE_STEPS = 4
+_BAND_HEIGHT = 32
+"""Tiles are put together in bands of this many lines, since a screenful of new memory is slow."""
 
 
 def is_on_pixels(painter: QPainter) -> bool:
@@ -41,6 +43,7 @@ def paint_pixels(painter: QPainter, box: QRectF, looks: Looks, theme: Theme) -> 
     height, width = looks.shape
     image = QImage(looks.data, width, height, width, QImage.Format.Format_Indexed8)
     image.setColorTable(pixel_colours(theme))
+    # Left to the painter, the conversion takes several times as long.
     painter.drawImage(box, image.convertToFormat(QImage.Format.Format_RGB32))
 
 
@@ -56,8 +59,12 @@ def paint_tiles(
     )
     first_line = np.zeros(256, np.intp)
     first_line[present] = np.arange(len(present)) * height
-    pixels = lines.take(first_line[looks][:, None, :] + np.arange(height)[:, None], axis=0)
-    painter.drawImage(box, QImage(pixels.data, columns * width, rows * height, _WITH_ALPHA))
+    wanted = (first_line[looks][:, None, :] + np.arange(height)[:, None]).reshape(-1, columns)
+    line_height = box.height() / len(wanted)
+    for top in range(0, len(wanted), _BAND_HEIGHT):
+        band = lines.take(wanted[top : top + _BAND_HEIGHT], axis=0)
+        place = QRectF(box.left(), box.top() + top * line_height, box.width(), len(band) * line_height)
+        painter.drawImage(place, QImage(band.data, columns * width, len(band), _WITH_ALPHA))
 
 
 @lru_cache(maxsize=160)

@@ -129,7 +129,8 @@ def test_zooming(report, driver, game):
 def test_rewrapping(report, driver):
     tab = opened(driver, "bash")
     widths = [*range(4, 4 + FRAMES // 2), *range(4 + FRAMES // 2, 4, -1)]
-    report_frames(report, "rewrapping", frame_times(lambda frame: tab.controller.set_width(widths[frame])))
+    for name in ("rewrapping piles that are drawn for the first time", "rewrapping them again"):
+        report_frames(report, name, frame_times(lambda frame: tab.controller.set_width(widths[frame])))
 
 
 def test_turning_a_cloud(report, driver):
