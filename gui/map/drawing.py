@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 
 from laststone.engine.charts.codes import NOT_KNOWN, Codes
+from laststone.engine.charts.findings import splits_by_part
+from laststone.engine.core.positions import Position
 from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.marks import Mark
 from laststone.gui.art.pebbles import Stone
@@ -16,17 +18,15 @@ from laststone.gui.boards.paint import number_width
 from laststone.gui.map.cell_art import has_art
 from laststone.gui.map.frame import SMALLEST_TILE, Frame
 from laststone.gui.map.raster import Looks
-from laststone.gui.map.tiles import (
-    FIRST_SHADE,
-    SHADES,
-    tile_in,
-)
+from laststone.gui.map.tiles import FIRST_SHADE, SHADES, tile_in
 
 _MOST_NUMBERED = 450
 _MOST_DRAWN = 160
 _SMALLEST_NUMBER = 10
 _SMALLEST_ART = 52
 _SMALLEST_WITH_MOVES = 4
+_FOUND_MARKS = frozenset({Mark.PLAIN, Mark.TRAP, Mark.REACHED, Mark.NOT_KNOWN, Mark.PENDING})
+"""What a cell may show without being marked by the view."""
 
 
 class MapDrawing:
@@ -65,6 +65,17 @@ class MapDrawing:
         return is_reached
 
     @cached_property
+    def splits(self) -> dict[Cell, list[Position]]:
+        """For each large cell in view, the splits that are one move away and leave its pile as a part."""
+        start = self.view.moves_from
+        spot = self.layout.spot(start) if start and self.is_tall and self.shows_art else None
+        if not (spot and (splits := splits_by_part(spot.findings.rules, spot.position))):
+            return {}
+        return {
+            cell: splits[pile] for cell in self.cells() if (pile := self.layout.number_in(cell)) in splits
+        }
+
+    @cached_property
     def looks(self) -> Looks:
         """A `Mark` or a shade for each cell in view, indexed as the layout is."""
         looks = self._found_looks() if self.view.shows_traps else self._blank_looks()
@@ -96,7 +107,9 @@ class MapDrawing:
     @property
     def marks_in_view(self) -> frozenset[int]:
         looks = self.looks.tobytes()
-        return frozenset(mark for mark in Mark if mark in looks)
+        # Looking for a mark that is not there takes longest, so only those that may be are sought.
+        seen = {mark for mark in _FOUND_MARKS.union(self.view.marks.values()) if mark in looks}
+        return frozenset(seen | {Mark.REACHED} if self.splits else seen)
 
     def look_of(self, cell: Cell) -> int:
         return int(self.looks[cell.row - self.area.rows.start, cell.column - self.area.columns.start])

@@ -4,16 +4,19 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from laststone.engine.core.positions import Position
 from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.marks import Mark
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import Stone, paint_pebble
 from laststone.gui.art.pieces import paint_chip, paint_figure
+from laststone.gui.boards.paint import draw_text
 from laststone.gui.boards.squares.reach import figure_of
 from laststone.gui.map.cell_art import has_art
 from laststone.gui.map.drawing import MapDrawing
-from laststone.gui.map.tiles import corner_radius, ground
-from laststone.gui.widgets.shapes import fill_with, pen, stroke_with
+from laststone.gui.map.labels import last_digits, text_width
+from laststone.gui.map.tiles import corner_radius, ground, reached_colour
+from laststone.gui.widgets.shapes import draw_rounded, fill_with, pen, stroke_with
 
 _MOST_ARCS = _MOST_RINGS = 12
 _SMALLEST_PIECE = 16
@@ -33,6 +36,8 @@ def paint_signs(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
         if cell and drawing.area.holds(cell):
             _paint_ring(painter, drawing.tile_of(cell), ink, width, theme)
     _paint_piece(painter, drawing)
+    for cell, splits in drawing.splits.items():
+        _paint_splits(painter, drawing.tile_of(cell), splits, theme)
 
 
 def _traps_reached(drawing: MapDrawing) -> list[Cell]:
@@ -78,6 +83,18 @@ def _paint_arc(painter: QPainter, start: QRectF, end: QRectF, theme: Theme) -> N
     painter.strokePath(arc, pen(theme.glow, 2.5))
     fill_with(painter, theme.glow)
     painter.drawEllipse(last, 4.5, 4.5)
+
+
+def _paint_splits(painter: QPainter, tile: QRectF, splits: list[Position], theme: Theme) -> None:
+    """Two parts have no cell of their own, so they are written on a tag at the foot of each part's cell."""
+    size = int(min(max(tile.width() / 9, 10), 18)) // 2 * 2
+    sums = [" + ".join(map(last_digits, parts)) for parts in splits]
+    longest_first = (", ".join(sums), f"{sums[0]}, …", "…")
+    text = next(each for each in longest_first if text_width(each, size) + size < tile.width())
+    tag = QRectF(0, 0, text_width(text, size) + size * 0.8, size * 1.5)
+    tag.moveCenter(QPointF(tile.center().x(), tile.bottom() - size * 0.4))
+    draw_rounded(painter, tag, size * 0.3, reached_colour(theme))
+    draw_text(painter, tag, text, size, theme.on_felt)
 
 
 def _paint_goal(painter: QPainter, drawing: MapDrawing) -> None:

@@ -34,6 +34,12 @@ def ground(theme: Theme) -> str:
     return {"light": "#0b3a39", "dark": "#072527"}.get(theme.felt, theme.board)
 
 
+@lru_cache(maxsize=8)
+def reached_colour(theme: Theme) -> str:
+    """For what is one move away, where nothing may show through."""
+    return blend(ground(theme), theme.glow, 0.45)
+
+
 def trap_dot(theme: Theme) -> str:
     """For a trap that is too small to show its diamond."""
     return TRAP_TILE if contrast(TRAP_TILE, ground(theme)) >= 3 else TRAP_DIAMOND
@@ -65,7 +71,7 @@ def pixel_colours(theme: Theme) -> list[int]:
         names[look] = trap_dot(theme)
     for look in (*_PALE_LOOKS, Mark.STRUCK_OUT, Mark.NOT_KNOWN, Mark.PENDING):
         names[look] = blend(ground(theme), theme.on_felt, 0.3)
-    names[Mark.REACHED] = names[Mark.JUST_STRUCK_OUT] = blend(ground(theme), theme.glow, 0.45)
+    names[Mark.REACHED] = names[Mark.JUST_STRUCK_OUT] = reached_colour(theme)
     return [QColor(name).rgb() for name in names]
 
 

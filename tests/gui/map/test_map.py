@@ -11,6 +11,7 @@ from laststone.engine.explore.pairs import Pairs
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.engine.rulesets.findings import findings_for
 from laststone.gui.appearance.theme import DARK, LIGHT, TRAP_TILE, contrast
+from laststone.gui.map.drawing import MapDrawing
 from laststone.gui.map.paint_map import paint_map
 from laststone.gui.map.tiles import FIRST_SHADE, PAPER, SHADES, ground, ink_on, shade, trap_dot
 from laststone.gui.map.view import MapView, Viewport, view_of_pairs, view_of_piles
@@ -69,6 +70,22 @@ def test_a_lone_trap_is_larger_than_its_one_pixel(theme):
     around = [image.pixelColor(middle.x() + x, middle.y() + y).name() for x in (-1, 0, 1) for y in (-1, 0, 1)]
     assert around.count(trap_dot(theme)) >= 4
     assert contrast(trap_dot(theme), ground(theme)) >= 3
+
+
+@pytest.mark.parametrize(
+    ("name", "pile", "expected"),
+    [
+        ("split-unevenly", 6, {1: [(1, 5)], 5: [(1, 5)], 2: [(2, 4)], 4: [(2, 4)]}),
+        ("kayles", 5, {1: [(1, 2), (1, 3)], 2: [(1, 2), (2, 2)], 3: [(1, 3)]}),
+        ("bash", 6, {}),
+    ],
+)
+def test_a_split_is_written_on_the_cell_of_each_part(name, pile, expected):
+    view = region_of(name)
+    view = view._replace(moves_from=view.cell_of((pile,)))
+    drawing = MapDrawing(painted(view, LIGHT)[1])
+    assert drawing.splits == {view.cell_of((part,)): splits for part, splits in expected.items()}
+    assert Mark.REACHED in drawing.marks_in_view
 
 
 def test_numbers_can_be_read_on_traps_and_on_every_shade():
