@@ -42,9 +42,19 @@ _OPERATIONS: dict[str, Operation] = {
     "mod": operator.mod,
     "^": checked_power,
 }
+
+
+def _smallest(*values: int) -> int:
+    return reduce(lambda first, second: pick(first <= second, first, second), values)
+
+
+def _largest(*values: int) -> int:
+    return reduce(lambda first, second: pick(first >= second, first, second), values)
+
+
 _FUNCTIONS: dict[str, Callable[..., int]] = {
-    "min": lambda *values: reduce(lambda first, second: pick(first <= second, first, second), values),
-    "max": lambda *values: reduce(lambda first, second: pick(first >= second, first, second), values),
+    "min": _smallest,
+    "max": _largest,
     "gcd": gcd,
     "abs": lambda value: pick(value < 0, 0 - value, value),
     "floor": lambda value: value.floor() if isinstance(value, Exact) else value,

@@ -18,6 +18,7 @@ from laststone.gui.appearance.language import ENGLISH, install_language
 from laststone.gui.self_test.exploring import tell_rule, wait_for_explore
 from laststone.gui.self_test.inventing import click_pad, open_invention
 from laststone.gui.widgets.dialog import Dialog
+from tests.gui.shell.test_touch import tap
 
 KING, KNIGHT, ROOK, QUEEN = range(4)
 HALF_WRITTEN = "N → N−1\nN → N − "
@@ -68,6 +69,16 @@ def test_the_pad_is_worked_by_keys_and_says_what_is_on_each_square(driver):
     assert moves_on_map(tab) == "a, b -> a - i, b; a, b -> a, b - i"
 
 
+def test_two_quick_taps_of_a_finger_make_a_slide_even_where_the_panel_scrolls(driver):
+    driver.window.resize(900, 600)
+    tab, editor = open_invention(driver)
+    driver.click(editor.pieces.buttons[ROOK])
+    for _ in range(2):
+        tap(editor.pad, editor.pad.box_of((1, 1)).center().toPoint())
+    assert moves_on_map(tab).endswith("a - i, b - i")
+    assert editor.pieces.buttons[QUEEN].isChecked()
+
+
 def test_a_piece_with_no_move_says_so_and_is_not_played(driver):
     tab, editor = open_invention(driver)
     driver.click(editor.pieces.buttons[ROOK])
@@ -97,7 +108,7 @@ def test_written_moves_show_on_the_pad_and_undo_brings_back_what_a_click_replace
     driver.click(editor.draw)
     assert "cannot be drawn" in editor.pad_note.text()
     click_pad(driver, editor, (1, 1))
-    assert tab.chosen().start == (13, 12)
+    assert tab.chosen().start == (11, 10)
     driver.click(editor.pieces.undo)
     assert (editor.text(), moves_on_map(tab)) == ("n -> n/2 if n > 0",) * 2
 
@@ -121,7 +132,7 @@ def test_keys_only_start_the_pause(driver):
     QTest.keyClicks(editor.field, "n -> n - 2")
     assert moves_on_map(tab) == before
     driver.click(driver.window.header.tabs[0])
-    assert (driver.match.setup.rules.written[Setting.MOVES], driver.position) == ("n -> n - 2", (13,))
+    assert (driver.match.setup.rules.written[Setting.MOVES], driver.position) == ("n -> n - 2", (11,))
 
 
 @pytest.mark.parametrize(
@@ -175,7 +186,7 @@ def test_k_has_a_field_only_while_the_moves_use_it(driver):
     write(driver, editor, "n -> n - k")
     driver.retype(form.inputs[Setting.K], "4")
     driver.choose(form.inputs[Setting.ENDING], "misere")
-    assert editor.move_list.chips.names == ["9"]
+    assert editor.move_list.chips.names == ["7"]
     driver.click(tab.invent_bar.play)
     assert driver.match.setup.rules.misere
 
@@ -213,7 +224,7 @@ def test_nothing_typed_is_lost_by_another_tab_game_language_or_run(launch, reque
 def test_the_next_run_goes_on_with_the_invention_and_keeps_the_game_in_play(launch):
     driver = launch()
     driver.hurry()
-    driver.start("invent")
+    driver.start("invent", piles="18, 18")
     driver.click_move(next(driver.match.game.rules.moves(driver.position)))
     driver.wait_for_turn()
     game = driver.match.game
