@@ -16,8 +16,8 @@ from laststone.engine.core.limits import MAX_CHECKED_GAMES, MAX_CHECKED_POSITION
 from laststone.engine.core.messages import series
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
-from laststone.engine.core.ruleset import Ruleset, Solver, no_nim_values
-from laststone.engine.core.work import Progress, no_progress, part_of
+from laststone.engine.core.ruleset import Solver, no_nim_values
+from laststone.engine.core.work import Progress, part_of
 from laststone.engine.explore.family import takes_at
 from laststone.engine.explore.layout import Scope, Spot
 from laststone.engine.parsing.arithmetic import Variables
@@ -120,13 +120,6 @@ def _takes_of(family: TakesFamily, k_values: range) -> Iterator[Takes]:
     for k in k_values[:MAX_CHECKED_GAMES]:
         with suppress(TextError):
             yield family.at(k)
-
-
-def check_game(
-    claim: TypedRule, rules: Ruleset, last: int, picture: Picture, progress: Progress = no_progress
-) -> Counterexample | None:
-    """The first position from 0 to `last` where the rule is wrong, if there is one."""
-    return check(claim, Scope(findings_for(rules), picture, ("n",)), last, progress).counterexample
 
 
 def game_at(like: Findings, takes: TakesFamily, k: int) -> Findings:

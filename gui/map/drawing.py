@@ -71,9 +71,8 @@ class MapDrawing:
         spot = self.layout.spot(start) if start and self.is_tall and self.shows_art else None
         if not (spot and (splits := splits_by_part(spot.findings.rules, spot.position))):
             return {}
-        return {
-            cell: splits[pile] for cell in self.cells() if (pile := self.layout.number_in(cell)) in splits
-        }
+        piles = ((cell, self.layout.number_in(cell)) for cell in self.cells())
+        return {cell: splits[pile] for cell, pile in piles if pile and pile in splits}
 
     @cached_property
     def looks(self) -> Looks:

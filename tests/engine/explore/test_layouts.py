@@ -100,6 +100,21 @@ def test_a_family_agrees_with_search(takes, misere, nim, picture):
     assert_agrees_with_search(family, Area(range(1, 13), range(3, 60)), nim, 70)
 
 
+@pytest.mark.parametrize("takes", ["1..k", "2,5,k-3"])
+@pytest.mark.parametrize("picture", [STONES, picture_for("count", (400,))])
+def test_a_family_stays_right_as_the_view_moves_and_is_coloured(takes, picture):
+    family = family_of(takes, range(1, 12), False, picture)
+    worked_out(family, Area(range(8), range(400)), False)
+    for top, left, nim in [
+        (2, 130, False),
+        (3, 140, False),
+        (3, 250, False),
+        (7, 250, False),
+        (7, 250, True),
+    ]:
+        assert_agrees_with_search(family, Area(range(top, top + 4), range(left, left + 20)), nim, 400)
+
+
 def test_a_family_far_out_agrees_with_the_solver_and_lets_tables_go(monkeypatch):
     monkeypatch.setattr(family_module, "_MOST_TABLE_BYTES", 200)
     family = family_of("2,5,k", range(7, 100, 5), True, STONES)

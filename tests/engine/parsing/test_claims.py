@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from laststone.engine import Rules
 from laststone.engine.cli.main import main
 from laststone.engine.core.errors import TextError
-from laststone.engine.explore.checking import check, check_game
+from laststone.engine.explore.checking import check
 from laststone.engine.explore.layout import Scope
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.k_values import parse_k_values, size_of
@@ -19,6 +19,7 @@ from laststone.engine.parsing.rules.many_numbers import ManyNumbers, OneAtATime
 from laststone.engine.pictures.pile import STONES
 from laststone.engine.rulesets.findings import findings_for
 from laststone.engine.rulesets.pictures import picture_for
+from tests.engine.explore.counterexamples import check_game
 from tests.oracle import Oracle
 
 RIGHT_RULE = "(k mod 3 != 0 and n mod 3 = 0) or (k mod 3 = 0 and n mod (k+1) mod 3 = 0 and n mod (k+1) != k)"

@@ -9,7 +9,6 @@ import pytest
 from laststone.engine import InputError, Move, Outcome, Rules, nim_values, outcome_period, solve
 from laststone.engine.cli.main import main
 from laststone.engine.core.settings import Setting
-from laststone.engine.explore.checking import check_game
 from laststone.engine.formats.game_code import read_code, write_code
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.parsing.takes import TakesFamily, parse_takes
@@ -19,6 +18,7 @@ from laststone.engine.rulesets.catalogue import OWN_GAME
 from laststone.engine.rulesets.subtraction.values.arrays import value_array
 from laststone.engine.rulesets.subtraction.values.source import find_values
 from laststone.engine.takes.in_words import takes_in_words
+from tests.engine.explore.counterexamples import check_game
 from tests.oracle import Oracle
 
 TOP = 700

@@ -14,7 +14,6 @@ from laststone.engine.core.positions import PositionWithMemory, memory_of
 from laststone.engine.core.ruleset import Ruleset, Solver
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.chart import Chart
-from laststone.engine.explore.checking import check_game
 from laststone.engine.explore.marks import Mark
 from laststone.engine.explore.pairs import Pairs
 from laststone.engine.explore.views import View
@@ -29,6 +28,7 @@ from laststone.engine.takes.offer import Offer
 from laststone.engine.takes.sets import ANY, Takes
 from laststone.gui.explore.export import Format
 from laststone.gui.explore.tab import ExploreTab
+from tests.engine.explore.counterexamples import check_game
 from tests.engine.explore.test_layouts import worked_out
 from tests.gui.explore.test_explore import looks, traps_in_view
 from tests.staircase import STAIRCASES
