@@ -20,6 +20,7 @@ from laststone.gui.widgets.shapes import draw_rounded, fill_with, pen, stroke_wi
 
 _MOST_ARCS = _MOST_RINGS = 12
 _SMALLEST_PIECE = 16
+_TAG_OVERHANG = 8
 
 
 def paint_signs(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
@@ -92,7 +93,8 @@ def _paint_splits(painter: QPainter, tile: QRectF, splits: list[Position], theme
     longest_first = (", ".join(sums), f"{sums[0]}, …", "…")
     text = next(each for each in longest_first if text_width(each, size) + size < tile.width())
     tag = QRectF(0, 0, text_width(text, size) + size * 0.8, size * 1.5)
-    tag.moveCenter(QPointF(tile.center().x(), tile.bottom() - size * 0.4))
+    tag.moveCenter(tile.center())
+    tag.moveBottom(tile.bottom() + _TAG_OVERHANG)
     draw_rounded(painter, tag, size * 0.3, reached_colour(theme))
     draw_text(painter, tag, text, size, theme.on_felt)
 
