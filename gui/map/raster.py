@@ -1,6 +1,6 @@
 """Many cells or dots at once, put together by NumPy, since a call to Qt for each would be too slow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -19,8 +19,7 @@ Coordinates = NDArray[np.float64]
 _WITH_ALPHA = QImage.Format.Format_ARGB32_Premultiplied
 _PRINT_SHARPNESS = 3
 _DOT_EDGE_STEPS = 4
-_BAND_HEIGHT = 32
-"""Tiles are put together in bands of this many lines, since a screenful of new memory is slow."""
+_BAND_LINES = 64
 
 
 def is_on_pixels(painter: QPainter) -> bool:
@@ -33,18 +32,31 @@ def sharpness(painter: QPainter) -> float:
     return abs(painter.deviceTransform().m11()) if is_on_pixels(painter) else _PRINT_SHARPNESS
 
 
+def _bands(painter: QPainter, box: QRectF, lines: int) -> Iterator[tuple[slice, QRectF]]:
+    """An image's lines, a few at a time, with the part of the box that they fill.
+
+    A whole screenful of new memory for each frame is slow. In SVG and PDF, bands would show seams.
+    """
+    step, line_height = _BAND_LINES if is_on_pixels(painter) else lines, box.height() / lines
+    for top in range(0, lines, step):
+        bottom = min(top + step, lines)
+        place = QRectF(box.left(), box.top() + top * line_height, box.width(), (bottom - top) * line_height)
+        yield slice(top, bottom), place
+
+
 def paint_pixels(painter: QPainter, box: QRectF, looks: Looks, theme: Theme) -> None:
     """Each cell as a block of one colour."""
     if not is_on_pixels(painter):
         # A reader of SVG or PDF blurs an image that it has to enlarge.
         times = max(round(box.width() / looks.shape[1] * 2), 1)
         looks = looks.repeat(times, 0).repeat(times, 1)
-    looks = np.ascontiguousarray(looks)
-    height, width = looks.shape
-    image = QImage(looks.data, width, height, width, QImage.Format.Format_Indexed8)
-    image.setColorTable(pixel_colours(theme))
-    # Left to the painter, the conversion takes several times as long.
-    painter.drawImage(box, image.convertToFormat(QImage.Format.Format_RGB32))
+    colours, width = pixel_colours(theme), looks.shape[1]
+    for lines, place in _bands(painter, box, len(looks)):
+        band = np.ascontiguousarray(looks[lines])
+        image = QImage(band.data, width, len(band), width, QImage.Format.Format_Indexed8)
+        image.setColorTable(colours)
+        # Left to the painter, the conversion takes several times as long.
+        painter.drawImage(place, image.convertToFormat(QImage.Format.Format_RGB32))
 
 
 def paint_tiles(
@@ -60,10 +72,8 @@ def paint_tiles(
     first_line = np.zeros(256, np.intp)
     first_line[present] = np.arange(len(present)) * height
     wanted = (first_line[looks][:, None, :] + np.arange(height)[:, None]).reshape(-1, columns)
-    line_height = box.height() / len(wanted)
-    for top in range(0, len(wanted), _BAND_HEIGHT):
-        band = lines.take(wanted[top : top + _BAND_HEIGHT], axis=0)
-        place = QRectF(box.left(), box.top() + top * line_height, box.width(), len(band) * line_height)
+    for part, place in _bands(painter, box, len(wanted)):
+        band = lines.take(wanted[part], axis=0)
         painter.drawImage(place, QImage(band.data, columns * width, len(band), _WITH_ALPHA))
 
 
