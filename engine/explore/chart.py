@@ -14,6 +14,8 @@ from laststone.engine.explore.layout import Found, Layout, Spot, Study
 
 # One long run is quicker than a short one for each row, until this much of it is out of view.
 _MOST_WASTED_A_ROW = 2_000
+# A longer one needs so much new memory that it is slower.
+_LONGEST_RUN = 150_000
 
 
 class Chart(Layout):
@@ -74,11 +76,12 @@ class Chart(Layout):
     def codes(self, area: Area, nim: bool) -> Codes:
         height, width = area.shape
         first = self._number(area.rows.start, area.columns.start)
-        if self.width - width <= _MOST_WASTED_A_ROW:
-            return self._run(first, height * self.width, nim).reshape(height, self.width)[:, :width]
+        step = max(_LONGEST_RUN // self.width, 1) if self.width - width <= _MOST_WASTED_A_ROW else 1
         codes = filled(area.shape, ABSENT)
-        for index in range(height):
-            codes[index] = self._run(first + index * self.width, width, nim)
+        for top in range(0, height, step):
+            rows, length = min(step, height - top), self.width if step > 1 else width
+            run = self._run(first + top * self.width, rows * length, nim)
+            codes[top : top + rows] = run.reshape(rows, length)[:, :width]
         return codes
 
     def _run(self, first: int, count: int, nim: bool) -> Codes:

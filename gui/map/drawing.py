@@ -88,7 +88,8 @@ class MapDrawing:
 
     def _found_looks(self) -> Looks:
         if not self.view.shows_values:
-            return self.codes.astype(np.uint8)
+            # The codes are let go at once, so that the rest of the frame can use their memory.
+            return self.layout.codes(self.area, nim=False).astype(np.uint8)
         look_of = np.arange(1 << 16).astype(np.uint8)
         values = np.arange(self.largest_value + 1)
         look_of[: 2 * len(values) : 2] = FIRST_SHADE + values * (SHADES - 1) // max(self.largest_value, 3)

@@ -19,7 +19,7 @@ Coordinates = NDArray[np.float64]
 _WITH_ALPHA = QImage.Format.Format_ARGB32_Premultiplied
 _PRINT_SHARPNESS = 3
 _DOT_EDGE_STEPS = 4
-_BAND_LINES = 64
+_BAND_PIXELS = 100_000
 
 
 def is_on_pixels(painter: QPainter) -> bool:
@@ -32,12 +32,13 @@ def sharpness(painter: QPainter) -> float:
     return abs(painter.deviceTransform().m11()) if is_on_pixels(painter) else _PRINT_SHARPNESS
 
 
-def _bands(painter: QPainter, box: QRectF, lines: int) -> Iterator[tuple[slice, QRectF]]:
+def _bands(painter: QPainter, box: QRectF, width: int, lines: int) -> Iterator[tuple[slice, QRectF]]:
     """An image's lines, a few at a time, with the part of the box that they fill.
 
     A whole screenful of new memory for each frame is slow. In SVG and PDF, bands would show seams.
     """
-    step, line_height = _BAND_LINES if is_on_pixels(painter) else lines, box.height() / lines
+    step = ceil(_BAND_PIXELS / width) if is_on_pixels(painter) else lines
+    line_height = box.height() / lines
     for top in range(0, lines, step):
         bottom = min(top + step, lines)
         place = QRectF(box.left(), box.top() + top * line_height, box.width(), (bottom - top) * line_height)
@@ -51,7 +52,7 @@ def paint_pixels(painter: QPainter, box: QRectF, looks: Looks, theme: Theme) -> 
         times = max(round(box.width() / looks.shape[1] * 2), 1)
         looks = looks.repeat(times, 0).repeat(times, 1)
     colours, width = pixel_colours(theme), looks.shape[1]
-    for lines, place in _bands(painter, box, len(looks)):
+    for lines, place in _bands(painter, box, width, len(looks)):
         band = np.ascontiguousarray(looks[lines])
         image = QImage(band.data, width, len(band), width, QImage.Format.Format_Indexed8)
         image.setColorTable(colours)
@@ -72,7 +73,7 @@ def paint_tiles(
     first_line = np.zeros(256, np.intp)
     first_line[present] = np.arange(len(present)) * height
     wanted = (first_line[looks][:, None, :] + np.arange(height)[:, None]).reshape(-1, columns)
-    for part, place in _bands(painter, box, len(wanted)):
+    for part, place in _bands(painter, box, columns * width, len(wanted)):
         band = lines.take(wanted[part], axis=0)
         painter.drawImage(place, QImage(band.data, columns * width, len(band), _WITH_ALPHA))
 
