@@ -44,6 +44,9 @@ class Phrasebook:
     # What the marks on a board mean.
     show_marks = Message("Show the &traps")
     good_place = Message("a trap for the other player")
+    usual_idea = phrase("A trap is a losing position: every move from it can be answered.")
+    losing_explained = Message("A position that “is losing” or “loses” is a trap.")
+    """Stands before a reason or a proof, which keep the words of the books."""
     """What a winning move leads to, to end a sentence such as "Taking 2 leaves 8, …"."""
     legend = phrase("Trap: a losing position. Put your opponent there.")
     marks_legend: ClassVar[Template] = (

@@ -32,6 +32,13 @@ class TrapWords(NamedTuple):
     rule_question: str = phrase("How can you spot a trap? Write your rule.")
     rule: str = phrase("A trap is {in_brief}.")
 
+    # In the table of a class.
+    wrongly_marked: str = phrase("{count} of {pupils} marked {position} as a trap.")
+    missed: str = phrase("{count} of {pupils} missed the trap at {position}.")
+    started_wrongly: str = phrase("{count} of {pupils} chose to start from a trap.")
+    left_none: str = phrase("{count} of {pupils} started in the final check, but left no trap.")
+    unmarked: str = phrase("Traps that had no mark: {positions}.")
+
 
 _COUNTING = TrapWords(
     title=phrase("Mark the numbers to say"),
@@ -48,6 +55,11 @@ _COUNTING = TrapWords(
     on_paper=phrase("Colour every number that makes you sure to win if you say it."),
     rule_question=phrase("How can you spot a number to say? Write your rule."),
     rule=phrase("Say the numbers {in_brief}."),
+    wrongly_marked=phrase("{count} of {pupils} marked {position} as a number to say."),
+    missed=phrase("{count} of {pupils} missed {position}, which is a number to say."),
+    started_wrongly=phrase("{count} of {pupils} chose to start with no number to say in reach."),
+    left_none=phrase("{count} of {pupils} started in the final check, but missed the number to say."),
+    unmarked=phrase("Numbers to say that had no mark: {positions}."),
 )
 
 

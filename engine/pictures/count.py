@@ -76,6 +76,8 @@ class CountWords(TakeWords):
     more_than_is_left = phrase("Adding {take} would go past {target}.")
     below_one = phrase("The count must go up.")
     show_marks = Message("Show the numbers &to say")
+    usual_idea = phrase("Say one of the numbers to say, and every move after it can be answered.")
+    losing_explained = Message("“Losing” is about whoever moves next, after one of the numbers to say.")
     good_place = Message("one of the numbers to say")
     legend = phrase("Numbers to say: say one, and you can be sure to win.")
     lost_legend = phrase("Numbers to say. None of them is within reach just now.")

@@ -136,7 +136,9 @@ class NoRepeatSolver(Solver):
         elif move and self.table.value(pile - move.take) == move.take:
             block = phrase("Your opponent’s only winning move would be {take}, and you have just barred it.")
             advice = Message(block, take=move.take)
-        idea = Message("Leave a trap, or use up the one move that your opponent needs.")
+        idea = Message(
+            "Reach {place}, or use up the one move that your opponent needs.", place=words.good_place
+        )
         return Reason(sentences(words.how_piles_are_counted(pile), fresh, pattern, barred), advice, idea=idea)
 
     def nudge(self, position: Position, words: TakeWords) -> Message:

@@ -23,11 +23,8 @@ def explain(solver: Solver, position: Position, words: Phrasebook) -> Reason:
             )
         )
     reason = solver.reason(position, move, words)
-    idea = (
-        phrase("To win, leave an even number of 1s in every column.")
-        if reason.nim_values
-        else phrase("A trap is a losing position: every move from it can be answered.")
-    )
+    columns = phrase("To win, leave an even number of 1s in every column.")
+    idea = columns if reason.nim_values else words.usual_idea
     reason = reason._replace(idea=reason.idea or Message(idea))
     if move is None:
         no_way = phrase("Every move leaves your opponent a winning position.")
@@ -36,6 +33,11 @@ def explain(solver: Solver, position: Position, words: Phrasebook) -> Reason:
     sequel = reason.advice or _consequence(solver, turn.after)
     others = _other_moves(solver, position, move, words)
     return reason._replace(advice=sentences(words.describe(turn).instruction, sequel, others))
+
+
+def says_losing(*reasons: Message | None) -> bool:
+    """Whether they use the books' word for a trap. The English decides, in every language."""
+    return any("losing" in str(each).lower() for each in reasons)
 
 
 def _consequence(solver: Solver, left: Position) -> Message:

@@ -49,6 +49,8 @@ class Drawing(ABC):
     """False where every move is one easy click on the board, whatever room the board is given."""
     digit_can_be_a_move = True
     """False where a move is typed as two numbers."""
+    is_wide = False
+    """Whether it fills the window's table from side to side, so that it would shrink in any less width."""
     has_number_line = False
     """Whether a line of numbers under the board can show which positions are losing."""
 
@@ -56,7 +58,9 @@ class Drawing(ABC):
         self.scene = scene
         self.area = self.room = area
         """The room is what trays leave of the area."""
-        self.scale = min(max(min(area.width() / 680, area.height() / 440), 0.85), 4)
+        # A projector has no trays, so the same board needs less width there.
+        usual_width = 500 if scene.is_projected else 680
+        self.scale = min(max(min(area.width() / usual_width, area.height() / 440), 0.85), 4)
 
     @abstractmethod
     def move_at(self, point: QPointF) -> Move | None:

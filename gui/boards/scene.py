@@ -50,6 +50,7 @@ class Scene(NamedTuple):
     shared_seats: frozenset[Seat] = frozenset()
     """Seats that changed hands during the game, so that their trays carry no name."""
     has_trays: bool = False
+    is_projected: bool = False
     close_up: bool = False
     """For a thumbnail: the pieces alone."""
     can_move: bool = False

@@ -11,6 +11,7 @@ from laststone.engine.core.settings import Setting
 from laststone.engine.explore.telling import Told
 from laststone.engine.explore.views import View, views_of
 from laststone.engine.rulesets.proved_rules import Case
+from laststone.engine.solving.reasons import says_losing
 from laststone.gui.appearance.text import joined, say
 from laststone.gui.explore.rule_controller import RuleController, Telling
 from laststone.gui.explore.snapshot import Snapshot
@@ -88,7 +89,9 @@ class ToldRule(QWidget):
         self._told, rule = told, told.rule if told else None
         self.headline.setText(abridged(say(told.headline)) if told else self.tr("Looking for the rule…"))
         show_text(self.words, abridged("\n\n".join(map(say, told.lines))) if told else "")
-        show_text(self.note, say(snapshot.style.meaning_of_n) if rule else "")
+        is_bookish = rule or (told and says_losing(told.headline, *told.lines))
+        glossary = snapshot.setup.picture.words.losing_explained if is_bookish else ""
+        show_text(self.note, say((rule and snapshot.style.meaning_of_n) or glossary))
         for each in self.cases:
             each.hide()
             each.deleteLater()

@@ -1,5 +1,7 @@
 """The Play tab's menu actions, kept in step with the game."""
 
+from itertools import permutations
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 
@@ -38,8 +40,9 @@ class PlayActions(QActionGroup):
         self.computer_waits = toggle(self, self.tr("&Computer waits for the space bar"))
         self.computer_waits.toggled.connect(controller.set_computer_waits)
         self.leave_projector = QAction(self.tr("Leave (Esc)"), self)
-        self.show_losing.setIconText(self.tr("Marks"))
+        self.change_game = toggle(self, self.tr("Change the game"))
         self.for_projector = (
+            self.change_game,
             self.undo,
             self.hint,
             self.why,
@@ -48,8 +51,8 @@ class PlayActions(QActionGroup):
             self.leave_projector,
         )
         self.aids = {self.hint: Aid.HINTS, self.show_losing: Aid.MARKS, self.why: Aid.REASONS}
-        # The two cards have one place on the table.
-        for one, other in ((self.why, self.moves), (self.moves, self.why)):
+        # The cards have one place on the table.
+        for one, other in permutations((self.why, self.moves, self.change_game), 2):
             one.toggled.connect(lambda shown, other=other: shown and other.setChecked(False))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -62,6 +65,8 @@ class PlayActions(QActionGroup):
         self.show_losing.setEnabled(snapshot.allows(Aid.MARKS))
         self.why.setEnabled(snapshot.allows(Aid.REASONS))
         self.show_losing.setText(say(match.setup.picture.words.show_marks))
+        is_count = match.setup.picture.numbering.direction < 0
+        self.show_losing.setIconText(self.tr("What to say") if is_count else self.tr("Traps"))
         self.show_losing.setChecked(snapshot.show_losing)
         self.why.setChecked(snapshot.show_why)
         self.computer_waits.setChecked(snapshot.computer_waits)

@@ -128,7 +128,9 @@ def board_in_words(scene: Scene) -> str:
     if scene.marks is None:
         return state
     if scene.marks.is_losing(scene.position):
-        return joined(state, translate("Play", "This is a trap: a losing position."))
+        if scene.picture.numbering.direction > 0:
+            return joined(state, translate("Play", "This is a trap: a losing position."))
+        return joined(state, translate("Play", "No number to say is within reach."))
     way_out = scene.marks.way_out
     move = say(scene.describe(way_out).instruction) if way_out else ""
     return joined(state, move and fill(translate("Play", "To be sure of winning: {move}"), move=move))

@@ -31,7 +31,7 @@ class PlayTab(Tab):
         self.commands = commands = PlayActions(self, controller)
         self.tools = QWidget()
         self.setup_panel = SetupPanel(controller, commands)
-        self.table = Table(controller, commands)
+        self.table = Table(controller, commands, self.setup_panel)
         self.undo, self.redo, self.hint, self.why, self.moves = map(
             button_for, (commands.undo, commands.redo, commands.hint, commands.why, commands.moves)
         )
@@ -47,6 +47,7 @@ class PlayTab(Tab):
         self.main_view = self.table.board
         self.set_projecting(False)
         self.setup_panel.started.connect(self._close_gallery)
+        self.setup_panel.started.connect(lambda: commands.change_game.setChecked(False))
         commands.all_games.triggered.connect(self._open_gallery)
         controller.changed.connect(self._show_snapshot)
         self._reviewing = False

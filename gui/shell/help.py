@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from laststone.engine.play.opponents import Level
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
-from laststone.gui.appearance.text import say, translate
+from laststone.gui.appearance.text import joined, say, translate
 from laststone.gui.widgets.basics import STRETCH, column, row
 from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
 from laststone.gui.widgets.game_selector import both_names
@@ -54,6 +54,9 @@ class HelpDialog(Dialog):
             "From any other position, some move leads to a trap. "
             "Find that move, every turn, and you win."
         )
+        counting = self.tr(
+            "In a counting game, look for the numbers to say: say one, and you can be sure to win."
+        )
         places = {
             self.tr("Explore"): self.tr("A map of the traps, and a test of your own rule."),
             self.tr("Practise"): self.tr(
@@ -63,7 +66,7 @@ class HelpDialog(Dialog):
         }
         levels = {f"{say(level.character)} ({say(level.title)})": say(level.habit) for level in Level}
         return (
-            _section(self.tr("Traps"), losing, {})
+            _section(self.tr("Traps"), joined(losing, counting), {})
             + _section(self.tr("Learning more"), "", places)
             + _section(self.tr("The computer"), "", levels)
         )

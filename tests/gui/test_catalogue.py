@@ -215,7 +215,9 @@ def test_it_is_played_by_keys_alone_with_true_marks_and_is_undone(driver, name):
         driver.wait_for_turn()
         scene, position = board.scene, driver.position
         told.append(board.accessibleDescription())
-        assert ("This is a trap: a losing position." in told[-1]) == loses(rules, position)
+        is_count = driver.match.setup.picture.name == "count"
+        lost = "No number to say is within reach." if is_count else "This is a trap: a losing position."
+        assert (lost in told[-1]) == loses(rules, position)
         for move in rules.moves(position):
             assert scene.wins_by(move) == loses(rules, rules.after(position, move))
         assert driver.table.why_panel.isVisible()

@@ -236,6 +236,8 @@ def projector(driver):
     for game in PICTURES:
         open_game(driver, f"{game}:two")
         yield
+        driver.window.play.commands.change_game.trigger()
+        yield
         driver.window.controller.play(Move(0, 1))
         driver.window.controller.give_hint()
         driver.window.play.commands.why.trigger()

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from laststone.engine.core.messages import Message
+from laststone.engine.exercises.trap_words import trap_words
 from laststone.engine.lessons.results.class_results import ClassResults
 from laststone.engine.lessons.results.outcome import first_go
 from laststone.engine.lessons.results.pupil_work import stage_name
@@ -48,24 +49,24 @@ def _mistakes_of(result: Result, spellings: dict[str, str]) -> list[tuple[Messag
 
 def _mistakes_in(stage: Stage, work: Work, spellings: dict[str, str]) -> Iterator[Message]:
     """`spellings` holds how each rule was first typed, so that capitals or a stop make no new rule."""
-    setup = stage.setup
+    setup, wording = stage.setup, trap_words(stage.setup.picture)
     for rule in work.rules:
         if not rule.is_right:
             words = spellings.setdefault(rule.words.casefold().strip(".!。"), rule.words)
             yield Message("{count} of {pupils} tried “{words}”", words=words)
     for position in work.wrong_marks:
-        yield Message("{count} of {pupils} marked {position} as a trap.", position=name_of(setup, position))
+        yield Message(wording.wrongly_marked, position=name_of(setup, position))
     for position in work.missed_traps:
-        yield Message("{count} of {pupils} missed the trap at {position}.", position=name_of(setup, position))
+        yield Message(wording.missed, position=name_of(setup, position))
     for answer in work.answers:
         if answer.is_right:
             continue
         if answer.starts is False:
             yield Message("{count} of {pupils} chose not to start where they could win.")
         elif answer.left is None:
-            yield Message("{count} of {pupils} chose to start from a trap.")
+            yield Message(wording.started_wrongly)
         elif answer.starts:
-            yield Message("{count} of {pupils} started in the final check, but left no trap.")
+            yield Message(wording.left_none)
         else:
             where = name_of(setup, answer.position)
             yield Message("{count} of {pupils} threw away a win from {position}.", position=where)

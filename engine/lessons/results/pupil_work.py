@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from laststone.engine.core.messages import Message, all_of, series
 from laststone.engine.core.positions import Position
+from laststone.engine.exercises.trap_words import trap_words
 from laststone.engine.lessons.results.outcome import first_go, goes_in_words, outcome_of
 from laststone.engine.lessons.results.result_file import Result
 from laststone.engine.lessons.stage import Lesson, Stage, Task
@@ -92,9 +93,8 @@ def first_answers(stage: Stage, work: Work) -> list[Message]:
     if work.wrong_marks:
         lines.append(Message("Wrongly marked: {positions}.", positions=_names(stage, work.wrong_marks)))
     if work.missed_traps:
-        lines.append(
-            Message("Traps that had no mark: {positions}.", positions=_names(stage, work.missed_traps))
-        )
+        unmarked = trap_words(stage.setup.picture).unmarked
+        lines.append(Message(unmarked, positions=_names(stage, work.missed_traps)))
     if helped:
         lines.append(Message("Had a hint at {positions}.", positions=_names(stage, helped)))
     return lines

@@ -96,10 +96,12 @@ class NumberReader(ABC):
         return self._combined(first, start, steps)
 
     def _read_implied_product(self) -> Term:
-        """2k is one thing, so that n mod 2k means n mod (2k)."""
+        """2k is one thing, so that n mod 2k means n mod (2k). So is 2 min(a, b)."""
         tokens, first = self._tokens, self._tokens.peek()
         start, steps = self._read_power(), []
-        while tokens.touches_previous and tokens.peek().text in self._letters:
+        while (tokens.touches_previous and tokens.peek().text in self._letters) or (
+            first.kind is Kind.NUMBER and not steps and tokens.peek().text in _FUNCTIONS
+        ):
             steps.append(("*", self._read_power()))
         return self._combined(first, start, steps)
 

@@ -57,6 +57,7 @@ class InventedPilesDrawing(DrawingWithTrays):
         turns += _sample_turns(scene, scene.start) + _sample_turns(scene, scene.position)
         takes_stones = any(turn.stones_removed for turn in turns)
         super().__init__(scene._replace(has_trays=scene.has_trays and takes_stones), area)
+        self.is_wide = not takes_stones
         scale, card_moves = self.scale, moves_without_a_stone(scene)
         has_cards = bool(card_moves) or any(
             not turn.stones_removed and sum(turn.after) > sum(turn.before) for turn in turns

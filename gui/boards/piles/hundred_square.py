@@ -36,6 +36,7 @@ class SquareDrawing(SizesDrawing):
         self._count = shown(scene.position[0])
         self._across = across = 5 if scene.close_up else _SIDE
         all_rows = max(-(-target // across), 1)
+        self.is_wide = all_rows < 8
         rows = min(all_rows, 2 if scene.close_up else _SIDE, max(int(area.height() / _LOWEST_ROW), 4))
         self._first_row = min(max((self._count - 1) // across - rows // 4, 0), all_rows - rows)
         margin = 8 * self.scale if scene.close_up else 4

@@ -86,6 +86,7 @@ class _Track:
 
 class StripDrawing(SizesDrawing):
     duration_ms = 700
+    is_wide = True
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.ruleset import Reason, Solver
-from laststone.engine.solving.reasons import explain
+from laststone.engine.solving.reasons import explain, says_losing
 from laststone.gui.appearance.text import joined, say
 from laststone.gui.boards.nim_columns import NimColumns
 from laststone.gui.play.cards.replies import Replies
@@ -33,7 +33,8 @@ class WhyPanel(Card):
         self.verdict, self.idea = label(role="title", wrap=True), label(wrap=True)
         self.replies, self.columns = Replies(), NimColumns()
         self.pattern, self.advice = label(wrap=True), label(wrap=True)
-        self._details = widget_with_layout(column(self.pattern, self.advice, spacing=10))
+        self.glossary = label(role="note", wrap=True)
+        self._details = widget_with_layout(column(self.glossary, self.pattern, self.advice, spacing=10))
         self._details.hide()
         self.more = button(self.tr("More"), "link")
         self.more.setCheckable(True)
@@ -64,6 +65,7 @@ class WhyPanel(Card):
             return
         self._shown = shown
         self.replies.clear()
+        self.glossary.setText(say(match.setup.picture.words.losing_explained))
         if solver is None:
             self._show(
                 self.tr("Still working it out…") if snapshot.is_working else self.tr("Who wins is not known.")
@@ -100,6 +102,7 @@ class WhyPanel(Card):
         show_text(self.idea, say(reason.idea or "") if reason else "")
         show_text(self.pattern, joined(outlook, say(reason.pattern)) if reason else "")
         show_text(self.advice, say(reason.advice or "") if reason else "")
+        self.glossary.setVisible(bool(reason and says_losing(reason.pattern, reason.advice)))
         self.columns.show_reason(reason)
         self.more.setEnabled(reason is not None)
 

@@ -15,9 +15,11 @@ from laststone.gui.widgets.basics import (
     button_for,
     captioned,
     column,
+    insert_in_tab_order,
     label,
     row,
     set_flag,
+    set_large,
     sidebar,
     styled,
 )
@@ -42,7 +44,8 @@ class SetupPanel(QFrame):
         self.new_game, self.surprise = button(self.tr("New game"), "primary"), button_for(commands.surprise)
         self.pending = label(self.tr("Your changes apply when you press New game."), "note", wrap=True)
         self.bring_back = button(self.tr("Bring back the last game"), "link")
-        choices = (self.form, self.opponent, captioned(self.tr("Who starts"), self.starter))
+        self._place_of_form = column(self.form)
+        choices = (self._place_of_form, self.opponent, captioned(self.tr("Who starts"), self.starter))
         # The buttons stay in view when the rest has to scroll.
         foot = column(
             self.pending,
@@ -86,6 +89,20 @@ class SetupPanel(QFrame):
         if not setup.is_same_game(self.form.setup):
             self.form.show_setup(setup)
             self._propose()
+
+    def lend_form(self) -> GameForm:
+        """For the projector, which has room only for the selector and the fields."""
+        for part in (self.all_games, self.form.rules):
+            part.hide()
+        return self.form
+
+    def take_form_back(self) -> None:
+        self.form.finish_typing()
+        self._place_of_form.addWidget(self.form)
+        for part in (self.form, self.all_games, self.form.rules):
+            part.show()
+        set_large(self.form, False)
+        insert_in_tab_order(self, self.form)
 
     def start_new_game(self) -> None:
         if setup := self.form.read():

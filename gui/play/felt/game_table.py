@@ -20,8 +20,10 @@ from laststone.gui.boards.paint import paint_table
 from laststone.gui.boards.views import NumberLine
 from laststone.gui.play.actions import PlayActions
 from laststone.gui.play.cards.analysis_card import AnalysisCard
+from laststone.gui.play.cards.game_card import GameCard
 from laststone.gui.play.cards.move_list import MoveList
 from laststone.gui.play.cards.why_panel import WhyPanel
+from laststone.gui.play.choosing.setup_panel import SetupPanel
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.felt.bars import ComputerBar, ReviewBar, StarterBar
 from laststone.gui.play.felt.caption import Caption
@@ -52,6 +54,7 @@ def _when_first_shown(build: Callable[["Table"], _Part]) -> cached_property[_Par
 class Table(QWidget):
     _controller: PlayController
     _commands: PlayActions
+    _setup_panel: SetupPanel
     result = _when_first_shown(lambda table: Result(table._controller, table))
     review_bar = _when_first_shown(lambda table: ReviewBar(table._controller))
     review_key = _when_first_shown(ReviewKey)
@@ -59,11 +62,13 @@ class Table(QWidget):
     starter_bar = _when_first_shown(lambda table: StarterBar(table._controller))
     move_list = _when_first_shown(lambda table: MoveList(table, table._controller))
     analysis_card = _when_first_shown(lambda table: AnalysisCard(table, table._controller))
+    game_card = _when_first_shown(lambda table: GameCard(table, table._setup_panel))
     scoreboard = _when_first_shown(Scoreboard)
     tools = _when_first_shown(lambda table: ProjectorTools(table, table._commands.for_projector))
 
-    def __init__(self, controller: PlayController, commands: PlayActions) -> None:
+    def __init__(self, controller: PlayController, commands: PlayActions, setup_panel: SetupPanel) -> None:
         super().__init__()
+        self._setup_panel = setup_panel
         self._controller, self._commands, self._snapshot = controller, commands, controller.snapshot
         scene = scene_of(self._snapshot)
         self.seats = [SeatPlate(self, seat, self._snapshot) for seat in Seat]
@@ -85,6 +90,7 @@ class Table(QWidget):
         self.board.settled.connect(self._arrange)
         self.move_bar.field.textChanged.connect(self._make_room_for_typing)
         commands.moves.toggled.connect(self._refresh)
+        commands.change_game.toggled.connect(self._show_game_card)
         # The window need not be painted under the felt in every frame.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(480, 270)
@@ -112,8 +118,10 @@ class Table(QWidget):
         return self.computer_bar if is_held else self.move_bar
 
     @property
-    def _card(self) -> WhyPanel | MoveList | AnalysisCard | None:
+    def _card(self) -> WhyPanel | MoveList | AnalysisCard | GameCard | None:
         snapshot = self._snapshot
+        if self._commands.change_game.isChecked():
+            return self.game_card
         if self._commands.moves.isChecked():
             return self.move_list
         if snapshot.solver is None and not snapshot.match.game.is_over:
@@ -121,8 +129,17 @@ class Table(QWidget):
         return self.why_panel if snapshot.show_why and snapshot.allows(Aid.REASONS) else None
 
     def set_projecting(self, projecting: bool) -> None:
+        self._commands.change_game.setChecked(False)
         self.is_projecting = projecting
         self.goal.ink = "gold" if projecting else "on_felt"
+        self._refresh()
+
+    def _show_game_card(self, shown: bool) -> None:
+        if shown:
+            self.game_card.borrow_form()
+        else:
+            self._setup_panel.take_form_back()
+            self.board.setFocus()
         self._refresh()
 
     def _refresh(self) -> None:
@@ -131,7 +148,9 @@ class Table(QWidget):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         earlier, self._snapshot = self._snapshot, snapshot
         card, match = self._card, snapshot.match
-        scene = scene_of(snapshot)._replace(has_trays=card is None and not self.is_projecting)
+        scene = scene_of(snapshot)._replace(
+            has_trays=card is None and not self.is_projecting, is_projected=self.is_projecting
+        )
         # A move typed ahead during the computer's turn is kept.
         if match.game is not earlier.match.game and not (
             earlier.match.awaits_computer and match.setup is earlier.match.setup
@@ -173,7 +192,8 @@ class Table(QWidget):
         plan = plan_table(
             self.size(),
             projecting=self.is_projecting,
-            has_side=bool(card or result_at_side),
+            has_side=bool(card or result_at_side) and not isinstance(card, GameCard),
+            has_wide_board=drawing.is_wide,
             has_bar=is_over or snapshot.computer_waits or not is_bar_empty,
             has_number_line=has_line,
             has_review_key=snapshot.viewing is not None and any(each.better for each in snapshot.judgements),
@@ -182,6 +202,7 @@ class Table(QWidget):
             seat.setGeometry(box)
         largest = (27 if self.is_projecting else 20) * plan.unit
         self.goal.place(plan.goal, self.goal.size_for_one_line(plan.goal.width(), largest))
+        self.goal.setHidden(isinstance(card, GameCard))
         self.board.setGeometry(plan.board)
         self.caption.show_snapshot(snapshot, self.board.drawing)
         shown: list[QWidget] = []
@@ -197,12 +218,7 @@ class Table(QWidget):
             shown.append(self.review_key)
         shown += self._place_words(plan, is_over=is_over)
         if card:
-            set_large(card, plan.unit > 1.25)
-            card.show()
-            if isinstance(card, WhyPanel):
-                card.fit_into(plan.side.size())
-            spare = max(plan.side.height() - card.height_needed(plan.side.width()), 0)
-            card.setGeometry(plan.side.adjusted(0, 0, 0, -spare))
+            self._place_card(card, plan)
             shown.append(card)
         if self.is_projecting:
             self.scoreboard.setGeometry(plan.side)
@@ -226,6 +242,17 @@ class Table(QWidget):
         is_celebrated = not (snapshot.is_defeat or snapshot.match.players.demonstrator)
         if is_fresh_result and is_celebrated and self.board.animated:
             self.confetti.throw_over(self)
+
+    def _place_card(self, card: WhyPanel | MoveList | AnalysisCard | GameCard, plan: Plan) -> None:
+        set_large(card, plan.unit > 1.25)
+        card.show()
+        if isinstance(card, GameCard):
+            card.setGeometry(plan.side.united(plan.goal))
+            return
+        if isinstance(card, WhyPanel):
+            card.fit_into(plan.side.size())
+        spare = max(plan.side.height() - card.height_needed(plan.side.width()), 0)
+        card.setGeometry(plan.side.adjusted(0, 0, 0, -spare))
 
     def _place_words(self, plan: Plan, *, is_over: bool) -> list[QWidget]:
         """A long notice takes the place of the line above it too. Returns what is to be shown."""

@@ -37,17 +37,17 @@ class Scoreboard(QWidget):
 
 
 class ProjectorTools(QWidget):
-    """Large buttons, two in a row."""
+    """Large buttons: the first in a row of its own, and the others two in a row."""
 
     def __init__(self, parent: QWidget, actions: Sequence[QAction]) -> None:
         super().__init__(parent)
         self.buttons = {action: styled(button_for(action), "ghost") for action in actions}
-        for action, each in self.buttons.items():
-            each.setText(action.iconText())
+        for each in self.buttons.values():
             each.setParent(self)
 
     def hide_only(self, hidden: Container[QAction]) -> None:
         for action, each in self.buttons.items():
+            each.setText(action.iconText())
             each.setHidden(action in hidden)
         self._arrange()
 
@@ -57,9 +57,10 @@ class ProjectorTools(QWidget):
     def _arrange(self) -> None:
         """From the last, so that New game and Leave keep their places."""
         gap, rows = 6, -(-len(self.buttons) // 2)
-        shown = [each for each in self.buttons.values() if not each.isHidden()]
+        first, *shown = [each for each in self.buttons.values() if not each.isHidden()]
         width, height = (self.width() - gap) // 2, (self.height() + gap) // rows - gap
+        first.setFixedSize(self.width(), height)
         for index, each in enumerate(shown, 2 * rows - len(shown)):
             each.setFixedSize(width, height)
             each.move(index % 2 * (width + gap), index // 2 * (height + gap))
-        set_type_size(self, min(height // 2, width // 7))
+        set_type_size(self, min(height // 2, width * 2 // 13))

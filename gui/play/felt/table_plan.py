@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize
 
+from laststone.gui.widgets.basics import sidebar_width
+
 
 class Plan(NamedTuple):
     unit: float
@@ -26,6 +28,7 @@ def plan_table(
     *,
     projecting: bool,
     has_side: bool,
+    has_wide_board: bool,
     has_bar: bool,
     has_number_line: bool,
     has_review_key: bool,
@@ -36,7 +39,7 @@ def plan_table(
     def length(units: float) -> int:
         return round(units * unit)
 
-    margin = length(14)
+    margin = length(10 if projecting else 14)
     rest = QRect(margin, margin, width - 2 * margin, height - 2 * margin)
 
     def cut(box: QRect, tall: int, *, top: bool = False) -> QRect:
@@ -51,11 +54,17 @@ def plan_table(
     seats = QRect(head.topLeft(), QSize(seat, head.height())), head.adjusted(head.width() - seat, 0, 0, 0)
     goal = head.adjusted(seat + margin, 0, -seat - margin, 0)
     number_line = cut(rest, length(42) if has_number_line else 0)
-    across = round(width * 0.35) if projecting else max(length(296), 236) * has_side
+    if not projecting:
+        across = max(length(296), 236) * has_side
+    elif has_wide_board and not has_side:
+        # No more than the setup panel takes, so that the board is as wide as in the window.
+        across = sidebar_width(width)
+    else:
+        across = round(width * 0.34)
     side, tools = rest.adjusted(rest.width() - across, length(8), 0, 0), QRect()
     rest.adjust(0, 0, -(across and across + margin), 0)
     if projecting:
-        goal, tools = cut(side, length(64), top=True), cut(side, max(length(118), 118))
+        goal, tools = cut(side, length(52), top=True), cut(side, max(length(144), 144))
     bar = cut(rest, max(length(40 if projecting else 52), 36) * has_bar)
     prompt = cut(rest, max(length(44 if projecting else 30), 30))
     standing = cut(rest, 0 if projecting else length(30))

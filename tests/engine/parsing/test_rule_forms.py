@@ -66,6 +66,8 @@ def test_a_list_that_ends_with_the_view_goes_on():
         ("nim sum", lambda a, b, c: a ^ b ^ c),
         ("a + 1 xor b & c - 2", lambda a, b, c: a + 1 ^ b & c - 2),
         ("abs(a - b) + min(a, b, c) * max(b, 3)", lambda a, b, c: abs(a - b) + min(a, b, c) * max(b, 3)),
+        ("max(a, b) - 2 min(a, b)", lambda a, b, c: max(a, b) - 2 * min(a, b)),
+        ("c mod 3max(b, 1) + 2 abs(a - b)^2", lambda a, b, c: c % (3 * max(b, 1)) + 2 * abs(a - b) ** 2),
         ("gcd(a, b)", lambda a, b, c: gcd(a, b)),
         ("floor(1.1 * (a - 10b) / 3)", lambda a, b, c: floor(Fraction(11, 30) * (a - 10 * b))),
     ],

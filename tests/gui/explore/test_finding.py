@@ -103,3 +103,4 @@ def test_the_card_lists_the_traps_with_their_gaps_and_tells_a_games_own_idea(dri
     tell_rule(driver, tab)
     assert "two golden lines" in card.told.headline.text()
     assert "1.618" in card.told.words.text()
+    assert card.told.note.text() == "A position that “is losing” or “loses” is a trap."

@@ -199,7 +199,7 @@ def test_a_lesson_hides_its_aids_on_the_projector_too(driver):
     project(driver)
     driver.type_keys("hlw")
     shown = [each.text() for each in driver.table.tools.buttons.values() if each.isVisible()]
-    assert shown == ["Undo", "New game", "Leave (Esc)"]
+    assert shown == ["Change the game", "Undo", "New game", "Leave (Esc)"]
     assert (driver.table.board.scene.marks, driver.table.caption.notice.text()) == (None, "")
     assert not driver.table.why_panel.isVisible()
 

@@ -166,6 +166,19 @@ def test_a_count_is_told_in_the_numbers_that_were_said():
     assert [*map(str, section.lines)] == ["Wrong from 80: moved to 81."]
 
 
+def test_the_mistakes_in_a_count_speak_of_numbers_to_say():
+    race = lesson_of("Race", [stage_from(Task.MARK, "LS2:count-to-100:100:10:easy")])
+    answers = Answer((11,), False, starts=True), Answer((20,), False, starts=True, left=(19,))
+    result = result_with("A", {0: Work(answers=answers, wrong_marks=((1,),), missed_traps=((0,),))}, race)
+    assert [*map(str, commonest_mistakes(class_of(result)))] == [
+        "1 of 1 marked 99 as a number to say.",
+        "1 of 1 missed 100, which is a number to say.",
+        "1 of 1 chose to start with no number to say in reach.",
+        "1 of 1 started in the final check, but missed the number to say.",
+    ]
+    assert str(sections_of(result)[0].lines[-1]) == "Numbers to say that had no mark: 100."
+
+
 def test_the_commonest_mistakes_count_each_pupil_once():
     twice = {MARK: Work(wrong_marks=((6,),)), RULE: Work(rules=(TriedRule("even numbers", False),) * 2)}
     guessed = result_with("A", GUESSED)
