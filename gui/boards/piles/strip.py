@@ -45,7 +45,8 @@ class _Track:
         landings = (menu.landing(move) for move in (scene.hint, scene.better, longest) if move)
         far_cells = [cell for moved, cell in landings if moved == pile and cell != self.chip]
         # On a short strip, the goal stays in view.
-        far_cells += [0] if self.chip and last < 100 and capacity >= 14 else []
+        has_room = capacity >= (10 if scene.is_projected else 14)
+        far_cells += [0] if self.chip and last < 100 and has_room else []
         slots = cells_in_view(last, min(self.chip + 1, last), capacity, far_cells)
         self.width = min(area.width() / max(len(slots), min(max(sizes) + 1, capacity)), 84 * scale)
         left = area.left() if len(scene.start) > 1 else area.center().x() - self.width * len(slots) / 2

@@ -65,6 +65,9 @@ def plan_table(
     rest.adjust(0, 0, -(across and across + margin), 0)
     if projecting:
         goal, tools = cut(side, length(52), top=True), cut(side, max(length(144), 144))
+        if has_wide_board:
+            # The buttons stay under the pointer when a card widens the side.
+            tools.setLeft(tools.right() + 1 - sidebar_width(width))
     bar = cut(rest, max(length(40 if projecting else 52), 36) * has_bar)
     prompt = cut(rest, max(length(44 if projecting else 30), 30))
     standing = cut(rest, 0 if projecting else length(30))

@@ -55,6 +55,12 @@ def test_no_board_is_smaller_than_in_the_window(driver, size):
         driver.window.play.commands.change_game.trigger()
 
 
+def test_the_larger_cells_of_a_strip_leave_its_goal_in_view(driver):
+    driver.start("1-2-k")
+    project(driver)
+    assert 0 in driver.table.board.drawing._tracks[0].xs
+
+
 def open_the_numbers(driver, name):
     driver.start(name)
     project(driver)
