@@ -10,6 +10,7 @@ from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.play.match import Aid
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.play.actions import PlayActions
+from laststone.gui.play.cards.game_card import GameCard
 from laststone.gui.play.choosing.setup_panel import SetupPanel
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.felt.game_table import Table
@@ -31,7 +32,7 @@ class PlayTab(Tab):
         self.commands = commands = PlayActions(self, controller)
         self.tools = QWidget()
         self.setup_panel = SetupPanel(controller, commands)
-        self.table = Table(controller, commands, self.setup_panel)
+        self.table = Table(controller, commands)
         self.undo, self.redo, self.hint, self.why, self.moves = map(
             button_for, (commands.undo, commands.redo, commands.hint, commands.why, commands.moves)
         )
@@ -48,6 +49,7 @@ class PlayTab(Tab):
         self.set_projecting(False)
         self.setup_panel.started.connect(self._close_gallery)
         self.setup_panel.started.connect(lambda: commands.change_game.setChecked(False))
+        commands.change_game.toggled.connect(self._show_game_card)
         commands.all_games.triggered.connect(self._open_gallery)
         controller.changed.connect(self._show_snapshot)
         self._reviewing = False
@@ -61,6 +63,18 @@ class PlayTab(Tab):
         gallery.left.connect(self._close_gallery)
         self._pages.addWidget(gallery)
         return gallery
+
+    @cached_property
+    def game_card(self) -> GameCard:
+        return GameCard(self.table, self.setup_panel)
+
+    def _show_game_card(self, shown: bool) -> None:
+        if shown:
+            self.game_card.borrow_form()
+        else:
+            self.table.board.setFocus()
+            self.setup_panel.take_form_back()
+        self.table.show_game_card(self.game_card if shown else None)
 
     def _open_gallery(self) -> None:
         self._pages.setCurrentWidget(self.gallery)
@@ -81,6 +95,7 @@ class PlayTab(Tab):
             self.commands.moves.setChecked(self._reviewing)
 
     def set_projecting(self, projecting: bool) -> None:
+        self.commands.change_game.setChecked(False)
         self._pages.setCurrentWidget(self._game)
         for part in (self.setup_panel, self._toolbar):
             part.setHidden(projecting)

@@ -110,7 +110,7 @@ class NumberReader(ABC):
         tokens, first = self._tokens, self._tokens.peek()
         start, steps = self._read_power(), []
         while (tokens.touches_previous and tokens.peek().text in self._letters) or (
-            first.kind is Kind.NUMBER and not steps and tokens.peek().text in _FUNCTIONS
+            first.kind is Kind.NUMBER and tokens.peek().text in _FUNCTIONS
         ):
             steps.append(("*", self._read_power()))
         return self._combined(first, start, steps)

@@ -23,7 +23,6 @@ from laststone.gui.play.cards.analysis_card import AnalysisCard
 from laststone.gui.play.cards.game_card import GameCard
 from laststone.gui.play.cards.move_list import MoveList
 from laststone.gui.play.cards.why_panel import WhyPanel
-from laststone.gui.play.choosing.setup_panel import SetupPanel
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.felt.bars import ComputerBar, ReviewBar, StarterBar
 from laststone.gui.play.felt.caption import Caption
@@ -54,7 +53,6 @@ def _when_first_shown(build: Callable[["Table"], _Part]) -> cached_property[_Par
 class Table(QWidget):
     _controller: PlayController
     _commands: PlayActions
-    _setup_panel: SetupPanel
     result = _when_first_shown(lambda table: Result(table._controller, table))
     review_bar = _when_first_shown(lambda table: ReviewBar(table._controller))
     review_key = _when_first_shown(ReviewKey)
@@ -62,13 +60,12 @@ class Table(QWidget):
     starter_bar = _when_first_shown(lambda table: StarterBar(table._controller))
     move_list = _when_first_shown(lambda table: MoveList(table, table._controller))
     analysis_card = _when_first_shown(lambda table: AnalysisCard(table, table._controller))
-    game_card = _when_first_shown(lambda table: GameCard(table, table._setup_panel))
     scoreboard = _when_first_shown(Scoreboard)
     tools = _when_first_shown(lambda table: ProjectorTools(table, table._commands.for_projector))
 
-    def __init__(self, controller: PlayController, commands: PlayActions, setup_panel: SetupPanel) -> None:
+    def __init__(self, controller: PlayController, commands: PlayActions) -> None:
         super().__init__()
-        self._setup_panel = setup_panel
+        self._game_card: GameCard | None = None
         self._controller, self._commands, self._snapshot = controller, commands, controller.snapshot
         scene = scene_of(self._snapshot)
         self.seats = [SeatPlate(self, seat, self._snapshot) for seat in Seat]
@@ -90,7 +87,6 @@ class Table(QWidget):
         self.board.settled.connect(self._arrange)
         self.move_bar.field.textChanged.connect(self._make_room_for_typing)
         commands.moves.toggled.connect(self._refresh)
-        commands.change_game.toggled.connect(self._show_game_card)
         # The window need not be painted under the felt in every frame.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(480, 270)
@@ -120,8 +116,8 @@ class Table(QWidget):
     @property
     def _card(self) -> WhyPanel | MoveList | AnalysisCard | GameCard | None:
         snapshot = self._snapshot
-        if self._commands.change_game.isChecked():
-            return self.game_card
+        if self._game_card:
+            return self._game_card
         if self._commands.moves.isChecked():
             return self.move_list
         if snapshot.solver is None and not snapshot.match.game.is_over:
@@ -129,17 +125,15 @@ class Table(QWidget):
         return self.why_panel if snapshot.show_why and snapshot.allows(Aid.REASONS) else None
 
     def set_projecting(self, projecting: bool) -> None:
-        self._commands.change_game.setChecked(False)
         self.is_projecting = projecting
         self.goal.ink = "gold" if projecting else "on_felt"
         self._refresh()
 
-    def _show_game_card(self, shown: bool) -> None:
-        if shown:
-            self.game_card.borrow_form()
-        else:
-            self._setup_panel.take_form_back()
-            self.board.setFocus()
+    def show_game_card(self, card: GameCard | None) -> None:
+        """In place of any other card, until it is called with None."""
+        self._game_card = card
+        if card and card not in self._optional:
+            self._add(card)
         self._refresh()
 
     def _refresh(self) -> None:

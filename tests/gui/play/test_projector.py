@@ -80,7 +80,7 @@ def test_a_new_target_applies_at_once_and_enter_gives_the_keys_back(driver):
     form = open_the_numbers(driver, "got-it")
     retype(form.inputs[Setting.PILE], "31")
     form.finish_typing()
-    assert (driver.position, driver.table.game_card.isVisible()) == ((31,), True)
+    assert (driver.position, driver.window.play.game_card.isVisible()) == ((31,), True)
     driver.press(Qt.Key.Key_Return)
     assert driver.table.is_projecting
     assert driver.table.scoreboard.isVisible()
@@ -95,7 +95,7 @@ def test_a_game_in_progress_is_kept_until_new_game(driver):
         retype(form.inputs[Setting.PILE], text)
         form.finish_typing()
         assert form.errors[Setting.PILE].isVisible() == (text == "many")
-        assert driver.table.game_card.pending.isVisible() == (text == "31")
+        assert driver.window.play.game_card.pending.isVisible() == (text == "31")
         assert driver.match.game.start == (23,)
     driver.click(driver.table.tools.buttons[driver.window.play.commands.new_game])
     assert driver.position == (31,)
