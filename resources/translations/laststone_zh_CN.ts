@@ -91,6 +91,17 @@
     </message>
 </context>
 <context>
+    <name>Arena</name>
+    <message>
+        <source>{player} starts</source>
+        <translation>{player}先走</translation>
+    </message>
+    <message>
+        <source>I start</source>
+        <translation>我先走</translation>
+    </message>
+</context>
+<context>
     <name>AsTwoPiles</name>
     <message>
         <source>The same game, as two piles</source>
@@ -361,42 +372,11 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
-    <name>CasesCard</name>
-    <message>
-        <source>Looking for the rule…</source>
-        <translation>正在寻找规律…</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Find it for every k</source>
-        <translation>对所有 k 寻找规律</translation>
-    </message>
-    <message>
-        <source>Copy as Python</source>
-        <translation>复制为 Python</translation>
-    </message>
-    <message>
-        <source>Copy as C++</source>
-        <translation>复制为 C++</translation>
-    </message>
-    <message>
-        <source>No rule was found</source>
-        <translation>没有找到规律</translation>
-    </message>
-    <message>
-        <source>Choose a case to light it on the chart.</source>
-        <translation>选择一种情形，图上会点亮它。</translation>
-    </message>
-    <message>
-        <source>Copied, ready to paste.</source>
-        <translation>已复制，可以粘贴了。</translation>
-    </message>
-</context>
-<context>
     <name>Celebration</name>
+    <message>
+        <source>‹ Map</source>
+        <translation>‹ 路线图</translation>
+    </message>
     <message>
         <source>Next</source>
         <translation>下一题</translation>
@@ -406,8 +386,39 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>再玩一局</translation>
     </message>
     <message>
-        <source>For another star: “{term}”.</source>
-        <translation>想再得一颗星：“{term}”。</translation>
+        <source>Play again with no slip and no hint, and you get three stars!</source>
+        <translation>再玩一次，不失误、不用提示，就能得三颗星！</translation>
+    </message>
+    <message>
+        <source>Three stars! You really know this.</source>
+        <translation>三颗星！你真的学会了。</translation>
+    </message>
+</context>
+<context>
+    <name>CheckView</name>
+    <message>
+        <source>Choose again</source>
+        <translation>重新选</translation>
+    </message>
+    <message>
+        <source>So what is your move?</source>
+        <translation>那你怎么走？</translation>
+    </message>
+    <message>
+        <source>Number {number}. Who should start?</source>
+        <translation>第 {number} 题。该谁先走？</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <translation>{count} 题答对 {right} 题</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>{score}. Here is one that you missed.</source>
+        <translation>{score}。来看一道你答错的。</translation>
     </message>
 </context>
 <context>
@@ -425,8 +436,16 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>讲解：“为什么？”和复盘</translation>
     </message>
     <message>
-        <source>Marks on the losing positions</source>
-        <translation>必败态的标记</translation>
+        <source>Marks on the traps</source>
+        <translation>陷阱的标记</translation>
+    </message>
+    <message>
+        <source>The file is a lesson with this one game. {rules} Opponent: {opponent}.</source>
+        <translation>这个文件是只含这一个游戏的课程。{rules}对手：{opponent}。</translation>
+    </message>
+    <message>
+        <source>This is not a lock: a pupil can close the lesson.</source>
+        <translation>这不是锁定：学生可以关闭课程。</translation>
     </message>
     <message>
         <source>Explore, and the other tools that give answers</source>
@@ -441,16 +460,53 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>取消</translation>
     </message>
     <message>
-        <source>The file opens as a fresh game. {rules} Opponent: {opponent}.</source>
-        <translation>文件打开后是一局新游戏。{rules}对手：{opponent}。</translation>
-    </message>
-    <message>
         <source>Hide while it is in use</source>
         <translation>使用时隐藏</translation>
     </message>
+</context>
+<context>
+    <name>ClassPaper</name>
     <message>
-        <source>This is not a lock: a pupil can leave the class game.</source>
-        <translation>这不是锁定：学生可以退出课堂对局。</translation>
+        <source>In the whole class</source>
+        <translation>全班情况</translation>
+    </message>
+    <message>
+        <source>Notes on the files</source>
+        <translation>文件备注</translation>
+    </message>
+    <message>
+        <source>The table could not be printed.</source>
+        <translation>无法打印表格。</translation>
+    </message>
+</context>
+<context>
+    <name>ClassTable</name>
+    <message>
+        <source>{name}, {stage}: {outcome}</source>
+        <translation>{name}，{stage}：{outcome}</translation>
+    </message>
+    <message>
+        <source>Pupils by stages</source>
+        <translation>学生各关情况表</translation>
+    </message>
+</context>
+<context>
+    <name>CloudPane</name>
+    <message>
+        <source>Every trap up to {last}. Drag to turn.</source>
+        <translation>{last} 以内的所有陷阱。拖动可旋转。</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Your guesses in every slice. Drag to turn.</source>
+        <translation>你在每一层的猜测。拖动可旋转。</translation>
     </message>
 </context>
 <context>
@@ -523,6 +579,13 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
+    <name>Demonstration</name>
+    <message>
+        <source>Let’s play</source>
+        <translation>开始吧</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Close</source>
@@ -577,53 +640,56 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
-    <name>ExerciseArea</name>
+    <name>Dots</name>
     <message>
-        <source>Go first</source>
-        <translation>先手</translation>
+        <source>Progress</source>
+        <translation>进度</translation>
     </message>
     <message>
-        <source>Go second</source>
-        <translation>后手</translation>
+        <source>Steps done: {done} of {all}.</source>
+        <translation>已完成 {done} 步，共 {all} 步。</translation>
     </message>
+</context>
+<context>
+    <name>EditMovesLink</name>
     <message>
-        <source>There is no winning move</source>
-        <translation>没有必胜走法</translation>
-    </message>
-    <message>
-        <source>Check my marks</source>
-        <translation>检查我的标记</translation>
-    </message>
-    <message>
-        <source>Click a button, or press 1 to go first and 2 to go second.</source>
-        <translation>点击按钮，或按 1 选先手、按 2 选后手。</translation>
-    </message>
-    <message>
-        <source>Click a cell to mark or clear it, or use the arrow keys and Space. Enter checks your marks.</source>
-        <translation>点击格子来标记或取消，也可以用方向键和空格键。按回车检查标记。</translation>
-    </message>
-    <message>
-        <source>No exercises</source>
-        <translation>没有题目</translation>
-    </message>
-    <message>
-        <source>Working it out…</source>
-        <translation>正在计算…</translation>
-    </message>
-    <message>
-        <source>{position} Number {pile} is selected.</source>
-        <translation>{position}已选中第 {pile} 个。</translation>
+        <source>Edit the moves</source>
+        <translation>编辑走法</translation>
     </message>
 </context>
 <context>
     <name>Explore</name>
     <message>
-        <source>{title} (misère)</source>
-        <translation>{title}（反常）</translation>
+        <source>Moves of {takes}, with a row for each k</source>
+        <translation>每步可走 {takes}，每个 k 一行</translation>
+    </message>
+    <message>
+        <source>Each dot is a nim value: the size of the Nim pile that plays alike.</source>
+        <translation>每个点是一个 Nim 值：与它等效的那堆尼姆石子的颗数。</translation>
+    </message>
+    <message>
+        <source>Lighter is larger: the value is the third Nim pile that makes a trap.</source>
+        <translation>越亮值越大：第三堆尼姆石子有这么多颗，就成了陷阱。</translation>
+    </message>
+    <message>
+        <source>Lighter is larger: the value is the extra Nim pile that makes a trap.</source>
+        <translation>越亮值越大：再添一堆这么多颗的尼姆石子，就成了陷阱。</translation>
+    </message>
+    <message>
+        <source>The piles after the third stay as they are: {piles}.</source>
+        <translation>第三堆之后的各堆保持不变：{piles}。</translation>
+    </message>
+    <message>
+        <source>Each cell is the start of a game, with no move made yet.</source>
+        <translation>每一格都是一局的开局，还没有人走过。</translation>
     </message>
     <message>
         <source>With this k, the takes make no game.</source>
         <translation>k 取这个值时，不能构成游戏。</translation>
+    </message>
+    <message>
+        <source>The map is for a third pile of {size}.</source>
+        <translation>这张地图中，第三堆是 {size}。</translation>
     </message>
 </context>
 <context>
@@ -633,12 +699,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>逐步推算</translation>
     </message>
     <message>
-        <source>Reveal</source>
-        <translation>揭晓</translation>
+        <source>The rule</source>
+        <translation>规律</translation>
     </message>
     <message>
-        <source>Losing remainders</source>
-        <translation>必败余数</translation>
+        <source>Go to…</source>
+        <translation>跳到…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -660,6 +726,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>保存为 PDF 页面(&amp;D)…</translation>
     </message>
     <message>
+        <source>Save as a p&amp;oster…</source>
+        <translation>保存为海报(&amp;O)…</translation>
+    </message>
+    <message>
         <source>Save the data as CS&amp;V…</source>
         <translation>把数据保存为 CSV(&amp;V)…</translation>
     </message>
@@ -678,41 +748,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Export</source>
         <translation>导出</translation>
-    </message>
-</context>
-<context>
-    <name>FeedbackCard</name>
-    <message>
-        <source>Reason</source>
-        <translation>讲解</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Skip for now</source>
-        <translation>暂时跳过</translation>
-    </message>
-    <message>
-        <source>{result}. {reason}</source>
-        <translation>{result}。{reason}</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>不太对</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>答对了</translation>
-    </message>
-    <message>
-        <source>Right: level {level} done</source>
-        <translation>答对了：完成第 {level} 级</translation>
-    </message>
-    <message>
-        <source>How to answer</source>
-        <translation>如何作答</translation>
     </message>
 </context>
 <context>
@@ -739,49 +774,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
-    <name>FindView</name>
-    <message>
-        <source>Next</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>A smaller one: find the winning move</source>
-        <translation>来个小一点的：找出必胜走法</translation>
-    </message>
-    <message>
-        <source>Find the winning move: {number} of {count}</source>
-        <translation>找出必胜走法：第 {number} 题，共 {count} 题</translation>
-    </message>
-    <message>
-        <source>It is your turn.</source>
-        <translation>轮到你了。</translation>
-    </message>
-    <message>
-        <source>Number {pile} is selected.</source>
-        <translation>已选中第 {pile} 个。</translation>
-    </message>
-    <message>
-        <source>That move lets your opponent win.</source>
-        <translation>这样走，对手就能赢。</translation>
-    </message>
-    <message>
-        <source>The winning move was: “{move}”</source>
-        <translation>必胜的走法是：“{move}”</translation>
-    </message>
-    <message>
-        <source>Yes!</source>
-        <translation>对了！</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>不太对</translation>
-    </message>
-    <message>
-        <source>You found the winning moves!</source>
-        <translation>你找到了必胜走法！</translation>
-    </message>
-</context>
-<context>
     <name>ForgetDialog</name>
     <message>
         <source>Forget everything</source>
@@ -803,16 +795,8 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>Play from here</source>
-        <translation>从这里开始玩</translation>
-    </message>
-    <message>
-        <source>‹ Back</source>
-        <translation>‹ 返回</translation>
-    </message>
-    <message>
-        <source>Each exercise has its own starting position.</source>
-        <translation>每道题都有自己的起始局面。</translation>
+        <source>‹ Map</source>
+        <translation>‹ 路线图</translation>
     </message>
     <message>
         <source>Forget your progress in this game, and go back to level 1?</source>
@@ -830,6 +814,14 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>‹ 返回</translation>
     </message>
     <message>
+        <source>Invent your own</source>
+        <translation>自己发明</translation>
+    </message>
+    <message>
+        <source>Pictures that games make</source>
+        <translation>游戏画出的图案</translation>
+    </message>
+    <message>
         <source>All games</source>
         <translation>全部游戏</translation>
     </message>
@@ -840,6 +832,14 @@ Or press “Start from”, and change a chapter of the path.</source>
         <source>Game</source>
         <translation>游戏</translation>
     </message>
+    <message>
+        <source>Edit the moves</source>
+        <translation>编辑走法</translation>
+    </message>
+    <message>
+        <source>Invent other moves</source>
+        <translation>发明别的走法</translation>
+    </message>
 </context>
 <context>
     <name>GameSelector</name>
@@ -849,72 +849,56 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
-    <name>GameView</name>
+    <name>GoCard</name>
     <message>
-        <source>Start again</source>
-        <translation>重新开始</translation>
+        <source>Go to position</source>
+        <translation>跳到局面</translation>
     </message>
     <message>
-        <source>Now the real game</source>
-        <translation>现在正式开始</translation>
+        <source>Use the period</source>
+        <translation>按周期排列</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
+        <source>Row width</source>
+        <translation>每行格数</translation>
     </message>
     <message>
-        <source>Here is a smaller game, to warm up.</source>
-        <translation>先来一局小一点的，热热身。</translation>
-    </message>
-    <message>
-        <source>You beat {opponent}!</source>
-        <translation>你赢了{opponent}！</translation>
+        <source>such as {position}</source>
+        <translation>例如 {position}</translation>
     </message>
 </context>
 <context>
-    <name>Grid</name>
+    <name>GroupButton</name>
     <message>
-        <source>period</source>
-        <translation>周期</translation>
-    </message>
-    <message>
-        <source>losing remainders</source>
-        <translation>必败余数</translation>
+        <source>Pile {pile}: a group of {size}</source>
+        <translation>第 {pile} 堆：{size} 颗一组</translation>
     </message>
 </context>
 <context>
-    <name>GridCard</name>
+    <name>HandIn</name>
     <message>
-        <source>Play from here</source>
-        <translation>从这里开始玩</translation>
+        <source>Your teacher will see this name beside your work.</source>
+        <translation>老师会在你的作业旁看到这个名字。</translation>
     </message>
     <message>
-        <source>Zoom out</source>
-        <translation>缩小</translation>
+        <source>Hand in: save it where your teacher says</source>
+        <translation>交作业：保存到老师指定的位置</translation>
     </message>
     <message>
-        <source>Zoom in</source>
-        <translation>放大</translation>
+        <source>Last Stone results (*.laststone)</source>
+        <translation>Last Stone 成绩 (*.laststone)</translation>
     </message>
     <message>
-        <source>Check</source>
-        <translation>检验</translation>
+        <source>“{name}” is another file, and must stay. Hand in under a new name.</source>
+        <translation>“{name}”是别的文件，不能覆盖。请换个文件名再交。</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>清除</translation>
+        <source>Your work is in the folder “{folder}”, as “{name}”. If you do more, hand in again.</source>
+        <translation>你的作业在文件夹“{folder}”里，名为“{name}”。如果又做了新的，请再交一次。</translation>
     </message>
     <message>
-        <source>Check the guesses</source>
-        <translation>检查猜测</translation>
-    </message>
-    <message>
-        <source>Clear the guesses</source>
-        <translation>清除猜测</translation>
-    </message>
-    <message>
-        <source>Looking for a period…</source>
-        <translation>正在寻找周期…</translation>
+        <source>OK</source>
+        <translation>好</translation>
     </message>
 </context>
 <context>
@@ -1067,92 +1051,29 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
+    <name>InventBar</name>
+    <message>
+        <source>Play it</source>
+        <translation>玩一局</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>随机来一个</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>Pictures that games make</source>
+        <translation>游戏画出的图案</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
         <translation>简体中文（机器翻译）</translation>
-    </message>
-</context>
-<context>
-    <name>Legend</name>
-    <message>
-        <source>Losing</source>
-        <translation>必败</translation>
-    </message>
-    <message>
-        <source>Losing for whoever must move</source>
-        <translation>轮到谁走谁就输</translation>
-    </message>
-    <message>
-        <source>Winning</source>
-        <translation>必胜</translation>
-    </message>
-    <message>
-        <source>Not marked yet</source>
-        <translation>尚未标记</translation>
-    </message>
-    <message>
-        <source>Your guess</source>
-        <translation>你的猜测</translation>
-    </message>
-    <message>
-        <source>Your guess: losing for whoever must move</source>
-        <translation>你的猜测：轮到谁走谁输</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>答对了</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>错了</translation>
-    </message>
-    <message>
-        <source>Before the period</source>
-        <translation>周期之前</translation>
-    </message>
-    <message>
-        <source>Before the pattern starts to repeat</source>
-        <translation>规律开始重复之前</translation>
-    </message>
-    <message>
-        <source>Your rule fails</source>
-        <translation>你的规律不成立</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>Being worked out</source>
-        <translation>正在计算</translation>
-    </message>
-    <message>
-        <source>{name}: the least number that is not the value of a position one move away</source>
-        <translation>{name}：一步能到达的各局面的值中，没有出现的最小自然数</translation>
-    </message>
-    <message>
-        <source>Nim value</source>
-        <translation>Nim 值</translation>
-    </message>
-    <message>
-        <source>Nim value, {least} to {top}</source>
-        <translation>Nim 值，{least} 到 {top}</translation>
-    </message>
-    <message>
-        <source>Nim value, {least} to {top} or more</source>
-        <translation>Nim 值，{least} 到 {top} 及以上</translation>
-    </message>
-</context>
-<context>
-    <name>LegendBar</name>
-    <message>
-        <source>Legend</source>
-        <translation>图例</translation>
-    </message>
-    <message>
-        <source>One move away</source>
-        <translation>一步可达</translation>
     </message>
 </context>
 <context>
@@ -1199,6 +1120,25 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
+    <name>LevelCard</name>
+    <message>
+        <source>All {count} levels done</source>
+        <translation>已完成全部 {count} 级</translation>
+    </message>
+    <message>
+        <source>Level {level} of {count}</source>
+        <translation>第 {level} 级，共 {count} 级</translation>
+    </message>
+    <message>
+        <source>Right answers: {right} of {answered}</source>
+        <translation>答对 {right} 题，共答 {answered} 题</translation>
+    </message>
+    <message>
+        <source>{steps} right answers finish a level.</source>
+        <translation>答对 {steps} 题即可完成一级。</translation>
+    </message>
+</context>
+<context>
     <name>LicencesDialog</name>
     <message>
         <source>Licences</source>
@@ -1227,9 +1167,47 @@ Or press “Start from”, and change a chapter of the path.</source>
         <source>Practise</source>
         <translation>练习</translation>
     </message>
+</context>
+<context>
+    <name>Map</name>
     <message>
-        <source>To play another game, leave the class game first.</source>
-        <translation>要玩别的游戏，请先退出课堂对局。</translation>
+        <source>Right</source>
+        <translation>答对了</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错了</translation>
+    </message>
+    <message>
+        <source>One move away</source>
+        <translation>一步可达</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Drag to rewrap</source>
+        <translation>拖动可改变行宽</translation>
+    </message>
+    <message>
+        <source>repeats every {period}</source>
+        <translation>每 {period} 重复一次</translation>
+    </message>
+</context>
+<context>
+    <name>MapLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
     </message>
 </context>
 <context>
@@ -1239,16 +1217,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>自由练习</translation>
     </message>
     <message>
-        <source>Open a lesson</source>
-        <translation>打开课程</translation>
+        <source>Today’s puzzle</source>
+        <translation>今日一题</translation>
     </message>
     <message>
-        <source>Make a lesson</source>
-        <translation>制作课程</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>编辑</translation>
+        <source>Hand in</source>
+        <translation>交作业</translation>
     </message>
     <message>
         <source>Your path</source>
@@ -1268,14 +1242,80 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
-    <name>MarkGrid</name>
+    <name>MapTable</name>
     <message>
-        <source>Cells to mark</source>
-        <translation>待标记的格子</translation>
+        <source>Map</source>
+        <translation>地图</translation>
     </message>
     <message>
-        <source>{cell}, marked by mistake.</source>
-        <translation>{cell}，标错了。</translation>
+        <source>Every k</source>
+        <translation>每个 k</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Nim 值</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始玩</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>Clear the guesses</source>
+        <translation>清除猜测</translation>
+    </message>
+    <message>
+        <source>Check the guesses</source>
+        <translation>检查猜测</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Play from {number}</source>
+        <translation>从 {number} 开始玩</translation>
+    </message>
+</context>
+<context>
+    <name>MarkView</name>
+    <message>
+        <source>Check</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>Which?</source>
+        <translation>是哪些？</translation>
+    </message>
+    <message>
+        <source>Back to my marks</source>
+        <translation>回到我的标记</translation>
+    </message>
+    <message>
+        <source>Play {cell}</source>
+        <translation>试玩 {cell}</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+</context>
+<context>
+    <name>MarkingMap</name>
+    <message>
+        <source>Marks: {marks}.</source>
+        <translation>已标记：{marks}。</translation>
     </message>
     <message>
         <source>{cell}, marked for you.</source>
@@ -1284,6 +1324,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>{cell}, the game is over.</source>
         <translation>{cell}，游戏已结束。</translation>
+    </message>
+    <message>
+        <source>{cell}, marked by mistake.</source>
+        <translation>{cell}，标错了。</translation>
     </message>
     <message>
         <source>{cell}, marked rightly.</source>
@@ -1296,37 +1340,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>{cell}, not marked.</source>
         <translation>{cell}，未标记。</translation>
-    </message>
-    <message>
-        <source>{here} Marks: {marks}.</source>
-        <translation>{here}已标记：{marks}。</translation>
-    </message>
-</context>
-<context>
-    <name>MarkView</name>
-    <message>
-        <source>Click every trap</source>
-        <translation>点出每一个陷阱</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>检验</translation>
-    </message>
-    <message>
-        <source>That looks right. Press Check.</source>
-        <translation>看起来是对的。请按“检查”。</translation>
-    </message>
-    <message>
-        <source>You found every trap!</source>
-        <translation>你找到了所有陷阱！</translation>
-    </message>
-    <message>
-        <source>Look at them: can you see a pattern?</source>
-        <translation>看看它们：你能发现规律吗？</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一题</translation>
     </message>
 </context>
 <context>
@@ -1388,6 +1401,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
+        <source>&amp;Teacher</source>
+        <translation>教师(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
@@ -1404,6 +1421,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
+        <source>&amp;Edit the open lesson</source>
+        <translation>编辑当前课程(&amp;E)</translation>
+    </message>
+    <message>
         <source>Save for a c&amp;lass…</source>
         <translation>保存为课堂对局(&amp;L)…</translation>
     </message>
@@ -1418,6 +1439,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>&amp;Paste game code</source>
         <translation>粘贴对局代码(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;How the class did</source>
+        <translation>全班成绩(&amp;H)</translation>
     </message>
     <message>
         <source>No files yet</source>
@@ -1462,12 +1487,74 @@ Or press “Start from”, and change a chapter of the path.</source>
         <source>Moves</source>
         <translation>走法记录</translation>
     </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>From {position} you could leave</source>
+        <translation>从 {position} 可以留下</translation>
+    </message>
+    <message>
+        <source>From {position} there is no move.</source>
+        <translation>从 {position} 无步可走。</translation>
+    </message>
 </context>
 <context>
     <name>MoveRows</name>
     <message>
         <source>Moves</source>
         <translation>走法记录</translation>
+    </message>
+</context>
+<context>
+    <name>MovesEditor</name>
+    <message>
+        <source>Draw the moves</source>
+        <translation>画出走法</translation>
+    </message>
+    <message>
+        <source>Write the moves</source>
+        <translation>写出走法</translation>
+    </message>
+    <message>
+        <source>Click a square to let the piece jump there. Click again to let it slide on that way.</source>
+        <translation>点一个格子，棋子就能跳到那里。再点一次，就能沿这个方向一直滑。</translation>
+    </message>
+    <message>
+        <source>One move a line. A new letter is a number that the player chooses.</source>
+        <translation>每行一种走法。新的字母表示由玩家选的数。</translation>
+    </message>
+    <message>
+        <source>These moves cannot be drawn. A click on the pad starts a new piece.</source>
+        <translation>这些走法画不出来。点一下画板，就会新建一枚棋子。</translation>
+    </message>
+    <message>
+        <source>Some of the moves reach beyond the pad.</source>
+        <translation>有些走法超出了画板。</translation>
+    </message>
+    <message>
+        <source>The written moves have a mistake.</source>
+        <translation>写出的走法有错误。</translation>
+    </message>
+    <message>
+        <source>The piece cannot move yet. Click a square.</source>
+        <translation>棋子还不会走。请点一个格子。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>画</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>写</translation>
+    </message>
+</context>
+<context>
+    <name>MovesText</name>
+    <message>
+        <source>The moves, one a line</source>
+        <translation>走法，每行一种</translation>
     </message>
 </context>
 <context>
@@ -1553,6 +1640,32 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
+    <name>Pad</name>
+    <message>
+        <source>The piece’s moves. The arrows choose a square, and Space changes it.</source>
+        <translation>棋子的走法。用方向键选格子，按空格键更改。</translation>
+    </message>
+    <message>
+        <source>{square}: no move</source>
+        <translation>{square}：不能走</translation>
+    </message>
+    <message>
+        <source>{square}: a slide</source>
+        <translation>{square}：滑行</translation>
+    </message>
+    <message>
+        <source>{square}: a jump</source>
+        <translation>{square}：跳</translation>
+    </message>
+</context>
+<context>
+    <name>PairingPanel</name>
+    <message>
+        <source>It has a partner.</source>
+        <translation>它已经有伙伴了。</translation>
+    </message>
+</context>
+<context>
     <name>Paper</name>
     <message>
         <source>Start</source>
@@ -1605,10 +1718,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Left plate</source>
         <translation>左盘</translation>
-    </message>
-    <message>
-        <source>Put one counter on Start, as the queen. Both players move it.</source>
-        <translation>在“起点”放一枚棋子当作皇后。两人都走这枚棋子。</translation>
     </message>
     <message>
         <source>across, up</source>
@@ -1694,6 +1803,14 @@ Or press “Start from”, and change a chapter of the path.</source>
         <source>Who won?</source>
         <translation>谁赢了？</translation>
     </message>
+    <message>
+        <source>Heap as many counters on each plate as it says, and keep some spare. To split a pile, push it apart on its plate.</source>
+        <translation>按每个盘子上的数摆好棋子，再留一些备用。要拆开一堆，就在盘子里把它分开。</translation>
+    </message>
+    <message>
+        <source>A pile can grow past {most} in this game, which is too many for counters. Play it with pencil and paper instead.</source>
+        <translation>这个游戏里一堆可能超过 {most}，棋子不够摆。请改用纸和笔来玩。</translation>
+    </message>
 </context>
 <context>
     <name>Persistence</name>
@@ -1713,8 +1830,16 @@ Or press “Start from”, and change a chapter of the path.</source>
 <context>
     <name>PileDrawing</name>
     <message>
+        <source>was {size}</source>
+        <translation>原来是 {size}</translation>
+    </message>
+    <message>
         <source>Pile {number}</source>
         <translation>第 {number} 堆</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>更多</translation>
     </message>
     <message>
         <source>{pile}: take {takes}</source>
@@ -1935,6 +2060,21 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
+    <name>PlayView</name>
+    <message>
+        <source>‹ Map</source>
+        <translation>‹ 路线图</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
     <name>PlayersDialog</name>
     <message>
         <source>Reset the score</source>
@@ -1992,20 +2132,8 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>{earned} / {count} 颗星</translation>
     </message>
     <message>
-        <source>Not tried</source>
-        <translation>还没试过</translation>
-    </message>
-    <message>
-        <source>Tries: {count}</source>
-        <translation>尝试次数：{count}</translation>
-    </message>
-    <message>
         <source>No name yet</source>
         <translation>还没有名字</translation>
-    </message>
-    <message>
-        <source>Skip for now</source>
-        <translation>暂时跳过</translation>
     </message>
     <message>
         <source>The summary could not be printed.</source>
@@ -2021,25 +2149,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Pages</source>
         <translation>页面</translation>
-    </message>
-</context>
-<context>
-    <name>ProgressCard</name>
-    <message>
-        <source>All {count} levels done</source>
-        <translation>已完成全部 {count} 级</translation>
-    </message>
-    <message>
-        <source>Level {level} of {count}</source>
-        <translation>第 {level} 级，共 {count} 级</translation>
-    </message>
-    <message>
-        <source>Right answers: {right} of {answered}</source>
-        <translation>答对 {right} 题，共答 {answered} 题</translation>
-    </message>
-    <message>
-        <source>{steps} right answers finish a level.</source>
-        <translation>答对 {steps} 题即可完成一级。</translation>
     </message>
 </context>
 <context>
@@ -2075,6 +2184,53 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesView</name>
+    <message>
+        <source>Split the piles</source>
+        <translation>把各堆分组</translation>
+    </message>
+    <message>
+        <source>Show traps</source>
+        <translation>显示陷阱</translation>
+    </message>
+    <message>
+        <source>Let’s play</source>
+        <translation>开始吧</translation>
+    </message>
+    <message>
+        <source>Play on, or go back.</source>
+        <translation>接着走，或者退回去。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Have another look. You can do it!</source>
+        <translation>再看一看。你能行！</translation>
+    </message>
+    <message>
+        <source>And here? Who should start?</source>
+        <translation>这一局呢？该谁先走？</translation>
+    </message>
+    <message>
+        <source>Can you win from here too?</source>
+        <translation>从这里你也能赢吗？</translation>
+    </message>
+    <message>
+        <source>You found the winning moves!</source>
+        <translation>你找到了必胜走法！</translation>
+    </message>
+    <message>
+        <source>You beat {opponent}!</source>
+        <translation>你赢了{opponent}！</translation>
+    </message>
+    <message>
+        <source>But you gave {opponent} a chance to win.</source>
+        <translation>不过，你给过{opponent}赢的机会。</translation>
     </message>
 </context>
 <context>
@@ -2166,6 +2322,105 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
+    <name>ResultsPage</name>
+    <message>
+        <source>How the class did</source>
+        <translation>全班成绩</translation>
+    </message>
+    <message>
+        <source>{lesson}: how the class did</source>
+        <translation>{lesson}：全班成绩</translation>
+    </message>
+    <message>
+        <source>The table shows each first go. A slip is a wrong answer, or a win thrown away. Help is a hint.</source>
+        <translation>表中是每关第一次的表现。“失误”指答错或错失胜机，“求助”指用了提示。</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Add results…</source>
+        <translation>添加成绩…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Notes on the files</source>
+        <translation>文件备注</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Clear the table</source>
+        <translation>清空表格</translation>
+    </message>
+    <message>
+        <source>No results were found there. A zip file must be unpacked first.</source>
+        <translation>那里没有找到成绩。压缩包要先解压。</translation>
+    </message>
+    <message>
+        <source>Handed in: {count}</source>
+        <translation>已交：{count}</translation>
+    </message>
+    <message>
+        <source>On this computer: {count}</source>
+        <translation>本机：{count}</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Drop files or a folder here. Nothing leaves this computer.</source>
+        <translation>把文件或文件夹拖到这里。数据不会离开这台电脑。</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>还没有成绩</translation>
+    </message>
+    <message>
+        <source>Each pupil presses “Hand in”, and saves one file. Drop the files here.</source>
+        <translation>每名学生按“交作业”，保存一个文件。把这些文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>Nobody has worked here yet</source>
+        <translation>还没有人在这里做过</translation>
+    </message>
+    <message>
+        <source>This table is for the lesson that is open, or the chapter that was in view.</source>
+        <translation>这张表对应当前打开的课程，或刚才查看的那一章。</translation>
+    </message>
+    <message>
+        <source>Last Stone results (*.laststone);;All files (*)</source>
+        <translation>Last Stone 成绩 (*.laststone);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Add results</source>
+        <translation>添加成绩</translation>
+    </message>
+    <message>
+        <source>Add a folder of results</source>
+        <translation>添加成绩文件夹</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>保存为 CSV</translation>
+    </message>
+    <message>
+        <source>Saved as “{name}”.</source>
+        <translation>已保存为“{name}”。</translation>
+    </message>
+</context>
+<context>
     <name>ReviewBar</name>
     <message>
         <source>Earlier move</source>
@@ -2198,32 +2453,44 @@ Or press “Start from”, and change a chapter of the path.</source>
 <context>
     <name>RuleCard</name>
     <message>
-        <source>Test your rule</source>
-        <translation>检验你的规律</translation>
+        <source>Play it out</source>
+        <translation>走走看</translation>
     </message>
     <message>
-        <source>Find the rule</source>
-        <translation>寻找规律</translation>
+        <source>Tell me the rule</source>
+        <translation>告诉我规律</translation>
     </message>
     <message>
-        <source>Why it is true, shown for k = {k}</source>
-        <translation>为什么成立（以 k = {k} 为例）</translation>
+        <source>Try your own</source>
+        <translation>自己试试</translation>
     </message>
     <message>
-        <source>Why it is true · {case}</source>
-        <translation>为什么成立 · {case}</translation>
+        <source>The rule</source>
+        <translation>规律</translation>
     </message>
     <message>
-        <source>Why it is true</source>
-        <translation>为什么成立</translation>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>你的猜测</translation>
+    </message>
+    <message>
+        <source>Mark some guesses, and they are listed here.</source>
+        <translation>标出你的猜测，它们会列在这里。</translation>
+    </message>
+    <message>
+        <source>{traps}, when {name} = {value}</source>
+        <translation>{name} = {value} 时：{traps}</translation>
     </message>
 </context>
 <context>
     <name>RuleTester</name>
-    <message>
-        <source>Losing exactly when</source>
-        <translation>必败当且仅当</translation>
-    </message>
     <message>
         <source>auto</source>
         <translation>自动</translation>
@@ -2231,10 +2498,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>The last position to check</source>
         <translation>检验到的最后一个局面</translation>
-    </message>
-    <message>
-        <source>Play from there</source>
-        <translation>从那里开始玩</translation>
     </message>
     <message>
         <source>up to</source>
@@ -2257,27 +2520,51 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>正在检验：{percent}%</translation>
     </message>
     <message>
-        <source>a and b are the two piles. Use + − * div mod xor, min max abs, = ≠ &lt; &gt;, and, or, not.</source>
-        <translation>a 和 b 是两堆的大小。可用 + − * div mod xor, min max abs, = ≠ &lt; &gt;, and, or, not。</translation>
+        <source>{letters} are the position. Use + − * div mod xor, min max abs, = ≠ &lt; &gt;, and, or, not.</source>
+        <translation>{letters} 表示局面。可用 + − * div mod xor、min max abs、= ≠ &lt; &gt;、and、or、not。</translation>
     </message>
 </context>
 <context>
     <name>RuleView</name>
     <message>
-        <source>Which rule finds every trap?</source>
-        <translation>哪条规律能找出所有陷阱？</translation>
-    </message>
-    <message>
-        <source>Pick a card, or type the rule in your own words.</source>
-        <translation>选一张卡片，或者用自己的话输入规律。</translation>
-    </message>
-    <message>
         <source>Your own rule</source>
         <translation>你自己的规律</translation>
     </message>
     <message>
+        <source>That is the rule! Now use it: who should start?</source>
+        <translation>就是这条规律！来用一用：该谁先走？</translation>
+    </message>
+    <message>
+        <source>Type your own idea. Even a guess will do!</source>
+        <translation>输入你的想法，猜一猜也行！</translation>
+    </message>
+    <message>
+        <source>I could not read that, so it costs nothing. Is it one of these?</source>
+        <translation>我没看懂，这次不算。你是指下面的哪一个吗？</translation>
+    </message>
+    <message>
         <source>Working it out…</source>
         <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Because…</source>
+        <translation>因为……</translation>
+    </message>
+    <message>
+        <source>Why does your rule work?</source>
+        <translation>你的规律为什么成立？</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Why does your rule work? Say it your way: this is not marked.</source>
+        <translation>你的规律为什么成立？用自己的话说，这题不评分。</translation>
+    </message>
+    <message>
+        <source>You found the rule!</source>
+        <translation>你找到了规律！</translation>
     </message>
     <message>
         <source>Test my rule</source>
@@ -2294,14 +2581,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Use words, or {names} for the numbers, like this: a + b = 6</source>
         <translation>用文字说，或者用 {names} 表示这些数，比如：a + b = 6</translation>
-    </message>
-    <message>
-        <source>I could not read that rule. It does not count as a try.</source>
-        <translation>我没看懂这条规律。这次不算。</translation>
-    </message>
-    <message>
-        <source>Pick a card, or type a rule.</source>
-        <translation>请选一张卡片，或输入一条规律。</translation>
     </message>
 </context>
 <context>
@@ -2362,32 +2641,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>找回上一局</translation>
     </message>
     <message>
-        <source>A class game: the rules and the opponent are set.</source>
-        <translation>课堂对局：规则和对手已固定。</translation>
-    </message>
-    <message>
-        <source>Leave the class game</source>
-        <translation>退出课堂对局</translation>
-    </message>
-    <message>
         <source>Who starts</source>
         <translation>谁先走</translation>
     </message>
 </context>
 <context>
     <name>SidePanel</name>
-    <message>
-        <source>Chart</source>
-        <translation>图表</translation>
-    </message>
-    <message>
-        <source>One row for each k</source>
-        <translation>每个 k 一行</translation>
-    </message>
-    <message>
-        <source>Two piles</source>
-        <translation>两堆</translation>
-    </message>
     <message>
         <source>Takes</source>
         <translation>可取数量</translation>
@@ -2397,44 +2656,31 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>k 的取值</translation>
     </message>
     <message>
-        <source>Use the period</source>
-        <translation>按周期排列</translation>
+        <source>Takes with k can be mapped only for one pile, with no twist.</source>
+        <translation>含 k 的取法，只有一堆且不加变化时才能画出地图。</translation>
+    </message>
+</context>
+<context>
+    <name>SmallGallery</name>
+    <message>
+        <source>All pictures</source>
+        <translation>全部图案</translation>
     </message>
     <message>
-        <source>Row width</source>
-        <translation>每行格数</translation>
-    </message>
-    <message>
-        <source>Win or lose</source>
-        <translation>胜负</translation>
-    </message>
-    <message>
-        <source>Nim value</source>
-        <translation>Nim 值</translation>
-    </message>
-    <message>
-        <source>Go to position</source>
-        <translation>跳到局面</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>视图</translation>
-    </message>
-    <message>
-        <source>Colour by</source>
-        <translation>着色依据</translation>
-    </message>
-    <message>
-        <source>Takes with k can be charted only for plain takes, with no twist.</source>
-        <translation>只有普通取法且没有变化规则时，才能为含 k 的取法作图。</translation>
-    </message>
-    <message>
-        <source>such as {position}</source>
-        <translation>例如 {position}</translation>
+        <source>Pictures that games make</source>
+        <translation>游戏画出的图案</translation>
     </message>
 </context>
 <context>
     <name>StageForm</name>
+    <message>
+        <source>A friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Ask “Why?” at the end (not marked)</source>
+        <translation>最后问“为什么？”（不评分）</translation>
+    </message>
     <message>
         <source>The pupil</source>
         <translation>学生</translation>
@@ -2465,22 +2711,18 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
-    <name>StagePage</name>
+    <name>StageView</name>
     <message>
-        <source>‹ Back</source>
-        <translation>‹ 返回</translation>
+        <source>‹ Map</source>
+        <translation>‹ 路线图</translation>
     </message>
     <message>
         <source>Skip for now</source>
         <translation>暂时跳过</translation>
     </message>
     <message>
-        <source>Stage {number} of {count}</source>
-        <translation>第 {number} 关，共 {count} 关</translation>
-    </message>
-    <message>
-        <source>You found the rule!</source>
-        <translation>你找到了规律！</translation>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -2492,6 +2734,17 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>{player} starts</source>
         <translation>{player}先走</translation>
+    </message>
+</context>
+<context>
+    <name>Starts</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>以此为基础</translation>
     </message>
 </context>
 <context>
@@ -2531,6 +2784,59 @@ Or press “Start from”, and change a chapter of the path.</source>
         <source>Print…</source>
         <translation>打印…</translation>
     </message>
+    <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>My stages</source>
+        <translation>我的关卡</translation>
+    </message>
+</context>
+<context>
+    <name>ThirdPile</name>
+    <message>
+        <source>Third pile</source>
+        <translation>第三堆</translation>
+    </message>
+    <message>
+        <source>Third pile: {size}</source>
+        <translation>第三堆：{size}</translation>
+    </message>
+</context>
+<context>
+    <name>ToldRule</name>
+    <message>
+        <source>Looking for the rule…</source>
+        <translation>正在寻找规律…</translation>
+    </message>
+    <message>
+        <source>Find it for every k</source>
+        <translation>对所有 k 寻找规律</translation>
+    </message>
+    <message>
+        <source>Copy Python</source>
+        <translation>复制 Python</translation>
+    </message>
+    <message>
+        <source>Copy C++</source>
+        <translation>复制 C++</translation>
+    </message>
+    <message>
+        <source>Copied, ready to paste.</source>
+        <translation>已复制，可以粘贴了。</translation>
+    </message>
+</context>
+<context>
+    <name>TrapList</name>
+    <message>
+        <source>Gap</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Gaps: {gaps}</source>
+        <translation>间隔：{gaps}</translation>
+    </message>
 </context>
 <context>
     <name>Trays</name>
@@ -2555,26 +2861,22 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
 </context>
 <context>
-    <name>WalkCard</name>
+    <name>WalkBar</name>
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>Play through</source>
+        <translation>自动播放</translation>
     </message>
     <message>
         <source>Next step</source>
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Show them all</source>
-        <translation>全部显示</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play through</source>
-        <translation>自动播放</translation>
     </message>
 </context>
 <context>
@@ -2618,16 +2920,47 @@ Or press “Start from”, and change a chapter of the path.</source>
 <context>
     <name>WhyTrue</name>
     <message>
+        <source>Why it is true, shown for k = {k}</source>
+        <translation>为什么成立（以 k = {k} 为例）</translation>
+    </message>
+    <message>
         <source>Why it is true</source>
         <translation>为什么成立</translation>
     </message>
 </context>
 <context>
-    <name>Worksheet</name>
+    <name>WorkPanel</name>
     <message>
-        <source>To be sure of winning from here, would you go first or second? Tick one.</source>
-        <translation>要从这里稳赢，你选先手还是后手？请勾选一项。</translation>
+        <source>This pupil’s work</source>
+        <translation>这名学生的作业</translation>
     </message>
+    <message>
+        <source>In the whole class</source>
+        <translation>全班情况</translation>
+    </message>
+    <message>
+        <source>No mistakes so far.</source>
+        <translation>目前没有错误。</translation>
+    </message>
+    <message>
+        <source>No answers or words to show.</source>
+        <translation>没有可显示的回答或文字。</translation>
+    </message>
+    <message>
+        <source>{time}, as “{file}”</source>
+        <translation>{time}，文件名“{file}”</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>已交作业</translation>
+    </message>
+    <message>
+        <source>The work of {name}</source>
+        <translation>{name}的作业</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
     <message>
         <source>It is your turn. Write a winning move, or “none” if there is none.</source>
         <translation>轮到你走。写出一种必胜走法；如果没有，就写“无”。</translation>
@@ -2635,6 +2968,14 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Name:</source>
         <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>规律</translation>
+    </message>
+    <message>
+        <source>Why does it work? Explain it to a friend.</source>
+        <translation>它为什么成立？讲给朋友听。</translation>
     </message>
     <message>
         <source>Answer key: {title}</source>
@@ -2645,12 +2986,36 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>两人轮流走。{rules}</translation>
     </message>
     <message>
+        <source>To be sure of winning, would you go first or second? Tick one.</source>
+        <translation>想要稳赢，你选先手还是后手？勾选一个。</translation>
+    </message>
+    <message>
+        <source>First or second?</source>
+        <translation>先手还是后手？</translation>
+    </message>
+    <message>
+        <source>Find the winning move</source>
+        <translation>找出必胜走法</translation>
+    </message>
+    <message>
         <source>First</source>
         <translation>先手</translation>
     </message>
     <message>
         <source>Second</source>
         <translation>后手</translation>
+    </message>
+    <message>
+        <source>The rule, and why</source>
+        <translation>规律和理由</translation>
+    </message>
+    <message>
+        <source>My rules:</source>
+        <translation>我的规则：</translation>
+    </message>
+    <message>
+        <source>Why:</source>
+        <translation>理由：</translation>
     </message>
 </context>
 <context>
@@ -2840,10 +3205,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>{name} = {value}</translation>
     </message>
     <message>
-        <source>Here you may take 1, 2 or 3. Is it good to leave 3, or is there a better number?</source>
-        <translation>这里可以拿 1、2 或 3 颗。留下 3 颗好吗？还是有更好的数？</translation>
-    </message>
-    <message>
         <source>{cause}</source>
         <translation>{cause}</translation>
     </message>
@@ -2940,10 +3301,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>如果它是个数，请删掉它，每个局面写一行。使用 --counted 时，先写询问的个数，每个询问再写自己的堆数。</translation>
     </message>
     <message>
-        <source>Here n is what is left to count.</source>
-        <translation>这里的 n 是还没数的个数。</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>输入</translation>
     </message>
@@ -3014,10 +3371,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>It holds for the range checked: {names} from 0 to {last}, and k from {low} to {high} in steps of {step}.</source>
         <translation>在检验的范围内成立：{names} 从 0 到 {last}，k 从 {low} 到 {high}，步长 {step}。</translation>
-    </message>
-    <message>
-        <source>A game code starts with “LS2:”, as in LS2:bash:10:3:easy.</source>
-        <translation>对局代码以“LS2:”开头，例如 LS2:bash:10:3:easy。</translation>
     </message>
     <message>
         <source>Move {number} is against the rules.</source>
@@ -3164,6 +3517,1130 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>{number} 的倍数</translation>
     </message>
     <message>
+        <source>Which are the traps? Click to guess.</source>
+        <translation>哪些是陷阱？点一点，猜一猜。</translation>
+    </message>
+    <message>
+        <source>Trap: a losing position</source>
+        <translation>陷阱：必败态</translation>
+    </message>
+    <message>
+        <source>No trap</source>
+        <translation>不是陷阱</translation>
+    </message>
+    <message>
+        <source>Show the traps</source>
+        <translation>显示陷阱</translation>
+    </message>
+    <message>
+        <source>From {place} you can leave {targets}.</source>
+        <translation>从 {place} 可以留下 {targets}。</translation>
+    </message>
+    <message>
+        <source>Is {place} a trap?</source>
+        <translation>{place} 是陷阱吗？</translation>
+    </message>
+    <message>
+        <source>{place} is a trap: no move from it leaves another trap.</source>
+        <translation>{place} 是陷阱：从它怎么走都到不了别的陷阱。</translation>
+    </message>
+    <message>
+        <source>{place} is no trap.</source>
+        <translation>{place} 不是陷阱。</translation>
+    </message>
+    <message>
+        <source>From {place} you can reach the trap at {after}.</source>
+        <translation>从 {place} 可以走到陷阱 {after}。</translation>
+    </message>
+    <message>
+        <source>{place} is a trap: no move is left.</source>
+        <translation>{place} 是陷阱：已经无步可走。</translation>
+    </message>
+    <message>
+        <source>{place} is no trap: the other player made the last move, and lost.</source>
+        <translation>{place} 不是陷阱：对方走了最后一步，已经输了。</translation>
+    </message>
+    <message>
+        <source>You guess that {place} is a trap.</source>
+        <translation>你猜 {place} 是陷阱。</translation>
+    </message>
+    <message>
+        <source>You guess that {place} is no trap.</source>
+        <translation>你猜 {place} 不是陷阱。</translation>
+    </message>
+    <message>
+        <source>Whatever can reach {place} in one move is no trap. Strike it out!</source>
+        <translation>一步能走到 {place} 的都不是陷阱。把它们划掉！</translation>
+    </message>
+    <message>
+        <source>The traps</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>What do you notice? It is a trap when…</source>
+        <translation>你发现了什么？陷阱都是……</translation>
+    </message>
+    <message>
+        <source>The only trap is {only}.</source>
+        <translation>唯一的陷阱是 {only}。</translation>
+    </message>
+    <message>
+        <source>The traps repeat every {period}.</source>
+        <translation>陷阱每 {period} 重复一次。</translation>
+    </message>
+    <message>
+        <source>A trap exactly when n mod {period} = {remainders}.</source>
+        <translation>是陷阱当且仅当 n mod {period} = {remainders}。</translation>
+    </message>
+    <message>
+        <source>From {start} on, the traps repeat every {period}.</source>
+        <translation>从 {start} 起，陷阱每 {period} 重复一次。</translation>
+    </message>
+    <message>
+        <source>From {start} on, a trap exactly when n mod {period} = {remainders}.</source>
+        <translation>从 {start} 起，是陷阱当且仅当 n mod {period} = {remainders}。</translation>
+    </message>
+    <message>
+        <source>n is the position. Write “multiples of 5”, “2, 7, 12, ...” or “n mod 5 = 2”.</source>
+        <translation>n 表示局面。可以写“5 的倍数”、“2, 7, 12, ...”或“n mod 5 = 2”。</translation>
+    </message>
+    <message>
+        <source>Which numbers should you say? Click to guess.</source>
+        <translation>该抢哪些数？点一点，猜一猜。</translation>
+    </message>
+    <message>
+        <source>A number to say: whoever says it can be sure to win.</source>
+        <translation>该抢的数：谁报出它，谁就能稳赢。</translation>
+    </message>
+    <message>
+        <source>A number to say</source>
+        <translation>该抢的数</translation>
+    </message>
+    <message>
+        <source>Not to say</source>
+        <translation>不该报</translation>
+    </message>
+    <message>
+        <source>Show what to say</source>
+        <translation>显示该抢的数</translation>
+    </message>
+    <message>
+        <source>After {place} you can say {targets}.</source>
+        <translation>{place} 之后可以报 {targets}。</translation>
+    </message>
+    <message>
+        <source>Is {place} a number to say?</source>
+        <translation>{place} 是该抢的数吗？</translation>
+    </message>
+    <message>
+        <source>Say {place}: whatever comes next, you can win.</source>
+        <translation>报 {place}：不管对方接着报什么，你都能赢。</translation>
+    </message>
+    <message>
+        <source>Do not say {place}.</source>
+        <translation>别报 {place}。</translation>
+    </message>
+    <message>
+        <source>Do not say {place}: the other player can then say {after}.</source>
+        <translation>别报 {place}：对方接着就能报 {after}。</translation>
+    </message>
+    <message>
+        <source>Whoever says {place} wins.</source>
+        <translation>报出 {place} 的人赢。</translation>
+    </message>
+    <message>
+        <source>Whoever says {place} loses.</source>
+        <translation>报出 {place} 的人输。</translation>
+    </message>
+    <message>
+        <source>You guess that {place} is a number to say.</source>
+        <translation>你猜 {place} 是该抢的数。</translation>
+    </message>
+    <message>
+        <source>You guess that {place} is not a number to say.</source>
+        <translation>你猜 {place} 不是该抢的数。</translation>
+    </message>
+    <message>
+        <source>Never say a number from which {place} can be reached. Strike them out!</source>
+        <translation>一步能到 {place} 的数都不能报。把它们划掉！</translation>
+    </message>
+    <message>
+        <source>The numbers to say</source>
+        <translation>该抢的数</translation>
+    </message>
+    <message>
+        <source>What do you notice? Say a number when…</source>
+        <translation>你发现了什么？该抢的数都是……</translation>
+    </message>
+    <message>
+        <source>The only number to say is {only}.</source>
+        <translation>唯一该抢的数是 {only}。</translation>
+    </message>
+    <message>
+        <source>The numbers to say repeat every {period}.</source>
+        <translation>该抢的数每 {period} 重复一次。</translation>
+    </message>
+    <message>
+        <source>Say n exactly when n mod {period} = {remainders}.</source>
+        <translation>该抢 n 当且仅当 n mod {period} = {remainders}。</translation>
+    </message>
+    <message>
+        <source>Up to {start}, the numbers to say repeat every {period}.</source>
+        <translation>到 {start} 为止，该抢的数每 {period} 重复一次。</translation>
+    </message>
+    <message>
+        <source>Up to {start}, say n exactly when n mod {period} = {remainders}.</source>
+        <translation>到 {start} 为止，该抢 n 当且仅当 n mod {period} = {remainders}。</translation>
+    </message>
+    <message>
+        <source>n is the number said. Write “multiples of 5”, “2, 7, 12, ...” or “n mod 5 = 2”.</source>
+        <translation>n 是报出的数。可以写“5 的倍数”、“2, 7, 12, ...”或“n mod 5 = 2”。</translation>
+    </message>
+    <message>
+        <source>Below, n is what is left to count, and it is the player to move who loses.</source>
+        <translation>下面的 n 是还没数的个数，“必败”说的是轮到走的一方。</translation>
+    </message>
+    <message>
+        <source>Nothing is said yet, and it is better to go second.</source>
+        <translation>还没有人报数，这时后走更好。</translation>
+    </message>
+    <message>
+        <source>Nothing is said yet. Go first, and say {after}.</source>
+        <translation>还没有人报数。先走，报 {after}。</translation>
+    </message>
+    <message>
+        <source>This game can go round for ever: {circle}.</source>
+        <translation>这个游戏可能一直绕圈，永不结束：{circle}。</translation>
+    </message>
+    <message>
+        <source>The first pile is counted across, and the second up.</source>
+        <translation>横着数是第一堆，竖着数是第二堆。</translation>
+    </message>
+    <message>
+        <source>A trap is a losing position. Mark every trap.</source>
+        <translation>陷阱就是必败态。标出每一个陷阱。</translation>
+    </message>
+    <message>
+        <source>Click the traps first.</source>
+        <translation>请先点出陷阱。</translation>
+    </message>
+    <message>
+        <source>The cross is no trap.</source>
+        <translation>打叉的那个不是陷阱。</translation>
+    </message>
+    <message>
+        <source>The crosses are no traps.</source>
+        <translation>打叉的那些不是陷阱。</translation>
+    </message>
+    <message>
+        <source>Every move from {cell} lets me win. So it is a trap!</source>
+        <translation>从 {cell} 不管怎么走，我都能赢。所以它是陷阱！</translation>
+    </message>
+    <message>
+        <source>{cell} is no trap, because this wins: “{move}”</source>
+        <translation>{cell} 不是陷阱，因为这样走能赢：“{move}”</translation>
+    </message>
+    <message>
+        <source>You say that {cell} is a trap. So I start. Can you beat me?</source>
+        <translation>你说 {cell} 是陷阱。那就我先走。你能赢我吗？</translation>
+    </message>
+    <message>
+        <source>So {cell} is no trap: whoever starts there can win.</source>
+        <translation>所以 {cell} 不是陷阱：从那里先走的人能赢。</translation>
+    </message>
+    <message>
+        <source>You found every trap!</source>
+        <translation>你找到了所有陷阱！</translation>
+    </message>
+    <message>
+        <source>A trap is a losing position: whoever must move from it loses. Colour every trap.</source>
+        <translation>陷阱就是必败态：轮到谁走谁就输。给每个陷阱涂上颜色。</translation>
+    </message>
+    <message>
+        <source>How can you spot a trap? Write your rule.</source>
+        <translation>怎样认出陷阱？写下你的规律。</translation>
+    </message>
+    <message>
+        <source>A trap is {in_brief}.</source>
+        <translation>陷阱的特点：{in_brief}。</translation>
+    </message>
+    <message>
+        <source>The map runs from {first} to {last}.</source>
+        <translation>地图从 {first} 到 {last}。</translation>
+    </message>
+    <message>
+        <source>Say the right numbers, and you are sure to win. Mark them all.</source>
+        <translation>抢到对的数，你就能稳赢。把它们都标出来。</translation>
+    </message>
+    <message>
+        <source>{cell} is a number to say, so it is marked for you.</source>
+        <translation>{cell} 是该抢的数，已经替你标好了。</translation>
+    </message>
+    <message>
+        <source>Click the numbers to say first.</source>
+        <translation>请先点出该抢的数。</translation>
+    </message>
+    <message>
+        <source>The cross is not a number to say.</source>
+        <translation>打叉的那个不是该抢的数。</translation>
+    </message>
+    <message>
+        <source>The crosses are not numbers to say.</source>
+        <translation>打叉的那些不是该抢的数。</translation>
+    </message>
+    <message>
+        <source>Say {cell}, and whatever I say next, you can win!</source>
+        <translation>报 {cell}，不管我接着报什么，你都能赢！</translation>
+    </message>
+    <message>
+        <source>Do not say {cell}, because then this wins for me: “{move}”</source>
+        <translation>别报 {cell}，不然我这样走就能赢：“{move}”</translation>
+    </message>
+    <message>
+        <source>Suppose that you have said {cell}. So I am next. Can you beat me?</source>
+        <translation>假设你报了 {cell}。接下来轮到我。你能赢我吗？</translation>
+    </message>
+    <message>
+        <source>So {cell} is not a number to say: the next player can win.</source>
+        <translation>所以 {cell} 不是该抢的数：接着走的人能赢。</translation>
+    </message>
+    <message>
+        <source>You found every number to say!</source>
+        <translation>你找到了所有该抢的数！</translation>
+    </message>
+    <message>
+        <source>Colour every number that makes you sure to win if you say it.</source>
+        <translation>哪些数一报出来就能稳赢？给它们涂上颜色。</translation>
+    </message>
+    <message>
+        <source>How can you spot a number to say? Write your rule.</source>
+        <translation>怎样认出该抢的数？写下你的规律。</translation>
+    </message>
+    <message>
+        <source>Say the numbers {in_brief}.</source>
+        <translation>该抢的数：{in_brief}。</translation>
+    </message>
+    <message>
+        <source>The others are always {sizes}.</source>
+        <translation>其余各堆总是 {sizes}。</translation>
+    </message>
+    <message>
+        <source>The third is always {sizes}.</source>
+        <translation>第三堆总是 {sizes}。</translation>
+    </message>
+    <message>
+        <source>Each number is the start of a new game.</source>
+        <translation>每个数都是一局新游戏的开局。</translation>
+    </message>
+    <message>
+        <source>Also right: {moves}</source>
+        <translation>这些也对：{moves}</translation>
+    </message>
+    <message>
+        <source>Type at most {count} piles, such as 30, 1000.</source>
+        <translation>最多输入 {count} 堆，例如 30, 1000。</translation>
+    </message>
+    <message>
+        <source>Your rule first goes wrong at {place}.</source>
+        <translation>你的规律最先在 {place} 处出错。</translation>
+    </message>
+    <message>
+        <source>Your rule goes wrong at {place}.</source>
+        <translation>你的规律在 {place} 处出错。</translation>
+    </message>
+    <message>
+        <source>Two golden lines</source>
+        <translation>两条黄金线</translation>
+    </message>
+    <message>
+        <source>The traps lie along two lines. On each, one number is about 1.618 times the other.</source>
+        <translation>陷阱排在两条线上。每条线上，一个数都约是另一个的 1.618 倍。</translation>
+    </message>
+    <message>
+        <source>A pyramid of holes</source>
+        <translation>镂空金字塔</translation>
+    </message>
+    <message>
+        <source>Nim with three piles</source>
+        <translation>三堆的尼姆游戏</translation>
+    </message>
+    <message>
+        <source>Turn the cloud: it is a pyramid made of four smaller ones, and so is each of those.</source>
+        <translation>转一转：这座金字塔由四座小金字塔组成，每座小的也是这样。</translation>
+    </message>
+    <message>
+        <source>Feathers</source>
+        <translation>羽毛</translation>
+    </message>
+    <message>
+        <source>A piece with three jumps</source>
+        <translation>有三种跳法的棋子</translation>
+    </message>
+    <message>
+        <source>Add a jump, or take one away, and see what is left of the feathers.</source>
+        <translation>添上或去掉一种跳法，看看羽毛还剩下多少。</translation>
+    </message>
+    <message>
+        <source>A fan</source>
+        <translation>扇子</translation>
+    </message>
+    <message>
+        <source>Take k, k + 1 or 2k</source>
+        <translation>取 k、k + 1 或 2k</translation>
+    </message>
+    <message>
+        <source>Each row is a game of its own. Follow a blade of the fan down until it breaks up.</source>
+        <translation>每一行都是一个游戏。顺着一根扇骨往下看，看它在哪里散开。</translation>
+    </message>
+    <message>
+        <source>Boxes within boxes</source>
+        <translation>方框套方框</translation>
+    </message>
+    <message>
+        <source>The values of two Nim piles</source>
+        <translation>两堆尼姆的 Nim 值</translation>
+    </message>
+    <message>
+        <source>Cut any box into quarters: those that lie corner to corner are exactly alike.</source>
+        <translation>把任意一个方框分成四块：对角的两块完全一样。</translation>
+    </message>
+    <message>
+        <source>Every third row slips</source>
+        <translation>每三行错开一次</translation>
+    </message>
+    <message>
+        <source>Most rows have a trap at every third cell. Which values of k break the stripes?</source>
+        <translation>多数行里，每三格有一个陷阱。哪些 k 打乱了条纹？</translation>
+    </message>
+    <message>
+        <source>The times tables</source>
+        <translation>乘法表</translation>
+    </message>
+    <message>
+        <source>Last stone wins, for every k</source>
+        <translation>取到最后一颗就赢，每个 k</translation>
+    </message>
+    <message>
+        <source>Each row is a times table. Which columns have hardly any traps, and why?</source>
+        <translation>每一行都是一个数的倍数。哪些列几乎没有陷阱？为什么？</translation>
+    </message>
+    <message>
+        <source>A woven cloth</source>
+        <translation>一块花布</translation>
+    </message>
+    <message>
+        <source>Each pile has a pattern of its own. How large is the tile that repeats?</source>
+        <translation>每一堆都有自己的规律。重复的那一块有多大？</translation>
+    </message>
+    <message>
+        <source>Beams of light</source>
+        <translation>光束</translation>
+    </message>
+    <message>
+        <source>The queen’s values</source>
+        <translation>皇后的 Nim 值</translation>
+    </message>
+    <message>
+        <source>The traps follow a formula, but nobody has found one for the other values.</source>
+        <translation>陷阱有公式可循，但其他值的公式还没有人找到。</translation>
+    </message>
+    <message>
+        <source>Three cloths</source>
+        <translation>三块花布</translation>
+    </message>
+    <message>
+        <source>A piece with four jumps</source>
+        <translation>有四种跳法的棋子</translation>
+    </message>
+    <message>
+        <source>The board breaks into wedges, and each is woven in its own way.</source>
+        <translation>棋盘分成几个扇形，每个都有自己的花纹。</translation>
+    </message>
+    <message>
+        <source>The lines split</source>
+        <translation>线分叉了</translation>
+    </message>
+    <message>
+        <source>A queen that rides like a knight</source>
+        <translation>会像马一样连跳的皇后</translation>
+    </message>
+    <message>
+        <source>The queen’s traps lie along two lines. With two more ways to slide, how many are there?</source>
+        <translation>皇后的陷阱排在两条线上。再添两种滑法，会有几条线？</translation>
+    </message>
+    <message>
+        <source>A golden wedge</source>
+        <translation>黄金扇形</translation>
+    </message>
+    <message>
+        <source>Euclid’s game</source>
+        <translation>欧几里得游戏</translation>
+    </message>
+    <message>
+        <source>Inside the wedge, the larger pile is less than about 1.618 times the smaller.</source>
+        <translation>在扇形里，大堆不到小堆的约 1.618 倍。</translation>
+    </message>
+    <message>
+        <source>Order at last, from 71</source>
+        <translation>从 71 起，终于有序</translation>
+    </message>
+    <message>
+        <source>The values nearly repeat from the start. Find the last one that does not fit.</source>
+        <translation>这些值几乎从一开始就在重复。找出最后一个不合规律的。</translation>
+    </message>
+    <message>
+        <source>A cloud</source>
+        <translation>一片云</translation>
+    </message>
+    <message>
+        <source>The values keep climbing, and the traps along the bottom grow rarer.</source>
+        <translation>值越爬越高，底部的陷阱越来越少。</translation>
+    </message>
+    <message>
+        <source>Does it ever repeat?</source>
+        <translation>它会重复吗？</translation>
+    </message>
+    <message>
+        <source>Split a pile unevenly</source>
+        <translation>拆成不等的两堆</translation>
+    </message>
+    <message>
+        <source>Some values are common, and others rare. Nobody knows whether they ever start to repeat.</source>
+        <translation>有的值常见，有的罕见。没有人知道它们会不会开始重复。</translation>
+    </message>
+    <message>
+        <source>No move can be made from this start. Try a larger one.</source>
+        <translation>这个开局无步可走。试试大一点的。</translation>
+    </message>
+    <message>
+        <source>{place} (k = {k})</source>
+        <translation>{place}（k = {k}）</translation>
+    </message>
+    <message>
+        <source>At {place} no move is left.</source>
+        <translation>在 {place} 已经无步可走。</translation>
+    </message>
+    <message>
+        <source>{place} has the value {value}.</source>
+        <translation>{place} 的值是 {value}。</translation>
+    </message>
+    <message>
+        <source>A winning move: {move}</source>
+        <translation>一种必胜走法：{move}</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>That is right.</source>
+        <translation>对了。</translation>
+    </message>
+    <message>
+        <source>That is wrong.</source>
+        <translation>错了。</translation>
+    </message>
+    <message>
+        <source>From {place}, whoever goes first wins.</source>
+        <translation>从 {place} 开始，先手赢。</translation>
+    </message>
+    <message>
+        <source>From {place}, whoever goes second wins.</source>
+        <translation>从 {place} 开始，后手赢。</translation>
+    </message>
+    <message>
+        <source>Start at {place}, and work backwards from the end of the game.</source>
+        <translation>从 {place} 开始，由游戏的终点往回推。</translation>
+    </message>
+    <message>
+        <source>Everything as far as {place} is now worked out.</source>
+        <translation>到 {place} 为止都推算好了。</translation>
+    </message>
+    <message>
+        <source>A game code starts with “LS3:”, as in LS3:bash:10:3:easy.</source>
+        <translation>对局代码以“LS3:”开头，例如 LS3:bash:10:3:easy。</translation>
+    </message>
+    <message>
+        <source>The numbers are a multiple of {step} apart</source>
+        <translation>两个数的差是 {step} 的倍数</translation>
+    </message>
+    <message>
+        <source>Every group of 1, 2, 4… has a partner</source>
+        <translation>1、2、4……每组都有伙伴</translation>
+    </message>
+    <message>
+        <source>Groups pair up, but lone 1s must not</source>
+        <translation>各组成对，但全是 1 时不成对</translation>
+    </message>
+    <message>
+        <source>New numbers each time, 1 further apart</source>
+        <translation>每次都是新的数，差多 1</translation>
+    </message>
+    <message>
+        <source>The numbers all add up to an even total</source>
+        <translation>各数加起来是偶数</translation>
+    </message>
+    <message>
+        <source>Every one of the numbers is even</source>
+        <translation>每一个数都是偶数</translation>
+    </message>
+    <message>
+        <source>The small piles add up to the largest</source>
+        <translation>小堆加起来等于最大的一堆</translation>
+    </message>
+    <message>
+        <source>Only the groups of 1 and 2 need partners</source>
+        <translation>只有 1 和 2 的组需要伙伴</translation>
+    </message>
+    <message>
+        <source>Two of the piles are exactly the same</source>
+        <translation>有两堆正好一样多</translation>
+    </message>
+    <message>
+        <source>The two numbers are at most 1 apart</source>
+        <translation>两个数最多相差 1</translation>
+    </message>
+    <message>
+        <source>Both are 0 or 1 past a multiple of 4</source>
+        <translation>两个数除以 4 都余 0 或 1</translation>
+    </message>
+    <message>
+        <source>Each is the last two added up</source>
+        <translation>每个数是前两个数的和</translation>
+    </message>
+    <message>
+        <source>Each of them is a prime number</source>
+        <translation>每个数都是质数</translation>
+    </message>
+    <message>
+        <source>Each is a number times itself</source>
+        <translation>每个数都是某数乘它自己</translation>
+    </message>
+    <message>
+        <source>The two numbers are exactly the same</source>
+        <translation>两个数正好相同</translation>
+    </message>
+    <message>
+        <source>The two numbers are exactly 1 apart</source>
+        <translation>两个数正好相差 1</translation>
+    </message>
+    <message>
+        <source>One number is exactly double the other</source>
+        <translation>一个数正好是另一个的两倍</translation>
+    </message>
+    <message>
+        <source>The first and last piles are the same</source>
+        <translation>第一堆和最后一堆一样多</translation>
+    </message>
+    <message>
+        <source>{rule} Find the winning move!</source>
+        <translation>{rule}找出必胜走法！</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>今日一题</translation>
+    </message>
+    <message>
+        <source>This game has too few positions for that task. Choose another start or task.</source>
+        <translation>这个游戏的局面太少，不够做这个任务。请换一个开局或任务。</translation>
+    </message>
+    <message>
+        <source>Here you could start and win. {move}</source>
+        <translation>这一局你先走就能赢。{move}</translation>
+    </message>
+    <message>
+        <source>This one was a trap, so it was better to let me start.</source>
+        <translation>这一局是陷阱，让我先走才好。</translation>
+    </message>
+    <message>
+        <source>Press Check, and we shall see!</source>
+        <translation>按“检验”，看看对不对！</translation>
+    </message>
+    <message>
+        <source>Can you see a pattern?</source>
+        <translation>你能发现规律吗？</translation>
+    </message>
+    <message>
+        <source>One mark is wrong.</source>
+        <translation>有一个标错了。</translation>
+    </message>
+    <message>
+        <source>{count} marks are wrong.</source>
+        <translation>有 {count} 个标错了。</translation>
+    </message>
+    <message>
+        <source>Some groups have no partner.</source>
+        <translation>有的小组没有伙伴。</translation>
+    </message>
+    <message>
+        <source>Every group has a partner!</source>
+        <translation>每个小组都有伙伴！</translation>
+    </message>
+    <message>
+        <source>Partners must be the same size.</source>
+        <translation>伙伴要一样大。</translation>
+    </message>
+    <message>
+        <source>Now click another group of {size}.</source>
+        <translation>再点一个 {size} 颗的小组。</translation>
+    </message>
+    <message>
+        <source>Click a pile to split it into 4s, 2s and 1s.</source>
+        <translation>点一堆，把它分成 4、2、1 颗的小组。</translation>
+    </message>
+    <message>
+        <source>Click two groups of the same size to pair them.</source>
+        <translation>点两个一样大的小组，把它们配成对。</translation>
+    </message>
+    <message>
+        <source>A trap is a losing position: whoever must move there loses. Can you find the traps?</source>
+        <translation>陷阱就是必败态：轮到谁走谁就输。你能找到陷阱吗？</translation>
+    </message>
+    <message>
+        <source>One move wins, and the other loses. Which one?</source>
+        <translation>一种走法赢，另一种输。选哪种？</translation>
+    </message>
+    <message>
+        <source>I am cleverer than Chick. How many will you leave me?</source>
+        <translation>我比小鸡聪明。你要给我留几颗？</translation>
+    </message>
+    <message>
+        <source>I never make a mistake. But there is a way to beat me!</source>
+        <translation>我从不出错。不过，有办法能赢我！</translation>
+    </message>
+    <message>
+        <source>Now you may take 1, 2 or 3. What will you leave me?</source>
+        <translation>现在可以取 1、2 或 3 颗。你要给我留几颗？</translation>
+    </message>
+    <message>
+        <source>A trap is a losing position. Leave me in one!</source>
+        <translation>陷阱就是必败态。让我掉进去吧！</translation>
+    </message>
+    <message>
+        <source>Each number is a pile, and it is your turn. Which are traps?</source>
+        <translation>每个数都是一堆石子，轮到你走。哪些是陷阱？</translation>
+    </message>
+    <message>
+        <source>Going first is not always best. Who should start?</source>
+        <translation>先走不一定好。该谁先走？</translation>
+    </message>
+    <message>
+        <source>Which numbers trap me when you say them? Go back from the end.</source>
+        <translation>你报哪些数，我就会掉进陷阱？从终点往回想。</translation>
+    </message>
+    <message>
+        <source>Which numbers should you say, to trap me?</source>
+        <translation>报哪些数，才能让我掉进陷阱？</translation>
+    </message>
+    <message>
+        <source>Make me take the poison stone.</source>
+        <translation>想办法让我取走毒石子。</translation>
+    </message>
+    <message>
+        <source>Two piles! What would you like to leave me?</source>
+        <translation>两堆！你想给我留下什么？</translation>
+    </message>
+    <message>
+        <source>Each square shows three piles. Mark every trap.</source>
+        <translation>每一格表示三堆石子。标出每一个陷阱。</translation>
+    </message>
+    <message>
+        <source>Split the piles and pair up the groups. What do traps look like?</source>
+        <translation>把各堆分成小组，再配对。陷阱是什么样的？</translation>
+    </message>
+    <message>
+        <source>Each square is a place for the queen. Mark every trap.</source>
+        <translation>每一格都是皇后可以站的位置。标出每一个陷阱。</translation>
+    </message>
+    <message>
+        <source>A new game. Take too many, and I may take all the rest!</source>
+        <translation>新游戏来了。你取得太多，我就能把剩下的全取走！</translation>
+    </message>
+    <message>
+        <source>Try {position} again</source>
+        <translation>再试一次 {position}</translation>
+    </message>
+    <message>
+        <source>Oh dear, I have to start…</source>
+        <translation>哎呀，得我先走了……</translation>
+    </message>
+    <message>
+        <source>Good choice! Now find the move.</source>
+        <translation>选得好！现在找出走法。</translation>
+    </message>
+    <message>
+        <source>Oops! Whoever starts here can win, and you let me start.</source>
+        <translation>哎呀！这里先走的人能赢，你却让我先走。</translation>
+    </message>
+    <message>
+        <source>Choose again</source>
+        <translation>重新选</translation>
+    </message>
+    <message>
+        <source>Swap who starts</source>
+        <translation>交换先后手</translation>
+    </message>
+    <message>
+        <source>Try that move again</source>
+        <translation>重走这一步</translation>
+    </message>
+    <message>
+        <source>You win! Well played.</source>
+        <translation>你赢了！下得好。</translation>
+    </message>
+    <message>
+        <source>You have trapped me. I give up!</source>
+        <translation>我掉进你的陷阱了。我认输！</translation>
+    </message>
+    <message>
+        <source>I win! But you had a way to win.</source>
+        <translation>我赢了！不过你本来有办法赢。</translation>
+    </message>
+    <message>
+        <source>I win! From that start, you could not.</source>
+        <translation>我赢了！那个开局，你是赢不了的。</translation>
+    </message>
+    <message>
+        <source>Good move! Let me think…</source>
+        <translation>好棋！让我想想……</translation>
+    </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>让我想想……</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation>我</translation>
+    </message>
+    <message>
+        <source>Oops! This is a trap, so it was better to let me start.</source>
+        <translation>哎呀！这是陷阱，让我先走才好。</translation>
+    </message>
+    <message>
+        <source>Got you!</source>
+        <translation>你掉进陷阱啦！</translation>
+    </message>
+    <message>
+        <source>Good move!</source>
+        <translation>好棋！</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Any move wins here, so a pupil who guesses gets every star. Choose another game or start.</source>
+        <translation>这里怎么走都能赢，学生靠猜也能拿满星。请换一个游戏或开局。</translation>
+    </message>
+    <message>
+        <source>This is a trap. Let me start!</source>
+        <translation>这是陷阱。让我先走吧！</translation>
+    </message>
+    <message>
+        <source>You can win if you start.</source>
+        <translation>你先走就能赢。</translation>
+    </message>
+    <message>
+        <source>You are in a trap now. Go back, and try again!</source>
+        <translation>你现在掉进陷阱了。退回去，再试一次！</translation>
+    </message>
+    <message>
+        <source>Imagine that it is your turn. Would you be happy?</source>
+        <translation>想象现在轮到你走。你会高兴吗？</translation>
+    </message>
+    <message>
+        <source>It is from another lesson, “{title}”.</source>
+        <translation>它来自另一个课程“{title}”。</translation>
+    </message>
+    <message>
+        <source>It is from a lesson with the same title, but other stages.</source>
+        <translation>它来自一个同名但关卡不同的课程。</translation>
+    </message>
+    <message>
+        <source>{name} ({number})</source>
+        <translation>{name}（{number}）</translation>
+    </message>
+    <message>
+        <source>“{name}” was left out. {cause}</source>
+        <translation>未计入“{name}”。{cause}</translation>
+    </message>
+    <message>
+        <source>{count} pupils are called {name}. Each has a row.</source>
+        <translation>有 {count} 名学生都叫{name}，每人各占一行。</translation>
+    </message>
+    <message>
+        <source>{name} also handed in as {other}, and counts once.</source>
+        <translation>{name}还用“{other}”这个名字交过，只计一次。</translation>
+    </message>
+    <message>
+        <source>Not results, and passed over: {names}</source>
+        <translation>不是成绩文件，已跳过：{names}</translation>
+    </message>
+    <message>
+        <source>No name yet</source>
+        <translation>还没有名字</translation>
+    </message>
+    <message>
+        <source>It could not be read: {cause}.</source>
+        <translation>无法读取：{cause}。</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} files and folders here. Choose the folder that holds the results.</source>
+        <translation>这里的文件和文件夹超过 {limit} 个。请选择存放成绩的那个文件夹。</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of {limit} MiB.</source>
+        <translation>它超过了 {limit} MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>{count} of {pupils} marked {position} as a trap.</source>
+        <translation>{pupils} 人中有 {count} 人把 {position} 标成了陷阱。</translation>
+    </message>
+    <message>
+        <source>{count} of {pupils} missed the trap at {position}.</source>
+        <translation>{pupils} 人中有 {count} 人漏掉了陷阱 {position}。</translation>
+    </message>
+    <message>
+        <source>{count} of {pupils} tried “{words}”</source>
+        <translation>{pupils} 人中有 {count} 人试过“{words}”</translation>
+    </message>
+    <message>
+        <source>{count} of {pupils} chose not to start where they could win.</source>
+        <translation>{pupils} 人中有 {count} 人在先走能赢时选了后走。</translation>
+    </message>
+    <message>
+        <source>{stage}: {mistake}</source>
+        <translation>{stage}：{mistake}</translation>
+    </message>
+    <message>
+        <source>{count} of {pupils} chose to start from a trap.</source>
+        <translation>{pupils} 人中有 {count} 人在陷阱里选了先走。</translation>
+    </message>
+    <message>
+        <source>{count} of {pupils} started in the final check, but left no trap.</source>
+        <translation>{pupils} 人中有 {count} 人在小测验中选了先走，却没留下陷阱。</translation>
+    </message>
+    <message>
+        <source>{count} of {pupils} threw away a win from {position}.</source>
+        <translation>{pupils} 人中有 {count} 人在 {position} 错失胜机。</translation>
+    </message>
+    <message>
+        <source>{first}. Go {number}: {again}</source>
+        <translation>{first}。第 {number} 次：{again}</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>{right} of {count}</source>
+        <translation>{right} / {count}</translation>
+    </message>
+    <message>
+        <source>1 slip</source>
+        <translation>失误 1 次</translation>
+    </message>
+    <message>
+        <source>{count} slips</source>
+        <translation>失误 {count} 次</translation>
+    </message>
+    <message>
+        <source>1 hint</source>
+        <translation>提示 1 次</translation>
+    </message>
+    <message>
+        <source>{count} hints</source>
+        <translation>提示 {count} 次</translation>
+    </message>
+    <message>
+        <source>no slip</source>
+        <translation>没有失误</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>还没做</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>已玩过</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>有求助</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>{number}. {heading}</source>
+        <translation>{number}. {heading}</translation>
+    </message>
+    <message>
+        <source>{stage}: {words}</source>
+        <translation>{stage}：{words}</translation>
+    </message>
+    <message>
+        <source>Wrong from {position}: moved to {left}.</source>
+        <translation>在 {position} 出错：走到了 {left}。</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
+    </message>
+    <message>
+        <source>“{words}”, from a card</source>
+        <translation>“{words}”，选自卡片</translation>
+    </message>
+    <message>
+        <source>{rule} (right)</source>
+        <translation>{rule}（正确）</translation>
+    </message>
+    <message>
+        <source>Wrong from {position}: chose not to start.</source>
+        <translation>在 {position} 出错：选了后走。</translation>
+    </message>
+    <message>
+        <source>Wrong from {position}: chose to start.</source>
+        <translation>在 {position} 出错：选了先走。</translation>
+    </message>
+    <message>
+        <source>Wrong from {position}: started, and moved to {left}.</source>
+        <translation>在 {position} 出错：先走，走到了 {left}。</translation>
+    </message>
+    <message>
+        <source>Right from {positions}.</source>
+        <translation>答对：{positions}。</translation>
+    </message>
+    <message>
+        <source>Wrongly marked: {positions}.</source>
+        <translation>标错：{positions}。</translation>
+    </message>
+    <message>
+        <source>Traps that had no mark: {positions}.</source>
+        <translation>漏标的陷阱：{positions}。</translation>
+    </message>
+    <message>
+        <source>Had a hint at {positions}.</source>
+        <translation>在 {positions} 用了提示。</translation>
+    </message>
+    <message>
+        <source>Rules that they tried</source>
+        <translation>试过的规律</translation>
+    </message>
+    <message>
+        <source>Why, in their words</source>
+        <translation>学生写的理由</translation>
+    </message>
+    <message>
+        <source>best stars</source>
+        <translation>最高星数</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Stars, of {count}</source>
+        <translation>星数（共 {count}）</translation>
+    </message>
+    <message>
+        <source>right answers</source>
+        <translation>答对题数</translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>提示次数</translation>
+    </message>
+    <message>
+        <source>first answers</source>
+        <translation>首次回答</translation>
+    </message>
+    <message>
+        <source>rules tried</source>
+        <translation>试过的规律</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>slips</source>
+        <translation>失误次数</translation>
+    </message>
+    <message>
+        <source>Your rule says that {start} is no trap. So you start. Can you beat me?</source>
+        <translation>你的规律说 {start} 不是陷阱。那就你先走。你能赢我吗？</translation>
+    </message>
+    <message>
+        <source>Your rule says that {start} is a trap. So I start. Can you beat me?</source>
+        <translation>你的规律说 {start} 是陷阱。那就我先走。你能赢我吗？</translation>
+    </message>
+    <message>
+        <source>So {start} is a trap, and your rule missed it.</source>
+        <translation>所以 {start} 是陷阱，你的规律漏掉了它。</translation>
+    </message>
+    <message>
+        <source>So {start} is no trap: whoever starts there can win.</source>
+        <translation>所以 {start} 不是陷阱：从那里先走的人能赢。</translation>
+    </message>
+    <message>
+        <source>Can you beat me?</source>
+        <translation>你能赢我吗？</translation>
+    </message>
+    <message>
+        <source>Who should start? Choose well, and you can win.</source>
+        <translation>谁先走？选对了，你就能赢。</translation>
+    </message>
+    <message>
+        <source>You can win from here. Find the move!</source>
+        <translation>从这里你能赢。找出那一步！</translation>
+    </message>
+    <message>
+        <source>How can you spot a trap? Tell me your rule.</source>
+        <translation>怎样认出陷阱？说说你的规律。</translation>
+    </message>
+    <message>
+        <source>Final check</source>
+        <translation>小测验</translation>
+    </message>
+    <message>
+        <source>Who should start? I keep the answers until the end.</source>
+        <translation>该谁先走？答案我最后再公布。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Play as often as you like. How can you make sure to win?</source>
+        <translation>想玩几局都行。怎样才能稳赢？</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>One slip</source>
+        <translation>只失误一次</translation>
+    </message>
+    <message>
+        <source>No slip</source>
+        <translation>没有失误</translation>
+    </message>
+    <message>
+        <source>Finish a game</source>
+        <translation>下完一局</translation>
+    </message>
+    <message>
+        <source>4 right</source>
+        <translation>答对 4 题</translation>
+    </message>
+    <message>
+        <source>5 right</source>
+        <translation>答对 5 题</translation>
+    </message>
+    <message>
         <source>a power of {number}</source>
         <translation>{number} 的幂</translation>
     </message>
@@ -3244,8 +4721,156 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>取了 {take}，剩 {left}</translation>
     </message>
     <message>
+        <source>The first chip’s cell is counted across, and the second’s up.</source>
+        <translation>横着数是第一枚棋子的格数，竖着数是第二枚的。</translation>
+    </message>
+    <message>
+        <source>Counting games</source>
+        <translation>报数游戏</translation>
+    </message>
+    <message>
+        <source>Split, pass and multiply</source>
+        <translation>拆分、传递和乘法</translation>
+    </message>
+    <message>
         <source>Last move loses</source>
         <translation>走最后一步者输</translation>
+    </message>
+    <message>
+        <source>Invent a game</source>
+        <translation>发明游戏</translation>
+    </message>
+    <message>
+        <source>Draw or write the moves.</source>
+        <translation>画出或写出走法。</translation>
+    </message>
+    <message>
+        <source>Any game of up to three numbers</source>
+        <translation>最多三个数的任意游戏</translation>
+    </message>
+    <message>
+        <source>Corner the Knight</source>
+        <translation>骑士进角</translation>
+    </message>
+    <message>
+        <source>Jump like a knight, to the corner.</source>
+        <translation>像马一样跳，跳到角上。</translation>
+    </message>
+    <message>
+        <source>The White Knight</source>
+        <translation>白骑士</translation>
+    </message>
+    <message>
+        <source>Jump like a knight: 2 squares left or down, and 1 to either side.</source>
+        <translation>像马一样跳：向左或向下 2 格，再向任一侧 1 格。</translation>
+    </message>
+    <message>
+        <source>Take a multiple of the other pile.</source>
+        <translation>取另一堆的倍数。</translation>
+    </message>
+    <message>
+        <source>The game of Euclid</source>
+        <translation>欧几里得博弈</translation>
+    </message>
+    <message>
+        <source>Pass the stones</source>
+        <translation>传石子</translation>
+    </message>
+    <message>
+        <source>Take pairs, and pass one of each.</source>
+        <translation>成对地取，每对传一颗。</translation>
+    </message>
+    <message>
+        <source>A game of passing on</source>
+        <translation>传递游戏</translation>
+    </message>
+    <message>
+        <source>Three stairs</source>
+        <translation>三级台阶</translation>
+    </message>
+    <message>
+        <source>Move stones one stair down.</source>
+        <translation>把石子往下移一级。</translation>
+    </message>
+    <message>
+        <source>Staircase Nim</source>
+        <translation>阶梯尼姆</translation>
+    </message>
+    <message>
+        <source>Make two piles of different sizes.</source>
+        <translation>拆成大小不同的两堆。</translation>
+    </message>
+    <message>
+        <source>Grundy’s game</source>
+        <translation>格伦迪游戏</translation>
+    </message>
+    <message>
+        <source>Take or split</source>
+        <translation>取或拆</translation>
+    </message>
+    <message>
+        <source>Take from a pile, or split it.</source>
+        <translation>从一堆中取，或把它拆开。</translation>
+    </message>
+    <message>
+        <source>Lasker’s Nim</source>
+        <translation>拉斯克尼姆</translation>
+    </message>
+    <message>
+        <source>Multiply to 1,000</source>
+        <translation>乘到 1000</translation>
+    </message>
+    <message>
+        <source>Times 2 to 9. Reach 1,000 to win.</source>
+        <translation>乘 2 到 9，达到 1000 就赢。</translation>
+    </message>
+    <message>
+        <source>A multiplication game</source>
+        <translation>乘法游戏</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法记录</translation>
+    </message>
+    <message>
+        <source>First position</source>
+        <translation>起始局面</translation>
+    </message>
+    <message>
+        <source>The number k</source>
+        <translation>k 的值</translation>
+    </message>
+    <message>
+        <source>Take a multiple of the smaller pile from the larger.</source>
+        <translation>从大堆中取走小堆的倍数那么多颗。</translation>
+    </message>
+    <message>
+        <source>Take an even number from one pile, and put half of them on the other.</source>
+        <translation>从一堆中取偶数颗，把其中一半放到另一堆。</translation>
+    </message>
+    <message>
+        <source>Move any number of stones from one pile to the pile before it, or off the first.</source>
+        <translation>把任意多颗石子从一堆移到前一堆，或从第一堆拿走。</translation>
+    </message>
+    <message>
+        <source>Split one pile into two piles of different sizes.</source>
+        <translation>把一堆拆成大小不同的两堆。</translation>
+    </message>
+    <message>
+        <source>Take any number from one pile, or split one pile into two.</source>
+        <translation>从一堆中取任意多颗，或把一堆拆成两堆。</translation>
+    </message>
+    <message>
+        <source>Reach 1,000 or more to win</source>
+        <translation>达到或超过 1000 就赢</translation>
+    </message>
+    <message>
+        <source>Multiply the number by 2 to 9, until it reaches 1,000 or more.</source>
+        <translation>把这个数乘 2 到 9，直到达到或超过 1000。</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>以此为基础</translation>
     </message>
     <message>
         <source>Stones or other pieces</source>
@@ -3316,6 +4941,438 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>这个游戏的关键数（{examples}……）</translation>
     </message>
     <message>
+        <source>The divisors of {number} are not known: its factors are too large.</source>
+        <translation>不知道 {number} 有哪些约数：它的因数太大了。</translation>
+    </message>
+    <message>
+        <source>{number} has too many divisors to try.</source>
+        <translation>{number} 的约数太多，试不过来。</translation>
+    </message>
+    <message>
+        <source>Who wins is not known: the search reached its limit. Can a number grow for ever?</source>
+        <translation>不知道谁会赢：搜索已达到上限。是不是有个数能一直变大？</translation>
+    </message>
+    <message>
+        <source>Who wins is not known.</source>
+        <translation>不知道谁会赢。</translation>
+    </message>
+    <message>
+        <source>Several piles are a trap when the XOR of their nim values is 0. Values shows them.</source>
+        <translation>几堆的 Nim 值异或为 0 时，就是陷阱。点“Nim 值”可以查看。</translation>
+    </message>
+    <message>
+        <source>Each position is worked out from the end. Can you find a rule, and test it?</source>
+        <translation>每个局面都是从终点倒推出来的。你能找出规律并检验它吗？</translation>
+    </message>
+    <message>
+        <source>The program has no rule for these traps.</source>
+        <translation>程序没有找到这些陷阱的规律。</translation>
+    </message>
+    <message>
+        <source>With one pile: {pattern}</source>
+        <translation>只有一堆时：{pattern}</translation>
+    </message>
+    <message>
+        <source>That move is not allowed. You could leave {examples}, for example.</source>
+        <translation>不能这样走。你可以留下 {examples} 等。</translation>
+    </message>
+    <message>
+        <source>No move can be made on that pile.</source>
+        <translation>那一堆无步可走。</translation>
+    </message>
+    <message>
+        <source>Point at a move to see what it leaves. Click to make it.</source>
+        <translation>指向一种走法，看看会留下什么。点击就能走。</translation>
+    </message>
+    <message>
+        <source>Type the number of your choice, up to {last}.</source>
+        <translation>输入你选的序号，最大是 {last}。</translation>
+    </message>
+    <message>
+        <source>Type {letter}, from {first} to {last}, for {move}.</source>
+        <translation>要走 {move}，请输入 {letter}（{first} 到 {last}）。</translation>
+    </message>
+    <message>
+        <source>Type {first} to {last} for {move}.</source>
+        <translation>要走 {move}，请输入 {first} 到 {last}。</translation>
+    </message>
+    <message>
+        <source>Type {first} for {move}.</source>
+        <translation>要走 {move}，请输入 {first}。</translation>
+    </message>
+    <message>
+        <source>A piece’s board is worked out as far as across + up = {limit}.</source>
+        <translation>棋盘最多算到 横 + 竖 = {limit}。</translation>
+    </message>
+    <message>
+        <source>Working out the moves needs a number past the limit of 10^100.</source>
+        <translation>计算走法要用到超过上限 10^100 的数。</translation>
+    </message>
+    <message>
+        <source>A move would leave more than the limit of {limit} piles.</source>
+        <translation>有一步走完后会超过 {limit} 堆的上限。</translation>
+    </message>
+    <message>
+        <source>From {position} there are more than {limit} choices to try one by one.</source>
+        <translation>从 {position} 要逐个尝试的选择超过了 {limit} 种。</translation>
+    </message>
+    <message>
+        <source>The piece cannot go there. Choose a square with a dot.</source>
+        <translation>棋子不能去那里。请选有圆点的格子。</translation>
+    </message>
+    <message>
+        <source>Click a dot, or drag the piece to one.</source>
+        <translation>点一个圆点，或把棋子拖过去。</translation>
+    </message>
+    <message>
+        <source>That would leave the board.</source>
+        <translation>那样会走出棋盘。</translation>
+    </message>
+    <message>
+        <source>Slide {direction}</source>
+        <translation>{direction}滑行</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>国王</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>骑士</translation>
+    </message>
+    <message>
+        <source>Rook</source>
+        <translation>车</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>皇后</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>向左 {count} 格</translation>
+    </message>
+    <message>
+        <source>{count} right</source>
+        <translation>向右 {count} 格</translation>
+    </message>
+    <message>
+        <source>{count} down</source>
+        <translation>向下 {count} 格</translation>
+    </message>
+    <message>
+        <source>{count} up</source>
+        <translation>向上 {count} 格</translation>
+    </message>
+    <message>
+        <source>in steps of {step}</source>
+        <translation>按每步（{step}）</translation>
+    </message>
+    <message>
+        <source>The piece cannot move yet.</source>
+        <translation>棋子还不会走。</translation>
+    </message>
+    <message>
+        <source>The piece has {count} ways to move.</source>
+        <translation>棋子有 {count} 种走法。</translation>
+    </message>
+    <message>
+        <source>Jump {jumps}.</source>
+        <translation>可以跳：{jumps}。</translation>
+    </message>
+    <message>
+        <source>Slide {slides}, as far as you like.</source>
+        <translation>可以{slides}滑行，多远都行。</translation>
+    </message>
+    <message>
+        <source>A game from here can last more than {limit} moves, and may never end.</source>
+        <translation>从这里开始，一局可能超过 {limit} 步，甚至永不结束。</translation>
+    </message>
+    <message>
+        <source>Write at least one move, such as {example}.</source>
+        <translation>至少写一种走法，例如 {example}。</translation>
+    </message>
+    <message>
+        <source>A game can have at most {limit} lines of moves.</source>
+        <translation>一个游戏最多有 {limit} 行走法。</translation>
+    </message>
+    <message>
+        <source>The moves are longer than the limit of {limit} characters.</source>
+        <translation>走法超过了 {limit} 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not known here. Use single letters, and multiply them with *, as in i*b.</source>
+        <translation>这里不认识“{text}”。请用单个字母，相乘用 *，例如 i*b。</translation>
+    </message>
+    <message>
+        <source>A move needs an arrow, as in {example}.</source>
+        <translation>走法里要有箭头，例如 {example}。</translation>
+    </message>
+    <message>
+        <source>Every line must start with the same letters: {letters}.</source>
+        <translation>每行都要以相同的字母开头：{letters}。</translation>
+    </message>
+    <message>
+        <source>Only the position’s letters stand before the arrow.</source>
+        <translation>箭头前面只能写表示局面的字母。</translation>
+    </message>
+    <message>
+        <source>A single letter is needed here, such as a or n.</source>
+        <translation>这里需要单个字母，例如 a 或 n。</translation>
+    </message>
+    <message>
+        <source>k is the game’s constant. Use another letter here.</source>
+        <translation>k 是游戏的常数。这里请换一个字母。</translation>
+    </message>
+    <message>
+        <source>The letter {letter} is in use already.</source>
+        <translation>字母 {letter} 已经用过了。</translation>
+    </message>
+    <message>
+        <source>Only a game of one number can split a pile.</source>
+        <translation>只有一个数的游戏才能拆堆。</translation>
+    </message>
+    <message>
+        <source>To split a pile, put “and” between its parts.</source>
+        <translation>要拆开一堆，请在各部分之间写“and”。</translation>
+    </message>
+    <message>
+        <source>The position has {wanted} numbers, so give {wanted} after the arrow, not {count}.</source>
+        <translation>局面有 {wanted} 个数，所以箭头后也要写 {wanted} 个，而不是 {count} 个。</translation>
+    </message>
+    <message>
+        <source>“{text}” has no value here. This set can use {names}.</source>
+        <translation>“{text}”在这里没有值。这个集合可以用 {names}。</translation>
+    </message>
+    <message>
+        <source>Write a range with two dots, such as 1..n/2.</source>
+        <translation>范围用两个点来写，例如 1..n/2。</translation>
+    </message>
+    <message>
+        <source>A move has at most two choices, and this one has {letters}.</source>
+        <translation>一种走法最多有两个可选的数，这一种却有 {letters}。</translation>
+    </message>
+    <message>
+        <source>A position has at most three numbers.</source>
+        <translation>一个局面最多有三个数。</translation>
+    </message>
+    <message>
+        <source>“{text}” can mean two things. Write a power with ^, and a product with *.</source>
+        <translation>“{text}”有两种意思。乘方请用 ^，乘法请用 *。</translation>
+    </message>
+    <message>
+        <source>Line {number}: {cause}</source>
+        <translation>第 {number} 行：{cause}</translation>
+    </message>
+    <message>
+        <source>The game has {count} kinds of move.</source>
+        <translation>这个游戏有 {count} 种走法。</translation>
+    </message>
+    <message>
+        <source>These moves need {wanted} numbers ({letters}), not {count}.</source>
+        <translation>这些走法需要 {wanted} 个数（{letters}），而不是 {count} 个。</translation>
+    </message>
+    <message>
+        <source>A move from here makes {count} piles. On a board it may make at most {limit}.</source>
+        <translation>从这里走一步会变成 {count} 堆。棋盘上最多只能有 {limit} 堆。</translation>
+    </message>
+    <message>
+        <source>A period is proved only where every move takes a fixed amount, as in n -&gt; n - 3.</source>
+        <translation>只有每步都取固定数量（如 n -&gt; n - 3）时，才能证明周期。</translation>
+    </message>
+    <message>
+        <source>{here} is a trap: every move from it leaves a way back into one.</source>
+        <translation>{here} 是陷阱：不管怎么走，对方都能再走到一个陷阱。</translation>
+    </message>
+    <message>
+        <source>For example, a move to {left} is answered by a move to {there}.</source>
+        <translation>比如，走到 {left}，对方就走到 {there}。</translation>
+    </message>
+    <message>
+        <source>Work back from the end of the game. Which positions are traps?</source>
+        <translation>从游戏的终点往回推。哪些局面是陷阱？</translation>
+    </message>
+    <message>
+        <source>Its parts have the nim values {values}, and together they play like {value}.</source>
+        <translation>各部分的 Nim 值是 {values}，合起来相当于 {value}。</translation>
+    </message>
+    <message>
+        <source>A trap is a losing position.</source>
+        <translation>陷阱就是必败态。</translation>
+    </message>
+    <message>
+        <source>From {here}, one move reaches the trap at {there}.</source>
+        <translation>从 {here}，一步就能走到陷阱 {there}。</translation>
+    </message>
+    <message>
+        <source>{here} is a trap: no move from it reaches another.</source>
+        <translation>{here} 是陷阱：从它怎么走都到不了别的陷阱。</translation>
+    </message>
+    <message>
+        <source>{move}.</source>
+        <translation>{move}。</translation>
+    </message>
+    <message>
+        <source>Break {before} into {count} piles of {size}</source>
+        <translation>把 {before} 拆成 {count} 堆，每堆 {size}</translation>
+    </message>
+    <message>
+        <source>{move}, if {condition}.</source>
+        <translation>{move}，条件是 {condition}。</translation>
+    </message>
+    <message>
+        <source>Split {before} into {first} and {second}</source>
+        <translation>把 {before} 拆成 {first} 和 {second}</translation>
+    </message>
+    <message>
+        <source>Change {before} to {after}</source>
+        <translation>把 {before} 变成 {after}</translation>
+    </message>
+    <message>
+        <source>{move}, for any {letter} in {values}</source>
+        <translation>{move}，{letter} 可取 {values} 中的任意数</translation>
+    </message>
+    <message>
+        <source>{move}, for any {letter} from 1 up</source>
+        <translation>{move}，{letter} 可取从 1 起的任意数</translation>
+    </message>
+    <message>
+        <source>The pile holds {position}.</source>
+        <translation>这一堆有 {position} 颗。</translation>
+    </message>
+    <message>
+        <source>A mark shows a move into a trap: a losing position.</source>
+        <translation>有标记的走法能走到陷阱（必败态）。</translation>
+    </message>
+    <message>
+        <source>This is a trap, a losing position, so no move is marked.</source>
+        <translation>现在就是陷阱（必败态），所以没有标出任何走法。</translation>
+    </message>
+    <message>
+        <source>A trap: whoever must move from this square loses.</source>
+        <translation>陷阱：在这一格，轮到谁走谁就输。</translation>
+    </message>
+    <message>
+        <source>The piece is on a trap: whoever must move from here loses.</source>
+        <translation>棋子在陷阱上：轮到谁走谁就输。</translation>
+    </message>
+    <message>
+        <source>changed {size}</source>
+        <translation>改变了 {size}</translation>
+    </message>
+    <message>
+        <source>{player} {did} to {left}.</source>
+        <translation>{player}{did}，变成 {left}。</translation>
+    </message>
+    <message>
+        <source>Leave {left}</source>
+        <translation>留下 {left}</translation>
+    </message>
+    <message>
+        <source>Left {left}</source>
+        <translation>留下了 {left}</translation>
+    </message>
+    <message>
+        <source>Change {size} to {left}.</source>
+        <translation>把 {size} 变成 {left}。</translation>
+    </message>
+    <message>
+        <source>changed {size} to {left}</source>
+        <translation>把 {size} 变成了 {left}</translation>
+    </message>
+    <message>
+        <source>{size} to {left}</source>
+        <translation>{size} 变成 {left}</translation>
+    </message>
+    <message>
+        <source>now {left}</source>
+        <translation>现在是 {left}</translation>
+    </message>
+    <message>
+        <source>You could change {size} to {left}, {why}.</source>
+        <translation>你本可以把 {size} 变成 {left}，{why}。</translation>
+    </message>
+    <message>
+        <source>Make it {left}</source>
+        <translation>变成 {left}</translation>
+    </message>
+    <message>
+        <source>Made it {left}</source>
+        <translation>变成了 {left}</translation>
+    </message>
+    <message>
+        <source>Split {size} into {left}.</source>
+        <translation>把 {size} 拆成 {left}。</translation>
+    </message>
+    <message>
+        <source>{size} into {left}</source>
+        <translation>{size} 拆成 {left}</translation>
+    </message>
+    <message>
+        <source>split {size}</source>
+        <translation>拆开了 {size}</translation>
+    </message>
+    <message>
+        <source>{player} {did} into {left}.</source>
+        <translation>{player}{did}，分成 {left}。</translation>
+    </message>
+    <message>
+        <source>You could split {size} into {left}, and leave {why}.</source>
+        <translation>你本可以把 {size} 拆成 {left}，{why}。</translation>
+    </message>
+    <message>
+        <source>Split into {left}</source>
+        <translation>拆成 {left}</translation>
+    </message>
+    <message>
+        <source>Move {way}, to {left}.</source>
+        <translation>{way}，走到 {left}。</translation>
+    </message>
+    <message>
+        <source>a move to {left}</source>
+        <translation>走到 {left}</translation>
+    </message>
+    <message>
+        <source>moved to {left}</source>
+        <translation>走到了 {left}</translation>
+    </message>
+    <message>
+        <source>from {size}</source>
+        <translation>从 {size}</translation>
+    </message>
+    <message>
+        <source>Moving {way} reaches {left}, {why}.</source>
+        <translation>{way}就到 {left}，{why}。</translation>
+    </message>
+    <message>
+        <source>took {taken} from pile {source}</source>
+        <translation>从第 {source} 堆取了 {taken}</translation>
+    </message>
+    <message>
+        <source>{count} piles of {size}</source>
+        <translation>{count} 堆，每堆 {size}</translation>
+    </message>
+    <message>
+        <source>The piece is {first} across and {second} up.</source>
+        <translation>棋子在横 {first}、竖 {second}。</translation>
+    </message>
+    <message>
+        <source>({numbers})</source>
+        <translation>({numbers})</translation>
+    </message>
+    <message>
+        <source>moved {taken} to pile {target}</source>
+        <translation>把 {taken} 颗移到了第 {target} 堆</translation>
+    </message>
+    <message>
+        <source>took {taken}, passed {put}</source>
+        <translation>取了 {taken}，传了 {put}</translation>
+    </message>
+    <message>
         <source>Numbers</source>
         <translation>编号</translation>
     </message>
@@ -3328,12 +5385,28 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>点击标记，就能留下陷阱（必败态）。</translation>
     </message>
     <message>
+        <source>The first row is counted across, and the second up.</source>
+        <translation>横着数是第一排，竖着数是第二排。</translation>
+    </message>
+    <message>
+        <source>The first flower is counted across, and the second up.</source>
+        <translation>横着数是第一朵花，竖着数是第二朵。</translation>
+    </message>
+    <message>
         <source>{which}</source>
         <translation>{which}</translation>
     </message>
     <message>
+        <source>From {start} on, there are no more traps.</source>
+        <translation>从 {start} 起，再也没有陷阱。</translation>
+    </message>
+    <message>
         <source>Proof: whatever one player does, the other can make it up to {period}, and so reach the next of these. From a position between two of them, one move reaches one.</source>
         <translation>证明：无论一方怎么走，另一方都能凑成 {period}，从而到达下一个这样的局面。从两个这样的局面之间出发，一步就能到达其中一个。</translation>
+    </message>
+    <message>
+        <source>Proof: from any other position, one move goes straight there.</source>
+        <translation>证明：从其他任何局面，一步就能直接走到那里。</translation>
     </message>
     <message>
         <source>Those are the multiples of {period}.</source>
@@ -3372,6 +5445,30 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>陷阱排在两条黄金线上，而且从一个陷阱一步走不到另一个。</translation>
     </message>
     <message>
+        <source>Keep off the poison.</source>
+        <translation>别碰到毒药。</translation>
+    </message>
+    <message>
+        <source>Land on a star to win.</source>
+        <translation>走到星星上就赢。</translation>
+    </message>
+    <message>
+        <source>Type the square as two numbers: how far across, and how far up.</source>
+        <translation>用两个数输入格子：横几，竖几。</translation>
+    </message>
+    <message>
+        <source>First choose who starts.</source>
+        <translation>请先选择谁先走。</translation>
+    </message>
+    <message>
+        <source>Wait, it is my turn!</source>
+        <translation>等一等，轮到我了！</translation>
+    </message>
+    <message>
+        <source>You win! But I had a chance, and missed it.</source>
+        <translation>你赢了！不过我有过机会，可惜错过了。</translation>
+    </message>
+    <message>
         <source>Trap: a losing position. Whoever must move from it loses.</source>
         <translation>陷阱：必败态。轮到谁走谁就输。</translation>
     </message>
@@ -3396,10 +5493,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>本程序在这里没有简短的规律可用，所以试遍了接下来的所有走法。只要有一步能走到必败态，这个局面就是必胜态。</translation>
     </message>
     <message>
-        <source>mod {period}: {remainders}</source>
-        <translation>mod {period}：{remainders}</translation>
-    </message>
-    <message>
         <source>Counting game</source>
         <translation>报数游戏</translation>
     </message>
@@ -3420,40 +5513,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>点击石子就能取走它。你能拿到金色的那颗吗？</translation>
     </message>
     <message>
-        <source>One move wins, and the other loses. Which is which?</source>
-        <translation>一种走法会赢，另一种会输。哪种会赢？</translation>
-    </message>
-    <message>
-        <source>Fox is cleverer. How many stones do you want to leave for Fox?</source>
-        <translation>狐狸更聪明。你想给狐狸留下几颗石子？</translation>
-    </message>
-    <message>
-        <source>Owl never makes a mistake. But you start, and there is a way to win.</source>
-        <translation>猫头鹰从不出错。不过是你先走，有办法赢。</translation>
-    </message>
-    <message>
         <source>Leave 3 stones, and you cannot lose: whatever the other player takes, you take the rest. To get there, leave 6, and before that 9.</source>
         <translation>留下 3 颗石子，你就不会输：不管对方取几颗，你都取走剩下的。要做到这一点，先留下 6 颗，再之前留下 9 颗。</translation>
     </message>
     <message>
         <source>Traps</source>
         <translation>陷阱</translation>
-    </message>
-    <message>
-        <source>Some piles are traps: whoever must move from one loses. Can you find them?</source>
-        <translation>有些石子堆是陷阱：轮到谁走谁就输。你能找到它们吗？</translation>
-    </message>
-    <message>
-        <source>Find the move that leaves your opponent in a trap.</source>
-        <translation>找出让对手掉进陷阱的走法。</translation>
-    </message>
-    <message>
-        <source>Each number is a pile of stones, and it is your turn. Which piles are traps?</source>
-        <translation>每个数都是一堆石子，现在轮到你。哪些堆是陷阱？</translation>
-    </message>
-    <message>
-        <source>Going first is not always best. Choose who starts, then beat Owl.</source>
-        <translation>先走不一定最好。先选谁先走，再打败猫头鹰。</translation>
     </message>
     <message>
         <source>When you may take 1, 2 or 3, the traps are the multiples of 4. Whatever the other player takes, you take the rest of that group of 4.</source>
@@ -3480,16 +5545,8 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>比赛快结束了。报出哪个数，就一定能报到 100？</translation>
     </message>
     <message>
-        <source>Some numbers put your opponent in a trap when you say them. Mark them, going back from 100.</source>
-        <translation>有些数你一说出来，对手就掉进陷阱。从 100 往回，把它们标出来。</translation>
-    </message>
-    <message>
         <source>The whole race. Your very first number matters!</source>
         <translation>完整的比赛。你报的第一个数就很重要！</translation>
-    </message>
-    <message>
-        <source>Which numbers should you say, to put your opponent in a trap?</source>
-        <translation>报哪些数，才能让对手掉进陷阱？</translation>
     </message>
     <message>
         <source>Work backwards: 89 makes you sure of 100, and 78 makes you sure of 89. So say 1 first, and then make each round add up to 11.</source>
@@ -3502,10 +5559,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Now whoever takes the last stone loses. Where have the traps gone?</source>
         <translation>现在取到最后一颗石子的人输。陷阱跑到哪里去了？</translation>
-    </message>
-    <message>
-        <source>Make Chick take the poison stone.</source>
-        <translation>让小鸡取走毒石子。</translation>
     </message>
     <message>
         <source>Put the poison stone aside, and play to take the last of the others. Every trap moves up by one: 1, 4, 7, 10.</source>
@@ -3548,10 +5601,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>先是两堆石子，然后是一朵雏菊。不数数，你能赢吗？</translation>
     </message>
     <message>
-        <source>Two piles! What would you like to leave for Chick?</source>
-        <translation>有两堆！你想给小鸡留下什么？</translation>
-    </message>
-    <message>
         <source>Each square shows two piles. Mark every trap.</source>
         <translation>每一格表示两堆石子。标出每一个陷阱。</translation>
     </message>
@@ -3584,14 +5633,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>没有两堆是一样的。先走的人能做出镜子吗？</translation>
     </message>
     <message>
-        <source>Each square shows three piles, and the first is always 1. Mark every trap.</source>
-        <translation>每一格表示三堆石子，第一堆总是 1。标出每一个陷阱。</translation>
-    </message>
-    <message>
-        <source>Think of each pile as groups of 4, 2 and 1. Leave every group with a partner.</source>
-        <translation>把每堆看成 4 颗、2 颗和 1 颗的小组。让每个小组都有伙伴。</translation>
-    </message>
-    <message>
         <source>Split each pile into groups of 1, 2, 4 and 8, with no size twice in a pile. If every group has a partner in another pile, it is a trap.</source>
         <translation>把每堆分成 1、2、4、8 颗的小组，同一堆里大小不重复。如果每个小组在另一堆里都有伙伴，这就是陷阱。</translation>
     </message>
@@ -3612,20 +5653,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>把皇后留在哪些格子上才安全？</translation>
     </message>
     <message>
-        <source>Each square is a place for the queen. Begin next to (0, 0), where the star is.</source>
-        <translation>每个格子都是皇后可以站的位置。星星在 (0, 0)，从它旁边开始想。</translation>
-    </message>
-    <message>
         <source>Look at the gap between the two numbers of each trap.</source>
         <translation>看看每个陷阱的两个数相差多少。</translation>
     </message>
     <message>
         <source>The queen’s rule</source>
         <translation>皇后的规律</translation>
-    </message>
-    <message>
-        <source>A new game. Take too many, and Fox may take all the rest!</source>
-        <translation>一个新游戏。取得太多，狐狸就可能把剩下的全取走！</translation>
     </message>
     <message>
         <source>The doubling game</source>
@@ -3900,68 +5933,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>自定义游戏</translation>
     </message>
     <message>
-        <source>Go first: the player to move can win.</source>
-        <translation>选先手：轮到走的一方能赢。</translation>
-    </message>
-    <message>
-        <source>Go second. This is why going first loses.</source>
-        <translation>选后手。先手会输的原因如下。</translation>
-    </message>
-    <message>
-        <source>There is a winning move.</source>
-        <translation>有必胜走法。</translation>
-    </message>
-    <message>
         <source>There is no winning move.</source>
         <translation>没有必胜走法。</translation>
     </message>
     <message>
-        <source>Your move wins: “{yours}”</source>
-        <translation>你的走法能赢：“{yours}”</translation>
-    </message>
-    <message>
-        <source>You chose “{yours}” Your opponent wins with “{reply}”</source>
-        <translation>你选了“{yours}”对手这样就能赢：“{reply}”</translation>
-    </message>
-    <message>
-        <source>You chose “{yours}” That is the last move, and it loses.</source>
-        <translation>你选了“{yours}”这是最后一步，所以输了。</translation>
-    </message>
-    <message>
-        <source>Every mark is in its place.</source>
-        <translation>每个标记都对。</translation>
-    </message>
-    <message>
-        <source>Whoever says {target} has won.</source>
-        <translation>报出 {target} 的人已经赢了。</translation>
-    </message>
-    <message>
-        <source>Suppose that it is your turn.</source>
-        <translation>假设轮到你走。</translation>
-    </message>
-    <message>
-        <source>First or second?</source>
-        <translation>先手还是后手？</translation>
-    </message>
-    <message>
-        <source>Find the winning move</source>
-        <translation>找出必胜走法</translation>
-    </message>
-    <message>
-        <source>Treat each as the start of a game, with no move made yet.</source>
-        <translation>把每一个都当作一局的开始，还没有人走过。</translation>
-    </message>
-    <message>
-        <source>The game starts here, with no move made yet.</source>
-        <translation>这一局从这里开始，还没有人走过。</translation>
-    </message>
-    <message>
         <source>Mark the numbers to say</source>
         <translation>标出该抢的数</translation>
-    </message>
-    <message>
-        <source>Mark the losing positions</source>
-        <translation>标出必败态</translation>
     </message>
     <message>
         <source>No number has been said yet.</source>
@@ -3984,10 +5961,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>那样会取走 {take} 颗。你最多只能取 {limit} 颗。</translation>
     </message>
     <message>
-        <source>Without a marked stone and those after it, the position is losing.</source>
-        <translation>去掉一颗带标记的石子及它之后的石子，剩下的就是必败态。</translation>
-    </message>
-    <message>
         <source>There is one stone.</source>
         <translation>有一颗石子。</translation>
     </message>
@@ -3996,44 +5969,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>有 {sizes} 颗石子。</translation>
     </message>
     <message>
-        <source>To be sure of winning, would you go first or second from here?</source>
-        <translation>要稳赢，从这里你选先手还是后手？</translation>
-    </message>
-    <message>
-        <source>It is your turn. Make a winning move, or say that there is none.</source>
-        <translation>轮到你走。走出必胜的一步，或者指出没有必胜走法。</translation>
-    </message>
-    <message>
-        <source>From {first} to {last}, mark every number that makes you sure to win if you say it.</source>
-        <translation>在 {first} 到 {last} 中，标出所有报出后就能稳赢的数。</translation>
-    </message>
-    <message>
-        <source>From {first} to {last}, mark every position where the player who must move loses.</source>
-        <translation>在 {first} 到 {last} 中，标出所有轮到谁走谁就输的局面。</translation>
-    </message>
-    <message>
-        <source>{others} Add one more chip, on a cell from {first} to {last}. Mark every cell for which the player who must move loses.</source>
-        <translation>{others}再在第 {first} 到 {last} 格中放一枚棋子。标出所有使轮到走的一方必败的格子。</translation>
-    </message>
-    <message>
-        <source>{others} Add one more pile, of {first} to {last} stones. Mark every size for which the player who must move loses.</source>
-        <translation>{others}再加一堆 {first} 到 {last} 颗的石子。标出所有使轮到走的一方必败的大小。</translation>
-    </message>
-    <message>
-        <source>There is a pile of {size}.</source>
-        <translation>有一堆 {size} 颗的石子。</translation>
-    </message>
-    <message>
         <source>This game allows no move, so it has no exercises.</source>
         <translation>这个游戏无步可走，所以没有题目。</translation>
     </message>
     <message>
         <source>The exercises stop at {top}: no quick rule was found for larger positions.</source>
         <translation>题目只到 {top}：对更大的局面没有找到快速的规律。</translation>
-    </message>
-    <message>
-        <source>Who wins larger positions is not known, so the hardest levels are alike.</source>
-        <translation>更大局面的胜负未知，所以最难的几级差不多。</translation>
     </message>
     <message>
         <source>The stored practice progress is damaged.</source>
@@ -4084,36 +6025,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>至少要是 1。</translation>
     </message>
     <message>
-        <source>Two piles, when a move is {takes}</source>
-        <translation>两堆，每步可走 {takes}</translation>
-    </message>
-    <message>
-        <source>Type two piles, such as 30, 1000.</source>
-        <translation>请输入两堆的大小，例如 30, 1000。</translation>
-    </message>
-    <message>
         <source>The count ends at {target}.</source>
         <translation>报数到 {target} 为止。</translation>
     </message>
     <message>
-        <source>Losing starts: {rules}</source>
-        <translation>必败的开局：{rules}</translation>
-    </message>
-    <message>
-        <source>Losing positions: {rules}</source>
-        <translation>必败态：{rules}</translation>
-    </message>
-    <message>
         <source>{some} or one of {count} more</source>
         <translation>{some} 或其余 {count} 个之一</translation>
-    </message>
-    <message>
-        <source>Losing exactly when n = {only}.</source>
-        <translation>必败当且仅当 n = {only}。</translation>
-    </message>
-    <message>
-        <source>Proof: from any larger position, one move goes straight there.</source>
-        <translation>证明：从任何更大的局面，一步就能走到那里。</translation>
     </message>
     <message>
         <source>Proof: the window {first} matches the window {second}. No move is longer than {largest}, so a window settles the next position, and the match goes on for ever.</source>
@@ -4124,32 +6041,8 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>{first} 到 {last}</translation>
     </message>
     <message>
-        <source>The losing positions repeat every {period}.</source>
-        <translation>必败态以 {period} 为周期重复。</translation>
-    </message>
-    <message>
-        <source>From {start} on, the losing positions repeat every {period}.</source>
-        <translation>从 {start} 起，必败态以 {period} 为周期重复。</translation>
-    </message>
-    <message>
-        <source>From {start} on, losing exactly when n mod {period} = {remainders}.</source>
-        <translation>从 {start} 起，必败当且仅当 n mod {period} = {remainders}。</translation>
-    </message>
-    <message>
-        <source>Losing exactly when n mod {period} = {remainders}.</source>
-        <translation>必败当且仅当 n mod {period} = {remainders}。</translation>
-    </message>
-    <message>
         <source>The count is too short for the pattern to set in.</source>
         <translation>目标数太小，规律还没有出现。</translation>
-    </message>
-    <message>
-        <source>Up to {start}, the losing positions repeat every {period}.</source>
-        <translation>到 {start} 为止，必败态以 {period} 为周期重复。</translation>
-    </message>
-    <message>
-        <source>Up to {start}, losing exactly when n mod {period} = {remainders}.</source>
-        <translation>到 {start} 为止，必败当且仅当 n mod {period} = {remainders}。</translation>
     </message>
     <message>
         <source>Proof: divided by {period}, every move leaves remainder 1 or {largest}, so the game plays like the one with those two moves.</source>
@@ -4188,22 +6081,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>正在计算…</translation>
     </message>
     <message>
-        <source>{place} is losing.</source>
-        <translation>{place} 是必败态。</translation>
-    </message>
-    <message>
-        <source>{place} is winning.</source>
-        <translation>{place} 是必胜态。</translation>
-    </message>
-    <message>
-        <source>{place} is losing, with nim value {value}.</source>
-        <translation>{place} 是必败态，Nim 值为 {value}。</translation>
-    </message>
-    <message>
-        <source>{place} is winning, with nim value {value}.</source>
-        <translation>{place} 是必胜态，Nim 值为 {value}。</translation>
-    </message>
-    <message>
         <source>Every move leads to a winning position.</source>
         <translation>每种走法都会走到必胜态。</translation>
     </message>
@@ -4214,10 +6091,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Take {take} from {name} and leave {left} there.</source>
         <translation>从 {name} 中取 {take}，剩 {left}。</translation>
-    </message>
-    <message>
-        <source>Moves lead to {targets}.</source>
-        <translation>可以走到 {targets}。</translation>
     </message>
     <message>
         <source>A winning move leaves {sizes}.</source>
@@ -4234,30 +6107,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>No move is left.</source>
         <translation>无步可走。</translation>
-    </message>
-    <message>
-        <source>Start where the game ends, at {number}, and work backwards.</source>
-        <translation>从游戏的终点 {number} 开始，倒着推。</translation>
-    </message>
-    <message>
-        <source>At {winning} no move is left. The other player made the last one, so that is winning.</source>
-        <translation>在 {winning} 无步可走。最后一步是对方走的，所以是必胜态。</translation>
-    </message>
-    <message>
-        <source>At {number} no move is left, so {number} is losing.</source>
-        <translation>在 {number} 无步可走，所以 {number} 是必败态。</translation>
-    </message>
-    <message>
-        <source>The next unmarked position is {number}. Every move from it leads to a winning one, so {number} is losing.</source>
-        <translation>下一个未标记的局面是 {number}。从它出发，每一步都走到必胜态，所以 {number} 是必败态。</translation>
-    </message>
-    <message>
-        <source>Whatever can reach {number} in one move is winning: {winning}.</source>
-        <translation>凡是一步能走到 {number} 的都是必胜态：{winning}。</translation>
-    </message>
-    <message>
-        <source>Every position as far as {number} is now marked.</source>
-        <translation>到 {number} 为止的局面都已标记。</translation>
     </message>
     <message>
         <source>It fails first at {place}: {fault}</source>
@@ -4422,10 +6271,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Owl never misses a win. From the right start, you can still beat it.</source>
         <translation>猫头鹰从不错过胜机。开局选对了，你仍然能赢它。</translation>
-    </message>
-    <message>
-        <source>“{text}” is too large. The limit is 10^100.</source>
-        <translation>“{text}”太大了。上限是 10^100。</translation>
     </message>
     <message>
         <source>“{text}” is not a whole number.</source>
@@ -4964,40 +6809,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>{player}走了最后一步。</translation>
     </message>
     <message>
-        <source>Losing position: whoever must move from here loses.</source>
-        <translation>必败态：轮到谁走谁就输。</translation>
-    </message>
-    <message>
-        <source>With one chip moved to a mark, the position is losing.</source>
-        <translation>把一枚棋子移到标记处，得到的就是必败态。</translation>
-    </message>
-    <message>
         <source>start</source>
         <translation>起点</translation>
     </message>
     <message>
-        <source>Click your move, or type its size. Press N if no move wins.</source>
-        <translation>点击你的走法，或输入数量。没有必胜走法时按 N。</translation>
-    </message>
-    <message>
-        <source>Click your move on the board, or pick where to move with the arrow keys and type a number. Press N if no move wins.</source>
-        <translation>在棋盘上点击你的走法，或用方向键选一堆再输入数字。没有必胜走法时按 N。</translation>
-    </message>
-    <message>
-        <source>Losing positions when a move is {takes}</source>
-        <translation>每步可走 {takes} 时的必败态</translation>
-    </message>
-    <message>
-        <source>Losing positions of {takes}</source>
-        <translation>{takes} 的必败态</translation>
-    </message>
-    <message>
         <source>from</source>
         <translation>起点</translation>
-    </message>
-    <message>
-        <source>n is the position. Write “multiples of 5”, “2, 7, 12, ...”, or use + − * mod = &lt; and or not.</source>
-        <translation>n 是局面。可写“2, 7, 12, ...”，或用 + − * mod = &lt; and or not。</translation>
     </message>
     <message>
         <source>{count} piles: {sizes}.</source>
@@ -5232,14 +7049,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>{player}{did}。</translation>
     </message>
     <message>
-        <source>A marked move leaves a losing position.</source>
-        <translation>有标记的走法会留下必败态。</translation>
-    </message>
-    <message>
-        <source>Click your move, or type its numbers, such as 4-5. Press N if no move wins.</source>
-        <translation>点击你的走法，或输入编号，例如 4-5。没有必胜走法就按 N。</translation>
-    </message>
-    <message>
         <source>Nothing is left.</source>
         <translation>什么都不剩了。</translation>
     </message>
@@ -5302,14 +7111,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>{player} knocked down the last skittle.</source>
         <translation>{player}击倒了最后一个木瓶。</translation>
-    </message>
-    <message>
-        <source>A row has {first} to {last} skittles. Mark every number for which the player who must move loses.</source>
-        <translation>一排有 {first} 到 {last} 个木瓶。标出所有轮到谁走谁就输的数。</translation>
-    </message>
-    <message>
-        <source>{others} Add one more row, of {first} to {last}. Mark every number for which the player who must move loses.</source>
-        <translation>{others}再加一排，有 {first} 到 {last} 个。标出所有轮到谁走谁就输的数。</translation>
     </message>
     <message>
         <source>{length} (no. {numbers})</source>
@@ -5378,14 +7179,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>{player} picked the last petal.</source>
         <translation>{player}摘下了最后一片花瓣。</translation>
-    </message>
-    <message>
-        <source>A whole flower has {first} to {last} petals. Mark every number for which the player who must move loses.</source>
-        <translation>一朵完整的花有 {first} 到 {last} 片花瓣。标出所有轮到谁走谁就输的数。</translation>
-    </message>
-    <message>
-        <source>{others} Add one more flower, of {first} to {last}. Mark every number for which the player who must move loses.</source>
-        <translation>{others}再加一朵花，有 {first} 到 {last} 片。标出所有轮到谁走谁就输的数。</translation>
     </message>
     <message>
         <source>Petals at the start: {sizes}. Still there: no. {places}.</source>
@@ -5584,20 +7377,8 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>目标数</translation>
     </message>
     <message>
-        <source>Click the number that you say, or type how much you add. Press N if no move wins.</source>
-        <translation>点击你要报的数，或输入要加多少。没有必胜走法时按 N。</translation>
-    </message>
-    <message>
-        <source>Counting to {target} in steps of {takes}</source>
-        <translation>数到 {target}，每次加 {takes}</translation>
-    </message>
-    <message>
         <source>to</source>
         <translation>直到</translation>
-    </message>
-    <message>
-        <source>n is the number just said. Use + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not.</source>
-        <translation>n 是刚报出的数。可用 + − * ^ div mod, = ≠ &lt; &gt;, in {0, 3}, and, or, not。</translation>
     </message>
     <message>
         <source>Whoever says {aim} leaves the other player to say {target}.</source>
@@ -5952,22 +7733,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>皇后必须走动。</translation>
     </message>
     <message>
-        <source>Mark the losing squares</source>
-        <translation>标出必败的格子</translation>
-    </message>
-    <message>
-        <source>{others} From {first} to {last} up, mark every square where the player who must move loses.</source>
-        <translation>{others}在竖 {first} 到 {last} 中，标出所有轮到谁走谁就输的格子。</translation>
-    </message>
-    <message>
-        <source>Click a square, or point with the arrow keys and press Enter. Press N if no move wins.</source>
-        <translation>点击一个格子，或用方向键选好后按回车键。没有必胜走法就按 N。</translation>
-    </message>
-    <message>
-        <source>The queen is {first} across.</source>
-        <translation>皇后在横 {first}。</translation>
-    </message>
-    <message>
         <source>Take any number from one plate, or the same number from both.</source>
         <translation>从一盘里取任意多块，或从两盘里取同样多块。</translation>
     </message>
@@ -5978,6 +7743,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Whoever takes the last biscuit loses.</source>
         <translation>取走最后一块饼干的人输。</translation>
+    </message>
+    <message>
+        <source>The left plate is counted across, and the right plate up.</source>
+        <translation>横着数是左盘，竖着数是右盘。</translation>
     </message>
     <message>
         <source>Take the last biscuit to win</source>
@@ -6044,14 +7813,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>至少要取一块饼干。</translation>
     </message>
     <message>
-        <source>{others} The other holds {first} to {last}. Mark every number for which the player who must move loses.</source>
-        <translation>{others}另一盘有 {first} 到 {last} 块。标出所有轮到谁走谁就输的数。</translation>
-    </message>
-    <message>
-        <source>One plate holds {first}.</source>
-        <translation>一盘有 {first} 块。</translation>
-    </message>
-    <message>
         <source>There is nothing to take there.</source>
         <translation>那里没有可取的。</translation>
     </message>
@@ -6096,28 +7857,12 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>谁都不想从 {first} 或 {second} 开始走。下一对是什么？</translation>
     </message>
     <message>
+        <source>A dashed line splits a pile.</source>
+        <translation>虚线表示把一堆拆开。</translation>
+    </message>
+    <message>
         <source>Type the first and the last number, such as 4-5.</source>
         <translation>请输入第一个和最后一个编号，例如 4-5。</translation>
-    </message>
-    <message>
-        <source>Is {place} losing? Click it, or press Space, to mark it as a guess.</source>
-        <translation>{place} 是必败态吗？点击它或按空格键，把它标为猜测。</translation>
-    </message>
-    <message>
-        <source>{place} is marked as a guess.</source>
-        <translation>{place} 已标为猜测。</translation>
-    </message>
-    <message>
-        <source>Right: {place} is losing.</source>
-        <translation>对了：{place} 是必败态。</translation>
-    </message>
-    <message>
-        <source>Not this one: {place} is winning. Can you find the move?</source>
-        <translation>这个不是：{place} 是必胜态。你能找到那一步吗？</translation>
-    </message>
-    <message>
-        <source>Whether {place} is losing is not known.</source>
-        <translation>不知道 {place} 是不是必败态。</translation>
     </message>
     <message>
         <source>Right guesses: {right} of {all}.</source>
@@ -6260,30 +8005,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>从 {start} 起，每 {period} 重复一次</translation>
     </message>
     <message>
-        <source>Win</source>
-        <translation>获胜</translation>
-    </message>
-    <message>
-        <source>Find {count} moves</source>
-        <translation>找出 {count} 步</translation>
-    </message>
-    <message>
-        <source>Mark them all</source>
-        <translation>全部标出</translation>
-    </message>
-    <message>
-        <source>Find the rule</source>
-        <translation>寻找规律</translation>
-    </message>
-    <message>
-        <source>At most {count} tries</source>
-        <translation>最多试 {count} 次</translation>
-    </message>
-    <message>
-        <source>No hint</source>
-        <translation>不用提示</translation>
-    </message>
-    <message>
         <source>First try</source>
         <translation>一次成功</translation>
     </message>
@@ -6312,64 +8033,8 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>从 {least} 起的每个数</translation>
     </message>
     <message>
-        <source>The two numbers are the same, or a multiple of {step} apart</source>
-        <translation>两个数相同，或相差 {step} 的倍数</translation>
-    </message>
-    <message>
-        <source>Each is the two before it added together</source>
-        <translation>每个数是前两个数的和</translation>
-    </message>
-    <message>
         <source>Each is double the one before</source>
         <translation>每个数是前一个数的两倍</translation>
-    </message>
-    <message>
-        <source>Start at the smallest new number, and make the gap 1 bigger each time</source>
-        <translation>从没用过的最小的数开始，差每次加 1</translation>
-    </message>
-    <message>
-        <source>The two numbers are the same</source>
-        <translation>两个数相同</translation>
-    </message>
-    <message>
-        <source>The numbers add up to an even number</source>
-        <translation>各数的和是偶数</translation>
-    </message>
-    <message>
-        <source>Every number is even</source>
-        <translation>每个数都是偶数</translation>
-    </message>
-    <message>
-        <source>Split each pile into groups of 1, 2, 4, 8…: every group has a partner</source>
-        <translation>把每堆分成 1、2、4、8……颗的小组：每个小组都有伙伴</translation>
-    </message>
-    <message>
-        <source>Groups of 1, 2, 4, 8… all have partners; but single stones alone must be an odd number</source>
-        <translation>1、2、4、8… 的小组都有伙伴；但只剩单颗石子时，堆数要是奇数</translation>
-    </message>
-    <message>
-        <source>The prime numbers</source>
-        <translation>质数</translation>
-    </message>
-    <message>
-        <source>The square numbers</source>
-        <translation>平方数</translation>
-    </message>
-    <message>
-        <source>The two numbers are 1 apart</source>
-        <translation>两个数相差 1</translation>
-    </message>
-    <message>
-        <source>One number is double the other</source>
-        <translation>一个数是另一个的两倍</translation>
-    </message>
-    <message>
-        <source>The smaller piles add up to the largest</source>
-        <translation>较小的几堆加起来等于最大的一堆</translation>
-    </message>
-    <message>
-        <source>Two of the piles are the same</source>
-        <translation>有两堆一样多</translation>
     </message>
     <message>
         <source>It has {count} stages, and a lesson has from 1 to {limit}.</source>
@@ -6392,22 +8057,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>{cell} 是陷阱，已经替你标好了。</translation>
     </message>
     <message>
-        <source>If you can move to a trap, you can win. If you cannot, you are in one!</source>
-        <translation>能走到陷阱，你就能赢。走不到，你自己就在陷阱里！</translation>
-    </message>
-    <message>
-        <source>Each number is the start of a new game. If whoever starts must lose, it is a trap.</source>
-        <translation>每个数都是一局新游戏的开局。如果先走的人一定输，它就是陷阱。</translation>
-    </message>
-    <message>
-        <source>The mark with a cross is wrong: click it to clear it.</source>
-        <translation>打叉的标记是错的：点击它就能清除。</translation>
-    </message>
-    <message>
-        <source>The {count} marks with a cross are wrong: click them to clear them.</source>
-        <translation>打叉的 {count} 个标记是错的：点击它们就能清除。</translation>
-    </message>
-    <message>
         <source>There is one more to find.</source>
         <translation>还有一个没找到。</translation>
     </message>
@@ -6416,24 +8065,8 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>还有 {count} 个没找到。</translation>
     </message>
     <message>
-        <source>The marks with a tick are right.</source>
-        <translation>打钩的标记是对的。</translation>
-    </message>
-    <message>
-        <source>Look at {cell}. You can win from there: “{move}” So it is not a trap. Clear its mark.</source>
-        <translation>看看 {cell}。从那里你能赢：“{move}”所以它不是陷阱。请去掉标记。</translation>
-    </message>
-    <message>
-        <source>Look at {cell}. Every move from there lets the other player win. So it is a trap. Mark it.</source>
-        <translation>看看 {cell}。从那里不管怎么走，对方都能赢。所以它是陷阱。请标出来。</translation>
-    </message>
-    <message>
         <source>There is no move to make from this start.</source>
         <translation>这个开局无步可走。</translation>
-    </message>
-    <message>
-        <source>Too few starts like this one have a winning move. Choose another start or task.</source>
-        <translation>类似的开局中，有必胜走法的太少。请换一个开局或任务。</translation>
     </message>
     <message>
         <source>There is no trap to find near the end of this game. Choose another game or task.</source>
@@ -6464,22 +8097,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>最多能有 {limit} 名学生。请先移除一名。</translation>
     </message>
     <message>
-        <source>Your rule says that {start} is not a trap. So you start. Can you beat Owl?</source>
-        <translation>你的规律说 {start} 不是陷阱。那就你先走。你能赢猫头鹰吗？</translation>
-    </message>
-    <message>
-        <source>Your rule says that {start} is a trap. So Owl starts. Can you beat Owl?</source>
-        <translation>你的规律说 {start} 是陷阱。那就猫头鹰先走。你能赢它吗？</translation>
-    </message>
-    <message>
-        <source>So {start} is a trap, and your rule missed it. Try another rule.</source>
-        <translation>所以 {start} 是陷阱，你的规律漏掉了它。换一条规律试试。</translation>
-    </message>
-    <message>
-        <source>So {start} is not a trap: whoever starts there can win. Try another rule.</source>
-        <translation>所以 {start} 不是陷阱：从那里先走的人能赢。换一条规律试试。</translation>
-    </message>
-    <message>
         <source>I tried it on the numbers from {first} to {last}, and it always works.</source>
         <translation>我用 {first} 到 {last} 的数都试过了，每次都对。</translation>
     </message>
@@ -6492,40 +8109,20 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>打败对手</translation>
     </message>
     <message>
-        <source>Play against {opponent}, and win.</source>
-        <translation>和{opponent}对弈，并且获胜。</translation>
-    </message>
-    <message>
         <source>Who should start?</source>
         <translation>谁先走？</translation>
-    </message>
-    <message>
-        <source>Choose who starts, then beat {opponent}.</source>
-        <translation>先选谁先走，再打败{opponent}。</translation>
     </message>
     <message>
         <source>Find the move</source>
         <translation>找走法</translation>
     </message>
     <message>
-        <source>Find the move that makes you sure to win.</source>
-        <translation>找出让你必胜的走法。</translation>
-    </message>
-    <message>
         <source>Mark the traps</source>
         <translation>标出陷阱</translation>
     </message>
     <message>
-        <source>If it is your turn in a trap, you lose. Mark every trap.</source>
-        <translation>在陷阱里轮到你走，你就会输。标出所有陷阱。</translation>
-    </message>
-    <message>
         <source>Say the rule</source>
         <translation>说出规律</translation>
-    </message>
-    <message>
-        <source>How can you spot a trap? Find a rule that always works.</source>
-        <translation>怎样认出陷阱？找一条每次都对的规律。</translation>
     </message>
     <message>
         <source>Beat {opponent}</source>
