@@ -2831,7 +2831,7 @@ Or press “Start from”, and change a chapter of the path.</source>
     <name>TrapList</name>
     <message>
         <source>Gap</source>
-        <translation>间隔</translation>
+        <translation>差</translation>
     </message>
     <message>
         <source>Gaps: {gaps}</source>
@@ -3011,7 +3011,7 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
     <message>
         <source>My rules:</source>
-        <translation>我的规则：</translation>
+        <translation>我的规律：</translation>
     </message>
     <message>
         <source>Why:</source>
@@ -4258,7 +4258,7 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
     <message>
         <source>Try {position} again</source>
-        <translation>再试一次 {position}</translation>
+        <translation>从 {position} 再试一次</translation>
     </message>
     <message>
         <source>Oh dear, I have to start…</source>
@@ -4830,7 +4830,7 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
     <message>
         <source>Moves</source>
-        <translation>走法记录</translation>
+        <translation>走法</translation>
     </message>
     <message>
         <source>First position</source>
@@ -4870,7 +4870,7 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
     <message>
         <source>Start from</source>
-        <translation>以此为基础</translation>
+        <translation>起始数</translation>
     </message>
     <message>
         <source>Stones or other pieces</source>
@@ -5110,7 +5110,7 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
     <message>
         <source>A move needs an arrow, as in {example}.</source>
-        <translation>走法里要有箭头，例如 {example}。</translation>
+        <translation>走法里要有箭头（请用英文符号），例如 {example}。</translation>
     </message>
     <message>
         <source>Every line must start with the same letters: {letters}.</source>
