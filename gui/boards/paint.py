@@ -81,15 +81,15 @@ def draw_text(
     painter.setFont(font(int(size), bold=bold))
     painter.setPen(colour(name))
     if align == CENTRED:
-        words, middle = _laid_out(text, int(size), bold)
+        words, middle = laid_out(text, int(size), bold)
         painter.drawStaticText(box.center() - middle, words)
     else:
         painter.drawText(box, align, text)
 
 
-@lru_cache(maxsize=512)
-def _laid_out(text: str, size: int, bold: bool) -> tuple[QStaticText, QPointF]:
-    """With its middle. Laying out a hundred numbers afresh would take half a frame."""
+@lru_cache(maxsize=4096)
+def laid_out(text: str, size: int, bold: bool = True) -> tuple[QStaticText, QPointF]:
+    """With half its size. Laying out hundreds of numbers afresh would take a whole frame."""
     words = QStaticText(text)
     words.setTextFormat(Qt.TextFormat.PlainText)
     words.prepare(font=font(size, bold=bold))

@@ -6,11 +6,12 @@ from itertools import count, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QStaticText
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from laststone.engine.core.messages import format_number
 from laststone.gui.appearance.theme import colour, font
+from laststone.gui.boards.paint import laid_out
 from laststone.gui.widgets.fitted_label import abridged
 
 
@@ -26,15 +27,6 @@ def last_digits(number: int) -> str:
 @lru_cache(maxsize=512)
 def text_width(text: str, size: int, *, bold: bool = False) -> float:
     return QFontMetricsF(font(size, bold=bold)).horizontalAdvance(text)
-
-
-@lru_cache(maxsize=4096)
-def laid_out(text: str, size: int, bold: bool = True) -> tuple[QStaticText, QPointF]:
-    """With half its size. Laying out hundreds of numbers afresh would take a whole frame."""
-    words = QStaticText(text)
-    words.setTextFormat(Qt.TextFormat.PlainText)
-    words.prepare(font=font(size, bold=bold))
-    return words, QPointF(words.size().width(), words.size().height()) / 2
 
 
 class Label(NamedTuple):

@@ -10,9 +10,10 @@ from laststone.engine.core.messages import format_number
 from laststone.engine.explore.marks import Mark
 from laststone.gui.appearance.theme import Theme, colour, font
 from laststone.gui.art.pebbles import Stone
+from laststone.gui.boards.paint import laid_out
 from laststone.gui.map.cell_art import pile_stamper
 from laststone.gui.map.drawing import MapDrawing
-from laststone.gui.map.labels import laid_out, last_digits
+from laststone.gui.map.labels import last_digits
 from laststone.gui.map.tiles import FIRST_SHADE, SHADES, ink_on, tile_in
 
 _SMALLEST_VALUE = 20

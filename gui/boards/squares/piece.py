@@ -20,7 +20,7 @@ from laststone.gui.boards.paint import CENTRED, RIGHT, draw_mark, draw_text, dra
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.squares.layout import SquaresLayout
 from laststone.gui.boards.squares.reach import SquareMenu, figure_of
-from laststone.gui.widgets.shapes import box_round, draw_diamond, draw_rounded, fill_with, stroke_with
+from laststone.gui.widgets.shapes import box_round, draw_rounded, fill_with, stroke_with
 
 _FEW_ENDS = 4
 """Where a game can end on more squares than this, their stones are drawn small."""
@@ -117,7 +117,7 @@ class PieceDrawing(Drawing):
                 beside = box.center() + QPointF(0.32, -0.32) * self._piece
                 draw_mark(painter, theme, beside, max(self._piece * 0.11, 3))
             else:
-                draw_diamond(painter, box.center(), max(self._piece * 0.27, 4), theme.losing)
+                draw_mark(painter, theme, box.center(), max(self._piece * 0.24, 4))
         self._paint_pointed(painter, theme, pointing)
         self._paint_piece(painter, theme, motion)
 

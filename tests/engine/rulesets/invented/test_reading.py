@@ -21,6 +21,7 @@ from tests.engine.rulesets.invented.games import game
     ("typed", "stored"),
     [
         ("A, B → A − 2, B−1\r\n\r\nA,B->A×1-1,B;", "a, b -> a - 2, b - 1; a, b -> a*1 - 1, b"),
+        ("a，b －》 a－1，b", "a, b -> a - 1, b"),
         ("\ufeffｎ－＞ｎ－１；n=>n ÷ 2 IF n≥2", "n -> n - 1; n -> n/2 if n >= 2"),
         ("(a,b) -> ( a-1,b )", "(a, b) -> (a - 1, b)"),
         ("n->n-i  for i in 1-3,  Squares if(i<n)", "n -> n - i for i in 1-3, squares if(i < n)"),
