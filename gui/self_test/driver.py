@@ -53,6 +53,11 @@ class Driver:
         self.window.appearance.set_animated(False)
         self.window.controller.reply_timer.setInterval(0)
 
+    def let_layouts_settle(self) -> None:
+        """A layout's request for room climbs only one parent in each pass of the event loop."""
+        for _ in range(5):
+            QTest.qWait(0)
+
     def click(self, widget: QWidget, point: QPoint | None = None) -> None:
         QTest.qWait(0)
         require(widget.isVisible() and widget.isEnabled(), f"a {type(widget).__name__} can be clicked")
@@ -116,7 +121,7 @@ class Driver:
         self.window.tab_in_view.findChildren(GameForm)[0].finish_typing()
 
     def click_move(self, move: Move) -> None:
-        QTest.qWait(0)
+        self.let_layouts_settle()
         point = self.table.board.drawing.point_for(move)
         if point is None:
             raise CheckFailed(f"{move} is in view")

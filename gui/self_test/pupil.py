@@ -31,7 +31,7 @@ def open_stage(driver: Driver, tab: PractiseTab, index: int) -> StagePage:
 
 def make_move(driver: Driver, arena: Arena, move: Move) -> None:
     """By a click on the board, or where the move is out of view there, as its button would."""
-    QTest.qWait(0)
+    driver.let_layouts_settle()
     earlier, drawing = arena.game, arena.board.drawing
     way = arena.move_bar.way_buttons.get(arena.board.scene.menu.choice_of(move)[0])
     if way and way.isVisible():
