@@ -42,12 +42,12 @@ _OPERATIONS: dict[str, Operation] = {
     "mod": operator.mod,
     "^": checked_power,
 }
-_FUNCTIONS: dict[str, Callable[..., int]] = {
-    "min": lambda *values: reduce(lambda first, second: pick(first <= second, first, second), values),
-    "max": lambda *values: reduce(lambda first, second: pick(first >= second, first, second), values),
-    "gcd": gcd,
-    "abs": lambda value: pick(value < 0, 0 - value, value),
-    "floor": lambda value: value.floor() if isinstance(value, Exact) else value,
+_FUNCTIONS: dict[str, Callable[[Sequence[int]], int]] = {
+    "min": lambda values: reduce(lambda first, second: pick(first <= second, first, second), values),
+    "max": lambda values: reduce(lambda first, second: pick(first >= second, first, second), values),
+    "gcd": lambda values: gcd(*values),
+    "abs": lambda values: pick(values[0] < 0, 0 - values[0], values[0]),
+    "floor": lambda values: values[0].floor() if isinstance(values[0], Exact) else values[0],
 }
 _OTHER_WORDS = ("and", "or", "not", "in", "div", "mod", "xor", "if", "else", "is", "divides")
 
@@ -157,7 +157,7 @@ class NumberReader(ABC):
                 terms.append(self.read_number())
         tokens.expect(")")
         words, arguments = spelt(name, "(", with_commas(terms), ")"), [term.evaluate for term in terms]
-        return Term(lambda variables: _FUNCTIONS[name](*[each(variables) for each in arguments]), words)
+        return Term(lambda variables: _FUNCTIONS[name]([each(variables) for each in arguments]), words)
 
     def _combined(self, first: Token, start: Term, steps: Sequence[Step]) -> Term:
         """The steps applied from left to right. They were typed from `first` to the cursor."""
