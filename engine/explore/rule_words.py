@@ -19,7 +19,7 @@ def _place_in_words(spot: Spot) -> Message:
 
 def _move_in_words(spot: Spot, move: Move) -> Message:
     turn = spot.findings.rules.turn(spot.position, move)
-    left = turn.after[turn.pile]
+    left = turn.size_left
     if (*turn.after,) != with_pile(spot.position, turn.pile, left):
         template = phrase("A winning move leaves {sizes}.")
         return Message(template, sizes=all_of(map(spot.picture.numbering.shown, turn.after or (0,))))

@@ -130,7 +130,7 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
             self._paint_label(painter, theme, pointing.move)
 
     def _paint_taken(self, painter: QPainter, turn: Turn, piece: int, centre: QPointF, size: float) -> None:
-        stone = turn.after[turn.pile] + 1 + piece
+        stone = turn.size_left + 1 + piece
         paint_pebble(painter, centre, size * 0.94, stone + 5 * turn.pile, kind=self._kind(turn.before, stone))
 
     def _kind(self, position: Position, stone: int) -> Stone:
