@@ -43,7 +43,9 @@ class Choice(QComboBox, Generic[_Value]):
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 16)
         super().showPopup()
-        scroll_by_touch(self.view())
+        # Qt made the popup. Unless Python holds it, the collector empties the filter that watches it.
+        self._popup = self.view().window()
+        scroll_by_touch(self._popup)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # A digit is a move, not a search for an entry that starts with it.

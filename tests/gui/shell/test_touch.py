@@ -1,5 +1,6 @@
 """Everything can be done by touch alone. The events go to the window, as a system sends them."""
 
+import gc
 import sys
 from functools import cache
 
@@ -81,6 +82,18 @@ def test_a_mouse_does_not_drag_the_page(gallery):
         QTest.mouseMove(window.windowHandle(), start - QPoint(0, 40 * step))
     QTest.mouseRelease(window.windowHandle(), Qt.MouseButton.LeftButton, pos=start - QPoint(0, 160))
     assert gallery._area.verticalScrollBar().value() == 0
+
+
+def test_a_list_can_be_used_again_after_garbage_is_collected(driver, monkeypatch):
+    errors = []
+    monkeypatch.setattr(sys, "excepthook", lambda *error: errors.append(error))
+    selector = driver.window.play.setup_panel.form.selector
+    for _ in range(2):
+        selector.showPopup()
+        gc.collect()
+        QTest.mouseMove(selector.view().window().windowHandle(), QPoint(20, 20))
+        selector.hidePopup()
+    assert not errors
 
 
 def test_a_sidebar_scrolls_under_a_list_and_a_tap_reaches_its_field_and_list(driver):
