@@ -78,7 +78,7 @@ class MovesEditor(QWidget):
         return widget_with_layout(column(*parts, spacing=4))
 
     def _build_writing(self) -> QWidget:
-        how = self.tr("One move a line. A new letter is a number that the player chooses.")
+        how = self.tr("One move a line. A new letter, other than k, is a number that the player chooses.")
         self.field, self.error, self.move_list = MovesText(), label(role="error", wrap=True), MoveList()
         self.error.hide()
         self.games = Starts(say(each.name) for each in WRITTEN_GAMES)

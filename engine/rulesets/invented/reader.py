@@ -18,16 +18,18 @@ from laststone.engine.parsing.takes import RANGE_MARKS, UP_TO, TakesFamily, k_ha
 from laststone.engine.parsing.tokens import Kind, Token, Tokens, excerpt, plain_form
 from laststone.engine.rulesets.invented.choices import Choice, Digits, Divisors, Listed, Spans, Values
 from laststone.engine.rulesets.invented.moves import Line, Moves
-from laststone.engine.rulesets.invented.spelling import line_in_words, tidied
+from laststone.engine.rulesets.invented.spelling import ARROW, line_in_words, tidied
 from laststone.engine.takes.sets import ANY
 
 _LETTERS = tuple(ascii_lowercase)
 _MOST_NUMBERS = 3
 _MOST_CHOICES = 2
-_LINE = re.compile("[^;；\n\r\u2028\u2029]+")
-_ARROW = "[-–=]>|→"
+_LINE = re.compile("[^;；。\n\r\u2028\u2029]+")
+_IDLE_PUNCTUATION = re.compile(r",(?= *(?:if|for)\b)|(?<=[a-z0-9)])\.(?= *$)")
+"""A comma before a clause, and a full stop after the move, as in the words that say it back."""
 _CLAUSES = ("for", "if", "")
 _FORM = "a, b -> a - 1, b"
+_ONE_MOVE_A_LINE = phrase("Write each move on a line of its own.")
 
 
 @lru_cache(maxsize=32)
@@ -51,7 +53,7 @@ def read_moves(text: str, k: int | None = None) -> Moves:
     uses_k = False
     for found in typed:
         try:
-            reader = _LineReader(found[0], k)
+            reader = _LineReader(_with_plain_punctuation(found[0]), k)
             lines.append(reader.read_line(letters))
         except TextError as error:
             template = phrase("Line {number}: {cause}") if typed[1:] else "{cause}"
@@ -68,6 +70,18 @@ def read_moves(text: str, k: int | None = None) -> Moves:
 def uses_k(text: str) -> bool:
     """Whether the moves need a value for k. They may still hold a mistake."""
     return re.search("(?<![a-z])k(?![a-z])", plain_form(text)) is not None
+
+
+def _with_plain_punctuation(line: str) -> str:
+    """One character takes the place of one, so that offsets still hold."""
+    plain, characters = plain_form(line), list(line)
+    for found in _IDLE_PUNCTUATION.finditer(plain):
+        characters[found.start()] = " "
+    # A word processor makes a dash of a minus sign. Only in a set can a dash mean a range.
+    for found in re.finditer(r"(?<![a-z])for\b.*?(?:(?<![a-z])if\b|$)|–", plain):
+        if found[0] == "–":
+            characters[found.start()] = "-"
+    return "".join(characters)
 
 
 def _refuse_too_long(text: str) -> None:
@@ -90,6 +104,8 @@ class _LineReader(RuleReader):
         tokens = self._tokens
         is_bracketed = self._read_before(letters_before)
         after, copies = self._read_after(is_bracketed=is_bracketed)
+        if another := tokens.accept("or", "或"):
+            raise TextError(_ONE_MOVE_A_LINE, another.offset)
         listed: dict[str, Values] = {}
         typed_sets: dict[str, str] = {}
         while tokens.accept("for"):
@@ -114,7 +130,8 @@ class _LineReader(RuleReader):
     def _read_before(self, letters_before: tuple[str, ...]) -> bool:
         """Reads up to the arrow, and says whether the letters stood in brackets."""
         tokens, first = self._tokens, self._tokens.peek()
-        if not re.search(_ARROW, plain_form(self._text)):
+        arrows = [*re.finditer(ARROW, plain_form(self._text))]
+        if not arrows:
             raise TextError("A move needs an arrow, as in {example}.", first.offset, example=_FORM)
         is_bracketed = bool(tokens.accept("("))
         letters = [self._read_new_letter([])]
@@ -128,8 +145,11 @@ class _LineReader(RuleReader):
         if letters_before not in ((), self.position):
             same = phrase("Every line must start with the same letters: {letters}.")
             raise TextError(same, first.offset, letters=", ".join(letters_before))
-        if not tokens.accept_pattern(_ARROW):
+        if not tokens.accept_pattern(ARROW):
             raise TextError("Only the position’s letters stand before the arrow.", tokens.peek().offset)
+        # After "if", "=>" is more likely to be a slip for ">=".
+        if second := next((each for each in arrows[1:] if not each[0].startswith("=")), None):
+            raise TextError(_ONE_MOVE_A_LINE, second.start())
         return is_bracketed
 
     def _read_new_letter(self, taken: Sequence[str]) -> str:

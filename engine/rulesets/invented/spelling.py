@@ -7,7 +7,9 @@ from laststone.engine.core.messages import Message, phrase
 from laststone.engine.parsing.rules.terms import Term, with_commas
 from laststone.engine.parsing.tokens import plain_form
 
-_PLAIN_SIGNS = {"→": "->", "–>": "->", "=>": "->", "≤": "<=", "≥": ">=", "≠": "!=", "·": "*", "÷": "/"}
+ARROW = r"[-–=]+\s*[>》]|[→⟶⇒➔➜]"
+"""The ways in which an arrow is typed. A Chinese keyboard gives "——》"."""
+_PLAIN_SIGNS = {"≤": "<=", "≥": ">=", "≠": "!=", "·": "*", "÷": "/"}
 _OTHER_SIGN = re.compile("|".join(_PLAIN_SIGNS))
 _SPACED = re.compile(r" *(->|[<>=!]=|[-+<>=]) *")
 _TIGHT = re.compile(r" *([*/^]|(?<!\.)\.\.(?!\.)) *")
@@ -27,7 +29,7 @@ def tidied(line: str, sets_of_takes: Sequence[range]) -> str:
 
 
 def _evenly_spaced(text: str) -> str:
-    text = _OTHER_SIGN.sub(lambda found: _PLAIN_SIGNS[found[0]], text)
+    text = _OTHER_SIGN.sub(lambda found: _PLAIN_SIGNS[found[0]], re.sub(ARROW, "->", text))
     text = _SPACED.sub(r" \1 ", _TIGHT.sub(r"\1", text))
     text = re.sub(" *, *", ", ", text)
     return re.sub(r"(?<=[({]) +| +(?=[)}])", "", text)

@@ -41,6 +41,9 @@ def test_moves_are_stored_in_one_form(typed, stored):
         ("a,b,c,‸d -> a,b,c,d", "at most three numbers"),
         ("a,‸a -> a,a", "in use already"),
         ("‸k -> k-1", "constant"),
+        ("n -> n - 1 ‸or n - 3", "a line of its own"),
+        ("n -> n - 1, n ‸-> n - 2", "a line of its own"),
+        ("n -> n - 1 if n =‸> 2", "does not belong"),
         ("n ‸- 1 -> n", "before the arrow"),
         ("a,b -> ‸a-1", "give 2 after the arrow, not 1"),
         ("n -> ‸i, n-i", "put “and” between"),
@@ -211,3 +214,17 @@ def test_new_moves_keep_the_start_or_make_it_fit():
     with pytest.raises(SettingError) as error:
         with_moves(setup, "n -> n-1\nn -> ?")
     assert (error.value.setting, error.value.offset) == (Setting.MOVES, 14)
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("a，b ——》 a－1，b。a，b -》 a，b－2。", "a, b -> a - 1, b; a, b -> a, b - 2"),
+        ("n --> n-1; n - > n-2; n ==> n-3; n ⇒ n-4", "n -> n - 1; n -> n - 2; n -> n - 3; n -> n - 4"),
+        ("n —> n – i for i in 1–3 if n — i > 2", "n -> n - i for i in 1–3 if n - i > 2"),
+        ("n -> n - 1.", "n -> n - 1"),
+        ("n -> n - i, for i in 1..3， if n > 4.", "n -> n - i for i in 1..3 if n > 4"),
+    ],
+)
+def test_arrows_and_punctuation_as_people_type_them_give_the_same_game(typed, clean):
+    assert read_moves(typed).text == clean
