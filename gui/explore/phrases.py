@@ -23,7 +23,7 @@ def heading(snapshot: Snapshot) -> str:
 
 def note(snapshot: Snapshot) -> str:
     """What to look for, what the values mean, and which piles are not on the map."""
-    parts = [say(snapshot.showpiece.look_for)] if snapshot.showpiece else []
+    parts = [say(snapshot.showpiece.look_for)] if snapshot.showpiece and snapshot.shows_traps else []
     if snapshot.is_plot:
         parts.append(
             translate("Explore", "Each dot is a nim value: the size of the Nim pile that plays alike.")

@@ -107,7 +107,14 @@ class RuleCard(Card):
         if is_told and self._scrolled_for == self._top_shown_for:
             return
         self._top_shown_for = self._scrolled_for
-        bar.setValue(bar.maximum() if self._controller.test.answer and not is_told else 0)
+        if is_told:
+            bar.setValue(0)
+        elif self._controller.test.answer:
+            bar.setValue(bar.maximum())
+        else:
+            # In a low window, the list of traps would push the field out of view.
+            field = self.tester.rule
+            bar.setValue(field.mapTo(self._own, field.rect().bottomLeft()).y() + 4 - bar.pageStep())
 
     def _list_traps(self, snapshot: Snapshot) -> None:
         spot = snapshot.spot

@@ -47,7 +47,8 @@ def _paint_row_labels(painter: QPainter, frame: Frame, theme: Theme) -> None:
         if box := _row_box(frame, row, frame.plot.left() - 7 - width, width):
             draw_text(painter, box, text, size, theme.on_felt_muted)
     if layout.has_periods_beside:
-        corner = QRectF(frame.plot.left() - 47, frame.plot.bottom(), 40, size * 1.8)
+        right = max(frame.plot.left() - 7, frame.room.left() + text_width("k ↑", size) + 2)
+        corner = QRectF(right - 40, frame.plot.bottom(), 40, size * 1.8)
         draw_text(painter, corner, "k ↑", size, theme.on_felt, bold=True, align=RIGHT)
 
 

@@ -69,8 +69,7 @@ class MapWidget(MapCanvas):
             self._pressed_at, self._is_dragging, self._rewrapping = event.position(), False, None
             if self.frame.handle.contains(event.position()):
                 # The map is centred, so its edge moves half a cell for each column.
-                step = min(self.frame.cell_width / 2, _LONGEST_DRAG_A_COLUMN)
-                self._rewrapping = self.view.layout.whole.columns.stop, step
+                self._rewrapping = self.view.layout.whole.columns.stop, self.frame.cell_width / 2
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed_at is None:
@@ -81,6 +80,9 @@ class MapWidget(MapCanvas):
         distance = self._pressed_at - event.position()
         if self._rewrapping:
             width, step = self._rewrapping
+            if distance.x() < 0:
+                # There is little room to drag to the right.
+                step = min(step, _LONGEST_DRAG_A_COLUMN)
             self._rewrap(width - round(distance.x() / step))
         elif self._is_fixed:
             return

@@ -20,6 +20,7 @@ from laststone.engine.explore.views import View
 from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.gui.appearance.theme import TRAP_TILE
 from laststone.gui.self_test.exploring import open_explore, open_rule_card, try_rule, wait_for_explore
+from laststone.gui.shell.main_window import SMALLEST
 from tests.oracle import Oracle
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -105,6 +106,17 @@ def test_dragging_the_edge_rewraps_and_the_period_lines_the_traps_up(driver):
     assert (tab.map.drawing().codes == [1, 0, 0]).all()
 
 
+def test_the_edge_follows_the_pointer_as_the_rows_are_shortened(driver):
+    tab = own_game(driver, "2,4,7")
+    handle = tab.map.frame.handle.center().toPoint()
+    one_cell_left = handle - QPoint(round(tab.map.frame.cell_width), 0)
+    QTest.mousePress(tab.map, Qt.MouseButton.LeftButton, pos=handle)
+    QTest.mouseMove(tab.map, one_cell_left)
+    QTest.mouseRelease(tab.map, Qt.MouseButton.LeftButton, pos=one_cell_left)
+    # The map is centred, so it loses a column at each side.
+    assert tab.controller.snapshot.layout.width == 5
+
+
 def test_the_traps_stay_on_at_the_same_zoom_while_the_numbers_change_but_not_for_another_game(driver):
     tab = open_explore(driver, "bash")
     tab.map.zoom_out()
@@ -186,6 +198,24 @@ def test_each_picture_of_the_gallery_is_drawn_and_opens_with_its_traps_and_its_s
         assert (tab.controller.snapshot.view, tab.chosen().rules) == (piece.view, piece.setup.rules)
         assert tab.table.note.text().startswith(str(piece.look_for))
     assert len(pictures) == len(SHOWPIECES)
+
+
+def test_the_sentence_about_a_picture_is_hidden_with_its_traps(driver):
+    tab = open_explore(driver, "bash", revealed=False)
+    tab.pictures.chosen.emit(SHOWPIECES[0])
+    assert tab.table.note.text() == str(SHOWPIECES[0].look_for)
+    driver.click(tab.reveal)
+    assert tab.table.note.text() == ""
+
+
+def test_the_field_for_a_rule_is_in_view_in_the_smallest_window(driver):
+    driver.window.resize(SMALLEST)
+    tab = open_explore(driver, "nim", revealed=True)
+    open_rule_card(driver, tab)
+    wait_for_explore(driver, tab)
+    QTest.qWait(20)
+    field = tab.table.rule_card.tester.rule
+    assert field.visibleRegion().boundingRect() == field.rect()
 
 
 def test_periods_fill_in_behind_a_grid_that_still_answers(driver):
