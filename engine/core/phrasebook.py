@@ -34,6 +34,8 @@ class Phrasebook:
     goals = (phrase("Make the last move to win"), phrase("Don’t make the last move"))
     """For the normal ending, and for the misère one."""
     last_move = phrase("{player} made the last move.")
+    limit: ClassVar[str | None] = None
+    """What stops the moves, where the ending does not say so and the board may not show it."""
 
     # The position.
     position_sentence: ClassVar[Template]

@@ -71,6 +71,7 @@ class CountWords(TakeWords):
         better=Message("Adding {take} reaches {left}, {why}."),
     )
     last_move = phrase("{player} said {target}.")
+    limit = phrase("Never go past {target}.")
     not_a_take = phrase("You cannot add {take}. You can add {takes}.")
     above_the_largest = phrase("You can add at most {limit}.")
     more_than_is_left = phrase("Adding {take} would go past {target}.")

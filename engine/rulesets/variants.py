@@ -163,7 +163,8 @@ class Setup:
         words, misere = self.picture.words, self.rules.misere
         if self.rules.ends_at_zero:
             return words.say(words.misere_ending if misere else words.normal_ending, len(self.start))
-        return Message("Whoever makes the last move loses." if misere else "Whoever cannot move loses.")
+        ending = Message("Whoever makes the last move loses." if misere else "Whoever cannot move loses.")
+        return sentences(words.say(words.limit) if words.limit else None, ending)
 
     def menu_at(self, position: Position) -> MoveMenu:
         return self.rules.menu(position, self.picture.words)

@@ -963,6 +963,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>选择谁先走时：你，或者对方。</translation>
     </message>
     <message>
+        <source>In a counting game, look for the numbers to say: say one, and you can be sure to win.</source>
+        <translation>在数数游戏里，要找该抢的数：报出其中一个，你就能稳赢。</translation>
+    </message>
+    <message>
         <source>Learning more</source>
         <translation>继续学习</translation>
     </message>
@@ -1522,8 +1526,8 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>点一个格子，棋子就能跳到那里。再点一次，就能沿这个方向一直滑。</translation>
     </message>
     <message>
-        <source>One move a line. A new letter is a number that the player chooses.</source>
-        <translation>每行一种走法。新的字母表示由玩家选的数。</translation>
+        <source>One move a line. A new letter, other than k, is a number that the player chooses.</source>
+        <translation>每行一种走法。除 k 以外，新的字母表示由玩家选的数。</translation>
     </message>
     <message>
         <source>These moves cannot be drawn. A click on the pad starts a new piece.</source>
@@ -1941,6 +1945,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>这是陷阱，也就是必败态。</translation>
     </message>
     <message>
+        <source>No number to say is within reach.</source>
+        <translation>现在够不着任何该抢的数。</translation>
+    </message>
+    <message>
         <source>To be sure of winning: {move}</source>
         <translation>想要稳赢：{move}</translation>
     </message>
@@ -2036,8 +2044,16 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>退出 (Esc)</translation>
     </message>
     <message>
-        <source>Marks</source>
-        <translation>标记</translation>
+        <source>Change the game</source>
+        <translation>修改游戏</translation>
+    </message>
+    <message>
+        <source>What to say</source>
+        <translation>该抢的数</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>陷阱</translation>
     </message>
 </context>
 <context>
@@ -4581,10 +4597,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>所以 {start} 是陷阱，你的规律漏掉了它。</translation>
     </message>
     <message>
-        <source>So {start} is no trap: whoever starts there can win.</source>
-        <translation>所以 {start} 不是陷阱：从那里先走的人能赢。</translation>
-    </message>
-    <message>
         <source>Can you beat me?</source>
         <translation>你能赢我吗？</translation>
     </message>
@@ -4599,6 +4611,62 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>How can you spot a trap? Tell me your rule.</source>
         <translation>怎样认出陷阱？说说你的规律。</translation>
+    </message>
+    <message>
+        <source>A position that “is losing” or “loses” is a trap.</source>
+        <translation>“必败”或“会输”的局面就是陷阱。</translation>
+    </message>
+    <message>
+        <source>From this count, I can be sure to win. Go back, and try again!</source>
+        <translation>从这个数开始，我能稳赢。退回去，再试一次！</translation>
+    </message>
+    <message>
+        <source>Whoever starts from this count loses. Let me start!</source>
+        <translation>从这个数开始，先走的人会输。让我先走吧！</translation>
+    </message>
+    <message>
+        <source>Whoever starts from this count loses, so it was better to let me start.</source>
+        <translation>从这个数开始，先走的人会输，让我先走才好。</translation>
+    </message>
+    <message>
+        <source>How can you spot a number to say? Tell me your rule.</source>
+        <translation>怎样认出该抢的数？告诉我你的规律。</translation>
+    </message>
+    <message>
+        <source>Your rule includes {start}. Suppose that you have said it. Can you beat me?</source>
+        <translation>你的规律包括 {start}。假设你已经报了它。你能赢我吗？</translation>
+    </message>
+    <message>
+        <source>Your rule leaves out {start}. Suppose that I have said it. Can you beat me?</source>
+        <translation>你的规律不包括 {start}。假设我已经报了它。你能赢我吗？</translation>
+    </message>
+    <message>
+        <source>So {start} is a number to say, and your rule missed it.</source>
+        <translation>所以 {start} 是该抢的数，你的规律漏掉了它。</translation>
+    </message>
+    <message>
+        <source>These are numbers to say: {traps} What is the same about them all?</source>
+        <translation>这些是该抢的数：{traps} 它们有什么共同点？</translation>
+    </message>
+    <message>
+        <source>{count} of {pupils} marked {position} as a number to say.</source>
+        <translation>{pupils} 人中有 {count} 人把 {position} 标成了该抢的数。</translation>
+    </message>
+    <message>
+        <source>{count} of {pupils} missed {position}, which is a number to say.</source>
+        <translation>{pupils} 人中有 {count} 人漏掉了该抢的数 {position}。</translation>
+    </message>
+    <message>
+        <source>{count} of {pupils} chose to start with no number to say in reach.</source>
+        <translation>{pupils} 人中有 {count} 人在够不着该抢的数时选了先走。</translation>
+    </message>
+    <message>
+        <source>{count} of {pupils} started in the final check, but missed the number to say.</source>
+        <translation>{pupils} 人中有 {count} 人在小测验中选了先走，却没报出该抢的数。</translation>
+    </message>
+    <message>
+        <source>Numbers to say that had no mark: {positions}.</source>
+        <translation>漏标的该抢的数：{positions}。</translation>
     </message>
     <message>
         <source>Final check</source>
@@ -4689,8 +4757,20 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>用名称写的一组数是没有尽头的。想让可取数量到某个数为止，请写成 1, 4, 9, 16, ..., 100。想让这组数和这个范围都能取，请在中间写上“或”。</translation>
     </message>
     <message>
+        <source>Never go past {target}.</source>
+        <translation>不能超过 {target}。</translation>
+    </message>
+    <message>
         <source>Show the numbers &amp;to say</source>
         <translation>显示该抢的数(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Say one of the numbers to say, and every move after it can be answered.</source>
+        <translation>报出一个该抢的数，之后不管对方怎么走，你都有办法。</translation>
+    </message>
+    <message>
+        <source>“Losing” is about whoever moves next, after one of the numbers to say.</source>
+        <translation>“必败”说的是：报出该抢的数之后，接着走的那个人。</translation>
     </message>
     <message>
         <source>one of the numbers to say</source>
@@ -5093,6 +5173,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>从这里开始，一局可能超过 {limit} 步，甚至永不结束。</translation>
     </message>
     <message>
+        <source>Write each move on a line of its own.</source>
+        <translation>每种走法请单独写一行。</translation>
+    </message>
+    <message>
         <source>Write at least one move, such as {example}.</source>
         <translation>至少写一种走法，例如 {example}。</translation>
     </message>
@@ -5371,6 +5455,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>took {taken}, passed {put}</source>
         <translation>取了 {taken}，传了 {put}</translation>
+    </message>
+    <message>
+        <source>Reach {place}, or use up the one move that your opponent needs.</source>
+        <translation>走到{place}，或者抢先用掉对手唯一需要的那一步。</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -7611,10 +7699,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Your opponent’s only winning move would be {take}, and you have just barred it.</source>
         <translation>对手唯一的必胜走法是 {take}，而你刚好把它禁止了。</translation>
-    </message>
-    <message>
-        <source>Leave a trap, or use up the one move that your opponent needs.</source>
-        <translation>留下陷阱，或者抢先用掉对手唯一需要的那一步。</translation>
     </message>
     <message>
         <source>Your move also bars a move. Which one would your opponent want?</source>

@@ -60,3 +60,9 @@ def test_a_position_keeps_its_named_game_where_that_can_express_it():
         (5, 6),
         strip.picture,
     )
+
+
+def test_the_rules_of_a_count_that_can_get_stuck_name_its_target():
+    assert str(VARIANTS["dudeney-37"].set_up().rules_in_words).endswith(
+        "Never go past 37. Whoever cannot move loses."
+    )
