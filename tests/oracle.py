@@ -74,7 +74,9 @@ def _loses(rules, position, verdicts):
 
 
 def _shape(rules, position):
-    """Rows and rings of the same lengths play alike, wherever they lie on the table."""
+    """Rows and rings of the same lengths play alike, wherever they lie on the table. So do split piles."""
+    if hasattr(rules, "written_moves") and rules.pile_count is None:
+        return tuple(sorted(position))
     if not hasattr(rules, "rings"):
         return position
     groups = zip(position, rules.rings(position), strict=True)

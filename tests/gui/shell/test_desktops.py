@@ -90,4 +90,4 @@ def test_either_enter_key_opens_a_move_and_steps_a_walkthrough(driver, key):
     driver.click(tab.walk)
     driver.wait_until(lambda: tab.controller.snapshot.walk, "the walkthrough begins")
     driver.press(key)
-    assert tab.controller.snapshot.walk.index == 1
+    assert tab.controller.snapshot.walk.at == 1
