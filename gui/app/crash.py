@@ -3,21 +3,22 @@
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from datetime import datetime
-from logging import LogRecord, makeLogRecord
-from logging.handlers import RotatingFileHandler
+from contextlib import contextmanager
 from pathlib import Path
-from traceback import format_exception, walk_tb
+from traceback import walk_tb
 from types import TracebackType
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QSysInfo, Qt, Signal, qVersion
+from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
-from laststone.engine.core.version import VERSION
-from laststone.gui.app.crash_dialog import CrashDialog
+from laststone.engine.core.on_first_use import on_first_use
 
-MAX_LOG_BYTES = 500_000
+if TYPE_CHECKING:
+    from laststone.gui.app.crash_dialog import CrashDialog
+
+_crash_dialog = on_first_use("laststone.gui.app.crash_dialog:CrashDialog")
+_log_error = on_first_use("laststone.gui.app.crash_log:log_error")
 
 
 class CrashReporter(QObject):
@@ -36,27 +37,16 @@ class CrashReporter(QObject):
         place = (type(error), *((frame.f_code, line) for frame, line in walk_tb(error.__traceback__)))
         if place not in self._places_seen:
             self._places_seen.add(place)
-            self._logged.emit(*self._record(error))
+            self._logged.emit(*_log_error(error, self._log))
 
     def report_fatal(self, error: BaseException) -> None:
-        CrashDialog(*self._record(error), fatal=True).exec()
-
-    def _record(self, error: BaseException) -> tuple[str, Path | None]:
-        details = _describe(error)
-        # A Windows program without a console has no stderr.
-        if sys.stderr:
-            print(details, file=sys.stderr)
-        try:
-            _append(self._log, details)
-        except OSError:
-            return details, None
-        return details, self._log
+        _crash_dialog(*_log_error(error, self._log), fatal=True).exec()
 
     def _show(self, details: str, log: Path | None) -> None:
         if self.dialog and isValid(self.dialog) and self.dialog.isVisible():
             self.dialog.details.appendPlainText(details)
             return
-        self.dialog = CrashDialog(details, log)
+        self.dialog = _crash_dialog(details, log)
         self.dialog.open()
 
 
@@ -81,21 +71,3 @@ def reporting_errors(log: Path) -> Iterator[CrashReporter]:
         raise SystemExit(1) from None
     finally:
         sys.excepthook, threading.excepthook = previous
-
-
-def _describe(error: BaseException) -> str:
-    software = f"Last Stone {VERSION}, Qt {qVersion()}, Python {sys.version.split()[0]}"
-    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}  {software}, {QSysInfo.prettyProductName()}\n"
-    return heading + "".join(format_exception(error))
-
-
-def _append(log: Path, details: str) -> None:
-    log.parent.mkdir(parents=True, exist_ok=True)
-    with closing(_Log(log, "a", MAX_LOG_BYTES, 1, encoding="utf-8", errors="backslashreplace")) as handler:
-        handler.emit(makeLogRecord({"msg": details}))
-
-
-class _Log(RotatingFileHandler):
-    def handleError(self, record: LogRecord) -> None:
-        # The dialog must not point to a log that was not written.
-        raise

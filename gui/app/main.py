@@ -71,7 +71,7 @@ def main() -> int:
         return run_self_test()
     with reporting_errors(user_data_path() / "errors.log"):
         window = MainWindow(user_data_path(), resume=options.game is None)
-        application.file_wanted.connect(window.documents.open_argument)
+        application.file_wanted.connect(lambda path: window.documents.open_argument(path))
         window.show()
         if options.game is not None:
             window.documents.open_argument(options.game)

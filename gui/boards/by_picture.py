@@ -1,11 +1,15 @@
 """The drawing and the paper board of each picture. Each is loaded when it is first shown."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRectF
 
 from laststone.engine.core.on_first_use import on_first_use
 from laststone.gui.boards.drawing import Drawing
-from laststone.gui.boards.paper.board import PaperBoard
 from laststone.gui.boards.scene import Scene
+
+if TYPE_CHECKING:
+    from laststone.gui.boards.paper.board import PaperBoard
 
 _CLASSES = {
     "pile": ("piles.pile:PileDrawing", "paper.piles:PaperPiles"),
@@ -25,6 +29,6 @@ def draw_scene(scene: Scene, area: QRectF) -> Drawing:
     return drawing
 
 
-def paper_board(scene: Scene) -> PaperBoard:
+def paper_board(scene: Scene) -> "PaperBoard":
     board: PaperBoard = on_first_use(f"laststone.gui.boards.{_CLASSES[scene.picture.name][1]}")(scene)
     return board

@@ -1,7 +1,7 @@
 """The main window, which only wires its parts together."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, cast
@@ -11,14 +11,12 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget
 
 from laststone.engine.core.on_first_use import on_first_use
-from laststone.engine.lessons.stage import Lesson
 from laststone.engine.play.match import Aid, Seat
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.language import install_language
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.tab import PlayTab
-from laststone.gui.shell.documents import Documents
 from laststone.gui.shell.header import Header
 from laststone.gui.shell.menus import Menus
 from laststone.gui.shell.persistence import Persistence
@@ -30,12 +28,15 @@ from laststone.gui.widgets.game_form import GameForm
 from laststone.gui.widgets.tab import Tab
 
 if TYPE_CHECKING:
+    from laststone.engine.lessons.stage import Lesson
     from laststone.gui.batch.dialog import BatchDialog
     from laststone.gui.explore.tab import ExploreTab
     from laststone.gui.practise.tab import PractiseTab
+    from laststone.gui.shell.documents import Documents
 
 _explore_tab = on_first_use("laststone.gui.explore.tab:ExploreTab")
 _practise_tab = on_first_use("laststone.gui.practise.tab:PractiseTab")
+_documents = on_first_use("laststone.gui.shell.documents:Documents")
 _about_dialog = on_first_use("laststone.gui.shell.about:AboutDialog")
 _batch_dialog = on_first_use("laststone.gui.batch.dialog:BatchDialog")
 _forget_dialog = on_first_use("laststone.gui.shell.forget_dialog:ForgetDialog")
@@ -72,11 +73,7 @@ class MainWindow(QMainWindow):
         self.resize(QSize(1280, 800).boundedTo(room_on(self.screen())))
         install_language(self.persistence.language)
         self.persistence.restore(resume=resume)
-        self.documents = Documents(self, self.controller, self.persistence.settings)
-        self.documents.opened.connect(self.show_play)
         self._drafts = self.persistence.invention.drafts
-        self.documents.lesson_opened.connect(lambda lesson: self.show_practise().open_lesson(lesson))
-        self.documents.results_opened.connect(lambda paths: self.show_practise().show_results(paths))
         self._last_batch: BatchDialog | None = None
         self.menus = Menus(self, self.persistence, self.appearance)
         self.setMenuBar(self.menus)
@@ -90,6 +87,14 @@ class MainWindow(QMainWindow):
         self.controller.path_wanted.connect(self.show_practise)
         if resume:
             self._reopen(*left_at)
+
+    @cached_property
+    def documents(self) -> "Documents":
+        documents: Documents = _documents(self, self.controller, self.persistence.settings)
+        documents.opened.connect(self.show_play)
+        documents.lesson_opened.connect(lambda lesson: self.show_practise().open_lesson(lesson))
+        documents.results_opened.connect(lambda paths: self.show_practise().show_results(paths))
+        return documents
 
     def _reopen(self, tab: str, place: str) -> None:
         """Go back to where the program was left."""
@@ -233,14 +238,14 @@ class MainWindow(QMainWindow):
         self.tab_in_view.set_projecting(projecting)
         self.tab_in_view.setFocus()
 
-    def _follow_lesson(self, lesson: Lesson | None) -> None:
+    def _follow_lesson(self, lesson: "Lesson | None") -> None:
         self._hidden_by_lesson = lesson.hidden if lesson else None
         for tab in self.tabs.values():
             tab.hide_aids(self._hidden_by_lesson or frozenset())
         self.menus.edit_lesson.setEnabled(bool(lesson and lesson.id))
         self._hide_tabs()
 
-    def _keep_lesson(self, lesson: Lesson | None) -> None:
+    def _keep_lesson(self, lesson: "Lesson | None") -> None:
         """One that is only being tried is not for the next start."""
         kept = lesson if lesson and lesson.id else None
         if kept is not self._open_lesson:

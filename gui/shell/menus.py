@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from laststone.gui.appearance.language import ENGLISH, SYSTEM, own_name, translated_languages
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.play.actions import PlayActions
-from laststone.gui.shell.documents import Documents
 from laststone.gui.shell.persistence import Persistence
 from laststone.gui.storage.disk import readable
 from laststone.gui.widgets.actions import action, toggle
+
+if TYPE_CHECKING:
+    from laststone.gui.shell.documents import Documents
 
 _Keys = QKeySequence.StandardKey
 
@@ -22,7 +24,9 @@ _Keys = QKeySequence.StandardKey
 class Commands(Protocol):
     """What the menus ask of the window."""
 
-    documents: Documents
+    @property
+    def documents(self) -> "Documents":
+        """Made when first asked for, so a menu asks only when its item is chosen."""
 
     def set_language(self, language: str) -> None: ...
     def save(self, as_new: bool) -> None: ...
@@ -101,15 +105,17 @@ class Menus(QMenuBar):
                 menu.addAction(each)
 
     def _file_actions(self) -> list[QAction | None]:
-        owner, documents = self._owner, self._commands.documents
+        owner, commands = self._owner, self._commands
         return [
-            action(owner, self.tr("&Open…"), documents.choose_and_open, _Keys.Open),
+            action(owner, self.tr("&Open…"), lambda: commands.documents.choose_and_open(), _Keys.Open),
             self.recent.menuAction(),
-            action(owner, self.tr("&Save"), lambda: self._commands.save(False), _Keys.Save),
-            action(owner, self.tr("Save &as…"), lambda: self._commands.save(True), "Ctrl+Shift+S"),
+            action(owner, self.tr("&Save"), lambda: commands.save(False), _Keys.Save),
+            action(owner, self.tr("Save &as…"), lambda: commands.save(True), "Ctrl+Shift+S"),
             None,
-            action(owner, self.tr("&Copy game code"), documents.copy_code, "Ctrl+Shift+C"),
-            action(owner, self.tr("&Paste game code"), documents.paste_code, "Ctrl+Shift+V"),
+            action(owner, self.tr("&Copy game code"), lambda: commands.documents.copy_code(), "Ctrl+Shift+C"),
+            action(
+                owner, self.tr("&Paste game code"), lambda: commands.documents.paste_code(), "Ctrl+Shift+V"
+            ),
         ]
 
     def _teacher_actions(self) -> list[QAction | None]:
@@ -118,7 +124,7 @@ class Menus(QMenuBar):
         return [
             action(owner, self.tr("&Make a lesson…"), commands.make_lesson),
             self.edit_lesson,
-            action(owner, self.tr("Save for a c&lass…"), commands.documents.save_for_class),
+            action(owner, self.tr("Save for a c&lass…"), lambda: commands.documents.save_for_class()),
             None,
             action(owner, self.tr("&How the class did"), commands.show_results),
         ]

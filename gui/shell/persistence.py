@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.lessons.lesson_file import class_lesson, read_draft, read_lesson, write_lesson
-from laststone.engine.lessons.stage import Lesson
+from laststone.engine.core.on_first_use import on_first_use
 from laststone.gui.appearance.language import SYSTEM
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.play.characters import COLOURS
@@ -18,6 +18,14 @@ from laststone.gui.storage.autosave import Autosave
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.storage.settings import Preferences
 from laststone.gui.storage.window_file import WindowFile
+
+if TYPE_CHECKING:
+    from laststone.engine.lessons.stage import Lesson
+
+_class_lesson = on_first_use("laststone.engine.lessons.lesson_file:class_lesson")
+_read_draft = on_first_use("laststone.engine.lessons.lesson_file:read_draft")
+_read_lesson = on_first_use("laststone.engine.lessons.lesson_file:read_lesson")
+_write_lesson = on_first_use("laststone.engine.lessons.lesson_file:write_lesson")
 
 _WINDOW_AT_REST_MS = 600
 
@@ -33,8 +41,8 @@ class Persistence(QObject):
         self._autosave = Autosave(self.folder)
         self.old_class_game: Lesson | None = None
         """A class game from an autosave of format 1 or 2, as the lesson that keeps its aids hidden."""
-        self.lesson_draft = WindowFile(self.folder, "draft", read_draft, write_lesson)
-        self.open_lesson = WindowFile(self.folder, "lesson", read_lesson, write_lesson)
+        self.lesson_draft = WindowFile["Lesson"](self.folder, "draft", _read_draft, _write_lesson)
+        self.open_lesson = WindowFile["Lesson"](self.folder, "lesson", _read_lesson, _write_lesson)
         """A copy, since the teacher's file may be gone by the next start."""
         self._kept = controller.snapshot
         self._window_rest = QTimer(self, singleShot=True, interval=_WINDOW_AT_REST_MS)
@@ -56,7 +64,7 @@ class Persistence(QObject):
         )
         if match := self._autosave.claim(resume=resume):
             if match.hidden is not None:
-                self.old_class_game = class_lesson(match, match.hidden)
+                self.old_class_game = _class_lesson(match, match.hidden)
                 match = replace(match, hidden=None)
             is_done = match.game.is_over
             resumed = match.followed_by(match.setup, match.players) if is_done else match

@@ -3,12 +3,13 @@
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from laststone.gui.appearance.text import say
+from laststone.gui.play.cards.side_card import SideCard
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.widgets.basics import Card, button, column, label, show_text
+from laststone.gui.widgets.basics import button, column, label, show_text
 
 
-class AnalysisCard(Card):
+class AnalysisCard(SideCard):
     def __init__(self, parent: QWidget, controller: PlayController) -> None:
         super().__init__(parent)
         self._controller = controller
@@ -37,9 +38,6 @@ class AnalysisCard(Card):
         self.cancel.setVisible(working)
         self.retry.setVisible(snapshot.was_cancelled)
         self.two_players.setVisible(has_computer and not working)
-
-    def height_needed(self, width: int) -> int:
-        return self.heightForWidth(width)
 
     def _show_progress(self, fraction: float) -> None:
         self.progress.setValue(round(fraction * 1000))

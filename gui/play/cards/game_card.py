@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
+from laststone.gui.play.cards.side_card import SideCard
 from laststone.gui.play.choosing.setup_panel import SetupPanel
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.widgets.basics import STRETCH, Card, column, insert_in_tab_order, label, scrolling
+from laststone.gui.widgets.basics import STRETCH, column, insert_in_tab_order, label, scrolling
 
 
-class GameCard(Card):
+class GameCard(SideCard):
     """It has no fields of its own, but borrows the setup panel's form while it is open."""
 
     def __init__(self, parent: QWidget, panel: SetupPanel) -> None:

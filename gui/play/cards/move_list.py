@@ -3,12 +3,13 @@
 from PySide6.QtWidgets import QWidget
 
 from laststone.gui.play.cards.move_rows import MoveRows
+from laststone.gui.play.cards.side_card import SideCard
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.snapshot import Snapshot
-from laststone.gui.widgets.basics import Card, column, label
+from laststone.gui.widgets.basics import column, label
 
 
-class MoveList(Card):
+class MoveList(SideCard):
     def __init__(self, parent: QWidget, controller: PlayController) -> None:
         super().__init__(parent)
         self.view = MoveRows(controller.snapshot)

@@ -8,12 +8,12 @@ from laststone.engine.solving.reasons import explain, says_losing
 from laststone.gui.appearance.text import joined, say
 from laststone.gui.boards.nim_columns import NimColumns
 from laststone.gui.play.cards.replies import Replies
+from laststone.gui.play.cards.side_card import SideCard
 from laststone.gui.play.characters import side_of
 from laststone.gui.play.phrases import forecast, headline
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.widgets.basics import (
     STRETCH,
-    Card,
     button,
     column,
     label,
@@ -24,7 +24,7 @@ from laststone.gui.widgets.basics import (
 )
 
 
-class WhyPanel(Card):
+class WhyPanel(SideCard):
     resized = Signal()
 
     def __init__(self, parent: QWidget) -> None:

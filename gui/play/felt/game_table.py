@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from itertools import product
 from math import ceil
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from laststone.engine.core.on_first_use import on_first_use
 from laststone.engine.play.match import Aid, Seat
 from laststone.gui.appearance.text import say
 from laststone.gui.appearance.theme import colour, current_theme
@@ -19,10 +20,8 @@ from laststone.gui.boards.entry.move_entry import MoveEntry, arrow_of
 from laststone.gui.boards.paint import paint_table
 from laststone.gui.boards.views import NumberLine
 from laststone.gui.play.actions import PlayActions
-from laststone.gui.play.cards.analysis_card import AnalysisCard
 from laststone.gui.play.cards.game_card import GameCard
-from laststone.gui.play.cards.move_list import MoveList
-from laststone.gui.play.cards.why_panel import WhyPanel
+from laststone.gui.play.cards.side_card import SideCard
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.felt.bars import ComputerBar, ReviewBar, StarterBar
 from laststone.gui.play.felt.caption import Caption
@@ -36,6 +35,13 @@ from laststone.gui.play.snapshot import Snapshot, scene_of
 from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import insert_in_tab_order, set_large, styled
 from laststone.gui.widgets.fitted_label import felt_label
+
+if TYPE_CHECKING:
+    from laststone.gui.play.cards.why_panel import WhyPanel
+
+_analysis_card = on_first_use("laststone.gui.play.cards.analysis_card:AnalysisCard")
+_move_list = on_first_use("laststone.gui.play.cards.move_list:MoveList")
+_why_panel = on_first_use("laststone.gui.play.cards.why_panel:WhyPanel")
 
 _CORNER = 20
 _Part = TypeVar("_Part", bound=QWidget)
@@ -58,8 +64,12 @@ class Table(QWidget):
     review_key = _when_first_shown(ReviewKey)
     computer_bar = _when_first_shown(lambda table: ComputerBar(table._controller))
     starter_bar = _when_first_shown(lambda table: StarterBar(table._controller))
-    move_list = _when_first_shown(lambda table: MoveList(table, table._controller))
-    analysis_card = _when_first_shown(lambda table: AnalysisCard(table, table._controller))
+    move_list: cached_property[SideCard] = _when_first_shown(
+        lambda table: _move_list(table, table._controller)
+    )
+    analysis_card: cached_property[SideCard] = _when_first_shown(
+        lambda table: _analysis_card(table, table._controller)
+    )
     scoreboard = _when_first_shown(Scoreboard)
     tools = _when_first_shown(lambda table: ProjectorTools(table, table._commands.for_projector))
 
@@ -98,8 +108,8 @@ class Table(QWidget):
         return part
 
     @cached_property
-    def why_panel(self) -> WhyPanel:
-        panel = self._add(WhyPanel(self))
+    def why_panel(self) -> "WhyPanel":
+        panel: WhyPanel = self._add(_why_panel(self))
         panel.resized.connect(self._arrange)
         return panel
 
@@ -114,7 +124,7 @@ class Table(QWidget):
         return self.computer_bar if is_held else self.move_bar
 
     @property
-    def _card(self) -> WhyPanel | MoveList | AnalysisCard | GameCard | None:
+    def _card(self) -> SideCard | None:
         snapshot = self._snapshot
         if self._game_card:
             return self._game_card
@@ -237,14 +247,13 @@ class Table(QWidget):
         if is_fresh_result and is_celebrated and self.board.animated:
             self.confetti.throw_over(self)
 
-    def _place_card(self, card: WhyPanel | MoveList | AnalysisCard | GameCard, plan: Plan) -> None:
+    def _place_card(self, card: SideCard, plan: Plan) -> None:
         set_large(card, plan.unit > 1.25)
         card.show()
         if isinstance(card, GameCard):
             card.setGeometry(plan.side.united(plan.goal))
             return
-        if isinstance(card, WhyPanel):
-            card.fit_into(plan.side.size())
+        card.fit_into(plan.side.size())
         spare = max(plan.side.height() - card.height_needed(plan.side.width()), 0)
         card.setGeometry(plan.side.adjusted(0, 0, 0, -spare))
 

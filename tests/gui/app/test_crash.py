@@ -8,8 +8,9 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from laststone.gui.app import crash_dialog
-from laststone.gui.app.crash import MAX_LOG_BYTES, reporting_errors
+from laststone.gui.app.crash import reporting_errors
 from laststone.gui.app.crash_dialog import CrashDialog
+from laststone.gui.app.crash_log import MAX_LOG_BYTES
 
 pytestmark = pytest.mark.usefixtures("application")
 

@@ -19,7 +19,8 @@ os._exit(0)
 """
 LATER = re.compile(
     r"numpy|.*QtPrintSupport|laststone\.gui\.(explore|invent|practise|batch|worksheet|self_test|boards\.(rows|wythoff))"
-    r"|laststone\.engine\.(batch|charts|exercises|explore|rulesets\.(rows|wythoff|dependent|subtraction\.proofs))"
+    r"|laststone\.gui\.(app\.crash_|shell\.documents|boards\.paper|play\.cards\.(why_panel|move_list|analysis))"
+    r"|laststone\.engine\.(batch|charts|exercises|explore|lessons|rulesets\.(rows|wythoff|dependent|subtraction\.proofs))"
 )
 
 
