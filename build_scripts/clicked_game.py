@@ -19,7 +19,7 @@ from shiboken6 import delete
 
 from build_scripts.project import output_of, require
 from laststone.engine.take_games.take import Take
-from laststone.gui.app.main import prepare
+from laststone.gui.app.application import QT_ARGUMENTS, prepare
 from laststone.gui.self_test.driver import Driver
 from laststone.gui.shell.main_window import MainWindow
 
@@ -89,7 +89,7 @@ def play_opening_game(display: str, screenshots: Path) -> None:
 
 def _rehearse(area: QRect) -> _Rehearsal:
     with TemporaryDirectory() as home, patch.dict(os.environ, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home):
-        prepare(QApplication(["rehearsal", "-platform", "offscreen"]))
+        prepare(QApplication(["rehearsal", "-platform", "offscreen", *QT_ARGUMENTS]))
         window = MainWindow()
         window.resize(area.size())
         window.show()

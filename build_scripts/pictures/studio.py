@@ -9,7 +9,7 @@ from random import Random
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from laststone.gui.app.main import prepare
+from laststone.gui.app.application import QT_ARGUMENTS, prepare
 from laststone.gui.jobs import JobRunner
 from laststone.gui.self_test.driver import Driver
 from laststone.gui.shell.main_window import MainWindow
@@ -22,7 +22,7 @@ def posed_window(width: int = 1280, height: int = 800, scheme: str = "light") ->
     if QApplication.instance() is None:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         os.environ["LANGUAGE"] = "en"
-        prepare(QApplication(["laststone"]))
+        prepare(QApplication(["laststone", *QT_ARGUMENTS]))
     JobRunner.brief_wait_seconds = None
     window = MainWindow(random=Random(3))
     window.appearance.set_scheme(scheme)

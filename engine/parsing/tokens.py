@@ -45,8 +45,14 @@ _PLAIN_NUMBER = r"[0-9]+(?:_[0-9]+)*(?:\.[0-9]+)?(?:e[+-]?[0-9]+)?|\.[0-9]+"
 _GROUPED_NUMBER = (
     r"[1-9][0-9]{0,2}(?:(?:,[0-9]{3})+|(?: [0-9]{3})+)(?![0-9]|[.,][0-9])|[0-9]+(?:[,.][0-9]+)+(?![0-9e])"
 )
-# Chinese has no spaces, so each character is a word.
-_OTHER_TOKENS = r"(?P<WORD>[一-鿿]|[^\W\d_一-鿿]+)|(?P<SYMBOL>\.\.\.?|\*\*|//|[=!<>]=|&&|\|\||\S)"
+_SYMBOL = r"\.\.\.?|\*\*|//|[=!<>]=|&&|\|\||\S"
+
+
+def _words_and_symbols(plain: str) -> str:
+    """The pattern for all but the numbers of that text. The Chinese range is slow to compile."""
+    # Chinese has no spaces, so each character is a word.
+    word = "[a-z]+" if plain.isascii() else r"[一-鿿]|[^\W\d_一-鿿]+"
+    return f"(?P<WORD>{word})|(?P<SYMBOL>{_SYMBOL})"
 
 
 def plain_form(text: str) -> str:
@@ -81,7 +87,7 @@ class Tokens:
         self._text = text
         number = f"{_GROUPED_NUMBER}|{_PLAIN_NUMBER}" if grouped_digits else _PLAIN_NUMBER
         self._plain = plain_form(text)
-        matches = re.finditer(f"(?P<NUMBER>{number})|{_OTHER_TOKENS}", self._plain)
+        matches = re.finditer(f"(?P<NUMBER>{number})|{_words_and_symbols(self._plain)}", self._plain)
         self._tokens = [Token(Kind[str(match.lastgroup)], match[0], match.start()) for match in matches]
         if m_is_k:
             self._tokens = [
@@ -166,7 +172,7 @@ class Tokens:
 
 @cache
 def _words_of(phrase: str) -> list[str]:
-    return [match[0] for match in re.finditer(_OTHER_TOKENS, phrase)]
+    return [match[0] for match in re.finditer(_words_and_symbols(phrase), phrase)]
 
 
 @cache

@@ -1,44 +1,9 @@
-"""Reads the arguments, and opens the window or runs the self-test."""
+"""Where the `laststone` command starts: its arguments, and what must be set before Qt is loaded."""
 
+import gc
 import os
 import signal
-import sys
 from argparse import ArgumentParser, Namespace
-
-from PySide6.QtCore import QDir, QEvent, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication
-
-from laststone.gui.app.collector import Collector
-from laststone.gui.app.crash import reporting_errors
-from laststone.gui.appearance.theme import install_typeface
-from laststone.gui.jobs import JobRunner
-from laststone.gui.shell.main_window import MainWindow
-from laststone.gui.storage.folder import user_data_path
-from laststone.gui.widgets.access import install_interfaces
-from laststone.resources import FOLDER
-
-
-def prepare(application: QApplication) -> None:
-    # The style sheet is written for Fusion, and finds its pictures under "icons:".
-    application.setStyle("fusion")
-    QDir.addSearchPath("icons", FOLDER / "icons")
-    application.setApplicationName("Last Stone")
-    application.setDesktopFileName("laststone")
-    application.setWindowIcon(QIcon("icons:laststone.png"))
-    install_typeface()
-    install_interfaces()
-    Collector(application)
-
-
-class _Application(QApplication):
-    file_wanted = Signal(str)
-
-    def event(self, event: QEvent) -> bool:
-        # macOS passes a double-clicked file this way, and not as an argument.
-        if isinstance(event, QFileOpenEvent):
-            self.file_wanted.emit(event.file())
-        return super().event(event)
 
 
 def _read_arguments() -> Namespace:
@@ -61,18 +26,8 @@ def main() -> int:
     # Python cannot see Ctrl-C while Qt's event loop sleeps.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     reach_fcitx()
-    application = _Application(sys.argv[:1])
-    prepare(application)
-    if options.self_test:
-        # It drives every part of the window, and so imports Explore and printing.
-        from laststone.gui.self_test.runner import run_self_test
+    # Loading leaves no garbage to look for, and `Collector` then takes over.
+    gc.disable()
+    from laststone.gui.app.application import run
 
-        JobRunner.brief_wait_seconds = None
-        return run_self_test()
-    with reporting_errors(user_data_path() / "errors.log"):
-        window = MainWindow(user_data_path(), resume=options.game is None)
-        application.file_wanted.connect(lambda path: window.documents.open_argument(path))
-        window.show()
-        if options.game is not None:
-            window.documents.open_argument(options.game)
-        return application.exec()
+    return run(options.game, self_test=options.self_test)

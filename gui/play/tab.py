@@ -46,7 +46,6 @@ class PlayTab(Tab):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._game)
         self.main_view = self.table.board
-        self.set_projecting(False)
         self.setup_panel.started.connect(self._close_gallery)
         self.setup_panel.started.connect(lambda: commands.change_game.setChecked(False))
         commands.change_game.toggled.connect(self._show_game_card)

@@ -36,8 +36,7 @@ def set_flag(widget: QWidget, name: str, value: bool) -> None:
     """Set a property that the style sheet looks at."""
     if bool(widget.property(name)) != value:
         widget.setProperty(name, value)
-        widget.style().polish(widget)
-        widget.update()
+        _restyle(widget)
 
 
 def set_large(widget: QWidget, large: bool) -> None:
@@ -45,7 +44,14 @@ def set_large(widget: QWidget, large: bool) -> None:
     if bool(widget.property("large")) != large:
         set_flag(widget, "large", large)
         for child in widget.findChildren(QWidget):
-            child.style().polish(child)
+            _restyle(child)
+
+
+def _restyle(widget: QWidget) -> None:
+    # One that has not been styled yet will be when it is first shown.
+    if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        widget.style().polish(widget)
+        widget.update()
 
 
 def set_type_size(widget: QWidget, pixels: float) -> None:

@@ -28,7 +28,5 @@ def test_simple_commands_do_not_import_numpy():
 
 def test_no_modules_import_each_other_in_a_circle():
     graph = grimp.build_graph("laststone.engine", "laststone.gui", cache_dir=None)
-    # The entry point starts the self-test, which drives the window that the entry point prepares.
-    graph.remove_import(importer="laststone.gui.app.main", imported="laststone.gui.self_test.runner")
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert set(TopologicalSorter(imports).static_order()) == graph.modules

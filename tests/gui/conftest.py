@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from laststone.gui.app.main import prepare
+from laststone.gui.app.application import QT_ARGUMENTS, prepare
 from laststone.gui.appearance import theme
 from laststone.gui.appearance.language import ENGLISH, install_language
 from laststone.gui.jobs import JobRunner
@@ -17,7 +17,7 @@ MEMORY = "/dev/shm"
 
 @pytest.fixture(scope="session")
 def qapp_args():
-    return ["laststone"]
+    return ["laststone", *QT_ARGUMENTS]
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -141,14 +141,14 @@ def test_an_error_while_starting_is_shown_and_ends_the_program(log):
 def test_the_real_program_logs_to_the_data_folder(tmp_path):
     script = """
 from PySide6.QtCore import QTimer
-from laststone.gui.app import main as app
+from laststone.gui.app import application as app, main
 
 def broken(*_, **__):
     QTimer.singleShot(0, lambda: app.QApplication.activeModalWidget().close())
     raise RuntimeError("no window")
 
 app.MainWindow = broken
-app.main()
+main.main()
 """
     environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
     result = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, timeout=60)

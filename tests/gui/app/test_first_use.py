@@ -10,8 +10,8 @@ from tests.paths import DOCS
 FIRST_WINDOW = """
 import os, sys
 from PySide6.QtWidgets import QApplication
-from laststone.gui.app.main import MainWindow, prepare
-application = QApplication([])
+from laststone.gui.app.application import QT_ARGUMENTS, MainWindow, prepare
+application = QApplication(["laststone", *QT_ARGUMENTS])
 prepare(application)
 MainWindow().grab()
 print(*sys.modules, flush=True)

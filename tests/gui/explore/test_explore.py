@@ -1,7 +1,5 @@
 """The Explore tab, worked with clicks and keys."""
 
-import subprocess
-import sys
 from itertools import product
 from random import Random
 
@@ -436,12 +434,6 @@ def test_random_use_raises_nothing_and_fits_the_smallest_window(driver):
         tab.table.repaint()
         assert tab.export.mapTo(tab, tab.export.rect().topRight()).x() < 900
         assert controller.snapshot.layout.whole.holds(controller.snapshot.current)
-
-
-def test_start_up_does_not_import_explore():
-    probe = "import sys, laststone.gui.app.main\n"
-    probe += "print([m for m in sys.modules if 'explore' in m or m == 'numpy'])"
-    assert subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True).stdout == "[]\n"
 
 
 def test_takes_typed_with_k_open_the_view_for_them_and_reach_answer_many(driver):
