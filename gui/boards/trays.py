@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import Self
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -13,7 +13,7 @@ from laststone.engine.play.match import Seat
 from laststone.gui.appearance.text import fill, translate
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.boards.drawing import Drawing, Motion
-from laststone.gui.boards.paint import RIGHT, draw_caption, draw_text, draw_well, fitted_number
+from laststone.gui.boards.paint import RIGHT, draw_caption, draw_text, draw_well, eased, fitted_number, mix
 from laststone.gui.boards.scene import Scene
 
 PaintPiece = Callable[[Turn, int, QPointF, float], None]
@@ -22,10 +22,15 @@ _CLOSEST = 0.45
 """Pieces overlap, but this much of each stays in view."""
 
 
+class Flight(NamedTuple):
+    centre: QPointF
+    scale: float
+    opacity: float
+
+
 class Trays:
     def __init__(self, scene: Scene, area: QRectF, scale: float) -> None:
         self._scene, self._area, self._scale = scene, area, scale
-        self.are_shown = scene.has_trays
         width = min(120 * scale, area.width() * 0.13) if scene.has_trays else 0
         self.room = area.adjusted(width, 0, -width, 0)
         """What is left for the board."""
@@ -41,11 +46,21 @@ class Trays:
         self._turns = [[turn for turn, mover in latest if mover is seat] for seat in Seat]
         self._has_earlier = {mover.value for _, mover in scene.trail[: -2 * rows]}
 
-    def landing(self, piece: int) -> QPointF:
+    def flight(self, start: QPointF, size: float, piece: int, progress: float) -> Flight:
+        """The pieces of the last move rise one after another, and shrink on their way to the tray."""
+        part = eased(progress, 0.2 / min(piece + 1, 100), 1)
+        centre, scale = start + (self._landing(piece) - start) * part, mix(1, self.piece_size / size, part)
+        # The arc stays on the board, which would cut the piece off.
+        highest = min(self._area.top() + size * scale / 2, start.y())
+        centre.setY(max(centre.y() - 176 * part * (1 - part) * self._scale, highest))
+        return Flight(centre, scale, 1 if self._scene.has_trays else 1 - eased(progress, 0.6, 1))
+
+    def _landing(self, piece: int) -> QPointF:
         """Where a piece of the last move comes to rest: without trays, up by the player's seat."""
         side = self._scene.trail[-1][1].value if self._scene.trail else 0
         if not self._scene.has_trays:
-            return self._area.topRight() if side else self._area.topLeft()
+            inside = self._area.adjusted(self.piece_size, self.piece_size, -self.piece_size, 0)
+            return inside.topRight() if side else inside.topLeft()
         pieces = self._pieces(self._scene.trail[-1][0].stones_removed) if self._scene.trail else 1
         return self._place(side, len(self._turns[side]) - 1, min(piece, pieces - 1), pieces)
 

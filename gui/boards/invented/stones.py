@@ -125,7 +125,6 @@ class Stones:
             painter.setOpacity(1 - eased(time, 0, 0.5))
             earlier._stamp(painter, stone, start)
             return
-        part, end = eased(time, 0.2 / min(taken + 1, 100), 1), self._trays.landing(taken)
-        centre = start + (end - start) * part - QPointF(0, 4 * part * (1 - part) * pitch)
-        painter.setOpacity(1 if self._trays.are_shown else 1 - eased(time, 0.6, 1))
-        earlier._stamp(painter, stone, centre, scale=mix(1, self._trays.piece_size / (pitch * PEBBLE), part))
+        centre, scale, opacity = self._trays.flight(start, pitch * PEBBLE, taken, time)
+        painter.setOpacity(opacity)
+        earlier._stamp(painter, stone, centre, scale=scale)

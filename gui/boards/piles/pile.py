@@ -217,7 +217,9 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
                 if stone in earlier:
                     centre = QPointF(mix(earlier[stone][0], x, slide), mix(earlier[stone][1], y, slide))
                 elif stone > before.scene.position[pile]:
-                    centre, pitch = before._in_flight(x, y, stone - before.scene.position[pile], 1 - progress)
+                    piece, width = stone - before.scene.position[pile] - 1, before._pitch * _PEBBLE
+                    centre, scale, _ = before._trays.flight(QPointF(x, y), width, piece, 1 - progress)
+                    pitch = before._pitch * scale
                 else:
                     centre, opacity = QPointF(x, y), eased(progress, 0.6, 1)
                 lift = mix(stone > was_lifted, stone > lifted, pointing.progress)
@@ -245,20 +247,13 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
             for stone, (x, y) in earlier.places.items():
                 if stone in layout.places:
                     continue
-                centre, pitch, opacity = QPointF(x, y), float(before._pitch), 1 - eased(progress, 0, 0.5)
-                if (order := stone - self.scene.position[pile]) > 0:
-                    centre, pitch = self._in_flight(x, y, order, progress)
-                    opacity = 1 if self.scene.has_trays else 1 - eased(progress, 0.6, 1)
+                centre, scale, opacity = QPointF(x, y), 1.0, 1 - eased(progress, 0, 0.5)
+                if (piece := stone - self.scene.position[pile] - 1) >= 0:
+                    width = before._pitch * _PEBBLE
+                    centre, scale, opacity = self._trays.flight(centre, width, piece, progress)
                 painter.setOpacity(opacity)
-                before._stamp(painter, pile, stone, centre, pitch)
+                before._stamp(painter, pile, stone, centre, before._pitch * scale)
         painter.setOpacity(1)
-
-    def _in_flight(self, x: float, y: float, order: int, progress: float) -> tuple[QPointF, float]:
-        """Stones rise one after another, and shrink on their way to the tray."""
-        flight, end = eased(progress, 0.2 / min(order, 100), 1), self._trays.landing(order - 1)
-        arc = 4 * flight * (1 - flight) * 44 * self.scale
-        centre = QPointF(mix(x, end.x(), flight), mix(y, end.y(), flight) - arc)
-        return centre, mix(self._pitch, self._trays.piece_size / _PEBBLE, flight)
 
     def _paint_label(self, painter: QPainter, theme: Theme, move: Move) -> None:
         pile, size = self.menu.landing(move)

@@ -18,9 +18,7 @@ from laststone.gui.boards.paint import (
     draw_number,
     draw_text,
     draw_tile,
-    eased,
     key_at,
-    mix,
 )
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.trays import DrawingWithTrays
@@ -160,10 +158,8 @@ class BiscuitsDrawing(DrawingWithTrays):
         ):
             for take, place in stack.places.items():
                 if take <= mine - theirs:
-                    flight, end = eased(progress, 0.2 / take, 1), emptier._trays.landing(take - 1)
-                    arc = QPointF(0, 176 * flight * (1 - flight) * self.scale)
-                    centre = place + (end - place) * flight - arc
                     size = stack.pitch * _BISCUIT
-                    painter.setOpacity(1 if self.scene.has_trays else 1 - eased(progress, 0.6, 1))
-                    paint_biscuit(painter, centre, size, scale=mix(1, self._trays.piece_size / size, flight))
+                    centre, scale, opacity = emptier._trays.flight(place, size, take - 1, progress)
+                    painter.setOpacity(opacity)
+                    paint_biscuit(painter, centre, size, scale=scale)
         painter.setOpacity(1)

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from laststone.engine import Move
@@ -13,6 +13,7 @@ from laststone.gui.boards.by_picture import draw_scene
 from laststone.gui.boards.drawing import Pointing
 from laststone.gui.boards.piles.number_line import NumberLineDrawing
 from laststone.gui.boards.piles.sizes import is_marked
+from laststone.gui.boards.trays import Trays
 from laststone.gui.play.snapshot import Snapshot, scene_of
 from tests.oracle import Oracle
 
@@ -80,3 +81,12 @@ def test_stones_lie_in_rows_of_the_strategy_only_when_asked(application, most):
 
     assert bottom_row(marks=True) == most + 1
     assert bottom_row(marks=False) % (most + 1)
+
+
+@pytest.mark.parametrize("has_trays", [True, False])
+def test_a_piece_in_flight_is_never_cut_off_by_the_top_of_the_board(has_trays):
+    scene = scene_of(Snapshot(Match.begin(VARIANTS["bash"].set_up(), Players())))
+    trays = Trays(scene._replace(has_trays=has_trays), QRectF(0, 0, 800, 400), 1)
+    for step in range(21):
+        centre, scale, _ = trays.flight(QPointF(400, 40), 60, 0, step / 20)
+        assert centre.y() - 30 * scale >= 0
