@@ -38,7 +38,9 @@ def tell_rule(scope: Scope, start: Position, progress: Progress) -> Told:
     with suppress(NotKnownError):
         idea = _idea(scope, start, part_of(progress, 0.5, 0.5))
         if findings.periods[False] or not idea.lines:
-            return Told(pattern.result, (*lines, idea.headline, *idea.lines))
+            # An idea that wins from this start, such as the mirror, may not from others.
+            for_start = Message("From this start: {idea}", idea=idea.headline)
+            return Told(pattern.result, (*lines, for_start, *idea.lines))
         return Told(idea.headline, (*idea.lines, *lines))
     return Told(pattern.result, lines)
 

@@ -26,6 +26,8 @@ class Reasoning(Enum):
     SOLVED = auto()
     """No trap, for a reason that lies off the map: the game is over, or the winning move leaves the map."""
     END = auto()
+    NUMBERS_GROW = auto()
+    """The only step, in a game whose end does not lie at the small numbers."""
 
 
 class Step(NamedTuple):
@@ -45,7 +47,7 @@ class Walkthrough(NamedTuple):
 
     @property
     def is_at_end(self) -> bool:
-        return self.step.reasoning is Reasoning.END
+        return self.step is self.steps[-1]
 
     def stepped_on(self, change: int) -> "Walkthrough":
         return self._replace(at=min(max(self.at + change, 0), len(self.steps) - 1))
@@ -84,7 +86,10 @@ def work_out(findings: Findings, picture: Picture, like: Position, progress: Pro
             traps.add(position)
             continue
         for move in islice(solver.winning_moves(position), _MOST_WINNING_MOVES):
-            if after := as_cell(findings.rules, findings.rules.after(position, move)):
+            left = findings.rules.after(position, move)
+            if sum(left) > sum(position):
+                return Walkthrough([Step(Reasoning.NUMBERS_GROW, spot)])
+            if after := as_cell(findings.rules, left):
                 reaching[after][spot.numbers] = None
 
     first = spots.get(positions[0], spot)

@@ -97,6 +97,8 @@ def step_in_words(step: Step) -> Message:
             template = phrase("Start at {place}, and work backwards from the end of the game.")
         case Reasoning.STRIKES_OUT:
             template = chart_style(step.spot.picture).strikes_out
+        case Reasoning.NUMBERS_GROW:
+            return Message("Here a move can make the numbers grow, so the traps cannot be worked out from 0.")
         case Reasoning.END:
             template = phrase("Everything as far as {place} is now worked out.")
         case _:

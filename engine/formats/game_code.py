@@ -96,7 +96,8 @@ def read_code(text: str) -> Match:
     count = len(fields)
     if len(parts) - count not in (1, 2):
         raise InputError(
-            "The code is cut short or too long: this game’s has {count} parts or one more.", count=count + 3
+            "The code is cut short or too long. This game needs {count} parts, and one more for any moves.",
+            count=count + 3,
         )
     settings = {
         field.setting: _read_setting(field.setting, part) for field, part in zip(fields, parts, strict=False)

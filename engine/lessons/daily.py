@@ -26,8 +26,6 @@ def todays_puzzle(day: date) -> Lesson:
     cycle, place = divmod(day.toordinal(), len(games))
     Random(cycle).shuffle(games)
     setup, title = VARIANTS[games[place]].set_up(), Message("Today’s puzzle")
-    asks = Message(
-        "{rule} Find the winning move!", rule=setup.rules.in_words(setup.picture.words, len(setup.start))
-    )
+    asks = Message("Today’s game is {name}. Read its rules below, and find the move!", name=setup.name)
     stage = Stage(Task.FIND, setup, title=title, instruction=asks, level=_LEVEL)
     return Lesson(title, "", (stage,), frozenset({Aid.MARKS}), f"{DAILY_PREFIX}{day}", seed=day.toordinal())

@@ -198,7 +198,7 @@ CHAPTERS = (
         _stage(
             FIND,
             "nim:3+5+7:easy",
-            phrase("Split the piles and pair up the groups. What do traps look like?"),
+            phrase("Split the piles and pair up the groups. Can you leave me a trap?"),
         ),
         _stage(BEAT, "nim:3+4+5:perfect"),
         _stage(RULE, "nim:3+4+5:easy"),

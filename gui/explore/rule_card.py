@@ -37,7 +37,9 @@ class TrapList(QWidget):
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 30, 0)
         grid.setVerticalSpacing(3)
-        headings = [label(text, "caption") for text in ("a", "b", self.tr("Gap"))]
+        headings = [
+            label(text, "caption") for text in (self.tr("Across, a"), self.tr("Up, b"), self.tr("Gap"))
+        ]
         self.rows = [[label(), label(), label(role="strong")] for _ in range(MOST_PAIRS)]
         for down, cells in enumerate([headings, *self.rows]):
             for across, each in enumerate(cells):

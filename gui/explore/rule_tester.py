@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_RULE_LENGTH
-from laststone.engine.core.messages import Message, all_of
+from laststone.engine.core.messages import Message
 from laststone.engine.parsing.numbers import parse_number
-from laststone.gui.appearance.text import fill, say, translate
+from laststone.gui.appearance.text import fill, joined, say, translate
 from laststone.gui.explore.rule_controller import RuleController, Testing
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.widgets.access import announce
@@ -94,10 +94,11 @@ class RuleTester(QWidget):
 
     def _help(self, about_n: str) -> str:
         if "b" in self._letters:
-            piles = self.tr(
-                "{letters} are the position. Use + − * div mod xor, min max abs, = ≠ < >, and, or, not."
+            return joined(
+                self.tr("a runs across the map, and b runs up."),
+                self.tr("c is the third pile.") if "c" in self._letters else "",
+                self.tr("Use + − * div mod xor, min max abs, = ≠ < >, and, or, not."),
             )
-            return fill(piles, letters=all_of(self._letters))
         return translate("engine", about_n)
 
     def _point_at(self, offset: int) -> None:

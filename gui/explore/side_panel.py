@@ -12,7 +12,7 @@ from laststone.engine.parsing.takes import TakesFamily
 from laststone.engine.rulesets.variants import Setup, Variant
 from laststone.gui.explore.controller import ExploreController
 from laststone.gui.explore.entry import Entry
-from laststone.gui.widgets.basics import column, show_mistake, widget_with_layout
+from laststone.gui.widgets.basics import button, column, show_mistake, widget_with_layout
 from laststone.gui.widgets.game_form import GameForm
 from laststone.gui.widgets.number_field import TextField
 
@@ -23,7 +23,8 @@ class SidePanel(QWidget):
         self._controller = controller
         setup = controller.snapshot.setup
         self.view = View.TRAPS
-        self.form = GameForm(setup, opens_editor=True)
+        self.all_games = button(self.tr("All games"))
+        self.form = GameForm(setup, self.all_games, opens_editor=True)
         self.takes = Entry(self.tr("Takes"), TextField(), self._show_game)
         self.k_values = Entry(self.tr("Values of k"), TextField(), self._show_game)
         self._family = widget_with_layout(column(self.takes, self.k_values, spacing=12))

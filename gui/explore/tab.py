@@ -25,6 +25,7 @@ from laststone.gui.explore.map_table import MapTable
 from laststone.gui.explore.rule_controller import RuleController
 from laststone.gui.explore.side_panel import SidePanel
 from laststone.gui.explore.snapshot import Snapshot
+from laststone.gui.play.choosing.gallery import GameGallery
 from laststone.gui.widgets.actions import toggle
 from laststone.gui.widgets.basics import (
     STRETCH,
@@ -64,6 +65,7 @@ class ExploreTab(Tab):
         self._map_page = widget_with_layout(row(self._sidebar, self._middle, spacing=0))
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._map_page)
+        self.side_panel.all_games.clicked.connect(self._open_games)
         self.pictures.chosen.connect(self._show_piece)
         self.pictures.show_all.clicked.connect(self._open_gallery)
         self.invent_bar.all_pictures.clicked.connect(self._open_gallery)
@@ -90,6 +92,8 @@ class ExploreTab(Tab):
         self.export_menu = ExportMenu(self, self.page)
         self.addAction(self.export_menu.copy_picture)
         self.export.clicked.connect(self._open_export_menu)
+        # While the menu is open, Qt does not tell the button that the pointer has left it.
+        self.export_menu.aboutToHide.connect(self._unlight_export)
         self._toolbar = widget_with_layout(
             row(self.walk, 4, self.reveal, STRETCH, self.rule, self.go, self.export, spacing=6)
         )
@@ -107,6 +111,7 @@ class ExploreTab(Tab):
         self.pictures.setVisible(
             snapshot.may_answer and not (self._is_projecting or self.side_panel.form.is_editing)
         )
+        self.side_panel.all_games.setHidden(self._is_projecting or self.side_panel.form.is_editing)
         self._reveal_action.setEnabled(not snapshot.nim)
         self.invent_bar.all_pictures.setVisible(snapshot.may_answer and not self._is_projecting)
         self.export_menu.offer_data(snapshot.shows_traps)
@@ -121,6 +126,19 @@ class ExploreTab(Tab):
         gallery.invent.clicked.connect(self._invent_afresh)
         self._pages.addWidget(gallery)
         return gallery
+
+    @cached_property
+    def games(self) -> GameGallery:
+        games = GameGallery()
+        games.chosen.connect(self.side_panel.form.choose)
+        games.chosen.connect(self._close_gallery)
+        games.left.connect(self._close_gallery)
+        self._pages.addWidget(games)
+        return games
+
+    def _open_games(self) -> None:
+        self._pages.setCurrentWidget(self.games)
+        self.games.focus_on(self.chosen().variant)
 
     def _open_gallery(self) -> None:
         self._pages.setCurrentWidget(self.gallery)
@@ -180,6 +198,10 @@ class ExploreTab(Tab):
             self.export.height() if self._is_projecting else -size.height(),
         )
         self.export_menu.popup(self.export.mapToGlobal(above))
+
+    def _unlight_export(self) -> None:
+        self.export.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        self.export.update()
 
     def chosen(self) -> Setup:
         return self.side_panel.form.setup

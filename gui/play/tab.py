@@ -20,9 +20,9 @@ from laststone.gui.widgets.tab import Tab, is_shortcut
 from laststone.gui.widgets.toggles import Switch
 
 if TYPE_CHECKING:
-    from laststone.gui.play.choosing.gallery import Gallery
+    from laststone.gui.play.choosing.gallery import GameGallery
 
-_gallery = on_first_use("laststone.gui.play.choosing.gallery:Gallery")
+_gallery = on_first_use("laststone.gui.play.choosing.gallery:GameGallery")
 
 
 class PlayTab(Tab):
@@ -55,8 +55,8 @@ class PlayTab(Tab):
         self._show_snapshot(controller.snapshot)
 
     @cached_property
-    def gallery(self) -> "Gallery":
-        gallery: Gallery = _gallery()
+    def gallery(self) -> "GameGallery":
+        gallery: GameGallery = _gallery()
         gallery.chosen.connect(self.setup_panel.form.choose)
         gallery.chosen.connect(self._close_gallery)
         gallery.left.connect(self._close_gallery)

@@ -821,10 +821,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <source>Pictures that games make</source>
         <translation>游戏画出的图案</translation>
     </message>
-    <message>
-        <source>All games</source>
-        <translation>全部游戏</translation>
-    </message>
 </context>
 <context>
     <name>GameForm</name>
@@ -839,6 +835,17 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Invent other moves</source>
         <translation>发明别的走法</translation>
+    </message>
+</context>
+<context>
+    <name>GameGallery</name>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>全部游戏</translation>
     </message>
 </context>
 <context>
@@ -2536,8 +2543,16 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>正在检验：{percent}%</translation>
     </message>
     <message>
-        <source>{letters} are the position. Use + − * div mod xor, min max abs, = ≠ &lt; &gt;, and, or, not.</source>
-        <translation>{letters} 表示局面。可用 + − * div mod xor、min max abs、= ≠ &lt; &gt;、and、or、not。</translation>
+        <source>a runs across the map, and b runs up.</source>
+        <translation>a 是图上的横向，b 是纵向。</translation>
+    </message>
+    <message>
+        <source>c is the third pile.</source>
+        <translation>c 是第三堆。</translation>
+    </message>
+    <message>
+        <source>Use + − * div mod xor, min max abs, = ≠ &lt; &gt;, and, or, not.</source>
+        <translation>可以使用 + − * div mod xor、min max abs、= ≠ &lt; &gt;、and、or、not。</translation>
     </message>
 </context>
 <context>
@@ -2663,6 +2678,10 @@ Or press “Start from”, and change a chapter of the path.</source>
 </context>
 <context>
     <name>SidePanel</name>
+    <message>
+        <source>All games</source>
+        <translation>全部游戏</translation>
+    </message>
     <message>
         <source>Takes</source>
         <translation>可取数量</translation>
@@ -2848,6 +2867,14 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Gap</source>
         <translation>差</translation>
+    </message>
+    <message>
+        <source>Across, a</source>
+        <translation>横向 a</translation>
+    </message>
+    <message>
+        <source>Up, b</source>
+        <translation>纵向 b</translation>
     </message>
     <message>
         <source>Gaps: {gaps}</source>
@@ -4029,6 +4056,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>这个开局无步可走。试试大一点的。</translation>
     </message>
     <message>
+        <source>From this start: {idea}</source>
+        <translation>从这个开局来看：{idea}</translation>
+    </message>
+    <message>
         <source>{place} (k = {k})</source>
         <translation>{place}（k = {k}）</translation>
     </message>
@@ -4149,10 +4180,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>第一堆和最后一堆一样多</translation>
     </message>
     <message>
-        <source>{rule} Find the winning move!</source>
-        <translation>{rule}找出必胜走法！</translation>
-    </message>
-    <message>
         <source>Today’s puzzle</source>
         <translation>今日一题</translation>
     </message>
@@ -4259,10 +4286,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Each square shows three piles. Mark every trap.</source>
         <translation>每一格表示三堆石子。标出每一个陷阱。</translation>
-    </message>
-    <message>
-        <source>Split the piles and pair up the groups. What do traps look like?</source>
-        <translation>把各堆分成小组，再配对。陷阱是什么样的？</translation>
     </message>
     <message>
         <source>Each square is a place for the queen. Mark every trap.</source>
@@ -4669,6 +4692,22 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>漏标的该抢的数：{positions}。</translation>
     </message>
     <message>
+        <source>Here a move can make the numbers grow, so the traps cannot be worked out from 0.</source>
+        <translation>这个游戏里，走一步可能让数变大，所以不能从 0 开始推出陷阱。</translation>
+    </message>
+    <message>
+        <source>The code is cut short or too long. This game needs {count} parts, and one more for any moves.</source>
+        <translation>代码不完整或太长。这个游戏需要 {count} 个部分，如果有走法，还要再多一个。</translation>
+    </message>
+    <message>
+        <source>Today’s game is {name}. Read its rules below, and find the move!</source>
+        <translation>今天的游戏是“{name}”。读一读下面的规则，找出制胜的一步！</translation>
+    </message>
+    <message>
+        <source>Split the piles and pair up the groups. Can you leave me a trap?</source>
+        <translation>把每堆拆开，再把各组配成对。你能给我留下一个陷阱吗？</translation>
+    </message>
+    <message>
         <source>Final check</source>
         <translation>小测验</translation>
     </message>
@@ -5015,6 +5054,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Add 1 to 4. Say 23 to win.</source>
         <translation>加 1 到 4，报到 23 就赢。</translation>
+    </message>
+    <message>
+        <source>Find the smallest trap. From how far above it is it out of reach?</source>
+        <translation>先找最小的陷阱。比它大多少，就一步够不着它了？</translation>
     </message>
     <message>
         <source>key numbers of this game ({examples}, …)</source>
@@ -5527,6 +5570,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>Only a count can be joined part of the way up.</source>
         <translation>只有报数游戏才能从中途开始。</translation>
+    </message>
+    <message>
+        <source>At ({a}, {b}) the gap is {gap}, and the losing pair with that gap is {pair}.</source>
+        <translation>在 ({a}, {b})，两数之差是 {gap}，差为这个数的必败数对是 {pair}。</translation>
     </message>
     <message>
         <source>The traps lie along two golden lines, and no move leads from one of them to another.</source>
@@ -6263,10 +6310,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>“{text}” does not belong in a game code.</source>
         <translation>对局代码中不应有“{text}”。</translation>
-    </message>
-    <message>
-        <source>The code is cut short or too long: this game’s has {count} parts or one more.</source>
-        <translation>代码不完整或过长：这个游戏的代码应有 {count} 段，或再多一段。</translation>
     </message>
     <message>
         <source>This game is played on one pile, not {count}.</source>
@@ -7561,10 +7604,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>把陷阱翻倍再加 1：从那里取一半，正好差一点到不了它。</translation>
     </message>
     <message>
-        <source>Find the smallest losing position. From how far above it is it out of reach?</source>
-        <translation>先找最小的必败态。比它大多少，就一步够不着它了？</translation>
-    </message>
-    <message>
         <source>Every number divides itself, so one move can end the game.</source>
         <translation>每个数都能整除自己，所以一步就能结束游戏。</translation>
     </message>
@@ -7931,10 +7970,6 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>The larger is about 1.618 times the smaller: the golden ratio.</source>
         <translation>大数约是小数的 1.618 倍：这就是黄金比例。</translation>
-    </message>
-    <message>
-        <source>Here the gap is {gap}, and the losing pair with that gap is {pair}.</source>
-        <translation>这里两数之差是 {gap}，差为这个数的必败数对是 {pair}。</translation>
     </message>
     <message>
         <source>Nobody wants to move from {first} or {second}. What comes next?</source>

@@ -63,7 +63,7 @@ class Halves(PileValues):
         )
 
     def nudge(self, pile: int, words: TakeWords) -> Message:
-        return Message("Find the smallest losing position. From how far above it is it out of reach?")
+        return Message("Find the smallest trap. From how far above it is it out of reach?")
 
 
 class Divisors(TriedValues):

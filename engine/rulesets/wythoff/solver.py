@@ -47,12 +47,12 @@ class WythoffSolver(Solver):
             )
         )
         golden = phrase("The larger is about 1.618 times the smaller: the golden ratio.")
-        here = phrase("Here the gap is {gap}, and the losing pair with that gap is {pair}.")
+        here = phrase("At ({a}, {b}) the gap is {gap}, and the losing pair with that gap is {pair}.")
         return Reason(
             sentences(
                 Message(how, pairs=series(map(self._pair, range(_PAIRS_TOLD)))),
                 Message(golden),
-                Message(here, gap=gap, pair=self._pair(gap)),
+                Message(here, a=position[0], b=position[1], gap=gap, pair=self._pair(gap)),
             ),
             idea=words.idea,
         )

@@ -64,7 +64,7 @@ class GameCard(QAbstractButton):
                 paint_fitted(painter, QRectF(14, top, width - 24, 24), say(words), size, ink, bold=size == 16)
 
 
-class Gallery(QWidget):
+class GameGallery(QWidget):
     chosen = Signal(object)
     left = Signal()
 

@@ -35,7 +35,7 @@ class PlayView(QWidget):
         self.main_view = self.table.board
         self.back, self.skip = button(self.tr("‹ Map")), button(self.tr("Next"))
         self.words = FittedLabel(16, 42, bold=True)
-        self.words.setText(breakable(joined(say(stage.instruction), say(stage.setup.rules_in_words))))
+        self.words.setText(breakable(joined(say(stage.asks), say(stage.setup.rules_in_words))))
         aids = [each for each, aid in commands.aids.items() if aid not in hidden]
         offered = [commands.undo, commands.redo, *aids]
         self.addActions([*offered, commands.review])

@@ -327,6 +327,22 @@ def test_the_walkthrough_steps_plays_and_ends(driver):
     assert traps_in_view(tab)[:2] == [(0,), (4,)]
 
 
+def test_a_game_whose_numbers_grow_is_not_worked_out_from_0(driver):
+    tab = open_explore(driver, "multiply")
+    driver.click(tab.walk)
+    wait_for_explore(driver, tab)
+    assert "cannot be worked out from 0" in tab.table.sentence.text()
+    assert not tab.table.walk_bar.next.isEnabled()
+
+
+def test_all_games_opens_the_chosen_game_on_the_map(driver):
+    tab = open_explore(driver, "bash")
+    driver.click(tab.side_panel.all_games)
+    driver.click(tab.games.cards[VARIANTS["wythoff"]])
+    assert tab.map.isVisible()
+    assert tab.controller.snapshot.setup.variant is VARIANTS["wythoff"]
+
+
 def test_a_counterexample_is_marked_and_playable(driver):
     tab = own_game(driver, "1,2,300")
     answer = try_rule(driver, tab, "n mod 3 = 0")
@@ -369,6 +385,7 @@ def test_tab_reaches_every_control_in_order(driver):
     expected = [
         *driver.window.header.tabs,
         tab.side_panel.form.selector,
+        tab.side_panel.all_games,
         *tab.side_panel.form.inputs.values(),
         tab.side_panel.form.edit_moves,
     ]

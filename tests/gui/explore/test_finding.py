@@ -104,3 +104,13 @@ def test_the_card_lists_the_traps_with_their_gaps_and_tells_a_games_own_idea(dri
     assert "two golden lines" in card.told.headline.text()
     assert "1.618" in card.told.words.text()
     assert card.told.note.text() == "A position that “is losing” or “loses” is a trap."
+
+
+def test_what_is_told_of_one_position_says_which(driver):
+    tab = open_explore(driver, "wythoff")
+    tab.controller.go_to((2, 7))
+    tell_rule(driver, tab)
+    assert "At (11, 9) the gap is 2" in tab.table.rule_card.told.words.text()
+    tab = open_explore(driver, "dawsons-kayles")
+    tell_rule(driver, tab)
+    assert "From this start: Give every group a twin" in tab.table.rule_card.told.words.text()
