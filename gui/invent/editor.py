@@ -34,7 +34,7 @@ from laststone.gui.widgets.basics import (
 
 _surprising_piece = on_first_use("laststone.engine.rulesets.invented.surprise:surprising_piece")
 _winning_start = on_first_use("laststone.engine.rulesets.invented.surprise:winning_start")
-_NARROW = 250
+_ROOM_ROUND_TWO_TEXTS = 40
 
 
 class MovesEditor(QWidget):
@@ -149,7 +149,10 @@ class MovesEditor(QWidget):
         self.field.setFixedHeight(min(max(height - 190, 110), 260))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_narrow = self.width() < _NARROW
+        longest = max(
+            each.fontMetrics().horizontalAdvance(each.accessibleName()) for each in (self.draw, self.write)
+        )
+        is_narrow = self.width() < 2 * longest + _ROOM_ROUND_TWO_TEXTS
         for each, short in ((self.draw, self.tr("Draw")), (self.write, self.tr("Write"))):
             each.setText(short if is_narrow else each.accessibleName())
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.gui.appearance.language import ENGLISH, install_language, translated_languages
+from laststone.gui.self_test.inventing import open_invention
 from laststone.gui.shell.main_window import SMALLEST
 from laststone.gui.widgets.fitted_label import FittedLabel, felt_label
 from tests.gui.layout_faults import layout_faults
@@ -46,6 +47,18 @@ def test_each_kind_of_stage_fits_on_a_projector(driver):
     for index in range(len(tab.lesson.stages)):
         tab.start(index)
         for _ in range(5):
+            QTest.qWait(0)
+        assert layout_faults(driver.window) == []
+
+
+def test_the_editor_of_moves_fits_on_a_projector(driver):
+    _, editor = open_invention(driver)
+    driver.window.projector.action.trigger()
+    QTest.qWait(0)
+    driver.window.resize(1024, 768)
+    for view in (editor.write, editor.draw):
+        view.click()
+        for _ in range(10):
             QTest.qWait(0)
         assert layout_faults(driver.window) == []
 
