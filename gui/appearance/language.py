@@ -36,6 +36,10 @@ def best_language(preferences: list[str]) -> str:
     return ENGLISH
 
 
+def current_language() -> str:
+    return _installed[-1].language() if _installed else ENGLISH
+
+
 def install_language(choice: str) -> None:
     """Install the translators for a language, or for `SYSTEM`. Text that is already made stays as it is."""
     while _installed:

@@ -39,8 +39,10 @@ def position_size(picture: Picture) -> QSizeF:
 
 
 @lru_cache(maxsize=16)
-def position_image(rules: Ruleset, picture: Picture, position: Position, period: int | None) -> QImage:
-    """No row is as wide as the `period`, which would line the traps up."""
+def position_image(
+    rules: Ruleset, picture: Picture, position: Position, period: int | None, language: str
+) -> QImage:
+    """No row is as wide as the `period`, which would line the traps up. `language` only keys the cache."""
     scene = Scene(picture, rules, position, position, sides=(_COUNTER, _COUNTER), row_width_to_avoid=period)
     theme = _GROOVED if has_art(picture.name) else _UNINKED
     image = _in_grey(

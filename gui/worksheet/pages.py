@@ -9,6 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from laststone.engine.core.messages import Message
 from laststone.engine.exercises.trap_words import how_to_read_the_map, trap_words
 from laststone.engine.exercises.worksheet import Question, Worksheet
+from laststone.gui.appearance.language import current_language
 from laststone.gui.appearance.text import fill, joined, say, translate
 from laststone.gui.worksheet.figures import map_image, position_image, position_size
 from laststone.gui.worksheet.typesetting import Figure, Page, Typesetter, height_of, width_of, wrapped
@@ -132,7 +133,8 @@ class _PupilsPart(_Part):
 
     def _set_drawing(self, asked: Question, box: QRectF) -> None:
         rules = self.sheet.setup.rules
-        self.add(Figure(box, partial(position_image, rules, self.picture, asked.position, self.sheet.period)))
+        shown = rules, self.picture, asked.position, self.sheet.period, current_language()
+        self.add(Figure(box, partial(position_image, *shown)))
 
     def _set_boxes_to_tick(self, box: QRectF) -> None:
         size, middle = self.size * 0.9, box.top() + 10

@@ -7137,7 +7137,7 @@ Or press “Start from”, and change a chapter of the path.</source>
     </message>
     <message>
         <source>Take the last stone to win</source>
-        <translation>取到最后一颗就赢</translation>
+        <translation>拿走最后一颗石子就获胜</translation>
     </message>
     <message>
         <source>Don’t take the last stone</source>

@@ -20,7 +20,7 @@ from laststone.gui.worksheet.output import Paper, as_pdf, size_of
 from laststone.gui.worksheet.pages import lay_out
 from laststone.gui.worksheet.play_board import NoBoardError, lay_out_board
 from laststone.gui.worksheet.recording import lay_out_recording
-from laststone.gui.worksheet.typesetting import Shape, Text, width_of
+from laststone.gui.worksheet.typesetting import Figure, Shape, Text, width_of
 from tests.engine.exercises.test_exercises import LARGE_GAMES, game
 from tests.gui.worksheet.test_worksheet import TYPED, words
 
@@ -182,3 +182,13 @@ def test_any_start_has_a_recording_sheet():
     for setup in LARGE_GAMES:
         (page,) = lay_out_recording(setup, "W" * 100, A4)
         check_page(page, A4)
+
+
+def test_the_words_in_a_drawing_follow_a_change_of_language(request):
+    request.addfinalizer(lambda: install_language(ENGLISH))
+    sheet, drawn = make_worksheet(VARIANTS["nim"].set_up(), Difficulty.EASY, Random(1)), []
+    for language in (ENGLISH, "zh_CN"):
+        install_language(language)
+        *_, last = (each for each in lay_out(sheet, "", size_of(Paper.A4))[0] if isinstance(each, Figure))
+        drawn.append(last.image())
+    assert drawn[0] != drawn[1]
