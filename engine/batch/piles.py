@@ -145,7 +145,7 @@ def _by_line(source: bytes | str) -> Queries:
     notes: list[Message] = []
     for line in filled_lines(text):
         if not numbers and _is_title(line):
-            notes[4:] = line.title_notes
+            notes[4:] = line.title_notes or notes[4:]
             continue
         numbers += _piles_on(line)
         lines.append(line.number)

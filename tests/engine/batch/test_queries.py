@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from laststone.engine import InputError
 from laststone.engine.batch import encodings
+from laststone.engine.batch.piles import read_positions
 from laststone.engine.batch.queries import read_queries
 
 PAIRS = [(23, 2), (1500, 30)]
@@ -149,6 +150,11 @@ def test_a_title_with_digits_is_noted():
     queries = read_queries("l2 3\n\n23 2\n\n4 3", pairs=True)
     assert list(map(str, queries.notes)) == ["Line 1, “l2 3”, was read as a title."]
     assert list(queries.lines) == [3, 5]
+
+
+def test_the_last_of_many_titles_with_digits_is_noted_even_above_a_plain_title():
+    queries = read_positions("Week 1\n" * 5 + "l2 3\nPiles\n4 3")
+    assert str(queries.notes[-1]) == "Line 6, “l2 3”, was read as a title."
 
 
 @pytest.mark.parametrize("limit", ["MAX_FILE_BYTES", "MAX_FILE_LINES"])
