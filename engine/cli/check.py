@@ -149,7 +149,7 @@ def _ks_asked(options: Namespace) -> tuple[range | None, bool]:
     if options.k is None:
         # A named game has a k of its own.
         is_asked = _is_all(options.last) and options.sets and is_plain_game(options)
-        takes = TakesFamily(options.take) if is_asked else None
+        takes = parsed("--take", options.take, TakesFamily) if is_asked else None
         if not (takes and takes.uses_k):
             return None, False
         least = linear_takes(takes).least

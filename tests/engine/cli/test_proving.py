@@ -104,3 +104,9 @@ def test_a_take_out_of_reach_is_named_and_not_waited_for(capsys, rule, options, 
 
 def test_a_proof_keeps_a_named_games_own_k(capsys):
     assert check(capsys, "n%4==0", "--game bash --to all")[1].endswith("Proved for every n.\n")
+
+
+def test_a_mistake_in_the_takes_is_pointed_out_as_it_is_without_a_proof(cli):
+    command = "check n=0 --take 1,x"
+    assert cli(f"{command} --to all") == cli(command)
+    assert "--take: “x” is not a take" in cli(command)[2]
