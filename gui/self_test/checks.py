@@ -13,7 +13,7 @@ from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.engine.take_games.take import Take
 from laststone.gui.appearance.language import ENGLISH, translated_languages
 from laststone.gui.boards.squares.reach import SquareMenu
-from laststone.gui.self_test.driver import CheckFailed, Driver, require
+from laststone.gui.self_test.driver import Driver, require
 from laststone.gui.self_test.exploring import explore_finds_a_counterexample_and_exports
 from laststone.gui.self_test.inventing import a_piece_is_drawn_and_played
 from laststone.gui.self_test.parts import errors_are_reported, licences_are_shown, qt_parts_load
@@ -51,7 +51,7 @@ def every_game_plays_to_its_end(driver: Driver) -> None:
         require(play.table.why_panel.pattern.text(), f"{variant_id} is explained")
         driver.play_out()
         require(driver.match.winner is expected, f"{variant_id} ends as the engine foretold")
-        require(driver.table.result and driver.table.result.isVisible(), f"{variant_id} shows its result")
+        require(driver.table.result.isVisible(), f"{variant_id} shows its result")
 
 
 def an_invented_piece_is_dragged(driver: Driver) -> None:
@@ -60,10 +60,9 @@ def an_invented_piece_is_dragged(driver: Driver) -> None:
     driver.wait_for_turn()
     board, rules = driver.table.board, driver.match.game.rules
     turn = rules.turn(driver.position, next(rules.moves(driver.position)))
-    start = board.drawing.point_for(cast(SquareMenu, board.scene.menu).move_to(*turn.before))
-    end = board.drawing.point_for(turn.move)
-    if start is None or end is None:
-        raise CheckFailed("the knight and its move are in view")
+    piece = cast(SquareMenu, board.scene.menu).move_to(*turn.before)
+    start = require(board.drawing.point_for(piece), "the knight is in view")
+    end = require(board.drawing.point_for(turn.move), "its move is in view")
     driver.drag(start.toPoint(), end.toPoint())
     require(driver.position == turn.after, "a drag moves the knight")
 

@@ -27,9 +27,10 @@ class CheckFailed(Exception):
     pass
 
 
-def require(condition: object, what: str) -> None:
-    if not condition:
+def require(found: _Value | None, what: str) -> _Value:
+    if not found:
         raise CheckFailed(what)
+    return found
 
 
 class Driver:
@@ -108,10 +109,7 @@ class Driver:
     def open_editor(self) -> MovesEditor:
         """On the game in view, beside the map."""
         self.window.show_editor()
-        editor = self.window.tab_in_view.findChildren(GameForm)[0].editor
-        if editor is None:
-            raise CheckFailed("the editor of moves opens")
-        return editor
+        return require(self.window.tab_in_view.findChildren(GameForm)[0].editor, "the editor of moves opens")
 
     def write_moves(self, text: str) -> None:
         editor = self.open_editor()
@@ -122,9 +120,7 @@ class Driver:
 
     def click_move(self, move: Move) -> None:
         self.let_layouts_settle()
-        point = self.table.board.drawing.point_for(move)
-        if point is None:
-            raise CheckFailed(f"{move} is in view")
+        point = require(self.table.board.drawing.point_for(move), f"{move} is in view")
         self.click(self.table.board, point.toPoint())
 
     def drag(self, start: QPoint, end: QPoint) -> None:

@@ -32,8 +32,7 @@ def errors_are_reported(driver: Driver) -> None:
         reporter.report(CheckFailed("on purpose"))
         require("on purpose" in log.read_text(encoding="utf-8"), "an error is logged")
     driver.wait_until(lambda: reporter.dialog, "an error opens its dialog")
-    if reporter.dialog:
-        driver.click(reporter.dialog.close_button)
+    driver.click(require(reporter.dialog, "the dialog stays open").close_button)
 
 
 def qt_parts_load(_driver: Driver) -> None:

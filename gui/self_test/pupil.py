@@ -32,12 +32,11 @@ def open_stage(driver: Driver, tab: PractiseTab, index: int) -> StagePage:
 def make_move(driver: Driver, arena: Arena, move: Move) -> None:
     """By a click on the board, or where the move is out of view there, as its button would."""
     driver.let_layouts_settle()
-    earlier, drawing = arena.game, arena.board.drawing
+    earlier = arena.game
     way = arena.move_bar.way_buttons.get(arena.board.scene.menu.choice_of(move)[0])
     if way and way.isVisible():
         driver.click(way)
-        drawing = arena.board.drawing
-    if point := drawing.point_for(move):
+    if point := arena.board.drawing.point_for(move):
         driver.click(arena.board, point.toPoint())
     else:
         require(arena.move_bar.isVisible(), "a move that is out of view can be typed")

@@ -41,10 +41,8 @@ def open_worksheet(driver: Driver) -> WorksheetDialog:
 def exercises_are_checked(driver: Driver) -> None:
     tab = open_free_practice(driver)
     driver.wait_until(lambda: not tab.dealer.busy, "a stage is dealt")
-    if tab.page is None:
-        raise CheckFailed("free practice has a stage")
     before = tab.record.right
-    win_stage(driver, tab.page)
+    win_stage(driver, require(tab.page, "free practice has a stage"))
     require(tab.record.right > before and not tab.grab().isNull(), "right answers are counted")
     driver.click(driver.window.header.tabs[0])
 
