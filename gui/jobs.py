@@ -113,7 +113,4 @@ class JobRunner(QObject):
         elif job.error:
             raise job.error
         else:
-            self._deliver(job.result)
-
-    def _deliver(self, result: object) -> None:
-        self.finished.emit(result)
+            self.finished.emit(job.result)

@@ -39,9 +39,6 @@ class CrashReporter(QObject):
             self._places_seen.add(place)
             self._logged.emit(*_log_error(error, self._log))
 
-    def report_fatal(self, error: BaseException) -> None:
-        _crash_dialog(*_log_error(error, self._log), fatal=True).exec()
-
     def _show(self, details: str, log: Path | None) -> None:
         if self.dialog and isValid(self.dialog) and self.dialog.isVisible():
             self.dialog.details.appendPlainText(details)
@@ -67,7 +64,7 @@ def reporting_errors(log: Path) -> Iterator[CrashReporter]:
     try:
         yield reporter
     except Exception as error:
-        reporter.report_fatal(error)
+        _crash_dialog(*_log_error(error, log), fatal=True).exec()
         raise SystemExit(1) from None
     finally:
         sys.excepthook, threading.excepthook = previous

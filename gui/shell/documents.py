@@ -2,6 +2,7 @@
 
 import os.path
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -17,7 +18,7 @@ from laststone.engine.lessons.lesson_file import class_lesson, is_lesson, read_l
 from laststone.engine.lessons.stage import Lesson
 from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.play.match import Match
-from laststone.gui.appearance.text import fill, say
+from laststone.gui.appearance.text import fill
 from laststone.gui.play.controller import PlayController
 from laststone.gui.storage.disk import FileError, read_file, readable, write_file
 from laststone.gui.storage.file_dialogs import ask_what_to_open, ask_where_to_save, show_problem
@@ -113,18 +114,17 @@ class Documents(QObject):
             QGuiApplication.clipboard().setText(code)
             self._controller.tell(fill(self.tr("Copied {code}"), code=excerpt(code)))
 
-    def save(self) -> None:
-        if self._file and self._file[1] == self._controller.games_opened:
-            self._write(self._file[0], self._controller.match)
+    def save(self, *, as_new: bool = False) -> None:
+        controller = self._controller
+        if not as_new and self._file and self._file[1] == controller.games_opened:
+            path: Path | None = self._file[0]
         else:
-            self.save_as()
-
-    def save_as(self) -> None:
-        match = self._controller.match
-        path = self._ask(self.tr("Save the game"), match.setup.file_name)
+            path = self._ask(self.tr("Save the game"), controller.match.setup.file_name)
+        refusal = self.tr("The game was not saved. {cause}")
         # The computer may have moved while the dialog was open.
-        if path and self._write(path, self._controller.match):
-            self._file = path, self._controller.games_opened
+        if path and self._write(path, lambda: write_game(controller.match), refusal):
+            self._file = path, controller.games_opened
+            controller.tell(fill(self.tr("Saved as “{name}”."), name=path.name))
 
     def save_for_class(self) -> None:
         dialog = _class_dialog(self._window, self._controller.match)
@@ -133,28 +133,17 @@ class Documents(QObject):
 
     def _save_class_game(self, lesson: Lesson) -> None:
         path = self._ask(self.tr("Save for a class"), f"class-{lesson.stages[0].setup.file_name}")
-        if path and self._write_lesson(path, lesson):
+        if path and self._write(path, lambda: write_lesson(lesson)):
             self._controller.tell(fill(self.tr("Saved as “{name}”."), name=path.name))
 
     def save_lesson(self, lesson: Lesson, asks_where: bool) -> str | None:
         """The name of the file, if it was written."""
         stem = "-".join(re.findall(r"\w+", str(lesson.title))) or "lesson"
         path = self._ask(self.tr("Save the lesson"), stem) if asks_where else self._lesson_file
-        if path is None or not self._write_lesson(path, lesson):
+        if path is None or not self._write(path, lambda: write_lesson(lesson)):
             return None
         self._lesson_file = path
         return path.name
-
-    def _write_lesson(self, path: Path, lesson: Lesson) -> bool:
-        try:
-            write_file(path, write_lesson(lesson))
-        except (FileError, LastStoneError) as error:
-            show_problem(
-                self._window, say(error.message) if isinstance(error, LastStoneError) else str(error)
-            )
-            return False
-        self._settings.remember_file(path)
-        return True
 
     def _ask(self, title: str, stem: str) -> Path | None:
         return ask_where_to_save(self._window, title, stem + SUFFIX, self._kinds)
@@ -163,15 +152,15 @@ class Documents(QObject):
         self.opened.emit()
         self._controller.open(match)
 
-    def _write(self, path: Path, match: Match) -> bool:
+    def _write(self, path: Path, encode: Callable[[], bytes], refusal: str = "{cause}") -> bool:
+        """`refusal` is what to say if the engine cannot make the file."""
         try:
-            write_file(path, write_game(match))
+            write_file(path, encode())
         except FileError as error:
             show_problem(self._window, str(error))
-            return False
         except LastStoneError as error:
-            show_problem(self._window, fill(self.tr("The game was not saved. {cause}"), cause=error.message))
-            return False
-        self._settings.remember_file(path)
-        self._controller.tell(fill(self.tr("Saved as “{name}”."), name=path.name))
-        return True
+            show_problem(self._window, fill(refusal, cause=error.message))
+        else:
+            self._settings.remember_file(path)
+            return True
+        return False

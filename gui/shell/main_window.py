@@ -142,7 +142,7 @@ class MainWindow(QMainWindow):
         if index not in self.tabs:
             tab = self.tabs[index] = self._tab_makers[index][1](setup)
             tab.set_animated(self.appearance.animated)
-            tab.hide_aids(self._hidden_by_lesson or frozenset())
+            tab.hide_aids(self._hidden_by_lesson)
             tab.play_wanted.connect(self.play_from)
             for form in tab.findChildren(GameForm):
                 form.drafts = self._drafts
@@ -173,14 +173,14 @@ class MainWindow(QMainWindow):
 
     def save(self, as_new: bool) -> None:
         if not self.tab_in_view.saves(as_new=as_new):
-            (self.documents.save_as if as_new else self.documents.save)()
+            self.documents.save(as_new=as_new)
 
     def _asks_to_save(self, then: Callable[[], object]) -> bool:
         return any(tab.asks_to_save(then) for tab in self.tabs.values())
 
     def show_editor(self) -> bool:
         """Opens the moves of the game in view beside the map, unless Explore is hidden."""
-        if Aid.EXPLORE in (self._hidden_by_lesson or ()):
+        if Aid.EXPLORE in self._hidden_by_lesson:
             return False
         self.show_tab(EXPLORE)
         cast("ExploreTab", self.tab_in_view).invent()
@@ -239,9 +239,9 @@ class MainWindow(QMainWindow):
         self.tab_in_view.setFocus()
 
     def _follow_lesson(self, lesson: "Lesson | None") -> None:
-        self._hidden_by_lesson = lesson.hidden if lesson else None
+        self._hidden_by_lesson = lesson.hidden if lesson else frozenset()
         for tab in self.tabs.values():
-            tab.hide_aids(self._hidden_by_lesson or frozenset())
+            tab.hide_aids(self._hidden_by_lesson)
         self.menus.edit_lesson.setEnabled(bool(lesson and lesson.id))
         self._hide_tabs()
 
@@ -253,22 +253,12 @@ class MainWindow(QMainWindow):
             self.persistence.open_lesson.save(kept)
 
     def _hide_tabs(self) -> None:
-        by_lesson = self._hidden_by_lesson
-        hidden = {EXPLORE} if Aid.EXPLORE in (by_lesson or ()) else set()
+        hidden = {EXPLORE} if Aid.EXPLORE in self._hidden_by_lesson else set()
         self.header.offer_tabs(projecting=self.projector.action.isChecked(), hidden=hidden)
-        allowed = not hidden and Aid.ANSWERS not in (by_lesson or ())
+        allowed = not hidden and Aid.ANSWERS not in self._hidden_by_lesson
         if self.menus.answer_givers.isEnabled() and not allowed:
             self._close_dialogs()
         self.menus.answer_givers.setEnabled(allowed)
-
-    def make_lesson(self) -> None:
-        self.show_practise().show_builder()
-
-    def edit_lesson(self) -> None:
-        self.show_practise().edit_lesson()
-
-    def show_results(self) -> None:
-        self.show_practise().show_results()
 
     def show_batch(self) -> None:
         self._finish_typing()

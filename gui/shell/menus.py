@@ -16,6 +16,7 @@ from laststone.gui.storage.disk import readable
 from laststone.gui.widgets.actions import action, toggle
 
 if TYPE_CHECKING:
+    from laststone.gui.practise.tab import PractiseTab
     from laststone.gui.shell.documents import Documents
 
 _Keys = QKeySequence.StandardKey
@@ -30,9 +31,7 @@ class Commands(Protocol):
 
     def set_language(self, language: str) -> None: ...
     def save(self, as_new: bool) -> None: ...
-    def make_lesson(self) -> None: ...
-    def edit_lesson(self) -> None: ...
-    def show_results(self) -> None: ...
+    def show_practise(self) -> "PractiseTab": ...
     def show_worksheet(self) -> None: ...
     def show_batch(self) -> None: ...
     def show_players(self) -> None: ...
@@ -119,14 +118,14 @@ class Menus(QMenuBar):
         ]
 
     def _teacher_actions(self) -> list[QAction | None]:
-        owner, commands = self._owner, self._commands
-        self.edit_lesson = action(owner, self.tr("&Edit the open lesson"), commands.edit_lesson)
+        owner, commands, practise = self._owner, self._commands, self._commands.show_practise
+        self.edit_lesson = action(owner, self.tr("&Edit the open lesson"), lambda: practise().edit_lesson())
         return [
-            action(owner, self.tr("&Make a lesson…"), commands.make_lesson),
+            action(owner, self.tr("&Make a lesson…"), lambda: practise().show_builder()),
             self.edit_lesson,
             action(owner, self.tr("Save for a c&lass…"), lambda: commands.documents.save_for_class()),
             None,
-            action(owner, self.tr("&How the class did"), commands.show_results),
+            action(owner, self.tr("&How the class did"), lambda: practise().show_results()),
         ]
 
     def _list_recent_files(self) -> None:

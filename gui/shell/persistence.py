@@ -8,13 +8,14 @@ from PySide6.QtCore import QByteArray, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.core.on_first_use import on_first_use
+from laststone.engine.formats.saved_game import read_game, write_game
+from laststone.engine.play.match import Match
 from laststone.gui.appearance.language import SYSTEM
 from laststone.gui.appearance.theme import Appearance
 from laststone.gui.play.characters import COLOURS
 from laststone.gui.play.controller import PlayController
 from laststone.gui.play.snapshot import Snapshot
 from laststone.gui.shell.kept_invention import KeptInvention
-from laststone.gui.storage.autosave import Autosave
 from laststone.gui.storage.folder import DataFolder
 from laststone.gui.storage.settings import Preferences
 from laststone.gui.storage.window_file import WindowFile
@@ -30,6 +31,14 @@ _write_lesson = on_first_use("laststone.engine.lessons.lesson_file:write_lesson"
 _WINDOW_AT_REST_MS = 600
 
 
+def _is_unfinished(match: Match | None) -> bool:
+    return match is not None and match.has_begun and not match.game.is_over
+
+
+def _is_spare(match: Match | None) -> bool:
+    return not _is_unfinished(match)
+
+
 class Persistence(QObject):
     def __init__(
         self, window: QWidget, path: Path, controller: PlayController, appearance: Appearance
@@ -38,7 +47,7 @@ class Persistence(QObject):
         self._window, self._controller, self._appearance = window, controller, appearance
         self.folder = DataFolder(path)
         self.settings = Preferences(self.folder)
-        self._autosave = Autosave(self.folder)
+        self._autosave = WindowFile(self.folder, "autosave", read_game, write_game)
         self.old_class_game: Lesson | None = None
         """A class game from an autosave of format 1 or 2, as the lesson that keeps its aids hidden."""
         self.lesson_draft = WindowFile["Lesson"](self.folder, "draft", _read_draft, _write_lesson)
@@ -62,15 +71,16 @@ class Persistence(QObject):
         self._window.restoreGeometry(
             QByteArray.fromBase64(self.settings.get("window", "").encode("ascii", "ignore"))
         )
-        if match := self._autosave.claim(resume=resume):
+        # Unless it is resumed, an unfinished game stays for another start.
+        wishes = (_is_unfinished, _is_spare) if resume else (_is_spare,)
+        if match := self._autosave.claim(*wishes):
             if match.hidden is not None:
                 self.old_class_game = _class_lesson(match, match.hidden)
                 match = replace(match, hidden=None)
-            is_done = match.game.is_over
-            resumed = match.followed_by(match.setup, match.players) if is_done else match
-            replaced = self._autosave.replaced_game()
+            resumed = match.followed_by(match.setup, match.players) if match.game.is_over else match
+            replaced = self._autosave.load_companion("replaced")
             controller.resume(resumed, replaced and replace(replaced, hidden=None))
-            if match.has_begun and not is_done:
+            if _is_unfinished(match):
                 controller.tell(self.tr("Here is the game that you left."))
         self.folder.keep("folder", self.folder.require_writable)
         self._kept = controller.snapshot
@@ -122,7 +132,7 @@ class Persistence(QObject):
         kept, self._kept = self._kept, snapshot
         # This comes first, so that a kill in between leaves the replaced game on the disk.
         if snapshot.replaced is not kept.replaced:
-            self._autosave.save(snapshot.replaced, replaced=True)
+            self._autosave.save(snapshot.replaced, companion="replaced")
         if snapshot.match.setup is not kept.match.setup:
             self.invention.note_new_game()
         if snapshot.match is not kept.match:

@@ -4,11 +4,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile
 
+from laststone.engine.core.errors import LastStoneError
 from laststone.gui.appearance.text import fill, translate
 
 
-class FileError(Exception):
-    """`str()` is a translated sentence that names the file and the cause."""
+class FileError(LastStoneError):
+    def __init__(self, cause: str) -> None:
+        """`cause` is a translated sentence that names the file."""
+        super().__init__("{cause}", cause=cause)
 
 
 def readable(name: str) -> str:

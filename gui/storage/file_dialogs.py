@@ -10,10 +10,12 @@ from laststone.gui.appearance.text import translate
 _last_folder: Path | None = None
 
 
-def _file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
+def _file_dialog(parent: QWidget, title: str, kinds: str, mode: QFileDialog.FileMode) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = _last_folder or (Path(documents) if Path(documents).is_dir() else Path.home())
-    return QFileDialog(parent, title, str(folder), kinds)
+    dialog = QFileDialog(parent, title, str(folder), kinds)
+    dialog.setFileMode(mode)
+    return dialog
 
 
 def _all_chosen(dialog: QFileDialog) -> list[Path]:
@@ -29,7 +31,7 @@ def _chosen(dialog: QFileDialog) -> Path | None:
 
 
 def _save_dialog(parent: QWidget, title: str, suggested_name: str, kinds: str) -> QFileDialog:
-    dialog = _file_dialog(parent, title, kinds)
+    dialog = _file_dialog(parent, title, kinds, QFileDialog.FileMode.AnyFile)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(suggested_name).suffix)
     dialog.selectFile(suggested_name)
@@ -52,21 +54,15 @@ def ask_where_to_save_csv(parent: QWidget, title: str, suggested_name: str) -> t
 
 
 def ask_what_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
-    dialog = _file_dialog(parent, title, kinds)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    return _chosen(dialog)
+    return _chosen(_file_dialog(parent, title, kinds, QFileDialog.FileMode.ExistingFile))
 
 
 def ask_for_files(parent: QWidget, title: str, kinds: str) -> list[Path]:
-    dialog = _file_dialog(parent, title, kinds)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-    return _all_chosen(dialog)
+    return _all_chosen(_file_dialog(parent, title, kinds, QFileDialog.FileMode.ExistingFiles))
 
 
 def ask_for_folder(parent: QWidget, title: str) -> Path | None:
-    dialog = _file_dialog(parent, title, "")
-    dialog.setFileMode(QFileDialog.FileMode.Directory)
-    return _chosen(dialog)
+    return _chosen(_file_dialog(parent, title, "", QFileDialog.FileMode.Directory))
 
 
 def show_problem(parent: QWidget, text: str) -> None:

@@ -70,8 +70,8 @@ class DataFolder(QObject):
             return parse(read_file(file, MAX_STORED_BYTES))
         except TooNewError as error:
             self._leave_alone(name, say(error.message))
-        except (LastStoneError, FileError) as error:
-            self._set_aside(file, say(error.message) if isinstance(error, LastStoneError) else str(error))
+        except LastStoneError as error:
+            self._set_aside(file, say(error.message))
         return None
 
     def keep(self, what: str, write: Callable[[], None]) -> None:
@@ -83,8 +83,8 @@ class DataFolder(QObject):
         for what, (write, _) in list(self._unsaved.items()):
             try:
                 write()
-            except FileError as error:
-                self._unsaved[what] = write, str(error)
+            except LastStoneError as error:
+                self._unsaved[what] = write, say(error.message)
                 self.retry_timer.start()
             else:
                 del self._unsaved[what]

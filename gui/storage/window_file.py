@@ -8,9 +8,6 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QFileInfo, QLockFile
 
-from laststone.engine.core.errors import LastStoneError
-from laststone.gui.appearance.text import say
-from laststone.gui.storage.disk import FileError
 from laststone.gui.storage.folder import DataFolder
 
 _Value = TypeVar("_Value")
@@ -61,13 +58,10 @@ class WindowFile(Generic[_Value]):
         if self._lock is None or not self._lock.isLocked():
             self._claim_new()
         name = self._name.replace(self._stem, stem)
-        try:
-            if value is None:
-                self._folder.discard(name)
-            else:
-                self._folder.write(name, self._to_bytes(value))
-        except LastStoneError as error:
-            raise FileError(say(error.message)) from None
+        if value is None:
+            self._folder.discard(name)
+        else:
+            self._folder.write(name, self._to_bytes(value))
 
     def _claim_new(self) -> None:
         for number in count(1):

@@ -15,19 +15,16 @@ _Value = TypeVar("_Value")
 class Choice(QComboBox, Generic[_Value]):
     """Holds the values itself, since Qt's item data damages big integers and enums."""
 
-    def __init__(self, options: Iterable[tuple[_Value, str]] = ()) -> None:
+    def __init__(self, options: Iterable[tuple[_Value, str]]) -> None:
         super().__init__()
-        self._values: dict[int, _Value] = {}
+        self._values: list[_Value] = []
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMaxVisibleItems(20)
         # The default delegate ignores the style sheet. A subclass may set its own.
         self.setItemDelegate(QStyledItemDelegate(self))
-        self.add(options)
-
-    def add(self, options: Iterable[tuple[_Value, str]]) -> None:
         for value, text in options:
-            self._values[self.count()] = value
+            self._values.append(value)
             self.addItem(text)
 
     @property
@@ -35,7 +32,7 @@ class Choice(QComboBox, Generic[_Value]):
         return self._values[self.currentIndex()]
 
     def index_of(self, value: _Value) -> int:
-        return next(index for index, each in self._values.items() if each == value)
+        return self._values.index(value)
 
     def select(self, value: _Value) -> None:
         self.setCurrentIndex(self.index_of(value))

@@ -68,7 +68,7 @@ class Wanderer:
         tab.start(self.random.randrange(len(chapter.stages)))
 
     def build_a_lesson(self):
-        self.window.make_lesson()
+        self.window.show_practise().show_builder()
         builder = self.window.tab_in_view.builder
         builder.show_lesson(self.random.choice(CHAPTERS))
         builder.add_stage(self.random.choice(list(Task)))

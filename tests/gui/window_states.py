@@ -455,7 +455,7 @@ def inventing_a_game(driver):
     yield
     driver.click(editor.draw)
     driver.click(editor.pieces.buttons[0])
-    driver.window.make_lesson()
+    driver.window.show_practise().show_builder()
     builder = driver.window.tab_in_view.builder
     builder.add_stage(Task.BEAT)
     form = builder.form.game

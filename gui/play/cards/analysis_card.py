@@ -12,7 +12,6 @@ from laststone.gui.widgets.basics import button, column, label, show_text
 class AnalysisCard(SideCard):
     def __init__(self, parent: QWidget, controller: PlayController) -> None:
         super().__init__(parent)
-        self._controller = controller
         self.title = label(role="title", wrap=True)
         self.detail = label(role="note", wrap=True)
         self.progress = QProgressBar(textVisible=False, maximum=1000)
@@ -23,7 +22,7 @@ class AnalysisCard(SideCard):
         self.setLayout(column(*parts, margins=(15, 13, 15, 13)))
         self.cancel.clicked.connect(controller.cancel_analysis)
         self.retry.clicked.connect(controller.retry_analysis)
-        self.two_players.clicked.connect(self._dismiss_computer)
+        self.two_players.clicked.connect(lambda: controller.set_opponent(None))
         controller.analysis.progressed.connect(self._show_progress)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
@@ -41,6 +40,3 @@ class AnalysisCard(SideCard):
 
     def _show_progress(self, fraction: float) -> None:
         self.progress.setValue(round(fraction * 1000))
-
-    def _dismiss_computer(self) -> None:
-        self._controller.set_opponent(None)

@@ -286,7 +286,7 @@ def test_a_dialog_leads_back_to_the_editor(driver, show):
 
 def test_the_lesson_builder_opens_the_editor_in_its_own_form(driver):
     driver.start("invent")
-    driver.window.make_lesson()
+    driver.window.show_practise().show_builder()
     builder = driver.window.tab_in_view.builder
     builder.add_stage(Task.BEAT)
     form = builder.form.game

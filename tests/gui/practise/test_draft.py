@@ -16,7 +16,7 @@ from tests.gui.practise.pupil import answer_box
 
 
 def builder_of(driver):
-    driver.window.make_lesson()
+    driver.window.show_practise().show_builder()
     return driver.window.tab_in_view.builder
 
 

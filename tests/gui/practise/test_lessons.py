@@ -46,7 +46,7 @@ def test_a_lesson_is_built_tried_saved_opened_finished_and_printed(
 ):
     driver.start("bash", pile="15", k="4")
     tab = open_practise(driver)
-    driver.window.make_lesson()
+    driver.window.show_practise().show_builder()
     builder = tab.builder
     for task in list(Task)[:5]:
         pick(builder.add, str(task.title))
@@ -100,7 +100,7 @@ def test_a_lesson_is_built_tried_saved_opened_finished_and_printed(
 
 
 def test_a_chapter_is_a_starting_point_and_unsaved_work_is_asked_about(driver, tab, file):
-    driver.window.make_lesson()
+    driver.window.show_practise().show_builder()
     builder = tab.builder
     pick(builder.start_from, "Traps")
     driver.retype(builder.form.game.inputs[Setting.PILE], "9")
@@ -121,7 +121,7 @@ def test_a_chapter_is_a_starting_point_and_unsaved_work_is_asked_about(driver, t
 
 
 def test_a_mistake_stops_the_save_and_a_doubtful_stage_is_named(driver, tab, file):
-    driver.window.make_lesson()
+    driver.window.show_practise().show_builder()
     builder = tab.builder
     pick(builder.add, "Beat an opponent")
     driver.retype(builder.form.game.inputs[Setting.PILE], "ten")

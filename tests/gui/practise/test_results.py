@@ -150,7 +150,7 @@ def test_the_pupils_of_this_computer_need_no_files(driver, tab):
     for name, work in (("B", Work(hints=1, stars=2)), ("A", Work(stars=3))):
         tab.pupils.add(name)
         tab.pupils.keep_work(TRAPS.key(0), work)
-    driver.window.show_results()
+    driver.window.show_practise().show_results()
     assert {name: row[0] for name, row in cells(tab.results).items()} == {"A": "First try", "B": "With help"}
     driver.click(tab.results.from_files)
     assert not cells(tab.results)
