@@ -100,7 +100,7 @@ def as_steps(numbers: range) -> Message:
     return Message(so_on, first=chain(then, numbers[:2]), last=numbers[-1])
 
 
-def listed(numbers: Sequence[int]) -> Message:
+def listed(numbers: Sequence[Argument]) -> Message:
     """Joined by commas, but a long list is cut short: "1, 2, … 12 and 30 more"."""
     start, more = series(numbers[:_MOST_LISTED]), len(numbers) - _MOST_LISTED
     return Message("{numbers} and {count} more", numbers=start, count=more) if more > 0 else start

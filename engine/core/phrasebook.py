@@ -14,6 +14,7 @@ OwnWords: TypeAlias = Any
 Template = str | tuple[str, str]
 """One template, or a pair: for a game of one pile, and for a game of several."""
 
+LAST_MOVE_GOALS = (phrase("Make the last move to win"), phrase("Don’t make the last move"))
 _BY_WHAT_IT_LEAVES = MoveWords(
     instruction=Message("Leave {left}."),
     brief=Message("leaving {left}"),
@@ -31,8 +32,8 @@ class Phrasebook:
     # How the game ends.
     normal_ending: ClassVar[Template]
     misere_ending: ClassVar[Template] = phrase("Whoever makes the last move loses.")
-    goals = (phrase("Make the last move to win"), phrase("Don’t make the last move"))
-    """For the normal ending, and for the misère one."""
+    goals: ClassVar[tuple[Template, Template]] = LAST_MOVE_GOALS
+    """What a player is trying to do, as a short heading: for the normal ending, and for the misère one."""
     last_move = phrase("{player} made the last move.")
     limit: ClassVar[str | None] = None
     """What stops the moves, where the ending does not say so and the board may not show it."""
@@ -46,10 +47,10 @@ class Phrasebook:
     # What the marks on a board mean.
     show_marks = Message("Show the &traps")
     good_place = Message("a trap for the other player")
+    """What a winning move leads to, to end a sentence such as "Taking 2 leaves 8, …"."""
     usual_idea = phrase("A trap is a losing position: every move from it can be answered.")
     losing_explained = Message("A position that “is losing” or “loses” is a trap.")
     """Stands before a reason or a proof, which keep the words of the books."""
-    """What a winning move leads to, to end a sentence such as "Taking 2 leaves 8, …"."""
     legend = phrase("Trap: a losing position. Put your opponent there.")
     marks_legend: ClassVar[Template] = (
         legend,
@@ -77,10 +78,6 @@ class Phrasebook:
     def describe(self, turn: Turn) -> MoveWords:
         """A move in words. Unless a subclass knows the kind of move, it is told by what it leaves."""
         return _BY_WHAT_IT_LEAVES.given(left=all_of(map(self.numbering.shown, turn.after)))
-
-    def goal(self, piles: int, *, misere: bool) -> Message:
-        """What a player is trying to do, as a short heading."""
-        return self.say(self.goals[misere])
 
     def typed_start_read_back(self, position: Position) -> Message | None:
         """Says how typed piles were read, where that could be mistaken: "2 piles: 1, 500"."""

@@ -128,9 +128,7 @@ class CountWords(TakeWords):
             size=size,
         )
 
-    def replies_in_words(self, losing: int, size: int, *, mine: bool) -> Message | None:
-        if losing < size:
-            return None
+    def replies_in_words(self, losing: int, size: int, *, mine: bool) -> Message:
         return Message(
             "Whatever your opponent adds, add enough to make {size} between you. You say {landings}."
             if mine

@@ -62,9 +62,7 @@ class PileWords(TakeWords):
         aside = phrase("Set aside the last stone, which nobody wants. That leaves {others}.")
         return sentences(Message(aside, others=pile - 1), _rows(pile - 1, size))
 
-    def replies_in_words(self, losing: int, size: int, *, mine: bool) -> Message | None:
-        if losing < size:
-            return None
+    def replies_in_words(self, losing: int, size: int, *, mine: bool) -> Message:
         return Message(
             "Whatever your opponent takes, take enough to make {size} between you. You leave {landings}."
             if mine

@@ -4,14 +4,17 @@ from dataclasses import replace
 
 from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.moves import MoveWords
-from laststone.engine.core.phrasebook import Phrasebook
+from laststone.engine.core.phrasebook import LAST_MOVE_GOALS
 from laststone.engine.take_games.words import TakeWords
 
 
 class StripWords(TakeWords):
     rule = (phrase("Move the chip left by {takes}."), phrase("Move one chip left by {takes}."))
     normal_ending = (phrase("Whoever reaches 0 wins."), phrase("Whoever cannot move loses."))
-    goals = (phrase("Land on the star to win"), phrase("Don’t land on the poison"))
+    goals = (
+        (phrase("Land on the star to win"), LAST_MOVE_GOALS[0]),
+        (phrase("Don’t land on the poison"), LAST_MOVE_GOALS[1]),
+    )
     position_sentence = (phrase("The chip is on {sizes}."), phrase("The chips are on {sizes}."))
     status_line = phrase("The chip is on {position}.")
     invitation = (
@@ -42,6 +45,3 @@ class StripWords(TakeWords):
     more_than_is_left = phrase("Moving {take} from cell {size} would leave the strip.")
     below_one = phrase("The chip must move to the left.")
     map_axes = phrase("The first chip’s cell is counted across, and the second’s up.")
-
-    def goal(self, piles: int, *, misere: bool) -> Message:
-        return self.say((self if piles == 1 else Phrasebook).goals[misere])

@@ -12,7 +12,7 @@ from itertools import accumulate
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.messages import Message, phrase, sentences, series
 from laststone.engine.core.period import Period
-from laststone.engine.core.positions import Position, PositionWithMemory, memory_of
+from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Reason, Solver, no_nim_values
 from laststone.engine.core.settings import Setting, Settings, ending_name
 from laststone.engine.core.winning_moves import MoveRun
@@ -43,15 +43,9 @@ class FibonacciNim(TakeRules):
     def written(self) -> Mapping[Setting, str]:
         return {Setting.K: str(self.factor), Setting.ENDING: ending_name(self.misere)}
 
-    def position_after_take(self, piles: Position, take: int) -> Position:
-        return PositionWithMemory(piles, [take])
-
     def offer(self, position: Position, pile: int) -> Offer:
         last, size = memory_of(position), position[pile]
         return Offer(ANY, min(self.factor * last[0], size) if last else max(size - 1, 0))
-
-    def after(self, position: Position, move: Take) -> Position:
-        return self.position_after_take(super().after(position, move), move.take)
 
     def objection(self, position: Position, move: Take, words: TakeWords) -> Message:
         if not 0 < move.take <= position[0]:

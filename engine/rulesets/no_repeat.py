@@ -14,10 +14,10 @@ from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_RECURRENCE
 from laststone.engine.core.messages import Message, phrase, sentences
 from laststone.engine.core.period import Period
-from laststone.engine.core.positions import Position, PositionWithMemory, memory_of
+from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Reason, Solver
 from laststone.engine.core.settings import Setting, Settings
-from laststone.engine.rulesets.subtraction.rules import Rules, subtraction_rules
+from laststone.engine.rulesets.subtraction.rules import subtraction_rules
 from laststone.engine.solving.periods import least_period
 from laststone.engine.solving.pile_words import LONGEST_PERIOD_BY_HAND, place_in_pattern
 from laststone.engine.solving.plain_table import FIRST_LENGTH, PlainTable, tabulate_until_periodic
@@ -42,12 +42,12 @@ class NoRepeat(FixedTakeRules):
 
     @property
     def written(self) -> Mapping[Setting, str]:
-        return {**Rules(self.takes, misere=self.misere).written, Setting.TWIST: NO_REPEAT}
+        return {**super().written, Setting.TWIST: NO_REPEAT}
 
     def position_after_take(self, piles: Position, take: int) -> Position:
         if take not in self.takes:
             raise InputError("{take} is not one of this game’s takes.", take=take)
-        return PositionWithMemory(piles, [take])
+        return super().position_after_take(piles, take)
 
     def offer(self, position: Position, pile: int) -> Offer:
         return Offer(self.takes, position[pile], *memory_of(position))
@@ -56,9 +56,6 @@ class NoRepeat(FixedTakeRules):
         smallest = self.takes.smallest
         least = self.takes.above(smallest) if memory_of(position) == (smallest,) else smallest
         return [index for index, pile in enumerate(position) if least and pile >= least]
-
-    def after(self, position: Position, move: Take) -> Position:
-        return PositionWithMemory(super().after(position, move), [move.take])
 
     def objection(self, position: Position, move: Take, words: TakeWords) -> Message:
         if memory_of(position) == (move.take,):

@@ -10,7 +10,7 @@ from laststone.engine.core.errors import InputError, LastStoneError
 from laststone.engine.core.limits import MAX_PILES_ON_BOARD
 from laststone.engine.core.menu import MoveMenu
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.phrasebook import Phrasebook
+from laststone.engine.core.phrasebook import LAST_MOVE_GOALS
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
@@ -149,8 +149,8 @@ class Setup:
         if self.variant.goal:
             return self.variant.goal
         if not self.rules.ends_at_zero:
-            return Message(Phrasebook.goals[self.rules.misere])
-        return self.picture.words.goal(len(self.start), misere=self.rules.misere)
+            return Message(LAST_MOVE_GOALS[self.rules.misere])
+        return self.picture.words.say(self.picture.words.goals[self.rules.misere], len(self.start))
 
     @property
     def rules_in_words(self) -> Message:

@@ -1,7 +1,7 @@
 """The base of the rulesets in which a move takes a number of stones from one pile, and their menu."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice, takewhile
 from random import Random
@@ -11,8 +11,9 @@ from laststone.engine.core.errors import InputError, NotKnownError
 from laststone.engine.core.menu import MoveMenu, PileMenu
 from laststone.engine.core.messages import Message
 from laststone.engine.core.moves import Move, WrittenMove
-from laststone.engine.core.positions import Position, with_pile
+from laststone.engine.core.positions import Position, PositionWithMemory, with_pile
 from laststone.engine.core.ruleset import Ruleset, Solver
+from laststone.engine.core.settings import Setting, ending_name
 from laststone.engine.take_games.menu import OfferMenu
 from laststone.engine.take_games.take import Take
 from laststone.engine.take_games.words import TakeWords
@@ -55,11 +56,14 @@ class TakeRules(Ruleset):
         return 0 <= move.pile < len(position) and self.offer(position, move.pile).holds(move.take)
 
     def after(self, position: Position, move: Take) -> Position:
-        return with_pile(position, move.pile, position[move.pile] - move.take)
+        piles = with_pile(position, move.pile, position[move.pile] - move.take)
+        return PositionWithMemory(piles, [move.take]) if self.last_move_matters else piles
 
     def position_after_take(self, piles: Position, take: int) -> Position:
         """These piles unchanged, remembering that take as the last. `InputError` if no rule needs it."""
-        raise last_take_is_irrelevant()
+        if not self.last_move_matters:
+            raise last_take_is_irrelevant()
+        return PositionWithMemory(piles, [take])
 
     def take_leaving(self, position: Position, pile: int, size: int) -> int:
         """The take, legal or not, that brings the pile down to that size."""
@@ -118,6 +122,10 @@ class FixedTakeRules(TakeRules):
     """Rules with one set of `takes` for all piles. A take must fit in its pile."""
 
     takes: Takes
+
+    @property
+    def written(self) -> Mapping[Setting, str]:
+        return {Setting.TAKES: str(self.takes), Setting.ENDING: ending_name(self.misere)}
 
     @property
     def least_pile(self) -> int:

@@ -81,14 +81,11 @@ class RowMenu(MoveMenu):
     rules: RowMoves
 
     placeholder = Message("Numbers")
+    field_name = Message("The numbers to take, such as 4-5")
 
     @property
     def submit_text(self) -> Message:
         return Message(self.words.submit_text)
-
-    @property
-    def field_name(self) -> Message:
-        return Message("The numbers to take, such as 4-5")
 
     @property
     def ways(self) -> list[int]:

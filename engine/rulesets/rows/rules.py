@@ -11,7 +11,7 @@ from laststone.engine.core.messages import Message, phrase
 from laststone.engine.core.period import Period
 from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.core.ruleset import Ruleset, Solver, period_or_not_known
-from laststone.engine.core.settings import Setting, SettingError, Settings, ending_name
+from laststone.engine.core.settings import Setting, SettingError, Settings
 from laststone.engine.core.work import Progress
 from laststone.engine.parsing.tokens import excerpt
 from laststone.engine.rulesets.rows.moves import RowMoves
@@ -25,11 +25,7 @@ from laststone.engine.takes.offer import Offer
 class RowRules(RowMoves):
     @property
     def written(self) -> Mapping[Setting, str]:
-        return {
-            Setting.TAKES: str(self.takes),
-            Setting.ENDING: ending_name(self.misere),
-            Setting.TWIST: "ring" if self.ring else "rows",
-        }
+        return {**super().written, Setting.TWIST: "ring" if self.ring else "rows"}
 
     def as_new_game(self, position: Position) -> tuple[Ruleset, Position] | None:
         if memory_of(position) and not any(self.rings(position)):
@@ -73,8 +69,6 @@ class RowRules(RowMoves):
     def _shape(self, position: Position) -> Position:
         """The sorted lengths that allow a move, with a ring's negative. Nothing else decides who wins."""
         least = self.takes.smallest
-        if not self.ring:
-            return tuple(sorted(length for length in position if length >= least))
         piles = zip(position, self.rings(position), strict=True)
         return tuple(sorted(-length if is_ring else length for length, is_ring in piles if length >= least))
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from laststone.engine.core.period import Period
 from laststone.engine.core.work import Progress, no_progress
+from laststone.engine.parsing.k_values import size_of
 from laststone.engine.solving.periods import least_period
 from laststone.engine.takes.sets import Span, Takes
 
@@ -56,12 +57,12 @@ class RowValues:
         """Each `left`, rising, for which rows of `left` and `rest - left` have this value together."""
         head, middle, tail = self._splits(rest, value)
         rounds = zip(*middle, strict=False)
-        done = min(map(_length, middle), default=0)
+        done = min(map(size_of, middle), default=0)
         return chain(head, chain.from_iterable(rounds), (each[done] for each in middle if each[done:]), tail)
 
     def count_splits(self, rest: int, value: int) -> int:
         head, middle, tail = self._splits(rest, value)
-        return len(head) + sum(map(_length, middle)) + len(tail)
+        return len(head) + sum(map(size_of, middle)) + len(tail)
 
     def _splits(self, rest: int, value: int) -> tuple[list[int], list[range], list[int]]:
         """The splits with a short left row, with two long rows (which repeat), and with a short right row."""
@@ -83,11 +84,6 @@ class RowValues:
 
     def _folded(self, length: int) -> int:
         return self.period.fold(length) if self.period else length
-
-
-def _length(numbers: range) -> int:
-    """`len` stops at 2^63."""
-    return -((numbers.start - numbers.stop) // numbers.step)
 
 
 @lru_cache(maxsize=16)

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import ClassVar, cast
 
-from laststone.engine.core.messages import Argument, Message, all_of, listed, phrase, series
+from laststone.engine.core.messages import Argument, Message, all_of, listed, phrase
 from laststone.engine.core.moves import MoveWords, Turn
 from laststone.engine.core.positions import Position, memory_of
 from laststone.engine.rulesets.rows.runs import PlacedMove, Run, ends_of, runs_of
 from laststone.engine.take_games.words import TakeWords
-
-_MOST_RUNS_TOLD = 12
 
 
 class RowWords(TakeWords):
@@ -124,6 +122,4 @@ def _numbers(run: Run) -> Argument:
 
 def _told(position: Position, tell: Callable[[Run], Argument]) -> Message:
     runs = sorted((run for run in runs_of(position) if run.length), key=lambda run: run.number(1))
-    start = series(map(tell, runs[:_MOST_RUNS_TOLD])) if runs else Message("0")
-    more = len(runs) - _MOST_RUNS_TOLD
-    return Message("{numbers} and {count} more", numbers=start, count=more) if more > 0 else start
+    return listed([tell(run) for run in runs]) if runs else Message("0")

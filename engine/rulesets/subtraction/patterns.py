@@ -29,18 +29,14 @@ def pattern_in_words(takes: Takes, outcomes: ShiftedValues, pile: int) -> Messag
     if period is None or pile < period.preperiod:
         return worked_out(outcomes.is_losing, pile)
     if period.period == 1:
-        return no_more_losing(period)
+        # A position and the one a move above it cannot both lose.
+        return Message("From {start} on, every position is winning.", start=period.preperiod)
     return sentences(
         _takes_left_out(takes, values),
         _cause(values),
         _repetition(outcomes, period, pile),
         remainder_of(pile, period),
     )
-
-
-def no_more_losing(period: Period) -> Message:
-    """For a period of 1: a position and the one a move above it cannot both lose."""
-    return Message("From {start} on, every position is winning.", start=period.preperiod)
 
 
 def _takes_left_out(takes: Takes, values: PileValues) -> Message | None:

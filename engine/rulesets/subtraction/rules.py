@@ -1,6 +1,6 @@
 """A set of takes and an ending, played on a tuple of piles."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice, takewhile
 
@@ -10,7 +10,7 @@ from laststone.engine.core.errors import InputError
 from laststone.engine.core.limits import MAX_LISTED_TAKES
 from laststone.engine.core.period import Period
 from laststone.engine.core.positions import Position
-from laststone.engine.core.settings import Setting, Settings, ending_name
+from laststone.engine.core.settings import Setting, Settings
 from laststone.engine.core.work import Progress
 from laststone.engine.parsing.numbers import parse_positive
 from laststone.engine.parsing.takes import TakesFamily, no_takes, parse_takes, too_many_takes
@@ -40,10 +40,6 @@ class Rules(FixedTakeRules):
 
     def __repr__(self) -> str:
         return f"Rules({str(self.takes)!r}, misere={self.misere})"
-
-    @property
-    def written(self) -> Mapping[Setting, str]:
-        return {Setting.TAKES: str(self.takes), Setting.ENDING: ending_name(self.misere)}
 
     def sizes_for_beginners(self, usual: int) -> Iterable[int]:
         # Hardly anything loses within a long run of takes, so the search also starts again beyond one.

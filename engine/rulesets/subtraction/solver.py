@@ -102,9 +102,10 @@ class SubtractionSolver(Solver):
             change = (move.pile, self.values.value(position[move.pile] - move.take)) if move else None
             return sum_reason(values, change, misere=misere, is_nim=isinstance(self.values, NimFormula))
         if size and (groups := words.groups_in_words(pile, size, misere=misere)):
+            losing = pile - move.take if move else pile
             return Reason(
                 groups,
-                words.replies_in_words(pile - move.take if move else pile, size, mine=bool(move)),
+                words.replies_in_words(losing, size, mine=bool(move)) if losing >= size else None,
                 idea=Message("The trick is to answer each move so that the two make {size}.", size=size),
             )
         pattern = pattern_in_words(self.rules.takes, self.one_pile, pile)
