@@ -20,6 +20,8 @@ class Numbering:
     """1 if the numbers shown rise with the pile, and -1 if they fall."""
     depends_on: ClassVar[frozenset[Setting]] = frozenset()
     """The settings that change the numbers shown, as a count's target does."""
+    pile_count: ClassVar[int | None] = None
+    """The number of piles that it can show, or None if it can show any."""
     most_to_mark: ClassVar[int] = 3 * ROW
     """How many positions a pupil is asked to mark at once."""
 
@@ -43,10 +45,6 @@ class Numbering:
     def shown_range(self, piles: range) -> range:
         """`shown` for a whole range, which rises both before and after."""
         return piles
-
-    def full_start(self, start: Position) -> Position:
-        """Where the game begins: `start`, unless a count was joined part-way."""
-        return start
 
     def settings_to_join_at(self, position: Position) -> Mapping[Setting, str]:
         """The settings that start play there and keep this numbering. Empty if typing the piles will do."""

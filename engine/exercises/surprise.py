@@ -17,14 +17,13 @@ _LEVEL = 2
 
 def surprise(setup: Setup, random: Random, *, goes_first: bool) -> tuple[Setup, bool] | None:
     """The start, and whether to go first: as wished, where the game allows. None if that takes time."""
-    setting = Setting.PILES if Setting.PILES in setup.settings else Setting.PILE
     # The picker stays within a count's target, and after the start of a game whose numbers grow.
     # From the present start, each surprise would be nearer to the end than the last.
     whole = setup
     if Setting.PILE in setup.picture.numbering.depends_on:
-        whole = setup.from_the_start({setting: str(MAX_NUMBER)})
+        whole = setup.with_start((MAX_NUMBER,))
     elif Picker(setup, random, instant=True).rises:
-        whole = setup.from_the_start({setting: ", ".join("1" * len(setup.start))})
+        whole = setup.with_start((1,) * len(setup.start))
     picker = Picker(whole, random, instant=True)
     picker.avoid([setup.start])
     try:
@@ -37,5 +36,5 @@ def surprise(setup: Setup, random: Random, *, goes_first: bool) -> tuple[Setup, 
 
     for needs, winnable in product((is_a_game, picker.is_plain), (goes_first, not goes_first)):
         if start := picker.pick(size, winnable=winnable, needs=needs):
-            return setup.from_the_start({setting: ", ".join(map(str, start))}), winnable
+            return setup.with_start(start), winnable
     return None

@@ -1,6 +1,6 @@
 """What goes on a worksheet and its answer key."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 from itertools import islice
 from random import Random
@@ -63,7 +63,7 @@ def make_worksheet(
     setup: Setup, difficulty: Difficulty, random: Random, progress: Progress = no_progress
 ) -> Worksheet:
     """No position is larger than the game's own start. Raises `InputError` if that allows no move."""
-    picker = Picker(replace(setup, start=setup.picture.numbering.full_start(setup.start)), random, progress)
+    picker = Picker(setup.from_the_start(), random, progress)
     size, levels = picker.within_reach(picker.own_size), difficulty.value
     largest = picker.setup.start if size == picker.own_size else picker.tops(size)
     if not setup.rules.has_moves(largest):

@@ -10,7 +10,6 @@ from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.numbering import ROW
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Solver
-from laststone.engine.core.settings import Setting
 from laststone.engine.core.work import Progress
 from laststone.engine.exercises.levels import level_sizes
 from laststone.engine.exercises.map_cells import cells_of_pairs, two_halves
@@ -35,10 +34,10 @@ def cells_to_mark(stage: Stage, work: Work, progress: Progress) -> Cells:
     setup, random = stage.setup, Random(work.seed)
     is_fresh = work.go > 1 or bool(stage.level)
     numbering = setup.picture.numbering
-    if is_fresh and Setting.PILE in numbering.depends_on and numbering.last <= numbering.most_to_mark:
+    if is_fresh and numbering.last <= numbering.most_to_mark:
         # The whole count is in view, so only another target makes a new question.
         target = numbering.last + random.randint(1, 9) * (-1 if numbering.last > 2 * ROW else 1)
-        setup, is_fresh = setup.from_the_start({Setting.PILE: str(target)}), False
+        setup, is_fresh = setup.with_start((target,)), False
     picker = Picker(setup, random, progress)
     size = picker.own_size if stage.level is None else level_sizes(picker)[stage.level]
     corners = [*_far_corners(picker, size)] if is_fresh or picker.rises else []

@@ -18,6 +18,7 @@ class CountUp(Numbering):
 
     direction = -1
     depends_on = frozenset({Setting.PILE})
+    pile_count = 1
     most_to_mark = _SQUARE
 
     @classmethod
@@ -36,9 +37,6 @@ class CountUp(Numbering):
 
     def shown_range(self, piles: range) -> range:
         return range(self.last + 1 - piles.stop, self.last + 1 - piles.start)
-
-    def full_start(self, start: Position) -> Position:
-        return (self.last,)
 
     def settings_to_join_at(self, position: Position) -> Mapping[Setting, str]:
         return {Setting.COUNT_FROM: str(self.shown(position[0]))} if position[0] <= self.last else {}

@@ -176,6 +176,11 @@ class Setup:
         }
         return self.variant.set_up({**settings, **(changes or {})})
 
+    def with_start(self, start: Position) -> "Setup":
+        """The same game with another start typed in. For a count, that is another target."""
+        setting = Setting.PILES if Setting.PILES in self.settings else Setting.PILE
+        return self.from_the_start({setting: ", ".join(map(str, start))})
+
     def is_same_game(self, other: "Setup") -> bool:
         """Whether the two differ only in how they were typed."""
         mine = (self.variant, self.rules, self.start, self.picture)

@@ -113,7 +113,7 @@ class BatchDialog(Dialog):
         if family is not None and are_just_takes(setup.rules):
             pairs = _Layout(typed_rules(family, misere=setup.rules.misere), family)
             one.insert(0, (pairs, fill(self.tr("Pairs: {size} n, and k"), size=size)))
-        if setup.picture.numbering.depends_on or setup.rules.pile_count == 1:
+        if 1 in (setup.picture.numbering.pile_count, setup.rules.pile_count):
             return one
         several = [
             (fixed._replace(several_piles=True), self.tr("Several piles a line")),
@@ -235,9 +235,7 @@ class BatchDialog(Dialog):
         position, k = queries.position(index), queries.ks[index] if queries.ks else None
         rules = self.layout_choice.value.game.at(k)
         # In a counting game, n is the target.
-        like = self._setup.from_the_start(
-            dict.fromkeys(self._setup.picture.numbering.depends_on, str(position[0]))
-        )
+        like = self._setup.with_start(position) if self._setup.picture.numbering.depends_on else self._setup
         try:
             self.play_wanted.emit(setup_at(like, rules, position, k))
         except InputError as error:

@@ -7,14 +7,18 @@ from random import Random
 import pytest
 
 from laststone.engine import Move
+from laststone.engine.core.settings import Setting
+from laststone.engine.core.work import no_progress
 from laststone.engine.lessons.daily import daily_games, todays_puzzle
 from laststone.engine.lessons.lesson_file import stage_from
+from laststone.engine.lessons.marked_cells import cells_to_mark
 from laststone.engine.lessons.pairing import Group, Pairing, pairing_helps
 from laststone.engine.lessons.prepared import prepare
 from laststone.engine.lessons.pupils import Pupil
-from laststone.engine.lessons.stage import Task
+from laststone.engine.lessons.stage import Stage, Task
 from laststone.engine.lessons.work import Answer, Work
 from laststone.engine.play.match import Seat
+from laststone.engine.rulesets.catalogue import VARIANTS
 from tests.engine.lessons.simulated import Knower, step
 from tests.engine.lessons.test_path import STAGES
 from tests.oracle import loses
@@ -194,3 +198,12 @@ def test_every_game_has_its_day_and_only_one_days_stars_are_kept():
         pupil = pupil.with_work(lesson.key(0), finished(go).work)
         games.add(lesson.stages[0].setup.variant)
     assert (len(games), list(pupil.scores)) == (count, [lesson.key(0)])
+
+
+@pytest.mark.parametrize(
+    ("variant", "typed"), [("race-to-20", {}), ("own", {Setting.TAKES: "1, 2", Setting.PICTURE: "count"})]
+)
+def test_marking_a_short_count_again_has_another_target(variant, typed):
+    stage = Stage(Task.MARK, VARIANTS[variant].set_up(typed))
+    first, again = (cells_to_mark(stage, Work(1, go=go), no_progress).setup for go in (1, 2))
+    assert first.picture.numbering.last == 20 != again.picture.numbering.last

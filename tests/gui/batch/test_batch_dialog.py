@@ -149,3 +149,11 @@ def test_the_list_outlasts_its_window_and_there_is_one_at_a_time(driver):
     [dialog] = [each for each in driver.window.findChildren(BatchDialog) if each.isVisible()]
     driver.wait_until(lambda: dialog.model.answers, "the answers come again")
     assert [row[0] for row in rows(dialog)] == ["5", "8"]
+
+
+@pytest.mark.parametrize(("variant", "settings"), [("race-to-20", {}), ("own", {"picture": "count"})])
+def test_a_row_of_a_count_is_played_as_the_target(driver, variant, settings):
+    dialog = open_dialog(driver, variant, **settings)
+    paste(driver, dialog, "7\n")
+    driver.click(dialog.play_row)
+    assert (driver.position, driver.match.setup.picture.numbering.last) == ((7,), 7)
