@@ -10,7 +10,7 @@ from laststone.engine.core.errors import InputError, LastStoneError
 from laststone.engine.core.limits import MAX_PILES_ON_BOARD
 from laststone.engine.core.menu import MoveMenu
 from laststone.engine.core.messages import Message, phrase, sentences
-from laststone.engine.core.phrasebook import Phrasebook
+from laststone.engine.core.phrasebook import LAST_MOVE_GOALS
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Ruleset
@@ -149,8 +149,8 @@ class Setup:
         if self.variant.goal:
             return self.variant.goal
         if not self.rules.ends_at_zero:
-            return Message(Phrasebook.goals[self.rules.misere])
-        return self.picture.words.goal(len(self.start), misere=self.rules.misere)
+            return Message(LAST_MOVE_GOALS[self.rules.misere])
+        return self.picture.words.say(self.picture.words.goals[self.rules.misere], len(self.start))
 
     @property
     def rules_in_words(self) -> Message:
@@ -175,6 +175,11 @@ class Setup:
             setting: text for setting, text in self.settings.items() if setting is not Setting.COUNT_FROM
         }
         return self.variant.set_up({**settings, **(changes or {})})
+
+    def with_start(self, start: Position) -> "Setup":
+        """The same game with another start typed in. For a count, that is another target."""
+        setting = Setting.PILES if Setting.PILES in self.settings else Setting.PILE
+        return self.from_the_start({setting: ", ".join(map(str, start))})
 
     def is_same_game(self, other: "Setup") -> bool:
         """Whether the two differ only in how they were typed."""
