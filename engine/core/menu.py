@@ -122,7 +122,9 @@ class PileMenu(MoveMenu):
 
 
 @dataclass(frozen=True)
-class _NoSuchMove(Move):
+class NoSuchMove(Move):
+    """What a click asks for where no legal move leaves the pile at that size."""
+
     pile: int
     size: int
 
@@ -161,7 +163,7 @@ class ListedMenu(PileMenu):
         return max(self._moves[way], default=0)
 
     def move_for(self, way: int, number: int) -> Move:
-        return self._moves[way].get(number) or _NoSuchMove(way, max(self._position[way] - number, 0))
+        return self._moves[way].get(number) or NoSuchMove(way, max(self._position[way] - number, 0))
 
     def choice_of(self, move: Move) -> tuple[int, int]:
         pile, size = self.landing(move)
@@ -170,10 +172,10 @@ class ListedMenu(PileMenu):
 
     def move_leaving(self, pile: int, size: int) -> Move:
         moves = (move for move in self._moves[pile].values() if self._turns[move].size_left == size)
-        return next(moves, _NoSuchMove(pile, size))
+        return next(moves, NoSuchMove(pile, size))
 
     def landing(self, move: Move) -> tuple[int, int]:
-        if isinstance(move, _NoSuchMove):
+        if isinstance(move, NoSuchMove):
             return move.pile, move.size
         turn = self._turns[move]
         return turn.pile, turn.size_left

@@ -6,7 +6,6 @@ from random import Random
 from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.positions import Position
-from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.levels import level_sizes
 from laststone.engine.exercises.picker import Picker
 from laststone.engine.rulesets.variants import Setup
@@ -20,7 +19,7 @@ def surprise(setup: Setup, random: Random, *, goes_first: bool) -> tuple[Setup, 
     # The picker stays within a count's target, and after the start of a game whose numbers grow.
     # From the present start, each surprise would be nearer to the end than the last.
     whole = setup
-    if Setting.PILE in setup.picture.numbering.depends_on:
+    if setup.picture.numbering.depends_on:
         whole = setup.with_start((MAX_NUMBER,))
     elif Picker(setup, random, instant=True).rises:
         whole = setup.with_start((1,) * len(setup.start))

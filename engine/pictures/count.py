@@ -17,7 +17,7 @@ class CountUp(Numbering):
     """Players see the count so far, and `last` is the target."""
 
     direction = -1
-    depends_on = frozenset({Setting.PILE})
+    depends_on = frozenset({Setting.PILE, Setting.PILES})
     pile_count = 1
     most_to_mark = _SQUARE
 

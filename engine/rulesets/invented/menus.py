@@ -1,12 +1,11 @@
 """How a player picks a move on an invented game's piles. No moves are listed, so it is quick at any size."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise
 from typing import NamedTuple, cast
 
-from laststone.engine.core.menu import ButtonText, PileMenu
+from laststone.engine.core.menu import ButtonText, NoSuchMove, PileMenu
 from laststone.engine.core.messages import Message, one_of, phrase, sentences
 from laststone.engine.core.moves import Move, MoveWords, Turn
 from laststone.engine.core.positions import Position
@@ -17,12 +16,6 @@ from laststone.engine.rulesets.invented.words import InventedWords, piles_in_sig
 _FEW_MOVES = 12
 _MOST_RUNS_TOLD = 3
 _MOST_EXAMPLES = 3
-
-
-@dataclass(frozen=True)
-class _NoSuchMove(Move):
-    pile: int
-    size: int
 
 
 class _Numbered(NamedTuple):
@@ -93,11 +86,11 @@ class NumbersMenu(PileMenu):
                 return rest[0] if larger else rest[-1]
         return None
 
-    def move_for(self, way: int, number: int) -> Change | _NoSuchMove:
+    def move_for(self, way: int, number: int) -> Change | NoSuchMove:
         for _, run, numbers in self._runs[way]:
             if number in numbers:
                 return self._move(way, run, numbers.index(number))
-        return _NoSuchMove(way, max(self._position[way] - number, 0))
+        return NoSuchMove(way, max(self._position[way] - number, 0))
 
     def _move(self, pile: int, run: Run, index: int) -> Change:
         return Change(pile if self._width == 1 else 0, self._width, run.at(index))
@@ -111,7 +104,7 @@ class NumbersMenu(PileMenu):
                         return pile, numbers[index]
         return None
 
-    def choice_of(self, move: Change | _NoSuchMove) -> tuple[int, int]:
+    def choice_of(self, move: Change | NoSuchMove) -> tuple[int, int]:
         pile, size = self.landing(move)
         return self._find(move) or (pile, self._position[pile] - size)
 
@@ -140,9 +133,9 @@ class NumbersMenu(PileMenu):
         yield from (self._move(pile, run, 0) for run in runs.get(size, ()))
 
     def move_leaving(self, pile: int, size: int) -> Move:
-        return next(self.moves_leaving(pile, size), _NoSuchMove(pile, size))
+        return next(self.moves_leaving(pile, size), NoSuchMove(pile, size))
 
-    def landing(self, move: Change | _NoSuchMove) -> tuple[int, int]:
+    def landing(self, move: Change | NoSuchMove) -> tuple[int, int]:
         if isinstance(move, Change):
             pile = (self._find(move) or (move.index, 0))[0]
             return pile, move.numbers[self._place(pile)]
@@ -155,7 +148,7 @@ class NumbersMenu(PileMenu):
         """Gives examples from this position, since the rule itself may be a formula."""
         if self.allows(move):
             return None
-        pile = move.pile if isinstance(move, _NoSuchMove) else self.open_way(0)
+        pile = move.pile if isinstance(move, NoSuchMove) else self.open_way(0)
         if pile not in self.ways:
             return Message("No move can be made on that pile.")
         examples = (

@@ -335,6 +335,13 @@ def test_a_game_whose_numbers_grow_is_not_worked_out_from_0(driver):
     assert not tab.table.walk_bar.next.isEnabled()
 
 
+def test_a_count_of_your_own_keeps_its_target_in_view_for_every_k(driver):
+    tab = open_explore(driver, "own")
+    tab.adopt(VARIANTS["own"].set_up({Setting.PILES: "20", Setting.PICTURE: "count"}))
+    driver.click(tab.table.views[View.EVERY_K])
+    assert tab.side_panel.form.inputs[Setting.PILES].isVisible()
+
+
 def test_all_games_opens_the_chosen_game_on_the_map(driver):
     tab = open_explore(driver, "bash")
     driver.click(tab.side_panel.all_games)
