@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtCore import QLineF, QPointF, QSizeF
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.lessons.results.class_results import ClassResults, Row
@@ -11,10 +10,11 @@ from laststone.engine.lessons.results.mistakes import commonest_mistakes
 from laststone.engine.lessons.results.outcome import Standing, outcome_of
 from laststone.engine.lessons.results.pupil_work import own_words, stage_name
 from laststone.gui.appearance.text import say, translate
+from laststone.gui.boards.paper.board import tile
 from laststone.gui.practise.results.page import key_to_the_table, title_of
-from laststone.gui.storage.file_dialogs import show_problem
+from laststone.gui.widgets.shapes import box_round
 from laststone.gui.worksheet.output import size_of, usual_paper
-from laststone.gui.worksheet.printing import ask_how_to_print, make_printer, print_pages
+from laststone.gui.worksheet.printing import offer_to_print
 from laststone.gui.worksheet.typesetting import Page, Shape, Typesetter, height_of, width_of, wrapped
 
 _MOST_STAGES_UPRIGHT = 6
@@ -83,8 +83,7 @@ def _set_headings(sheet: Typesetter, headings: list[list[str]], centres: list[fl
 
 def _set_outcome(sheet: Typesetter, standing: Standing, words: str, centre: QPointF, width: float) -> None:
     """Without colour, what is sure is bold on grey, and what needs a look has a ring."""
-    pill = QPainterPath()
-    pill.addRoundedRect(QRectF(centre.x() - width / 2, centre.y() - 6.5, width, 13), 6.5, 6.5)
+    pill = tile(box_round(centre, width, 13), 6.5)
     if standing is Standing.SURE:
         sheet.add(Shape(pill, 0.2, "#dddddd"))
     elif standing in (Standing.NEEDS_HELP, Standing.UNFINISHED):
@@ -104,8 +103,5 @@ def _set_section(sheet: Typesetter, heading: str, lines: Sequence[str]) -> None:
 def print_class(parent: QWidget, results: ClassResults) -> None:
     paper, is_wide = usual_paper(), needs_wide_paper(results)
     pages = lay_out_class(results, size_of(paper, is_wide=is_wide))
-    printer = make_printer(paper, title_of(results), is_wide=is_wide)
-    if ask_how_to_print(parent, printer, len(pages)) and not print_pages(
-        printer, pages, paper, is_wide=is_wide
-    ):
-        show_problem(parent, translate("ClassPaper", "The table could not be printed."))
+    failure = translate("ClassPaper", "The table could not be printed.")
+    offer_to_print(parent, pages, paper, title_of(results), failure, is_wide=is_wide)

@@ -33,7 +33,7 @@ from laststone.gui.worksheet.output import Paper, as_pdf, size_of, usual_paper
 from laststone.gui.worksheet.pages import lay_out
 from laststone.gui.worksheet.play_board import NoBoardError, lay_out_board
 from laststone.gui.worksheet.preview import Preview
-from laststone.gui.worksheet.printing import ask_how_to_print, make_printer, print_pages
+from laststone.gui.worksheet.printing import offer_to_print
 from laststone.gui.worksheet.recording import lay_out_recording
 from laststone.gui.worksheet.zoom_bar import ZoomBar
 
@@ -186,10 +186,6 @@ class WorksheetDialog(Dialog):
 
     def _print(self) -> None:
         pages, is_wide = self.preview.pages, self.preview.is_wide
-        printer = make_printer(self.paper.value, self.title, is_wide=is_wide)
-        if not ask_how_to_print(self, printer, len(pages)):
-            return
-        if print_pages(printer, pages, self.paper.value, is_wide=is_wide):
+        failure = self.tr("The pages could not be printed. Try Save as PDF.")
+        if offer_to_print(self, pages, self.paper.value, self.title, failure, is_wide=is_wide):
             self._report(self.tr("Sent to the printer."))
-        else:
-            show_problem(self, self.tr("The pages could not be printed. Try Save as PDF."))

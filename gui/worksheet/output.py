@@ -19,11 +19,13 @@ def size_of(paper: Paper, *, is_wide: bool = False) -> QSizeF:
     return size.transposed() if is_wide else size
 
 
-def orientation(is_wide: bool) -> QPageLayout.Orientation:
-    return QPageLayout.Orientation.Landscape if is_wide else QPageLayout.Orientation.Portrait
+def load_paper(device: QPagedPaintDevice, paper: Paper, *, is_wide: bool) -> None:
+    way = QPageLayout.Orientation
+    device.setPageSize(QPageSize(paper))
+    device.setPageOrientation(way.Landscape if is_wide else way.Portrait)
 
 
-def paint_pages(device: QPagedPaintDevice, pages: list[Page], paper: Paper, *, is_wide: bool = False) -> bool:
+def paint_pages(device: QPagedPaintDevice, pages: list[Page], paper: QSizeF) -> bool:
     """Whether it worked. The device must have no margins, since the pages have their own."""
     painter = QPainter()
     if not painter.begin(device):
@@ -31,9 +33,7 @@ def paint_pages(device: QPagedPaintDevice, pages: list[Page], paper: Paper, *, i
     worked = True
     for index, page in enumerate(pages):
         worked = worked and (index == 0 or device.newPage())
-        paint_page(
-            painter, QRectF(0, 0, device.width(), device.height()), page, size_of(paper, is_wide=is_wide)
-        )
+        paint_page(painter, QRectF(0, 0, device.width(), device.height()), page, paper)
     return painter.end() and worked
 
 
@@ -43,8 +43,7 @@ def as_pdf(pages: list[Page], paper: Paper, title: str, *, is_wide: bool = False
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator("Last Stone")
-    writer.setPageSize(QPageSize(paper))
-    writer.setPageOrientation(orientation(is_wide))
+    load_paper(writer, paper, is_wide=is_wide)
     writer.setPageMargins(QMarginsF())
-    paint_pages(writer, pages, paper, is_wide=is_wide)
+    paint_pages(writer, pages, size_of(paper, is_wide=is_wide))
     return bytes(buffer.data().data())

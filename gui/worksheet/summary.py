@@ -9,9 +9,8 @@ from laststone.engine.lessons.results.pupil_work import reasons_given, rule_in_w
 from laststone.engine.lessons.stage import Lesson
 from laststone.gui.appearance.text import say, translate
 from laststone.gui.practise.felt import stars_in_words
-from laststone.gui.storage.file_dialogs import show_problem
 from laststone.gui.worksheet.output import size_of, usual_paper
-from laststone.gui.worksheet.printing import ask_how_to_print, make_printer, print_pages
+from laststone.gui.worksheet.printing import offer_to_print
 from laststone.gui.worksheet.typesetting import Page, Typesetter
 
 
@@ -44,6 +43,5 @@ def lay_out_summary(lesson: Lesson, pupil: Pupil, paper: QSizeF) -> list[Page]:
 def print_summary(parent: QWidget, lesson: Lesson, pupil: Pupil) -> None:
     paper = usual_paper()
     pages = lay_out_summary(lesson, pupil, size_of(paper))
-    printer = make_printer(paper, f"{say(lesson.heading)} {pupil.name}")
-    if ask_how_to_print(parent, printer, len(pages)) and not print_pages(printer, pages, paper):
-        show_problem(parent, translate("Practise", "The summary could not be printed."))
+    failure = translate("Practise", "The summary could not be printed.")
+    offer_to_print(parent, pages, paper, f"{say(lesson.heading)} {pupil.name}", failure)

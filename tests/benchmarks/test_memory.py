@@ -18,7 +18,7 @@ from laststone.gui.jobs import release_ended_jobs
 from laststone.gui.storage import file_dialogs
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.game_form import GameForm
-from laststone.gui.worksheet import summary
+from laststone.gui.worksheet import printing
 from tests.gui.conftest import application, data_path, launch, patient_driver  # noqa: F401
 from tests.gui.test_stress import KEYS, TYPED
 
@@ -119,7 +119,7 @@ def reading(driver):
 @pytest.mark.skipif(not STATM.exists(), reason="reads the memory in use from Linux's /proc")
 def test_memory_levels_off(patient_driver, report, monkeypatch):  # noqa: F811
     monkeypatch.setattr(file_dialogs, "_chosen", lambda dialog: dialog.deleteLater())
-    monkeypatch.setattr(summary, "ask_how_to_print", lambda *_: False)
+    monkeypatch.setattr(printing, "ask_how_to_print", lambda *_: False)
     wanderer, readings = Wanderer(patient_driver, Random(1)), []
     for _ in range(READINGS):
         for _ in range(ACTIONS_PER_READING):

@@ -15,7 +15,7 @@ from laststone.gui.practise.path.endings import SummaryPage
 from laststone.gui.self_test.pupil import answer_rightly, open_stage, say_the_rule, win_stage
 from laststone.gui.self_test.teaching import open_practise
 from laststone.gui.shell import documents
-from laststone.gui.worksheet import summary
+from laststone.gui.worksheet import printing, summary
 from laststone.gui.worksheet.output import size_of, usual_paper
 from laststone.gui.worksheet.typesetting import Text
 from tests.engine.lessons.test_lesson_file import DATA, LESSON
@@ -90,8 +90,8 @@ def test_a_lesson_is_built_tried_saved_opened_finished_and_printed(
     give_name(pupil, tab, "Type my name…", "Foxes")
     assert (tab.page.pupil.text(), tab.page.total.text()) == ("Foxes", "12 of 15 stars")
     printed = []
-    monkeypatch.setattr(summary, "ask_how_to_print", lambda *_: True)
-    monkeypatch.setattr(summary, "print_pages", lambda _, pages, paper: printed.extend(pages) or True)
+    monkeypatch.setattr(printing, "ask_how_to_print", lambda *_: True)
+    monkeypatch.setattr(printing, "print_pages", lambda _, pages, paper, **__: printed.extend(pages) or True)
     pupil.click(tab.page.print)
     assert len(printed) == 1
     assert {"Fives", "Name: Foxes", "12 of 15 stars", "4. Tell me", "0 of 3 stars · Not yet"} < set(
