@@ -134,10 +134,6 @@ def paint_figure_in_units(painter: QPainter, figure: Figure) -> None:
     stroke(painter, shape("-15 17, 15 17"), "white", 5)
 
 
-def paint_queen(painter: QPainter, box: QRectF) -> None:
-    paint_figure(painter, box, Figure.QUEEN)
-
-
 def _queen(painter: QPainter) -> None:
     fill_path(painter, shape("0 -19, 8 -2, 21 -13, 16 10, 0 10", True), "white", 2.5)
     for x, y in ((-22, -15), (0, -22), (22, -15)):

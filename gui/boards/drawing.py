@@ -30,9 +30,10 @@ class Pointing(NamedTuple):
 class Motion(NamedTuple, Generic[_Own]):
     """What differs from frame to frame: the pointer, and how far the board has come from drawing `before`."""
 
-    pointing: Pointing
-    before: _Own | None
-    progress: float
+    pointing: Pointing = Pointing()
+    before: _Own | None = None
+    progress: float = 1
+    """From 0 to 1."""
 
 
 class Drawing(ABC):
@@ -53,6 +54,12 @@ class Drawing(ABC):
     """Whether it fills the window's table from side to side, so that it would shrink in any less width."""
     has_number_line = False
     """Whether a line of numbers under the board can show which positions are losing."""
+    shows_every_number = False
+    """Whether the board shows all the numbers itself, so that it needs no number line."""
+    is_empty = False
+    """Whether nothing is left to see on the board, so that the result may take its place."""
+    key: Message | None = None
+    """A line under the board that explains a button on it, such as the 2 between two skittles."""
 
     def __init__(self, scene: Scene, area: QRectF) -> None:
         self.scene = scene
@@ -69,21 +76,6 @@ class Drawing(ABC):
     @abstractmethod
     def point_for(self, move: OwnMove) -> QPointF | None:
         """Where to click for this move, if that is in view."""
-
-    @property
-    def shows_every_number(self) -> bool:
-        """Whether the board shows all the numbers itself, so that it needs no number line."""
-        return False
-
-    @property
-    def is_empty(self) -> bool:
-        """Whether nothing is left to see on the board, so that the result may take its place."""
-        return False
-
-    @property
-    def key(self) -> Message | None:
-        """A line under the board that explains a button on it, such as the 2 between two skittles."""
-        return None
 
     def legal_pointed(self, pointing: Pointing) -> Move | None:
         """The move under the pointer, if it is legal."""
@@ -105,19 +97,9 @@ class Drawing(ABC):
         """The move, legal or not, that typed text asks for. Raises `InputError` if it cannot be read."""
         return self.scene.menu.move_for(self.scene.selected_way, parse_number(text))
 
-    def paint(
-        self,
-        painter: QPainter,
-        theme: Theme,
-        pointing: Pointing,
-        before: Self | None = None,
-        progress: float = 1,
-    ) -> None:
-        """Paint the scene or, given the drawing `before` it, a frame of the change: `progress` is 0 to 1."""
-        self._paint(painter, theme, Motion(pointing, before, progress))
-
     @abstractmethod
-    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None: ...
+    def paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+        """Paint the scene or, given the drawing before it, a frame of the change."""
 
     def _paint_move_label(self, painter: QPainter, theme: Theme, move: Move | None, over: QRectF) -> None:
         """Says, at the top of that box, what a click would do or why it may not."""

@@ -55,17 +55,9 @@ def fitted_number(value: int, width: float, size: float) -> tuple[str, int]:
 
 
 def draw_number(
-    painter: QPainter,
-    box: QRectF,
-    value: int,
-    size: float,
-    name: str,
-    *,
-    bold: bool = False,
-    align: int = CENTRED,
+    painter: QPainter, box: QRectF, value: int, size: float, name: str, *, bold: bool = False
 ) -> None:
-    text, fitted = fitted_number(value, box.width() - 4, size)
-    draw_text(painter, box, text, fitted, name, bold=bold, align=align)
+    draw_text(painter, box, *fitted_number(value, box.width() - 4, size), name, bold=bold)
 
 
 def draw_text(
@@ -189,13 +181,12 @@ def draw_cell(
 def draw_mark(painter: QPainter, theme: Theme, centre: QPointF, radius: float) -> None:
     """The diamond with a rim, for where it does not lie on a marked cell."""
     size = max(round(radius * 3), 1)
-    mark = sprite(_mark, size, pixel_ratio(painter), (1.2, 1.2), TRAP_TILE, TRAP_DIAMOND)
-    stamp(painter, centre, mark)
+    stamp(painter, centre, sprite(_mark, size, pixel_ratio(painter), (1.2, 1.2)))
 
 
-def _mark(painter: QPainter, rim: str, middle: str) -> None:
-    draw_diamond(painter, QPointF(), 50, rim)
-    draw_diamond(painter, QPointF(), 33, middle)
+def _mark(painter: QPainter) -> None:
+    draw_diamond(painter, QPointF(), 50, TRAP_TILE)
+    draw_diamond(painter, QPointF(), 33, TRAP_DIAMOND)
 
 
 def draw_badge(painter: QPainter, theme: Theme, centre: QPointF, radius: float, *, good: bool) -> None:

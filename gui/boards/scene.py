@@ -9,7 +9,6 @@ from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Groups, Ruleset, Solver
 from laststone.engine.play.match import Seat
-from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.pebbles import Stone
 
 
@@ -79,6 +78,11 @@ class Scene(NamedTuple):
         """The words for a legal move."""
         return self.picture.words.describe(self.rules.turn(self.position, move))
 
+    def label(self, move: Move) -> Message:
+        """The words that stand over a legal move on the board."""
+        words = self.describe(move)
+        return (words.past_label if self.is_past else words.label) or words.instruction
+
     def offers(self, move: Move) -> bool:
         """Whether the move is legal, and a person at this board may make it now."""
         return self.can_move and self.allows(move)
@@ -89,11 +93,6 @@ class Scene(NamedTuple):
         if not self.rules.ends_at_zero:
             return Stone.PLAIN
         return Stone.POISON if self.rules.misere else Stone.GOLD
-
-    def goal_colour(self, theme: Theme, pile: int) -> str:
-        """The colour of the cell for a pile of this size, if landing there ends the game, and else ""."""
-        colours = {Stone.GOLD: theme.gold, Stone.POISON: theme.poison}
-        return colours.get(self.prize, "") if pile == 0 and len(self.position) == 1 else ""
 
     @property
     def legend(self) -> Message | str:

@@ -7,7 +7,7 @@ from laststone.engine.rulesets.variants import Emblem, Variant
 from laststone.gui.appearance.theme import Theme
 from laststone.gui.art.drawing import blank
 from laststone.gui.boards.by_picture import draw_scene
-from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.drawing import Motion
 from laststone.gui.boards.emblems import paint_emblem
 from laststone.gui.boards.paint import paint_table
 from laststone.gui.boards.scene import Scene
@@ -27,7 +27,7 @@ def thumbnail(variant: Variant, size: QSize, ratio: float, theme: Theme) -> QPix
         else:
             setup = variant.set_up(variant.sample)
             scene = Scene(setup.picture, setup.rules, setup.start, setup.start, can_move=True, close_up=True)
-            draw_scene(scene, area.adjusted(8, 12, -8, -12)).paint(painter, theme, Pointing())
+            draw_scene(scene, area.adjusted(8, 12, -8, -12)).paint(painter, theme, Motion())
     small = large.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
     small.setDevicePixelRatio(ratio)
     return small

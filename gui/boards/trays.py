@@ -113,15 +113,12 @@ class DrawingWithTrays(Drawing):
         super().__init__(scene, area)
         self._trays = Trays(scene, area, self.scale)
         self.room = self._trays.room
-
-    @property
-    def is_empty(self) -> bool:
-        return not any(self.scene.position)
+        self.is_empty = not any(scene.position)
 
     def _has_moved_since(self, before: Self | None) -> bool:
         return before is not None and len(before.scene.trail) < len(self.scene.trail)
 
-    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+    def paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
         landed = not self._has_moved_since(motion.before)
         self._trays.paint(painter, theme, partial(self._paint_taken, painter), landed=landed)
         if motion.before or not self.is_empty:

@@ -1,5 +1,7 @@
 """The widgets that show a drawing, animate it, and report what the player points at and clicks."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QAbstractAnimation, QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from laststone.engine.core.moves import Move
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.boards.by_picture import draw_scene
-from laststone.gui.boards.drawing import Drawing, Pointing
+from laststone.gui.boards.drawing import Drawing, Motion, Pointing
 from laststone.gui.boards.paint import draw_badge, eased, paint_table
 from laststone.gui.boards.piles.number_line import NumberLineDrawing
 from laststone.gui.boards.scene import Scene
@@ -26,9 +28,9 @@ class SceneView(PaintedWidget):
     way_wanted = Signal(object)
     settled = Signal()
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, lay_out: Callable[[Scene, QRectF], Drawing]) -> None:
         super().__init__()
-        self.scene = scene
+        self.scene, self._lay_out = scene, lay_out
         self.animated = True
         self._drawing: Drawing | None = None
         self._before: Drawing | None = None
@@ -48,13 +50,10 @@ class SceneView(PaintedWidget):
     def _repaint(self) -> None:
         self.update()
 
-    def _lay_out(self) -> Drawing:
-        raise NotImplementedError
-
     @property
     def drawing(self) -> Drawing:
         if self._drawing is None or self._drawing.area != QRectF(self.rect()):
-            self._drawing = self._lay_out()
+            self._drawing = self._lay_out(self.scene, QRectF(self.rect()))
         return self._drawing
 
     @property
@@ -101,7 +100,7 @@ class SceneView(PaintedWidget):
 
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         pointing = self._pointing._replace(progress=eased(progress(self._lift)), held=self._held)
-        self.drawing.paint(painter, current_theme(), pointing, self._before, progress(self._change))
+        self.drawing.paint(painter, current_theme(), Motion(pointing, self._before, progress(self._change)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -167,15 +166,12 @@ class SceneView(PaintedWidget):
 
 class Board(SceneView):
     def __init__(self, scene: Scene) -> None:
-        super().__init__(scene)
+        super().__init__(scene, draw_scene)
         self._shows_focus = False
         self.has_own_felt = True
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(self.tr("Board"))
-
-    def _lay_out(self) -> Drawing:
-        return draw_scene(self.scene, QRectF(self.rect()))
 
     def _paint_badges(self, painter: QPainter) -> None:
         scene, radius = self.scene, 13 * self.drawing.scale
@@ -203,8 +199,5 @@ class Board(SceneView):
 
 class NumberLine(SceneView):
     def __init__(self, scene: Scene) -> None:
-        super().__init__(scene)
+        super().__init__(scene, NumberLineDrawing)
         self.setAccessibleName(self.tr("Number line"))
-
-    def _lay_out(self) -> Drawing:
-        return NumberLineDrawing(self.scene, QRectF(self.rect()))

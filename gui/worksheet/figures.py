@@ -13,7 +13,7 @@ from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.exercises.trap_words import LONG_NUMBER
 from laststone.engine.explore.marks import Mark
 from laststone.gui.boards.by_picture import draw_scene
-from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.drawing import Motion
 from laststone.gui.boards.scene import Scene, Side
 from laststone.gui.map.cell_art import has_art
 from laststone.gui.map.exercise_view import view_of_cells
@@ -45,7 +45,7 @@ def position_image(rules: Ruleset, picture: Picture, position: Position, period:
     theme = _GROOVED if has_art(picture.name) else _UNINKED
     image = _in_grey(
         position_size(picture),
-        lambda painter, area: draw_scene(scene, area).paint(painter, theme, Pointing()),
+        lambda painter, area: draw_scene(scene, area).paint(painter, theme, Motion()),
     )
     pixels = np.frombuffer(image.bits(), np.uint8)
     pixels[:] = _DARKENED[pixels]

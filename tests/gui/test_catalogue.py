@@ -27,7 +27,7 @@ from laststone.gui.appearance.text import say
 from laststone.gui.appearance.theme import DARK
 from laststone.gui.batch.dialog import BatchDialog
 from laststone.gui.boards.by_picture import draw_scene
-from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.drawing import Motion
 from laststone.gui.boards.piles.number_line import NumberLineDrawing
 from laststone.gui.boards.thumbnail import thumbnail
 from laststone.gui.explore.export import Format
@@ -65,11 +65,11 @@ def painted(monkeypatch):
     image = QImage(1, 1, QImage.Format.Format_RGB32)
 
     def paint(drawing):
-        points, module = [], sys.modules[getattr(drawing, "_paint_board", drawing._paint).__module__]
+        points, module = [], sys.modules[getattr(drawing, "_paint_board", drawing.paint).__module__]
         monkeypatch.setattr(module, "draw_mark", lambda _, theme, at, size: points.append(at), raising=False)
         monkeypatch.setattr(module, "draw_diamond", lambda _, at, *look: points.append(at), raising=False)
         with QPainter(image) as painter:
-            drawing.paint(painter, DARK, Pointing())
+            drawing.paint(painter, DARK, Motion())
         return points
 
     return paint

@@ -71,6 +71,7 @@ class InventedPilesDrawing(DrawingWithTrays):
             scene, room, scale, scene.position if splits else self._largest_sizes(turns), splits=splits
         )
         self._targets = Targets(scene, self._bays, self._lay_cards(card_moves))
+        self.key = Message("A dashed line splits a pile.") if self._targets.cuts else None
         self.needs_buttons = not self._has_a_card_for_each_move(card_moves)
         self._stones = Stones(self._bays, self._trays, scene)
         moves = (*self._targets.stones, *self._targets.cuts, *self._targets.cards)
@@ -99,10 +100,6 @@ class InventedPilesDrawing(DrawingWithTrays):
             move: QRectF(left + place * width + 3, top + 2, width - 6, _CARD_HEIGHT * scale)
             for place, move in enumerate(moves)
         }
-
-    @property
-    def key(self) -> Message | None:
-        return Message("A dashed line splits a pile.") if self._targets.cuts else None
 
     def move_at(self, point: QPointF) -> Move | None:
         return self._targets.move_at(point)
@@ -231,8 +228,7 @@ class InventedPilesDrawing(DrawingWithTrays):
         if not (move := self.legal_pointed(pointing)):
             return
         scene, scale = self.scene, self.scale
-        words, pile = scene.describe(move), scene.menu.choice_of(move)[0]
-        text = (words.past_label if scene.is_past else words.label) or words.instruction
+        text, pile = scene.label(move), scene.menu.choice_of(move)[0]
         centre = QPointF(self.room.center().x(), self.room.top() + 16 * scale)
         if cast(Change, move) in self._targets.cards:
             centre.setX(self._targets.cards[cast(Change, move)].center().x())

@@ -37,6 +37,7 @@ class SquareDrawing(SizesDrawing):
         self._across = across = 5 if scene.close_up else _SIDE
         all_rows = max(-(-target // across), 1)
         self.is_wide = all_rows < 8
+        self.shows_every_number = target <= _SIDE * _SIDE
         rows = min(all_rows, 2 if scene.close_up else _SIDE, max(int(area.height() / _LOWEST_ROW), 4))
         self._first_row = min(max((self._count - 1) // across - rows // 4, 0), all_rows - rows)
         margin = 8 * self.scale if scene.close_up else 4
@@ -59,10 +60,6 @@ class SquareDrawing(SizesDrawing):
         corner = QPointF(place * self._width + gap / 2, (row - self._first_row) * self._height + gap / 2)
         return QRectF(0, 0, self._width - gap, self._height - gap).translated(self._origin + corner)
 
-    @property
-    def shows_every_number(self) -> bool:
-        return self.scene.picture.numbering.last <= _SIDE * _SIDE
-
     def move_at(self, point: QPointF) -> Move | None:
         count = key_at(point, self._boxes.items(), margin=2)
         return None if count is None else self.menu.move_leaving(0, self.scene.picture.numbering.shown(count))
@@ -74,7 +71,7 @@ class SquareDrawing(SizesDrawing):
         box = self._boxes.get(self._reached(move))
         return None if box is None else box.center()
 
-    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+    def paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
         pointing, before, progress = motion
         earlier = before or self
         # The count runs through the numbers in between, as it would aloud.

@@ -63,7 +63,7 @@ class NumberLineDrawing(SizesDrawing):
         pile, size = self.menu.landing(move)
         return self._boxes[size].center() if pile == self._pile and size in self._boxes else None
 
-    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+    def paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
         here = self.scene.position[self._pile]
         pointed = self.landing_on(self._pile, motion.pointing.move)
         for cell, box in self._boxes.items():

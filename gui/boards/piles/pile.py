@@ -22,6 +22,7 @@ from laststone.gui.boards.paint import (
     draw_text,
     draw_well,
     eased,
+    fitted_number,
     key_at,
     mix,
     number_width,
@@ -83,6 +84,8 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
             PileLayout(stones, grid, room) for stones, room in zip(scene.position, rooms, strict=True)
         ]
         self._paths = [PileLayout(stones, grid, room) for stones, room in zip(largest, rooms, strict=True)]
+        has_rings = scene.has_footprints and not any(path.hidden for path in self._paths)
+        self.is_empty &= not has_rings
         moves = {
             (pile, stone): move
             for pile, layout in enumerate(self._piles)
@@ -96,11 +99,6 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
             for (pile, stone), move in moves.items()
             if scene.can_move and (piles == 1 or self.menu.is_limited(pile))
         }
-
-    @property
-    def is_empty(self) -> bool:
-        has_rings = self.scene.has_footprints and not any(path.hidden for path in self._paths)
-        return super().is_empty and not has_rings
 
     def move_at(self, point: QPointF) -> Move | None:
         for pile, layout in enumerate(self._piles):
@@ -175,7 +173,8 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
                 ink = draw_cell(painter, theme, tag, marked=True, lit=False)
                 draw_diamond(painter, QPointF(x + 15 * scale, tag.center().y()), 7 * scale, TRAP_DIAMOND)
                 box = tag.adjusted(28 * scale, 0, 0, 0)
-                draw_number(painter, box, line.top_stone, 15 * scale, ink, bold=True, align=LEFT)
+                text, size = fitted_number(line.top_stone, box.width() - 4, 15 * scale)
+                draw_text(painter, box, text, size, ink, bold=True, align=LEFT)
             if line.left_out:
                 more = fill(translate("PileDrawing", "{count} more"), count=line.left_out)
                 draw_caption(painter, line.gap.center(), line.gap, more, 13 * scale, theme.on_felt)
@@ -257,10 +256,7 @@ class PileDrawing(SizesDrawing, DrawingWithTrays):
 
     def _paint_label(self, painter: QPainter, theme: Theme, move: Move) -> None:
         pile, size = self.menu.landing(move)
-        layout, text = self._piles[pile], self.menu.objection(move)
-        if text is None:
-            words = self.scene.describe(move)
-            text = (words.past_label if self.scene.is_past else words.label) or words.instruction
+        layout, text = self._piles[pile], self.menu.objection(move) or self.scene.label(move)
         top_row = layout.lines[-1].box.center().y() if layout.lines else 0
         asked = (x for stone, (x, y) in layout.places.items() if abs(y - top_row) < 1 and stone > size)
         if xs := list(asked):

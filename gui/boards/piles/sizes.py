@@ -31,25 +31,20 @@ def pile_menu(scene: Scene) -> PileMenu:
     return cast(PileMenu, scene.menu)
 
 
-def position_described(scene: Scene, pile: int, size: int) -> Position | None:
-    """The position that a mark on this size of a pile describes.
-
-    Where a move gets there, it is what that move really leaves. Elsewhere it is the same position with
-    that pile changed, or None if who wins would depend on the moves on the way.
-    """
-    menu = pile_menu(scene)
-    if size == scene.position[pile]:
-        return scene.position
-    if menu.allows(move := menu.move_leaving(pile, size)):
-        return scene.rules.after(scene.position, move)
-    return None if scene.rules.last_move_matters else with_pile(scene.position, pile, size)
-
-
 def is_marked(scene: Scene, pile: int, size: int) -> bool:
+    """Whether the marks show that this size of a pile is a trap.
+
+    Where a move gets there, they describe what that move really leaves. Elsewhere it is the same position
+    with that pile changed, and there is no mark if who wins would depend on the moves on the way.
+    """
     if scene.marks is None:
         return False
-    position = position_described(scene, pile, size)
-    return position is not None and scene.marks.is_losing(position)
+    if size == scene.position[pile]:
+        return scene.marks.is_losing(scene.position)
+    menu = pile_menu(scene)
+    if menu.allows(move := menu.move_leaving(pile, size)):
+        return scene.wins_by(move)
+    return not scene.rules.last_move_matters and scene.marks.is_losing(with_pile(scene.position, pile, size))
 
 
 def largest_sizes(scene: Scene) -> Position:

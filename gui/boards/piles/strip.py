@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from laststone.engine.core.moves import Move
 from laststone.gui.appearance.text import number
 from laststone.gui.appearance.theme import Theme
-from laststone.gui.art.pebbles import paint_pebble
+from laststone.gui.art.pebbles import Stone, paint_pebble
 from laststone.gui.art.pieces import paint_chip
 from laststone.gui.boards.drawing import Motion
 from laststone.gui.boards.paint import (
@@ -115,7 +115,7 @@ class StripDrawing(SizesDrawing):
         x = track.xs.get(cell)
         return None if x is None else track.box(x).center()
 
-    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+    def paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
         pointing, before, progress = motion
         for track, earlier in zip(self._tracks, (before or self)._tracks, strict=True):
             if len(self._tracks) > 1:
@@ -157,6 +157,7 @@ class StripDrawing(SizesDrawing):
         now: _Track,
         pointed: int | None,
     ) -> None:
+        goal_colours = {Stone.GOLD: theme.gold, Stone.POISON: theme.poison} if len(self._tracks) == 1 else {}
         for cell in start.xs | end.xs:
             opacity = mix(cell in start.xs, cell in end.xs, slide)
             if opacity == 0:
@@ -164,7 +165,8 @@ class StripDrawing(SizesDrawing):
             painter.setOpacity(opacity)
             box = now.box(mix(start.x_of(cell), end.x_of(cell), slide))
             marked = cell in now.marked or (cell not in now.xs and is_marked(self.scene, now.pile, cell))
-            goal, lit = self.scene.goal_colour(theme, cell), cell in now.offered
+            goal = goal_colours.get(self.scene.prize, "") if cell == 0 else ""
+            lit = cell in now.offered
             ink = draw_cell(painter, theme, box, marked=marked, lit=lit, pointed=cell == pointed, goal=goal)
             side = min(box.width(), box.height())
             if goal and cell != now.chip:

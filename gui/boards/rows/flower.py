@@ -17,7 +17,7 @@ from laststone.gui.widgets.shapes import box_round, fill_with
 
 class _Head(NamedTuple):
     centre: QPointF
-    numbers: list[int | None]
+    numbers: Row
 
 
 class FlowerDrawing(NeighboursDrawing):
@@ -33,12 +33,12 @@ class FlowerDrawing(NeighboursDrawing):
             return min(room.width() / columns, room.height() / -(-count // columns))
 
         columns = max(range(1, count + 1), key=side)
-        bed, most = side(columns), max((len(row.numbers) for row in rows), default=1)
+        bed, most = side(columns), max(map(len, rows), default=1)
         self._link_radius = min(bed * 0.04, bed * 1.25 / most, 16 * self.scale)
         self._radius = bed / 2 - 1.5 * self._link_radius - 2
         corner = room.center() - QPointF(columns, -(-count // columns)) * bed / 2
         self._heads = [
-            _Head(corner + QPointF(index % columns + 0.5, index // columns + 0.5) * bed, row.numbers)
+            _Head(corner + QPointF(index % columns + 0.5, index // columns + 0.5) * bed, row)
             for index, row in enumerate(rows)
         ]
         self._petals: dict[int, tuple[_Head, float]] = {}

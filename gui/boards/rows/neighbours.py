@@ -6,7 +6,6 @@ from typing import ClassVar, NamedTuple, Self, cast
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from laststone.engine.core.messages import Message
 from laststone.engine.rulesets.rows.runs import PlacedMove, ends_of, mirror_ends, move_from, runs_of
 from laststone.engine.rulesets.rows.words import RowWords
 from laststone.gui.appearance.text import translate
@@ -47,7 +46,7 @@ class NeighboursDrawing(DrawingWithTrays):
         self._runs = runs_of(scene.position)
         self._take = scene.menu.open_way(scene.selected_way)
         self._spots: dict[int, Spot] = {}
-        self._pitch = self._link_radius = 1.0
+        self._link_radius = 1.0
         room = self.room.adjusted(12, 34 * self.scale, -12, -2)
         self._lay_out(places_in_view(scene, self.most_pieces), room)
         pairs = {number: move_from(scene.position, number, _PAIR) for number in self._spots}
@@ -62,12 +61,13 @@ class NeighboursDrawing(DrawingWithTrays):
             and ends_of(scene.position, move)[0] == number
             and ends_of(scene.position, move)[1] in self._spots
         }
+        self.key = cast(RowWords, scene.picture.words).pair_key if self._links else None
         self._marks = self._find_marks() if scene.marks else []
         self._mirror = self._find_mirror() if scene.marks else None
 
     @abstractmethod
     def _lay_out(self, rows: list[Row], room: QRectF) -> None:
-        """Set the spots, the pitch and the links' radius."""
+        """Set the spots and the links' radius."""
 
     @abstractmethod
     def _number_at(self, point: QPointF) -> int | None: ...
@@ -110,10 +110,6 @@ class NeighboursDrawing(DrawingWithTrays):
         move = scene.marks.solver.best_move(scene.position)
         ends = mirror_ends(scene.rules.after(scene.position, move) if move else scene.position)
         return self._mirror_between(*ends) if ends and len(self._spots) == self._runs[0].size else None
-
-    @property
-    def key(self) -> Message | None:
-        return cast(RowWords, self.scene.picture.words).pair_key if self._links else None
 
     def move_at(self, point: QPointF) -> PlacedMove | None:
         for mark, move in self._marks:

@@ -1,7 +1,7 @@
 """Finding the way among numbered pieces: which are in view, and which a key or typed numbers mean."""
 
 import re
-from typing import NamedTuple, cast
+from typing import cast
 
 from laststone.engine.core.errors import InputError
 from laststone.engine.parsing.numbers import parse_number_list
@@ -12,13 +12,8 @@ from laststone.gui.boards.scene import Scene
 
 _DASHES = re.compile(r"[-–—~～]|\.\.+|\bto\b|\band\b|[和到至]")
 
-
-class Row(NamedTuple):
-    """A row or ring of the start."""
-
-    size: int
-    numbers: list[int | None]
-    """None stands for those that are left out."""
+Row = list[int | None]
+"""The numbers of a row or ring of the start. None stands for those that are left out."""
 
 
 def places_in_view(scene: Scene, most: int) -> list[Row]:
@@ -33,7 +28,7 @@ def places_in_view(scene: Scene, most: int) -> list[Row]:
     anchors += [run.number(at) for run in sorted(runs, reverse=True) if run.length for at in (1, run.length)]
     share = max(most // max(len(rows), 1), 12)
 
-    def numbers(whole: range) -> list[int | None]:
+    def numbers(whole: range) -> Row:
         if not whole[share:] or sum(size for _, size in rows) <= most:
             return list(whole)
         wanted = dict.fromkeys([whole[0], whole[-1], *filter(whole.__contains__, anchors)])
@@ -43,7 +38,7 @@ def places_in_view(scene: Scene, most: int) -> list[Row]:
             {each for anchor in own for each in range(anchor - reach, anchor + reach + 1) if each in whole}
         )
 
-    return [Row(size, numbers(range(base + 1, base + size + 1))) for base, size in rows]
+    return [numbers(range(base + 1, base + size + 1)) for base, size in rows]
 
 
 def first_move(scene: Scene, take: int) -> PlacedMove | None:

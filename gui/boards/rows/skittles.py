@@ -16,10 +16,10 @@ _LINE = 3.25
 """Both in distances between two skittles. A line has the buttons above, and the numbers below."""
 
 
-def _lines(rows: list[Row], columns: int) -> list[list[list[int | None]]]:
+def _lines(rows: list[Row], columns: int) -> list[list[Row]]:
     """Each line's lanes. Short rows share a line, with a place between them; a long one goes on below."""
-    lines: list[list[list[int | None]]] = []
-    for _, numbers in rows:
+    lines: list[list[Row]] = []
+    for numbers in rows:
         if lines and sum(len(lane) + 1 for lane in lines[-1]) + len(numbers) <= columns:
             lines[-1].append(numbers)
         else:
@@ -31,18 +31,18 @@ class SkittlesDrawing(NeighboursDrawing):
     most_pieces = 72
 
     def _lay_out(self, rows: list[Row], room: QRectF) -> None:
-        longest = max((len(row.numbers) for row in rows), default=1)
+        longest = max(map(len, rows), default=1)
 
         def pitch(columns: int) -> float:
             lines = max(len(_lines(rows, columns)), 1)
             return min(room.width() / (columns + 0.6), room.height() / (lines * _LINE), 80 * self.scale)
 
         # A row in one piece is much easier to read.
-        widths = range(1, sum(len(row.numbers) + 1 for row in rows) + 2)
+        widths = range(1, sum(len(row) + 1 for row in rows) + 2)
         columns = max(widths, key=lambda each: pitch(each) * (1.7 if each >= longest else 1))
         self._pitch = step = pitch(columns)
         self._link_radius = min(step * 0.3, 17 * self.scale)
-        self._lanes: list[tuple[QRectF, list[int | None]]] = []
+        self._lanes: list[tuple[QRectF, Row]] = []
         self._feet: dict[int, QPointF] = {}
         lines = _lines(rows, columns)
         floor = room.center().y() - len(lines) * _LINE * step / 2 - 0.55 * step

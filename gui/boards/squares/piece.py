@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 from typing import Self, cast
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
+from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from laststone.engine.core.errors import InputError
@@ -32,7 +32,8 @@ class PieceDrawing(Drawing):
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
         rules, words, menu = scene.rules, scene.picture.words, scene.menu
-        self._layout = layout = SquaresLayout(scene, self._board_room(), self.scale)
+        room = area.adjusted(0, 0, -self._spare_width(), 0)
+        self._layout = layout = SquaresLayout(scene, room, self.scale)
         self.needs_buttons = self.digit_can_be_a_move = not layout.is_easy_to_click
         self._move_to = cast(SquareMenu, menu).move_to
         self._figure = figure_of(rules, words)
@@ -41,9 +42,12 @@ class PieceDrawing(Drawing):
         self._reachable = [square for square in layout.squares if menu.allows(self._move_to(*square))]
         self._open = [layout.squares[square] for square in self._reachable if scene.can_move]
         self._prize = Stone.POISON if rules.misere else Stone.GOLD
+        if scene.prize is Stone.PLAIN:
+            self.key = Message("Keep off the poison." if rules.misere else "Land on a star to win.")
 
-    def _board_room(self) -> QRectF:
-        return self.area
+    def _spare_width(self) -> float:
+        """What is kept free to the right of the board."""
+        return 0
 
     @cached_property
     def _ends(self) -> dict[Position, QRectF]:
@@ -63,12 +67,6 @@ class PieceDrawing(Drawing):
             marks = marks._replace(solver=self.scene.rules.instant_solver(far_corner) or marks.solver)
         others = (square for square in layout.squares if square != self.scene.position)
         return {square: layout.squares[square] for square in others if marks.is_losing(square)}
-
-    @property
-    def key(self) -> Message | None:
-        if self.scene.prize is not Stone.PLAIN:
-            return None
-        return Message("Keep off the poison." if self.scene.rules.misere else "Land on a star to win.")
 
     def move_at(self, point: QPointF) -> Move | None:
         square = self._layout.square_at(point)
@@ -99,11 +97,11 @@ class PieceDrawing(Drawing):
             return super().typed_move(text)
         raise InputError("Type the square as two numbers: how far across, and how far up.")
 
-    def _paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
+    def paint(self, painter: QPainter, theme: Theme, motion: Motion[Self]) -> None:
         pointing, before, _ = motion
         scene, layout = self.scene, self._layout
         pointed = self.legal_pointed(pointing)
-        painter.drawPixmap(*_backdrop(self, theme, pixel_ratio(painter)))
+        painter.drawPixmap(*self._backdrop(theme, pixel_ratio(painter)))
         if before is None:
             self._paint_open_squares(painter, theme)
         if pointed:
@@ -121,17 +119,20 @@ class PieceDrawing(Drawing):
         self._paint_pointed(painter, theme, pointing)
         self._paint_piece(painter, theme, motion)
 
-    def paint_backdrop(self, painter: QPainter, theme: Theme) -> None:
-        """What stays the same in every frame."""
-        self._paint_squares(painter, theme)
-        if not self.scene.close_up:
-            self._paint_numbers(painter, theme)
-        self._paint_strategy(painter)
-
-    @property
-    def backdrop_box(self) -> QRect:
+    @lru_cache(maxsize=2)  # noqa: B019 (It keeps no more than two drawings alive.)
+    def _backdrop(self, theme: Theme, ratio: float) -> tuple[QPoint, QPixmap]:
+        """With its corner. Painting the squares and their numbers afresh would take half a frame."""
         margin = 30 * self.scale
-        return self._layout.box.adjusted(-self._layout.label_width - margin, -margin, margin, margin).toRect()
+        box = self._layout.box.adjusted(-self._layout.label_width - margin, -margin, margin, margin).toRect()
+        pixmap = blank(box.width(), box.height(), ratio)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(-box.topLeft())
+            self._paint_squares(painter, theme)
+            if not self.scene.close_up:
+                self._paint_numbers(painter, theme)
+            self._paint_strategy(painter)
+        return box.topLeft(), pixmap
 
     def _paint_strategy(self, painter: QPainter) -> None:
         """Under the marks: whatever is known of their pattern."""
@@ -207,15 +208,3 @@ class PieceDrawing(Drawing):
         stroke_with(painter, theme.accent, width)
         painter.drawLine(start, end)
         draw_rounded(painter, box, width * 2, theme.accent_soft, theme.accent, width)
-
-
-@lru_cache(maxsize=2)
-def _backdrop(drawing: PieceDrawing, theme: Theme, ratio: float) -> tuple[QPoint, QPixmap]:
-    """With its corner. Painting the squares and their numbers afresh would take half a frame."""
-    box = drawing.backdrop_box
-    pixmap = blank(box.width(), box.height(), ratio)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(-box.topLeft())
-        drawing.paint_backdrop(painter, theme)
-    return box.topLeft(), pixmap

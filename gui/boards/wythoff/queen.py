@@ -22,20 +22,16 @@ _LEFT, _DOWN = FIRST, SECOND
 class QueenDrawing(PieceDrawing):
     def __init__(self, scene: Scene, area: QRectF) -> None:
         super().__init__(scene, area)
-        board, scale, spare = self._layout.box, self.scale, self._spare_width
+        board, scale, spare = self._layout.box, self.scale, self._spare_width()
         aside = QRectF(board.right() + 28 * scale, 0, spare - 10, min(area.height() - 16, 300 * scale))
         aside.moveTop(board.center().y() - aside.height() / 2)
         self._aside = AsTwoPiles(scene, aside, scale) if spare else None
 
-    @property
     def _spare_width(self) -> float:
         """What is kept for the two piles, or 0 if they are not shown."""
         spare = min(self.area.width() - self.area.height() - 60 * self.scale, 270 * self.scale)
         fits = spare > 180 * self.scale and not self.scene.close_up and max(self.scene.start) < 40
         return spare if fits else 0
-
-    def _board_room(self) -> QRectF:
-        return self.area.adjusted(0, 0, -self._spare_width, 0)
 
     def move_at(self, point: QPointF) -> Move | None:
         return super().move_at(point) or (self._aside.move_at(point) if self._aside else None)

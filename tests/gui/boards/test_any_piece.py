@@ -17,7 +17,7 @@ from laststone.engine.rulesets.invented.pieces import PAD, STARTS, Piece, Step
 from laststone.gui.appearance.theme import DARK
 from laststone.gui.art.pieces import Figure
 from laststone.gui.boards.by_picture import draw_scene
-from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.drawing import Motion, Pointing
 from laststone.gui.boards.squares.reach import figure_of
 from laststone.gui.play.snapshot import Snapshot, scene_of
 from tests.gui.boards.test_boards import AREAS, SIZES
@@ -58,8 +58,8 @@ def test_without_buttons_every_move_can_be_clicked_and_reached_by_arrows(
         move = None if match.game.is_over else rules.random_move(position, Random(seed))
         board = draw_scene(scene_of(Snapshot(match, hint=move).with_open_way()), area)
         with QPainter(image) as painter:
-            board.paint(painter, DARK, Pointing(move), before, 0.4)
-            (before or board).paint(painter, DARK, Pointing(), board, 0.7)
+            board.paint(painter, DARK, Motion(Pointing(move), before, 0.4))
+            (before or board).paint(painter, DARK, Motion(Pointing(), board, 0.7))
         if move is None:
             break
         assert board.move_at(board.point_for(move)) == move

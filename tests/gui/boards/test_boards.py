@@ -10,7 +10,7 @@ from laststone.engine.play.match import Match, Players
 from laststone.engine.rulesets.catalogue import OWN_GAME, VARIANTS
 from laststone.gui.appearance.theme import DARK
 from laststone.gui.boards.by_picture import draw_scene
-from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.drawing import Motion, Pointing
 from laststone.gui.boards.piles.number_line import NumberLineDrawing
 from laststone.gui.boards.piles.sizes import is_marked
 from laststone.gui.boards.trays import Trays
@@ -50,9 +50,9 @@ def test_any_game_is_drawn_and_its_smallest_move_can_be_clicked(application, set
         board, line = draw_scene(scene, area), NumberLineDrawing(scene, QRectF(0, 0, area.width(), 42))
         move = None if match.game.is_over else Move(scene.selected_way, scene.rules.takes.smallest)
         with QPainter(image) as painter:
-            board.paint(painter, DARK, Pointing(move), before, 0.4)
-            (before or board).paint(painter, DARK, Pointing(), board, 0.7)
-            line.paint(painter, DARK, Pointing(move))
+            board.paint(painter, DARK, Motion(Pointing(move), before, 0.4))
+            (before or board).paint(painter, DARK, Motion(Pointing(), board, 0.7))
+            line.paint(painter, DARK, Motion(Pointing(move)))
         if move is None:
             break
         assert area.contains(board.point_for(move))

@@ -19,7 +19,7 @@ from laststone.engine.rulesets.wythoff.moves import WythoffMove
 from laststone.engine.solving.reasons import explain
 from laststone.gui.appearance.theme import DARK
 from laststone.gui.boards.by_picture import draw_scene
-from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.drawing import Motion, Pointing
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.squares.layout import SquaresLayout
 from laststone.gui.play.snapshot import Snapshot, scene_of
@@ -60,9 +60,9 @@ def test_any_game_is_drawn_and_explained_and_its_hint_can_be_clicked(application
         )
         pointed = board.move_at(QPointF(random.random() * area.width(), random.random() * area.height()))
         with QPainter(image) as painter:
-            board.paint(painter, DARK, Pointing(pointed), before, 0.4)
-            board.paint(painter, DARK, Pointing(hint))
-            (before or board).paint(painter, DARK, Pointing(), board, 0.7)
+            board.paint(painter, DARK, Motion(Pointing(pointed), before, 0.4))
+            board.paint(painter, DARK, Motion(Pointing(hint)))
+            (before or board).paint(painter, DARK, Motion(Pointing(), board, 0.7))
         if is_over:
             break
         if hint and sum(setup.start) <= 24:

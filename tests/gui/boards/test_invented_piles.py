@@ -14,7 +14,7 @@ from laststone.engine.rulesets.catalogue import INVENT, VARIANTS
 from laststone.engine.rulesets.catalogue.invented_games import WRITTEN_GAMES
 from laststone.gui.appearance.theme import DARK
 from laststone.gui.boards.by_picture import draw_scene
-from laststone.gui.boards.drawing import Pointing
+from laststone.gui.boards.drawing import Motion, Pointing
 from laststone.gui.boards.invented.travel import StoneAt, Travel
 from laststone.gui.play.snapshot import Snapshot, scene_of
 from tests.gui.boards.test_any_piece import begin
@@ -59,10 +59,10 @@ def test_any_game_is_drawn_and_moved_and_undone(application, moves, piles, area,
         scene = scene_of(Snapshot(match, hint=move, selected_way=way))._replace(has_trays=True)
         board = draw_scene(scene, area)
         with QPainter(image) as painter:
-            board.paint(painter, DARK, Pointing(move))
+            board.paint(painter, DARK, Motion(Pointing(move)))
             for earlier in boards[-2:]:
-                board.paint(painter, DARK, Pointing(), earlier, 0.4)
-                earlier.paint(painter, DARK, Pointing(), board, 0.7)
+                board.paint(painter, DARK, Motion(Pointing(), earlier, 0.4))
+                earlier.paint(painter, DARK, Motion(Pointing(), board, 0.7))
         if move is None:
             break
         point = board.point_for(move)
