@@ -184,6 +184,11 @@ def draw_mark(painter: QPainter, theme: Theme, centre: QPointF, radius: float) -
     stamp(painter, centre, sprite(_mark, size, pixel_ratio(painter), (1.2, 1.2)))
 
 
+def mark_piece(painter: QPainter, theme: Theme, centre: QPointF, pitch: float) -> None:
+    """On the shoulder of a stone or a biscuit, clear of its number."""
+    draw_mark(painter, theme, centre + QPointF(0.28, -0.28) * pitch, max(pitch * 0.13, 5))
+
+
 def _mark(painter: QPainter) -> None:
     draw_diamond(painter, QPointF(), 50, TRAP_TILE)
     draw_diamond(painter, QPointF(), 33, TRAP_DIAMOND)

@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF
 
 from laststone.engine.core.positions import Position
 from laststone.gui.boards.invented.travel import StoneAt
+from laststone.gui.boards.piles.bay import FOOT, Bay
 from laststone.gui.boards.piles.pile_layout import PileLayout, height_needed, loose_grid
 from laststone.gui.boards.scene import Scene
 
 _NARROWEST, _LOWEST, _WIDEST = 56, 108, 250
-PLATE_HEIGHT = 38
 
 
 class Bays:
@@ -28,37 +28,34 @@ class Bays:
         width = room.width() if count == 1 else min(room.width() / across, _WIDEST * scale)
         height = room.height() / shelves
         first = QRectF(room.center().x() - across * width / 2, room.top(), width, height)
-        boxes = [first.translated(place % across * width, place // across * height) for place in range(count)]
-        self.boxes = dict(zip(piles, boxes, strict=False))
-        self.rest = boxes[-1] if self.left_out else None
-        """The bay that stands for the piles that are left out."""
-
         side = max(width * 0.1, 4) if count > 1 else 4
-        self._margins = (side, 4 * (shelves > 1), -side, -(PLATE_HEIGHT + 6) * scale)
+        self._margins = (side, 4 * (shelves > 1), -side, -FOOT * scale)
         size = first.adjusted(*self._margins).size()
         pitches = range(int((24 if count == 1 else 15) * scale), int(76 * scale))
         self._grid = loose_grid(
             tallest, size.width(), size.height(), pitches, scene.row_width_to_avoid, alone=count <= 2
         )
         self.pitch = self._grid.pitch
-        slack = max(size.height() - height_needed(tallest, self._grid), 0)
         if shelves == 1:
             # Low piles stand in the middle of the table, and not at its foot.
-            self.boxes = {pile: box.adjusted(0, 0, 0, -slack / 2) for pile, box in self.boxes.items()}
-            self.rest = self.rest and self.rest.adjusted(0, 0, 0, -slack / 2)
+            first.adjust(0, 0, 0, -max(size.height() - height_needed(tallest, self._grid), 0) / 2)
+        boxes = [first.translated(place % across * width, place // across * height) for place in range(count)]
+        self.rest = boxes[-1] if self.left_out else None
+        """The bay that stands for the piles that are left out."""
         self._splits = splits
-        self.piles = {pile: self.layout(pile, scene.position[pile]) for pile in piles}
-        self.paths = {pile: self._path(pile, largest[pile]) for pile in piles}
-        """The places that each pile's groove runs through."""
+        self.piles = {
+            pile: Bay(box, self.layout(box, scene.position[pile]), self.layout(box, largest[pile]))
+            for pile, box in zip(piles, boxes, strict=False)
+        }
         self.stones = {
             StoneAt(pile, height): QPointF(*place)
-            for pile, layout in self.piles.items()
-            for height, place in layout.places.items()
+            for pile, bay in self.piles.items()
+            for height, place in bay.layout.places.items()
         }
 
-    def layout(self, pile: int, stones: int) -> PileLayout:
-        """How that many stones would lie in that pile's bay."""
-        room = self.boxes[pile].adjusted(*self._margins)
+    def layout(self, bay: QRectF, stones: int) -> PileLayout:
+        """How that many stones would lie in that bay."""
+        room = bay.adjusted(*self._margins)
         if not self._splits:
             return PileLayout(stones, self._grid, room)
         layout = PileLayout(
@@ -68,13 +65,13 @@ class Bays:
         layout.places = {stone: (2 * room.center().x() - x, y) for stone, (x, y) in layout.places.items()}
         return layout
 
-    def _path(self, pile: int, largest: int) -> tuple[tuple[float, float], ...]:
-        full = self.layout(pile, largest)
-        return tuple((self.piles[pile] if full.hidden else full).places.values())
+    @property
+    def boxes(self) -> dict[int, QRectF]:
+        return {pile: bay.box for pile, bay in self.piles.items()}
 
     def stone_at(self, point: QPointF) -> StoneAt | None:
-        for pile, layout in self.piles.items():
-            if self.boxes[pile].contains(point) and (height := layout.stone_at(point)):
+        for pile, bay in self.piles.items():
+            if bay.box.contains(point) and (height := bay.layout.stone_at(point)):
                 return StoneAt(pile, height)
         return None
 
@@ -82,7 +79,7 @@ class Bays:
         """Where a stone lies, or the heap that hides it. None if its pile is not in view."""
         if stone in self.stones:
             return self.stones[stone]
-        return self.piles[stone.pile].heap.center() if stone.pile in self.piles else None
+        return self.piles[stone.pile].layout.heap.center() if stone.pile in self.piles else None
 
 
 def _piles_in_view(scene: Scene, capacity: int) -> list[int]:

@@ -13,11 +13,10 @@ from laststone.engine.rulesets.invented.moves import Change
 from laststone.engine.rulesets.invented.rules import InventedRules
 from laststone.gui.appearance.text import fill, number, say, translate
 from laststone.gui.appearance.theme import Theme
-from laststone.gui.art.drawing import pixel_ratio
-from laststone.gui.art.pebbles import paint_heap, paint_pebble
+from laststone.gui.art.pebbles import paint_pebble
 from laststone.gui.boards.drawing import Motion, Pointing
-from laststone.gui.boards.invented.bays import PLATE_HEIGHT, Bays
-from laststone.gui.boards.invented.stones import PEBBLE, Stones
+from laststone.gui.boards.invented.bays import Bays
+from laststone.gui.boards.invented.stones import Stones
 from laststone.gui.boards.invented.targets import Targets, moves_without_a_stone
 from laststone.gui.boards.invented.travel import StoneAt, Travel
 from laststone.gui.boards.paint import (
@@ -28,16 +27,19 @@ from laststone.gui.boards.paint import (
     eased,
     fitted_number,
     key_at,
+    mark_piece,
     number_width,
 )
-from laststone.gui.boards.piles.pile_layout import groove
+from laststone.gui.boards.piles.bay import HEAD, Plate, paint_move_number, pile_name
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.trays import DrawingWithTrays
-from laststone.gui.widgets.shapes import box_round, pen
+from laststone.gui.widgets.shapes import pen
 
 _ROOM_TO_GROW = 30
 """Room is kept for a pile to double in one move, and for this many stones more."""
-_LABEL_HEIGHT, _CARD_HEIGHT, _WIDEST_CARD = 34, 46, 84
+_CARD_HEIGHT, _WIDEST_CARD, _NARROWEST_PLATE = 46, 84, 120
+_CLOSEST_NUMBERED = 20
+"""Stones that lie closer are too small for a number."""
 
 
 def _sample_turns(scene: Scene, position: Position) -> list[Turn]:
@@ -65,7 +67,7 @@ class InventedPilesDrawing(DrawingWithTrays):
         self.has_number_line = all(len(turn.after) == 1 and turn.stones_removed for turn in turns)
         splits = cast(InventedRules, scene.rules).written_moves.splits
         self.badge_shift = 0 if splits else 1
-        head = (_LABEL_HEIGHT + (_CARD_HEIGHT + 10) * has_cards) * scale
+        head = (HEAD + (_CARD_HEIGHT + 10) * has_cards) * scale
         room = self.room.adjusted(12, head, -12, -4)
         self._bays = Bays(
             scene, room, scale, scene.position if splits else self._largest_sizes(turns), splits=splits
@@ -95,7 +97,7 @@ class InventedPilesDrawing(DrawingWithTrays):
     def _lay_cards(self, moves: list[Change]) -> dict[Change, QRectF]:
         scale = self.scale
         width = min((self.room.width() - 24) / max(len(moves), 1), _WIDEST_CARD * scale)
-        left, top = self.room.center().x() - width * len(moves) / 2, self.room.top() + _LABEL_HEIGHT * scale
+        left, top = self.room.center().x() - width * len(moves) / 2, self.room.top() + HEAD * scale
         return {
             move: QRectF(left + place * width + 3, top + 2, width - 6, _CARD_HEIGHT * scale)
             for place, move in enumerate(moves)
@@ -124,8 +126,9 @@ class InventedPilesDrawing(DrawingWithTrays):
         travel = Travel(scene.rules.turn(scene.position, pointed)) if pointed and not is_moving else None
         if before and is_moving and before._bays.boxes != self._bays.boxes:
             painter.setOpacity(eased(progress, 0.4, 1))
-        for pile in self._bays.piles:
-            self._paint_ground(painter, theme, pile)
+        for pile, bay in self._bays.piles.items():
+            bay.paint_groove(painter, theme)
+            bay.paint_heap(painter)
             self._paint_plate(painter, theme, pile, travel)
         self._paint_piles_left_out(painter, theme)
         painter.setOpacity(1)
@@ -138,63 +141,36 @@ class InventedPilesDrawing(DrawingWithTrays):
         self._paint_cards(painter, theme, pointed)
         self._paint_label(painter, theme, pointing)
 
-    def _paint_ground(self, painter: QPainter, theme: Theme, pile: int) -> None:
-        layout, pitch = self._bays.piles[pile], self._bays.pitch
-        if path := self._bays.paths[pile]:
-            painter.drawPixmap(*groove(path, pitch, theme.well, pixel_ratio(painter)))
-        if layout.hidden:
-            paint_heap(painter, layout.heap.adjusted(0, pitch * 0.1, 0, 0))
-
-    def _plate(self, bay: QRectF, text_width: float) -> QRectF:
-        height = PLATE_HEIGHT * self.scale
-        foot = QPointF(bay.center().x(), bay.bottom() - height / 2)
-        return box_round(foot, min(bay.width() - 4, max(text_width, 120 * self.scale)), height)
-
     def _paint_plate(self, painter: QPainter, theme: Theme, pile: int, travel: Travel | None) -> None:
         """The pile's size and its name, or what the move that is pointed at would make of it."""
         scene, scale = self.scene, self.scale
-        size, bay = scene.position[pile], self._bays.boxes[pile]
+        size = scene.position[pile]
         left = travel.left_on(pile) if travel else (size,)
         changes = left != (size,)
-        plate = self._plate(
-            bay, (len(left[:2]) + changes) * (number_width(max(size, *left), 17 * scale) + 24)
-        )
-        is_lit = pile == scene.selected_way and scene.can_move and len(scene.position) > 1
-        ink = draw_cell(painter, theme, plate, marked=False, lit=is_lit and not travel, pointed=changes)
-        text, type_size = _sizes_in_brief(left, plate.width() - 8, 17 * scale)
+        width = (len(left[:2]) + changes) * (number_width(max(size, *left), 17 * scale) + 24)
+        plate = Plate(self._bays.piles[pile].box, max(width, _NARROWEST_PLATE * scale), scale)
+        name = pile_name(pile) if len(scene.position) > 1 else ""
         if changes:
-            was = fitted_number(size, plate.width() - 30 * scale, 12 * scale)[0]
+            was = fitted_number(size, plate.width - 30 * scale, 12 * scale)[0]
             name = fill(translate("PileDrawing", "was {size}"), size=was)
-        elif len(scene.position) > 1:
-            name = fill(translate("PileDrawing", "Pile {number}"), number=pile + 1)
-        else:
-            draw_text(painter, plate, text, type_size, ink, bold=True)
-            return
-        draw_text(painter, plate.adjusted(0, 0, 0, -14 * scale), text, type_size, ink, bold=True)
-        draw_text(painter, plate.adjusted(0, 20 * scale, 0, 0), name, 12 * scale, ink)
+        is_lit = pile == scene.selected_way and scene.can_move and len(scene.position) > 1
+        figure = _sizes_in_brief(left, plate.width - 8, 17 * scale)
+        plate.paint(painter, theme, figure, name, lit=is_lit and not travel, pointed=changes)
 
     def _paint_piles_left_out(self, painter: QPainter, theme: Theme) -> None:
         if self._bays.rest:
-            plate = self._plate(self._bays.rest, 0)
-            ink = draw_cell(painter, theme, plate, marked=False, lit=False)
-            more = f"+ {number(self._bays.left_out)}"
-            draw_text(
-                painter, plate.adjusted(0, 0, 0, -14 * self.scale), more, 15 * self.scale, ink, bold=True
-            )
-            name = translate("PileDrawing", "more")
-            draw_text(painter, plate.adjusted(0, 20 * self.scale, 0, 0), name, 12 * self.scale, ink)
+            plate = Plate(self._bays.rest, _NARROWEST_PLATE * self.scale, self.scale)
+            figure = f"+ {number(self._bays.left_out)}", int(15 * self.scale)
+            plate.paint(painter, theme, figure, translate("PileDrawing", "more"))
 
     def _paint_signs(self, painter: QPainter, theme: Theme, centres: dict[StoneAt, QPointF]) -> None:
         """On each stone that can be clicked: the number of its move, and whether that wins."""
         pitch = self._bays.pitch
-        for stone, choice in self._numbers.items() if pitch * PEBBLE >= 15 else ():
-            text = str(choice) if choice < 1000 else "•"
-            draw_text(
-                painter, box_round(centres[stone], 0), text, max(pitch * 0.26, 11), theme.on_bright, bold=True
-            )
+        for stone, choice in self._numbers.items() if pitch >= _CLOSEST_NUMBERED else ():
+            paint_move_number(painter, theme, centres[stone], pitch, choice)
         for move, stone in self._targets.stones.items():
             if move in self._marked:
-                draw_mark(painter, theme, centres[stone] + QPointF(0.24, -0.24) * pitch, max(pitch * 0.13, 5))
+                mark_piece(painter, theme, centres[stone], pitch)
 
     def _paint_cuts(self, painter: QPainter, theme: Theme, pointed: Move | None) -> None:
         pitch = self._bays.pitch
@@ -233,8 +209,8 @@ class InventedPilesDrawing(DrawingWithTrays):
         if cast(Change, move) in self._targets.cards:
             centre.setX(self._targets.cards[cast(Change, move)].center().x())
         elif pile in self._bays.piles and not self._targets.cards:
-            top = min(layout.top for layout in self._bays.piles.values())
-            centre = QPointF(self._bays.boxes[pile].center().x(), top - self._bays.pitch * 0.1 - 20 * scale)
+            level = min(bay.label_level(scale) for bay in self._bays.piles.values())
+            centre = QPointF(self._bays.piles[pile].box.center().x(), level)
         draw_caption(painter, centre, self.room, say(text), 14 * scale, theme.on_ink, theme.ink)
 
 

@@ -13,11 +13,10 @@ from laststone.gui.art.pebbles import LOOKS, paint_pebble, pebble_sprite
 from laststone.gui.boards.invented.bays import Bays
 from laststone.gui.boards.invented.travel import StoneAt, Travel
 from laststone.gui.boards.paint import eased, mix
+from laststone.gui.boards.piles.bay import LIFT, PEBBLE, departure
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.trays import Trays
 
-PEBBLE = 0.76
-"""Of the distance between two stones. It leaves room for a cut."""
 _GHOST = 0.45
 """The opacity of a stone that a move would add."""
 
@@ -69,7 +68,7 @@ class Stones:
         centres = {}
         for stone, place in self._bays.stones.items():
             is_lifted = pointed is not None and stone.height > pointed.kept_on(stone.pile)
-            centres[stone] = place - QPointF(0, lift * self._bays.pitch * 0.11) if is_lifted else place
+            centres[stone] = place - QPointF(0, lift * self._bays.pitch * LIFT) if is_lifted else place
             self._stamp(painter, stone, centres[stone], ring=theme.glow if is_lifted else None)
         if pointed:
             painter.setOpacity(_GHOST * lift)
@@ -80,11 +79,8 @@ class Stones:
 
     def _paint_added(self, painter: QPainter, theme: Theme, pile: int, grown: int) -> None:
         """Only where they fit on the pile as it lies now."""
-        size = self._scene.position[pile]
-        if (
-            grown > size
-            and (layout := self._bays.layout(pile, grown)).hidden == self._bays.piles[pile].hidden
-        ):
+        size, bay = self._scene.position[pile], self._bays.piles[pile]
+        if grown > size and (layout := self._bays.layout(bay.box, grown)).hidden == bay.layout.hidden:
             for height, place in layout.places.items():
                 if height > size:
                     self._stamp(painter, StoneAt(pile, height), QPointF(*place), ring=theme.glow)
@@ -114,17 +110,8 @@ class Stones:
         for stone in new:
             stamp(painter, self._bays.stones[stone], looks[stone.height % LOOKS])
         for stone, taken in gone.items():
-            self._paint_leaving(painter, earlier, stone, taken, time)
-
-    def _paint_leaving(
-        self, painter: QPainter, earlier: Self, stone: StoneAt, taken: int | None, time: float
-    ) -> None:
-        """A stone that was in view and no longer is: it flies to the tray, or sinks into a heap."""
-        start, pitch = earlier._bays.stones[stone], earlier._bays.pitch
-        if taken is None:
-            painter.setOpacity(1 - eased(time, 0, 0.5))
-            earlier._stamp(painter, stone, start)
-            return
-        centre, scale, opacity = self._trays.flight(start, pitch * PEBBLE, taken, time)
-        painter.setOpacity(opacity)
-        earlier._stamp(painter, stone, centre, scale=scale)
+            centre, scale, opacity = departure(
+                self._trays, earlier._bays.stones[stone], earlier._bays.pitch, taken, time
+            )
+            painter.setOpacity(opacity)
+            earlier._stamp(painter, stone, centre, scale=scale)

@@ -1,15 +1,12 @@
 """Where the stones of a pile lie. Only the top of a large pile is laid out."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPixmap, QPolygonF
 
 from laststone.engine.core.ruleset import Groups
-from laststone.gui.art.drawing import blank
 from laststone.gui.boards.paint import key_at
-from laststone.gui.widgets.shapes import box_round, fill_with, stroke_with
+from laststone.gui.widgets.shapes import box_round
 
 GAP_SLOTS = 4
 """A row too long for the board leaves out its middle, which takes this many places."""
@@ -137,23 +134,3 @@ class PileLayout:
 
 def height_needed(stones: int, grid: Grid) -> float:
     return min(_row_count(stones, grid.rows), 10_000) * grid.row_pitch
-
-
-@lru_cache(maxsize=16)
-def groove(
-    places: tuple[tuple[float, float], ...], pitch: int, name: str, ratio: float
-) -> tuple[QPointF, QPixmap]:
-    """The path that the stones lie along, with a dimple at each place; and where its corner goes."""
-    points = QPolygonF([QPointF(*place) for place in places])
-    box = points.boundingRect().adjusted(-pitch / 2, -pitch / 2, pitch / 2, pitch / 2)
-    pixmap = blank(box.width(), box.height(), ratio)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(-box.topLeft())
-        painter.setOpacity(0.27)
-        stroke_with(painter, name, pitch * 0.62)
-        painter.drawPolyline(points)
-        fill_with(painter, "#ffffff", 0.6)
-        for point in points.toList():
-            painter.drawEllipse(point, pitch * 0.07, pitch * 0.07)
-    return box.topLeft(), pixmap

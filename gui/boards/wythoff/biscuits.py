@@ -19,6 +19,7 @@ from laststone.gui.boards.paint import (
     draw_text,
     draw_tile,
     key_at,
+    mark_piece,
 )
 from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.trays import DrawingWithTrays
@@ -127,7 +128,7 @@ class BiscuitsDrawing(DrawingWithTrays):
                 box = box_round(centre, pitch)
                 draw_text(painter, box, str(take), max(pitch * 0.28, 11), theme.on_bright, bold=True)
             if WythoffMove.by(pile, take) in self._marked:
-                draw_mark(painter, theme, centre + QPointF(0.28, -0.28) * pitch, max(pitch * 0.13, 5))
+                mark_piece(painter, theme, centre, pitch)
 
     def _paint_buttons(self, painter: QPainter, theme: Theme, pointed: WythoffMove | None) -> None:
         scale, middle = self.scale, self._middle
