@@ -174,8 +174,9 @@ def with_contrast(wanted: str, ground: str, least: float, *, towards: str) -> st
 
 def blend(one: str, other: str, share: float) -> str:
     """The colour that share of the way from one to the other."""
-    channels = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
-    return QColor(*(int(a + (b - a) * share) for a, b in channels)).name()
+    a, b = QColor(one), QColor(other)
+    channels = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
+    return QColor(*(round(start + (end - start) * share) for start, end in channels)).name()
 
 
 def system_palette() -> QPalette:

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-Paint = str | QColor | QGradient
+Paint = str | QGradient
 """A name may hold an opacity, as #aarrggbb."""
 Sprite = tuple[QPixmap, QPointF]
 """A picture and its middle."""
@@ -57,15 +57,7 @@ def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.52
     return path
 
 
-def blend(first: str | QColor, second: str | QColor, share: float) -> QColor:
-    """The first colour, with this share of the second."""
-    a, b = QColor(first), QColor(second)
-    pairs = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
-    red, green, blue = (round(one + (other - one) * share) for one, other in pairs)
-    return QColor(red, green, blue)
-
-
-def glow(x: float, y: float, radius: float, *colours: str | QColor) -> QRadialGradient:
+def glow(x: float, y: float, radius: float, *colours: str) -> QRadialGradient:
     """The colours, evenly spaced from this point outwards."""
     gradient = QRadialGradient(x, y, radius)
     for index, colour in enumerate(colours):

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, qGray
 
+from laststone.gui.appearance.theme import blend
 from laststone.gui.art.drawing import (
-    blend,
     fill_path,
     glow,
     oval,
@@ -56,7 +56,7 @@ def paint_face(painter: QPainter, box: QRectF, who: Animal | str, mood: Mood = M
 
 
 def _badge(painter: QPainter, who: Animal | str, mood: Mood) -> None:
-    colour = QColor(who.value) if isinstance(who, Animal) else blend(who, "white", 0.8)
+    colour = who.value if isinstance(who, Animal) else blend(who, "white", 0.8)
     fill_path(painter, oval(0, 0, 50), glow(0, -10, 60, blend(colour, "white", 0.35), colour))
     # Unlike a clip, this leaves the badge's edge smooth.
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)

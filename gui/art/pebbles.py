@@ -9,10 +9,10 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from laststone.gui.appearance.theme import blend
 from laststone.gui.art.drawing import (
     SHADOW,
     Sprite,
-    blend,
     fill_path,
     glow,
     haze,

@@ -6,9 +6,9 @@ from math import cos, radians, sin
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from laststone.gui.appearance.theme import blend
 from laststone.gui.art.drawing import (
     SHADOW,
-    blend,
     fill_path,
     fitted,
     glow,

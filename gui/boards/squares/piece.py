@@ -11,8 +11,8 @@ from laststone.engine.core.messages import Message
 from laststone.engine.core.moves import Move, OwnMove
 from laststone.engine.core.positions import Position
 from laststone.engine.parsing.numbers import parse_number_list
-from laststone.gui.appearance.theme import Theme, colour
-from laststone.gui.art.drawing import blank, blend, pixel_ratio, sprite, stamp
+from laststone.gui.appearance.theme import Theme, blend, colour
+from laststone.gui.art.drawing import blank, pixel_ratio, sprite, stamp
 from laststone.gui.art.pebbles import Stone, paint_pebble
 from laststone.gui.art.pieces import paint_figure, paint_figure_in_units
 from laststone.gui.boards.drawing import Drawing, Motion, Pointing
@@ -165,7 +165,7 @@ class PieceDrawing(Drawing):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.fillRect(layout.box, colour(theme.card))
         shade, share = ("#a89058", 0.2) if theme.felt == "light" else (theme.text, 0.11)
-        fill_with(painter, blend(theme.card, shade, share).name())
+        fill_with(painter, blend(theme.card, shade, share))
         painter.drawRects(self._dark)
         fill_with(painter, theme.well, 0.6)
         for column in (index for index, line in enumerate(layout.columns) if line is None):
