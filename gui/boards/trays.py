@@ -43,7 +43,9 @@ class Trays:
         """From the first piece of a row to the last."""
         rows = max(int((area.height() - self._head - 12) / self._pitch), 1)
         latest = scene.trail[-2 * rows :]
-        self._turns = [[turn for turn, mover in latest if mover is seat] for seat in Seat]
+        self._turns = [
+            [turn for turn, mover in latest if mover is seat and turn.stones_removed] for seat in Seat
+        ]
         self._has_earlier = {mover.value for _, mover in scene.trail[: -2 * rows]}
 
     def flight(self, start: QPointF, size: float, piece: int, progress: float) -> Flight:

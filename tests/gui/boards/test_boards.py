@@ -90,3 +90,17 @@ def test_a_piece_in_flight_is_never_cut_off_by_the_top_of_the_board(has_trays):
     for step in range(21):
         centre, scale, _ = trays.flight(QPointF(400, 40), 60, 0, step / 20)
         assert centre.y() - 30 * scale >= 0
+
+
+def test_a_split_takes_nothing_and_leaves_the_trays_as_they_were(application):
+    def trays_of(match):
+        image = QImage(800, 400, QImage.Format.Format_RGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            Trays(scene_of(Snapshot(match)), QRectF(image.rect()), 1).paint(painter, DARK, lambda *_: None)
+        return image
+
+    match = Match.begin(VARIANTS["take-or-split"].set_up(), Players())
+    rules, start = match.setup.rules, match.setup.start
+    split = next(move for move in rules.moves(start) if len(rules.after(start, move)) > len(start))
+    assert trays_of(match.play(split)) == trays_of(match)
