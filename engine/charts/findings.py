@@ -4,11 +4,11 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 from itertools import islice, product
 from math import prod
-from operator import contains, ge
-from typing import ClassVar, NamedTuple, Self
+from operator import contains, ge, xor
+from typing import NamedTuple, Protocol, Self, cast
 
 from laststone.engine.charts.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
 from laststone.engine.charts.style import period_in_words
@@ -35,6 +35,10 @@ _MOST_MOVES = 2_000
 _MOST_ASKED_AT_ONCE = 600
 # It has no divisors that would pass for takes of the game.
 _LARGE_PRIME = 9_999_999_967
+
+
+class KnowsNimValues(Protocol):
+    def nim_values(self, position: Position) -> tuple[int, ...]: ...
 
 
 class PatternInWords(NamedTuple):
@@ -91,12 +95,15 @@ class Findings:
     `nim` asks for nim values as well as verdicts.
     """
 
-    has_nim_values: ClassVar[bool] = False
-
     rules: Ruleset
     patch: Patch = NO_PATCH
     _solver: Solver | None = None
     _refused: tuple[tuple[Position, Message], ...] = ()
+
+    @property
+    def has_nim_values(self) -> bool:
+        """If so, its solvers give the `nim_values` of a position's piles, or it replaces `nim_value`."""
+        return False
 
     # One position.
 
@@ -131,7 +138,8 @@ class Findings:
 
     def nim_value(self, position: Position) -> int | None:
         """The nim value of a position that has a solver, if the game has nim values."""
-        return None
+        solver = self.solver(position, nim=True) if self.has_nim_values else None
+        return reduce(xor, cast(KnowsNimValues, solver).nim_values(position)) if solver else None
 
     def winning_move(self, position: Position, solver: Solver) -> Move | None:
         """The first winning move. A losing position is not searched, as there may be a million takes."""

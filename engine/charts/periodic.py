@@ -2,11 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import reduce
-from operator import xor
-from typing import ClassVar, Protocol, Self, cast
+from typing import Self, cast
 
-from laststone.engine.charts.findings import Findings, Patch, PatternInWords, Region
+from laststone.engine.charts.findings import Findings, KnowsNimValues, Patch, PatternInWords, Region
 from laststone.engine.charts.sums import codes_of_sums
 from laststone.engine.core.budget import Budget
 from laststone.engine.core.errors import LastStoneError
@@ -46,24 +44,16 @@ class PeriodFindings(Findings):
         return pattern
 
 
-class _KnowsNimValues(Protocol):
-    def nim_values(self, position: Position) -> tuple[int, ...]: ...
-
-
 class NimValueFindings(PeriodFindings):
     """For rules whose solvers can give the `nim_values` of a position's piles."""
 
-    has_nim_values: ClassVar[bool] = True
-
-    def nim_value(self, position: Position) -> int | None:
-        solver = cast(_KnowsNimValues | None, self.solver(position, nim=True))
-        return reduce(xor, solver.nim_values(position)) if solver else None
+    has_nim_values = True
 
     def with_region_solved(self, region: Region, nim: bool, progress: Progress) -> Self:
         """Several piles are asked about one at a time, and their values added."""
         corner = tuple(run[-1] for run in region)
         found = self.solved(corner, True, progress) if region[1:] else self
-        solver = cast(_KnowsNimValues | None, found.solver(corner, nim=True))
+        solver = cast(KnowsNimValues | None, found.solver(corner, nim=True))
         if not (solver and region[1:]):
             return Findings.with_region_solved(found, region, nim, progress)
         values = [

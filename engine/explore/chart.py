@@ -7,7 +7,6 @@ from laststone.engine.charts.codes import ABSENT, Codes, filled, overlap
 from laststone.engine.charts.findings import Findings, Region
 from laststone.engine.charts.style import chart_style
 from laststone.engine.core.picture import Picture
-from laststone.engine.core.positions import Position
 from laststone.engine.core.work import Progress
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.layout import Found, Layout, Spot, Study
@@ -23,16 +22,11 @@ class Chart(Layout):
     is_wrapped = True
 
     def __init__(
-        self,
-        findings: Findings,
-        picture: Picture,
-        width: int,
-        numbers: range | None = None,
-        others: Position = (),
+        self, findings: Findings, picture: Picture, width: int, numbers: range | None = None
     ) -> None:
-        """`numbers` limits the chart to those, as players see them. `others` are piles before this one."""
+        """`numbers` limits the chart to those, as players see them."""
         self.numbers = numbers or range(picture.numbering.last + 1)
-        self.width, self.others = width, others
+        self.width = width
         # A hundred square starts its rows at 1, 11, 21, which leaves 0 at the end of a row of its own.
         self._blanks = -(numbers.start if numbers else chart_style(picture).row_start) % width
         rows = range(self.cell_of((self.numbers[0],)).row, self.cell_of((self.numbers[-1],)).row + 1)
@@ -47,7 +41,7 @@ class Chart(Layout):
 
     def spot(self, cell: Cell) -> Spot | None:
         number = self.number_in(cell)
-        return None if number is None else Spot(self.findings, self.picture, (*self.others, number))
+        return None if number is None else Spot(self.findings, self.picture, (number,))
 
     def cell_of(self, numbers: tuple[int, ...], k: int | None = None) -> Cell:
         return Cell(*divmod(numbers[-1] + self._blanks, self.width))
@@ -87,15 +81,12 @@ class Chart(Layout):
     def _run(self, first: int, count: int, nim: bool) -> Codes:
         codes = filled(count, ABSENT)
         if numbers := overlap(range(first, first + count), self.numbers):
-            run = self.findings.codes(self._region_of(numbers), nim).ravel()
+            run = self.findings.codes((self.picture.numbering.shown_range(numbers),), nim)
             codes[numbers.start - first : numbers.stop - first] = run[:: self.picture.numbering.direction]
         return codes
 
-    def _region_of(self, numbers: range) -> Region:
-        return *(range(pile, pile + 1) for pile in self.others), self.picture.numbering.shown_range(numbers)
-
     def region(self, area: Area) -> Region:
-        return self._region_of(self.numbers_in(area))
+        return (self.picture.numbering.shown_range(self.numbers_in(area)),)
 
     def study_of_periods(self, area: Area, nim: bool) -> Study | None:
         return None if nim in self.findings.periods else partial(_proving, self.findings, nim)
@@ -117,9 +108,9 @@ class Chart(Layout):
         return [part for part in parts if not part.is_empty]
 
     def moves_from(self, cell: Cell, area: Area) -> list[Area]:
-        position = *self.others, self.picture.numbering.shown(self._number(*cell))
+        position = (self.picture.numbering.shown(self._number(*cell)),)
         reached = self.findings.reached(position, self.region(area))
-        return [part for *_, run in reached for part in self.areas_of(run)]
+        return [part for (run,) in reached for part in self.areas_of(run)]
 
 
 def _proving(findings: Findings, nim: bool, progress: Progress) -> Iterator[Found]:

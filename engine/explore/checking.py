@@ -261,22 +261,11 @@ def _first_mismatch(
     progress: Progress,
 ) -> int | None:
     progress(0)
-    try:
+    with suppress(OneAtATime, TextError):
         said: object = claim({**fixed, name: cast(int, ManyNumbers.of(numbers))})
-    except (OneAtATime, TextError):
-        return _first_mismatch_one_at_a_time(claim, fixed, name, numbers, truth, progress)
-    wrong = np.flatnonzero(truth != (said.values if isinstance(said, ManyNumbers) else said))
-    return numbers[int(wrong[0])] if wrong.size else None
-
-
-def _first_mismatch_one_at_a_time(
-    claim: TypedRule,
-    fixed: Variables,
-    name: str,
-    numbers: range,
-    truth: NDArray[np.integer[Any]],
-    progress: Progress,
-) -> int | None:
+        wrong = np.flatnonzero(truth != (said.values if isinstance(said, ManyNumbers) else said))
+        return numbers[int(wrong[0])] if wrong.size else None
+    # What cannot be worked out for all the numbers at once is tried on each in turn.
     variables = dict(fixed)
     for number, right in zip(numbers, truth.tolist(), strict=True):
         if number % _VALUES_A_REPORT == 0:

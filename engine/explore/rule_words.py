@@ -78,10 +78,12 @@ def _counterexample_in_words(found: Counterexample, claim: TypedRule, scope: Sco
     return sentences(Message(template, place=_place_in_words(spot), fault=Message(fault)), reason)
 
 
-def _range_in_words(last: int, k_values: range | None, names: Message) -> Message:
+def _range_in_words(last: int, scope: Scope) -> Message:
     """For a rule that has no counterexample there."""
-    if k_values is None:
+    names = all_of(pile_letters(scope))
+    if scope.family is None:
         return Message("It holds for the range checked: {names} from 0 to {last}.", names=names, last=last)
+    k_values = scope.family[1]
     template = (
         phrase("It holds for the range checked: {names} from 0 to {last}, and k from {low} to {high}.")
         if k_values.step == 1
@@ -94,9 +96,7 @@ def _range_in_words(last: int, k_values: range | None, names: Message) -> Messag
 
 
 def _held_in_words(checked: Checked, scope: Scope) -> Message:
-    held = _range_in_words(
-        checked.last, scope.family[1] if scope.family else None, all_of(pile_letters(scope))
-    )
+    held = _range_in_words(checked.last, scope)
     unplayed = phrase("Takes of {take} or more cannot be played in that range, so they are not tested.")
     return sentences(held, Message(unplayed, take=checked.unplayed_take) if checked.unplayed_take else None)
 

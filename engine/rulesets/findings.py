@@ -3,7 +3,7 @@
 from laststone.engine.charts.findings import Findings
 from laststone.engine.charts.periodic import PeriodFindings, SumFindings
 from laststone.engine.core.ruleset import Ruleset
-from laststone.engine.rulesets.invented.findings import invented_findings
+from laststone.engine.rulesets.invented.findings import InventedFindings
 from laststone.engine.rulesets.invented.rules import InventedRules
 from laststone.engine.rulesets.rows.row_findings import RowFindings
 from laststone.engine.rulesets.rows.rules import RowRules
@@ -19,7 +19,7 @@ from laststone.engine.takes.sets import Takes
 def findings_for(rules: Ruleset) -> Findings:
     """Where Explore starts from: nothing is worked out yet."""
     if isinstance(rules, InventedRules):
-        return invented_findings(rules)
+        return InventedFindings(rules)
     if isinstance(rules, WythoffRules):
         return WythoffFindings(rules)
     if isinstance(rules, Rules):

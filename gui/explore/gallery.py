@@ -151,10 +151,7 @@ class _Pictures(QWidget):
         self._grid.setSpacing(_GAP if is_card else 6)
         for index, each in enumerate(self.buttons):
             self._grid.addWidget(each, index, 0)
-            each.clicked.connect(partial(self._choose, each.piece))
-
-    def _choose(self, piece: Showpiece) -> None:
-        self.chosen.emit(piece)
+            each.clicked.connect(partial(self.chosen.emit, each.piece))
 
     def _arrange(self, width: int, across: int, caption: int) -> None:
         side = (width + self._grid.spacing()) // across - self._grid.spacing()

@@ -160,8 +160,7 @@ class ExploreTab(Tab):
 
     def _show_piece(self, piece: Showpiece) -> None:
         self._close_gallery()
-        self.rule.setChecked(False)
-        self.rules.set_open(False)
+        self._show_rule_card(False)
         self.side_panel.show_piece(piece)
         self.main_view.setFocus()
 

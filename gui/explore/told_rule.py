@@ -99,7 +99,7 @@ class ToldRule(QWidget):
         cases = rule.cases if rule and snapshot.view is View.EVERY_K else ()
         self.cases = [CaseButton(case) for case in cases]
         for index, each in enumerate(self.cases):
-            each.clicked.connect(partial(self._choose, index))
+            each.clicked.connect(partial(self._controller.choose_case, index))
             self._list.addWidget(each)
         for before, after in pairwise([self.every_k, *self.cases]):
             QWidget.setTabOrder(before, after)
@@ -109,9 +109,6 @@ class ToldRule(QWidget):
         self.every_k.setVisible(bool(rule and has_k and View.EVERY_K in views_of(snapshot.setup)))
         if told:
             announce(self, self.headline.text())
-
-    def _choose(self, index: int) -> None:
-        self._controller.choose_case(index)
 
     def _copy(self, language: str) -> None:
         if self._told and (rule := self._told.rule):

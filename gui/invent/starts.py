@@ -26,13 +26,10 @@ class Starts(QWidget):
             set_flag(each, "narrow", True)
             each.setCheckable(True)
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            each.clicked.connect(partial(self._choose, index))
+            each.clicked.connect(partial(self.chosen.emit, index))
         heading = row(label(self.tr("Start from"), "caption"), STRETCH, self.undo)
         self.setLayout(column(heading, self._grid, spacing=1))
         self._arrange(2)
-
-    def _choose(self, index: int) -> None:
-        self.chosen.emit(index)
 
     def light(self, lit: Iterable[bool]) -> None:
         for each, is_lit in zip(self.buttons, lit, strict=True):

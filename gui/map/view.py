@@ -3,15 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
-from laststone.engine.charts.findings import Findings
 from laststone.engine.core.picture import Picture
 from laststone.engine.core.positions import Position
-from laststone.engine.core.ruleset import Ruleset
-from laststone.engine.explore.cells import Area, Cell
-from laststone.engine.explore.chart import Chart
+from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.layout import Layout
 from laststone.engine.explore.marks import Mark
-from laststone.engine.explore.pairs import Pairs
 from laststone.gui.map.cell_art import has_art
 
 PARTS = 1 << 16
@@ -68,23 +64,6 @@ class MapView(NamedTuple):
         """The same view with these marks only. Positions that are not on the map are left out."""
         cells = ((self.cell_of(position), mark) for position, mark in marks.items())
         return self._replace(marks={cell: mark for cell, mark in cells if cell})
-
-
-def view_of_piles(
-    rules: Ruleset, picture: Picture, piles: range, others: Position = (), width: int = 10
-) -> MapView:
-    """A fixed map of the positions `(*others, pile)`, in rows of `width`. Nothing is solved for it."""
-    ends = sorted(map(picture.numbering.shown, (piles[0], piles[-1])))
-    numbers = range(ends[0], ends[1] + 1)
-    chart = Chart(Findings(rules), picture, min(width, len(numbers)), numbers, others)
-    return MapView(chart, Viewport(len(chart.whole.rows), wrapped_stretch(picture)))
-
-
-def view_of_pairs(
-    rules: Ruleset, picture: Picture, across: range, up: range, others: Position = ()
-) -> MapView:
-    """A fixed map of the positions `(across, up, *others)`. Nothing is solved for it."""
-    return MapView(Pairs(Findings(rules), picture, others, Area(up, across)), Viewport(len(up)))
 
 
 def wrapped_stretch(picture: Picture) -> float:

@@ -3,9 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
-from math import prod
-from operator import xor
-from typing import ClassVar, Self, cast
+from typing import Self
 
 import numpy as np
 
@@ -37,6 +35,12 @@ _MOST_LOOKED_UP = 10_000
 
 
 class InventedFindings(Findings):
+    rules: InventedRules
+
+    @property
+    def has_nim_values(self) -> bool:
+        return not (self.rules.pile_count or self.rules.misere)
+
     def refusal(self, position: Position, nim: bool) -> Message | None:
         """That the game goes round from one position says nothing of larger ones, unless the map shows it."""
         if not self._refused:
@@ -61,7 +65,7 @@ class InventedFindings(Findings):
 
     def with_region_solved_at_once(self, region: Region, nim: bool) -> Self:
         """A piece's traps fill a whole screen between a click on the pad and the next frame."""
-        piece = cast(InventedRules, self.rules).piece
+        piece = self.rules.piece
         if piece is None:
             return super().with_region_solved_at_once(region, nim)
         # With a margin, no further work starts behind the scenes while that frame is painted.
@@ -79,17 +83,13 @@ class InventedFindings(Findings):
             return None
         if values.is_filled_from_zero:
             return Worked(values)
-        is_small = prod(run.stop - run.start for run in box) <= _MOST_LOOKED_UP
+        is_small = size_of_region(box) <= _MOST_LOOKED_UP
         return Worked(values) if is_small and UNKNOWN not in values.block(box) else None
 
     def with_region_solved(self, region: Region, nim: bool, progress: Progress) -> Self:
-        rules = cast(InventedRules, self.rules)
-        size, most = (
-            prod(run.stop - run.start for run in region),
-            _MOST_SQUARES if rules.piece else MOST_ASKED,
-        )
-        box = rules.box_of_parts(region)
-        if size > most or rules.is_searched_whole(len(region)):
+        rules = self.rules
+        most, box = _MOST_SQUARES if rules.piece else MOST_ASKED, rules.box_of_parts(region)
+        if size_of_region(region) > most or rules.is_searched_whole(len(region)):
             return super().with_region_solved(region, nim, progress)
         values, refusal = self._at_hand(box) or values_in(
             rules.written_moves, box, Budget(progress), misere=rules.misere
@@ -112,17 +112,3 @@ class InventedFindings(Findings):
             position = tuple(run[index] for run, index in zip(region, last, strict=True))
             return replace(found, _refused=(*self._refused, (position, refusal.message)))
         return found
-
-
-class InventedNimFindings(InventedFindings):
-    """For a game of one number, in normal play."""
-
-    has_nim_values: ClassVar[bool] = True
-
-    def nim_value(self, position: Position) -> int | None:
-        solver = cast(PartsSolver | None, self.solver(position, nim=True))
-        return reduce(xor, solver.nim_values(position)) if solver else None
-
-
-def invented_findings(rules: InventedRules) -> Findings:
-    return (InventedFindings if rules.pile_count or rules.misere else InventedNimFindings)(rules)

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from laststone.engine.core.menu import ButtonText, NoSuchMove, PileMenu
 from laststone.engine.core.messages import Message, one_of, phrase, sentences
-from laststone.engine.core.moves import Move, MoveWords, Turn
+from laststone.engine.core.moves import Move, Turn
 from laststone.engine.core.positions import Position
 from laststone.engine.rulesets.invented.moves import Change, Line, Moves, Run
 from laststone.engine.rulesets.invented.order import parts_of
@@ -59,11 +59,8 @@ class NumbersMenu(PileMenu):
         move = self.move_for(way, number)
         if not isinstance(move, Change):
             return super().number_button(way, number)
-        words = self._words_for(move)
+        words = self._words.describe(Turn(self._position, move, move.made_on(self._position)))
         return ButtonText(words.label or words.instruction, self._in_signs(way, number, move))
-
-    def _words_for(self, move: Change) -> MoveWords:
-        return self._words.describe(Turn(self._position, move, move.made_on(self._position)))
 
     def _in_signs(self, way: int, number: int, move: Change) -> str:
         """For a small button: "2 + 7" for a split, "×3" where every number multiplies, or else the number."""

@@ -121,7 +121,7 @@ class InventedRules(Ruleset):
     def menu(self, position: Position, words: InventedWords) -> MoveMenu:
         if self.piece and isinstance(words, PieceWords):
             return PieceMenu(self.piece, position)
-        return _numbers_menu(self, position, words)
+        return _numbers_menu(self.written_moves, position, words)
 
     def read_move(self, position: Position, written: WrittenMove) -> Change | None:
         left, width = written.numbers, len(self.written_moves.letters)
@@ -220,9 +220,7 @@ def _has_moves(moves: Moves, part: Part) -> bool:
     return any(moves.runs(part))
 
 
-@lru_cache(maxsize=16)
-def _numbers_menu(rules: InventedRules, position: Position, words: InventedWords) -> NumbersMenu:
-    return NumbersMenu(rules.written_moves, position, words)
+_numbers_menu = lru_cache(maxsize=16)(NumbersMenu)
 
 
 def invented_rules(settings: Settings) -> InventedRules:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import ClassVar, Self
+from typing import Self
 
 import numpy as np
 
@@ -22,7 +22,7 @@ _partner = lru_cache(maxsize=4_096)(partner)
 
 @dataclass(frozen=True, eq=False)
 class WythoffFindings(Findings):
-    has_nim_values: ClassVar[bool] = True
+    has_nim_values = True
 
     _table: Codes = field(default_factory=lambda: filled((0, 0), 0))
 

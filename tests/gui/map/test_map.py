@@ -12,9 +12,10 @@ from laststone.engine.rulesets.catalogue import VARIANTS
 from laststone.engine.rulesets.findings import findings_for
 from laststone.gui.appearance.theme import DARK, LIGHT, TRAP_TILE, contrast
 from laststone.gui.map.drawing import MapDrawing
+from laststone.gui.map.exercise_view import view_of_cells
 from laststone.gui.map.paint_map import paint_map
 from laststone.gui.map.tiles import FIRST_SHADE, PAPER, SHADES, ground, ink_on, shade, trap_dot
-from laststone.gui.map.view import MapView, Viewport, view_of_pairs, view_of_piles
+from laststone.gui.map.view import MapView, Viewport
 from laststone.gui.map.widget import MapWidget
 
 
@@ -28,9 +29,8 @@ def painted(view, theme, side=400):
 
 def region_of(name):
     setup = VARIANTS[name].set_up()
-    if setup.start[1:]:
-        return view_of_pairs(setup.rules, setup.picture, range(1, 5), range(2, 6), setup.start[2:])
-    return view_of_piles(setup.rules, setup.picture, range(1, 13), width=4)
+    corners = [(1, 2, *setup.start[2:]), (4, 5, *setup.start[2:])] if setup.start[1:] else [(1,), (12,)]
+    return view_of_cells(setup.rules, setup.picture, corners, 4)
 
 
 @pytest.mark.parametrize("name", VARIANTS)
@@ -45,9 +45,9 @@ def test_a_fixed_region_is_whole_in_view_and_each_cell_is_one_position(name):
 
 def test_piles_that_stay_are_part_of_each_position():
     setup = VARIANTS["nim"].set_up()
-    view = view_of_piles(setup.rules, setup.picture, range(10), others=(3, 4))
-    assert view.position_in(Cell(0, 7)) == (3, 4, 7)
-    assert view.with_marks({(3, 4, 7): Mark.TRAP, (3, 5, 6): Mark.TRAP}).marks == {Cell(0, 7): Mark.TRAP}
+    view = view_of_cells(setup.rules, setup.picture, [(0, 0, 7), (9, 9, 7)], 10)
+    assert view.position_in(Cell(4, 3)) == (3, 4, 7)
+    assert view.with_marks({(3, 4, 7): Mark.TRAP, (3, 5, 6): Mark.TRAP}).marks == {Cell(4, 3): Mark.TRAP}
 
 
 @pytest.mark.parametrize("name", ["bash", "got-it", "wythoff"])
