@@ -20,7 +20,8 @@ def _place_in_words(spot: Spot) -> Message:
 def _move_in_words(spot: Spot, move: Move) -> Message:
     turn = spot.findings.rules.turn(spot.position, move)
     left = turn.size_left
-    if (*turn.after,) != with_pile(spot.position, turn.pile, left):
+    adds_to_one_of_several = len(spot.numbers) > 1 and not turn.stones_removed
+    if adds_to_one_of_several or (*turn.after,) != with_pile(spot.position, turn.pile, left):
         template = phrase("A winning move leaves {sizes}.")
         return Message(template, sizes=all_of(map(spot.picture.numbering.shown, turn.after or (0,))))
     if len(spot.numbers) > 1:

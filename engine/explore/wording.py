@@ -2,6 +2,7 @@
 
 from laststone.engine.charts.findings import run_in_words
 from laststone.engine.charts.style import chart_style
+from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.messages import Argument, Message, one_of, phrase, sentences, series
 from laststone.engine.core.positions import memory_of
 from laststone.engine.core.ruleset import Solver
@@ -22,11 +23,20 @@ def named_place(spot: Spot) -> Message:
 def moves_in_words(spot: Spot) -> Message:
     """Where the moves lead, if that is quickly said, and else a question. It gives no answer away."""
     style, place = chart_style(spot.picture), named_place(spot)
-    if not spot.findings.rules.has_moves(spot.position):
+    if not spot.findings.rules.has_moves(spot.position) and _is_within_limits(spot):
         return Message("At {place} no move is left.", place=place)
-    if targets := targets_in_words(spot):
+    if (targets := targets_in_words(spot)) and _is_within_limits(spot):
         return Message(style.moves, place=place, targets=targets)
     return Message(style.is_it, place=place)
+
+
+def _is_within_limits(spot: Spot) -> bool:
+    """Past its limits, a game gives only the moves that it found before it stopped looking."""
+    try:
+        spot.findings.rules.check_start(spot.position)
+    except LastStoneError:
+        return False
+    return True
 
 
 def targets_in_words(spot: Spot) -> Message | None:

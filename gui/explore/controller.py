@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from laststone.engine.charts.findings import Findings
+from laststone.engine.core.errors import InputError
 from laststone.engine.core.positions import Position
 from laststone.engine.explore.cells import Area, Cell
 from laststone.engine.explore.chart import Chart
@@ -36,6 +37,8 @@ class ExploreController(QObject):
     sought = Signal(object)
     """Carries a `Cell` to be brought into view."""
     play_wanted = Signal(object)
+    play_refused = Signal(object)
+    """Carries the `Message` that says why no game can start from there."""
 
     def __init__(self, parent: QObject, setup: Setup) -> None:
         super().__init__(parent)
@@ -230,10 +233,14 @@ class ExploreController(QObject):
             self.background.serve(self.snapshot, area, periods=periods)
 
     def play_from(self, spot: Spot | None) -> None:
-        if spot:
-            self.play_wanted.emit(
-                setup_at(self.snapshot.setup, spot.findings.rules, spot.position, spot.k or None)
-            )
+        if not spot:
+            return
+        try:
+            setup = setup_at(self.snapshot.setup, spot.findings.rules, spot.position, spot.k or None)
+        except InputError as error:
+            self.play_refused.emit(error.message)
+        else:
+            self.play_wanted.emit(setup)
 
     def play_from_current(self) -> None:
         self.play_from(self.snapshot.spot)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QStackedLayout
 
 from laststone.engine.charts.findings import as_cell
 from laststone.engine.core.game import Game
+from laststone.engine.core.limits import MAX_PILES_ON_BOARD
 from laststone.engine.core.messages import Message
 from laststone.engine.explore.showpieces import Showpiece
 from laststone.engine.explore.views import View
@@ -26,6 +27,7 @@ from laststone.gui.explore.rule_controller import RuleController
 from laststone.gui.explore.side_panel import SidePanel
 from laststone.gui.explore.snapshot import Snapshot
 from laststone.gui.play.choosing.gallery import GameGallery
+from laststone.gui.storage.file_dialogs import show_problem
 from laststone.gui.widgets.actions import toggle
 from laststone.gui.widgets.basics import (
     STRETCH,
@@ -76,6 +78,7 @@ class ExploreTab(Tab):
         controller.changed.connect(self._show_snapshot)
         controller.game_changed.connect(self._suit_sidebar)
         controller.play_wanted.connect(self.play_wanted)
+        controller.play_refused.connect(self._show_problem)
         self._show_snapshot()
 
     def _build_toolbar(self) -> None:
@@ -185,6 +188,9 @@ class ExploreTab(Tab):
         card.place.field.selectAll()
         (card.place.field if shown else self.main_view).setFocus()
 
+    def _show_problem(self, problem: Message) -> None:
+        show_problem(self, say(problem))
+
     def page(self) -> Page:
         table, picture = self.table, self.table.picture
         cloud = table.cloud_pane.cloud.view if table.cloud_pane.isVisible() else None
@@ -218,7 +224,9 @@ class ExploreTab(Tab):
         if game is self._followed or (game.rules, game.start) != (setup.rules, setup.start):
             return
         self._followed = game
-        position = (None if game.is_over else as_cell(game.rules, game.position)) or setup.start
+        # Splits may leave more piles than a game can start with, or a rule has letters for.
+        is_on_map = not game.is_over and len(game.position) <= MAX_PILES_ON_BOARD
+        position = (as_cell(game.rules, game.position) if is_on_map else None) or setup.start
         if position != self.controller.snapshot.position:
             self.side_panel.open_on(position)
 

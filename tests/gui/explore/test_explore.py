@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from laststone.engine import Move, Rules
 from laststone.engine.core.settings import Setting
@@ -16,6 +16,7 @@ from laststone.engine.explore.marks import Mark
 from laststone.engine.explore.showpieces import SHOWPIECES
 from laststone.engine.explore.views import View
 from laststone.engine.rulesets.catalogue import VARIANTS
+from laststone.engine.rulesets.invented.moves import Change
 from laststone.gui.appearance.theme import TRAP_TILE
 from laststone.gui.self_test.exploring import open_explore, open_rule_card, try_rule, wait_for_explore
 from laststone.gui.shell.main_window import SMALLEST
@@ -141,6 +142,24 @@ def test_it_opens_on_the_position_in_play_with_its_moves(driver):
     tab = driver.window.tab_in_view
     assert tab.table.sentence.text() == "From 9 you can leave 8, 7 or 6."
     assert [n for n, look in enumerate(looks(tab)) if look == Mark.REACHED] == [6, 7, 8]
+
+
+def test_it_opens_on_the_start_when_splits_have_left_more_piles_than_a_start_can_have(driver):
+    driver.play_against(None)
+    driver.start("invent", moves="n -> 9 piles of n/9 if n > 8; n -> n - 1", piles="27")
+    driver.click(driver.window.header.tabs[0])
+    driver.click_move(Change(0, 1, (3,) * 9))
+    assert len(driver.position) == 9
+    driver.window.show_tab(1)
+    assert driver.window.tab_in_view.controller.snapshot.position == (27,)
+
+
+def test_a_cell_that_no_game_can_start_from_says_why(driver):
+    tab = open_explore(driver, "divisors", revealed=False)
+    enter(driver, tab, tab.table.go_card.place.field, "10^18")
+    driver.click(tab.table.play)
+    assert tab.findChild(QMessageBox).text().startswith("Divisors are worked out for piles of up to")
+    assert driver.window.tab_in_view is tab
 
 
 def test_the_queen_is_the_same_way_up_as_in_play(driver):
