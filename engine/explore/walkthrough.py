@@ -28,6 +28,8 @@ class Reasoning(Enum):
     END = auto()
     NUMBERS_GROW = auto()
     """The only step, in a game whose end does not lie at the small numbers."""
+    NOT_KNOWN = auto()
+    """The only step, where not even the first cell can be worked out."""
 
 
 class Step(NamedTuple):
@@ -92,8 +94,9 @@ def work_out(findings: Findings, picture: Picture, like: Position, progress: Pro
             if after := as_cell(findings.rules, left):
                 reaching[after][spot.numbers] = None
 
-    first = spots.get(positions[0], spot)
-    steps, marked = [Step(Reasoning.START, first)], set[tuple[int, ...]]()
+    if not spots:
+        return Walkthrough([Step(Reasoning.NOT_KNOWN, spot)])
+    steps, marked = [Step(Reasoning.START, spots[positions[0]])], set[tuple[int, ...]]()
     for position, each in spots.items():
         if position in traps:
             steps.append(Step(Reasoning.FINDS_TRAP, each))
@@ -102,4 +105,4 @@ def work_out(findings: Findings, picture: Picture, like: Position, progress: Pro
                 marked.update(struck_out)
         elif each.numbers not in marked:
             steps.append(Step(Reasoning.SOLVED, each, (each.numbers,)))
-    return Walkthrough([*steps, Step(Reasoning.END, next(reversed(spots.values()), first))])
+    return Walkthrough([*steps, Step(Reasoning.END, next(reversed(spots.values())))])

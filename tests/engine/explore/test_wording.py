@@ -8,7 +8,8 @@ from laststone.engine.explore.checking import check
 from laststone.engine.explore.layout import Scope, Spot
 from laststone.engine.explore.proving import Verdict
 from laststone.engine.explore.rule_words import verdict_in_words
-from laststone.engine.explore.wording import moves_in_words
+from laststone.engine.explore.walkthrough import work_out
+from laststone.engine.explore.wording import moves_in_words, step_in_words
 from laststone.engine.parsing.claims import parse_claim
 from laststone.engine.rulesets.catalogue import INVENT
 from laststone.engine.rulesets.findings import findings_for
@@ -32,6 +33,14 @@ def test_listed_moves_are_not_cut_short_by_the_limit():
     setup = INVENT.set_up({Setting.MOVES: "n -> n - i if n mod i = 0", Setting.PILES: "9"})
     spot = Spot(findings_for(setup.rules), setup.picture, (2 * 10_007,))
     assert str(moves_in_words(spot)) == "Is 20,014 a trap?"
+
+
+def test_work_it_out_says_why_it_cannot_begin():
+    setup = INVENT.set_up({Setting.MOVES: "n -> 2n if n < 20", Setting.PILES: "1"})
+    walk = work_out(findings_for(setup.rules), setup.picture, setup.start, no_progress)
+    assert [str(step_in_words(step)) for step in walk.steps] == [
+        "At 0: This game can go round for ever: 0 → 0."
+    ]
 
 
 def test_a_winning_move_that_adds_stones_is_not_called_a_take():
