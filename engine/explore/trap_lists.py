@@ -12,7 +12,7 @@ from laststone.engine.core.work import Progress
 from laststone.engine.explore.layout import Spot
 
 MOST_SINGLES, MOST_PAIRS = 12, 6
-_PILES_SEARCHED, _PAIRS_SEARCHED = 300, 24
+PILES_SEARCHED, PAIRS_SEARCHED = 300, 24
 _SMALL_CUBE = 8
 
 
@@ -30,10 +30,10 @@ def first_traps(like: Spot, progress: Progress) -> list[tuple[int, ...]]:
     """The numbers of the first traps on the spot's map. Of pairs that mirror each other, one is given."""
     numbering = like.picture.numbering
     if len(like.numbers) == 1:
-        piles = numbering.shown_range(range(min(numbering.last + 1, _PILES_SEARCHED)))
+        piles = numbering.shown_range(range(min(numbering.last + 1, PILES_SEARCHED)))
         codes = _solved_codes(like.findings, (piles,), progress)[:: numbering.direction]
         return [(int(number),) for number in np.flatnonzero(codes == 1)[:MOST_SINGLES]]
-    side = range(_PAIRS_SEARCHED)
+    side = range(PAIRS_SEARCHED)
     codes = _solved_codes(like.findings, (side, side, *_fixed(like.position[2:])), progress)
     is_trap = codes.reshape(len(side), -1) == 1
     is_mirrored = (is_trap == is_trap.T).all()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from laststone.engine.core.limits import MAX_NUMBER
 from laststone.engine.core.messages import Message, series
-from laststone.engine.explore.trap_lists import MOST_PAIRS, MOST_SINGLES
+from laststone.engine.explore.trap_lists import MOST_PAIRS, MOST_SINGLES, PAIRS_SEARCHED, PILES_SEARCHED
 from laststone.gui.appearance.text import fill, number, say
 from laststone.gui.explore.rule_controller import RuleController
 from laststone.gui.explore.rule_tester import RuleTester
@@ -123,6 +123,11 @@ class RuleCard(Card):
         k, others = (spot.k, spot.numbers[2:]) if spot else (None, ())
         if snapshot.shows_traps:
             heading, traps = say(Message(snapshot.style.traps_listed)), self._controller.traps or []
+            is_pair = len(snapshot.position) > 1
+            most, limit = (MOST_PAIRS, PAIRS_SEARCHED) if is_pair else (MOST_SINGLES, PILES_SEARCHED)
+            # A short list would look like all that there are.
+            if 0 < len(traps) < most and limit <= snapshot.layout.picture.numbering.last:
+                heading = fill(self.tr("{traps} below {limit}"), traps=heading, limit=limit)
         else:
             traps = [trap for trap in snapshot.guesses.traps(k) if trap[2:] == others]
             heading = (

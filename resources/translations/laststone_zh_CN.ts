@@ -2500,6 +2500,10 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>返回</translation>
     </message>
     <message>
+        <source>{traps} below {limit}</source>
+        <translation>小于 {limit} 的{traps}</translation>
+    </message>
+    <message>
         <source>Your guesses</source>
         <translation>你的猜测</translation>
     </message>

@@ -5,7 +5,13 @@ from PySide6.QtGui import QGuiApplication
 
 from laststone.engine.explore.cells import Cell
 from laststone.engine.explore.views import View
-from laststone.gui.self_test.exploring import open_explore, tell_rule, try_rule
+from laststone.gui.self_test.exploring import (
+    open_explore,
+    open_rule_card,
+    tell_rule,
+    try_rule,
+    wait_for_explore,
+)
 from tests.gui.explore.test_explore import centre, enter, own_game
 from tests.oracle import Oracle
 
@@ -114,3 +120,12 @@ def test_what_is_told_of_one_position_says_which(driver):
     tab = open_explore(driver, "dawsons-kayles")
     tell_rule(driver, tab)
     assert "From this start: Give every group a twin" in tab.table.rule_card.told.words.text()
+
+
+def test_a_short_list_of_traps_says_how_far_it_goes(driver):
+    tab = open_explore(driver, "at-most-half")
+    open_rule_card(driver, tab)
+    wait_for_explore(driver, tab)
+    listed = tab.table.rule_card.traps
+    assert listed.heading.text() == "The traps below 300"
+    assert listed.singles.text().endswith("127, 255")
