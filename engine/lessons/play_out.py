@@ -125,10 +125,10 @@ class PlayOut:
         """For the button."""
         if self.slip is None:
             return Message("Choose again" if self.asks_starter else "Swap who starts")
-        position = self.match.game.positions[self.slip]
-        if len(position) > 1 or position[0] > 9999:
+        setup, position = self.match.setup, self.match.game.positions[self.slip]
+        if len(position) > 1 or setup.picture.numbering.shown(position[0]) > 9999:
             return Message("Try that move again")
-        return Message("Try {position} again", position=name_of(self.match.setup, position))
+        return Message("Try {position} again", position=name_of(setup, position))
 
     @property
     def remark(self) -> Message | None:

@@ -44,8 +44,13 @@ def obstacle(stage: Stage, progress: Progress = no_progress) -> Message | None:
     return None
 
 
+def obstacle_in(lesson: Lesson, index: int) -> Message | None:
+    """A chapter of the path is known to have none, so its map needs no search."""
+    return None if lesson.idea else obstacle(lesson.stages[index])
+
+
 def look_for_obstacles(lesson: Lesson, progress: Progress) -> None:
-    """Afterwards, `obstacle` answers at once for each stage of the lesson."""
+    """Afterwards, `obstacle_in` answers at once for each stage of the lesson."""
     for stage in lesson.stages:
         obstacle(stage, progress)
 

@@ -17,6 +17,8 @@ class ProgressFile(QObject):
     """Each change is made to what the file holds at that moment, so that another window's are kept."""
 
     changed = Signal()
+    leaving = Signal()
+    """The last moment at which work is kept for the present pupil."""
     switched = Signal()
     """Another pupil is at the computer."""
 
@@ -48,16 +50,19 @@ class ProgressFile(QObject):
         self._change_register(lambda register: register.with_first_name(who, named))
 
     def add(self, name: str) -> None:
+        self.leaving.emit()
         self.pupil = new = Pupil(token_hex(6), name)
         self._change_register(lambda register: register.with_new(new))
         self.switched.emit()
 
     def switch_to(self, pupil: Pupil) -> None:
+        self.leaving.emit()
         self.pupil = pupil
         self._change(lambda same: same)
         self.switched.emit()
 
     def remove(self) -> None:
+        self.leaving.emit()
         who = self.pupil
         self._file.change(lambda data: Register.from_data(data).without(who).to_data())
         self.switch_to(Register.from_data(self._file.read()).pupils[0])

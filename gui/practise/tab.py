@@ -14,7 +14,7 @@ from PySide6.QtGui import QKeyEvent
 from laststone.engine.lessons.daily import todays_puzzle
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.prepared import Prepared, prepare
-from laststone.engine.lessons.problems import look_for_obstacles, obstacle
+from laststone.engine.lessons.problems import look_for_obstacles, obstacle_in
 from laststone.engine.lessons.pupils import Pupil
 from laststone.engine.lessons.stage import Lesson, Task
 from laststone.engine.lessons.work import Work
@@ -78,6 +78,7 @@ class PractiseTab(PagedTab):
         page.hand_in.clicked.connect(self._hand_in)
         page.leave.clicked.connect(self._leave_lesson)
         self.pupils.changed.connect(self._follow_progress)
+        self.pupils.leaving.connect(self._leave_stage)
         self.pupils.switched.connect(self._follow_pupil)
         self.show_map(self._chapter_in_hand)
 
@@ -136,7 +137,7 @@ class PractiseTab(PagedTab):
     def start(self, index: int) -> None:
         """A stage, or with one past the last the ending. What cannot be started is shown on the map."""
         lesson = self.lesson
-        if index < len(lesson.stages) and not obstacle(lesson.stages[index]):
+        if index < len(lesson.stages) and not obstacle_in(lesson, index):
             self._open_stage(lesson, index, lesson.key(index), partial(self.start, index + 1))
         elif index < len(lesson.stages) or (lesson.idea and not self._pupil.has_finished(lesson)):
             self.show_map(lesson, index)
@@ -315,11 +316,14 @@ class PractiseTab(PagedTab):
         if self._free:
             self.free.set_animated(animated)
 
-    def stop(self) -> None:
-        self.opener.cancel()
+    def _leave_stage(self) -> None:
         if isinstance(self.page, StagePage):
             # Out of view, a stage stops its timers and keeps what is half typed.
             self.page.hide()
+
+    def stop(self) -> None:
+        self.opener.cancel()
+        self._leave_stage()
         if self._free:
             self.free.stop()
 

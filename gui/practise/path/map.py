@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from laststone.engine.lessons.path import CHAPTERS
-from laststone.engine.lessons.problems import obstacle
+from laststone.engine.lessons.problems import obstacle_in
 from laststone.engine.lessons.pupils import Pupil
 from laststone.engine.lessons.stage import MOST_STARS, Lesson, Stage
 from laststone.gui.appearance.text import fill, joined, say
@@ -130,7 +130,7 @@ class LessonMap(Felt):
         self.trail.select(index)
         self._term_row.setVisible(stage is not None)
         if stage:
-            cause = obstacle(stage)
+            cause = obstacle_in(lesson, index)
             about, can_start = say(cause or stage.asks), not cause
             for count, (each, stars) in enumerate(zip(self._terms, self._term_stars, strict=True)):
                 term = stage.task.star_terms[count : count + 1]

@@ -60,6 +60,8 @@ class PuzzlesView(StageView):
         self.keep(puzzles.work)
         self.dots.show_progress(puzzles.work.solved, len(puzzles.dealt))
         self.hint.setEnabled(puzzles.can_hint)
+        # The traps can be turned on only while that counts as a hint.
+        self.marks.setEnabled(puzzles.can_hint or self.marks.isChecked())
         if self.can_split:
             self.pairing.show_position(game.position)
         self.arena.show_game(game, hint=hint and hint.move, marks=self.marks.isChecked(), is_held=is_held)

@@ -207,3 +207,12 @@ def test_marking_a_short_count_again_has_another_target(variant, typed):
     stage = Stage(Task.MARK, VARIANTS[variant].set_up(typed))
     first, again = (cells_to_mark(stage, Work(1, go=go), no_progress).setup for go in (1, 2))
     assert first.picture.numbering.last == 20 != again.picture.numbering.last
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [("100000:10", "Try 0 again"), ("99980..100000:10", "Try that move again")],
+)
+def test_the_button_names_a_count_only_if_the_number_shown_is_short(game, words):
+    go = at(Task.BEAT, f"count-to-100:{game}:perfect")
+    assert str(go.played(Move(0, 1)).current.retry_words) == words

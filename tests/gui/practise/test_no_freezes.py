@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from laststone.engine.core.settings import Setting
 from laststone.engine.exercises.picker import Picker
 from laststone.engine.lessons.lesson_file import stage_from, write_lesson
+from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.problems import obstacle
 from laststone.engine.lessons.stage import Lesson, Task
 from laststone.engine.rulesets.no_repeat import NoRepeat
@@ -144,3 +145,10 @@ def test_a_stage_that_cannot_be_worked_out_after_all_says_why(driver, tab, open_
     tab.start(0)
     assert "too large" in problem(driver)
     assert tab.page is tab.map_page
+
+
+def test_the_map_of_a_chapter_works_nothing_out(tab):
+    obstacle.cache_clear()
+    tab.show_map(CHAPTERS[-1], 2)
+    tab.start(2)
+    assert not obstacle.cache
