@@ -1,7 +1,6 @@
 """How large the positions of each level are, for any game."""
 
 from laststone.engine.core.errors import InputError
-from laststone.engine.core.messages import Message
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.exercises.picker import Picker
 
@@ -37,10 +36,6 @@ def evenly(first: int, last: int) -> list[int]:
 
 def no_exercises() -> InputError:
     return InputError("This game allows no move, so it has no exercises.")
-
-
-def stop_note(size: int) -> Message:
-    return Message("The exercises stop at {top}: no quick rule was found for larger positions.", top=size)
 
 
 def _first_size(picker: Picker) -> int:

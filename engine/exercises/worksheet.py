@@ -10,7 +10,7 @@ from laststone.engine.core.moves import Move
 from laststone.engine.core.numbering import ROW
 from laststone.engine.core.positions import Position
 from laststone.engine.core.work import Progress, no_progress
-from laststone.engine.exercises.levels import evenly, level_sizes, no_exercises, stop_note
+from laststone.engine.exercises.levels import evenly, level_sizes, no_exercises
 from laststone.engine.exercises.map_cells import cells_for_worksheet
 from laststone.engine.exercises.picker import Picker
 from laststone.engine.exercises.trap_words import trap_words
@@ -93,7 +93,8 @@ def make_worksheet(
     moves = tuple(_question(picker, each, idea, asks_who_starts=False) for each in parts[1])
     few = Message("This start has few positions. For all {count} questions, set a larger one.")
     note = few.given(count=2 * len(levels)) if len(choices) + len(moves) < 2 * len(levels) else None
-    note = stop_note(size) if size < picker.own_size else note
+    if size < picker.own_size:
+        note = Message("The exercises stop at {top}: no quick rule was found for larger positions.", top=size)
     columns = _columns(setup, cells, period)
     return Worksheet(setup, cells, columns, traps, period, explanation, choices, moves, note)
 

@@ -27,19 +27,20 @@ from laststone.engine.lessons.stage import (
 from laststone.engine.play.match import Aid, Match, one_line
 
 
-def is_lesson(data: bytes) -> bool:
+def has_entries(data: bytes, *keys: str) -> bool:
+    """Tells the kinds of file apart, before one is read strictly."""
     try:
         record = json.loads(data)
     except (ValueError, RecursionError):
         return False
-    return isinstance(record, dict) and "lesson" in record
+    return isinstance(record, dict) and all(key in record for key in keys)
+
+
+def is_lesson(data: bytes) -> bool:
+    return has_entries(data, "lesson")
 
 
 def write_lesson(lesson: Lesson) -> bytes:
-    return write_record({"version": GAME_FORMAT, "lesson": _lesson_record(lesson)})
-
-
-def _lesson_record(lesson: Lesson) -> Record:
     stages = [
         {
             "task": stage.task.value,
@@ -50,12 +51,13 @@ def _lesson_record(lesson: Lesson) -> Record:
         }
         for stage in lesson.stages
     ]
-    return {
+    record = {
         "title": str(lesson.title),
         "instruction": str(lesson.instruction),
         "hide": [aid.value for aid in Aid if aid in lesson.hidden],
         "stages": stages,
     }
+    return write_record({"version": GAME_FORMAT, "lesson": record})
 
 
 def read_draft(data: bytes) -> Lesson:

@@ -10,7 +10,7 @@ from laststone.engine.core.moves import Move
 from laststone.engine.core.positions import Position
 from laststone.engine.core.ruleset import Solver
 from laststone.engine.exercises.trap_words import TrapWords, trap_words
-from laststone.engine.lessons.starts import name_of, starting_from
+from laststone.engine.lessons.starts import name_of
 from laststone.engine.play.match import Match, Players, Seat
 from laststone.engine.play.opponents import Level, choose_move
 from laststone.engine.rulesets.variants import Setup
@@ -29,7 +29,7 @@ class PlayOut:
     enough: int = ENOUGH_MOVES
     tells_slips: bool = True
     """In a real game, a slip is told only at the end."""
-    has_starter: bool = True
+    is_choosing: bool = False
     slip: int | None = None
     """The index of the pupil's latest move that threw a win away."""
     right_in_a_row: int = 0
@@ -42,9 +42,9 @@ class PlayOut:
         starter: Seat | None,
         opponent: Level = Level.PERFECT,
     ) -> "PlayOut":
-        """With no `starter`, the pupil chooses."""
-        match = Match.begin(starting_from(setup, position), Players(opponent, starter or Seat.HOME))
-        return PlayOut(match, solver, asks_starter=starter is None, has_starter=starter is not None)
+        """With no `starter`, the pupil chooses. The settings name the old start, so it must not be saved."""
+        match = Match.begin(replace(setup, start=position), Players(opponent, starter or Seat.HOME))
+        return PlayOut(match, solver, asks_starter=starter is None, is_choosing=starter is None)
 
     @property
     def start(self) -> Position:
@@ -53,10 +53,6 @@ class PlayOut:
     @property
     def position(self) -> Position:
         return self.match.game.position
-
-    @property
-    def is_choosing(self) -> bool:
-        return not self.has_starter
 
     @property
     def is_won(self) -> bool:
@@ -72,16 +68,17 @@ class PlayOut:
 
     @property
     def awaits_pupil(self) -> bool:
-        return self.has_starter and self.match.awaits_person
+        return not self.is_choosing and self.match.awaits_person
 
     @property
     def awaits_opponent(self) -> bool:
-        return self.has_starter and self.match.awaits_computer and not self.is_won
+        return not self.is_choosing and self.match.awaits_computer and not self.is_won
 
     @property
     def is_astray(self) -> bool:
         """Whether the pupil can no longer force a win."""
-        return self.has_starter and self.solver.is_losing(self.position) == (self.match.to_move is Seat.HOME)
+        is_to_move = self.match.to_move is Seat.HOME
+        return not self.is_choosing and self.solver.is_losing(self.position) == is_to_move
 
     @property
     def can_retry(self) -> bool:
@@ -89,7 +86,7 @@ class PlayOut:
 
     def chosen(self, starter: Seat) -> Self:
         players = self.match.players._replace(starter=starter)
-        return replace(self, match=replace(self.match, players=players), has_starter=True)
+        return replace(self, match=replace(self.match, players=players), is_choosing=False)
 
     def played(self, move: Move) -> Self:
         """After a legal move of the pupil's."""
@@ -111,7 +108,7 @@ class PlayOut:
         if self.slip is not None:
             return again
         if self.asks_starter:
-            return replace(again, has_starter=False)
+            return replace(again, is_choosing=True)
         return again.chosen(earlier.players.starter.other)
 
     # What is said.

@@ -1,7 +1,6 @@
 """Positions of a stage's game: who wins them, and what they are called."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from random import Random
 
 from laststone.engine.core.messages import Message
@@ -19,11 +18,6 @@ def traps_among(
     if falling:
         picker.cover(tuple(map(max, zip(*falling, strict=True))))
     return frozenset(filter(picker.is_trap, falling))
-
-
-def starting_from(setup: Setup, position: Position) -> Setup:
-    """For play only: its settings still name the old start, so it must not be saved."""
-    return replace(setup, start=position)
 
 
 def position_name(numbers: tuple[int, ...]) -> Message:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from laststone.engine.core.positions import Position
 from laststone.engine.formats.data import Record, bad_entry, checked, entry
@@ -128,21 +128,13 @@ class Work:
         counts = {key: checked(record.get(key, 0), key, int) for key in _COUNTS}
         if min(counts.values()) < 0 or counts["stars"] > MOST_STARS or not counts["go"]:
             raise bad_entry("work")
+        positions = {key: _read_list(record, key, _read_position) for key in _POSITION_LISTS}
+        entries: dict[str, Any] = {**counts, **positions}
         return Work(
-            seed=counts["seed"],
-            go=counts["go"],
-            earlier=_read_list(record, "earlier", _read_position),
-            solved=counts["solved"],
-            misses=counts["misses"],
-            hints=counts["hints"],
-            hinted=_read_list(record, "hinted", _read_position),
+            **entries,
             answers=_read_list(record, "answers", _read_answer),
-            marks=_read_list(record, "marks", _read_position),
-            wrong_marks=_read_list(record, "wrong_marks", _read_position),
-            missed_traps=_read_list(record, "missed_traps", _read_position),
             rules=_read_list(record, "rules", _read_rule),
             why=_tidy(checked(record.get("why", ""), "why", str)),
-            stars=counts["stars"],
         )
 
 

@@ -27,8 +27,13 @@ from laststone.gui.appearance.text import fill, say, translate
 from laststone.gui.batch.answer_table import NO_QUERIES, AnswerTable, AnswerView
 from laststone.gui.batch.query_box import QueryBox
 from laststone.gui.jobs import JobRunner
-from laststone.gui.storage.disk import FileError, read_file, write_file
-from laststone.gui.storage.file_dialogs import ask_what_to_open, ask_where_to_save_csv, show_problem
+from laststone.gui.storage.disk import FileError, read_file
+from laststone.gui.storage.file_dialogs import (
+    ask_what_to_open,
+    ask_where_to_save_csv,
+    save_file,
+    show_problem,
+)
 from laststone.gui.widgets.basics import STRETCH, button, column, label, row, show_text
 from laststone.gui.widgets.choice import Choice
 from laststone.gui.widgets.dialog import DIALOG_MARGINS, Dialog
@@ -225,10 +230,7 @@ class BatchDialog(Dialog):
     def _save(self) -> None:
         if chosen := ask_where_to_save_csv(self, self.tr("Save answers"), "answers.csv"):
             path, separator = chosen
-            try:
-                write_file(path, self._csv(separator).encode())
-            except FileError as error:
-                show_problem(self, str(error))
+            save_file(self, path, lambda: self._csv(separator).encode())
 
     def _play(self) -> None:
         queries, index = self.model.queries, max(self.table.currentIndex().row(), 0)

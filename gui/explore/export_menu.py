@@ -8,8 +8,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from laststone.gui.explore.export import Format, Page
-from laststone.gui.storage.disk import FileError, write_file
-from laststone.gui.storage.file_dialogs import ask_where_to_save, ask_where_to_save_csv, show_problem
+from laststone.gui.storage.file_dialogs import ask_where_to_save, ask_where_to_save_csv, save_file
 from laststone.gui.widgets.actions import action
 
 
@@ -40,10 +39,7 @@ class ExportMenu(QMenu):
             each.setEnabled(offered)
 
     def save(self, kind: Format, path: Path, separator: str = ",") -> None:
-        try:
-            write_file(path, self._page().data(kind, separator))
-        except FileError as error:
-            show_problem(self._owner, str(error))
+        save_file(self._owner, path, lambda: self._page().data(kind, separator))
 
     def _ask_and_save(self, kind: Format) -> None:
         kinds = self.tr("{name} files (*.{ending})").format(name=kind.ending.upper(), ending=kind.ending)

@@ -90,9 +90,8 @@ class PractiseTab(PagedTab):
     def _chapter_in_hand(self) -> Lesson:
         return self.pupils.pupil.chapter_in_hand(CHAPTERS)
 
-    @property
-    def _pupil(self) -> Pupil:
-        return self.pupils.pupil if self.lesson.id else replace(self._trier, name=self.pupils.pupil.name)
+    def _pupil_in(self, lesson: Lesson) -> Pupil:
+        return self.pupils.pupil if lesson.id else replace(self._trier, name=self.pupils.pupil.name)
 
     def _back_to_map(self) -> None:
         self.show_map(self.lesson, self.map_page.map.index)
@@ -127,7 +126,7 @@ class PractiseTab(PagedTab):
 
     def _show_checked_map(self, lesson: Lesson, index: int | None, starts: bool) -> None:
         earlier = self.lesson
-        self.map_page.show_lesson(lesson, self.pupils.pupil if lesson.id else self._trier, index)
+        self.map_page.show_lesson(lesson, self._pupil_in(lesson), index)
         self._show(self.map_page, lesson.id)
         if lesson is not earlier:
             self.lesson_changed.emit(None if lesson.idea else lesson)
@@ -139,7 +138,7 @@ class PractiseTab(PagedTab):
         lesson = self.lesson
         if index < len(lesson.stages) and not obstacle_in(lesson, index):
             self._open_stage(lesson, index, lesson.key(index), partial(self.start, index + 1))
-        elif index < len(lesson.stages) or (lesson.idea and not self._pupil.has_finished(lesson)):
+        elif index < len(lesson.stages) or (lesson.idea and not self._pupil_in(lesson).has_finished(lesson)):
             self.show_map(lesson, index)
         elif lesson.idea:
             idea = IdeaPage(lesson.idea, is_last=lesson is CHAPTERS[-1])
@@ -153,8 +152,7 @@ class PractiseTab(PagedTab):
         self._open_stage(todays_puzzle(date.today()), 0, _TODAY, self.show_map)
 
     def _open_stage(self, lesson: Lesson, index: int, place: str, go_on: Callable[[], None]) -> None:
-        stage, pupil = lesson.stages[index], self.pupils.pupil if lesson.id else self._trier
-        score = pupil.score(lesson, index)
+        stage, score = lesson.stages[index], self._pupil_in(lesson).score(lesson, index)
         is_shared = lesson.seed is not None and score.latest is None
         work = score.work_to_do(lesson.seed or 0 if is_shared else self._random.getrandbits(32))
 
@@ -185,11 +183,13 @@ class PractiseTab(PagedTab):
             self._trier = self._trier.with_work(lesson.key(index), work)
 
     def _show_summary(self) -> None:
-        summary = SummaryPage(self.lesson, self._pupil)
+        summary = SummaryPage(self.lesson, self._pupil_in(self.lesson))
         summary.back.clicked.connect(lambda: self.show_map())
         summary.name.clicked.connect(lambda: self.pupil_button.ask_name())
         summary.hand_in.clicked.connect(self._hand_in)
-        summary.print.clicked.connect(lambda: self.print_wanted.emit(self.lesson, self._pupil))
+        summary.print.clicked.connect(
+            lambda: self.print_wanted.emit(self.lesson, self._pupil_in(self.lesson))
+        )
         self._show(summary, self.lesson.id, is_visit=True)
 
     def _hand_in(self) -> None:
@@ -215,7 +215,7 @@ class PractiseTab(PagedTab):
 
     def _follow_progress(self) -> None:
         if isinstance(self.page, SummaryPage):
-            self.page.show_name(self._pupil)
+            self.page.show_name(self._pupil_in(self.lesson))
         if self._free:
             self.free.set_progress(self.pupils.pupil.practice)
 

@@ -1,11 +1,14 @@
 """Asking the user for a file, and telling of a problem with one."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from laststone.gui.appearance.text import translate
+from laststone.engine.core.errors import LastStoneError
+from laststone.gui.appearance.text import say, translate
+from laststone.gui.storage.disk import write_file
 
 _last_folder: Path | None = None
 
@@ -63,6 +66,16 @@ def ask_for_files(parent: QWidget, title: str, kinds: str) -> list[Path]:
 
 def ask_for_folder(parent: QWidget, title: str) -> Path | None:
     return _chosen(_file_dialog(parent, title, "", QFileDialog.FileMode.Directory))
+
+
+def save_file(parent: QWidget, path: Path, encode: Callable[[], bytes]) -> bool:
+    """Whether the file was made and written. If it was not, the user is told why."""
+    try:
+        write_file(path, encode())
+    except LastStoneError as error:
+        show_problem(parent, say(error.message))
+        return False
+    return True
 
 
 def show_problem(parent: QWidget, text: str) -> None:

@@ -13,8 +13,7 @@ from laststone.engine.exercises.worksheet import Difficulty, Worksheet, make_wor
 from laststone.engine.rulesets.variants import Setup
 from laststone.gui.appearance.text import fill, joined, say
 from laststone.gui.jobs import JobRunner
-from laststone.gui.storage.disk import FileError, write_file
-from laststone.gui.storage.file_dialogs import ask_where_to_save, show_problem
+from laststone.gui.storage.file_dialogs import ask_where_to_save, save_file
 from laststone.gui.widgets.access import announce
 from laststone.gui.widgets.basics import (
     STRETCH,
@@ -176,12 +175,8 @@ class WorksheetDialog(Dialog):
             self.save_to(path)
 
     def save_to(self, path: Path) -> None:
-        try:
-            pdf = as_pdf(self.preview.pages, self.paper.value, self.title, is_wide=self.preview.is_wide)
-            write_file(path, pdf)
-        except FileError as error:
-            show_problem(self, str(error))
-        else:
+        pages, is_wide = self.preview.pages, self.preview.is_wide
+        if save_file(self, path, lambda: as_pdf(pages, self.paper.value, self.title, is_wide=is_wide)):
             self._report(fill(self.tr("Saved as “{name}”."), name=path.name))
 
     def _print(self) -> None:

@@ -69,8 +69,6 @@ def go_in_words(stage: Stage, work: Work) -> Message:
     outcome = _outcome_of_go(stage, work).words
     if stage.task is Task.CHECK or not counts:
         return outcome
-    if work.is_finished and not work.hints and stage.task is not Task.PLAY:
-        return outcome
     return series(counts if work.is_finished and stage.task is not Task.PLAY else [outcome, *counts])
 
 

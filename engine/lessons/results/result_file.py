@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from laststone.engine.formats.data import Record, bad_entry, checked, entry, read_record, write_record
-from laststone.engine.lessons.lesson_file import read_lesson, write_lesson
+from laststone.engine.lessons.lesson_file import has_entries, read_lesson, write_lesson
 from laststone.engine.lessons.pupils import Pupil, Score, read_score
 from laststone.engine.lessons.stage import Lesson
 from laststone.engine.play.match import tidy_name
@@ -45,11 +45,7 @@ class Result(NamedTuple):
 
 
 def is_result(data: bytes) -> bool:
-    try:
-        record = json.loads(data)
-    except (ValueError, RecursionError):
-        return False
-    return isinstance(record, dict) and "result" in record and "version" in record
+    return has_entries(data, "result", "version")
 
 
 def write_result(result: Result) -> bytes:

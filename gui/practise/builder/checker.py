@@ -48,7 +48,7 @@ class StageChecker(QObject):
 
 
 def _key(stage: Stage) -> Hashable:
-    return task_and_game(stage), stage.opponent, stage.starter
+    return task_and_game(stage), stage.opponent
 
 
 def _problems(stages: Sequence[Stage], progress: Progress) -> Problems:

@@ -9,7 +9,7 @@ from laststone.gui.appearance.text import fill
 from laststone.gui.appearance.theme import current_theme
 from laststone.gui.widgets.access import PaintedWidget, set_accessible_value
 from laststone.gui.widgets.basics import Card, column, label
-from laststone.gui.widgets.shapes import fill_with, stroke_with
+from laststone.gui.widgets.shapes import draw_rounded
 
 _STEPS = LEVELS * RIGHT_FOR_A_LEVEL
 
@@ -38,11 +38,9 @@ class _Steps(PaintedWidget):
                 height = 9 + 4 * level
                 bar = QRectF(step * pitch + level * gap, self.height() - height, pitch - 2, height)
                 if step < self._done:
-                    fill_with(painter, theme.accent)
+                    draw_rounded(painter, bar, 2, theme.accent)
                 else:
-                    stroke_with(painter, theme.faint, 1)
-                    bar.adjust(0.5, 0.5, -0.5, -0.5)
-                painter.drawRoundedRect(bar, 2, 2)
+                    draw_rounded(painter, bar.adjusted(0.5, 0.5, -0.5, -0.5), 2, edge=theme.faint)
 
 
 class LevelCard(Card):

@@ -34,7 +34,7 @@ class FreePractice(Tab):
     def __init__(self, setup: Setup, progress: PracticeProgress, random: Random) -> None:
         super().__init__()
         self.setup, self.progress, self._random = setup, progress, random
-        self._animated, self._is_counted = True, False
+        self._animated = True
         self._task: Task | None = None
         self._work = Work()
         self.page: StagePage | None = None
@@ -68,18 +68,14 @@ class FreePractice(Tab):
 
     def restart(self) -> None:
         """With the first kind of stage, for another game or another pupil."""
-        self._task, self._work = None, Work()
+        self._task, self._work = None, Work(go=0)
         # A stage has its own start, so the size of a single pile is not asked for.
         self.form.show_only(set(Setting) - {Setting.PILE} | self.setup.picture.numbering.depends_on)
         self.set_progress(self.progress)
         self._deal()
 
     def _deal(self) -> None:
-        work = (
-            self._work.next_go(self._random.getrandbits(32))
-            if self._task
-            else Work(self._random.getrandbits(32))
-        )
+        work = self._work.next_go(self._random.getrandbits(32))
         self.dealer.start_and_wait_briefly(
             partial(free_stage, self.setup, self.record.level, self._task, work)
         )
@@ -94,7 +90,7 @@ class FreePractice(Tab):
     def _show_stage(self, dealt: tuple[Stage, Prepared]) -> None:
         stage, prepared = dealt
         page = StagePage(stage, frozenset({Aid.MARKS}), prepared, self._random)
-        self._task, self._work, self._is_counted = stage.task, page.view.work, False
+        self._task, self._work = stage.task, page.view.work
         for each in (page.view.back, page.celebration.back, page.celebration.again):
             each.hide()
         page.set_animated(self._animated)
@@ -116,9 +112,8 @@ class FreePractice(Tab):
             earlier.deleteLater()
 
     def _count(self, work: Work) -> None:
-        self._work = work
-        if work.is_finished and not self._is_counted:
-            self._is_counted = True
+        earlier, self._work = self._work, work
+        if work.is_finished and not earlier.is_finished:
             self._keep(counted(self.record, work))
 
     def _keep(self, record: Record) -> None:

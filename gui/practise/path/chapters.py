@@ -4,14 +4,14 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy
 
-from laststone.engine.lessons.stage import MOST_STARS, Lesson
+from laststone.engine.lessons.stage import Lesson
 from laststone.gui.appearance.text import say
-from laststone.gui.appearance.theme import colour, current_theme
+from laststone.gui.appearance.theme import current_theme
 from laststone.gui.boards.thumbnail import thumbnail
 from laststone.gui.practise.felt import paint_stars, stars_in_words
 from laststone.gui.practise.painted_button import PaintedButton
 from laststone.gui.widgets.fitted_label import paint_fitted
-from laststone.gui.widgets.shapes import pen
+from laststone.gui.widgets.shapes import draw_rounded
 
 
 class ChapterCard(PaintedButton):
@@ -26,7 +26,7 @@ class ChapterCard(PaintedButton):
 
     def show_stars(self, stars: int) -> None:
         self._stars = stars
-        self.setAccessibleDescription(stars_in_words(stars, MOST_STARS * len(self._chapter.stages)))
+        self.setAccessibleDescription(stars_in_words(stars, self._chapter.most_stars))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -42,9 +42,11 @@ class ChapterCard(PaintedButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = theme.text if self.hasFocus() else theme.accent if chosen or self.is_lit else theme.border
-            painter.setPen(pen(edge, 2 if chosen or self.hasFocus() else 1))
-            painter.setBrush(colour(theme.accent_soft if chosen else theme.panel))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 11, 11)
+            box, ground = (
+                QRectF(self.rect()).adjusted(1, 1, -1, -1),
+                theme.accent_soft if chosen else theme.panel,
+            )
+            draw_rounded(painter, box, 11, ground, edge, 2 if chosen or self.hasFocus() else 1)
             painter.drawPixmap(7, 7, self._picture[1])
             line = QRectF(left, height * 0.1, self.width() - left - 6, height * 0.44)
             paint_fitted(painter, line, self.accessibleName(), size, theme.text, bold=True)

@@ -17,7 +17,7 @@ from laststone.gui.play.characters import COLOURS
 from laststone.gui.practise.felt import breakable, paint_stars, stars_in_words
 from laststone.gui.practise.painted_button import PaintedButton
 from laststone.gui.widgets.fitted_label import paint_fitted
-from laststone.gui.widgets.shapes import pen
+from laststone.gui.widgets.shapes import box_round, pen
 
 _ROOM_FOR_A_TITLE = QSize(72, 120)
 
@@ -61,7 +61,7 @@ class SteppingStone(PaintedButton):
             kind = Stone.PLAIN if self._number else Stone.GOLD
             paint_pebble(painter, centre, size, self._number or 0, kind=kind, ring=ring)
             if self._number:
-                face = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
+                face = box_round(centre, size)
                 paint_fitted(
                     painter, face, str(self._number), size * 0.4, theme.on_bright, bold=True, align=middle
                 )

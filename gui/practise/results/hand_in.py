@@ -7,18 +7,17 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from laststone.engine.core.errors import LastStoneError
 from laststone.engine.formats.saved_game import SUFFIX
 from laststone.engine.lessons.results.class_results import is_same_pupil
 from laststone.engine.lessons.results.gathering import gather
 from laststone.engine.lessons.results.result_file import Result, write_result
 from laststone.engine.lessons.stage import Lesson
-from laststone.gui.appearance.text import fill, say, translate
+from laststone.gui.appearance.text import fill, translate
 from laststone.gui.practise.progress_file import ProgressFile
 from laststone.gui.practise.pupil_button import NameDialog
 from laststone.gui.practise.questions import ask_first
-from laststone.gui.storage.disk import FileError, readable, write_file
-from laststone.gui.storage.file_dialogs import ask_where_to_save, show_problem
+from laststone.gui.storage.disk import readable
+from laststone.gui.storage.file_dialogs import ask_where_to_save, save_file, show_problem
 
 
 def hand_in(parent: QWidget, lesson: Lesson, progress: ProgressFile) -> None:
@@ -42,14 +41,7 @@ def _save(parent: QWidget, result: Result) -> None:
     if _holds_other_work(path, result):
         taken = translate("HandIn", "“{name}” is another file, and must stay. Hand in under a new name.")
         show_problem(parent, fill(taken, name=readable(path.name)))
-        return
-    try:
-        write_file(path, write_result(result))
-    except FileError as error:
-        show_problem(parent, str(error))
-    except LastStoneError as error:
-        show_problem(parent, say(error.message))
-    else:
+    elif save_file(parent, path, lambda: write_result(result)):
         done = translate(
             "HandIn", "Your work is in the folder “{folder}”, as “{name}”. If you do more, hand in again."
         )

@@ -21,11 +21,11 @@ from laststone.gui.practise.felt import breakable
 from laststone.gui.practise.progress_file import ProgressFile
 from laststone.gui.practise.results.panel import WorkPanel, reading_area, show_sections
 from laststone.gui.practise.results.table import ClassTable
-from laststone.gui.storage.disk import FileError, write_file
 from laststone.gui.storage.file_dialogs import (
     ask_for_files,
     ask_for_folder,
     ask_where_to_save_csv,
+    save_file,
     show_problem,
 )
 from laststone.gui.widgets.access import announce
@@ -229,11 +229,7 @@ class ResultsPage(QWidget):
 
     def save_csv(self, path: Path, separator: str) -> None:
         rows = spreadsheet_rows(self.results, lambda words: unbroken(say(words)))
-        try:
-            write_file(path, spreadsheet_file(rows, separator))
-        except FileError as error:
-            show_problem(self, str(error))
-        else:
+        if save_file(self, path, lambda: spreadsheet_file(rows, separator)):
             self.status.setText(fill(self.tr("Saved as “{name}”."), name=path.name))
             announce(self, self.status.text())
 

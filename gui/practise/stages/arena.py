@@ -24,6 +24,7 @@ from laststone.gui.practise.felt import ignore_double_click, is_enter
 from laststone.gui.practise.stages.view import StageView
 from laststone.gui.widgets.access import announce, set_accessible_value
 from laststone.gui.widgets.basics import STRETCH, column, row, widget_with_layout
+from laststone.gui.widgets.shapes import box_round
 
 _MOST_MOVES_TO_CLICK = 60
 _LONGEST_STATUS = 120
@@ -105,7 +106,7 @@ class Arena(QWidget):
             each.setVisible(game.is_choosing and not is_held)
         self.offer("", None)
         self._wind_timer()
-        self._view.show_body(self, self.board)
+        self._view.show_body(self, self.board, self._handle_key)
 
     @property
     def status(self) -> str:
@@ -180,7 +181,7 @@ class Arena(QWidget):
             self._show_scene()
             announce(self, say(menu.invitation(way)))
 
-    def handle_key(self, event: QKeyEvent) -> bool:
+    def _handle_key(self, event: QKeyEvent) -> bool:
         if self.starters[Seat.HOME].isVisible() and event.text() in ("1", "2"):
             self.starter_chosen.emit(Seat(int(event.text()) - 1))
         elif not (self._can_move and self._entry.handle_key(event)):
@@ -194,8 +195,7 @@ class Arena(QWidget):
         winner = self._snapshot.match.winner
         if winner and self.board.drawing.is_empty and not self.board.is_moving:
             side = min(self.board.height() * 0.7, 220 * self._view.unit)
-            box = QRectF(0, 0, side, side)
-            box.moveCenter(QRectF(self.board.geometry()).center())
+            box = box_round(QRectF(self.board.geometry()).center(), side)
             with QPainter(self) as painter:
                 face = face_of(self._snapshot.match.players, self._snapshot.colours, winner)
                 paint_face(painter, box, face, Mood.PLEASED)

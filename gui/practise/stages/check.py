@@ -1,7 +1,5 @@
 """Final check. Its answers are gone through only at the end."""
 
-from PySide6.QtGui import QKeyEvent
-
 from laststone.engine.lessons.final_check import FinalCheck
 from laststone.engine.lessons.stage import Stage
 from laststone.engine.play.match import Aid
@@ -52,6 +50,3 @@ class CheckView(StageView):
         self.arena.offer(self.tr("Next"), self._correct_next)
         self.arena.line.setText(fill(self.tr("{score}. Here is one that you missed."), score=score))
         self.speaker.say(say(answer.message))
-
-    def handle_key(self, event: QKeyEvent) -> bool:
-        return self.arena.handle_key(event)

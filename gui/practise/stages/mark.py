@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from laststone.engine.core.messages import Message
@@ -13,7 +13,7 @@ from laststone.engine.play.match import Aid
 from laststone.gui.appearance.text import fill, say
 from laststone.gui.art.faces import Mood
 from laststone.gui.map.legend import MapLegend
-from laststone.gui.practise.felt import centred, ignore_double_click, is_enter
+from laststone.gui.practise.felt import centred, ignore_double_click
 from laststone.gui.practise.stages.arena import Demonstration
 from laststone.gui.practise.stages.marking_map import MarkingMap
 from laststone.gui.practise.stages.view import StageView
@@ -34,11 +34,11 @@ class MarkView(StageView):
         self._sheet = widget_with_layout(self._arranged())
         self.add_body(self._sheet)
         self.demonstration = Demonstration(self, random, self.tr("Back to my marks"))
-        self.demonstration.left.connect(self._tell_verdict)
+        self.demonstration.left.connect(lambda: self._tell_verdict(self.marking))
         self.map.toggled.connect(lambda cell: self._follow(self.marking.toggled(cell)))
         self.map.moved.connect(self._explain_map)
-        self.check.clicked.connect(self._check)
-        self.which.clicked.connect(self._show_which)
+        self.check.clicked.connect(self.confirm)
+        self.which.clicked.connect(lambda: self._tell_verdict(self.marking.shown_which()))
         self.play.clicked.connect(lambda: self.play_out(self._cell_to_play))
 
     def _arranged(self) -> QBoxLayout:
@@ -90,21 +90,16 @@ class MarkView(StageView):
         """The cross that the keys are on, or else the first."""
         return self.map.position if self.map.position in self.marking.wrong else min(self.marking.wrong)
 
-    def _tell_verdict(self) -> None:
-        self._follow(self.marking)
-        self.speaker.say(say(self.marking.verdict), Mood.PLEASED if self.marking.is_done else Mood.NOTICING)
+    def _tell_verdict(self, marking: Marking) -> None:
+        self._follow(marking)
+        self.speaker.say(say(marking.verdict), Mood.PLEASED if marking.is_done else Mood.NOTICING)
         ignore_double_click(self._sheet)
 
-    def _check(self) -> None:
+    def confirm(self) -> None:
         if self.marking.is_done:
             self.finished.emit(say(Message(self.marking.words.all_found)), "")
         else:
-            self.marking = self.marking.checked()
-            self._tell_verdict()
-
-    def _show_which(self) -> None:
-        self.marking = self.marking.shown_which()
-        self._tell_verdict()
+            self._tell_verdict(self.marking.checked())
 
     def give_hint(self) -> None:
         self._follow(self.marking.hinted())
@@ -115,13 +110,6 @@ class MarkView(StageView):
         challenge, moral = (say(Message(each, cell=name)) for each in (words.challenge, words.moral))
         self.hint.setEnabled(False)
         self.demonstration.begin(self.marking.play_out(cell), challenge, moral)
-
-    def handle_key(self, event: QKeyEvent) -> bool:
-        if self.demonstration.isVisible():
-            return self.demonstration.handle_key(event)
-        if is_enter(event):
-            self._check()
-        return is_enter(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -15,6 +15,7 @@ from laststone.engine.lessons.stage import MOST_STARS, Stage
 from laststone.engine.play.match import Aid
 from laststone.gui.appearance.text import joined, say
 from laststone.gui.art.faces import Mood
+from laststone.gui.boards.views import Board
 from laststone.gui.play.felt.result import Confetti
 from laststone.gui.practise.felt import (
     Felt,
@@ -125,7 +126,8 @@ class StagePage(QWidget):
 
     def set_animated(self, animated: bool) -> None:
         self._animated = animated
-        self.view.set_animated(animated)
+        for board in self.view.findChildren(Board):
+            board.animated = animated
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._has_begun:

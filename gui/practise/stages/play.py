@@ -68,9 +68,6 @@ class PlayView(QWidget):
     def handle_key(self, event: QKeyEvent) -> bool:
         return self.table.handle_key(event)
 
-    def set_animated(self, animated: bool) -> None:
-        self.table.board.animated = animated
-
     def showEvent(self, event: QShowEvent) -> None:
         self.game.set_paused(False)
 

@@ -2,8 +2,6 @@
 
 from random import Random
 
-from PySide6.QtGui import QKeyEvent
-
 from laststone.engine.core.messages import Message
 from laststone.engine.lessons.pairing import pairing_helps
 from laststone.engine.lessons.play_out import PlayOut
@@ -28,8 +26,7 @@ class PuzzlesView(StageView):
             self.add_tool(self.tr("Show traps")),
         )
         self.can_split = pairing_helps(puzzles.dealt, stage.setup.picture.words)
-        self.split.setVisible(self.can_split)
-        self.marks.setVisible(Aid.MARKS not in hidden)
+        self.offer_tools(True)
         for tool in (self.split, self.marks):
             tool.setCheckable(True)
         self.pairing.hide()
@@ -39,6 +36,10 @@ class PuzzlesView(StageView):
         arena.move_made.connect(lambda move: self._follow(self.puzzles.played(move)))
         arena.reply_due.connect(lambda: self._follow(self.puzzles.answered(random)))
         arena.board.settled.connect(self._end_when_seen)
+
+    def offer_tools(self, is_playing: bool) -> None:
+        self.split.setVisible(is_playing and self.can_split)
+        self.marks.setVisible(is_playing and Aid.MARKS not in self.hidden)
 
     def begin(self) -> None:
         stage = self.stage
@@ -107,6 +108,3 @@ class PuzzlesView(StageView):
         headline = fill(self.tr("You beat {opponent}!"), opponent=self.stage.host.character)
         chance = fill(self.tr("But you gave {opponent} a chance to win."), opponent=self.stage.host.character)
         self.finished.emit(headline, "" if game.tells_slips or game.slip is None else chance)
-
-    def handle_key(self, event: QKeyEvent) -> bool:
-        return self.arena.handle_key(event)

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from laststone.engine.core.errors import LastStoneError, TextError
@@ -27,7 +27,7 @@ from laststone.gui.boards.scene import Scene
 from laststone.gui.boards.views import Board
 from laststone.gui.jobs import JobRunner
 from laststone.gui.play.phrases import board_in_words
-from laststone.gui.practise.felt import breakable, is_enter
+from laststone.gui.practise.felt import breakable
 from laststone.gui.practise.stages.arena import Demonstration
 from laststone.gui.practise.stages.puzzles import PuzzlesView
 from laststone.gui.practise.stages.rule_card import RuleCard
@@ -51,7 +51,7 @@ class RuleView(PuzzlesView):
         self.field.setAccessibleName(self.tr("Your own rule"))
         self.field.setAccessibleDescription(self._example)
         self.submit = self.big_button(self.tr("Test my rule"))
-        self.submit.clicked.connect(self._submit)
+        self.submit.clicked.connect(self.confirm)
         typing = row(STRETCH, self.field, self.submit, STRETCH)
         typing.setStretchFactor(self.field, 8)
         parts = column(self._picture, self._cards, self.note, typing, spacing=4)
@@ -89,7 +89,7 @@ class RuleView(PuzzlesView):
         self.search = search
         self.keep(search.work)
         puzzles = search.puzzles
-        self._offer_tools(puzzles is not None)
+        self.offer_tools(puzzles is not None)
         if puzzles:
             self.set_position(puzzles, self.tr("That is the rule! Now use it: who should start?"))
             return
@@ -102,17 +102,13 @@ class RuleView(PuzzlesView):
         self.show_body(self._question, self.field)
         self.speaker.say(words)
 
-    def _offer_tools(self, is_playing: bool) -> None:
-        self.split.setVisible(is_playing and self.can_split)
-        self.marks.setVisible(is_playing and Aid.MARKS not in self.hidden)
-
     def give_hint(self) -> None:
         if self.search.puzzles:
             super().give_hint()
         else:
             self._follow_search(self.search.hinted(), say(self.search.test.worked_step))
 
-    def _submit(self) -> None:
+    def confirm(self) -> None:
         text = self.field.text().strip()
         if self.work.is_finished:
             self._keep_why()
@@ -172,7 +168,7 @@ class RuleView(PuzzlesView):
         if not self.stage.asks_why:
             self._celebrate()
             return
-        self._offer_tools(False)
+        self.offer_tools(False)
         self._cards.hide()
         self._picture.show()
         self.note.setText(self._rule_found)
@@ -199,13 +195,6 @@ class RuleView(PuzzlesView):
 
     def _celebrate(self) -> None:
         self.finished.emit(self.tr("You found the rule!"), f"{self._rule_found}\n{self._extent}".strip())
-
-    def handle_key(self, event: QKeyEvent) -> bool:
-        if not self._question.isVisible():
-            return (self.arena if self.arena.isVisible() else self.demonstration).handle_key(event)
-        if is_enter(event):
-            self._submit()
-        return is_enter(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from laststone.engine.lessons.rule_search import Card
 from laststone.gui.appearance.text import say
-from laststone.gui.appearance.theme import colour, current_theme
+from laststone.gui.appearance.theme import current_theme
 from laststone.gui.boards.paint import draw_badge
 from laststone.gui.practise.painted_button import PaintedButton
 from laststone.gui.widgets.fitted_label import paint_fitted
-from laststone.gui.widgets.shapes import pen
+from laststone.gui.widgets.shapes import draw_rounded
 
 
 class RuleCard(PaintedButton):
@@ -31,9 +31,8 @@ class RuleCard(PaintedButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.55)
-            painter.setPen(pen(theme.glow, 4) if self.is_lit else pen(theme.border, 1))
-            painter.setBrush(colour(theme.card))
-            painter.drawRoundedRect(box, 14, 14)
+            edge, edge_width = (theme.glow, 4) if self.is_lit else (theme.border, 1)
+            draw_rounded(painter, box, 14, theme.card, edge, edge_width)
             words = box.adjusted(12, height * 0.06, -12, -height * 0.38)
             paint_fitted(painter, words, self.accessibleName(), size, theme.text, bold=True, align=middle)
             examples = box.adjusted(12, height * 0.6, -12, -height * 0.1)

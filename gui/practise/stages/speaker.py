@@ -15,7 +15,7 @@ from laststone.gui.play.characters import ANIMALS
 from laststone.gui.practise.felt import breakable
 from laststone.gui.widgets.access import PaintedWidget, announce, set_accessible_value
 from laststone.gui.widgets.fitted_label import abridged, felt_label
-from laststone.gui.widgets.shapes import fill_with, stroke_with
+from laststone.gui.widgets.shapes import box_round, fill_with, stroke_with
 
 _USUAL_BUBBLE = 25
 """Its width, in sizes of type."""
@@ -90,7 +90,7 @@ class Dots(PaintedWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index in range(self.count):
                 centre = QPointF(self.width() / 2 + (index - (self.count - 1) / 2) * pitch, self.height() / 2)
-                box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+                box = box_round(centre, 2 * radius)
                 if index < self.done and index not in self.missed:
                     fill_with(painter, theme.gold)
                 else:

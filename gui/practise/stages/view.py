@@ -1,5 +1,7 @@
 """The frame of every stage: the table, an animal who speaks, the dots, Back and Hint."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QStackedLayout, QWidget
@@ -8,8 +10,7 @@ from laststone.engine.lessons.stage import Stage
 from laststone.engine.lessons.work import Work
 from laststone.engine.play.match import Aid
 from laststone.gui.appearance.text import say, translate
-from laststone.gui.boards.views import Board
-from laststone.gui.practise.felt import Felt, breakable, ignore_double_click
+from laststone.gui.practise.felt import Felt, breakable, ignore_double_click, is_enter
 from laststone.gui.practise.stages.speaker import Dots, Speaker
 from laststone.gui.widgets.actions import action
 from laststone.gui.widgets.basics import STRETCH, column, row
@@ -27,6 +28,7 @@ class StageView(Felt):
         super().__init__()
         self.stage, self.hidden, self.work = stage, hidden, work
         self.main_view: QWidget = self
+        self._keys: Callable[[QKeyEvent], bool] | None = None
         self.speaker, self.dots = Speaker(stage.host), Dots()
         self.back = self.small_button(self.tr("‹ Map"))
         self.skip = self.small_button(self.tr("Skip for now"), "quiet")
@@ -66,12 +68,14 @@ class StageView(Felt):
     def add_body(self, body: QWidget) -> None:
         self._bodies.addWidget(body)
 
-    def show_body(self, body: QWidget, main_view: QWidget) -> None:
-        """`body` has been added. `main_view` gets the keys."""
+    def show_body(
+        self, body: QWidget, main_view: QWidget, keys: Callable[[QKeyEvent], bool] | None = None
+    ) -> None:
+        """`body` has been added. `main_view` gets the focus. A body with no `keys` knows only Enter."""
         if body is not self._bodies.currentWidget():
             self._bodies.setCurrentWidget(body)
             ignore_double_click(body)
-        self.main_view = main_view
+        self.main_view, self._keys = main_view, keys
         if self.isVisible():
             main_view.setFocus()
 
@@ -84,12 +88,15 @@ class StageView(Felt):
     def give_hint(self) -> None:
         """The pupil has pressed Hint."""
 
-    def handle_key(self, event: QKeyEvent) -> bool:
-        return False
+    def confirm(self) -> None:
+        """The pupil has pressed Enter."""
 
-    def set_animated(self, animated: bool) -> None:
-        for view in self.findChildren(Board):
-            view.animated = animated
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if self._keys:
+            return self._keys(event)
+        if is_enter(event):
+            self.confirm()
+        return is_enter(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
