@@ -1,6 +1,8 @@
 """What a teacher should know before handing a stage out. A check may take seconds."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from threading import Lock
 
@@ -8,9 +10,11 @@ from cachetools import LRUCache, cached
 
 from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.messages import Message
+from laststone.engine.core.positions import Position
 from laststone.engine.core.work import Progress, no_progress
 from laststone.engine.exercises.picker import Picker
 from laststone.engine.lessons.dealing import deal
+from laststone.engine.lessons.play_out import PlayOut
 from laststone.engine.lessons.prepared import prepare
 from laststone.engine.lessons.rule_search import RuleSearch
 from laststone.engine.lessons.stage import Lesson, Stage, Task
@@ -19,6 +23,7 @@ from laststone.engine.lessons.work import Work
 from laststone.engine.play.match import Seat
 
 _REMEMBERED_STAGES = 128
+_MOST_OPENINGS = 20
 
 
 def task_and_game(stage: Stage) -> tuple[object, ...]:
@@ -70,12 +75,22 @@ def problem(stage: Stage, progress: Progress = no_progress) -> Message | None:
     if stage.task is Task.FIND and is_trap:
         return Message("This start has no winning move, so pupils will get others near it.")
     picker = Picker(stage.setup, Random(0), progress)
-    winnable = [game.start for game in deal(stage, Work(), progress) if not picker.is_trap(game.start)]
-    if winnable and all(picker.luck(start) == 1 for start in winnable):
+    faced = (position for game in deal(stage, Work(), progress) for position in _first_faced(game))
+    winnable = [position for position in faced if not picker.is_trap(position)]
+    if winnable and all(picker.luck(position) == 1 for position in winnable):
         return Message(
             "Any move wins here, so a pupil who guesses gets every star. Choose another game or start."
         )
     return None
+
+
+def _first_faced(game: PlayOut) -> Iterable[Position]:
+    """Where the pupil may have to make the first move of their own."""
+    if not game.awaits_opponent:
+        return [game.start]
+    rules = game.solver.rules
+    openings = islice(rules.moves(game.start), _MOST_OPENINGS)
+    return filter(rules.has_moves, (rules.after(game.start, move) for move in openings))
 
 
 def with_winning_starter(stage: Stage) -> Stage:

@@ -14,6 +14,7 @@ from laststone.engine.lessons.lesson_file import stage_from
 from laststone.engine.lessons.marked_cells import cells_to_mark
 from laststone.engine.lessons.pairing import Group, Pairing, pairing_helps
 from laststone.engine.lessons.prepared import prepare
+from laststone.engine.lessons.problems import problem
 from laststone.engine.lessons.pupils import Pupil
 from laststone.engine.lessons.stage import Stage, Task
 from laststone.engine.lessons.work import Answer, Work
@@ -216,3 +217,9 @@ def test_marking_a_short_count_again_has_another_target(variant, typed):
 def test_the_button_names_a_count_only_if_the_number_shown_is_short(game, words):
     go = at(Task.BEAT, f"count-to-100:{game}:perfect")
     assert str(go.played(Move(0, 1)).current.retry_words) == words
+
+
+@pytest.mark.parametrize(("takes", "is_told"), [("1", True), ("1, 2", False), ("1..11", False)])
+def test_a_teacher_is_told_that_any_move_wins_though_the_opponent_starts(takes, is_told):
+    setup = VARIANTS["own"].set_up({Setting.TAKES: takes, Setting.PILES: "12"})
+    assert str(problem(Stage(Task.BEAT, setup, starter=Seat.AWAY))).startswith("Any move wins") == is_told
