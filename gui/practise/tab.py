@@ -14,7 +14,7 @@ from PySide6.QtGui import QKeyEvent
 from laststone.engine.lessons.daily import todays_puzzle
 from laststone.engine.lessons.path import CHAPTERS
 from laststone.engine.lessons.prepared import Prepared, prepare
-from laststone.engine.lessons.problems import look_for_obstacles, obstacle
+from laststone.engine.lessons.problems import look_for_obstacles, obstacle_in
 from laststone.engine.lessons.pupils import Pupil
 from laststone.engine.lessons.stage import Lesson, Task
 from laststone.engine.lessons.work import Work
@@ -78,6 +78,7 @@ class PractiseTab(PagedTab):
         page.hand_in.clicked.connect(self._hand_in)
         page.leave.clicked.connect(self._leave_lesson)
         self.pupils.changed.connect(self._follow_progress)
+        self.pupils.leaving.connect(self._leave_stage)
         self.pupils.switched.connect(self._follow_pupil)
         self.show_map(self._chapter_in_hand)
 
@@ -89,9 +90,8 @@ class PractiseTab(PagedTab):
     def _chapter_in_hand(self) -> Lesson:
         return self.pupils.pupil.chapter_in_hand(CHAPTERS)
 
-    @property
-    def _pupil(self) -> Pupil:
-        return self.pupils.pupil if self.lesson.id else replace(self._trier, name=self.pupils.pupil.name)
+    def _pupil_in(self, lesson: Lesson) -> Pupil:
+        return self.pupils.pupil if lesson.id else replace(self._trier, name=self.pupils.pupil.name)
 
     def _back_to_map(self) -> None:
         self.show_map(self.lesson, self.map_page.map.index)
@@ -126,7 +126,7 @@ class PractiseTab(PagedTab):
 
     def _show_checked_map(self, lesson: Lesson, index: int | None, starts: bool) -> None:
         earlier = self.lesson
-        self.map_page.show_lesson(lesson, self.pupils.pupil if lesson.id else self._trier, index)
+        self.map_page.show_lesson(lesson, self._pupil_in(lesson), index)
         self._show(self.map_page, lesson.id)
         if lesson is not earlier:
             self.lesson_changed.emit(None if lesson.idea else lesson)
@@ -136,9 +136,9 @@ class PractiseTab(PagedTab):
     def start(self, index: int) -> None:
         """A stage, or with one past the last the ending. What cannot be started is shown on the map."""
         lesson = self.lesson
-        if index < len(lesson.stages) and not obstacle(lesson.stages[index]):
+        if index < len(lesson.stages) and not obstacle_in(lesson, index):
             self._open_stage(lesson, index, lesson.key(index), partial(self.start, index + 1))
-        elif index < len(lesson.stages) or (lesson.idea and not self._pupil.has_finished(lesson)):
+        elif index < len(lesson.stages) or (lesson.idea and not self._pupil_in(lesson).has_finished(lesson)):
             self.show_map(lesson, index)
         elif lesson.idea:
             idea = IdeaPage(lesson.idea, is_last=lesson is CHAPTERS[-1])
@@ -152,8 +152,7 @@ class PractiseTab(PagedTab):
         self._open_stage(todays_puzzle(date.today()), 0, _TODAY, self.show_map)
 
     def _open_stage(self, lesson: Lesson, index: int, place: str, go_on: Callable[[], None]) -> None:
-        stage, pupil = lesson.stages[index], self.pupils.pupil if lesson.id else self._trier
-        score = pupil.score(lesson, index)
+        stage, score = lesson.stages[index], self._pupil_in(lesson).score(lesson, index)
         is_shared = lesson.seed is not None and score.latest is None
         work = score.work_to_do(lesson.seed or 0 if is_shared else self._random.getrandbits(32))
 
@@ -184,11 +183,13 @@ class PractiseTab(PagedTab):
             self._trier = self._trier.with_work(lesson.key(index), work)
 
     def _show_summary(self) -> None:
-        summary = SummaryPage(self.lesson, self._pupil)
+        summary = SummaryPage(self.lesson, self._pupil_in(self.lesson))
         summary.back.clicked.connect(lambda: self.show_map())
         summary.name.clicked.connect(lambda: self.pupil_button.ask_name())
         summary.hand_in.clicked.connect(self._hand_in)
-        summary.print.clicked.connect(lambda: self.print_wanted.emit(self.lesson, self._pupil))
+        summary.print.clicked.connect(
+            lambda: self.print_wanted.emit(self.lesson, self._pupil_in(self.lesson))
+        )
         self._show(summary, self.lesson.id, is_visit=True)
 
     def _hand_in(self) -> None:
@@ -214,7 +215,7 @@ class PractiseTab(PagedTab):
 
     def _follow_progress(self) -> None:
         if isinstance(self.page, SummaryPage):
-            self.page.show_name(self._pupil)
+            self.page.show_name(self._pupil_in(self.lesson))
         if self._free:
             self.free.set_progress(self.pupils.pupil.practice)
 
@@ -315,11 +316,14 @@ class PractiseTab(PagedTab):
         if self._free:
             self.free.set_animated(animated)
 
-    def stop(self) -> None:
-        self.opener.cancel()
+    def _leave_stage(self) -> None:
         if isinstance(self.page, StagePage):
             # Out of view, a stage stops its timers and keeps what is half typed.
             self.page.hide()
+
+    def stop(self) -> None:
+        self.opener.cancel()
+        self._leave_stage()
         if self._free:
             self.free.stop()
 
