@@ -13,7 +13,7 @@ from typing import NamedTuple, Protocol, Self, cast
 from laststone.engine.charts.codes import CEILING, NOT_KNOWN, PENDING, Codes, filled, overlap
 from laststone.engine.charts.style import period_in_words
 from laststone.engine.core.budget import Budget
-from laststone.engine.core.errors import NotKnownError
+from laststone.engine.core.errors import LastStoneError, NotKnownError
 from laststone.engine.core.messages import Argument, Message
 from laststone.engine.core.moves import Move
 from laststone.engine.core.period import Period
@@ -253,9 +253,20 @@ def as_cell(rules: Ruleset, position: Position) -> Position | None:
 
 
 @lru_cache(maxsize=8)
+def is_within_limits(rules: Ruleset, position: Position) -> bool:
+    """Past a game's limits, its moves may take too long to find, or be found only in part."""
+    try:
+        rules.check_start(position)
+    except LastStoneError:
+        return False
+    return True
+
+
+@lru_cache(maxsize=8)
 def _piles_after(rules: Ruleset, position: Position) -> list[Position | None]:
     """Where each move lands on a map. They are kept, since each frame asks again."""
-    afters = (rules.after(position, move) for move in islice(rules.moves(position), _MOST_MOVES))
+    moves = rules.moves(position) if is_within_limits(rules, position) else ()
+    afters = (rules.after(position, move) for move in islice(moves, _MOST_MOVES))
     return [tuple(after) if rules.last_move_matters else as_cell(rules, after) for after in afters]
 
 

@@ -1,8 +1,7 @@
 """Sentences about one cell of the map, and one step of a walkthrough."""
 
-from laststone.engine.charts.findings import run_in_words
+from laststone.engine.charts.findings import is_within_limits, run_in_words
 from laststone.engine.charts.style import chart_style
-from laststone.engine.core.errors import LastStoneError
 from laststone.engine.core.messages import Argument, Message, one_of, phrase, sentences, series
 from laststone.engine.core.positions import memory_of
 from laststone.engine.core.ruleset import Solver
@@ -23,20 +22,12 @@ def named_place(spot: Spot) -> Message:
 def moves_in_words(spot: Spot) -> Message:
     """Where the moves lead, if that is quickly said, and else a question. It gives no answer away."""
     style, place = chart_style(spot.picture), named_place(spot)
-    if not spot.findings.rules.has_moves(spot.position) and _is_within_limits(spot):
-        return Message("At {place} no move is left.", place=place)
-    if (targets := targets_in_words(spot)) and _is_within_limits(spot):
-        return Message(style.moves, place=place, targets=targets)
+    if is_within_limits(spot.findings.rules, spot.position):
+        if not spot.findings.rules.has_moves(spot.position):
+            return Message("At {place} no move is left.", place=place)
+        if targets := targets_in_words(spot):
+            return Message(style.moves, place=place, targets=targets)
     return Message(style.is_it, place=place)
-
-
-def _is_within_limits(spot: Spot) -> bool:
-    """Past its limits, a game gives only the moves that it found before it stopped looking."""
-    try:
-        spot.findings.rules.check_start(spot.position)
-    except LastStoneError:
-        return False
-    return True
 
 
 def targets_in_words(spot: Spot) -> Message | None:

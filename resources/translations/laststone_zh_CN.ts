@@ -2216,10 +2216,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>把各堆分组</translation>
     </message>
     <message>
-        <source>Show traps</source>
-        <translation>显示陷阱</translation>
-    </message>
-    <message>
         <source>Let’s play</source>
         <translation>开始吧</translation>
     </message>

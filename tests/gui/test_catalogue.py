@@ -26,6 +26,7 @@ from laststone.engine.solving.reasons import explain
 from laststone.gui.appearance.text import say
 from laststone.gui.appearance.theme import DARK
 from laststone.gui.batch.dialog import BatchDialog
+from laststone.gui.boards import paint as board_paint
 from laststone.gui.boards.by_picture import draw_scene
 from laststone.gui.boards.drawing import Motion
 from laststone.gui.boards.piles.number_line import NumberLineDrawing
@@ -67,6 +68,7 @@ def painted(monkeypatch):
     def paint(drawing):
         points, module = [], sys.modules[getattr(drawing, "_paint_board", drawing.paint).__module__]
         monkeypatch.setattr(module, "draw_mark", lambda _, theme, at, size: points.append(at), raising=False)
+        monkeypatch.setattr(board_paint, "draw_mark", lambda _, theme, at, size: points.append(at))
         monkeypatch.setattr(module, "draw_diamond", lambda _, at, *look: points.append(at), raising=False)
         with QPainter(image) as painter:
             drawing.paint(painter, DARK, Motion())

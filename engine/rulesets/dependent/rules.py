@@ -61,6 +61,7 @@ class Dependent(PileByPile):
         return [index for index, pile in enumerate(position) if _allows_a_move(self.takes, pile)]
 
     def offer(self, position: Position, pile: int) -> Offer:
+        self.check_start(position[pile : pile + 1])
         return _offer(self.takes, position[pile])
 
     def objection(self, position: Position, move: Take, words: TakeWords) -> Message:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from laststone.engine.charts.style import chart_style
 from laststone.engine.core.messages import Message
 from laststone.engine.lessons.pairing import pairing_helps
 from laststone.engine.lessons.play_out import PlayOut
@@ -23,7 +24,7 @@ class PuzzlesView(StageView):
         arena.beside_board.addWidget(self.pairing)
         self.split, self.marks = (
             self.add_tool(self.tr("Split the piles")),
-            self.add_tool(self.tr("Show traps")),
+            self.add_tool(say(Message(chart_style(stage.setup.picture).show))),
         )
         self.can_split = pairing_helps(puzzles.dealt, stage.setup.picture.words)
         self.offer_tools(True)

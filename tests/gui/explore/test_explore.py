@@ -157,6 +157,8 @@ def test_it_opens_on_the_start_when_splits_have_left_more_piles_than_a_start_can
 def test_a_cell_that_no_game_can_start_from_says_why(driver):
     tab = open_explore(driver, "divisors", revealed=False)
     enter(driver, tab, tab.table.go_card.place.field, "10^18")
+    # Finding its divisors, to draw the moves, would take a minute.
+    assert not tab.map.drawing().is_reached.any()
     driver.click(tab.table.play)
     assert tab.findChild(QMessageBox).text().startswith("Divisors are worked out for piles of up to")
     assert driver.window.tab_in_view is tab

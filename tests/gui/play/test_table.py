@@ -4,7 +4,6 @@ from itertools import pairwise
 from math import dist
 
 import pytest
-from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
 
@@ -90,9 +89,9 @@ def test_marks_stand_only_on_stones_that_a_winning_move_reaches(driver, monkeypa
     driver.wait_for_turn()
     driver.type_keys("l")
     drawing = driver.table.board.drawing
-    marks = [arguments[2] for arguments, _ in painted(driver, monkeypatch, "draw_mark")]
+    marks = [arguments[2] for arguments, _ in painted(driver, monkeypatch, "mark_piece")]
     # Of 28, 25, 20, 13 and 4, only 20 is losing.
-    assert [drawing.move_at(mark + QPointF(-2, 2)) for mark in marks] == [Move(0, 9)]
+    assert [drawing.move_at(mark) for mark in marks] == [Move(0, 9)]
 
 
 def test_the_seats_look_the_same_whoever_is_winning(patient_driver):
