@@ -16,6 +16,7 @@ from laststone.engine.explore.marks import Mark
 LARGEST_PILE = 300
 LARGEST_OF_TWO = 31
 _MOST_WINNING_MOVES = 1_000
+_FEWEST_HALVED = 8
 
 
 class Reasoning(Enum):
@@ -66,14 +67,23 @@ class Walkthrough(NamedTuple):
         return {layout.cell_of(numbers): mark for numbers, mark in marks.items()}
 
 
+def _positions_up_to(top: int, like: Position) -> list[Position]:
+    if len(like) == 1:
+        return [(pile,) for pile in range(top + 1)]
+    pairs = sorted(product(range(top + 1), repeat=2), key=lambda pair: (sum(pair), pair))
+    return [(*pair, *like[2:]) for pair in pairs]
+
+
 def work_out(findings: Findings, picture: Picture, like: Position, progress: Progress) -> Walkthrough:
     """For a map of one pile, or of the first two piles of `like`. It goes as far as the game is known."""
-    if len(like) == 1:
-        positions: list[Position] = [(pile,) for pile in range(min(picture.numbering.last, LARGEST_PILE) + 1)]
-    else:
-        pairs = sorted(product(range(LARGEST_OF_TWO + 1), repeat=2), key=lambda pair: (sum(pair), pair))
-        positions = [(*pair, *like[2:]) for pair in pairs]
-    findings = findings.solved_at_once(positions[-1], nim=False)
+    top = LARGEST_OF_TWO if like[1:] else min(picture.numbering.last, LARGEST_PILE)
+    # One search of the farthest position does for all. Creeping up to the limit would take hundreds.
+    while True:
+        positions = _positions_up_to(top, like)
+        findings = findings.solved(positions[-1], False, part_of(progress, 0, 0))
+        if findings.solver(positions[-1], nim=False) or top < _FEWEST_HALVED:
+            break
+        top //= 2
     spots: dict[Position, Spot] = {}
     traps: set[Position] = set()
     reaching: defaultdict[Position, dict[tuple[int, ...], None]] = defaultdict(dict)

@@ -6,6 +6,7 @@ from itertools import count, product
 import pytest
 
 from laststone.engine.charts.codes import NOT_KNOWN
+from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
 from laststone.engine.core.work import no_progress
 from laststone.engine.explore.cells import Area, Cell
@@ -87,3 +88,12 @@ def test_the_queen_has_traps_everywhere_and_values_as_far_as_its_table():
     assert worked_out(pairs, far, False).tolist() == expected
     assert worked_out(pairs, far, True).tolist() == [[each or NOT_KNOWN for each in row] for row in expected]
     assert first_traps(pairs.spot(Cell(0, 0)), no_progress)[:4] == [(0, 0), (1, 2), (3, 5), (4, 7)]
+
+
+def test_work_it_out_searches_a_slow_game_once_and_not_for_each_position(monkeypatch):
+    setup = VARIANTS["kayles"].set_up({Setting.ENDING: "misere"})
+    asked, solver = [], Ruleset.solver
+    monkeypatch.setattr(Ruleset, "solver", lambda *given: asked.append(given[1]) or solver(*given))
+    walk = work_out(findings_for(setup.rules), setup.picture, setup.start, no_progress)
+    assert asked == [(300,), (150,), (75,), (37,)]
+    assert walk.steps[-1].spot.numbers == (37,)
