@@ -50,6 +50,7 @@ class Film:
             self._shoot()
         self.wait(0.6)
         self._driver.click(widget, point)
+        self._driver.let_layouts_settle()
 
     def save(self, name: str) -> None:
         first, *rest = (
