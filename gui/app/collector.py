@@ -8,7 +8,10 @@ import gc
 
 from PySide6.QtCore import QAbstractEventDispatcher, QCoreApplication, QObject, QTimer
 
+from laststone.engine.core.on_first_use import on_first_use
 from laststone.gui.jobs import release_ended_jobs
+
+_return_free_memory = on_first_use("laststone.gui.app.free_memory:return_free_memory")
 
 _NEW_OBJECTS_PER_COLLECTION = 2000
 _INTERVAL_DURING_JOBS_MS = 30
@@ -36,6 +39,8 @@ class Collector(QObject):
         if gc.get_count()[0] >= _NEW_OBJECTS_PER_COLLECTION:
             self._collections += 1
             gc.collect(self._generation)
+            if self._generation:
+                _return_free_memory()
 
     @property
     def _generation(self) -> int:
