@@ -7,9 +7,9 @@ from typing import NamedTuple
 from laststone.engine.core.messages import Message
 from laststone.engine.exercises.progress import PracticeProgress
 from laststone.engine.formats.data import Record, bad_entry, checked, entry
-from laststone.engine.lessons.stage import DAILY_PREFIX, MOST_STARS, Lesson
+from laststone.engine.lessons.stage import DAILY_PREFIX, MOST_STARS, Lesson, Task
 from laststone.engine.lessons.work import Work
-from laststone.engine.play.match import tidy_name
+from laststone.engine.play.match import Aid, tidy_name
 
 VERSION = 3
 MAX_PUPILS = 40
@@ -73,6 +73,12 @@ class Pupil:
     def has_finished(self, lesson: Lesson) -> bool:
         """Whether its last stage, in which a chapter's idea is found, has been won."""
         return self.score(lesson, len(lesson.stages) - 1).stars > 0
+
+    def aids_hidden_in(self, lesson: Lesson) -> frozenset[Aid]:
+        """All of them while a final check is under way, or its answers could be looked up in another tab."""
+        checks = (index for index, stage in enumerate(lesson.stages) if stage.task is Task.CHECK)
+        goes = (self.score(lesson, index).latest for index in checks)
+        return frozenset(Aid) if any(go and not go.is_finished for go in goes) else lesson.hidden
 
     def next_stage(self, lesson: Lesson) -> int:
         """The first without a star, or one past the last."""

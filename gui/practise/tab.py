@@ -41,6 +41,8 @@ _FREE, _TODAY = "free", "today"
 class PractiseTab(PagedTab):
     lesson_changed = Signal(object)
     """Carries the lesson that is open or being tried, or None."""
+    aids_changed = Signal(object)
+    """Carries the aids that the other tabs must hide now."""
     print_wanted = Signal(object, object)
     """Carries a lesson and a pupil."""
     class_print_wanted = Signal(object)
@@ -130,6 +132,7 @@ class PractiseTab(PagedTab):
         self._show(self.map_page, lesson.id)
         if lesson is not earlier:
             self.lesson_changed.emit(None if lesson.idea else lesson)
+        self._report_aids()
         if starts and index is not None:
             self.start(index)
 
@@ -181,6 +184,11 @@ class PractiseTab(PagedTab):
             self.pupils.keep_work(lesson.key(index), work)
         else:
             self._trier = self._trier.with_work(lesson.key(index), work)
+        self._report_aids()
+
+    def _report_aids(self) -> None:
+        lesson = self.lesson
+        self.aids_changed.emit(frozenset() if lesson.idea else self._pupil_in(lesson).aids_hidden_in(lesson))
 
     def _show_summary(self) -> None:
         summary = SummaryPage(self.lesson, self._pupil_in(self.lesson))

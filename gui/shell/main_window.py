@@ -133,7 +133,8 @@ class MainWindow(QMainWindow):
         )
         self.warning_bar.refresh()
         self.menus.fill(self.play.commands, self.projector.action)
-        self._follow_lesson(None)
+        self._hidden_by_lesson = frozenset[Aid]()
+        self.menus.edit_lesson.setEnabled(False)
         self.show_tab(PLAY)
 
     def show_tab(self, index: int) -> None:
@@ -160,7 +161,7 @@ class MainWindow(QMainWindow):
         tab: PractiseTab = _practise_tab(
             setup, folder, draft, self.documents.save_lesson, self._drafts, self._random
         )
-        tab.lesson_changed.connect(self._follow_lesson)
+        tab.aids_changed.connect(self._hide_aids)
         tab.lesson_changed.connect(self._keep_lesson)
         tab.moved.connect(lambda place: self.persistence.settings.put("place", place, ""))
         tab.print_wanted.connect(partial(_print_summary, self))
@@ -238,16 +239,17 @@ class MainWindow(QMainWindow):
         self.tab_in_view.set_projecting(projecting)
         self.tab_in_view.setFocus()
 
-    def _follow_lesson(self, lesson: "Lesson | None") -> None:
-        self._hidden_by_lesson = lesson.hidden if lesson else frozenset()
-        for tab in self.tabs.values():
-            tab.hide_aids(self._hidden_by_lesson)
-        self.menus.edit_lesson.setEnabled(bool(lesson and lesson.id))
-        self._hide_tabs()
+    def _hide_aids(self, hidden: frozenset[Aid]) -> None:
+        if hidden != self._hidden_by_lesson:
+            self._hidden_by_lesson = hidden
+            for tab in self.tabs.values():
+                tab.hide_aids(hidden)
+            self._hide_tabs()
 
     def _keep_lesson(self, lesson: "Lesson | None") -> None:
         """One that is only being tried is not for the next start."""
         kept = lesson if lesson and lesson.id else None
+        self.menus.edit_lesson.setEnabled(kept is not None)
         if kept is not self._open_lesson:
             self._open_lesson = kept
             self.persistence.open_lesson.save(kept)

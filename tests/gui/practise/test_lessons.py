@@ -8,7 +8,7 @@ from laststone.engine.core.settings import Setting
 from laststone.engine.formats.saved_game import read_game
 from laststone.engine.lessons.lesson_file import read_lesson, stage_from, write_lesson
 from laststone.engine.lessons.path import CHAPTERS
-from laststone.engine.lessons.stage import Lesson, Task
+from laststone.engine.lessons.stage import Lesson, Stage, Task
 from laststone.engine.play.match import Aid, Seat
 from laststone.engine.play.opponents import Level
 from laststone.gui.practise.path.endings import SummaryPage
@@ -282,3 +282,17 @@ def test_answers_that_were_revealed_in_explore_go_when_a_lesson_hides_them(drive
     assert explore.snapshot.revealed
     driver.window.documents.open_file(LESSON)
     assert not explore.snapshot.revealed
+
+
+def test_no_other_tab_gives_answers_away_while_a_final_check_is_under_way(driver):
+    window, stage = driver.window, Stage(Task.CHECK, driver.match.setup)
+    tab = open_practise(driver)
+    tab.open_lesson(read_lesson(write_lesson(Lesson("Check", stages=(stage,)))))
+    driver.wait_until(lambda: tab.lesson.title == "Check", "the lesson opens")
+    assert window.controller.snapshot.allows(Aid.REASONS)
+    open_stage(driver, tab, 0)
+    tab.show_map()
+    assert not any(map(window.controller.snapshot.allows, (Aid.REASONS, Aid.HINTS, Aid.MARKS)))
+    assert window.header.tabs[1].isHidden()
+    win_stage(driver, open_stage(driver, tab, 0))
+    assert window.controller.snapshot.allows(Aid.REASONS)
