@@ -201,8 +201,9 @@ class Findings:
         rows = [backwards[::-1] for backwards in product(*region[:0:-1])]
         for index, others in reversed(list(enumerate(rows))):
             done = 1 - (index + 1) / len(rows)
-            if code(others, across[-1]) == NOT_KNOWN:
-                # A refusal may take long, so the first one is found by halving.
+            # A refusal may take long. One for the least position does for all, and else the first in the row
+            # is found by halving.
+            if code(others, across[-1]) == NOT_KNOWN and code(rows[0], across[0]) != NOT_KNOWN:
                 bisect_left(across, NOT_KNOWN, key=partial(code, others))
             codes.reshape(len(rows), -1)[index, ::-1] = [code(others, a) for a in reversed(across)]
         return replace(found, patch=Patch(region, nim, codes))

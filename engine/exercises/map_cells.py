@@ -42,7 +42,7 @@ def cells_for_worksheet(picker: Picker, easy_size: int, largest: Position) -> tu
 
 def _single_piles(picker: Picker, largest: int, trap: int) -> tuple[Position, ...]:
     if picker.rises:
-        return tuple((pile,) for pile in range(max(trap - ROW, largest), trap + ROW))
+        return tuple((pile,) for pile in range(max(trap - ROW, largest), max(trap, largest) + ROW))
     numbering = picker.setup.picture.numbering
     count = largest + 1 if largest <= ROW * ROW else numbering.most_to_mark
     piles = numbering.piles_to_mark(trap, count, from_the_end=trap < count)

@@ -21,6 +21,7 @@ from laststone.gui.widgets.shapes import draw_rounded, fill_with, pen, stroke_wi
 _MOST_ARCS = _MOST_RINGS = 12
 _SMALLEST_PIECE = 16
 _TAG_OVERHANG = 8
+_TRAP_MARKS = [mark for mark in Mark if mark.says_trap]
 
 
 def paint_signs(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
@@ -43,11 +44,12 @@ def paint_signs(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
 
 def _traps_reached(drawing: MapDrawing) -> list[Cell]:
     """Where the last move matters, a move that lands on a trap's cell may not leave a trap."""
-    if drawing.is_reached is None or not (drawing.view.shows_traps and drawing.has_tiles):
+    if drawing.is_reached is None or not drawing.has_tiles:
         return []
     if drawing.layout.findings.rules.last_move_matters:
         return []
-    places = np.argwhere(drawing.is_reached & (drawing.looks == Mark.TRAP))[:_MOST_RINGS]
+    # A guess hides the blue of a cell that is one move away, just as a trap does.
+    places = np.argwhere(drawing.is_reached & np.isin(drawing.looks, _TRAP_MARKS))[:_MOST_RINGS]
     return [Cell(drawing.area.rows[row], drawing.area.columns[column]) for row, column in places.tolist()]
 
 

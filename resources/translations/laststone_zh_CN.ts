@@ -5124,10 +5124,6 @@ Or press “Start from”, and change a chapter of the path.</source>
         <translation>要走 {move}，请输入 {first}。</translation>
     </message>
     <message>
-        <source>A piece’s board is worked out as far as across + up = {limit}.</source>
-        <translation>棋盘最多算到 横 + 竖 = {limit}。</translation>
-    </message>
-    <message>
         <source>Working out the moves needs a number past the limit of 10^100.</source>
         <translation>计算走法要用到超过上限 10^100 的数。</translation>
     </message>
@@ -7838,6 +7834,10 @@ Or press “Start from”, and change a chapter of the path.</source>
     <message>
         <source>moved {take} {way}</source>
         <translation>{way}走了 {take} 格</translation>
+    </message>
+    <message>
+        <source>These moves are worked out until the two numbers add up to {limit}.</source>
+        <translation>这些走法只算到两数之和为 {limit}。</translation>
     </message>
     <message>
         <source>{player} {did} from {size}.</source>

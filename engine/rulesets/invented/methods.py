@@ -87,4 +87,6 @@ def _parts_in(box: Box) -> Iterator[Part]:
 
 
 def _past_the_board() -> NotKnownError:
-    return NotKnownError("A piece’s board is worked out as far as across + up = {limit}.", limit=MAX_DIAGONAL)
+    return NotKnownError(
+        "These moves are worked out until the two numbers add up to {limit}.", limit=MAX_DIAGONAL
+    )

@@ -121,3 +121,11 @@ def test_odd_progress_is_refused(data):
 def test_a_game_with_few_losing_starts_does_not_repeat_a_question(difficulty):
     sheet = make_worksheet(game("got-it"), difficulty, Random(0))
     assert len({asked.position for asked in sheet.first_or_second + sheet.winning_move}) == 12
+
+
+@pytest.mark.parametrize("start", [21, 111, 999])
+def test_a_game_whose_numbers_grow_has_cells_to_mark_from_any_start(start):
+    setup = VARIANTS["multiply"].set_up({Setting.PILE: str(start)})
+    cells = make_worksheet(setup, Difficulty.EASY, Random(1)).cells
+    assert len(cells) >= 10
+    assert min(cells) >= (start,)

@@ -6,6 +6,7 @@ from itertools import count, product
 import pytest
 
 from laststone.engine.charts.codes import NOT_KNOWN
+from laststone.engine.core.errors import NotKnownError
 from laststone.engine.core.ruleset import Ruleset
 from laststone.engine.core.settings import Setting
 from laststone.engine.core.work import no_progress
@@ -97,3 +98,17 @@ def test_work_it_out_searches_a_slow_game_once_and_not_for_each_position(monkeyp
     walk = work_out(findings_for(setup.rules), setup.picture, setup.start, no_progress)
     assert asked == [(300,), (150,), (75,), (37,)]
     assert walk.steps[-1].spot.numbers == (37,)
+
+
+def test_a_region_that_is_too_far_is_given_up_after_two_searches(monkeypatch):
+    def refuse(rules, position, progress):
+        asked.append(position)
+        raise NotKnownError("Too far.")
+
+    asked, rules = [], STAIRCASES["staircase-pile"].set_up().rules
+    monkeypatch.setattr(Ruleset, "solver", refuse)
+    region = (range(90, 100),) * 3
+    assert (
+        findings_for(rules).with_region_solved(region, False, no_progress).codes(region, False) == NOT_KNOWN
+    ).all()
+    assert asked == [(99, 99, 99), (90, 90, 90)]

@@ -11,6 +11,7 @@ from laststone.engine.explore.marks import Mark
 from laststone.engine.explore.views import View
 from laststone.engine.play.match import Aid
 from laststone.gui.explore.export import Format
+from laststone.gui.map.paint_signs import _traps_reached
 from laststone.gui.self_test.exploring import open_explore, open_rule_card, tell_rule, wait_for_explore
 from tests.gui.explore.test_explore import centre, enter, looks, own_game, traps_in_view
 
@@ -117,3 +118,11 @@ def test_on_a_projector_the_map_is_no_smaller_and_the_numbers_can_be_changed(dri
     driver.window.projector.action.trigger()
     assert settled_cell() >= in_window
     assert all(each.isVisible() for each in (*tab.side_panel.form.inputs.values(), tab.reveal))
+
+
+def test_a_guessed_trap_that_is_one_move_away_is_ringed(driver):
+    tab = open_explore(driver, "wythoff", revealed=False)
+    for cell in (Cell(2, 1), Cell(4, 7)):
+        tab.controller.mark(cell)
+    tab.controller.select(Cell(2, 6))
+    assert _traps_reached(tab.map.drawing()) == [Cell(2, 1)]

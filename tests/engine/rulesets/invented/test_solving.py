@@ -178,7 +178,7 @@ def test_a_circle_spoils_only_the_positions_that_lead_to_it():
         ("n -> 2n", (1,), "past the limit of 10\\^100"),
         ("n -> n - i", (10**18,), "stops after"),
         ("n -> n - i if i is a prime", (10**6,), "more than 10,000 choices"),
-        (QUEEN, (10**18, 5), "as far as across \\+ up = 50,000"),
+        (QUEEN, (10**18, 5), "until the two numbers add up to 50,000"),
     ],
 )
 def test_past_a_limit_the_answer_is_not_known(text, position, cause):
