@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from laststone.engine.core.settings import Setting
 from laststone.engine.explore.showpieces import SHOWPIECES
-from laststone.engine.lessons.stage import Lesson, Task
+from laststone.engine.lessons.stage import Task
 from laststone.engine.play.match import Aid
 from laststone.engine.rulesets.catalogue import INVENT, VARIANTS
 from laststone.engine.rulesets.invented.pieces import Piece
@@ -297,7 +297,7 @@ def test_the_lesson_builder_opens_the_editor_in_its_own_form(driver):
 
 def test_where_a_lesson_hides_explore_the_editor_opens_in_play(driver):
     driver.start("invent")
-    driver.window._follow_lesson(Lesson("No map", "", (), frozenset({Aid.EXPLORE})))
+    driver.window._hide_aids(frozenset({Aid.EXPLORE}))
     form = driver.window.play.setup_panel.form
     driver.click(form.edit_moves)
     driver.click(form.editor.pieces.buttons[QUEEN])
