@@ -15,13 +15,12 @@ from laststone.gui.boards.squares.reach import figure_of
 from laststone.gui.map.cell_art import has_art
 from laststone.gui.map.drawing import MapDrawing
 from laststone.gui.map.labels import last_digits, text_width
-from laststone.gui.map.tiles import corner_radius, ground, reached_colour
+from laststone.gui.map.tiles import AMBER_LOOKS, corner_radius, ground, reached_colour
 from laststone.gui.widgets.shapes import draw_rounded, fill_with, pen, stroke_with
 
 _MOST_ARCS = _MOST_RINGS = 12
 _SMALLEST_PIECE = 16
 _TAG_OVERHANG = 8
-_TRAP_MARKS = [mark for mark in Mark if mark.says_trap]
 
 
 def paint_signs(painter: QPainter, drawing: MapDrawing, theme: Theme) -> None:
@@ -49,7 +48,7 @@ def _traps_reached(drawing: MapDrawing) -> list[Cell]:
     if drawing.layout.findings.rules.last_move_matters:
         return []
     # A guess hides the blue of a cell that is one move away, just as a trap does.
-    places = np.argwhere(drawing.is_reached & np.isin(drawing.looks, _TRAP_MARKS))[:_MOST_RINGS]
+    places = np.argwhere(drawing.is_reached & np.isin(drawing.looks, [*AMBER_LOOKS]))[:_MOST_RINGS]
     return [Cell(drawing.area.rows[row], drawing.area.columns[column]) for row, column in places.tolist()]
 
 

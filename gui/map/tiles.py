@@ -24,7 +24,7 @@ _PALE, _BADGE = "#dcebe8", "#1d2126"
 # Lightness rises along the scale, so that it reads without hue, and it keeps clear of the traps' amber.
 _SCALE = ("#1b2a63", "#2a55a0", "#3f8fc6", "#7cc9d6", "#eaf8f4")
 _TICKS = {Mark.RIGHT_TRAP: True, Mark.RIGHT_SAFE: True, Mark.WRONG_TRAP: False, Mark.WRONG_SAFE: False}
-_AMBER_LOOKS = frozenset(mark for mark in Mark if mark.says_trap)
+AMBER_LOOKS = frozenset(mark for mark in Mark if mark.says_trap)
 _PALE_LOOKS = frozenset({Mark.GUESSED_SAFE, Mark.RIGHT_SAFE, Mark.WRONG_SAFE})
 _SMALLEST_SIGN = 10
 
@@ -60,14 +60,14 @@ def ink_on(look: int, theme: Theme) -> str:
     """The colour for a number on that cell."""
     if _is_shade(look):
         return max("#000000", "#ffffff", key=lambda ink: contrast(ink, shade(look - FIRST_SHADE)))
-    return theme.on_bright if look in _AMBER_LOOKS | _PALE_LOOKS else theme.on_felt
+    return theme.on_bright if look in AMBER_LOOKS | _PALE_LOOKS else theme.on_felt
 
 
 @lru_cache(maxsize=8)
 def pixel_colours(theme: Theme) -> list[int]:
     """The one colour of each look, where a cell is only a few pixels."""
     names = [shade(look - FIRST_SHADE) if _is_shade(look) else ground(theme) for look in range(256)]
-    for look in _AMBER_LOOKS:
+    for look in AMBER_LOOKS:
         names[look] = trap_dot(theme)
     for look in (*_PALE_LOOKS, Mark.STRUCK_OUT, Mark.NOT_KNOWN, Mark.PENDING):
         names[look] = blend(ground(theme), theme.on_felt, 0.3)
@@ -108,7 +108,7 @@ def paint_tile(painter: QPainter, tile: QRectF, look: int, theme: Theme, *, numb
         painter.drawRoundedRect(tile.adjusted(inset, inset, -inset, -inset), radius * 0.7, radius * 0.7)
     if look in _TICKS:
         _paint_badge(painter, centre, reach * (1.45 if numbered else 1.6), good=_TICKS[Mark(look)])
-    elif look in _AMBER_LOOKS:
+    elif look in AMBER_LOOKS:
         draw_diamond(painter, centre, reach, TRAP_DIAMOND)
     elif look in (Mark.GUESSED_SAFE, Mark.STRUCK_OUT, Mark.JUST_STRUCK_OUT):
         stroke_with(painter, _BADGE if look == Mark.GUESSED_SAFE else theme.on_felt, max(reach / 3.5, 1.3))
@@ -120,7 +120,7 @@ def paint_tile(painter: QPainter, tile: QRectF, look: int, theme: Theme, *, numb
 def _choose_fill(painter: QPainter, look: int, theme: Theme) -> None:
     if _is_shade(look):
         fill_with(painter, shade(look - FIRST_SHADE))
-    elif look in _AMBER_LOOKS:
+    elif look in AMBER_LOOKS:
         fill_with(painter, TRAP_TILE)
     elif look in _PALE_LOOKS:
         fill_with(painter, _PALE)
